@@ -1,0 +1,590 @@
+/* strikerank: strike-rank combat timing, with the rules in Lua.
+ *
+ * The interface has two levels.
+ *
+ *   Primitives   Costs, chances, dice and a timeline. They need no script.
+ *   Fights       A ruleset is loaded, commands go in, and events come out.
+ *
+ * Conventions, unless a function says otherwise:
+ *
+ *   Errors     A function that can fail returns an srk_status. If it also takes an srk_error, it
+ *              fills that in on failure; NULL is allowed. A failed call changes nothing.
+ *   Ownership  What a _new, _load or _read function hands out belongs to the caller, who releases
+ *              it with the matching _free. Every _free accepts NULL. A const pointer that the
+ *              library returns is borrowed from the object asked, and lives as long as it does.
+ *   Text       Strings are UTF-8 and end in NUL. Arguments are copied if they are kept.
+ *   Growth     Structs that the library hands out by pointer may gain fields at their end, and
+ *              enums may gain values. Lists of them are read by index, and give NULL past the end.
+ *   Threads    There is no global state. An object may be read through const pointers by any number
+ *              of threads, but changed by one at a time.
+ *
+ * The library never prints, exits or aborts, and reads files only through the context's reader.
+ */
+#ifndef STRIKERANK_H
+#define STRIKERANK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(__GNUC__)
+#define SRK_API __attribute__((visibility("default")))
+#else
+#define SRK_API
+#endif
+
+/* The library's version, as "MAJOR.MINOR.PATCH". */
+SRK_API const char *srk_version(void);
+
+/* ---- Errors and memory ---------------------------------------------------------------------- */
+
+typedef enum srk_status {
+    SRK_OK = 0,
+    SRK_ERROR_MEMORY = 1,    /* The allocator refused. */
+    SRK_ERROR_USAGE = 2,     /* The call broke its function's contract. */
+    SRK_ERROR_INPUT = 3,     /* A mistake in a fight, a command or an option. */
+    SRK_ERROR_NOT_FOUND = 4, /* No script has that name. */
+    SRK_ERROR_SCRIPT = 5,    /* A ruleset is faulty. */
+    SRK_ERROR_LIMIT = 6,     /* One of the context's limits was reached. */
+    SRK_ERROR_NO_FIT = 7,    /* An activity would end after the round does. */
+} srk_status;
+
+/* Holds no pointers, so it can be copied, and filled in when memory has run out. */
+typedef struct srk_error {
+    srk_status status;
+    int line;             /* From 1, or 0 if the error has no place. */
+    int column;           /* In characters from 1, or 0. */
+    char file[512];       /* The fight or script at fault, or "". */
+    char message[512];    /* The cause, without the place. */
+    char traceback[1024]; /* For a script: its calls, innermost first, one a line. Otherwise "". */
+} srk_error;
+
+/* `resize` acts like realloc, and frees the block when `size` is 0. It must be safe to call from
+ * every thread that uses the library. Wherever an allocator is asked for, NULL means the C
+ * library's. */
+typedef struct srk_allocator {
+    void *(*resize)(void *user, void *block, size_t size);
+    void *user;
+} srk_allocator;
+
+/* ---- Primitives: costs ---------------------------------------------------------------------- */
+
+/* One labelled part of a strike rank, such as "DEX 2". */
+typedef struct srk_term {
+    const char *label;
+    const char *name;   /* The ruleset's name for the term, or NULL. */
+    const char *script; /* The script that supplied it, or NULL. */
+    int sr;
+} srk_term;
+
+enum { SRK_MAX_TERMS = 24 };
+
+/* A sum that can explain itself. Start from {0}. It borrows its terms' strings. */
+typedef struct srk_cost {
+    int total;
+    size_t count;
+    srk_term terms[SRK_MAX_TERMS];
+} srk_cost;
+
+/* No time, term or total is further from zero than this. */
+enum { SRK_MAX_SR = 1000000 };
+
+/* Adds a term, which may be zero or negative. SRK_ERROR_LIMIT past SRK_MAX_TERMS or SRK_MAX_SR. */
+SRK_API srk_status srk_cost_add(srk_cost *cost, srk_term term);
+
+/* ---- Primitives: chances -------------------------------------------------------------------- */
+
+/* Modifiers apply kind by kind in this order, whatever order they were added in. */
+typedef enum srk_modifier_kind {
+    SRK_MODIFIER_CAP = 0,      /* The skill counts as `amount` at most. */
+    SRK_MODIFIER_ADD = 1,      /* `amount` percentage points. */
+    SRK_MODIFIER_DIVIDE = 2,   /* By `amount`. The result of all divisions is rounded up. */
+    SRK_MODIFIER_ADD_LAST = 3, /* `amount` percentage points that no division touches. */
+} srk_modifier_kind;
+
+typedef struct srk_modifier {
+    const char *label;
+    srk_modifier_kind kind;
+    int amount;
+} srk_modifier;
+
+/* The percentage that `skill` comes to, never below 0. A division by less than 1 is skipped. */
+SRK_API int srk_modify(int skill, const srk_modifier *modifiers, size_t count);
+
+/* ---- Primitives: dice ----------------------------------------------------------------------- */
+
+/* A generator that gives the same rolls on every platform. Copying it copies its future. */
+typedef struct srk_dice {
+    uint64_t state;
+} srk_dice;
+
+/* Each `stream` of a seed is independent: fight n of a batch uses stream n. */
+SRK_API srk_dice srk_dice_seed(uint64_t seed, uint64_t stream);
+
+/* A fair roll from 1 to `sides`, or 0 if `sides` is less than 1. */
+SRK_API int srk_dice_roll(srk_dice *dice, int sides);
+
+/* ---- Primitives: the timeline --------------------------------------------------------------- */
+
+/* A clock, the actors' slots, and the queue of what they are doing.
+ *
+ * Times are strike ranks of the current round, which begins at 0; the first on which anything lands
+ * is 1. Something carried over from an earlier round has a start below 0. */
+typedef struct srk_timeline srk_timeline;
+
+enum {
+    SRK_MAX_LANES = 8,
+    SRK_MAX_SLOTS = 8,
+    SRK_TIE_KEYS = 4,
+    SRK_MAX_PENDING = 256, /* Activities that one actor may have waiting. */
+};
+
+/* What becomes of an activity that would end after the round does. */
+typedef enum srk_overflow {
+    SRK_OVERFLOW_REFUSE = 0,
+    SRK_OVERFLOW_CARRY = 1, /* It lands in a later round, provided that it starts in this one. */
+    SRK_OVERFLOW_ALLOW = 2, /* It lands in this round all the same. */
+} srk_overflow;
+
+/* The order of things within one strike rank. */
+typedef enum srk_phase {
+    SRK_PHASE_READY = -1,
+    SRK_PHASE_BLOW = 0,
+    SRK_PHASE_END = 1,
+} srk_phase;
+
+/* Something to be done. Start from {0}.
+ *
+ * Activities land in order of stage, strike rank, phase, tie keys, and lastly of being added. */
+typedef struct srk_plan {
+    int actor;
+    int cost;       /* In strike ranks. Less than 0 counts as 0. */
+    int not_before; /* The earliest strike rank on which it may land. */
+    /* A bit for each lane that it occupies. An actor's activities take turns if they share a lane,
+     * and otherwise run side by side. */
+    unsigned lanes;
+    bool interrupts; /* It goes ahead of what the actor already has waiting. */
+    srk_overflow overflow;
+    srk_phase phase;
+    int stage;             /* Low first, ahead of time: an engagement, or a pass. */
+    int tie[SRK_TIE_KEYS]; /* High first: DEX, say. */
+} srk_plan;
+
+/* A plan, and where it now stands on the timeline. */
+typedef struct srk_activity {
+    int id; /* From 0. It may be used again once the activity has landed or been cancelled. */
+    int start;
+    int end;
+    /* It lands at the same moment as another actor's. Known once the first of them is taken. */
+    bool simultaneous;
+    srk_plan plan;
+} srk_activity;
+
+/* Starts in round 1. With a `round_length` of 0, a round lasts until nothing is left to land. */
+SRK_API srk_status srk_timeline_new(const srk_allocator *allocator, int round_length,
+                                    srk_timeline **timeline);
+SRK_API void srk_timeline_free(srk_timeline *timeline);
+
+/* Makes `timeline` the same as `original`, after which the two are independent. */
+SRK_API srk_status srk_timeline_assign(srk_timeline *timeline, const srk_timeline *original);
+
+/* Actors are numbered from 0. A new one has the round's full allowance of slots. */
+SRK_API srk_status srk_timeline_add_actor(srk_timeline *timeline, int *actor);
+
+SRK_API int srk_timeline_round(const srk_timeline *timeline);
+SRK_API int srk_timeline_stage(const srk_timeline *timeline);
+/* The strike rank that the round, or its present stage, has reached. */
+SRK_API int srk_timeline_now(const srk_timeline *timeline);
+/* Strike ranks since the fight began. It never goes down. */
+SRK_API int64_t srk_timeline_elapsed(const srk_timeline *timeline);
+
+/* Queues a plan. `activity`, if given, receives its times: on SRK_ERROR_NO_FIT, those that it would
+ * have had. An interruption may push others out of the round: see srk_timeline_overflowing. */
+SRK_API srk_status srk_timeline_add(srk_timeline *timeline, const srk_plan *plan,
+                                    srk_activity *activity);
+
+/* A waiting activity, or NULL. Pointers to activities last until the timeline next changes. */
+SRK_API const srk_activity *srk_timeline_find(const srk_timeline *timeline, int id);
+
+/* An actor's waiting activities in the order that he does them, then NULL. */
+SRK_API const srk_activity *srk_timeline_first(const srk_timeline *timeline, int actor);
+SRK_API const srk_activity *srk_timeline_after(const srk_timeline *timeline, int id);
+
+/* Gives an activity a new cost, earliest strike rank and tie keys from `plan`. It keeps its start,
+ * ends no earlier than now, and its successors follow. False, with no change, if it is not waiting,
+ * a time is out of range, or it is simultaneous with what is landing. */
+SRK_API bool srk_timeline_reprice(srk_timeline *timeline, int id, const srk_plan *plan);
+
+/* Removes an activity; its successors start no earlier than now. False, with no change, if it is
+ * not waiting, or is simultaneous with what is landing. */
+SRK_API bool srk_timeline_cancel(srk_timeline *timeline, int id);
+
+/* The first of an actor's activities that has been pushed past the round's end and may not be
+ * carried, or NULL. It never lands: cancel it, or the end of the round will drop it. */
+SRK_API const srk_activity *srk_timeline_overflowing(const srk_timeline *timeline, int actor);
+
+/* Takes the next activity that lands this round on or before strike rank `until`, and moves the
+ * clock to it. If there is none, returns false and moves the clock to `until`, or to the round's
+ * end if that is sooner. Pass SRK_MAX_SR for the rest of the round. */
+SRK_API bool srk_timeline_take(srk_timeline *timeline, int until, srk_activity *activity);
+
+/* Begins the next round and refills every slot. SRK_ERROR_USAGE if something has yet to land. */
+SRK_API srk_status srk_timeline_next_round(srk_timeline *timeline);
+
+/* Slots are counters, numbered from 0, that each actor has afresh every round. */
+typedef struct srk_slots {
+    int count[SRK_MAX_SLOTS];
+} srk_slots;
+
+/* Sets what actors get from the next refill on. False if a count is negative. */
+SRK_API bool srk_timeline_allow(srk_timeline *timeline, const srk_slots *allowance);
+/* What an actor has left, or NULL if there is no such actor. */
+SRK_API const srk_slots *srk_timeline_slots(const srk_timeline *timeline, int actor);
+/* Takes all of `slots`, or else none and returns false. A negative count gives slots back. */
+SRK_API bool srk_timeline_spend(srk_timeline *timeline, int actor, const srk_slots *slots);
+
+/* ---- Contexts ------------------------------------------------------------------------------- */
+
+/* What the host supplies: memory, scripts and limits. It must outlive all that is made from it, and
+ * must not be changed while any of that is in use on another thread. */
+typedef struct srk_context srk_context;
+
+/* A new context reads no files, and so knows only the shipped rulesets. */
+SRK_API srk_status srk_context_new(const srk_allocator *allocator, srk_context **context);
+SRK_API void srk_context_free(srk_context *context);
+
+/* A script as a reader found it. The reader owns it until `close`. */
+typedef struct srk_source {
+    const char *path; /* What error messages call it. */
+    const char *text;
+    size_t size;
+    void *handle; /* For the reader's own use. */
+} srk_source;
+
+typedef struct srk_reader {
+    /* Finds the script `name`. That is a plain name such as "my-rules" or "my-rules/spells", or, if
+     * a user and not a script gave it, may be a path ending in ".lua". `from` is the path of the
+     * script that asks, or NULL. SRK_ERROR_NOT_FOUND passes the name on to the shipped scripts. */
+    srk_status (*open)(void *user, const char *name, const char *from, srk_source *source,
+                       srk_error *error);
+    void (*close)(void *user, srk_source *source); /* May be NULL. */
+    void *user;
+} srk_reader;
+
+/* Replaces the context's reader. NULL leaves it with none. */
+SRK_API void srk_context_set_reader(srk_context *context, const srk_reader *reader);
+
+/* Installs the ready-made reader, and adds a folder to those that it searches. It looks for
+ * NAME.lua and NAME/init.lua beside the script that asks, then in each folder in turn. A relative
+ * path is tried in each folder. It follows any path that a fight's `rules` line gives. */
+SRK_API srk_status srk_context_add_folder(srk_context *context, const char *folder);
+
+/* docs/sandbox.md gives the defaults. */
+typedef enum srk_limit {
+    SRK_LIMIT_MEMORY = 0,      /* Bytes that one ruleset's scripts and state may hold. */
+    SRK_LIMIT_FUEL = 1,        /* Lua instructions for one piece of work, such as one landing. */
+    SRK_LIMIT_STRING = 2,      /* Bytes in one Lua string. */
+    SRK_LIMIT_SCRIPT_SIZE = 3, /* Bytes in one script. */
+    SRK_LIMIT_DEPTH = 4,       /* Nesting of `extends`, `include` and `require`. */
+    SRK_LIMIT_INSTANT = 5,     /* Things that one fighter may have land on one strike rank. */
+    SRK_LIMIT_FIGHTERS = 6,    /* Fighters in one fight. */
+    SRK_LIMIT_FIGHT_SIZE = 7,  /* Bytes in one fight's text. */
+    SRK_LIMIT_EVENTS = 8,      /* Bytes of events that one fight may hold. */
+} srk_limit;
+
+/* SRK_ERROR_USAGE for an unknown limit or a value below 1. */
+SRK_API srk_status srk_context_set_limit(srk_context *context, srk_limit limit, int64_t value);
+/* 0 for an unknown limit. */
+SRK_API int64_t srk_context_limit(const srk_context *context, srk_limit limit);
+
+/* ---- Rulesets ------------------------------------------------------------------------------- */
+
+/* A stack of scripts, read and checked, with values for its options. */
+typedef struct srk_rules srk_rules;
+
+/* The names of the rulesets and tweaks that are built in. */
+SRK_API const char *srk_shipped_rules(size_t index);
+
+/* `stack` is names, paths and OPTION=VALUE settings joined by "+", as in "rqg+my.lua+ties=dex". If
+ * it does not begin with a whole ruleset, it goes on top of the default one. */
+SRK_API srk_status srk_rules_load(const srk_context *context, const char *stack, srk_rules **rules,
+                                  srk_error *error);
+SRK_API void srk_rules_free(srk_rules *rules);
+
+/* Sets an option from its text, such as "12", "additive" or "true". Not while a fight uses it. */
+SRK_API srk_status srk_rules_set_option(srk_rules *rules, const char *name, const char *value,
+                                        srk_error *error);
+
+typedef struct srk_rules_info {
+    const char *name; /* The whole stack. */
+    const char *title;
+    bool tweak; /* What was asked for is no whole ruleset, and was stacked on one. */
+} srk_rules_info;
+
+typedef enum srk_type {
+    SRK_TYPE_FLAG = 0,
+    SRK_TYPE_NUMBER = 1, /* Always whole. */
+    SRK_TYPE_CHOICE = 2,
+    SRK_TYPE_TEXT = 3,
+    SRK_TYPE_DICE = 4, /* Such as 1D8+1. */
+    SRK_TYPE_FIGHTER = 5,
+    SRK_TYPE_WEAPON = 6,
+    SRK_TYPE_SPELL = 7,
+} srk_type;
+
+typedef struct srk_words {
+    const char *const *items;
+    size_t count;
+} srk_words;
+
+/* The values that an option, a stat or an action's parameter may take. */
+typedef struct srk_domain {
+    srk_type type;
+    int min, max;      /* For a number. */
+    srk_words choices; /* For a choice. */
+} srk_domain;
+
+typedef struct srk_option_info {
+    const char *name;
+    const char *help;
+    srk_domain domain;
+    const char *value;         /* As it is now set. */
+    const char *default_value; /* As the scripts leave it. */
+} srk_option_info;
+
+/* An action or a happening. */
+typedef struct srk_verb_info {
+    const char *name;
+    const char *help;
+    /* The ways to write it, such as "attack [<target>] [with <weapon>]". None, if only the rules
+     * can bring it about. */
+    srk_words forms;
+    const char *script; /* The last script that had a say in it. */
+} srk_verb_info;
+
+typedef struct srk_stat_info {
+    srk_type owner;  /* SRK_TYPE_FIGHTER, SRK_TYPE_WEAPON or SRK_TYPE_SPELL. */
+    const char *key; /* What scripts call it. */
+    srk_words names; /* What fights call it, the usual spelling first. */
+    const char *help;
+    srk_domain domain;
+    /* If not 0, a typical value. A number written for a ruleset with another scale is converted by
+     * the ratio of the two. */
+    int scale;
+} srk_stat_info;
+
+typedef struct srk_script_info {
+    const char *name;
+    const char *path;
+    const char *text;
+    bool shipped;
+} srk_script_info;
+
+SRK_API const srk_rules_info *srk_rules_about(const srk_rules *rules);
+SRK_API const srk_option_info *srk_rules_option(const srk_rules *rules, size_t index);
+SRK_API const srk_verb_info *srk_rules_action(const srk_rules *rules, size_t index);
+SRK_API const srk_verb_info *srk_rules_happening(const srk_rules *rules, size_t index);
+SRK_API const srk_stat_info *srk_rules_stat(const srk_rules *rules, size_t index);
+/* Every script that was read, in the order of reading. */
+SRK_API const srk_script_info *srk_rules_script(const srk_rules *rules, size_t index);
+/* The weapons or spells that a fight may name without describing them. */
+SRK_API srk_words srk_rules_known(const srk_rules *rules, srk_type type);
+SRK_API srk_words srk_rules_defences(const srk_rules *rules);
+
+/* ---- Events --------------------------------------------------------------------------------- */
+
+typedef enum srk_event_kind {
+    SRK_EVENT_ROUND = 0,     /* A round begins. */
+    SRK_EVENT_FIGHTER = 1,   /* `actor` joins the fight. */
+    SRK_EVENT_DECLARED = 2,  /* An action is accepted. `to` is where it should land, if anywhere. */
+    SRK_EVENT_REFUSED = 3,   /* An action is not accepted: see `code` and `reason`. */
+    SRK_EVENT_ACT = 4,       /* An action lands. */
+    SRK_EVENT_MOVED = 5,     /* A waiting action goes `from` one strike rank `to` another. */
+    SRK_EVENT_CANCELLED = 6, /* An accepted action will not land after all. */
+    SRK_EVENT_CARRIED = 7,   /* The round ends with an action under way, due on `to`. */
+    SRK_EVENT_HAPPENING = 8, /* Something befalls `actor`; `action` is its name. */
+    SRK_EVENT_UNDEFINED = 9, /* The fight used a word that only other rulesets define. */
+    SRK_EVENT_NOTE = 10,     /* A remark for the GM, in `text`. */
+    SRK_EVENT_PRINT = 11,    /* A script called `print`. */
+    SRK_EVENT_ASKED = 12,    /* The rules want a statement from `actor` now. */
+    SRK_EVENT_REWIND = 13,   /* Forget this round's earlier events: it is told again from here. */
+    SRK_EVENT_REPORT = 14,   /* A kind of the ruleset's own, such as "roll": see `name`. */
+} srk_event_kind;
+
+typedef enum srk_refusal {
+    SRK_REFUSAL_NONE = 0,
+    SRK_REFUSAL_DOES_NOT_FIT = 1,
+    SRK_REFUSAL_NO_SLOT = 2,
+    SRK_REFUSAL_FORBIDDEN = 3,
+    SRK_REFUSAL_UNDEFINED = 4,
+} srk_refusal;
+
+/* Stands for a strike rank or a percentage that an event does not have. */
+enum { SRK_NONE = INT32_MIN };
+
+/* The chance of a roll that a blow calls for. */
+typedef struct srk_chance {
+    const char *name;    /* Such as "attack" or "parry". */
+    const char *fighter; /* Who rolls. */
+    int skill;           /* SRK_NONE, like `percent`, if the fight does not give it. */
+    int percent;
+    const srk_modifier *modifiers; /* In the order that they apply. */
+    size_t modifier_count;
+} srk_chance;
+
+typedef struct srk_defence {
+    const char *name;
+    const char *closed; /* Why it cannot be used against this blow, or NULL if it is open. */
+} srk_defence;
+
+/* A named value: a flag or a number in `number`, and anything else in `text`. */
+typedef struct srk_field {
+    const char *key;
+    srk_type type;
+    int number;
+    const char *text;
+} srk_field;
+
+/* Strings that an event does not have are NULL, and strike ranks SRK_NONE. docs/events.md says
+ * which kinds have what. */
+typedef struct srk_event {
+    srk_event_kind kind;
+    const char *name; /* The kind, as JSON spells it. */
+    int round;        /* 0 before the first. */
+    int stage;
+    int sr;           /* When it happens; 0 before the first strike rank. */
+    const char *when; /* The ruleset's own name for that time, if it has one. */
+    int line;         /* The line of the fight that led to it, or 0. */
+
+    const char *actor;
+    const char *action;
+    const char *target;
+    const char *weapon;
+    const char *spell;
+    const char *text; /* In words, without the actor: "attack Tiger with spear". */
+    int id;           /* From 1, and the same in every event about one action. Otherwise 0. */
+
+    /* `start` plus the terms is the strike rank on which the action lands, or would. Times count
+     * from this round's beginning, so `start` may be below 0, and `to` past the round's end. */
+    int start;
+    const srk_term *terms;
+    size_t term_count;
+    int from;
+    int to;
+    bool simultaneous;
+    bool failed;
+
+    srk_refusal code;
+    const char *reason;
+
+    const srk_defence *defences; /* For a blow: every defence that the ruleset has. */
+    size_t defence_count;
+    const srk_chance *chances; /* The actor's own, then one for each open defence. */
+    size_t chance_count;
+    const srk_field *details; /* An action's other parameters, or a report's fields. */
+    size_t detail_count;
+} srk_event;
+
+/* One of an event's details, or NULL. */
+SRK_API const srk_field *srk_event_detail(const srk_event *event, const char *key);
+
+/* Receives text a piece at a time. The piece is borrowed, and does not end in NUL. */
+typedef void (*srk_writer)(void *user, const char *text, size_t size);
+
+/* Writes an event as one line of JSON, without the newline. */
+SRK_API srk_status srk_event_write_json(const srk_event *event, srk_writer writer, void *user);
+
+/* ---- Fights --------------------------------------------------------------------------------- */
+
+/* A fight in progress. Each has a Lua state of its own, so fights may run on separate threads. */
+typedef struct srk_fight srk_fight;
+
+/* Start from {0}. */
+typedef struct srk_fight_settings {
+    uint64_t seed;
+    uint64_t stream; /* Which of the seed's streams of dice to use. */
+    bool roll;       /* Whether the rules settle outcomes with dice. */
+} srk_fight_settings;
+
+/* `rules` must outlive the fight. `settings` may be NULL. */
+SRK_API srk_status srk_fight_new(const srk_rules *rules, const srk_fight_settings *settings,
+                                 srk_fight **fight, srk_error *error);
+SRK_API void srk_fight_free(srk_fight *fight);
+
+/* Carries out one line of the fight language. A refused action is an event, and no error. */
+SRK_API srk_status srk_fight_say(srk_fight *fight, const char *line, srk_error *error);
+
+/* Lands the next thing in this round. `landed`, if given, is set false when nothing was left. */
+SRK_API srk_status srk_fight_step(srk_fight *fight, bool *landed, srk_error *error);
+
+/* Lands all that is left of this round, and ends it. */
+SRK_API srk_status srk_fight_finish_round(srk_fight *fight, srk_error *error);
+
+/* Everything that has happened, oldest first. The list only grows. */
+SRK_API size_t srk_fight_event_count(const srk_fight *fight);
+SRK_API const srk_event *srk_fight_event(const srk_fight *fight, size_t index);
+
+/* The events that the rest of a round would bring, if nobody spoke and no dice were rolled. */
+typedef struct srk_forecast srk_forecast;
+
+/* Leaves the fight as it was. The fight must outlive the forecast. */
+SRK_API srk_status srk_forecast_new(srk_fight *fight, srk_forecast **forecast, srk_error *error);
+SRK_API void srk_forecast_free(srk_forecast *forecast);
+SRK_API const srk_event *srk_forecast_event(const srk_forecast *forecast, size_t index);
+
+/* ---- Scenarios ------------------------------------------------------------------------------ */
+
+/* A fight file, read and checked against the ruleset that it will be played under. */
+typedef struct srk_scenario srk_scenario;
+
+/* Start from {0}. */
+typedef struct srk_scenario_settings {
+    const char *name; /* What error messages call the text. */
+    /* A stack to use in place of the `rules` line. One that begins with a tweak or a setting goes on
+     * top of that line. */
+    const char *rules;
+    srk_words options; /* Each "OPTION=VALUE". They override the text's own. */
+    /* Stacks whose words, like those of the shipped rulesets, are undefined and not mistakes. */
+    srk_words rivals;
+} srk_scenario_settings;
+
+/* `text` is UTF-8 or UTF-16, and need not end in NUL. `settings` may be NULL. */
+SRK_API srk_status srk_scenario_read(const srk_context *context, const char *text, size_t size,
+                                     const srk_scenario_settings *settings, srk_scenario **scenario,
+                                     srk_error *error);
+SRK_API void srk_scenario_free(srk_scenario *scenario);
+
+SRK_API const srk_rules *srk_scenario_rules(const srk_scenario *scenario);
+/* What the `seed` line gives, or 0. */
+SRK_API uint64_t srk_scenario_seed(const srk_scenario *scenario);
+
+/* Plays every round in a new fight, which the scenario must outlive. With NULL `settings`, the
+ * scenario's own seed is used. */
+SRK_API srk_status srk_scenario_play(const srk_scenario *scenario,
+                                     const srk_fight_settings *settings, srk_fight **fight,
+                                     srk_error *error);
+
+/* How one `expect` line fared. */
+typedef struct srk_verdict {
+    int line;
+    int round;
+    bool holds;
+    const char *expected; /* The line, after "expect". */
+    const char *found;    /* What happened, in words. */
+} srk_verdict;
+
+/* Judges each `expect` line in turn against a fight that the scenario played. The verdict is
+ * borrowed for the length of the call to `receive`. */
+SRK_API srk_status srk_scenario_judge(const srk_scenario *scenario, const srk_fight *fight,
+                                      void (*receive)(void *user, const srk_verdict *verdict),
+                                      void *user);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

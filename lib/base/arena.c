@@ -1,0 +1,80 @@
+#include "base/arena.h"
+
+#include <stdalign.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { BLOCK_SIZE = 16 * 1024 };
+
+struct srk_arena_block {
+    struct srk_arena_block *older;
+    size_t used, capacity;
+    alignas(max_align_t) unsigned char bytes[];
+};
+
+void srk_arena_clear(srk_arena *arena) {
+    while (arena->newest) {
+        struct srk_arena_block *block = arena->newest;
+        arena->newest = block->older;
+        srk_release(arena->allocator, block);
+    }
+    arena->size = 0;
+}
+
+void *srk_arena_allocate(srk_arena *arena, size_t size) {
+    if (size > SIZE_MAX / 2)
+        return NULL;
+    size = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+
+    struct srk_arena_block *block = arena->newest;
+    if (!block || block->capacity - block->used < size) {
+        size_t capacity = size > BLOCK_SIZE ? size : BLOCK_SIZE;
+        block = srk_allocate(arena->allocator, sizeof *block + capacity);
+        if (!block)
+            return NULL;
+        block->older = arena->newest;
+        block->capacity = capacity;
+        arena->newest = block;
+    }
+    void *bytes = block->bytes + block->used;
+    block->used += size;
+    arena->size += size;
+    return bytes;
+}
+
+void *srk_arena_copy(srk_arena *arena, const void *bytes, size_t size) {
+    void *copy = srk_arena_allocate(arena, size);
+    if (copy)
+        srk_copy_bytes(copy, bytes, size);
+    return copy;
+}
+
+char *srk_arena_text(srk_arena *arena, const char *text, size_t size) {
+    char *copy = srk_arena_allocate(arena, size + 1);
+    if (copy)
+        srk_copy_bytes(copy, text, size);
+    return copy;
+}
+
+char *srk_arena_string(srk_arena *arena, const char *string) {
+    return srk_arena_text(arena, string, strlen(string));
+}
+
+char *srk_arena_vformat(srk_arena *arena, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    int size = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    char *text = size < 0 ? NULL : srk_arena_allocate(arena, (size_t)size + 1);
+    if (text)
+        (void)vsnprintf(text, (size_t)size + 1, format, arguments);
+    return text;
+}
+
+char *srk_arena_format(srk_arena *arena, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = srk_arena_vformat(arena, format, arguments);
+    va_end(arguments);
+    return text;
+}

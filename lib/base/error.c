@@ -1,0 +1,54 @@
+#include "base/error.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+
+srk_status srk_vfail_at(srk_error *error, srk_status status, srk_place place, const char *format,
+                        va_list arguments) {
+    if (!error)
+        return status;
+    /* Built apart, since the arguments may point into the error that it replaces. */
+    srk_error made = {.status = status};
+    (void)vsnprintf(made.message, sizeof made.message, format, arguments);
+    srk_text_repair(made.message);
+    srk_error_locate(&made, place);
+    *error = made;
+    return status;
+}
+
+srk_status srk_fail_at(srk_error *error, srk_status status, srk_place place, const char *format,
+                       ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    srk_vfail_at(error, status, place, format, arguments);
+    va_end(arguments);
+    return status;
+}
+
+srk_status srk_fail(srk_error *error, srk_status status, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    srk_vfail_at(error, status, (srk_place){0}, format, arguments);
+    va_end(arguments);
+    return status;
+}
+
+void srk_error_locate(srk_error *error, srk_place place) {
+    if (!error || error->file[0] || error->line)
+        return;
+    (void)snprintf(error->file, sizeof error->file, "%s", place.file ? place.file : "");
+    srk_text_repair(error->file);
+    error->line = place.line;
+    error->column = place.column;
+}
+
+void srk_error_suggest(srk_error *error, const char *word) {
+    if (!error || !word)
+        return;
+    size_t used = strlen(error->message);
+    (void)snprintf(error->message + used, sizeof error->message - used, "; did you mean '%s'?",
+                   word);
+    srk_text_repair(error->message);
+}

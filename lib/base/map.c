@@ -1,0 +1,54 @@
+#include "base/map.h"
+
+#include <string.h>
+
+/* FNV-1a. */
+static size_t hash(const char *key, size_t size) {
+    uint32_t value = 2166136261U;
+    for (size_t i = 0; i < size; i++)
+        value = (value ^ (unsigned char)key[i]) * 16777619U;
+    return value ^ value >> 16;
+}
+
+/* The entry that holds `key`, or the empty one where it belongs. */
+static srk_map_entry *probe(const srk_map *map, const char *key, size_t size) {
+    for (size_t at = hash(key, size);; at++) {
+        srk_map_entry *entry = &map->entries[at & (map->capacity - 1)];
+        if (!entry->key || (entry->size == size && memcmp(entry->key, key, size) == 0))
+            return entry;
+    }
+}
+
+const srk_map_entry *srk_map_find(const srk_map *map, const char *key, size_t size) {
+    const srk_map_entry *entry = map->count ? probe(map, key, size) : NULL;
+    return entry && entry->key ? entry : NULL;
+}
+
+static bool grow(srk_map *map) {
+    srk_map larger = *map;
+    larger.capacity = map->capacity ? map->capacity * 2 : 16;
+    larger.entries = srk_arena_allocate(map->arena, larger.capacity * sizeof *larger.entries);
+    if (!larger.entries)
+        return false;
+    for (size_t i = 0; i < map->capacity; i++) {
+        const srk_map_entry *entry = &map->entries[i];
+        if (entry->key)
+            *probe(&larger, entry->key, entry->size) = *entry;
+    }
+    *map = larger;
+    return true;
+}
+
+srk_map_entry *srk_map_add(srk_map *map, const char *key, size_t size, int value) {
+    if (map->count * 2 >= map->capacity && !grow(map))
+        return NULL;
+    srk_map_entry *entry = probe(map, key, size);
+    if (!entry->key) {
+        const char *copy = srk_arena_text(map->arena, key, size);
+        if (!copy)
+            return NULL;
+        *entry = (srk_map_entry){copy, size, value};
+        map->count++;
+    }
+    return entry;
+}

@@ -1,0 +1,1 @@
+lib_sources += files('arena.c', 'error.c', 'map.c', 'memory.c', 'names.c', 'text.c', 'version.c')

@@ -1,0 +1,26 @@
+/* Comparing names as people type them, and finding the nearest to a misspelt one. */
+#ifndef SRK_BASE_NAMES_H
+#define SRK_BASE_NAMES_H
+
+#include "strikerank.h"
+
+/* The longest name, in bytes with its NUL. */
+enum { SRK_NAME_SIZE = 256 };
+
+/* Writes the form in which names are compared, cut short if need be, and returns its length. Letter
+ * case makes no difference to it, and nor does '_' or '-' in place of a space. */
+size_t srk_name_fold(const char *name, size_t size, char folded[SRK_NAME_SIZE]);
+
+bool srk_name_equal(const char *a, const char *b);
+
+/* Start from srk_nearest_to, offer it each known word, then read `best`, which is borrowed. */
+typedef struct srk_nearest {
+    const char *best; /* NULL if nothing offered was close enough to be worth suggesting. */
+    size_t distance;
+    char wanted[SRK_NAME_SIZE];
+} srk_nearest;
+
+srk_nearest srk_nearest_to(const char *word);
+void srk_nearest_offer(srk_nearest *nearest, const char *known);
+
+#endif

@@ -1,0 +1,5 @@
+#include "strikerank.h"
+
+const char *srk_version(void) {
+    return SRK_VERSION;
+}

@@ -1,0 +1,39 @@
+lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>=5.4', '<5.5'])
+jansson = dependency('jansson')
+
+private_headers = include_directories('.')
+
+# The primitives stand on their own, and are tested with no Lua linked in.
+lib_sources = []
+subdir('base')
+subdir('core')
+primitive_sources = lib_sources
+
+subdir('script')
+subdir('fight')
+subdir('format')
+
+lib_arguments = ['-DSRK_VERSION="@0@"'.format(meson.project_version())]
+
+libstrikerank = both_libraries(
+  'strikerank',
+  lib_sources,
+  c_args: lib_arguments,
+  include_directories: [public_headers, private_headers],
+  dependencies: [lua, jansson],
+  gnu_symbol_visibility: 'hidden',
+  version: meson.project_version(),
+  install: true,
+)
+
+# For front ends: the public header, and nothing else.
+strikerank_dep = declare_dependency(
+  include_directories: public_headers,
+  link_with: libstrikerank.get_static_lib(),
+)
+
+# For the tests of the library's insides.
+internals_dep = declare_dependency(
+  include_directories: private_headers,
+  dependencies: [strikerank_dep, lua, jansson],
+)

@@ -1,0 +1,57 @@
+/* The inside of a ruleset: its scripts' text, and all that they declare, as plain C data. */
+#ifndef SRK_SCRIPT_RULES_H
+#define SRK_SCRIPT_RULES_H
+
+#include "script/form.h"
+
+typedef struct srk_verb {
+    srk_verb_info info;
+    const srk_form *forms; /* One for each of info.forms. */
+} srk_verb;
+
+typedef struct srk_verbs {
+    const srk_verb *items;
+    size_t count;
+} srk_verbs;
+
+typedef struct srk_option {
+    srk_option_info info;
+    bool pinned; /* Set in the stack itself, which overrides a fight's `option` line. */
+} srk_option;
+
+typedef struct srk_script {
+    srk_script_info info;
+    const char *from; /* The path of the script that first asked for it, or NULL. */
+    size_t size;
+} srk_script;
+
+struct srk_rules {
+    const srk_context *context;
+    srk_arena arena;
+    srk_rules_info info;
+    srk_words stack; /* The rulesets and tweaks, from the bottom up, without settings. */
+    SRK_VECTOR(srk_script) scripts;
+
+    srk_option *options;
+    size_t option_count;
+    srk_verbs actions, happenings;
+    const srk_stat_info *stats;
+    size_t stat_count;
+    srk_words weapons, spells, defences;
+    srk_words chances; /* The names that an event's chances may have. */
+    srk_words reports; /* The kinds of event that scripts may report. */
+
+    /* What the scripts printed while they loaded, each with its place. */
+    SRK_VECTOR(const char *) printed;
+};
+
+/* As srk_rules_load, but a stack that begins with a tweak or a setting goes on top of the stack
+ * `base`. NULL means the default ruleset. */
+srk_status srk_rules_load_over(const srk_context *context, const char *stack, const char *base,
+                               srk_rules **rules, srk_error *error);
+
+/* By name, as srk_name_equal compares them. NULL if there is none. */
+const srk_option *srk_rules_find_option(const srk_rules *rules, const char *name);
+const srk_verb *srk_verbs_find(srk_verbs verbs, const char *name);
+
+#endif

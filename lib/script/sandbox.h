@@ -1,0 +1,67 @@
+/* A Lua state in which a stranger's script can do no harm. It knows nothing of fights. */
+#ifndef SRK_SCRIPT_SANDBOX_H
+#define SRK_SCRIPT_SANDBOX_H
+
+#include <lua.h>
+
+#include "base/error.h"
+
+typedef struct srk_sandbox srk_sandbox;
+
+/* `owner` is for the caller's own C functions to find with srk_sandbox_owner. */
+srk_status srk_sandbox_new(const srk_context *context, void *owner, srk_sandbox **sandbox,
+                           srk_error *error);
+void srk_sandbox_free(srk_sandbox *sandbox);
+
+/* The only way in. Calls `work` in protected mode with an empty stack and a full tank of fuel.
+ * Whatever it raises is turned into `error`, and the sandbox can then be used again. Calls do not
+ * nest. `work` must hold no block that it would have to free across a Lua call. */
+srk_status srk_sandbox_run(srk_sandbox *sandbox, void (*work)(lua_State *lua, void *user),
+                           void *user, srk_error *error);
+
+/* Receives what scripts `print`, with the place of the call. It may raise. */
+typedef void (*srk_print_handler)(lua_State *lua, srk_place place, const char *text);
+void srk_sandbox_on_print(srk_sandbox *sandbox, srk_print_handler handler);
+
+/* The rest is for use inside srk_sandbox_run, and may raise. */
+
+void *srk_sandbox_owner(lua_State *lua);
+
+/* Fills the tank, for a new piece of work. Only the engine's outermost loops may call it. */
+void srk_sandbox_refuel(lua_State *lua);
+
+/* Charges for work that C does for a script, in Lua instructions. */
+void srk_sandbox_charge(lua_State *lua, int64_t fuel);
+
+/* Ends the run with an error that no script can catch. With no `place`, that of the innermost
+ * script is used. */
+_Noreturn void srk_sandbox_fail(lua_State *lua, srk_status status, const srk_place *place,
+                                const char *format, ...) SRK_PRINTF(4);
+
+/* Pushes a new table of the globals that every script may use. Its libraries are frozen. */
+void srk_sandbox_push_globals(lua_State *lua);
+
+/* Turns the table at `index` into a script's environment: reading a name that it lacks, or assigning
+ * to any, is an error that gives the nearest known name. C may still add to it with lua_rawset. */
+void srk_sandbox_seal_globals(lua_State *lua, int index);
+
+/* Compiles Lua source with the table at `environment` as its globals, and pushes the function.
+ * Errors call it `path`. Frames of a script whose path begins with '=' are the engine's own, and are
+ * left out of places and tracebacks. */
+void srk_sandbox_load(lua_State *lua, const char *path, const char *text, size_t size,
+                      int environment);
+
+/* Makes the value at `index` read-only in place, with every table that can be reached from it, even
+ * through a function's upvalues. Reading, `#`, `ipairs` and `pairs` work as before. A frozen table is
+ * the only kind that has a metatable, besides an environment; C must read it without raw access. */
+void srk_sandbox_freeze(lua_State *lua, int index);
+
+/* Raises if a script has assigned to an upvalue of a frozen function, which would carry state from
+ * one fight into the next. It first puts the value back. */
+void srk_sandbox_check_upvalues(lua_State *lua);
+
+/* Pushes a deep copy of the table at `index`, with the same shape of shared references and cycles.
+ * Frozen tables are shared. Raises if it meets a function, which could not be copied. */
+void srk_sandbox_copy(lua_State *lua, int index);
+
+#endif

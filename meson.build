@@ -1,0 +1,22 @@
+project(
+  'strikerank',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release', 'default_library=both'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  cc.get_supported_arguments('-Wshadow', '-Wconversion', '-Wstrict-prototypes', '-Wvla'),
+  language: 'c',
+)
+
+public_headers = include_directories('include')
+install_headers('include/strikerank.h')
+
+subdir('lib')
+if get_option('tests').allowed()
+  subdir('tests')
+endif
