@@ -170,7 +170,7 @@ typedef struct srk_plan {
     bool interrupts; /* It goes ahead of what the actor already has waiting. */
     srk_overflow overflow;
     srk_phase phase;
-    int stage;             /* Low first, ahead of time: an engagement, or a pass. */
+    int stage;             /* From 0. Low first, ahead of time: an engagement, or a pass. */
     int tie[SRK_TIE_KEYS]; /* High first: DEX, say. */
 } srk_plan;
 
@@ -214,9 +214,9 @@ SRK_API const srk_activity *srk_timeline_find(const srk_timeline *timeline, int 
 SRK_API const srk_activity *srk_timeline_first(const srk_timeline *timeline, int actor);
 SRK_API const srk_activity *srk_timeline_after(const srk_timeline *timeline, int id);
 
-/* Gives an activity a new cost, earliest strike rank and tie keys from `plan`. It keeps its start,
- * ends no earlier than now, and its successors follow. False, with no change, if it is not waiting,
- * a time is out of range, or it is simultaneous with what is landing. */
+/* Gives an activity the cost, earliest strike rank, stage and tie keys of `plan`. It keeps its
+ * start, ends no earlier than now, and its successors follow. False, with no change, if it is not
+ * waiting, a time is out of range, or it is simultaneous with what is landing. */
 SRK_API bool srk_timeline_reprice(srk_timeline *timeline, int id, const srk_plan *plan);
 
 /* Removes an activity; its successors start no earlier than now. False, with no change, if it is

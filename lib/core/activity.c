@@ -1,0 +1,238 @@
+/* Adding, repricing and cancelling activities, and the times that follow from that. */
+#include <string.h>
+
+#include "core/timeline.h"
+
+static int max(int a, int b) {
+    return a > b ? a : b;
+}
+
+static int min(int a, int b) {
+    return a < b ? a : b;
+}
+
+/* The present, as far as a plan is concerned. A stage yet to come has not begun, and a plan that
+ * carries over does not feel a round run past its length. */
+static int present(const srk_clock *clock, const srk_plan *plan, int grace) {
+    if (plan->stage > clock->stage)
+        return 0;
+    if (plan->overflow == SRK_OVERFLOW_CARRY && clock->round_length > 0)
+        return min(clock->now, clock->round_length + grace);
+    return clock->now;
+}
+
+/* When each lane falls free, on a walk down an actor's list. */
+typedef struct lanes {
+    int stage;
+    int free_at[SRK_MAX_LANES];
+} lanes;
+
+static void enter_stage(int *stage, int free_at[SRK_MAX_LANES], int wanted) {
+    if (wanted > *stage) {
+        *stage = wanted;
+        memset(free_at, 0, sizeof(int[SRK_MAX_LANES]));
+    }
+}
+
+static void occupy(int free_at[SRK_MAX_LANES], unsigned occupied, int until) {
+    for (int lane = 0; occupied; lane++, occupied >>= 1) {
+        if (occupied & 1U)
+            free_at[lane] = max(free_at[lane], until);
+    }
+}
+
+static void place(const srk_clock *clock, srk_entry *entry, lanes *walk) {
+    srk_activity *activity = &entry->activity;
+    srk_plan *plan = &activity->plan;
+    if (!entry->committed) {
+        if (srk_activity_fits(clock, activity))
+            plan->stage = max(plan->stage, clock->stage);
+        enter_stage(&walk->stage, walk->free_at, plan->stage);
+        activity->start = entry->declared;
+        unsigned occupied = plan->lanes;
+        for (int lane = 0; occupied; lane++, occupied >>= 1) {
+            if (occupied & 1U)
+                activity->start = max(activity->start, walk->free_at[lane]);
+        }
+        int earliest = max(max(1, present(clock, plan, 1)), plan->not_before);
+        activity->end = max(earliest, activity->start + max(plan->cost, 0));
+    }
+    occupy(walk->free_at, plan->lanes, activity->end);
+}
+
+static lanes begin_walk(const srk_actor *actor) {
+    lanes walk = {.stage = actor->stage};
+    memcpy(walk.free_at, actor->free_at, sizeof walk.free_at);
+    return walk;
+}
+
+void srk_timeline_lay_out(srk_timeline *timeline, int actor) {
+    const srk_actor *owner = &timeline->actors.items[actor];
+    lanes walk = begin_walk(owner);
+    for (int id = owner->first; id != SRK_NO_ID; id = timeline->entries.items[id].next)
+        place(&timeline->clock, &timeline->entries.items[id], &walk);
+    srk_queue_update(timeline, actor);
+}
+
+static bool times_in_range(const srk_plan *plan) {
+    return plan->cost <= SRK_MAX_SR && plan->not_before <= SRK_MAX_SR && plan->stage >= 0;
+}
+
+static bool may_be_added(const srk_clock *clock, const srk_activity *activity) {
+    return srk_activity_fits(clock, activity) || (activity->plan.overflow == SRK_OVERFLOW_CARRY &&
+                                                  activity->start <= clock->round_length);
+}
+
+/* Gives a new entry its times, and returns the activity that it would follow. */
+static int find_place(srk_timeline *timeline, srk_entry *entry) {
+    const srk_actor *owner = &timeline->actors.items[entry->activity.plan.actor];
+    lanes walk = begin_walk(owner);
+    int previous = SRK_NO_ID;
+    for (int id = owner->first; id != SRK_NO_ID; id = timeline->entries.items[id].next) {
+        const srk_entry *other = &timeline->entries.items[id];
+        if (entry->activity.plan.interrupts && !other->committed)
+            continue;
+        enter_stage(&walk.stage, walk.free_at, other->activity.plan.stage);
+        occupy(walk.free_at, other->activity.plan.lanes, other->activity.end);
+        previous = id;
+    }
+    place(&timeline->clock, entry, &walk);
+    return previous;
+}
+
+static int claim_entry(srk_timeline *timeline) {
+    int id = timeline->first_free;
+    if (id != SRK_NO_ID) {
+        timeline->first_free = timeline->entries.items[id].next;
+        return id;
+    }
+    if (!SRK_RESERVE(&timeline->allocator, &timeline->entries, timeline->entries.count + 1))
+        return SRK_NO_ID;
+    return (int)timeline->entries.count++;
+}
+
+srk_status srk_timeline_add(srk_timeline *timeline, const srk_plan *plan, srk_activity *activity) {
+    if (!srk_timeline_has_actor(timeline, plan->actor) || plan->lanes >> SRK_MAX_LANES ||
+        !times_in_range(plan))
+        return SRK_ERROR_USAGE;
+    srk_actor *owner = &timeline->actors.items[plan->actor];
+    if (owner->pending == SRK_MAX_PENDING)
+        return SRK_ERROR_LIMIT;
+
+    srk_entry entry = {
+        .activity = {.id = SRK_NO_ID, .plan = *plan},
+        .declared = present(&timeline->clock, plan, 0),
+        .order = timeline->added,
+        .waiting = true,
+    };
+    int previous = find_place(timeline, &entry);
+    if (!may_be_added(&timeline->clock, &entry.activity)) {
+        if (activity)
+            *activity = entry.activity;
+        return SRK_ERROR_NO_FIT;
+    }
+    if (entry.activity.end > SRK_MAX_SR)
+        return SRK_ERROR_LIMIT;
+    int id = claim_entry(timeline);
+    if (id == SRK_NO_ID)
+        return SRK_ERROR_MEMORY;
+
+    int *link = previous == SRK_NO_ID ? &owner->first : &timeline->entries.items[previous].next;
+    entry.activity.id = id;
+    entry.next = *link;
+    *link = id;
+    timeline->entries.items[id] = entry;
+    timeline->added++;
+    owner->pending++;
+    if (entry.next == SRK_NO_ID)
+        srk_queue_update(timeline, plan->actor);
+    else
+        srk_timeline_lay_out(timeline, plan->actor);
+    if (activity)
+        *activity = timeline->entries.items[id].activity;
+    return SRK_OK;
+}
+
+const srk_activity *srk_timeline_find(const srk_timeline *timeline, int id) {
+    if (id < 0 || (size_t)id >= timeline->entries.count || !timeline->entries.items[id].waiting)
+        return NULL;
+    return &timeline->entries.items[id].activity;
+}
+
+const srk_activity *srk_timeline_first(const srk_timeline *timeline, int actor) {
+    if (!srk_timeline_has_actor(timeline, actor))
+        return NULL;
+    return srk_timeline_find(timeline, timeline->actors.items[actor].first);
+}
+
+const srk_activity *srk_timeline_after(const srk_timeline *timeline, int id) {
+    if (!srk_timeline_find(timeline, id))
+        return NULL;
+    return srk_timeline_find(timeline, timeline->entries.items[id].next);
+}
+
+const srk_activity *srk_timeline_overflowing(const srk_timeline *timeline, int actor) {
+    const srk_activity *activity = srk_timeline_first(timeline, actor);
+    while (activity && (activity->plan.overflow != SRK_OVERFLOW_REFUSE ||
+                        srk_activity_fits(&timeline->clock, activity)))
+        activity = srk_timeline_after(timeline, activity->id);
+    return activity;
+}
+
+static bool may_change(const srk_timeline *timeline, int id) {
+    return srk_timeline_find(timeline, id) && !timeline->entries.items[id].committed;
+}
+
+bool srk_timeline_reprice(srk_timeline *timeline, int id, const srk_plan *plan) {
+    if (!may_change(timeline, id) || !times_in_range(plan))
+        return false;
+    srk_plan *current = &timeline->entries.items[id].activity.plan;
+    current->cost = plan->cost;
+    current->not_before = plan->not_before;
+    current->stage = plan->stage;
+    memcpy(current->tie, plan->tie, sizeof current->tie);
+    srk_timeline_lay_out(timeline, current->actor);
+    return true;
+}
+
+void srk_timeline_remove(srk_timeline *timeline, int id) {
+    srk_entry *entry = &timeline->entries.items[id];
+    const srk_plan *plan = &entry->activity.plan;
+    srk_actor *owner = &timeline->actors.items[plan->actor];
+    int now = present(&timeline->clock, plan, 0);
+
+    /* Only a lane that it had begun to use is held up: an earlier activity keeps its own start. */
+    if (entry->activity.start <= now && plan->stage <= timeline->clock.stage) {
+        enter_stage(&owner->stage, owner->free_at, plan->stage);
+        occupy(owner->free_at, plan->lanes, now);
+    }
+
+    int *link = &owner->first;
+    while (*link != id)
+        link = &timeline->entries.items[*link].next;
+    *link = entry->next;
+    owner->pending--;
+
+    entry->waiting = false;
+    entry->next = timeline->first_free;
+    timeline->first_free = id;
+}
+
+/* What was waiting its turn behind a cancelled activity cannot have begun before now. */
+static void start_successors_from_now(srk_timeline *timeline, const srk_entry *cancelled) {
+    for (int id = cancelled->next; id != SRK_NO_ID; id = timeline->entries.items[id].next) {
+        srk_entry *entry = &timeline->entries.items[id];
+        if (entry->activity.plan.lanes & cancelled->activity.plan.lanes)
+            entry->declared = present(&timeline->clock, &entry->activity.plan, 0);
+    }
+}
+
+bool srk_timeline_cancel(srk_timeline *timeline, int id) {
+    if (!may_change(timeline, id))
+        return false;
+    const srk_entry *entry = &timeline->entries.items[id];
+    start_successors_from_now(timeline, entry);
+    srk_timeline_remove(timeline, id);
+    srk_timeline_lay_out(timeline, entry->activity.plan.actor);
+    return true;
+}
