@@ -1,0 +1,80 @@
+# shellcheck shell=bash
+# What the scripts in this folder share: installing packages, and building. Nothing here writes to
+# standard output, which belongs to whatever the caller runs.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+fail() {
+    printf '%s: %s\n' "${0##*/}" "$*" >&2
+    exit 2
+}
+
+# Whether this machine has what a Debian package provides, however it was installed.
+has() {
+    case $1 in
+    gcc) command -v "${CC:-cc}" ;;
+    libc6-dev) echo '#include <stdio.h>' | ${CC:-cc} -E - ;;
+    ninja-build) command -v ninja ;;
+    lua-check) command -v luacheck ;;
+    liblua5.4-dev)
+        pkg-config --exists lua5.4 || pkg-config --exists lua-5.4 || pkg-config --exists lua54 ||
+            pkg-config --exists 'lua >= 5.4' 'lua < 5.5'
+        ;;
+    libjansson-dev) pkg-config --exists jansson ;;
+    libutf8proc-dev) pkg-config --exists libutf8proc ;;
+    libcmocka-dev) pkg-config --exists cmocka ;;
+    *) command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+# quietly COMMAND...: shows a command's output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1 </dev/null) && return
+    printf '%s\n' "$output" >&2
+    return 1
+}
+
+# need PACKAGE...: installs those that are missing, or names them and exits.
+need() {
+    local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get)
+    for package; do
+        has "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    has apt-get || fail "install these, then try again (the names are Debian's): ${missing[*]}"
+    if ((EUID != 0)); then
+        has sudo || fail "as root, run: apt-get update && apt-get install ${missing[*]}"
+        apt=(sudo "${apt[@]}")
+    fi
+    echo "Installing ${missing[*]}" >&2
+    # One unreachable source fails the update, though the others may have all that is needed.
+    quietly "${apt[@]}" update || true
+    quietly "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" ||
+        fail "could not install ${missing[*]}"
+}
+
+# need_to_build [PACKAGE...]: what the library and the program need, and any others given.
+need_to_build() {
+    need gcc libc6-dev meson ninja-build pkg-config liblua5.4-dev libjansson-dev libutf8proc-dev "$@"
+}
+
+# configure FOLDER [MESON OPTION...]: sets up a build folder, or gives it the options if it exists.
+configure() {
+    local folder=$root/$1
+    shift
+    if [[ ! -f $folder/build.ninja ]]; then
+        echo "Building in $folder" >&2
+        quietly meson setup "$folder" "$root" "$@"
+    elif (($#)); then
+        quietly meson configure "$folder" "$@"
+    fi || fail "could not set up $folder"
+}
+
+# build FOLDER [TARGET...]
+build() {
+    local folder=$root/$1
+    shift
+    quietly ninja -C "$folder" "$@" || fail "the build failed"
+}
