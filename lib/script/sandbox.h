@@ -23,6 +23,11 @@ srk_status srk_sandbox_run(srk_sandbox *sandbox, void (*work)(lua_State *lua, vo
 typedef void (*srk_print_handler)(lua_State *lua, srk_place place, const char *text);
 void srk_sandbox_on_print(srk_sandbox *sandbox, srk_print_handler handler);
 
+/* The best guess at the line on which a script's table constructors spell the key `path`, such as
+ * {"actions", "attack", "cost"}. An item of a list is given as the string that it holds. Failing
+ * that, the line of the deepest key found, or of the last key anywhere in the text, or 0. */
+int srk_source_key_line(const char *text, size_t size, const char *const *path, size_t depth);
+
 /* The rest is for use inside srk_sandbox_run, and may raise. */
 
 void *srk_sandbox_owner(lua_State *lua);
@@ -32,6 +37,9 @@ void srk_sandbox_refuel(lua_State *lua);
 
 /* Charges for work that C does for a script, in Lua instructions. */
 void srk_sandbox_charge(lua_State *lua, int64_t fuel);
+
+/* Where the innermost script now is, or {0}. The path lasts as long as the script's functions. */
+srk_place srk_sandbox_place(lua_State *lua);
 
 /* Ends the run with an error that no script can catch. With no `place`, that of the innermost
  * script is used. */

@@ -1,0 +1,106 @@
+/* Fuel, which bounds a piece of work reproducibly, and the clock that backs it up. */
+#define _POSIX_C_SOURCE 200809L
+
+#include <inttypes.h>
+#include <time.h>
+
+#include "script/sandbox/inside.h"
+
+enum {
+    LONGEST_TICK = 256,
+    MILLISECOND = 1000000,
+    /* Work that is over within this time never pays for reading the processor's clock. */
+    GRACE = 20 * MILLISECOND,
+    LEAST_ALLOWANCE = 700 * MILLISECOND,
+    NANOSECONDS_PER_FUEL = 70,
+};
+
+/* The steps that the backstop goes through in one piece of work. */
+enum { UNSEEN, SEEN, IN_GRACE, TIMED };
+
+/* Keeps sums of fuel, and its worth in nanoseconds, far from overflow. */
+static const int64_t most_fuel = INT64_MAX / 256;
+
+static int64_t read_clock(clockid_t clock) {
+    struct timespec now;
+    if (clock_gettime(clock, &now) != 0 && clock_gettime(CLOCK_MONOTONIC, &now) != 0)
+        return 0;
+    return (int64_t)now.tv_sec * 1000 * MILLISECOND + now.tv_nsec;
+}
+
+static int64_t fuel_limit(const srk_sandbox *sandbox) {
+    int64_t limit = sandbox->context->limits[SRK_LIMIT_FUEL];
+    return limit < most_fuel ? limit : most_fuel;
+}
+
+/* Only the thread's own time counts, so that a busy or sleeping machine fails nobody. That clock is
+ * slow to read, so the wall clock says when it is worth reading. */
+void srk_sandbox_watch_clock(lua_State *lua) {
+    srk_sandbox *sandbox = srk_sandbox_of(lua);
+    srk_backstop *backstop = &sandbox->backstop;
+    if (backstop->looks == UNSEEN) {
+        backstop->looks = SEEN;
+        return;
+    }
+    int64_t now = read_clock(CLOCK_MONOTONIC);
+    if (backstop->looks == SEEN) {
+        backstop->looks = IN_GRACE;
+        backstop->next_look = now + GRACE;
+    }
+    if (now < backstop->next_look)
+        return;
+
+    int64_t processor = read_clock(CLOCK_THREAD_CPUTIME_ID);
+    if (backstop->looks == IN_GRACE) {
+        backstop->looks = TIMED;
+        backstop->processor_start = processor;
+    }
+    int64_t allowance = fuel_limit(sandbox) * NANOSECONDS_PER_FUEL;
+    if (allowance < LEAST_ALLOWANCE)
+        allowance = LEAST_ALLOWANCE;
+    int64_t left = allowance - (processor - backstop->processor_start);
+    if (left <= 0)
+        srk_sandbox_fail(lua, SRK_ERROR_LIMIT, NULL,
+                         "the script ran for too long: the time limit for one piece of work is "
+                         "%" PRId64 " ms",
+                         allowance / MILLISECOND);
+    backstop->next_look = now + left;
+}
+
+void srk_sandbox_charge(lua_State *lua, int64_t fuel) {
+    srk_sandbox *sandbox = srk_sandbox_of(lua);
+    if (fuel > sandbox->fuel)
+        srk_sandbox_fail(lua, SRK_ERROR_LIMIT, NULL,
+                         "the script ran for too long: the fuel limit for one piece of work is "
+                         "%" PRId64 " instructions; look for a loop that never ends",
+                         sandbox->context->limits[SRK_LIMIT_FUEL]);
+    if (fuel > 0)
+        sandbox->fuel -= fuel;
+}
+
+static void on_tick(lua_State *lua, lua_Debug *frame) {
+    (void)frame;
+    srk_sandbox *sandbox = srk_sandbox_of(lua);
+    if (sandbox->failed)
+        srk_sandbox_raise(lua);
+    srk_sandbox_charge(lua, sandbox->tick);
+    srk_sandbox_watch_memory(sandbox);
+    srk_sandbox_watch_clock(lua);
+}
+
+void srk_sandbox_refuel(lua_State *lua) {
+    srk_sandbox *sandbox = srk_sandbox_of(lua);
+    sandbox->fuel = sandbox->tank;
+    sandbox->backstop.looks = UNSEEN;
+}
+
+/* Arming the hook resets Lua's count, so the ticks of a run fall in the same places whatever ran
+ * before it. A piece of work may begin in mid-tick, so the tank holds one tick more than the limit.
+ */
+void srk_sandbox_start_meter(srk_sandbox *sandbox) {
+    int64_t limit = fuel_limit(sandbox);
+    sandbox->tick = limit / 16 < LONGEST_TICK ? (int)(limit / 16) + 1 : LONGEST_TICK;
+    sandbox->tank = limit + sandbox->tick;
+    srk_sandbox_refuel(sandbox->lua);
+    lua_sethook(sandbox->lua, on_tick, LUA_MASKCOUNT, sandbox->tick);
+}

@@ -1,0 +1,145 @@
+/* What the parts of the sandbox share. */
+#ifndef SRK_SCRIPT_SANDBOX_INSIDE_H
+#define SRK_SCRIPT_SANDBOX_INSIDE_H
+
+#include <lauxlib.h>
+
+#include "script/context.h"
+#include "script/sandbox.h"
+
+/* Where a script should keep what changes, for the errors that it gets when it tries elsewhere. */
+#define SRK_STATE_ADVICE                                                                           \
+    "keep what changes on a fighter (fighter.count = 1), in fight.pair(a, b) or in fight.scene()"
+
+/* The sandbox's entries in Lua's registry. srk_sandbox_new makes an empty table for each. */
+enum {
+    SRK_SLOT_GLOBALS = LUA_RIDX_LAST + 1, /* What srk_sandbox_push_globals copies. */
+    SRK_SLOT_SEAL,                        /* The metatable of environments. */
+    SRK_SLOT_ASSIGNED,                    /* By chunk name: the line that assigns to each name. */
+    SRK_SLOT_WATCHED,                     /* Upvalues that must not change: see upvalues.c. */
+    SRK_SLOT_END,
+};
+
+typedef struct srk_memory_meter {
+    size_t used, limit;
+    size_t string_limit; /* With Lua's own overhead. */
+    size_t last_string;  /* The size of the newest string's block. */
+    size_t peak;         /* What was in use when `suspect` was last set. */
+    size_t refused_size; /* The request that Lua may yet retry, or 0. */
+    srk_error refusal;   /* Why it was refused. */
+    srk_error suspect;   /* Only a place: where a script was last seen while memory grew. */
+} srk_memory_meter;
+
+/* Times are in nanoseconds. */
+typedef struct srk_backstop {
+    int looks; /* How far this piece of work has got: see fuel.c. */
+    int64_t next_look;
+    int64_t processor_start;
+} srk_backstop;
+
+struct srk_sandbox {
+    lua_State *lua;
+    void *owner;
+    int64_t fuel, tank;
+    int tick;    /* Instructions between calls of the hook. */
+    bool failed; /* `error` is set, and stays so until the run ends. */
+    bool running;
+    srk_backstop backstop;
+
+    const srk_context *context;
+    void *locale; /* A locale_t, which not every file's headers declare. */
+    srk_print_handler print;
+    srk_place loading; /* How far the compiler has got, while it runs. */
+    int watched_count;
+    int copied_count; /* Tables in the last copy, as a guess at the next. */
+    srk_memory_meter memory;
+    srk_error error;
+};
+
+static inline srk_sandbox *srk_sandbox_of(lua_State *lua) {
+    return *(srk_sandbox **)lua_getextraspace(lua);
+}
+
+/* ---- allocator.c ---- */
+
+void *srk_sandbox_allocate(void *user, void *block, size_t old_size, size_t size);
+/* Begins to enforce the string limit. */
+void srk_sandbox_limit_strings(lua_State *lua);
+/* Fails if a string may not have `size` bytes. */
+void srk_sandbox_check_string(lua_State *lua, uint64_t size);
+/* Notes the script's place if memory has grown, for when the allocator cannot ask. */
+void srk_sandbox_watch_memory(srk_sandbox *sandbox);
+
+/* ---- fuel.c ---- */
+
+/* Fills the tank and arms the hook, at the start of a run. */
+void srk_sandbox_start_meter(srk_sandbox *sandbox);
+/* Fails if this piece of work has taken far longer than its fuel could account for. */
+void srk_sandbox_watch_clock(lua_State *lua);
+
+/* ---- errors.c ---- */
+
+/* Gives `error` the innermost script's place, unless it has one, and a traceback. It allocates
+ * nothing. */
+void srk_sandbox_trace(const srk_sandbox *sandbox, srk_error *error);
+/* Message handlers for lua_pcall. The first records any error as the run's, and the second only
+ * those that a script may not catch. */
+int srk_sandbox_record_error(lua_State *lua);
+int srk_sandbox_record_overflow(lua_State *lua);
+/* Records the errors for which Lua calls no handler, given what lua_pcall or lua_load returned. */
+void srk_sandbox_record_status(srk_sandbox *sandbox, int status);
+/* Raises the error that has been recorded. */
+_Noreturn void srk_sandbox_raise(lua_State *lua);
+/* If `message` begins with Lua's "SOURCE:LINE: ", gives what follows and the line. Else NULL. */
+const char *srk_skip_lua_place(const char *message, const char *source, int *line);
+
+/* ---- The libraries. Each fills the table on top of the stack, given Lua's own at `stock`. ---- */
+
+void srk_sandbox_add_basics(lua_State *lua, int stock);
+void srk_sandbox_add_strings(lua_State *lua, int stock);
+void srk_sandbox_add_tables(lua_State *lua, int stock);
+/* Makes them all, once. */
+void srk_sandbox_open_libraries(lua_State *lua);
+/* Takes functions from `stock` as they are. The list ends in NULL. */
+void srk_sandbox_borrow(lua_State *lua, int stock, const char *const *names);
+/* As luaL_tolstring, but the same in every run. */
+const char *srk_sandbox_push_text(lua_State *lua, int index, size_t *size);
+/* Why scripts lack a name and what to use, or NULL. `library` is "" for a global. */
+const char *srk_sandbox_why_absent(const char *library, const char *name);
+
+/* ---- order.c and sort.c ---- */
+
+int srk_sandbox_pairs(lua_State *lua);
+int srk_sandbox_next(lua_State *lua);
+bool srk_sandbox_is_iterator(lua_State *lua, int index);
+/* Pushes a list of a plain table's keys in the order of `pairs`, and returns its length. */
+int srk_sandbox_push_keys(lua_State *lua, int index);
+
+/* Puts 0 to `count` - 1 into `order`, sorted stably. `order` has room for twice as many. `before`
+ * may raise, and may contradict itself. */
+void srk_sort_order(int *order, int count, bool (*before)(void *user, int a, int b), void *user);
+/* About how many comparisons that takes at most. */
+int64_t srk_sort_steps(int64_t count);
+
+/* ---- freeze.c and upvalues.c ---- */
+
+/* Pushes the plain table that holds the contents of the table at `index`: itself, unless it is
+ * frozen. It must never reach a script. */
+void srk_sandbox_push_contents(lua_State *lua, int index);
+/* Raises unless a script may change the table at `index`. */
+void srk_sandbox_check_writable(lua_State *lua, int index);
+/* Has srk_sandbox_check_upvalues guard the upvalues of the Lua function at `index`. */
+void srk_sandbox_watch_upvalues(lua_State *lua, int index);
+
+/* ---- copy.c ---- */
+
+/* Pushes an empty table with room for the contents of the plain table at `index`. */
+void srk_sandbox_push_room_for(lua_State *lua, int index);
+
+/* ---- vet.c ---- */
+
+/* Fails on source that Lua's compiler should not be given. Pushes a table from each variable that
+ * the source may assign to, to the likeliest line. */
+void srk_sandbox_vet(lua_State *lua, const char *path, const char *text, size_t size);
+
+#endif

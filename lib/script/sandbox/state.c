@@ -1,0 +1,114 @@
+/* Making, running and freeing a sandbox. */
+#define _POSIX_C_SOURCE 200809L
+
+#include <locale.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
+#include "script/sandbox/inside.h"
+
+typedef struct job {
+    void (*work)(lua_State *lua, void *user);
+    void *user;
+} job;
+
+static void set_up(lua_State *lua, void *user) {
+    (void)user;
+    for (int slot = SRK_SLOT_GLOBALS; slot < SRK_SLOT_END; slot++) {
+        lua_newtable(lua);
+        lua_rawseti(lua, LUA_REGISTRYINDEX, slot);
+    }
+    srk_sandbox_open_libraries(lua);
+    srk_sandbox_limit_strings(lua);
+}
+
+static srk_status start(srk_sandbox *sandbox, srk_error *error) {
+    sandbox->locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (!sandbox->locale)
+        return srk_fail_memory(error);
+    sandbox->lua = lua_newstate(srk_sandbox_allocate, sandbox);
+    if (!sandbox->lua) {
+        srk_sandbox_record_status(sandbox, LUA_ERRMEM);
+        return srk_fail(error, sandbox->error.status, "%s", sandbox->error.message);
+    }
+    *(srk_sandbox **)lua_getextraspace(sandbox->lua) = sandbox;
+    return srk_sandbox_run(sandbox, set_up, NULL, error);
+}
+
+srk_status srk_sandbox_new(const srk_context *context, void *owner, srk_sandbox **sandbox,
+                           srk_error *error) {
+    srk_sandbox *made = srk_allocate(&context->allocator, sizeof *made);
+    if (!made)
+        return srk_fail_memory(error);
+    made->context = context;
+    made->owner = owner;
+    uint64_t limit = (uint64_t)context->limits[SRK_LIMIT_MEMORY];
+    made->memory.limit = limit < SIZE_MAX / 2 ? (size_t)limit : SIZE_MAX / 2;
+    made->memory.string_limit = SIZE_MAX;
+
+    srk_status status = start(made, error);
+    if (status == SRK_OK)
+        *sandbox = made;
+    else
+        srk_sandbox_free(made);
+    return status;
+}
+
+void srk_sandbox_free(srk_sandbox *sandbox) {
+    if (!sandbox)
+        return;
+    lua_State *lua = sandbox->lua;
+    sandbox->lua = NULL;
+    if (lua)
+        lua_close(lua);
+    if (sandbox->locale)
+        freelocale(sandbox->locale);
+    srk_release(&sandbox->context->allocator, sandbox);
+}
+
+static int do_job(lua_State *lua) {
+    const job *todo = lua_touserdata(lua, 1);
+    lua_pop(lua, 1);
+    todo->work(lua, todo->user);
+    return 0;
+}
+
+srk_status srk_sandbox_run(srk_sandbox *sandbox, void (*work)(lua_State *lua, void *user),
+                           void *user, srk_error *error) {
+    if (sandbox->running)
+        return srk_fail(error, SRK_ERROR_USAGE, "the rules were called while they were running");
+    sandbox->running = true;
+    sandbox->failed = false;
+    sandbox->loading = (srk_place){0};
+    sandbox->memory.refused_size = 0;
+    sandbox->memory.peak = sandbox->memory.used;
+    sandbox->memory.suspect.line = 0;
+    srk_sandbox_start_meter(sandbox);
+
+    /* Lua compares strings, and reads and writes floats, by the thread's locale. */
+    locale_t hosts_locale = uselocale(sandbox->locale);
+    lua_State *lua = sandbox->lua;
+    job todo = {work, user};
+    lua_pushcfunction(lua, srk_sandbox_record_error);
+    lua_pushcfunction(lua, do_job);
+    lua_pushlightuserdata(lua, &todo);
+    srk_sandbox_record_status(sandbox, lua_pcall(lua, 1, 0, 1));
+    lua_settop(lua, 0);
+    uselocale(hosts_locale);
+
+    sandbox->running = false;
+    if (!sandbox->failed)
+        return SRK_OK;
+    if (error)
+        *error = sandbox->error;
+    return sandbox->error.status;
+}
+
+void srk_sandbox_on_print(srk_sandbox *sandbox, srk_print_handler handler) {
+    sandbox->print = handler;
+}
+
+void *srk_sandbox_owner(lua_State *lua) {
+    return srk_sandbox_of(lua)->owner;
+}
