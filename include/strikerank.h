@@ -61,6 +61,7 @@ typedef struct srk_error {
     char file[512];       /* The fight or script at fault, or "". */
     char message[512];    /* The cause, without the place. */
     char traceback[1024]; /* For a script: its calls, innermost first, one a line. Otherwise "". */
+    char printed[512];    /* The last lines that scripts printed during the failed call. */
 } srk_error;
 
 /* `resize` acts like realloc, and frees the block when `size` is 0. It must be safe to call from
@@ -167,7 +168,7 @@ typedef struct srk_plan {
     /* A bit for each lane that it occupies. An actor's activities take turns if they share a lane,
      * and otherwise run side by side. */
     unsigned lanes;
-    bool interrupts; /* It goes ahead of what the actor already has waiting. */
+    bool interrupts; /* It goes first, and what the actor has under way pauses for it. */
     srk_overflow overflow;
     srk_phase phase;
     int stage;             /* From 0. Low first, ahead of time: an engagement, or a pass. */
@@ -207,6 +208,10 @@ SRK_API int64_t srk_timeline_elapsed(const srk_timeline *timeline);
 SRK_API srk_status srk_timeline_add(srk_timeline *timeline, const srk_plan *plan,
                                     srk_activity *activity);
 
+/* As srk_timeline_add, but only works out the times. */
+SRK_API srk_status srk_timeline_preview(const srk_timeline *timeline, const srk_plan *plan,
+                                        srk_activity *activity);
+
 /* A waiting activity, or NULL. Pointers to activities last until the timeline next changes. */
 SRK_API const srk_activity *srk_timeline_find(const srk_timeline *timeline, int id);
 
@@ -231,6 +236,9 @@ SRK_API const srk_activity *srk_timeline_overflowing(const srk_timeline *timelin
  * clock to it. If there is none, returns false and moves the clock to `until`, or to the round's
  * end if that is sooner. Pass SRK_MAX_SR for the rest of the round. */
 SRK_API bool srk_timeline_take(srk_timeline *timeline, int until, srk_activity *activity);
+
+/* Whether something that is simultaneous with the last activity taken has yet to be. */
+SRK_API bool srk_timeline_in_moment(const srk_timeline *timeline);
 
 /* Begins the next round and refills every slot. SRK_ERROR_USAGE if something has yet to land. */
 SRK_API srk_status srk_timeline_next_round(srk_timeline *timeline);
@@ -411,7 +419,7 @@ typedef enum srk_event_kind {
     SRK_EVENT_NOTE = 10,     /* A remark for the GM, in `text`. */
     SRK_EVENT_PRINT = 11,    /* A script called `print`. */
     SRK_EVENT_ASKED = 12,    /* The rules want a statement from `actor` now. */
-    SRK_EVENT_REWIND = 13,   /* Forget this round's earlier events: it is told again from here. */
+    SRK_EVENT_REWIND = 13,   /* Forget this round's earlier events: it is told again in full. */
     SRK_EVENT_REPORT = 14,   /* A kind of the ruleset's own, such as "roll": see `name`. */
 } srk_event_kind;
 
@@ -544,8 +552,8 @@ typedef struct srk_scenario srk_scenario;
 /* Start from {0}. */
 typedef struct srk_scenario_settings {
     const char *name; /* What error messages call the text. */
-    /* A stack to use in place of the `rules` line. One that begins with a tweak or a setting goes on
-     * top of that line. */
+    /* A stack to use in place of the `rules` line. One that begins with a tweak or a setting goes
+     * on top of that line. */
     const char *rules;
     srk_words options; /* Each "OPTION=VALUE". They override the text's own. */
     /* Stacks whose words, like those of the shipped rulesets, are undefined and not mistakes. */

@@ -41,6 +41,13 @@ static void occupy(int free_at[SRK_MAX_LANES], unsigned occupied, int until) {
     }
 }
 
+/* What takes no time at the start of a round lands on 1, but holds nothing up. */
+static int holds_lanes_until(const srk_activity *activity) {
+    bool instant = activity->start + max(activity->plan.cost, 0) == 0 &&
+                   activity->plan.not_before <= 0 && activity->end == 1;
+    return instant ? 0 : activity->end;
+}
+
 static void place(const srk_clock *clock, srk_entry *entry, lanes *walk) {
     srk_activity *activity = &entry->activity;
     srk_plan *plan = &activity->plan;
@@ -54,10 +61,11 @@ static void place(const srk_clock *clock, srk_entry *entry, lanes *walk) {
             if (occupied & 1U)
                 activity->start = max(activity->start, walk->free_at[lane]);
         }
+        activity->start -= entry->head_start;
         int earliest = max(max(1, present(clock, plan, 1)), plan->not_before);
         activity->end = max(earliest, activity->start + max(plan->cost, 0));
     }
-    occupy(walk->free_at, plan->lanes, activity->end);
+    occupy(walk->free_at, plan->lanes, holds_lanes_until(activity));
 }
 
 static lanes begin_walk(const srk_actor *actor) {
@@ -84,7 +92,7 @@ static bool may_be_added(const srk_clock *clock, const srk_activity *activity) {
 }
 
 /* Gives a new entry its times, and returns the activity that it would follow. */
-static int find_place(srk_timeline *timeline, srk_entry *entry) {
+static int find_place(const srk_timeline *timeline, srk_entry *entry) {
     const srk_actor *owner = &timeline->actors.items[entry->activity.plan.actor];
     lanes walk = begin_walk(owner);
     int previous = SRK_NO_ID;
@@ -93,7 +101,7 @@ static int find_place(srk_timeline *timeline, srk_entry *entry) {
         if (entry->activity.plan.interrupts && !other->committed)
             continue;
         enter_stage(&walk.stage, walk.free_at, other->activity.plan.stage);
-        occupy(walk.free_at, other->activity.plan.lanes, other->activity.end);
+        occupy(walk.free_at, other->activity.plan.lanes, holds_lanes_until(&other->activity));
         previous = id;
     }
     place(&timeline->clock, entry, &walk);
@@ -111,32 +119,58 @@ static int claim_entry(srk_timeline *timeline) {
     return (int)timeline->entries.count++;
 }
 
-srk_status srk_timeline_add(srk_timeline *timeline, const srk_plan *plan, srk_activity *activity) {
-    if (!srk_timeline_has_actor(timeline, plan->actor) || plan->lanes >> SRK_MAX_LANES ||
-        !times_in_range(plan))
-        return SRK_ERROR_USAGE;
-    srk_actor *owner = &timeline->actors.items[plan->actor];
-    if (owner->pending == SRK_MAX_PENDING)
-        return SRK_ERROR_LIMIT;
-
-    srk_entry entry = {
+static srk_status try_out(const srk_timeline *timeline, const srk_plan *plan, srk_entry *entry,
+                          int *previous) {
+    *entry = (srk_entry){
         .activity = {.id = SRK_NO_ID, .plan = *plan},
         .declared = present(&timeline->clock, plan, 0),
         .order = timeline->added,
         .waiting = true,
     };
-    int previous = find_place(timeline, &entry);
-    if (!may_be_added(&timeline->clock, &entry.activity)) {
+    if (!srk_timeline_has_actor(timeline, plan->actor) || plan->lanes >> SRK_MAX_LANES ||
+        !times_in_range(plan))
+        return SRK_ERROR_USAGE;
+    *previous = find_place(timeline, entry);
+    if (!may_be_added(&timeline->clock, &entry->activity))
+        return SRK_ERROR_NO_FIT;
+    bool full = timeline->actors.items[plan->actor].pending == SRK_MAX_PENDING;
+    return full || entry->activity.end > SRK_MAX_SR ? SRK_ERROR_LIMIT : SRK_OK;
+}
+
+srk_status srk_timeline_preview(const srk_timeline *timeline, const srk_plan *plan,
+                                srk_activity *activity) {
+    srk_entry entry;
+    int previous;
+    srk_status status = try_out(timeline, plan, &entry, &previous);
+    if (activity)
+        *activity = entry.activity;
+    return status;
+}
+
+static void pause_successors(srk_timeline *timeline, const srk_entry *interruption) {
+    int now = interruption->declared;
+    for (int id = interruption->next; id != SRK_NO_ID; id = timeline->entries.items[id].next) {
+        srk_entry *entry = &timeline->entries.items[id];
+        bool shares_lane = entry->activity.plan.lanes & interruption->activity.plan.lanes;
+        if (shares_lane && entry->activity.start < now)
+            entry->head_start = max(entry->head_start, now - entry->activity.start);
+    }
+}
+
+srk_status srk_timeline_add(srk_timeline *timeline, const srk_plan *plan, srk_activity *activity) {
+    srk_entry entry;
+    int previous = SRK_NO_ID;
+    srk_status status = try_out(timeline, plan, &entry, &previous);
+    if (status != SRK_OK) {
         if (activity)
             *activity = entry.activity;
-        return SRK_ERROR_NO_FIT;
+        return status;
     }
-    if (entry.activity.end > SRK_MAX_SR)
-        return SRK_ERROR_LIMIT;
     int id = claim_entry(timeline);
     if (id == SRK_NO_ID)
         return SRK_ERROR_MEMORY;
 
+    srk_actor *owner = &timeline->actors.items[plan->actor];
     int *link = previous == SRK_NO_ID ? &owner->first : &timeline->entries.items[previous].next;
     entry.activity.id = id;
     entry.next = *link;
@@ -144,10 +178,12 @@ srk_status srk_timeline_add(srk_timeline *timeline, const srk_plan *plan, srk_ac
     timeline->entries.items[id] = entry;
     timeline->added++;
     owner->pending++;
-    if (entry.next == SRK_NO_ID)
+    if (entry.next == SRK_NO_ID) {
         srk_queue_update(timeline, plan->actor);
-    else
+    } else {
+        pause_successors(timeline, &entry);
         srk_timeline_lay_out(timeline, plan->actor);
+    }
     if (activity)
         *activity = timeline->entries.items[id].activity;
     return SRK_OK;
@@ -204,7 +240,7 @@ void srk_timeline_remove(srk_timeline *timeline, int id) {
     /* Only a lane that it had begun to use is held up: an earlier activity keeps its own start. */
     if (entry->activity.start <= now && plan->stage <= timeline->clock.stage) {
         enter_stage(&owner->stage, owner->free_at, plan->stage);
-        occupy(owner->free_at, plan->lanes, now);
+        occupy(owner->free_at, plan->lanes, min(now, holds_lanes_until(&entry->activity)));
     }
 
     int *link = &owner->first;

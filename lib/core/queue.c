@@ -119,3 +119,7 @@ void srk_queue_commit(srk_timeline *timeline) {
     if (shares_moment(timeline, 1, moment) || shares_moment(timeline, 2, moment))
         commit_from(timeline, 0, moment);
 }
+
+bool srk_timeline_in_moment(const srk_timeline *timeline) {
+    return timeline->queue.count > 0 && due_at(timeline, 0)->committed;
+}

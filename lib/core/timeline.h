@@ -10,6 +10,7 @@ enum { SRK_NO_ID = -1 };
 typedef struct srk_entry {
     srk_activity activity;
     int declared;   /* When it was added, before which it cannot start. */
+    int head_start; /* How much of it was done before it was interrupted. */
     int next;       /* The actor's next activity; or, if this entry is free, the next free one. */
     uint64_t order; /* Of being added. */
     bool waiting;
@@ -64,7 +65,8 @@ void srk_timeline_remove(srk_timeline *timeline, int id);
 /* Finds which of an actor's activities is due, and puts him in his place in the queue. */
 void srk_queue_update(srk_timeline *timeline, int actor);
 
-/* If the activity at the head of the queue shares its moment with other actors', commits them all. */
+/* If the activity at the head of the queue shares its moment with other actors', commits them all.
+ */
 void srk_queue_commit(srk_timeline *timeline);
 
 #endif
