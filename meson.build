@@ -16,6 +16,7 @@ add_project_arguments(
 public_headers = include_directories('include')
 install_headers('include/strikerank.h')
 
+subdir('rulesets')
 subdir('lib')
 if get_option('tests').allowed()
   subdir('tests')

@@ -13,7 +13,10 @@ subdir('script')
 subdir('fight')
 subdir('format')
 
-lib_arguments = ['-DSRK_VERSION="@0@"'.format(meson.project_version())]
+lib_arguments = [
+  '-DSRK_VERSION="@0@"'.format(meson.project_version()),
+  '-DSRK_DEFAULT_RULES="@0@"'.format(default_rules),
+]
 
 libstrikerank = both_libraries(
   'strikerank',

@@ -1,3 +1,37 @@
-lib_sources += files('form.c')
-lib_sources += files('context.c', 'folder_reader.c')
+embed = executable('embed', '../embed/embed.c', native: true)
+
+# In the order that they must run.
+loader_scripts = files(
+  'loader/problems.lua',
+  'loader/schema.lua',
+  'loader/merge.lua',
+  'loader/stack.lua',
+  'loader/values.lua',
+  'loader/digest.lua',
+)
+
+lib_sources += custom_target(
+  input: loader_scripts,
+  output: 'loader_scripts.c',
+  command: [embed, '@OUTPUT@', 'srk_loader_scripts', 'loader', '@INPUT@'],
+)
+lib_sources += custom_target(
+  input: shipped_scripts,
+  output: 'shipped_scripts.c',
+  command: [embed, '@OUTPUT@', 'srk_shipped_scripts', 'rulesets', '@INPUT@'],
+)
+
+lib_sources += files(
+  'about.c',
+  'context.c',
+  'digest.c',
+  'find.c',
+  'folder_reader.c',
+  'form.c',
+  'load.c',
+  'options.c',
+  'program.c',
+  'rules.c',
+  'view.c',
+)
 subdir('sandbox')

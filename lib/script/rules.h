@@ -21,9 +21,21 @@ typedef struct srk_option {
 
 typedef struct srk_script {
     srk_script_info info;
-    const char *from; /* The path of the script that first asked for it, or NULL. */
     size_t size;
 } srk_script;
+
+/* What a name turned out to mean, so that each fight can load the same scripts with no reader. */
+typedef struct srk_lookup {
+    const char *name;
+    int from; /* The script that asked, or -1 for the user. */
+    int found;
+} srk_lookup;
+
+/* What is probably a mistake in a script, but does not stop it from working. */
+typedef struct srk_warning {
+    srk_place place;
+    const char *message;
+} srk_warning;
 
 struct srk_rules {
     const srk_context *context;
@@ -31,6 +43,7 @@ struct srk_rules {
     srk_rules_info info;
     srk_words stack; /* The rulesets and tweaks, from the bottom up, without settings. */
     SRK_VECTOR(srk_script) scripts;
+    SRK_VECTOR(srk_lookup) lookups;
 
     srk_option *options;
     size_t option_count;
@@ -41,8 +54,8 @@ struct srk_rules {
     srk_words chances; /* The names that an event's chances may have. */
     srk_words reports; /* The kinds of event that scripts may report. */
 
-    /* What the scripts printed while they loaded, each with its place. */
-    SRK_VECTOR(const char *) printed;
+    SRK_VECTOR(srk_warning) warnings;
+    SRK_VECTOR(srk_warning) printed; /* What the scripts printed while they loaded. */
 };
 
 /* As srk_rules_load, but a stack that begins with a tweak or a setting goes on top of the stack

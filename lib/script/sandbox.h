@@ -64,6 +64,10 @@ void srk_sandbox_load(lua_State *lua, const char *path, const char *text, size_t
  * the only kind that has a metatable, besides an environment; C must read it without raw access. */
 void srk_sandbox_freeze(lua_State *lua, int index);
 
+/* Pushes the plain table that holds the contents of the table at `index`: itself, unless it is
+ * frozen. It must never reach a script. */
+void srk_sandbox_push_contents(lua_State *lua, int index);
+
 /* Raises if a script has assigned to an upvalue of a frozen function, which would carry state from
  * one fight into the next. It first puts the value back. */
 void srk_sandbox_check_upvalues(lua_State *lua);

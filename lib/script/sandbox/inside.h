@@ -123,9 +123,6 @@ int64_t srk_sort_steps(int64_t count);
 
 /* ---- freeze.c and upvalues.c ---- */
 
-/* Pushes the plain table that holds the contents of the table at `index`: itself, unless it is
- * frozen. It must never reach a script. */
-void srk_sandbox_push_contents(lua_State *lua, int index);
 /* Raises unless a script may change the table at `index`. */
 void srk_sandbox_check_writable(lua_State *lua, int index);
 /* Has srk_sandbox_check_upvalues guard the upvalues of the Lua function at `index`. */

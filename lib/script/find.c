@@ -1,0 +1,138 @@
+/* Finding a script by name: through the host's reader, then among those that are shipped. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/names.h"
+#include "script/context.h"
+#include "script/embedded.h"
+#include "script/load.h"
+
+enum { MAX_LOOKUPS = 1000 };
+
+const char *srk_shipped_rules(size_t index) {
+    for (const srk_embedded *script = srk_shipped_scripts; script->name; script++) {
+        /* What is in a folder is only a part of some ruleset. */
+        if (!strchr(script->name, '/') && index-- == 0)
+            return script->name;
+    }
+    return NULL;
+}
+
+static bool is_name_character(char character) {
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
+           (character >= '0' && character <= '9') || character == '_' || character == '-' ||
+           (unsigned char)character >= 0x80;
+}
+
+/* Words joined by single slashes, so that it cannot lead out of the folders that the host chose. */
+static bool is_plain(const char *name) {
+    for (const char *at = name; *at; at++) {
+        if (!is_name_character(*at) && (*at != '/' || at == name || !is_name_character(at[1])))
+            return false;
+    }
+    return *name && strlen(name) < SRK_NAME_SIZE;
+}
+
+static bool is_path(const char *name) {
+    size_t size = strlen(name);
+    return size > 4 && strcmp(name + size - 4, ".lua") == 0;
+}
+
+/* A script's text is kept once, however many names lead to it. */
+static srk_status keep(srk_rules *rules, const char *name, const srk_source *source, bool shipped,
+                       int *found, srk_error *error) {
+    for (*found = 0; (size_t)*found < rules->scripts.count; ++*found) {
+        const srk_script_info *kept = &rules->scripts.items[*found].info;
+        if (kept->shipped == shipped && strcmp(kept->path, source->path) == 0)
+            return SRK_OK;
+    }
+    int64_t limit = rules->context->limits[SRK_LIMIT_SCRIPT_SIZE];
+    if ((uint64_t)source->size > (uint64_t)limit)
+        return srk_fail_at(error, SRK_ERROR_LIMIT, (srk_place){.file = source->path},
+                           "the script is over the size limit of %" PRId64 " bytes", limit);
+    srk_script script = {
+        .info.name = srk_arena_string(&rules->arena, name),
+        .info.path = srk_arena_string(&rules->arena, source->path),
+        .info.text =
+            shipped ? source->text : srk_arena_text(&rules->arena, source->text, source->size),
+        .info.shipped = shipped,
+        .size = source->size,
+    };
+    if (!script.info.name || !script.info.path || !script.info.text ||
+        !SRK_PUSH(&rules->context->allocator, &rules->scripts, script))
+        return srk_fail_memory(error);
+    return SRK_OK;
+}
+
+static srk_status ask_reader(srk_rules *rules, const char *name, int from, int *found,
+                             srk_error *error) {
+    const srk_reader *reader = &rules->context->reader;
+    if (!reader->open)
+        return SRK_ERROR_NOT_FOUND;
+    const srk_script_info *asker = from < 0 ? NULL : &rules->scripts.items[from].info;
+    srk_source source = {.path = name};
+    srk_fail(error, SRK_ERROR_INPUT, "the script '%s' could not be read", name);
+    srk_status status = reader->open(reader->user, name,
+                                     asker && !asker->shipped ? asker->path : NULL, &source, error);
+    if (status != SRK_OK) {
+        error->status = status;
+        return status;
+    }
+    status = keep(rules, name, &source, false, found, error);
+    if (reader->close)
+        reader->close(reader->user, &source);
+    return status;
+}
+
+static srk_status find_shipped(srk_rules *rules, const char *name, int *found, srk_error *error) {
+    srk_nearest nearest = srk_nearest_to(name);
+    for (const srk_embedded *script = srk_shipped_scripts; script->name; script++) {
+        if (srk_name_equal(script->name, name)) {
+            srk_source source = {script->path, script->text, script->size, NULL};
+            return keep(rules, script->name, &source, true, found, error);
+        }
+    }
+    if (is_path(name))
+        return srk_fail(error, SRK_ERROR_NOT_FOUND, "cannot find the script '%s'", name);
+    for (const srk_embedded *script = srk_shipped_scripts; script->name; script++)
+        srk_nearest_offer(&nearest, script->name);
+    srk_fail(error, SRK_ERROR_NOT_FOUND, "there is no ruleset or script called '%s'", name);
+    srk_error_suggest(error, nearest.best);
+    return SRK_ERROR_NOT_FOUND;
+}
+
+static srk_status look_up(srk_rules *rules, const char *name, int from, int *found,
+                          srk_error *error) {
+    if (from >= 0 && !is_plain(name))
+        return srk_fail(error, SRK_ERROR_SCRIPT,
+                        "'%s' is no plain name; a script names another without a path or '.lua', "
+                        "as in \"my-rules\" or \"my-rules/spells\"",
+                        name);
+    if (!is_plain(name) && !is_path(name))
+        return srk_fail(error, SRK_ERROR_INPUT,
+                        "'%s' is neither a ruleset's name nor a path that ends in '.lua'", name);
+    if (rules->lookups.count == MAX_LOOKUPS)
+        return srk_fail(error, SRK_ERROR_LIMIT, "over the limit of %d scripts named in one ruleset",
+                        MAX_LOOKUPS);
+
+    srk_status status = ask_reader(rules, name, from, found, error);
+    SRK_TRY(status == SRK_ERROR_NOT_FOUND ? find_shipped(rules, name, found, error) : status);
+    srk_lookup lookup = {srk_arena_string(&rules->arena, name), from, *found};
+    if (!lookup.name || !SRK_PUSH(&rules->context->allocator, &rules->lookups, lookup))
+        return srk_fail_memory(error);
+    return SRK_OK;
+}
+
+srk_status srk_find_script(const srk_load *load, const char *name, int from, int *found,
+                           srk_error *error) {
+    for (size_t i = 0; i < load->rules->lookups.count; i++) {
+        const srk_lookup *lookup = &load->rules->lookups.items[i];
+        if (lookup->from == from && strcmp(lookup->name, name) == 0) {
+            *found = lookup->found;
+            return SRK_OK;
+        }
+    }
+    if (!load->filling)
+        return srk_fail(error, SRK_ERROR_SCRIPT, "'%s' was not asked for on the first load", name);
+    return look_up(load->filling, name, from, found, error);
+}

@@ -1,0 +1,298 @@
+#include "script/load.h"
+
+#include <inttypes.h>
+#include <lauxlib.h>
+#include <string.h>
+
+#include "base/names.h"
+#include "core/dice.h"
+#include "script/context.h"
+#include "script/embedded.h"
+#include "script/view.h"
+
+enum { MAX_KEY_DEPTH = 8 };
+
+static const char *const HOOK_NAMES[SRK_HOOK_COUNT] = {
+    "join",          "weapon",    "spell",           "round_start",
+    "fighter_round", "accepted",  "statements_made", "change_of_intent",
+    "landed",        "cancelled", "moment_end",      "out",
+    "round_end",
+};
+
+/* Every function here that Lua calls has these upvalues. */
+#define LOADING lua_upvalueindex(1) /* A `loading`. */
+#define VIEWS lua_upvalueindex(2)   /* The views that all scripts share, by name. */
+#define SCRIPTS lua_upvalueindex(3) /* The loader's Script for each that has begun, by index. */
+#define ASKER lua_upvalueindex(4)   /* For `require` only: the index of its script. */
+
+/* A userdata, since a script's `require` outlives the load. */
+typedef struct loading {
+    const srk_load *load; /* NULL once it is over. */
+    int64_t depth;
+} loading;
+
+static const srk_load *load_of(lua_State *lua) {
+    return ((loading *)lua_touserdata(lua, LOADING))->load;
+}
+
+static int script_index(lua_State *lua, int argument) {
+    if (!lua_istable(lua, argument))
+        return -1;
+    lua_getfield(lua, argument, "index");
+    int index = (int)lua_tointeger(lua, -1);
+    lua_pop(lua, 1);
+    return index;
+}
+
+static srk_place place_of_key(const srk_load *load, int index, const char *const *keys,
+                              size_t depth) {
+    if (index < 0)
+        return (srk_place){0};
+    const srk_script *script = &load->rules->scripts.items[index];
+    int line = depth ? srk_source_key_line(script->info.text, script->size, keys, depth) : 0;
+    return (srk_place){.file = script->info.path, .line = line};
+}
+
+/* The place that the arguments (script, path) stand for. */
+static srk_place place_of_arguments(lua_State *lua) {
+    const char *keys[MAX_KEY_DEPTH];
+    size_t depth = 0;
+    while (depth < MAX_KEY_DEPTH && lua_geti(lua, 2, (lua_Integer)depth + 1) == LUA_TSTRING)
+        keys[depth++] = lua_tostring(lua, -1);
+    return place_of_key(load_of(lua), script_index(lua, 1), keys, depth);
+}
+
+static int require_module(lua_State *lua);
+
+static void push_environment(lua_State *lua, int script, int index) {
+    srk_sandbox_push_globals(lua);
+    for (lua_pushnil(lua); lua_next(lua, VIEWS);) {
+        lua_pushvalue(lua, -2);
+        lua_insert(lua, -2);
+        lua_rawset(lua, -4);
+    }
+    srk_view_push(lua, "parent");
+    lua_pushvalue(lua, -1);
+    lua_setfield(lua, script, "parent");
+    lua_setfield(lua, -2, "parent");
+
+    lua_pushvalue(lua, LOADING);
+    lua_pushvalue(lua, VIEWS);
+    lua_pushvalue(lua, SCRIPTS);
+    lua_pushinteger(lua, index);
+    lua_pushcclosure(lua, require_module, 4);
+    lua_setfield(lua, -2, "require");
+    srk_sandbox_seal_globals(lua, -1);
+}
+
+/* Pushes the loader's Script for a script, which is run if it has not been. */
+static void push_script(lua_State *lua, int index) {
+    if (lua_rawgeti(lua, SCRIPTS, index) != LUA_TNIL)
+        return;
+    lua_pop(lua, 1);
+    srk_script source = load_of(lua)->rules->scripts.items[index];
+    lua_newtable(lua);
+    int script = lua_gettop(lua);
+    lua_pushstring(lua, source.info.name);
+    lua_setfield(lua, script, "name");
+    lua_pushinteger(lua, index);
+    lua_setfield(lua, script, "index");
+    lua_pushvalue(lua, script);
+    lua_rawseti(lua, SCRIPTS, index);
+
+    push_environment(lua, script, index);
+    srk_sandbox_load(lua, source.info.path, source.info.text, source.size, lua_gettop(lua));
+    lua_call(lua, 0, 1);
+    lua_setfield(lua, script, "layer");
+    lua_pushboolean(lua, true);
+    lua_setfield(lua, script, "finished");
+    lua_settop(lua, script);
+}
+
+static int find_or_raise(lua_State *lua, const char *name, int from, int64_t depth,
+                         const srk_place *place) {
+    const srk_load *load = load_of(lua);
+    int64_t limit = load->rules->context->limits[SRK_LIMIT_DEPTH];
+    if (depth > limit)
+        srk_sandbox_fail(lua, SRK_ERROR_LIMIT, place,
+                         "'%s' is past the depth limit: scripts may load one another %" PRId64
+                         " deep",
+                         name, limit);
+    int found = 0;
+    srk_error error;
+    if (srk_find_script(load, name, from, &found, &error) != SRK_OK) {
+        srk_place own = {error.file, error.line, error.column};
+        srk_sandbox_fail(lua, error.status, error.file[0] ? &own : place, "%s", error.message);
+    }
+    return found;
+}
+
+static int require_module(lua_State *lua) {
+    loading *state = lua_touserdata(lua, LOADING);
+    const char *name = luaL_checkstring(lua, 1);
+    if (!state->load)
+        return luaL_error(lua, "`require` belongs at the top of a script, outside its functions");
+    int from = (int)lua_tointeger(lua, ASKER);
+    push_script(lua, find_or_raise(lua, name, from, ++state->depth, NULL));
+    state->depth--;
+    if (lua_getfield(lua, -1, "finished") == LUA_TNIL)
+        srk_sandbox_fail(lua, SRK_ERROR_SCRIPT, NULL,
+                         "require goes round in a circle: '%s' has not finished loading", name);
+    lua_getfield(lua, -2, "layer");
+    return 1;
+}
+
+static int host_run(lua_State *lua) {
+    lua_settop(lua, 4);
+    int from = script_index(lua, 2);
+    const char *keys[] = {lua_tostring(lua, 3), lua_tostring(lua, 1)};
+    srk_place place = {0};
+    /* Finding the line means reading the whole script, so a load that is known to work skips it. */
+    if (load_of(lua)->filling)
+        place = place_of_key(load_of(lua), from, keys, 2);
+    push_script(lua, find_or_raise(lua, keys[1], from, lua_tointeger(lua, 4), &place));
+    return 1;
+}
+
+static int host_raise(lua_State *lua) {
+    srk_place place = place_of_arguments(lua);
+    srk_sandbox_fail(lua, place.file ? SRK_ERROR_SCRIPT : SRK_ERROR_INPUT, &place, "%s",
+                     lua_tostring(lua, 3));
+}
+
+static int host_warn(lua_State *lua) {
+    srk_rules *rules = load_of(lua)->filling;
+    if (!rules)
+        return 0;
+    srk_warning warning = {
+        .message = srk_must(lua, srk_arena_string(&rules->arena, lua_tostring(lua, 3))),
+        .place = place_of_arguments(lua),
+    };
+    srk_sandbox_charge(lua, (int64_t)rules->scripts.items[script_index(lua, 1)].size);
+    if (!SRK_PUSH(&rules->context->allocator, &rules->warnings, warning))
+        srk_must(lua, NULL);
+    return 0;
+}
+
+static int host_mentions(lua_State *lua) {
+    const srk_script *script = &load_of(lua)->rules->scripts.items[script_index(lua, 1)];
+    lua_pushboolean(lua, strstr(script->info.text, lua_tostring(lua, 2)) != NULL);
+    return 1;
+}
+
+static int host_nearest(lua_State *lua) {
+    srk_nearest nearest = srk_nearest_to(lua_tostring(lua, 1));
+    for (lua_Integer i = 1; lua_geti(lua, 2, i) == LUA_TSTRING; i++, lua_pop(lua, 1)) {
+        srk_sandbox_charge(lua, (int64_t)strlen(nearest.wanted) * 8);
+        srk_nearest_offer(&nearest, lua_tostring(lua, -1));
+    }
+    lua_pushstring(lua, nearest.best);
+    lua_pushinteger(lua, (lua_Integer)nearest.distance);
+    return 2;
+}
+
+static int host_form_fault(lua_State *lua) {
+    srk_arena scratch = {.allocator = &load_of(lua)->rules->context->allocator};
+    srk_form form;
+    srk_error error;
+    srk_status status = srk_form_compile(&scratch, lua_tostring(lua, 1), &form, &error);
+    srk_arena_clear(&scratch);
+    if (status == SRK_ERROR_MEMORY)
+        srk_must(lua, NULL);
+    lua_pushstring(lua, status == SRK_OK ? NULL : error.message);
+    return 1;
+}
+
+static int host_is_dice(lua_State *lua) {
+    srk_handful handful;
+    lua_pushboolean(lua, srk_handful_parse(lua_tostring(lua, 1), &handful));
+    return 1;
+}
+
+static int host_unlock(lua_State *lua) {
+    lua_pushnil(lua);
+    lua_setmetatable(lua, 1);
+    return 0;
+}
+
+static const luaL_Reg HOST[] = {
+    {"run", host_run},           {"raise", host_raise},     {"warn", host_warn},
+    {"mentions", host_mentions}, {"nearest", host_nearest}, {"form_fault", host_form_fault},
+    {"is_dice", host_is_dice},   {"unlock", host_unlock},   {NULL, NULL},
+};
+
+static void push_words(lua_State *lua, srk_words words) {
+    lua_createtable(lua, (int)words.count, 0);
+    for (size_t i = 0; i < words.count; i++) {
+        lua_pushstring(lua, words.items[i]);
+        lua_rawseti(lua, -2, (lua_Integer)i + 1);
+    }
+}
+
+/* `upvalues` is the index of the first of the three that the host's functions share. */
+static void push_loader(lua_State *lua, int upvalues) {
+    lua_newtable(lua);
+    int loader = lua_gettop(lua);
+    for (int i = 0; i < 3; i++)
+        lua_pushvalue(lua, upvalues + i);
+    luaL_setfuncs(lua, HOST, 3);
+    lua_pushinteger(lua, SRK_SCRIPT_API);
+    lua_setfield(lua, loader, "api");
+    push_words(lua, (srk_words){HOOK_NAMES, SRK_HOOK_COUNT});
+    lua_setfield(lua, loader, "engine_events");
+
+    srk_sandbox_push_globals(lua);
+    for (const srk_embedded *part = srk_loader_scripts; part->name; part++) {
+        srk_sandbox_load(lua, lua_pushfstring(lua, "=%s", part->path), part->text, part->size,
+                         loader + 1);
+        lua_pushvalue(lua, loader);
+        lua_call(lua, 1, 0);
+        lua_pop(lua, 1);
+    }
+    lua_pop(lua, 1);
+}
+
+static void freeze_scripts(lua_State *lua, int scripts) {
+    lua_newtable(lua);
+    lua_Integer count = 0;
+    for (lua_pushnil(lua); lua_next(lua, scripts); lua_pop(lua, 1)) {
+        lua_getfield(lua, -1, "layer");
+        lua_rawseti(lua, -4, ++count);
+        lua_getfield(lua, -1, "parent");
+        lua_rawseti(lua, -4, ++count);
+    }
+    srk_sandbox_freeze(lua, -1);
+    lua_pop(lua, 1);
+}
+
+void srk_load_scripts(lua_State *lua, const srk_load *load) {
+    static const char *const view_names[] = {"fight", "dice", "chance", "options", "rules"};
+    loading *state = lua_newuserdatauv(lua, sizeof *state, 0);
+    *state = (loading){.load = load};
+    int first = lua_gettop(lua);
+    int views = first + 1;
+    int scripts = first + 2;
+    lua_newtable(lua);
+    for (size_t i = 0; i < SRK_COUNT(view_names); i++) {
+        srk_view_push(lua, view_names[i]);
+        lua_setfield(lua, views, view_names[i]);
+    }
+    lua_newtable(lua);
+
+    push_loader(lua, first);
+    lua_getfield(lua, -1, "load");
+    lua_getfield(lua, views, "rules");
+    for (int i = 0; i < load->stack_count; i++)
+        push_words(lua, load->stacks[i]);
+    lua_call(lua, 1 + load->stack_count, 1);
+    state->load = NULL;
+
+    lua_getfield(lua, views, "rules");
+    srk_sandbox_freeze(lua, -1);
+    lua_pop(lua, 1);
+    freeze_scripts(lua, scripts);
+
+    lua_copy(lua, views, first);
+    lua_replace(lua, first + 1);
+    lua_settop(lua, first + 1);
+}

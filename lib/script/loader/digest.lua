@@ -1,0 +1,244 @@
+-- Checking that a merged ruleset hangs together, and laying it out as lists for C to read.
+
+---@class Loader
+local loader = ...
+
+local fault, below, in_order = loader.fault, loader.below, loader.in_order
+
+local MAX_SLOTS, MAX_LANES = 8, 8
+
+---@param name string
+---@param run function
+---@param path string Of the map that holds it, with a dot at the end.
+---@return table
+local function rule(name, run, path)
+  return { name = name, label = loader.spaced(name), run = run, script = loader.origin[path .. name].index }
+end
+
+---@param list table[]
+---@param map table<string, function>?
+---@param path string
+---@return table[] list
+local function append(list, map, path)
+  for _, name in ipairs(in_order(map)) do
+    ---@cast map -nil
+    list[#list + 1] = rule(name, map[name], path)
+  end
+  return list
+end
+
+---@param rules table
+---@param section string
+---@param name any
+---@param path string[]
+local function require_entry(rules, section, name, path)
+  if not (rules[section] or {})[name] then
+    local message = ("there is no '%s' in %s"):format(tostring(name), section)
+    fault(path, message .. loader.suggestion(name, in_order(rules[section])))
+  end
+end
+
+-- The script highest in the stack that gave any part of an entry.
+---@param stack Stack
+---@param section string
+---@param name string
+---@return integer
+local function last_script(stack, section, name)
+  for position = #stack.applied, 1, -1 do
+    local script = stack.applied[position]
+    if (script.layer[section] or {})[name] then
+      return script.index
+    end
+  end
+  return 0
+end
+
+-- What actions and happenings have in common.
+---@param stack Stack
+---@param section string
+---@param name string
+---@return table
+local function digest_verb(stack, section, name)
+  local spec, path = stack.rules[section][name], { section, name }
+  local forms = {}
+  for _, form in ipairs(type(spec.says) == "string" and { spec.says } or spec.says or {}) do
+    local blamed = below(path, "says")
+    local problem = loader.form_fault(form)
+    for _, clause in ipairs(in_order(spec.clauses)) do
+      if not problem then
+        form, blamed = ("%s [%s]"):format(form, spec.clauses[clause]), { section, name, "clauses", clause }
+        problem = loader.form_fault(form)
+      end
+    end
+    if problem then
+      fault(blamed, problem)
+    end
+    forms[#forms + 1] = form
+  end
+  return {
+    name = name,
+    help = spec.help,
+    forms = forms,
+    script = last_script(stack, section, name),
+    spec = spec,
+    forbids = append({}, spec.forbids, ("%s.%s.forbids."):format(section, name)),
+  }
+end
+
+---@param rules table
+---@param spec table
+---@param path string[]
+local function check_action(rules, spec, path)
+  for _, lane in ipairs(type(spec.lanes) == "table" and spec.lanes or {}) do
+    require_entry(rules, "lanes", lane, below(path, "lanes"))
+  end
+  local uses = type(spec.uses) == "string" and { [spec.uses] = 1 } or spec.uses
+  for slot, count in pairs(type(uses) == "table" and uses or {}) do
+    if math.type(count) ~= "integer" or count < 0 then
+      fault(below(path, "uses"), "uses must give a count for each slot, as in { action = 2 }")
+    end
+    require_entry(rules, "slots", slot, below(path, "uses"))
+  end
+  if spec.chance then
+    require_entry(rules, "chances", spec.chance, below(path, "chance"))
+  end
+  for _, key in ipairs({ "extra", "waits", "attempt", "lands", "fails", "blow" }) do
+    if spec[key] and not spec.cost then
+      fault(below(path, key), ("%s has no cost, so it never lands and `%s` would do nothing"):format(path[2], key))
+    end
+  end
+end
+
+---@param stack Stack
+---@param name string
+---@return table
+local function digest_action(stack, name)
+  local rules, action = stack.rules, digest_verb(stack, "actions", name)
+  local spec, path = action.spec, "actions." .. name
+  local shared = rules.every_action or {}
+  check_action(rules, spec, { "actions", name })
+
+  action.lanes = spec.lanes or shared.lanes
+  action.terms = {}
+  for _, cost in ipairs(spec.cost or {}) do
+    require_entry(rules, "costs", cost, { "actions", name, "cost", cost })
+    table.insert(action.terms, rule(cost, rules.costs[cost], "costs."))
+  end
+  append(action.terms, spec.extra, path .. ".extra.")
+  action.waits = append({}, spec.waits, path .. ".waits.")
+  if not (spec.quiet or spec.involuntary) then
+    append(action.forbids, shared.forbids, "every_action.forbids.")
+    append(action.terms, shared.extra, "every_action.extra.")
+    append(action.waits, shared.waits, "every_action.waits.")
+  end
+  return action
+end
+
+---@param stack Stack
+local function check_whole(stack)
+  local rules = stack.rules
+  for _, name in ipairs(in_order(rules.costs)) do
+    if not stack.listed[name] then
+      local message = ("no action has a cost called '%s'"):format(name)
+      local nearest = loader.nearest(name, loader.keys(stack.listed))
+      fault({ "costs", name }, message .. (nearest and ("; did you mean '%s'?"):format(nearest)
+        or "; to add one to an action, put it in that action's `extra`"))
+    end
+  end
+  for _, name in ipairs(in_order(rules.procedures)) do
+    if not rules.procedures[name].run then
+      fault({ "procedures", name }, ("procedure %s needs a function called `run`"):format(name))
+    end
+  end
+  for section, most in pairs({ slots = MAX_SLOTS, lanes = MAX_LANES }) do
+    local excess = in_order(rules[section])[most + 1]
+    if excess then
+      fault({ section, excess }, ("a ruleset may have %d %s at most"):format(most, section))
+    end
+  end
+  check_action(rules, { lanes = (rules.every_action or {}).lanes }, { "every_action" })
+end
+
+---@param rules table
+---@return table[]
+local function list_events(rules)
+  local names = { table.unpack(loader.engine_events) }
+  for _, name in ipairs(in_order(rules.events)) do
+    if loader.contains(names, name) then
+      fault({ "events", name }, ("the engine already has an event called '%s'"):format(name))
+    end
+    names[#names + 1] = name
+  end
+  for _, name in ipairs(in_order(rules.on)) do
+    if not loader.contains(names, name) then
+      fault({ "on", name }, ("there is no event '%s'"):format(name) .. loader.suggestion(name, names))
+    end
+  end
+  local events = {}
+  for index, name in ipairs(names) do
+    events[index] = { name = name, hooks = (rules.on or {})[name] or {} }
+  end
+  return events
+end
+
+---@param map table?
+---@param digest fun(name: string, spec: table): table
+---@return table[]
+local function list(map, digest)
+  local items = {}
+  for index, name in ipairs(in_order(map)) do
+    ---@cast map -nil
+    items[index] = digest(name, map[name])
+  end
+  return items
+end
+
+-- The loader's one entry. It fills in `view`, which is every script's global `rules`.
+---@param view table
+---@param ... string[] The stack that is wanted, then those to fall back on.
+---@return table
+function loader.load(view, ...)
+  local stack = loader.stack(...)
+  local rules = stack.rules
+  check_whole(stack)
+  local stats = loader.list_stats(rules)
+  local digest = {
+    title = rules.title,
+    stack = stack.items,
+    tweak = stack.tweak,
+    options = loader.list_options(rules),
+    stats = stats,
+    weapons = loader.list_known(rules, "weapon", stats),
+    spells = loader.list_known(rules, "spell", stats),
+    tables = rules.tables or {},
+    lanes = in_order(rules.lanes),
+    reports = in_order(rules.reports),
+    timing = rules.timing or {},
+    events = list_events(rules),
+    slots = list(rules.slots, function(name, spec)
+      if (spec.count or -1) < 0 then
+        fault({ "slots", name, "count" }, ("slot %s needs a count of 0 or more"):format(name))
+      end
+      return { name = name, count = spec.count }
+    end),
+    actions = list(rules.actions, function(name)
+      return digest_action(stack, name)
+    end),
+    happenings = list(rules.happenings, function(name)
+      return digest_verb(stack, "happenings", name)
+    end),
+    defences = list(rules.defences, function(name, spec)
+      return { name = name, by = spec.by, closed = append({}, spec.closed, "defences." .. name .. ".closed.") }
+    end),
+    chances = list(rules.chances, function(name, spec)
+      local modifiers = append({}, spec.modifiers, "chances." .. name .. ".modifiers.")
+      return { name = name, skill = spec.skill, modifiers = modifiers }
+    end),
+  }
+
+  loader.publish(view, rules)
+  for _, script in ipairs(stack.applied) do
+    loader.publish(script.parent, stack.beneath[script])
+  end
+  return digest
+end

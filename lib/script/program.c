@@ -1,0 +1,288 @@
+#include "script/program.h"
+
+#include <lauxlib.h>
+#include <string.h>
+
+#include "base/names.h"
+#include "base/text.h"
+#include "script/view.h"
+
+int srk_words_index(srk_words words, const char *word) {
+    for (size_t i = 0; word && i < words.count; i++) {
+        if (strcmp(words.items[i], word) == 0)
+            return (int)i;
+    }
+    return -1;
+}
+
+int srk_check_word(lua_State *lua, int index, srk_words words, const char *noun) {
+    if (lua_type(lua, index) != LUA_TSTRING)
+        return luaL_error(lua, "expected the name of a %s, but got %s", noun,
+                          luaL_typename(lua, index));
+    const char *word = lua_tostring(lua, index);
+    int found = srk_words_index(words, word);
+    if (found >= 0)
+        return found;
+    srk_nearest nearest = srk_nearest_to(word);
+    for (size_t i = 0; i < words.count; i++)
+        srk_nearest_offer(&nearest, words.items[i]);
+    if (!nearest.best)
+        return luaL_error(lua, "this ruleset has no %s '%s'", noun, word);
+    return luaL_error(lua, "this ruleset has no %s '%s'; did you mean '%s'?", noun, word,
+                      nearest.best);
+}
+
+int srk_read_lanes(lua_State *lua, const srk_program *program) {
+    if (!lua_istable(lua, -1))
+        return (1 << SRK_MAX_LANES) - 1;
+    int lanes = 0;
+    for (lua_Integer i = 1; i <= SRK_MAX_LANES && lua_geti(lua, -1, i) != LUA_TNIL; i++) {
+        lanes |= 1 << srk_check_word(lua, -1, program->lanes, "lane");
+        lua_pop(lua, 1);
+    }
+    if (!lua_istable(lua, -1))
+        lua_pop(lua, 1);
+    return lanes;
+}
+
+int srk_read_phase(lua_State *lua, const srk_program *program) {
+    static const char *const names[] = {"ready", "blow", "end"};
+    (void)program;
+    if (lua_isnil(lua, -1))
+        return SRK_PHASE_BLOW;
+    return SRK_PHASE_READY + srk_check_word(lua, -1, (srk_words){names, 3}, "phase");
+}
+
+int srk_read_overflow(lua_State *lua, const srk_program *program) {
+    static const char *const names[] = {"refuse", "carry", "allow"};
+    (void)program;
+    if (lua_isnil(lua, -1))
+        return SRK_OVERFLOW_REFUSE;
+    return srk_check_word(lua, -1, (srk_words){names, 3}, "kind of overflow");
+}
+
+srk_slots srk_read_uses(lua_State *lua, const srk_program *program) {
+    srk_slots uses = {0};
+    if (!lua_toboolean(lua, -1))
+        return uses;
+    if (!lua_istable(lua, -1)) {
+        uses.count[srk_check_word(lua, -1, program->slots, "slot")] = 1;
+        return uses;
+    }
+    srk_sandbox_push_contents(lua, -1);
+    for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
+        lua_Integer count = lua_tointeger(lua, -1);
+        if (!lua_isinteger(lua, -1) || count < 0 || count > SRK_MAX_SR)
+            luaL_error(lua, "an action uses a whole number of each slot, and not less than 0");
+        uses.count[srk_check_word(lua, -2, program->slots, "slot")] = (int)count;
+    }
+    lua_pop(lua, 1);
+    return uses;
+}
+
+srk_ref srk_pop_ref(lua_State *lua) {
+    if (lua_isnil(lua, -1)) {
+        lua_pop(lua, 1);
+        return 0;
+    }
+    /* Not luaL_ref, whose list of free places would take one of the sandbox's. */
+    srk_ref ref = (srk_ref)lua_rawlen(lua, LUA_REGISTRYINDEX) + 1;
+    lua_rawseti(lua, LUA_REGISTRYINDEX, ref);
+    return ref;
+}
+
+static srk_ref read_ref(lua_State *lua, const char *key) {
+    lua_getfield(lua, -1, key);
+    return srk_pop_ref(lua);
+}
+
+static void read_rule(lua_State *lua, srk_arena *arena, void *item) {
+    srk_rule *rule = item;
+    rule->run = read_ref(lua, "run");
+    rule->name = srk_digest_text(lua, arena, "name");
+    rule->label = srk_digest_text(lua, arena, "label");
+    rule->script = srk_digest_number(lua, "script");
+}
+
+static srk_rule_list read_rules(lua_State *lua, srk_arena *arena, const char *key) {
+    srk_rule_list list;
+    list.items = srk_digest_list(lua, arena, key, sizeof(srk_rule), &list.count, read_rule);
+    return list;
+}
+
+/* The lists' readers are handed the arena, which is part of the program. */
+static srk_program *program_of(srk_arena *arena) {
+    return (srk_program *)(void *)((char *)arena - offsetof(srk_program, arena));
+}
+
+static srk_setting read_setting(lua_State *lua, const srk_program *program, const char *key,
+                                srk_setting_reader read) {
+    if (lua_getfield(lua, -1, key) == LUA_TFUNCTION)
+        return (srk_setting){.ask = srk_pop_ref(lua)};
+    srk_setting setting = {.fixed = read(lua, program)};
+    lua_pop(lua, 1);
+    return setting;
+}
+
+static void read_happening(lua_State *lua, srk_arena *arena, void *item) {
+    srk_action *action = item;
+    action->name = read_ref(lua, "name");
+    action->forbids = read_rules(lua, arena, "forbids");
+    lua_getfield(lua, -1, "spec");
+    action->describe = read_ref(lua, "describe");
+    action->lands = read_ref(lua, "happens");
+    lua_pop(lua, 1);
+}
+
+static void read_action(lua_State *lua, srk_arena *arena, void *item) {
+    const srk_program *program = program_of(arena);
+    srk_action *action = item;
+    read_happening(lua, arena, item);
+    action->terms = read_rules(lua, arena, "terms");
+    action->waits = read_rules(lua, arena, "waits");
+    action->lanes = read_setting(lua, program, "lanes", srk_read_lanes);
+
+    lua_getfield(lua, -1, "spec");
+    action->prepare = read_ref(lua, "prepare");
+    action->accepted = read_ref(lua, "accepted");
+    action->lands = read_ref(lua, "lands");
+    action->attempt = read_ref(lua, "attempt");
+    action->fails = read_ref(lua, "fails");
+    action->cancelled = read_ref(lua, "cancelled");
+    action->phase = read_setting(lua, program, "phase", srk_read_phase);
+    action->overflow = read_setting(lua, program, "overflow", srk_read_overflow);
+    action->chance =
+        srk_words_index(program->rules->chances, srk_digest_text(lua, arena, "chance"));
+    action->timed = srk_digest_flag(lua, "cost");
+    action->hostile = srk_digest_flag(lua, "hostile");
+    action->blow = srk_digest_flag(lua, "blow");
+    action->interrupts = srk_digest_flag(lua, "interrupts");
+    action->involuntary = srk_digest_flag(lua, "involuntary");
+    action->quiet = srk_digest_flag(lua, "quiet");
+    if (lua_getfield(lua, -1, "uses") == LUA_TFUNCTION) {
+        action->ask_uses = srk_pop_ref(lua);
+    } else {
+        action->uses = srk_read_uses(lua, program);
+        lua_pop(lua, 1);
+    }
+    lua_pop(lua, 1);
+}
+
+static srk_action *read_actions(lua_State *lua, srk_program *program, const char *key,
+                                srk_verbs verbs, srk_map *index) {
+    size_t count;
+    srk_action *actions =
+        srk_digest_list(lua, &program->arena, key, sizeof *actions, &count,
+                        index == &program->action_index ? read_action : read_happening);
+    *index = (srk_map){.arena = &program->arena};
+    for (size_t i = 0; i < count; i++) {
+        const char *name = verbs.items[i].info.name;
+        actions[i].verb = &verbs.items[i];
+        srk_must(lua, srk_map_add(index, name, strlen(name), (int)i));
+    }
+    return actions;
+}
+
+static void read_defence(lua_State *lua, srk_arena *arena, void *item) {
+    srk_defence_rules *defence = item;
+    defence->by = read_ref(lua, "by");
+    defence->closed = read_rules(lua, arena, "closed");
+    defence->chance =
+        srk_words_index(program_of(arena)->rules->chances, srk_digest_text(lua, arena, "name"));
+}
+
+static void read_chance(lua_State *lua, srk_arena *arena, void *item) {
+    srk_chance_rules *chance = item;
+    chance->skill = read_ref(lua, "skill");
+    chance->modifiers = read_rules(lua, arena, "modifiers");
+}
+
+static void read_hook(lua_State *lua, srk_arena *arena, void *item) {
+    (void)arena;
+    lua_pushvalue(lua, -1);
+    ((srk_rule *)item)->run = srk_pop_ref(lua);
+}
+
+static void read_hooks(lua_State *lua, srk_arena *arena, void *item) {
+    srk_rule_list *hooks = item;
+    hooks->items = srk_digest_list(lua, arena, "hooks", sizeof(srk_rule), &hooks->count, read_hook);
+}
+
+static void read_default(lua_State *lua, srk_arena *arena, void *item) {
+    (void)arena;
+    *(srk_ref *)item = read_ref(lua, "default");
+}
+
+static void read_allowance(lua_State *lua, srk_arena *arena, void *item) {
+    (void)arena;
+    *(int *)item = srk_digest_number(lua, "count");
+}
+
+static void read_slots(lua_State *lua, srk_program *program) {
+    size_t count;
+    const int *counts =
+        srk_digest_list(lua, &program->arena, "slots", sizeof(int), &count, read_allowance);
+    srk_copy_bytes(program->allowance.count, counts, count * sizeof(int));
+    program->slots = srk_digest_names(lua, &program->arena, "slots");
+}
+
+static void read_timing(lua_State *lua, srk_program *program) {
+    lua_getfield(lua, -1, "timing");
+    program->tie = read_ref(lua, "tie");
+    program->stage = read_ref(lua, "stage");
+    program->declares = read_ref(lua, "declares");
+    program->show = read_ref(lua, "show");
+    program->refund = srk_digest_flag(lua, "refund");
+    lua_pop(lua, 1);
+}
+
+static void push_options(lua_State *lua, srk_program *program) {
+    const srk_rules *rules = program->rules;
+    lua_createtable(lua, 0, (int)rules->option_count);
+    for (size_t i = 0; i < rules->option_count; i++) {
+        const srk_option_info *option = &rules->options[i].info;
+        int number = 0;
+        if (option->domain.type == SRK_TYPE_FLAG)
+            lua_pushboolean(lua, strcmp(option->value, "true") == 0);
+        else if (option->domain.type == SRK_TYPE_NUMBER && srk_text_to_int(option->value, &number))
+            lua_pushinteger(lua, number);
+        else
+            lua_pushstring(lua, option->value);
+        lua_setfield(lua, -2, option->name);
+        if (strcmp(option->name, "round_length") == 0 && number > 0)
+            program->round_length = number;
+    }
+}
+
+void srk_program_load(lua_State *lua, srk_program *program) {
+    const srk_rules *rules = program->rules;
+    srk_arena *arena = &program->arena;
+    size_t count;
+    srk_load_scripts(lua, &(srk_load){.rules = rules, .stacks = &rules->stack, .stack_count = 1});
+
+    read_slots(lua, program);
+    read_timing(lua, program);
+    program->lanes = srk_digest_words(lua, arena, "lanes");
+    program->events = srk_digest_names(lua, arena, "events");
+    program->hooks =
+        srk_digest_list(lua, arena, "events", sizeof(srk_rule_list), &count, read_hooks);
+    program->actions =
+        read_actions(lua, program, "actions", rules->actions, &program->action_index);
+    program->happenings =
+        read_actions(lua, program, "happenings", rules->happenings, &program->happening_index);
+    program->defences =
+        srk_digest_list(lua, arena, "defences", sizeof(srk_defence_rules), &count, read_defence);
+    program->chances =
+        srk_digest_list(lua, arena, "chances", sizeof(srk_chance_rules), &count, read_chance);
+    program->stat_defaults =
+        srk_digest_list(lua, arena, "stats", sizeof(srk_ref), &count, read_default);
+    lua_getfield(lua, -1, "tables");
+    program->known[0] = read_ref(lua, "weapons");
+    program->known[1] = read_ref(lua, "spells");
+    lua_pop(lua, 2);
+
+    lua_getfield(lua, -1, "options");
+    push_options(lua, program);
+    srk_view_show(lua, -2, "options");
+    lua_pop(lua, 1);
+}

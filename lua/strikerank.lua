@@ -1,0 +1,395 @@
+---@meta strikerank
+-- The script API, version 1, for the Lua language server. docs/script-api.md explains it.
+
+-- What a fight is made of ------------------------------------------------------------------------
+
+-- A script may keep plain data of its own in any of these: numbers, text, flags and tables.
+
+---@class Fighter
+---@field id integer
+---@field name string
+---@field group string The name on his `fighter` line: "Broo" for Broo 3.
+---@field side string
+---@field line integer
+---@field out true?
+---@field weapons Weapon[]
+---@field spells Spell[]
+---@field plan Act[] What he has been allowed this round or has carried into it, less what was cancelled.
+---@field this_round table<string, any> Emptied as each round begins.
+---@field [string] any His stats, by their keys.
+
+---@class Weapon
+---@field name string
+---@field line integer
+---@field resembles string? If the ruleset's table lacks the name, the nearest one in it.
+---@field [string] any Its stats, by their keys.
+
+---@class Spell
+---@field name string
+---@field line integer
+---@field resembles string? If the ruleset's table lacks the name, the nearest one in it.
+---@field [string] any Its stats, by their keys.
+
+-- One use of an action.
+---@class Act
+---@field id integer
+---@field action string
+---@field actor Fighter
+---@field landed integer? The strike rank, once it has.
+---@field failed true?
+---@field cancelled true?
+---@field simultaneous true?
+---@field hostile boolean? `prepare` may set this, to have a foe chosen as the target.
+---@field latest integer? `prepare` may set this: the last strike rank on which it may land.
+---@field [string] any The parameters of its `says`, such as `target`, `weapon` and `spell`.
+
+---@class Happening
+---@field actor Fighter
+---@field [string] any The parameters of its `says`.
+
+-- What a script returns --------------------------------------------------------------------------
+
+---@alias RefusalCode "does_not_fit"|"no_slot"|"forbidden"|"undefined"
+
+-- Returns the reason to refuse an act, or nothing.
+---@alias Ban fun(act: Act): (string|false|nil), RefusalCode?
+
+-- Returns some strike ranks and a label for them, or nothing. `so_far` is the sum of earlier terms.
+---@alias Cost fun(act: Act, so_far: integer): (integer|false|nil), string?
+
+-- Returns a strike rank before which the act cannot land and a label for it, or nothing.
+---@alias Wait fun(act: Act): (integer|false|nil), string?
+
+-- Calls chance.add and the like. `fighter` is the one who rolls.
+---@alias Modifier fun(fighter: Fighter, act: Act)
+
+---@alias Phase "ready"|"blow"|"end"
+---@alias Overflow "refuse"|"carry"|"allow"
+---@alias Uses string|table<string, integer>|false|nil
+
+---@class (exact) OptionRules
+---@field help? string
+---@field default? integer|boolean|string
+---@field choices? string[]
+---@field min? integer
+---@field max? integer
+
+---@class (exact) StatRules
+---@field help? string
+---@field says? string|string[] How a fight spells it. The default is its key.
+---@field type? "number"|"flag"|"text"|"dice"|"choice"|"fighter"
+---@field choices? string[]
+---@field default? integer|boolean|string
+---@field min? integer
+---@field max? integer
+---@field scale? integer A typical value, by which a number written for another ruleset is converted.
+
+---@class (exact) EveryActionRules
+---@field lanes? string[]|fun(act: Act): string[]
+---@field forbids? table<string, Ban|false>
+---@field extra? table<string, Cost|false>
+---@field waits? table<string, Wait|false>
+
+---@class (exact) ActionRules: EveryActionRules
+---@field help? string
+---@field says? string|string[]
+---@field clauses? table<string, string|false> More optional words, for every form of `says`.
+---@field describe? fun(act: Act): string?
+---@field hostile? boolean Its target must be someone else who is in the fight, by default a foe.
+---@field blow? boolean Its target may defend.
+---@field chance? string The actor's roll, from `chances`.
+---@field prepare? Ban Fills in what was left unsaid.
+---@field uses? Uses|fun(act: Act): Uses
+---@field cost? string[] Names from `costs`. Without it, the action has no marker and never lands.
+---@field phase? Phase|fun(act: Act): Phase
+---@field overflow? Overflow|fun(act: Act): Overflow
+---@field interrupts? boolean It goes first, and what is under way pauses for it.
+---@field involuntary? boolean A change of intent does not cancel it, nor does `every_action` apply.
+---@field quiet? boolean A timer: involuntary, in no plan, never repriced, and seen by nobody.
+---@field accepted? fun(act: Act)
+---@field attempt? fun(act: Act): boolean? Rolls for it as it lands. False is a failure.
+---@field lands? fun(act: Act) Unless it has failed.
+---@field fails? fun(act: Act)
+---@field cancelled? fun(act: Act)
+
+---@class (exact) HappeningRules
+---@field help? string
+---@field says? string|string[]
+---@field clauses? table<string, string|false>
+---@field describe? fun(what: Happening): string?
+---@field forbids? table<string, false|fun(what: Happening): (string|false|nil)>
+---@field happens? fun(what: Happening)
+
+---@class (exact) DefenceRules
+---@field help? string
+---@field by? fun(target: Fighter, blow: Act?): Fighter? Who would use it, if not the blow's target.
+---@field closed? table<string, false|fun(fighter: Fighter, blow: Act?): (string|false|nil)>
+
+---@class (exact) ChanceRules
+---@field help? string
+---@field skill? fun(fighter: Fighter, act: Act): integer?
+---@field modifiers? table<string, Modifier|false>
+
+---@class (exact) TimingRules
+---@field tie? fun(act: Act): integer?, integer?, integer? Up to three keys, high first.
+---@field stage? fun(act: Act): integer? From 0, low first, ahead of time.
+---@field declares? fun(fighter: Fighter): integer Low first.
+---@field show? fun(sr: integer, stage: integer): string|integer
+---@field refund? boolean Whether a cancelled action's slots are given back.
+
+---@class Hooks
+---@field join? fun(fighter: Fighter) Before his weapons and spells are known.
+---@field weapon? fun(weapon: Weapon, fighter: Fighter, written: table<string, any>)
+---@field spell? fun(spell: Spell, fighter: Fighter, written: table<string, any>)
+---@field round_start? fun()
+---@field fighter_round? fun(fighter: Fighter) For each fighter who is in, before any statement.
+---@field accepted? fun(act: Act)
+---@field statements_made? fun()
+---@field change_of_intent? fun(fighter: Fighter) After the old is cancelled, before the new is declared.
+---@field landed? fun(act: Act) Even if it failed.
+---@field cancelled? fun(act: Act)
+---@field moment_end? fun() After an act, or after the last of several that are simultaneous.
+---@field out? fun(fighter: Fighter)
+---@field round_end? fun()
+---@field [string] function An event from `events`.
+
+---@class (exact) Ruleset
+---@field api? integer The version of the script API that it was written for.
+---@field title? string
+---@field extends? string|false Left out in a tweak, and false in a ruleset that stands on nothing.
+---@field include? string[] Scripts to lay down after the parent and before this one.
+---@field options? table<string, OptionRules|integer|boolean|string>
+---@field stats? table<"fighter"|"weapon"|"spell", table<string, StatRules|false>>
+---@field tables? table<string, any>
+---@field slots? table<string, integer|{ help: string?, count: integer? }>
+---@field lanes? table<string, string>
+---@field costs? table<string, Cost>
+---@field procedures? table<string, function|{ help: string, run: function }>
+---@field every_action? EveryActionRules
+---@field actions? table<string, ActionRules|false>
+---@field happenings? table<string, HappeningRules|false>
+---@field defences? table<string, DefenceRules|false>
+---@field chances? table<string, ChanceRules|false>
+---@field timing? TimingRules
+---@field events? table<string, string> Events of its own, for fight.emit, each with a line of help.
+---@field reports? table<string, string> Kinds of event for fight.report, each with a line of help.
+---@field on? Hooks
+
+-- An entry of `tables.effects` in the shipped rulesets.
+---@class Effect
+---@field rounds? integer
+---@field begins? fun(act: Act)
+---@field [string] any
+
+-- Globals, which can be read once the ruleset has loaded -----------------------------------------
+
+---@class MergedRules
+---@field costs table<string, Cost>
+---@field procedures table<string, function>
+---@field tables table<string, any>
+---@field [string] any
+
+-- The whole stack, with this script and all above it.
+---@type MergedRules
+rules = nil
+
+-- The rules beneath this script, so that an override can call what it replaces.
+---@type MergedRules
+parent = nil
+
+-- The options' values.
+---@type table<string, any>
+options = nil
+
+fight = {}
+
+---@return integer
+function fight.round() end
+
+-- The strike rank that the round has reached, which is 0 until something lands.
+---@return integer
+function fight.now() end
+
+---@return integer
+function fight.stage() end
+
+-- Strike ranks since the fight began.
+---@return integer
+function fight.elapsed() end
+
+-- Whether outcomes are to be settled with dice.
+---@return boolean
+function fight.rolling() end
+
+-- False in a simulation, when there is no need to put anything into words.
+---@return boolean
+function fight.watched() end
+
+-- A new list of those who are still in.
+---@return Fighter[]
+function fight.fighters() end
+
+---@param name string
+---@return Fighter?
+function fight.find(name) end
+
+-- The first fighter still in who is on another side.
+---@param fighter Fighter
+---@return Fighter?
+function fight.foe(fighter) end
+
+---@param a Fighter
+---@param b Fighter
+---@return boolean
+function fight.are_foes(a, b) end
+
+-- A table for what belongs to the whole fight.
+---@return table<string, any>
+function fight.scene() end
+
+-- A table for what is between two fighters, the same whichever is named first.
+---@param a Fighter
+---@param b Fighter
+---@return table<string, any>
+function fight.pair(a, b) end
+
+-- When an act lands and when it starts; for one being declared, when it would. Nothing if it has no
+-- marker, was cancelled, or landed in an earlier round.
+---@param act Act
+---@return integer? sr, integer? start
+function fight.when(act) end
+
+-- How many of a slot a fighter has left.
+---@param fighter Fighter
+---@param slot string
+---@return integer
+function fight.slots(fighter, slot) end
+
+---@param defence string
+---@param fighter Fighter
+---@param blow Act?
+---@return boolean open, string? why_not
+function fight.is_open(defence, fighter, blow) end
+
+-- Declares an action as if the fighter had. A refusal is reported.
+---@param fighter Fighter
+---@param action string
+---@param fields table?
+---@return Act? act, string? why_not
+function fight.declare(fighter, action, fields) end
+
+-- As fight.declare, but a refusal is not reported.
+---@param fighter Fighter
+---@param action string
+---@param fields table?
+---@return Act? act, string? why_not
+function fight.try(fighter, action, fields) end
+
+-- As fight.declare, but it is subject to no `forbids`, and uses no slots.
+---@param fighter Fighter
+---@param action string
+---@param fields table?
+---@return Act? act, string? why_not
+function fight.insert(fighter, action, fields) end
+
+-- False if it has landed, or is simultaneous with what is landing.
+---@param act Act
+---@param reason string
+---@return boolean
+function fight.cancel(act, reason) end
+
+-- Has a fighter's waiting acts priced again, once the present piece of work is done.
+---@param fighter Fighter
+---@param reason string
+function fight.retime(fighter, reason) end
+
+-- Has a fighter declare in mid-round: his standing orders, or else whatever the fight says next.
+---@param fighter Fighter
+function fight.ask(fighter) end
+
+---@param fighter Fighter
+---@param happening string
+---@param fields table?
+---@return boolean happened, string? why_not
+function fight.happen(fighter, happening, fields) end
+
+-- Puts a fighter out of the fight.
+---@param fighter Fighter
+---@param reason string?
+function fight.remove(fighter, reason) end
+
+-- Takes all of `count`, which is 1 by default, or else none.
+---@param fighter Fighter
+---@param slot string
+---@param count integer?
+---@return boolean
+function fight.spend(fighter, slot, count) end
+
+---@param fighter Fighter
+---@param slot string
+---@param count integer?
+function fight.grant(fighter, slot, count) end
+
+-- Calls every script's `on` function for one of the ruleset's `events`.
+---@param event string
+---@param ... any
+function fight.emit(event, ...) end
+
+---@param text string
+---@param fighter Fighter? Whom it is about.
+function fight.note(text, fighter) end
+
+-- Makes an event of one of the ruleset's `reports`. It needs `text`, and may have `actor`.
+---@param kind string
+---@param fields table<string, string|integer|boolean|Fighter|Weapon|Spell>
+function fight.report(kind, fields) end
+
+-- Reports that the fight uses something that this ruleset lacks.
+---@param what string Such as "spell effect".
+---@param name string
+---@param fighter Fighter?
+function fight.undefined(what, name, fighter) end
+
+-- Stops with an error in the fight, not in the script, at the line that gave `thing`.
+---@param thing Fighter|Weapon|Spell|Act|Happening
+---@param message string
+function fight.mistake(thing, message) end
+
+dice = {}
+
+-- In a forecast, this gives the middle value.
+---@param what integer|string One die's sides, or dice such as "2D6+1".
+---@return integer
+function dice.roll(what) end
+
+---@param what integer|string
+---@return integer
+function dice.most(what) end
+
+chance = {}
+
+-- A percentage after all its modifiers, or nothing if the skill is not known.
+---@param name string
+---@param fighter Fighter
+---@param act Act?
+---@return integer?
+function chance.of(name, fighter, act) end
+
+-- The rest are for `modifiers`. Caps apply first, then additions, divisions, and last additions.
+
+---@param most integer
+---@param label string
+function chance.cap(most, label) end
+
+---@param points integer
+---@param label string
+function chance.add(points, label) end
+
+-- Divisions multiply together, and the result is rounded up.
+---@param by integer
+---@param label string
+function chance.divide(by, label) end
+
+---@param points integer
+---@param label string
+function chance.add_last(points, label) end

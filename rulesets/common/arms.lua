@@ -1,0 +1,112 @@
+-- Questions about a fighter's weapons: which are in hand, and which an act should use.
+
+local plan = require("common/plan")
+
+local arms = {}
+
+-- Why a weapon cannot be used just now, if it cannot.
+---@param weapon Weapon
+---@return string?
+function arms.trouble(weapon)
+  local state = weapon.broken and "broken" or weapon.dropped and "on the ground" or weapon.sheathed and "sheathed"
+  return state and weapon.name .. " is " .. state
+end
+
+---@type ActTest
+local function handles_it(other, act)
+  return other.weapon == act.weapon and not other.landed and other.in_hand ~= nil
+end
+
+-- Why an act's weapon will not be usable when its turn comes. An act that takes a weapon up or puts
+-- it away says which with `in_hand`.
+---@param act Act
+---@return string?
+function arms.trouble_ahead(act)
+  local weapon = act.weapon --[[@as Weapon]]
+  local handling = act.actor.plan[1] and plan.before(act, handles_it)
+  if not handling or weapon.broken then
+    return arms.trouble(weapon)
+  end
+  return not handling.in_hand and weapon.name .. " will no longer be in hand" or nil
+end
+
+-- If an act names no weapon, gives it the first that `suits` and will be usable; failing that, the
+-- first that suits, so that the refusal can say what is wrong with it.
+---@param act Act
+---@param suits fun(weapon: Weapon): any
+---@return Weapon?
+function arms.choose(act, suits)
+  if act.weapon then
+    return act.weapon
+  end
+  local weapons, fallback = act.actor.weapons, nil
+  for position = 1, #weapons do
+    local weapon = weapons[position]
+    if suits(weapon) then
+      act.weapon = weapon
+      if not arms.trouble_ahead(act) then
+        return weapon
+      end
+      fallback = fallback or weapon
+    end
+  end
+  act.weapon = fallback
+  return fallback
+end
+
+---@param weapon Weapon
+---@return boolean
+function arms.is_melee(weapon)
+  return not weapon.missile or weapon.sr ~= nil
+end
+
+---@param weapon Weapon
+---@return boolean
+local function is_for_attack(weapon)
+  return arms.is_melee(weapon) and not weapon.shield
+end
+
+-- An attack's `prepare`: settles its weapon, or gives the reason why it has none.
+---@param act Act
+---@return string?
+function arms.prepare_attack(act)
+  local weapon = arms.choose(act, is_for_attack) or arms.choose(act, arms.is_melee)
+  if not weapon then
+    return act.actor.name .. " has no melee weapon"
+  elseif not arms.is_melee(weapon) then
+    return weapon.name .. " is a missile weapon; use shoot"
+  end
+  return arms.trouble_ahead(act)
+end
+
+-- Cancels what a fighter has yet to do with a weapon that is not in his hand after all.
+---@param what Act|Happening Whatever gives the fighter and the weapon.
+function arms.cancel_uses(what)
+  local trouble = arms.trouble(what.weapon)
+  for _, act in ipairs(trouble and { table.unpack(what.actor.plan) } or {}) do
+    if act.weapon == what.weapon and fight.when(act) and not act.landed then
+      fight.cancel(act, trouble --[[@as string]])
+    end
+  end
+end
+
+-- What a fighter would parry with now: the weapon he named, or else a shield, or else the first in hand.
+---@param fighter Fighter
+---@return Weapon? weapon, string? trouble
+function arms.parrying(fighter)
+  local parry = plan.find(fighter, "parry")
+  if parry and parry.weapon then
+    local trouble = arms.trouble(parry.weapon)
+    return not trouble and parry.weapon or nil, trouble
+  end
+  local weapons, best = fighter.weapons, nil
+  for position = 1, #weapons do
+    local weapon = weapons[position]
+    if (not best or weapon.shield and not best.shield) and not arms.trouble(weapon) then
+      best = weapon
+    end
+  end
+  return best, not best and "nothing in hand to parry with" or nil
+end
+
+return arms

@@ -1,0 +1,148 @@
+-- Shooting, as both editions see it. Each edition says what a shot and a quick reload cost.
+
+local arms = require("common/arms")
+local plan = require("common/plan")
+
+---@param weapon Weapon
+---@return boolean?
+local function is_missile(weapon)
+  return weapon.missile
+end
+
+---@type ActTest
+local function works_it(other, act)
+  return other.weapon == act.weapon and (other.action == "shoot" or other.action == "reload")
+end
+
+---@type ActTest
+local function shoots_it(other, act)
+  return other.weapon == act.weapon and other.action == "shoot"
+end
+
+---@type ActTest
+local function will_shoot_it(other, act)
+  return shoots_it(other, act) and not other.landed
+end
+
+-- Whether an act's weapon will be loaded when its turn comes.
+---@param act Act
+---@return boolean
+local function will_be_loaded(act)
+  local last = plan.before(act, works_it)
+  if last and not last.landed then
+    return last.action == "reload"
+  end
+  return act.weapon.loaded == true
+end
+
+---@param act Act
+---@return string?
+local function prepare(act)
+  local weapon = arms.choose(act, is_missile)
+  if not weapon then
+    return act.actor.name .. " has no missile weapon"
+  elseif not weapon.missile then
+    return weapon.name .. " is no missile weapon"
+  elseif weapon.shots and weapon.shots <= select(2, plan.before(act, will_shoot_it)) then
+    return weapon.name .. " has no shots left"
+  end
+  return arms.trouble_ahead(act)
+end
+
+-- A weapon with a rate is worked on for whole rounds, in none of which it is shot.
+---@param act Act
+---@return string?
+local function too_soon(act)
+  local rate = act.weapon.rate
+  if rate and plan.before(act, shoots_it) then
+    return ("%s shoots once in %s"):format(act.weapon.name, rate == 1 and "a round" or rate .. " rounds")
+  end
+end
+
+---@param act Act
+---@return "carry"|"refuse"
+local function overflow(act)
+  return (act.weapon.rate or 1) > 1 and not will_be_loaded(act) and "carry" or "refuse"
+end
+
+---@param act Act
+local function let_fly(act)
+  local weapon = act.weapon --[[@as Weapon]]
+  weapon.loaded = false
+  weapon.shots = weapon.shots and weapon.shots - 1
+end
+
+---@type Ruleset
+return {
+  procedures = {
+    quick_reload = {
+      help = "The SRs that it takes to reload a weapon that has no rate.",
+      run = function()
+        return 0
+      end,
+    },
+    volley_reloads = {
+      help = "Whether a volley ends with a reload, if one fits.",
+      run = function()
+        return true
+      end,
+    },
+  },
+
+  costs = {
+    reload = function(act)
+      local rate = act.weapon.rate
+      if rate ~= 1 and not will_be_loaded(act) then
+        return rate and (rate - 1) * options.round_length or rules.procedures.quick_reload(act), "reload"
+      end
+    end,
+  },
+
+  actions = {
+    shoot = {
+      help = "Shoots or throws once, reloading first if need be.",
+      says = { "shoot [<target>] [with <weapon>]", "shoot at <target> [with <weapon>]" },
+      hostile = true,
+      blow = true,
+      prepare = prepare,
+      forbids = { rate = too_soon },
+      cost = { "reload" },
+      overflow = overflow,
+      lands = let_fly,
+      fails = let_fly,
+    },
+    reload = {
+      help = "Reloads without shooting.",
+      says = "reload [<weapon>]",
+      prepare = prepare,
+      forbids = {
+        rate = too_soon,
+        loaded = function(act)
+          return (act.weapon.rate == 1 or will_be_loaded(act)) and act.weapon.name .. " needs no reloading"
+        end,
+      },
+      cost = { "reload" },
+      overflow = overflow,
+      phase = "ready",
+      lands = function(act)
+        act.weapon.loaded = true
+      end,
+    },
+    volley = {
+      help = "Shoots as often as fits.",
+      says = { "volley [<target>] [with <weapon>]", "volley at <target> [with <weapon>]" },
+      hostile = true,
+      prepare = prepare,
+      accepted = function(volley)
+        local shot = { target = volley.target, weapon = volley.weapon, volley = volley }
+        if fight.declare(volley.actor, "shoot", shot) then
+          repeat
+          until not fight.try(volley.actor, "shoot", shot)
+        end
+        if rules.procedures.volley_reloads(volley) then
+          fight.try(volley.actor, "reload", { weapon = volley.weapon })
+        end
+      end,
+    },
+  },
+}

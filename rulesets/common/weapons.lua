@@ -1,0 +1,142 @@
+-- Weapons, as both editions see them. Each edition adds its own weapon SRs to the table.
+
+local arms = require("common/arms")
+
+local KINDS = { "slashing", "impaling", "crushing" }
+
+---@param help string
+---@param says? string|string[]
+---@return StatRules
+local function flag(help, says)
+  return { help = help, says = says, type = "flag" }
+end
+
+---@type Ruleset
+return {
+  stats = {
+    weapon = {
+      sr = { says = "SR", help = "The weapon's own part of the melee SR.", max = 100 },
+      total_sr = { says = "total SR", help = "The whole melee SR, with DEX and SIZ counted in.", max = 100 },
+      skill = { help = "The chance to attack or parry with it." },
+      damage = { help = "Its dice, without the damage bonus.", type = "dice" },
+      hp = { says = { "HP", "AP" }, help = "Its hit points, or armour points." },
+      slashing = flag("It cuts."),
+      impaling = flag("It thrusts.", { "impaling", "thrusting" }),
+      crushing = flag("It bludgeons."),
+      shield = flag("It is a shield."),
+      natural = flag("It is part of the body, and cannot be dropped."),
+      offhand = flag("Its user has the off-hand skill for it.", { "offhand", "off hand" }),
+      two_handed = flag("It takes both hands.", { "two-handed", "2H" }),
+      sheathed = flag("It must be drawn before use."),
+      missile = flag("It shoots, or is thrown."),
+      thrown = flag("It is a missile that is thrown by hand."),
+      loaded = flag("It is ready to shoot."),
+      rate = { help = "It shoots once in this many rounds. Otherwise as fast as SRs allow.", min = 1, max = 20 },
+      shots = { help = "It can be shot only this many times: 1 for a single javelin." },
+    },
+  },
+
+  tables = {
+    weapons = {
+      ["battle axe"] = { slashing = true, damage = "1D8+2", hp = 8 },
+      ["great axe"] = { slashing = true, two_handed = true, damage = "2D6+2", hp = 10 },
+      ["small axe"] = { slashing = true },
+      broadsword = { slashing = true, damage = "1D8+1", hp = 12 },
+      greatsword = { slashing = true, two_handed = true, damage = "2D8", hp = 12 },
+      halberd = { slashing = true, two_handed = true },
+      kopis = { slashing = true },
+
+      ["long spear"] = { impaling = true, two_handed = true, damage = "1D10+1", hp = 10 },
+      ["short spear"] = { impaling = true, damage = "1D6+1", hp = 10 },
+      ["two-handed short spear"] = { impaling = true, two_handed = true, damage = "1D8+1", hp = 10 },
+      dagger = { impaling = true, damage = "1D4+2", hp = 6 },
+      lance = { impaling = true },
+      pike = { impaling = true, two_handed = true },
+      shortsword = { impaling = true, damage = "1D6+1", hp = 12 },
+
+      ["great hammer"] = { crushing = true, two_handed = true },
+      ["heavy mace"] = { crushing = true, damage = "1D8+2", hp = 10 },
+      ["light mace"] = { crushing = true },
+      ["war hammer"] = { crushing = true },
+      club = { crushing = true },
+      mace = { crushing = true },
+      maul = { crushing = true, two_handed = true },
+      quarterstaff = { crushing = true, two_handed = true },
+
+      ["small shield"] = { shield = true, crushing = true, damage = "1D3", hp = 8 },
+      ["medium shield"] = { shield = true, crushing = true, damage = "1D4", hp = 12 },
+      ["large shield"] = { shield = true, crushing = true, damage = "1D6", hp = 16 },
+      shield = { shield = true, crushing = true },
+
+      bite = { natural = true },
+      claw = { natural = true },
+      fist = { natural = true, crushing = true, damage = "1D3" },
+      grapple = { natural = true },
+      kick = { natural = true, crushing = true, damage = "1D6" },
+
+      ["composite bow"] = { missile = true, impaling = true, two_handed = true, damage = "1D8+1" },
+      ["self bow"] = { missile = true, impaling = true, two_handed = true, damage = "1D6+1" },
+      ["light crossbow"] = { missile = true, impaling = true, two_handed = true, rate = 2 },
+      ["heavy crossbow"] = { missile = true, impaling = true, two_handed = true, rate = 3 },
+      ["throwing axe"] = { missile = true, thrown = true, slashing = true },
+      ["throwing dagger"] = { missile = true, thrown = true, impaling = true },
+      arbalest = { missile = true, impaling = true, two_handed = true, rate = 5 },
+      bow = { missile = true, impaling = true, two_handed = true },
+      javelin = { missile = true, thrown = true, impaling = true, rate = 1, damage = "1D10" },
+      rock = { missile = true, thrown = true, crushing = true },
+      sling = { missile = true, damage = "1D8" },
+    },
+  },
+
+  costs = {
+    weapon = function(act)
+      local weapon = act.weapon --[[@as Weapon]]
+      if weapon.total_sr then
+        return weapon.total_sr, weapon.name .. ", in all"
+      elseif not weapon.sr then
+        local hint = weapon.resembles and "; or did you mean '" .. weapon.resembles .. "'?" or ""
+        fight.mistake(weapon, ("%s needs an SR, as in 'weapon %s: SR 2'%s"):format(weapon.name, weapon.name, hint))
+      end
+      return weapon.sr, weapon.name
+    end,
+  },
+
+  happenings = {
+    drops = {
+      help = "Lets go of a weapon. What he had yet to do with it is cancelled.",
+      says = "drops <weapon>",
+      forbids = {
+        not_held = function(what)
+          return what.weapon.natural and what.weapon.name .. " cannot be dropped" or arms.trouble(what.weapon)
+        end,
+      },
+      happens = function(what)
+        what.weapon.dropped = true
+        arms.cancel_uses(what)
+      end,
+    },
+  },
+
+  on = {
+    -- What a fight says of a weapon replaces what the table says.
+    weapon = function(weapon, _, written)
+      local said
+      for _, kind in ipairs(KINDS) do
+        if said and written[kind] then
+          fight.mistake(weapon, ("%s cannot be both %s and %s"):format(weapon.name, said, kind))
+        end
+        said = written[kind] and kind or said
+      end
+      for _, kind in ipairs(said and KINDS or {}) do
+        weapon[kind] = written[kind]
+      end
+      if written.sr and written.total_sr then
+        fight.mistake(weapon, weapon.name .. " needs an SR or a total SR, but not both")
+      end
+      weapon.missile = weapon.missile or weapon.thrown
+      if not weapon.missile and (written.loaded or written.rate or written.shots) then
+        fight.mistake(weapon, weapon.name .. " is no missile weapon; add 'missile' if it is")
+      end
+    end,
+  },
+}

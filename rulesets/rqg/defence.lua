@@ -1,0 +1,87 @@
+-- Parry and dodge run beside everything else, and are open all round unless they are given up.
+-- An act gives them up by saying why in its `forfeits_defence`.
+
+local arms = require("common/arms")
+local plan = require("common/plan")
+
+local is_defence = plan.is("parry", "dodge")
+
+---@param fighter Fighter
+---@return string?
+local function given_up(fighter)
+  local acts = fighter.plan
+  for position = 1, #acts do
+    if acts[position].forfeits_defence then
+      return "defence is given up for " .. acts[position].forfeits_defence
+    end
+  end
+end
+
+---@type Ban
+local function forbid_if_given_up(act)
+  return given_up(act.actor)
+end
+
+---@type Ruleset
+return {
+  actions = {
+    parry = {
+      help = "Says how he will defend, and keeps later actions from giving defence up.",
+      says = "parry [with <weapon>]",
+      forbids = { given_up = forbid_if_given_up },
+    },
+    dodge = {
+      help = "Says how he will defend, and keeps later actions from giving defence up.",
+      says = "dodge",
+      forbids = { given_up = forbid_if_given_up },
+    },
+  },
+
+  every_action = {
+    forbids = {
+      defence_declared = function(act)
+        local defence = act.forfeits_defence and plan.before(act, is_defence)
+        return defence and ("%s would give up the %s"):format(act.forfeits_defence, defence.action)
+      end,
+    },
+  },
+
+  defences = {
+    parry = {
+      help = "Blocks with a weapon or shield.",
+      closed = {
+        given_up = given_up,
+        unarmed = function(fighter)
+          return select(2, arms.parrying(fighter))
+        end,
+      },
+    },
+    dodge = { help = "Gets out of the way.", closed = { given_up = given_up } },
+  },
+
+  chances = {
+    parry = {
+      help = "The chance to parry.",
+      skill = function(fighter)
+        local weapon = arms.parrying(fighter)
+        return weapon and weapon.skill
+      end,
+    },
+    dodge = {
+      help = "The chance to dodge.",
+      skill = function(fighter)
+        return fighter.dodge
+      end,
+    },
+  },
+
+  on = {
+    change_of_intent = function(fighter)
+      for _, act in ipairs({ table.unpack(fighter.plan) }) do
+        if is_defence(act, act) then
+          fight.cancel(act, "change of intent")
+        end
+      end
+    end,
+  },
+}

@@ -1,0 +1,23 @@
+-- RuneQuest: Roleplaying in Glorantha, as one GM's careful reading has it. It is not official.
+-- docs/rqg.md lists each reading that is a choice.
+
+---@type Ruleset
+return {
+  title = "RQ:G, read closely",
+  extends = false,
+  include = {
+    "common/fighters",
+    "common/weapons",
+    "common/spells",
+    "common/missiles",
+    "rqg/tables",
+    "rqg/round",
+    "rqg/melee",
+    "rqg/defence",
+    "rqg/readiness",
+    "rqg/missiles",
+    "rqg/spells",
+    "rqg/quickness",
+    "rqg/movement",
+  },
+}

@@ -1,0 +1,122 @@
+-- A melee attack lands on DEX SR + SIZ SR + weapon SR, and a second costs as much again.
+
+local arms = require("common/arms")
+local hold = require("rqg/hold")
+local plan = require("common/plan")
+
+local LEAST_SHARE = 50
+
+local is_attack = plan.is("attack")
+
+---@type ActTest
+local function with_same_weapon(other, act)
+  return other.action == "attack" and other.weapon == act.weapon
+end
+
+---@type ActTest
+local function with_other_weapon(other, act)
+  return other.action == "attack" and other.weapon ~= act.weapon
+end
+
+---@param weapon Weapon
+---@return boolean?
+local function suits_off_hand(weapon)
+  if weapon.shield then
+    return options.shield_bash
+  end
+  return weapon.offhand
+end
+
+---@type Ban
+local function forbid_second_weapon(act)
+  local first = act.further and plan.before(act, with_other_weapon)
+  if not first or plan.before(act, with_same_weapon) then
+    return
+  end
+  local main, off = first.weapon, act.weapon
+  if plan.before(first, with_other_weapon) then
+    return "has already attacked with two weapons"
+  elseif main.two_handed or off.two_handed then
+    return (main.two_handed and main or off).name .. " takes both hands"
+  elseif not (suits_off_hand(off) or suits_off_hand(main)) then
+    return off.shield and "a shield is no off-hand weapon" or "no off-hand skill with " .. off.name
+  end
+end
+
+---@type Ban
+local function forbid_split(act)
+  local parts = act.further and select(2, plan.before(act, with_same_weapon)) + 1 or 1
+  local skill = act.weapon.skill or 0
+  if parts > 1 and skill <= 100 then
+    return "a second attack with " .. act.weapon.name .. " needs a skill over 100"
+  elseif parts > 1 and skill // parts < LEAST_SHARE then
+    return ("skill %d cannot be split %d ways, with at least %d each"):format(skill, parts, LEAST_SHARE)
+  end
+end
+
+---@type Modifier
+local function modify_for_manner(fighter, act)
+  if act.aimed then
+    chance.divide(2, "aimed")
+  end
+  local skill, parts = act.weapon.skill or 0, 0
+  for _, other in ipairs(skill > 100 and fighter.plan or {}) do
+    parts = parts + (with_same_weapon(other, act) and 1 or 0)
+  end
+  if parts > 1 then
+    chance.cap(skill // parts, ("split %d ways"):format(parts))
+  end
+end
+
+---@type Ruleset
+return {
+  options = {
+    multi_attack_limit = {
+      help = "The last SR on which a second melee attack may land.",
+      default = 12,
+      min = 1,
+      max = 1000,
+    },
+    shield_bash = { help = "Whether a shield counts as an off-hand weapon.", default = true },
+    two_weapons_keep_defence = {
+      help = "Whether one may parry and dodge in a round of attacking with two weapons.",
+      default = false,
+    },
+  },
+
+  actions = {
+    attack = {
+      help = "Strikes in melee. An aimed blow lands on the last SR, at half skill.",
+      says = "attack [<target>] [with <weapon>] [aimed]",
+      clauses = { hold = hold.clause },
+      hostile = true,
+      blow = true,
+      chance = "attack",
+      prepare = function(act)
+        local trouble = arms.prepare_attack(act)
+        if not trouble and plan.before(act, is_attack) then
+          act.further = true
+          act.latest = options.multi_attack_limit
+          if plan.before(act, with_other_weapon) and not options.two_weapons_keep_defence then
+            act.forfeits_defence = "attacking with two weapons"
+          end
+        end
+        return trouble
+      end,
+      forbids = { second_weapon = forbid_second_weapon, split = forbid_split },
+      cost = { "dex", "size", "weapon", "minimum" },
+      waits = { hold = hold.wait },
+      accepted = hold.accepted,
+    },
+  },
+
+  chances = {
+    attack = {
+      help = "The chance to hit, in melee or with a missile.",
+      skill = function(_, act)
+        return act.weapon.skill
+      end,
+      modifiers = { manner = modify_for_manner },
+    },
+  },
+}

@@ -1,0 +1,105 @@
+-- Moving takes 1 SR for 3 m. Up to MOV x 3 m goes with attack and defence; more gives them up.
+
+local plan = require("common/plan")
+
+local METRES_PER_MOV = 3
+local BESIDE, HOLDING_UP = { "stride" }, { "feet" }
+
+local is_move = plan.is("move")
+local is_shot = plan.is("shoot")
+
+---@type ActTest
+local function is_any_attack(other)
+  return other.hostile or other.action == "attack" or other.action == "shoot"
+end
+
+-- All that an act's actor moves this round, that act included.
+---@param act Act
+---@return integer
+local function metres_moved(act)
+  local metres = act.action == "move" and act.metres or 0
+  for _, other in ipairs(act.actor.plan) do
+    metres = metres + (other.action == "move" and other.metres or 0)
+  end
+  return metres
+end
+
+---@type Ban
+local function too_far_to_attack(act)
+  local reach = act.actor.mov * METRES_PER_MOV // (options.attack_move == "half" and 2 or 1)
+  local metres = metres_moved(act)
+  if metres > reach then
+    return ("cannot both move %d m and attack; the most is %d m"):format(metres, reach)
+  end
+end
+
+---@type Ban
+local function forbid_attack_after_long_move(act)
+  return plan.find(act.actor, "move") and is_any_attack(act, act) and too_far_to_attack(act)
+end
+
+---@type Ban
+local function forbid_shooting_on_foot(act)
+  if not act.actor.mounted and plan.before(act, act.action == "move" and is_shot or is_move) then
+    return "cannot both move and shoot in one round, unless mounted"
+  end
+end
+
+---@type Ruleset
+return {
+  options = {
+    movement = {
+      help = "Moving goes on beside an attack; or the attack waits for arrival; or their SRs add up.",
+      choices = { "parallel", "wait_for_arrival", "additive" },
+      default = "parallel",
+    },
+    attack_move = {
+      help = "How much of MOV x 3 m one may move in a round and still attack.",
+      choices = { "full", "half" },
+      default = "full",
+    },
+  },
+
+  stats = { fighter = { mov = { default = 8, scale = 8 } } },
+
+  costs = {
+    -- Above MOV 12, 3 m an SR could not cover MOV x 3 m in a round, so an SR covers MOV / 4 m.
+    distance = function(act)
+      local quarter_metres_per_sr = math.max(act.actor.mov, 12)
+      return -(-act.metres * 4 // quarter_metres_per_sr), act.metres .. " m"
+    end,
+  },
+
+  actions = {
+    move = {
+      help = "Moves a number of metres.",
+      says = "move <metres:1-10000>",
+      prepare = function(act)
+        local allowance = act.actor.mov * METRES_PER_MOV
+        act.forfeits_defence = metres_moved(act) > allowance and "moving more than " .. allowance .. " m" or nil
+      end,
+      forbids = {
+        shooting = forbid_shooting_on_foot,
+        too_far = function(act)
+          return plan.before(act, is_any_attack) and too_far_to_attack(act)
+        end,
+      },
+      cost = { "distance" },
+      lanes = function()
+        return options.movement == "additive" and HOLDING_UP or BESIDE
+      end,
+      phase = "ready",
+    },
+    attack = {
+      forbids = { too_far = forbid_attack_after_long_move },
+      waits = {
+        arrival = function(act)
+          local move = options.movement == "wait_for_arrival" and plan.before(act, is_move)
+          return move and (fight.when(move)), "waiting to arrive"
+        end,
+      },
+    },
+    shoot = { forbids = { moving = forbid_shooting_on_foot, too_far = forbid_attack_after_long_move } },
+    cast = { forbids = { too_far = forbid_attack_after_long_move } },
+  },
+}

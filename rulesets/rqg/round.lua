@@ -1,0 +1,38 @@
+-- The round is a budget of strike ranks. A fighter's actions add up, and must fit in it.
+
+---@type Ruleset
+return {
+  options = {
+    round_length = { help = "Strike ranks in a round.", default = 12, min = 1, max = 1000 },
+  },
+
+  lanes = {
+    hands = "Attacks, spells and readying.",
+    feet = "Movement that holds up attacks and spells.",
+    stride = "Movement that goes on beside everything else.",
+  },
+  every_action = { lanes = { "hands", "feet" } },
+
+  -- An action that is cancelled gives back whatever slots a house rule had it use.
+  timing = { refund = true },
+
+  costs = {
+    -- Nothing is instant, so what would cost nothing still holds up what follows it.
+    minimum = function(_, so_far)
+      if so_far < 1 then
+        return 1 - so_far, "minimum"
+      end
+    end,
+    unlisted = function(act)
+      return 5, act.action
+    end,
+  },
+
+  actions = {
+    other = {
+      help = "Does anything for which the rules list no time.",
+      says = { "do something else", "other" },
+      cost = { "unlisted" },
+    },
+  },
+}

@@ -1,0 +1,124 @@
+-- A spell lands on its spell SR + its MP SR, and only some spells may share a round.
+
+local hold = require("rqg/hold")
+local plan = require("common/plan")
+
+local is_cast = plan.is("cast")
+local is_weapon_attack = plan.is("attack", "shoot")
+
+-- A long spell is the attack of the round in which it lands, and of no other.
+---@type ActTest
+local function is_spell_attack(other)
+  return other.action == "cast" and other.spell.attack and plan.lands_this_round(other)
+end
+
+---@type ActTest
+local function is_rune_spell(other)
+  return other.action == "cast" and other.spell.rune
+end
+
+---@type Ban
+local function forbid_after_spell_attack(act)
+  local cast = plan.before(act, is_spell_attack)
+  return cast and cast.spell.name .. " is this round's attack"
+end
+
+---@type Ban
+local function forbid_second_attack(act)
+  if not is_spell_attack(act, act) then
+    return
+  elseif plan.before(act, is_weapon_attack) then
+    return "cannot attack with both a weapon and a spell in one round"
+  elseif select(2, plan.before(act, is_spell_attack)) > (act.actor.multispell or 0) then
+    return forbid_after_spell_attack(act)
+  end
+end
+
+---@type Ban
+local function forbid_beside_rune_spell(act)
+  if plan.before(act, act.spell.rune and is_cast or is_rune_spell) then
+    return "a Rune spell rules out every other spell in its round"
+  end
+end
+
+---@type Ruleset
+return {
+  options = {
+    ready_spell_sr = { help = "SRs to ready each spell after a round's first.", default = 0, max = 1000 },
+    sorcery_adds_dex = { help = "Whether sorcery takes DEX SR as well.", default = false },
+  },
+
+  stats = {
+    fighter = {
+      multispell = { help = "Has magic that allows this many further attack spells in a round." },
+    },
+    spell = {
+      no_focus = { help = "It is spirit magic, cast without its focus.", type = "flag" },
+      ritual = { says = { "ritual", "enchantment" }, help = "It is a ritual or an enchantment.", type = "flag" },
+    },
+  },
+
+  costs = {
+    ready_spell = function(act)
+      if options.ready_spell_sr > 0 and plan.before(act, is_cast) then
+        return options.ready_spell_sr, "readying"
+      end
+    end,
+    spell = function(act)
+      local spell = act.spell --[[@as Spell]]
+      if spell.no_focus then
+        return 24, "no focus"
+      elseif spell.sorcery or spell.ritual then
+        return 12, spell.sorcery and "sorcery" or "ritual"
+      elseif spell.rune then
+        return 0, "Rune magic"
+      end
+    end,
+    casting_dex = function(act)
+      local spell = act.spell --[[@as Spell]]
+      if spell.sorcery and options.sorcery_adds_dex or spell.spirit and not (spell.no_focus or spell.ritual) then
+        return rules.costs.dex(act, 0)
+      end
+    end,
+    magic_points = function(act)
+      return act.spell.sorcery and 2 * act.mp or math.max(act.mp - 1, 0)
+    end,
+  },
+
+  actions = {
+    cast = {
+      clauses = { hold = hold.clause },
+      forbids = { second_attack = forbid_second_attack, rune = forbid_beside_rune_spell },
+      cost = { "ready_spell", "spell", "casting_dex", "magic_points", "minimum" },
+      waits = { hold = hold.wait },
+      accepted = hold.accepted,
+    },
+    attack = { forbids = { spell_attack = forbid_after_spell_attack } },
+    shoot = { forbids = { spell_attack = forbid_after_spell_attack } },
+    spirit_attack = {
+      help = "Attacks in spirit combat, which is settled on the last SR.",
+      says = "spirit attack [<target>]",
+      hostile = true,
+      forbids = {
+        once = function(act)
+          return plan.find(act.actor, "spirit_attack") and "spirit combat is settled once a round"
+        end,
+      },
+      cost = {},
+      lanes = {},
+      waits = {
+        last = function()
+          return options.round_length, "spirit combat"
+        end,
+      },
+    },
+  },
+
+  on = {
+    spell = function(spell)
+      if spell.no_focus and not spell.spirit then
+        fight.mistake(spell, spell.name .. " is not spirit magic, and so has no focus to lack")
+      end
+    end,
+  },
+}

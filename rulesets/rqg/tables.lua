@@ -1,0 +1,43 @@
+-- The strike ranks of characteristics and of weapons.
+
+---@param names_by_sr table<integer, string[]>
+---@return table<string, { sr: integer }>
+local function weapon_srs(names_by_sr)
+  local weapons = {}
+  for sr, names in pairs(names_by_sr) do
+    for _, name in ipairs(names) do
+      weapons[name] = { sr = sr }
+    end
+  end
+  return weapons
+end
+
+---@type Ruleset
+return {
+  tables = {
+    dex_sr = {
+      { up_to = 5, sr = 5 },
+      { up_to = 8, sr = 4 },
+      { up_to = 12, sr = 3 },
+      { up_to = 15, sr = 2 },
+      { up_to = 18, sr = 1 },
+      { sr = 0 },
+    },
+    siz_sr = {
+      { up_to = 6, sr = 3 },
+      { up_to = 14, sr = 2 },
+      { up_to = 21, sr = 1 },
+      { sr = 0 },
+    },
+    weapons = weapon_srs({
+      [0] = { "lance", "pike", "long spear", "quarterstaff" },
+      [1] = { "greatsword", "great hammer", "maul", "two-handed short spear" },
+      [2] = { "broadsword", "kopis", "great axe", "short spear", "javelin" },
+      [3] = {
+        "shortsword", "battle axe", "war hammer", "mace", "light mace", "heavy mace",
+        "shield", "small shield", "medium shield", "large shield",
+      },
+      [4] = { "dagger", "small axe", "club", "fist", "kick", "claw" },
+    }),
+  },
+}
