@@ -1,6 +1,6 @@
 /* What a fight is told. Commands are plain data, which whoever makes them has checked against the
- * ruleset: every name is spelt as it was declared, and every value is in its domain. A fight borrows
- * them for its journal, so they must outlive it. */
+ * ruleset: every name is spelt as it was declared, and every value is in its domain. A fight
+ * borrows them for its journal, so they must outlive it. */
 #ifndef SRK_FIGHT_COMMAND_H
 #define SRK_FIGHT_COMMAND_H
 
@@ -28,8 +28,8 @@ typedef enum srk_command_kind {
     SRK_COMMAND_STATEMENT, /* `subject` declares `phrases`. */
     SRK_COMMAND_USUALLY,   /* `phrases` become the standing orders of `subject`. */
     SRK_COMMAND_HAPPENING, /* The one phrase befalls `subject`. */
-    /* What `subject` attempts on strike rank `at`, or else next, fails. `name` is the action, or NULL
-     * for any. It does not move the clock, and is best given before the attempt. */
+    /* What `subject` attempts on strike rank `at`, or else next, fails. `name` is the action, or
+     * NULL for any. It does not move the clock, and is best given before the attempt. */
     SRK_COMMAND_FAILS,
     SRK_COMMAND_UNDEFINED, /* Reports that the ruleset lacks `name`, which is a `text`: "stat". */
     SRK_COMMAND_NOTE,      /* Reports `text`. */
@@ -40,7 +40,7 @@ typedef enum srk_command_kind {
 typedef struct srk_command {
     srk_command_kind kind;
     srk_place place;
-    int at; /* It comes after all that lands on this strike rank; 0 means at once. */
+    int at;              /* It comes after all that lands on this strike rank; 0 means at once. */
     const char *subject; /* A fighter or a group; optional for a note or an undefined word. */
     const char *name;
     const char *text;

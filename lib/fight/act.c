@@ -1,0 +1,173 @@
+/* Acts: their numbers, their Lua tables, and the plans that list them. */
+#include <string.h>
+
+#include "fight/engine.h"
+
+/* Pops the table of an act, or nil, into the store. */
+static void store_act(srk_fight *fight, int act) {
+    srk_push_ref(fight->lua, fight->world.stores[SRK_STORE_ACTS]);
+    lua_insert(fight->lua, -2);
+    lua_rawseti(fight->lua, -2, act + 1);
+    lua_pop(fight->lua, 1);
+}
+
+static int claim_number(srk_fight *fight) {
+    srk_world *world = &fight->world;
+    if (world->free_acts.count > 0)
+        return world->free_acts.items[--world->free_acts.count];
+    /* Freeing a number must not fail, so its place among the free ones is made now. */
+    if (!SRK_RESERVE(fight->allocator, &world->free_acts, world->acts.count + 1))
+        srk_must(fight->lua, NULL);
+    if (fight->log)
+        SRK_MUST_PUSH(fight, &world->costs, (srk_cost){0});
+    SRK_MUST_PUSH(fight, &world->acts, (srk_act){0});
+    return (int)world->acts.count - 1;
+}
+
+int srk_propose(srk_fight *fight, const srk_action *action, int actor, int line) {
+    lua_State *lua = fight->lua;
+    int act = claim_number(fight);
+    *srk_act_at(fight, act) = (srk_act){
+        .state = SRK_ACT_PROPOSED,
+        .action = action,
+        .actor = actor,
+        .foe = SRK_NOBODY,
+        .any_foe = true,
+        .latest = SRK_MAX_SR,
+        .serial = ++fight->world.progress.serials,
+        .line = line,
+    };
+    lua_createtable(lua, 0, action->timed ? 8 : 4);
+    lua_pushinteger(lua, act + 1);
+    lua_setfield(lua, -2, "id");
+    srk_push_ref(lua, action->name);
+    lua_setfield(lua, -2, "action");
+    srk_push_fighter(fight, actor);
+    lua_setfield(lua, -2, "actor");
+    lua_pushvalue(lua, -1);
+    store_act(fight, act);
+    return act;
+}
+
+void srk_discard(srk_fight *fight, int act) {
+    lua_pushnil(fight->lua);
+    store_act(fight, act);
+    srk_act_at(fight, act)->state = SRK_ACT_FREE;
+    SRK_MUST_PUSH(fight, &fight->world.free_acts, act);
+}
+
+/* A group stands for the first of it who is still in, and is not the one who speaks. */
+static int pick_member(const srk_fight *fight, srk_party party, int actor) {
+    for (int fighter = party.first; fighter < party.first + party.count; fighter++) {
+        if (fighter != actor && !srk_fighter_at(fight, fighter)->out)
+            return fighter;
+    }
+    return party.first;
+}
+
+bool srk_set_parameters(srk_fight *fight, int actor, const srk_phrase *phrase, bool *any_foe) {
+    lua_State *lua = fight->lua;
+    *any_foe = true;
+    for (size_t i = 0; i < phrase->fields.count; i++) {
+        const srk_field *field = &phrase->fields.items[i];
+        if (field->type == SRK_TYPE_FIGHTER) {
+            srk_party party = srk_find_party(fight, field->text);
+            if (party.count == 0) {
+                lua_pushfstring(lua, "%s has not joined the fight yet", field->text);
+                return false;
+            }
+            if (party.count == 1 && strcmp(field->key, "target") == 0)
+                *any_foe = false;
+            srk_push_fighter(fight, pick_member(fight, party, actor));
+        } else if (field->type == SRK_TYPE_WEAPON || field->type == SRK_TYPE_SPELL) {
+            srk_push_gear(fight, actor, field->type, field->text);
+            if (lua_isnil(lua, -1)) {
+                lua_pop(lua, 1);
+                lua_pushfstring(lua, "%s has no %s", srk_fighter_at(fight, actor)->name,
+                                field->text);
+                return false;
+            }
+        } else {
+            srk_push_field(lua, field);
+        }
+        lua_setfield(lua, -2, field->key);
+    }
+    return true;
+}
+
+/* Pushes a table that the engine keeps in a fighter's own, which is at the top of the stack. */
+static void push_kept_table(lua_State *lua, const char *key) {
+    if (lua_getfield(lua, -1, key) != LUA_TTABLE || lua_getmetatable(lua, -1))
+        luaL_error(lua, "a script has replaced a fighter's `%s`, which the engine keeps", key);
+}
+
+void srk_plan_add(srk_fight *fight, int actor, int index) {
+    lua_State *lua = fight->lua;
+    srk_push_fighter(fight, actor);
+    push_kept_table(lua, "plan");
+    lua_pushvalue(lua, index);
+    lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
+    lua_pop(lua, 2);
+}
+
+/* Thins the plan at the top of the stack: of the act at `unwanted`, or else of all that is over. */
+static void thin_plan(srk_fight *fight, int unwanted) {
+    lua_State *lua = fight->lua;
+    lua_Integer count = (lua_Integer)lua_rawlen(lua, -1);
+    lua_Integer kept = 0;
+    srk_sandbox_charge(lua, count);
+    for (lua_Integer i = 1; i <= count; i++) {
+        lua_rawgeti(lua, -1, i);
+        if (unwanted ? lua_rawequal(lua, -1, unwanted) : srk_to_act(fight, -1) == SRK_NOBODY)
+            lua_pop(lua, 1);
+        else
+            lua_rawseti(lua, -2, ++kept);
+    }
+    for (; count > kept; count--) {
+        lua_pushnil(lua);
+        lua_rawseti(lua, -2, count);
+    }
+}
+
+void srk_plan_remove(srk_fight *fight, int actor, int index) {
+    srk_push_fighter(fight, actor);
+    push_kept_table(fight->lua, "plan");
+    thin_plan(fight, index);
+    lua_pop(fight->lua, 2);
+}
+
+static void empty_table(lua_State *lua) {
+    for (lua_pushnil(lua); lua_next(lua, -2);) {
+        lua_pop(lua, 1);
+        lua_pushvalue(lua, -1);
+        lua_pushnil(lua);
+        lua_rawset(lua, -4);
+    }
+}
+
+void srk_begin_plans(srk_fight *fight) {
+    lua_State *lua = fight->lua;
+    for (int act = (int)fight->world.acts.count - 1; act >= 0; act--) {
+        srk_act *carried = srk_act_at(fight, act);
+        if (carried->state == SRK_ACT_WAITING) {
+            const srk_activity *activity =
+                srk_timeline_find(fight->world.timeline, carried->activity);
+            carried->start = activity->start;
+            carried->end = activity->end;
+            carried->latest = SRK_MAX_SR;
+            carried->used = (srk_slots){0};
+        } else if (carried->state != SRK_ACT_FREE) {
+            srk_discard(fight, act);
+        }
+    }
+    for (int fighter = 0; (size_t)fighter < fight->world.fighters.count; fighter++) {
+        srk_sandbox_refuel(lua);
+        srk_push_fighter(fight, fighter);
+        push_kept_table(lua, "plan");
+        thin_plan(fight, 0);
+        lua_pop(lua, 1);
+        push_kept_table(lua, "this_round");
+        empty_table(lua);
+        lua_pop(lua, 2);
+    }
+}

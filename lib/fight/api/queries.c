@@ -1,0 +1,149 @@
+/* The functions of `fight` that only read. */
+#include "fight/api/api.h"
+
+static int return_number(lua_State *lua, lua_Integer number) {
+    lua_pushinteger(lua, number);
+    return 1;
+}
+
+static int return_flag(lua_State *lua, bool flag) {
+    lua_pushboolean(lua, flag);
+    return 1;
+}
+
+static int return_fighter(lua_State *lua, int fighter) {
+    if (fighter == SRK_NOBODY)
+        lua_pushnil(lua);
+    else
+        srk_push_fighter(srk_sandbox_owner(lua), fighter);
+    return 1;
+}
+
+static const srk_world *world_of(lua_State *lua) {
+    return &((srk_fight *)srk_sandbox_owner(lua))->world;
+}
+
+static int fight_round(lua_State *lua) {
+    return return_number(lua, world_of(lua)->progress.round);
+}
+
+static int fight_now(lua_State *lua) {
+    return return_number(lua, srk_now(srk_sandbox_owner(lua)));
+}
+
+static int fight_stage(lua_State *lua) {
+    return return_number(lua, srk_timeline_stage(world_of(lua)->timeline));
+}
+
+static int fight_elapsed(lua_State *lua) {
+    return return_number(lua, srk_timeline_elapsed(world_of(lua)->timeline));
+}
+
+static int fight_rolling(lua_State *lua) {
+    const srk_fight *fight = srk_sandbox_owner(lua);
+    return return_flag(lua, fight->settings.roll && !fight->forecasting);
+}
+
+static int fight_watched(lua_State *lua) {
+    return return_flag(lua, ((srk_fight *)srk_sandbox_owner(lua))->log != NULL);
+}
+
+static int fight_fighters(lua_State *lua) {
+    srk_fight *fight = srk_sandbox_owner(lua);
+    int count = (int)fight->world.fighters.count;
+    lua_Integer listed = 0;
+    srk_sandbox_charge(lua, count * 4LL);
+    lua_createtable(lua, count, 0);
+    for (int fighter = 0; fighter < count; fighter++) {
+        if (!srk_fighter_at(fight, fighter)->out) {
+            srk_push_fighter(fight, fighter);
+            lua_rawseti(lua, -2, ++listed);
+        }
+    }
+    return 1;
+}
+
+static int fight_find(lua_State *lua) {
+    srk_party party = srk_find_party(srk_sandbox_owner(lua), luaL_checkstring(lua, 1));
+    srk_sandbox_charge(lua, (int64_t)lua_rawlen(lua, 1));
+    return return_fighter(lua, party.count ? party.first : SRK_NOBODY);
+}
+
+static int fight_foe(lua_State *lua) {
+    return return_fighter(lua, srk_first_foe(srk_sandbox_owner(lua), srk_check_fighter(lua, 1)));
+}
+
+static int fight_are_foes(lua_State *lua) {
+    const srk_fighter *all = world_of(lua)->fighters.items;
+    return return_flag(lua,
+                       all[srk_check_fighter(lua, 1)].side != all[srk_check_fighter(lua, 2)].side);
+}
+
+static int fight_scene(lua_State *lua) {
+    srk_push_ref(lua, world_of(lua)->stores[SRK_STORE_SCENE]);
+    return 1;
+}
+
+static int fight_pair(lua_State *lua) {
+    lua_Integer a = srk_check_fighter(lua, 1);
+    lua_Integer b = srk_check_fighter(lua, 2);
+    /* Each unordered pair has a place in a triangle. */
+    lua_Integer key = a > b ? a * (a + 1) / 2 + b : b * (b + 1) / 2 + a;
+    srk_push_ref(lua, world_of(lua)->stores[SRK_STORE_PAIRS]);
+    if (lua_rawgeti(lua, -1, key) == LUA_TNIL) {
+        lua_newtable(lua);
+        lua_pushvalue(lua, -1);
+        lua_rawseti(lua, -4, key);
+    }
+    return 1;
+}
+
+static int fight_when(lua_State *lua) {
+    srk_fight *fight = srk_sandbox_owner(lua);
+    int number = srk_check_act(lua, 1);
+    const srk_act *act = number == SRK_NOBODY ? NULL : srk_act_at(fight, number);
+    if (!act || !act->action->timed || act->state == SRK_ACT_CANCELLED) {
+        lua_pushnil(lua);
+        return 1;
+    }
+    srk_activity activity = {.start = act->start, .end = act->end};
+    if (act->state == SRK_ACT_WAITING) {
+        activity = *srk_timeline_find(fight->world.timeline, act->activity);
+    } else if (act->state == SRK_ACT_PROPOSED) {
+        srk_plan plan = srk_make_plan(fight, number, 1);
+        srk_timeline_preview(fight->world.timeline, &plan, &activity);
+    }
+    lua_pushinteger(lua, activity.end);
+    lua_pushinteger(lua, activity.start);
+    return 2;
+}
+
+static int fight_slots(lua_State *lua) {
+    const srk_fight *fight = srk_sandbox_owner(lua);
+    int fighter = srk_check_fighter(lua, 1);
+    int slot = srk_check_word(lua, 2, fight->program.slots, "slot");
+    return return_number(lua, srk_timeline_slots(fight->world.timeline, fighter)->count[slot]);
+}
+
+static int fight_is_open(lua_State *lua) {
+    srk_fight *fight = srk_sandbox_owner(lua);
+    int defence = srk_check_word(lua, 1, fight->rules->defences, "defence");
+    srk_check_fighter(lua, 2);
+    lua_settop(lua, 3);
+    if (!srk_defence_is_closed(fight, defence, 2))
+        return return_flag(lua, true);
+    lua_pushboolean(lua, false);
+    lua_insert(lua, -2);
+    return 2;
+}
+
+const luaL_Reg srk_api_queries[] = {
+    {"round", fight_round},       {"now", fight_now},
+    {"stage", fight_stage},       {"elapsed", fight_elapsed},
+    {"rolling", fight_rolling},   {"watched", fight_watched},
+    {"fighters", fight_fighters}, {"find", fight_find},
+    {"foe", fight_foe},           {"are_foes", fight_are_foes},
+    {"scene", fight_scene},       {"pair", fight_pair},
+    {"when", fight_when},         {"slots", fight_slots},
+    {"is_open", fight_is_open},   {NULL, NULL},
+};

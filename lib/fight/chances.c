@@ -1,0 +1,96 @@
+/* Asking the ruleset which defences are open, and what everyone must roll. */
+#include "fight/engine.h"
+
+srk_chance srk_work_out_chance(srk_fight *fight, int chance, int first) {
+    const srk_chance_rules *rules = &fight->program.chances[chance];
+    srk_modifiers *modifiers = &fight->modifiers;
+    srk_chance result = {.name = fight->rules->chances.items[chance], .skill = SRK_NONE};
+    if (modifiers->open)
+        luaL_error(fight->lua, "a modifier cannot ask for another chance");
+    if (rules->skill) {
+        srk_ask(fight, rules->skill, first, 2, 1);
+        if (lua_toboolean(fight->lua, -1))
+            result.skill = srk_returned_number(fight, rules->skill, -1);
+        lua_pop(fight->lua, 1);
+    }
+
+    modifiers->count = 0;
+    modifiers->open = true;
+    for (size_t i = 0; i < rules->modifiers.count; i++)
+        srk_ask(fight, rules->modifiers.items[i].run, first, 2, 0);
+    modifiers->open = false;
+    result.percent = result.skill == SRK_NONE
+                         ? SRK_NONE
+                         : srk_modify(result.skill, modifiers->items, modifiers->count);
+    return result;
+}
+
+bool srk_defence_is_closed(srk_fight *fight, int defence, int first) {
+    bool closed = srk_find_ban(fight, fight->program.defences[defence].closed, first, 2);
+    if (closed)
+        lua_pop(fight->lua, 1);
+    return closed;
+}
+
+static srk_chance describe_chance(srk_fight *fight, int chance, int first) {
+    srk_chance result = srk_work_out_chance(fight, chance, first);
+    int fighter = srk_to_fighter(fight, first);
+    result.fighter = fighter == SRK_NOBODY ? "" : srk_fighter_at(fight, fighter)->name;
+
+    const srk_modifiers *given = &fight->modifiers;
+    srk_modifier *sorted = srk_log_allocate(fight, given->count * sizeof *sorted);
+    for (srk_modifier_kind kind = SRK_MODIFIER_CAP; kind <= SRK_MODIFIER_ADD_LAST; kind++) {
+        for (size_t i = 0; i < given->count; i++) {
+            if (given->items[i].kind == kind)
+                sorted[result.modifier_count++] = given->items[i];
+        }
+    }
+    result.modifiers = sorted;
+    return result;
+}
+
+/* Pushes whoever would use a defence against the blow at `index`, then the blow. False, with
+ * nothing pushed, if that defence does not arise. */
+static bool push_defender(srk_fight *fight, const srk_defence_rules *defence, int index) {
+    lua_State *lua = fight->lua;
+    int top = lua_gettop(lua);
+    lua_getfield(lua, index, "target");
+    lua_pushvalue(lua, index);
+    if (defence->by && srk_to_fighter(fight, top + 1) != SRK_NOBODY) {
+        srk_ask(fight, defence->by, top + 1, 2, 1);
+        lua_replace(lua, top + 1);
+    }
+    if (srk_to_fighter(fight, top + 1) != SRK_NOBODY)
+        return true;
+    lua_settop(lua, top);
+    return false;
+}
+
+void srk_add_chances(srk_fight *fight, srk_event *event, const srk_action *action, int index) {
+    lua_State *lua = fight->lua;
+    int top = lua_gettop(lua);
+    size_t most = action->blow ? fight->rules->defences.count : 0;
+    srk_chance *chances = srk_log_allocate(fight, (most + 1) * sizeof *chances);
+    srk_defence *defences = srk_log_allocate(fight, most * sizeof *defences);
+    event->chances = chances;
+    event->defences = action->blow ? defences : NULL;
+
+    if (action->chance >= 0) {
+        lua_getfield(lua, index, "actor");
+        lua_pushvalue(lua, index);
+        chances[event->chance_count++] = describe_chance(fight, action->chance, top + 1);
+    }
+    for (size_t i = 0; i < most; i++) {
+        const srk_defence_rules *rules = &fight->program.defences[i];
+        lua_settop(lua, top);
+        if (!push_defender(fight, rules, index))
+            continue;
+        srk_defence *defence = &defences[event->defence_count++];
+        defence->name = fight->rules->defences.items[i];
+        if (srk_defence_is_closed(fight, (int)i, top + 1))
+            defence->closed = srk_intern(fight, lua_tostring(lua, -1));
+        else if (rules->chance >= 0)
+            chances[event->chance_count++] = describe_chance(fight, rules->chance, top + 1);
+    }
+    lua_settop(lua, top);
+}

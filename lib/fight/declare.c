@@ -1,0 +1,233 @@
+/* Accepting or refusing an action. Each check that refuses pushes its reason. */
+#include <string.h>
+
+#include "fight/engine.h"
+
+/* An act on its way to being accepted. */
+typedef struct proposal {
+    srk_fight *fight;
+    int act, index, actor;
+    const srk_action *action;
+    srk_activity activity; /* Where it would land, once it has been priced. */
+    bool priced;
+} proposal;
+
+/* Makes sure that a hostile act has a target who is still in the fight. */
+static srk_refusal aim(const proposal *self) {
+    srk_fight *fight = self->fight;
+    lua_State *lua = fight->lua;
+    lua_getfield(lua, self->index, "target");
+    int foe = srk_to_fighter(fight, -1);
+    if (foe == SRK_NOBODY && !lua_isnil(lua, -1))
+        luaL_error(lua, "the target of %s is not a fighter", self->action->verb->info.name);
+    lua_pop(lua, 1);
+
+    if (foe == self->actor) {
+        lua_pushliteral(lua, "the target must be someone else");
+        return SRK_REFUSAL_FORBIDDEN;
+    }
+    if (foe == SRK_NOBODY || srk_fighter_at(fight, foe)->out) {
+        if (!srk_act_at(fight, self->act)->any_foe) {
+            lua_pushfstring(lua, "%s is out of the fight", srk_fighter_at(fight, foe)->name);
+            return SRK_REFUSAL_FORBIDDEN;
+        }
+        foe = srk_first_foe(fight, self->actor);
+        if (foe == SRK_NOBODY) {
+            lua_pushliteral(lua, "there is no foe in the fight");
+            return SRK_REFUSAL_FORBIDDEN;
+        }
+        srk_push_fighter(fight, foe);
+        lua_setfield(lua, self->index, "target");
+    }
+    srk_act_at(fight, self->act)->foe = foe;
+    return SRK_REFUSAL_NONE;
+}
+
+/* Takes a script's two results, a reason and perhaps a code, and leaves the reason. */
+static srk_refusal objection(lua_State *lua) {
+    static const char *const codes[] = {"does_not_fit", "no_slot", "forbidden", "undefined"};
+    int code = SRK_REFUSAL_FORBIDDEN;
+    if (!lua_isnil(lua, -1))
+        code = SRK_REFUSAL_DOES_NOT_FIT +
+               srk_check_word(lua, -1, (srk_words){codes, SRK_COUNT(codes)}, "refusal code");
+    lua_pop(lua, 1);
+    return (srk_refusal)code;
+}
+
+static srk_refusal prepare(const proposal *self) {
+    lua_State *lua = self->fight->lua;
+    srk_refusal refusal = self->action->hostile ? aim(self) : SRK_REFUSAL_NONE;
+    if (refusal || !self->action->prepare)
+        return refusal;
+
+    srk_push_ref(lua, self->action->prepare);
+    lua_pushvalue(lua, self->index);
+    lua_call(lua, 1, 2);
+    if (lua_type(lua, -2) == LUA_TSTRING)
+        return objection(lua);
+    if (lua_toboolean(lua, -2))
+        srk_blame(self->fight, self->action->prepare,
+                  "`prepare` may return a reason to refuse, in words, but returned a %s",
+                  luaL_typename(lua, -2));
+    lua_getfield(lua, self->index, "hostile");
+    bool hostile = lua_toboolean(lua, -1);
+    lua_pop(lua, 3);
+    return hostile ? aim(self) : SRK_REFUSAL_NONE;
+}
+
+static srk_refusal check_slots(const proposal *self) {
+    srk_fight *fight = self->fight;
+    srk_slots uses = self->action->uses;
+    if (self->action->ask_uses) {
+        srk_ask(fight, self->action->ask_uses, self->index, 1, 1);
+        uses = srk_read_uses(fight->lua, &fight->program);
+        lua_pop(fight->lua, 1);
+    }
+    const srk_slots *left = srk_timeline_slots(fight->world.timeline, self->actor);
+    for (size_t slot = 0; slot < fight->program.slots.count; slot++) {
+        if (uses.count[slot] <= left->count[slot])
+            continue;
+        const char *name = fight->program.slots.items[slot];
+        if (left->count[slot] == 0)
+            lua_pushfstring(fight->lua, "no %s left this round", name);
+        else
+            lua_pushfstring(fight->lua, "needs %d %s slots, and has %d left this round",
+                            uses.count[slot], name, left->count[slot]);
+        return SRK_REFUSAL_NO_SLOT;
+    }
+    srk_act_at(fight, self->act)->used = uses;
+    return SRK_REFUSAL_NONE;
+}
+
+static srk_refusal schedule(proposal *self) {
+    srk_fight *fight = self->fight;
+    srk_world *world = &fight->world;
+    srk_plan plan = srk_make_plan(fight, self->act, self->index);
+    int latest = srk_act_at(fight, self->act)->latest;
+
+    srk_status status = SRK_OK;
+    if (latest < SRK_MAX_SR)
+        status = srk_timeline_preview(world->timeline, &plan, &self->activity);
+    if (status == SRK_OK)
+        status = self->activity.end > latest
+                     ? SRK_ERROR_NO_FIT
+                     : srk_timeline_add(world->timeline, &plan, &self->activity);
+    if (status == SRK_ERROR_MEMORY)
+        srk_must(fight->lua, NULL);
+    if (status != SRK_OK && status != SRK_ERROR_NO_FIT)
+        srk_sandbox_fail(fight->lua, SRK_ERROR_LIMIT, srk_culprit(fight),
+                         "%s is over the limit of %d actions waiting, or of %d strike ranks",
+                         srk_fighter_at(fight, self->actor)->name, SRK_MAX_PENDING, SRK_MAX_SR);
+    self->priced = true;
+    if (status == SRK_ERROR_NO_FIT) {
+        srk_push_misfit(fight, self->act, &self->activity);
+        return SRK_REFUSAL_DOES_NOT_FIT;
+    }
+
+    while (world->act_of_activity.count <= (size_t)self->activity.id)
+        SRK_MUST_PUSH(fight, &world->act_of_activity, SRK_NOBODY);
+    world->act_of_activity.items[self->activity.id] = self->act;
+    return SRK_REFUSAL_NONE;
+}
+
+static srk_refusal judge(proposal *self, srk_manner manner) {
+    srk_fight *fight = self->fight;
+    if (srk_fighter_at(fight, self->actor)->out) {
+        lua_pushfstring(fight->lua, "%s is out of the fight",
+                        srk_fighter_at(fight, self->actor)->name);
+        return SRK_REFUSAL_FORBIDDEN;
+    }
+    srk_refusal refusal = prepare(self);
+    if (!refusal && manner != SRK_INSERT) {
+        if (srk_find_ban(fight, self->action->forbids, self->index, 1))
+            return objection(fight->lua);
+        refusal = check_slots(self);
+    }
+    return refusal || !self->action->timed ? refusal : schedule(self);
+}
+
+static void accept(const proposal *self) {
+    srk_fight *fight = self->fight;
+    const srk_action *action = self->action;
+    srk_act *act = srk_act_at(fight, self->act);
+    act->state = action->timed ? SRK_ACT_WAITING : SRK_ACT_STANDING;
+    act->activity = self->activity.id;
+    act->start = self->activity.start;
+    act->end = self->activity.end;
+    srk_timeline_spend(fight->world.timeline, self->actor, &act->used);
+    if (action->interrupts)
+        srk_mark_stale(fight, self->actor, action->verb->info.name);
+
+    if (!action->quiet) {
+        srk_plan_add(fight, self->actor, self->index);
+        srk_event *event = srk_emit_act(fight, SRK_EVENT_DECLARED, self->act, self->index);
+        if (event && action->timed)
+            srk_add_arithmetic(fight, event, self->act, &self->activity);
+    }
+    srk_tell(fight, action->accepted, self->index);
+    if (!action->quiet)
+        srk_run_hooks(fight, SRK_ON_ACCEPTED, self->index, 1);
+}
+
+/* Leaves the reason at the top of the stack. */
+static void report_refusal(const proposal *self, srk_refusal code) {
+    srk_fight *fight = self->fight;
+    srk_event *event = srk_emit_act(fight, SRK_EVENT_REFUSED, self->act, self->index);
+    if (!event)
+        return;
+    event->code = code;
+    event->reason = srk_log_text(fight, lua_tostring(fight->lua, -1));
+    if (self->priced)
+        srk_add_arithmetic(fight, event, self->act, &self->activity);
+}
+
+static proposal proposal_for(srk_fight *fight, int act, int index) {
+    const srk_act *proposed = srk_act_at(fight, act);
+    return (proposal){fight, act, index, proposed->actor, proposed->action, {0}, false};
+}
+
+srk_refusal srk_decide(srk_fight *fight, int act, srk_manner manner) {
+    proposal self = proposal_for(fight, act, lua_gettop(fight->lua));
+    srk_refusal refusal = judge(&self, manner);
+    if (!refusal) {
+        accept(&self);
+        return refusal;
+    }
+    if (manner != SRK_ATTEMPT)
+        report_refusal(&self, refusal);
+    srk_discard(fight, act);
+    return refusal;
+}
+
+static void declare_phrase(srk_fight *fight, int fighter, const srk_phrase *phrase, bool standing) {
+    const srk_map_entry *entry =
+        srk_map_find(&fight->program.action_index, phrase->verb, strlen(phrase->verb));
+    if (phrase->undefined || !entry) {
+        srk_refuse_undefined(fight, fighter, phrase);
+        return;
+    }
+    int act =
+        srk_propose(fight, &fight->program.actions[entry->value], fighter, phrase->place.line);
+    int index = lua_gettop(fight->lua);
+    bool any_foe;
+    if (srk_set_parameters(fight, fighter, phrase, &any_foe)) {
+        srk_act_at(fight, act)->any_foe = any_foe || standing;
+        srk_decide(fight, act, SRK_DECLARE);
+    } else {
+        proposal self = proposal_for(fight, act, index);
+        report_refusal(&self, SRK_REFUSAL_FORBIDDEN);
+        srk_discard(fight, act);
+    }
+    lua_settop(fight->lua, index - 1);
+}
+
+void srk_declare(srk_fight *fight, int fighter, srk_statement statement, bool standing) {
+    srk_place outer = fight->place;
+    srk_fighter_at(fight, fighter)->declared = true;
+    srk_fighter_at(fight, fighter)->asked = false;
+    for (size_t i = 0; i < statement.count; i++) {
+        fight->place = statement.phrases[i].place;
+        declare_phrase(fight, fighter, &statement.phrases[i], standing);
+    }
+    fight->place = outer;
+}

@@ -1,0 +1,259 @@
+/* The inside of a fight, and what the files that run it offer one another.
+ *
+ * Everything here runs inside the sandbox, and raises on failure. Any call into a script may move
+ * the world's arrays, so fighters and acts are passed by number. */
+#ifndef SRK_FIGHT_ENGINE_H
+#define SRK_FIGHT_ENGINE_H
+
+#include <lauxlib.h>
+
+#include "fight/fight.h"
+#include "fight/world.h"
+#include "script/context.h"
+
+typedef struct srk_log {
+    srk_arena arena;
+    SRK_VECTOR(srk_event *) events;
+} srk_log;
+
+/* The fighters that one name stands for. */
+typedef struct srk_party {
+    int first, count;
+} srk_party;
+
+typedef struct srk_journal_entry {
+    srk_command command;
+    bool late; /* A `fails` that came after the attempt, and so applies from its round's start. */
+} srk_journal_entry;
+
+/* Someone's turn to declare. */
+typedef struct srk_turn {
+    int key, order, fighter;
+} srk_turn;
+
+enum { SRK_MAX_MODIFIERS = 32 };
+
+typedef struct srk_modifiers {
+    srk_modifier items[SRK_MAX_MODIFIERS];
+    size_t count;
+    bool open; /* Whether scripts may add to them just now. */
+} srk_modifiers;
+
+struct srk_fight {
+    const srk_rules *rules;
+    const srk_allocator *allocator;
+    srk_fight_settings settings;
+    srk_sandbox *sandbox;
+    lua_State *lua;
+    srk_program program;
+    srk_world world;
+    srk_world spare; /* What a forecast is played in. */
+
+    SRK_VECTOR(srk_journal_entry) journal;
+    bool damaged;    /* A command failed part-way, so the world must be rebuilt from the journal. */
+    srk_place place; /* Of the command being carried out. */
+
+    srk_log history;
+    srk_log *log; /* Where events go just now. NULL if nobody is watching. */
+    bool forecasting;
+    bool stepped; /* Whether the last step landed anything. */
+    int asking; /* Above 0 while a script is only being asked a question, and may change nothing. */
+    srk_modifiers modifiers;
+
+    srk_arena arena;
+    srk_arena text_arena;
+    srk_map texts;       /* Each label and name once. */
+    srk_map party_index; /* By name. */
+    SRK_VECTOR(srk_party) parties;
+    SRK_VECTOR(srk_turn) turns;
+    void *reader_state;
+};
+
+#define SRK_MUST_PUSH(fight, vector, ...)                                                          \
+    ((void)(SRK_PUSH((fight)->allocator, vector, __VA_ARGS__) || srk_must((fight)->lua, NULL)))
+
+static inline srk_fighter *srk_fighter_at(const srk_fight *fight, int fighter) {
+    return &fight->world.fighters.items[fighter];
+}
+
+static inline srk_act *srk_act_at(const srk_fight *fight, int act) {
+    return &fight->world.acts.items[act];
+}
+
+static inline int srk_now(const srk_fight *fight) {
+    return fight->world.progress.round ? srk_timeline_now(fight->world.timeline) : 0;
+}
+
+static inline void srk_push_ref(lua_State *lua, srk_ref ref) {
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, ref);
+}
+
+/* Goes back to before the first command. */
+void srk_reset_world(srk_fight *fight);
+
+/* ---- calls.c: passing things to scripts, and checking what comes back ---- */
+
+void srk_push_fighter(srk_fight *fight, int fighter);
+void srk_push_act(srk_fight *fight, int act);
+void srk_push_field(lua_State *lua, const srk_field *field);
+
+/* The number of the fighter or act at `index`, or SRK_NOBODY if that is not one of this fight's. */
+int srk_to_fighter(srk_fight *fight, int index);
+int srk_to_act(srk_fight *fight, int index);
+
+/* Calls `function`, if there is one, with the value at `argument`. */
+void srk_tell(srk_fight *fight, srk_ref function, int argument);
+
+/* Calls `function` with the `count` values from `first` on, and pushes `results` values. The script
+ * may change nothing meanwhile. */
+void srk_ask(srk_fight *fight, srk_ref function, int first, int count, int results);
+
+/* Calls an event's hooks with the `count` values from `first` on. */
+void srk_run_hooks(srk_fight *fight, int event, int first, int count);
+void srk_run_fighter_hooks(srk_fight *fight, srk_hook hook, int fighter);
+
+/* Asks each ban in turn. If one objects, pushes its two results and returns true. */
+bool srk_find_ban(srk_fight *fight, srk_rule_list bans, int first, int count);
+
+/* The place for srk_sandbox_fail: NULL if a script is running, and otherwise the command's. */
+const srk_place *srk_culprit(const srk_fight *fight);
+
+/* Ends the run, and blames the line on which `function` begins. */
+_Noreturn void srk_blame(srk_fight *fight, srk_ref function, const char *format, ...) SRK_PRINTF(3);
+
+/* The whole number at `index`, which `function` returned. */
+int srk_returned_number(srk_fight *fight, srk_ref function, int index);
+
+/* ---- roster.c and gear.c: who is in the fight, and with what ---- */
+
+void srk_join(srk_fight *fight, const srk_command *command);
+void srk_equip(srk_fight *fight, const srk_command *command);
+
+/* `count` is 0 if nobody of that name has joined. */
+srk_party srk_find_party(const srk_fight *fight, const char *name);
+/* As srk_find_party, but that is a mistake. */
+srk_party srk_party_named(srk_fight *fight, const char *name);
+
+/* The first fighter still in who is on another side, or SRK_NOBODY. */
+int srk_first_foe(srk_fight *fight, int fighter);
+void srk_put_out(srk_fight *fight, int fighter, const char *reason);
+
+/* Sets the ruleset's defaults, then `fields`, in the table at the top of the stack. */
+void srk_set_defaults(srk_fight *fight, srk_type owner);
+void srk_set_fields(lua_State *lua, srk_fields fields);
+
+/* Pushes a fighter's weapon or spell, or nil if he has none of that name. */
+void srk_push_gear(srk_fight *fight, int fighter, srk_type type, const char *name);
+
+/* ---- act.c and declare.c: from words to an accepted action ---- */
+
+/* Pushes the Lua table of a new act, and returns its number. */
+int srk_propose(srk_fight *fight, const srk_action *action, int actor, int line);
+void srk_discard(srk_fight *fight, int act);
+
+/* Sets a phrase's parameters in the table at the top of the stack. If one names what is not there,
+ * pushes the reason and returns false. `any_foe` is set unless it names a single target. */
+bool srk_set_parameters(srk_fight *fight, int actor, const srk_phrase *phrase, bool *any_foe);
+
+/* Keep a fighter's Lua `plan` in step with his acts. */
+void srk_plan_add(srk_fight *fight, int actor, int index);
+void srk_plan_remove(srk_fight *fight, int actor, int index);
+/* Forgets the last round: settled acts, and what `this_round` holds. */
+void srk_begin_plans(srk_fight *fight);
+
+typedef enum srk_manner {
+    SRK_DECLARE, /* Subject to bans and slots. */
+    SRK_ATTEMPT, /* The same, but a refusal is not reported. */
+    SRK_INSERT,  /* Subject only to fitting in the round. */
+} srk_manner;
+
+/* Accepts or refuses the proposed act at the top of the stack. On refusal, pushes the reason. */
+srk_refusal srk_decide(srk_fight *fight, int act, srk_manner manner);
+
+void srk_declare(srk_fight *fight, int fighter, srk_statement statement, bool standing);
+
+/* ---- price.c and retime.c: when things land ---- */
+
+/* Works out the cost, not-before time, stage and tie keys of the act at `index`. */
+void srk_price(srk_fight *fight, int act, int index, srk_plan *plan);
+/* The same, with what never changes: its lanes, phase and overflow. */
+srk_plan srk_make_plan(srk_fight *fight, int act, int index);
+/* Pushes the reason why an act does not fit at `activity`'s times. */
+void srk_push_misfit(srk_fight *fight, int act, const srk_activity *activity);
+
+/* False if it has been settled already, or is simultaneous with what is landing. */
+bool srk_cancel(srk_fight *fight, int act, const char *reason);
+/* Cancels what a fighter has waiting; unless `everything`, only what he chose to do. */
+void srk_cancel_waiting(srk_fight *fight, int fighter, const char *reason, bool everything);
+
+/* Marks a fighter's costs as out of date. srk_retime then works them all out again. */
+void srk_mark_stale(srk_fight *fight, int fighter, const char *reason);
+void srk_retime(srk_fight *fight);
+
+/* ---- round.c, land.c, happen.c and commands.c: the course of a round ---- */
+
+void srk_begin_round(srk_fight *fight);
+void srk_make_statement(srk_fight *fight, int fighter, srk_statement statement);
+void srk_ask_for_statement(srk_fight *fight, int fighter);
+/* Lands the next thing, if there is one on or before `until`. */
+bool srk_step(srk_fight *fight, int until);
+void srk_finish_round(srk_fight *fight);
+
+void srk_land(srk_fight *fight, const srk_activity *activity);
+void srk_bind_failure(srk_fight *fight, const srk_command *command);
+/* Whether a `fails` is about something that has landed. If so, sets its `at`. */
+bool srk_failure_is_late(srk_fight *fight, srk_command *command);
+void srk_end_failures(srk_fight *fight);
+
+/* Brings about the happening whose table is at the top of the stack. On refusal, pushes the reason
+ * and returns false. */
+bool srk_happen(srk_fight *fight, const srk_action *happening, int fighter);
+void srk_happen_as_written(srk_fight *fight, int fighter, const srk_phrase *phrase);
+
+void srk_carry_out(srk_fight *fight, const srk_command *command);
+
+/* ---- chances.c ---- */
+
+/* A chance for the fighter and act at `first` and the index after it. Leaves its modifiers in the
+ * fight's `modifiers`. */
+srk_chance srk_work_out_chance(srk_fight *fight, int chance, int first);
+/* Why the fighter at `first` cannot use a defence against the blow after it, pushed; or false. */
+bool srk_defence_is_closed(srk_fight *fight, int defence, int first);
+/* Gives the event of the landing act at `index` its chances and defences. */
+void srk_add_chances(srk_fight *fight, srk_event *event, const srk_action *action, int index);
+
+/* ---- log.c and narrate.c: events. Those that return an event give NULL if nobody watches. ---- */
+
+bool srk_is_engine_event(const char *name);
+void srk_log_clear(srk_log *log);
+/* A lasting, printable copy of `text`. */
+const char *srk_intern(srk_fight *fight, const char *text);
+/* As srk_intern, but only while the fight is watched; otherwise "". */
+const char *srk_label(srk_fight *fight, const char *text);
+void *srk_log_allocate(srk_fight *fight, size_t size);
+const char *srk_log_text(srk_fight *fight, const char *text);
+
+srk_event *srk_emit(srk_fight *fight, srk_event_kind kind, int fighter);
+void srk_note(srk_fight *fight, int fighter, const char *text);
+void srk_emit_print(lua_State *lua, srk_place place, const char *text);
+void srk_emit_undefined(srk_fight *fight, int fighter, const char *word, const char *reason);
+void srk_refuse_undefined(srk_fight *fight, int fighter, const srk_phrase *phrase);
+
+/* Pushes what the ruleset calls a time: its number, unless the ruleset has a name for it. */
+const char *srk_push_time(srk_fight *fight, int sr, int stage);
+
+/* An event about the action or happening whose table is at `index`. */
+srk_event *srk_emit_about(srk_fight *fight, srk_event_kind kind, const srk_action *action,
+                          int fighter, int index);
+srk_event *srk_emit_act(srk_fight *fight, srk_event_kind kind, int act, int index);
+/* Gives an event the arithmetic by which an act comes to `activity`'s times. */
+void srk_add_arithmetic(srk_fight *fight, srk_event *event, int act, const srk_activity *activity);
+/* Reads the Lua value at the top of the stack as a detail. False if it cannot be one. */
+bool srk_read_detail(srk_fight *fight, const char *key, srk_field *detail);
+
+/* ---- api/: what scripts may call ---- */
+
+/* Shows the API in the table of views at the top of the stack. */
+void srk_provide_api(lua_State *lua);
+
+#endif

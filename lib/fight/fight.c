@@ -1,0 +1,102 @@
+/* A fight's lifetime, and what a host may ask of it. */
+#include "fight/engine.h"
+
+static void set_up(lua_State *lua, void *user) {
+    srk_fight *fight = user;
+    fight->lua = lua;
+    srk_program_load(lua, &fight->program);
+    srk_provide_api(lua);
+    srk_reset_world(fight);
+    for (size_t i = 0; i < fight->rules->printed.count; i++)
+        srk_emit_print(lua, fight->rules->printed.items[i].place,
+                       fight->rules->printed.items[i].message);
+    for (size_t i = 0; i < fight->rules->warnings.count; i++) {
+        const srk_warning *warning = &fight->rules->warnings.items[i];
+        srk_note(fight, SRK_NOBODY,
+                 lua_pushfstring(lua, "%s:%d: %s", warning->place.file, warning->place.line,
+                                 warning->message));
+        lua_pop(lua, 1);
+    }
+}
+
+void srk_reset_world(srk_fight *fight) {
+    srk_dice dice = srk_dice_seed(fight->settings.seed, fight->settings.stream);
+    srk_world_reset(fight->lua, &fight->program, dice, &fight->world);
+}
+
+srk_status srk_fight_new(const srk_rules *rules, const srk_fight_settings *settings,
+                         srk_fight **fight, srk_error *error) {
+    const srk_allocator *allocator = &rules->context->allocator;
+    srk_fight *made = *fight = srk_allocate(allocator, sizeof *made);
+    if (!made)
+        return srk_fail_memory(error);
+    made->rules = made->program.rules = rules;
+    made->allocator = allocator;
+    if (settings)
+        made->settings = *settings;
+    made->arena = made->text_arena = made->program.arena = made->history.arena =
+        (srk_arena){.allocator = allocator};
+    made->texts.arena = &made->text_arena;
+    made->party_index.arena = &made->arena;
+    made->log = &made->history;
+
+    srk_status status = srk_sandbox_new(rules->context, made, &made->sandbox, error);
+    if (status == SRK_OK) {
+        srk_sandbox_on_print(made->sandbox, srk_emit_print);
+        status = srk_sandbox_run(made->sandbox, set_up, made, error);
+    }
+    if (status != SRK_OK) {
+        srk_fight_free(made);
+        *fight = NULL;
+    }
+    return status;
+}
+
+void srk_fight_free(srk_fight *fight) {
+    if (!fight)
+        return;
+    const srk_allocator *allocator = fight->allocator;
+    if (fight->sandbox)
+        srk_sandbox_free(fight->sandbox);
+    srk_world_free(allocator, &fight->world);
+    srk_world_free(allocator, &fight->spare);
+    srk_log_clear(&fight->history);
+    srk_release(allocator, fight->journal.items);
+    srk_release(allocator, fight->parties.items);
+    srk_release(allocator, fight->turns.items);
+    srk_arena_clear(&fight->program.arena);
+    srk_arena_clear(&fight->text_arena);
+    srk_arena_clear(&fight->arena);
+    srk_release(allocator, fight);
+}
+
+srk_status srk_fight_step(srk_fight *fight, bool *landed, srk_error *error) {
+    SRK_TRY(srk_fight_apply(fight, &(srk_command){.kind = SRK_COMMAND_STEP}, 1, error));
+    if (landed)
+        *landed = fight->stepped;
+    return SRK_OK;
+}
+
+srk_status srk_fight_finish_round(srk_fight *fight, srk_error *error) {
+    return srk_fight_apply(fight, &(srk_command){.kind = SRK_COMMAND_FINISH}, 1, error);
+}
+
+size_t srk_fight_event_count(const srk_fight *fight) {
+    return fight->history.events.count;
+}
+
+const srk_event *srk_fight_event(const srk_fight *fight, size_t index) {
+    return index < fight->history.events.count ? fight->history.events.items[index] : NULL;
+}
+
+const srk_rules *srk_fight_rules(const srk_fight *fight) {
+    return fight->rules;
+}
+
+srk_arena *srk_fight_arena(srk_fight *fight) {
+    return &fight->arena;
+}
+
+void **srk_fight_reader_state(srk_fight *fight) {
+    return &fight->reader_state;
+}

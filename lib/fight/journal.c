@@ -1,0 +1,116 @@
+/* The list of accepted commands. Replaying it undoes a command that failed part-way, and lets a
+ * `fails` reach back to an attempt that has already landed. */
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "fight/engine.h"
+
+typedef struct batch {
+    srk_fight *fight;
+    const srk_command *commands;
+    size_t count;
+    srk_log discarded; /* For the events that a replay makes again. */
+} batch;
+
+static void bind_late_failures(srk_fight *fight, size_t round_entry) {
+    for (size_t i = round_entry + 1; i < fight->journal.count; i++) {
+        const srk_journal_entry *entry = &fight->journal.items[i];
+        if (entry->command.kind == SRK_COMMAND_ROUND)
+            return;
+        if (entry->late)
+            srk_bind_failure(fight, &entry->command);
+    }
+}
+
+/* Rebuilds the world. What follows the entry `retell`, if there is one, is reported again. */
+static void replay(batch *work, size_t retell) {
+    srk_fight *fight = work->fight;
+    fight->log = &work->discarded;
+    srk_reset_world(fight);
+    for (size_t i = 0; i < fight->journal.count; i++) {
+        const srk_journal_entry *entry = &fight->journal.items[i];
+        if (i == retell) {
+            srk_finish_round(fight);
+            fight->log = &fight->history;
+        }
+        if (!entry->late)
+            srk_carry_out(fight, &entry->command);
+        if (entry->command.kind == SRK_COMMAND_ROUND)
+            bind_late_failures(fight, i);
+        srk_log_clear(&work->discarded);
+    }
+    fight->log = &fight->history;
+}
+
+static void rewind_round(batch *work) {
+    srk_fight *fight = work->fight;
+    size_t round_entry = fight->journal.count - 1;
+    while (fight->journal.items[round_entry].command.kind != SRK_COMMAND_ROUND)
+        round_entry--;
+    srk_emit(fight, SRK_EVENT_REWIND, SRK_NOBODY);
+    replay(work, round_entry);
+}
+
+static void carry_out_batch(lua_State *lua, void *user) {
+    batch *work = user;
+    srk_fight *fight = work->fight;
+    fight->asking = 0;
+    fight->modifiers.open = false;
+    if (fight->damaged)
+        replay(work, SIZE_MAX);
+
+    for (size_t i = 0; i < work->count; i++) {
+        srk_journal_entry entry = {work->commands[i], false};
+        entry.late = entry.command.kind == SRK_COMMAND_FAILS &&
+                     fight->world.progress.state != SRK_ROUND_DECLARING &&
+                     srk_failure_is_late(fight, &entry.command);
+        SRK_MUST_PUSH(fight, &fight->journal, entry);
+        if (entry.late)
+            rewind_round(work);
+        else
+            srk_carry_out(fight, &entry.command);
+    }
+    srk_sandbox_check_upvalues(lua);
+}
+
+/* The events of a failed command are dropped, but its author needs what it printed. */
+static void keep_printed(const srk_fight *fight, size_t first, srk_error *error) {
+    size_t room = sizeof error->printed - 1;
+    size_t from = fight->history.events.count;
+    for (; from > first; from--) {
+        const srk_event *event = fight->history.events.items[from - 1];
+        size_t size = event->kind == SRK_EVENT_PRINT && event->text ? strlen(event->text) + 1 : 0;
+        if (size > room)
+            break;
+        room -= size;
+    }
+    for (size_t used = 0; from < fight->history.events.count; from++) {
+        const srk_event *event = fight->history.events.items[from];
+        if (event->kind == SRK_EVENT_PRINT && event->text)
+            used += (size_t)snprintf(error->printed + used, sizeof error->printed - used, "%s\n",
+                                     event->text);
+    }
+}
+
+srk_status srk_fight_apply(srk_fight *fight, const srk_command *commands, size_t count,
+                           srk_error *error) {
+    size_t entries = fight->journal.count;
+    size_t events = fight->history.events.count;
+    batch work = {fight, commands, count, {.arena.allocator = fight->allocator}};
+    srk_status status = srk_sandbox_run(fight->sandbox, carry_out_batch, &work, error);
+    srk_log_clear(&work.discarded);
+    fight->log = &fight->history;
+    fight->damaged = status != SRK_OK;
+    if (fight->damaged) {
+        if (error)
+            keep_printed(fight, events, error);
+        fight->journal.count = entries;
+        fight->history.events.count = events;
+    }
+    return status;
+}
+
+const srk_command *srk_fight_journal(const srk_fight *fight, size_t index) {
+    return index < fight->journal.count ? &fight->journal.items[index].command : NULL;
+}

@@ -1,0 +1,155 @@
+/* An act landing, and the `fails` lines that may spoil it. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "fight/engine.h"
+
+/* A round may hold this many instants' worth of one fighter's landings. */
+enum { INSTANTS_IN_A_ROUND = 10 };
+
+void srk_bind_failure(srk_fight *fight, const srk_command *command) {
+    srk_party party = srk_find_party(fight, command->subject);
+    srk_failure failure = {SRK_NOBODY,  command->subject,    command->name,
+                           command->at, command->place.line, false};
+    if (party.count == 0)
+        SRK_MUST_PUSH(fight, &fight->world.failures, failure);
+    for (failure.fighter = party.first; party.count-- > 0; failure.fighter++)
+        SRK_MUST_PUSH(fight, &fight->world.failures, failure);
+}
+
+static bool can_fail(const srk_act *act, const char *action) {
+    if (action)
+        return strcmp(action, act->action->verb->info.name) == 0;
+    return !act->action->quiet && !act->action->involuntary;
+}
+
+bool srk_failure_is_late(srk_fight *fight, srk_command *command) {
+    srk_party party = srk_find_party(fight, command->subject);
+    const srk_act *latest = NULL;
+    for (size_t i = 0; i < fight->world.acts.count; i++) {
+        const srk_act *act = &fight->world.acts.items[i];
+        if (act->state == SRK_ACT_LANDED && act->actor >= party.first &&
+            act->actor < party.first + party.count && can_fail(act, command->name) &&
+            (!command->at || act->end == command->at) && (!latest || act->end > latest->end))
+            latest = act;
+    }
+    if (latest)
+        command->at = latest->end;
+    return latest != NULL;
+}
+
+static bool is_bound_to_fail(srk_fight *fight, const srk_act *act) {
+    bool fails = false;
+    for (size_t i = 0; i < fight->world.failures.count; i++) {
+        srk_failure *failure = &fight->world.failures.items[i];
+        if (failure->fighter == act->actor && can_fail(act, failure->action) &&
+            (failure->sr ? failure->sr == act->end : !failure->used && !fails))
+            fails = failure->used = true;
+    }
+    return fails;
+}
+
+void srk_end_failures(srk_fight *fight) {
+    lua_State *lua = fight->lua;
+    for (size_t i = 0; fight->log && i < fight->world.failures.count; i++) {
+        srk_failure failure = fight->world.failures.items[i];
+        if (failure.used)
+            continue;
+        const char *when = lua_pushfstring(lua, failure.sr ? "on %d" : "this round", failure.sr);
+        srk_event *event = srk_emit(fight, SRK_EVENT_NOTE, failure.fighter);
+        event->line = failure.line;
+        event->text = srk_log_text(
+            fight, lua_pushfstring(lua, "\"%s fails\" changes nothing: no such attempt lands %s",
+                                   failure.subject, when));
+        lua_pop(lua, 2);
+    }
+    fight->world.failures.count = 0;
+}
+
+/* A script that answers each landing with another could keep a round going for ever. */
+static void count_landing(srk_fight *fight, const srk_act *act, const srk_activity *activity) {
+    srk_fighter *actor = srk_fighter_at(fight, act->actor);
+    if (actor->last_sr != activity->end || actor->last_stage != activity->plan.stage)
+        actor->instant_landings = 0;
+    actor->last_sr = activity->end;
+    actor->last_stage = activity->plan.stage;
+
+    int64_t limit = fight->rules->context->limits[SRK_LIMIT_INSTANT];
+    bool in_instant = ++actor->instant_landings > limit;
+    if (in_instant || actor->landings++ / INSTANTS_IN_A_ROUND >= limit)
+        srk_sandbox_fail(
+            fight->lua, SRK_ERROR_LIMIT, act->origin.line ? &act->origin : &fight->place,
+            "%s keeps on with '%s': over the limit of %" PRId64 " actions %s", actor->name,
+            act->action->verb->info.name, in_instant ? limit : limit * INSTANTS_IN_A_ROUND,
+            in_instant ? "on one strike rank" : "in one round");
+}
+
+static void set_flag(lua_State *lua, int index, const char *key) {
+    lua_pushboolean(lua, true);
+    lua_setfield(lua, index, key);
+}
+
+static srk_event *announce(srk_fight *fight, int act, int index, const srk_activity *activity) {
+    const srk_action *action = srk_act_at(fight, act)->action;
+    srk_event *event = action->quiet ? NULL : srk_emit_act(fight, SRK_EVENT_ACT, act, index);
+    if (event) {
+        event->simultaneous = activity->simultaneous;
+        srk_add_arithmetic(fight, event, act, activity);
+        event->to = SRK_NONE;
+        srk_add_chances(fight, event, action, index);
+    }
+    return event;
+}
+
+/* Lets the ruleset roll for an act. Only a result of false is a failure. */
+static bool attempt_fails(srk_fight *fight, srk_ref attempt, int index) {
+    lua_State *lua = fight->lua;
+    if (!attempt)
+        return false;
+    srk_push_ref(lua, attempt);
+    lua_pushvalue(lua, index);
+    lua_call(lua, 1, 1);
+    bool fails = lua_isboolean(lua, -1) && !lua_toboolean(lua, -1);
+    lua_pop(lua, 1);
+    return fails;
+}
+
+void srk_land(srk_fight *fight, const srk_activity *activity) {
+    lua_State *lua = fight->lua;
+    int act = fight->world.act_of_activity.items[activity->id];
+    srk_act *landing = srk_act_at(fight, act);
+    const srk_action *action = landing->action;
+    landing->state = SRK_ACT_LANDED;
+    landing->start = activity->start;
+    landing->end = activity->end;
+    count_landing(fight, landing, activity);
+    bool failed = is_bound_to_fail(fight, landing);
+    int outer_line = fight->place.line;
+    fight->place.line = landing->line;
+
+    srk_push_act(fight, act);
+    int index = lua_gettop(lua);
+    lua_pushinteger(lua, activity->end);
+    lua_setfield(lua, index, "landed");
+    if (activity->simultaneous)
+        set_flag(lua, index, "simultaneous");
+    if (failed)
+        set_flag(lua, index, "failed");
+
+    srk_event *event = announce(fight, act, index, activity);
+    if (attempt_fails(fight, action->attempt, index) || failed) {
+        set_flag(lua, index, "failed");
+        if (event)
+            event->failed = true;
+        /* What follows may have been priced in the hope that this would succeed. */
+        srk_mark_stale(fight, activity->plan.actor,
+                       lua_pushfstring(lua, "%s failed", event ? event->text : ""));
+        srk_tell(fight, action->fails, index);
+    } else {
+        srk_tell(fight, action->lands, index);
+    }
+    if (!action->quiet)
+        srk_run_hooks(fight, SRK_ON_LANDED, index, 1);
+    lua_settop(lua, index - 1);
+    fight->place.line = outer_line;
+}

@@ -1,0 +1,161 @@
+/* Cancelling acts, and moving those whose costs have changed. */
+#include <inttypes.h>
+
+#include "fight/engine.h"
+
+void srk_mark_stale(srk_fight *fight, int fighter, const char *reason) {
+    if (srk_fighter_at(fight, fighter)->stale)
+        return;
+    const char *kept = srk_label(fight, reason);
+    SRK_MUST_PUSH(fight, &fight->world.stale, fighter);
+    srk_fighter_at(fight, fighter)->stale = kept;
+}
+
+static void refund(srk_fight *fight, const srk_act *act) {
+    srk_slots back;
+    for (int slot = 0; slot < SRK_MAX_SLOTS; slot++)
+        back.count[slot] = -act->used.count[slot];
+    srk_timeline_spend(fight->world.timeline, act->actor, &back);
+}
+
+bool srk_cancel(srk_fight *fight, int act, const char *reason) {
+    lua_State *lua = fight->lua;
+    srk_act was = *srk_act_at(fight, act);
+    if (was.state != SRK_ACT_STANDING &&
+        (was.state != SRK_ACT_WAITING || !srk_timeline_cancel(fight->world.timeline, was.activity)))
+        return false;
+    srk_act_at(fight, act)->state = SRK_ACT_CANCELLED;
+    if (fight->program.refund)
+        refund(fight, &was);
+
+    luaL_checkstack(lua, LUA_MINSTACK, NULL);
+    srk_push_act(fight, act);
+    int index = lua_gettop(lua);
+    lua_pushboolean(lua, true);
+    lua_setfield(lua, index, "cancelled");
+    if (!was.action->quiet) {
+        srk_plan_remove(fight, was.actor, index);
+        srk_mark_stale(fight, was.actor, reason);
+        srk_event *event = srk_emit_act(fight, SRK_EVENT_CANCELLED, act, index);
+        if (event) {
+            event->reason = srk_log_text(fight, reason);
+            event->from = was.state == SRK_ACT_WAITING ? was.end : SRK_NONE;
+        }
+    }
+    srk_tell(fight, was.action->cancelled, index);
+    if (!was.action->quiet)
+        srk_run_hooks(fight, SRK_ON_CANCELLED, index, 1);
+    lua_pop(lua, 1);
+    return true;
+}
+
+/* A fighter's waiting acts, listed first since scripts may change them meanwhile. */
+typedef struct waiting_acts {
+    int items[SRK_MAX_PENDING];
+    int count;
+} waiting_acts;
+
+static void list_waiting(const srk_fight *fight, int fighter, waiting_acts *list) {
+    const srk_world *world = &fight->world;
+    list->count = 0;
+    for (const srk_activity *activity = srk_timeline_first(world->timeline, fighter); activity;
+         activity = srk_timeline_after(world->timeline, activity->id))
+        list->items[list->count++] = world->act_of_activity.items[activity->id];
+}
+
+void srk_cancel_waiting(srk_fight *fight, int fighter, const char *reason, bool everything) {
+    waiting_acts list;
+    list_waiting(fight, fighter, &list);
+    for (int i = 0; i < list.count; i++) {
+        const srk_action *action = srk_act_at(fight, list.items[i])->action;
+        if (everything || !(action->quiet || action->involuntary))
+            srk_cancel(fight, list.items[i], reason);
+    }
+}
+
+static const srk_activity *activity_of(const srk_fight *fight, int act) {
+    return srk_timeline_find(fight->world.timeline, srk_act_at(fight, act)->activity);
+}
+
+static void reprice(srk_fight *fight, int act) {
+    srk_cost before = fight->log ? fight->world.costs.items[act] : (srk_cost){0};
+    srk_plan plan = {0};
+    srk_push_act(fight, act);
+    srk_price(fight, act, lua_gettop(fight->lua), &plan);
+    lua_pop(fight->lua, 1);
+    srk_sandbox_charge(fight->lua, SRK_MAX_PENDING);
+    if (!srk_timeline_reprice(fight->world.timeline, srk_act_at(fight, act)->activity, &plan) &&
+        fight->log)
+        fight->world.costs.items[act] = before;
+}
+
+static bool fits(const srk_fight *fight, int act) {
+    const srk_activity *activity = activity_of(fight, act);
+    int length = fight->program.round_length;
+    return activity->end <= srk_act_at(fight, act)->latest &&
+           (length == 0 || activity->end <= length ||
+            activity->plan.overflow != SRK_OVERFLOW_REFUSE);
+}
+
+/* Cancels the first act that no longer fits, which may change the cost of those behind it. */
+static bool cancel_misfit(srk_fight *fight, const waiting_acts *list, const char *reason) {
+    lua_State *lua = fight->lua;
+    for (int i = 0; i < list->count; i++) {
+        int act = list->items[i];
+        if (fits(fight, act))
+            continue;
+        srk_activity activity = *activity_of(fight, act);
+        lua_pushfstring(lua, "%s: ", reason);
+        srk_push_misfit(fight, act, &activity);
+        lua_concat(lua, 2);
+        bool cancelled = srk_cancel(fight, act, lua_tostring(lua, -1));
+        lua_pop(lua, 1);
+        if (cancelled)
+            return true;
+    }
+    return false;
+}
+
+static void report_move(srk_fight *fight, int act, const char *reason) {
+    srk_activity activity = *activity_of(fight, act);
+    srk_act *moved = srk_act_at(fight, act);
+    int from = moved->end;
+    moved->start = activity.start;
+    moved->end = activity.end;
+    if (from == activity.end || moved->action->quiet || !fight->log)
+        return;
+    srk_push_act(fight, act);
+    srk_event *event = srk_emit_act(fight, SRK_EVENT_MOVED, act, lua_gettop(fight->lua));
+    lua_pop(fight->lua, 1);
+    event->from = from;
+    event->reason = reason;
+    srk_add_arithmetic(fight, event, act, &activity);
+}
+
+static void retime_fighter(srk_fight *fight, int fighter) {
+    const char *reason = srk_fighter_at(fight, fighter)->stale;
+    waiting_acts list;
+    do {
+        list_waiting(fight, fighter, &list);
+        for (int i = 0; i < list.count; i++) {
+            if (!srk_act_at(fight, list.items[i])->action->quiet)
+                reprice(fight, list.items[i]);
+        }
+    } while (cancel_misfit(fight, &list, reason));
+    srk_fighter_at(fight, fighter)->stale = NULL;
+    for (int i = 0; i < list.count; i++)
+        report_move(fight, list.items[i], reason);
+}
+
+void srk_retime(srk_fight *fight) {
+    srk_world *world = &fight->world;
+    /* Each of those marked so far gets his own fuel. Any whom they mark in turn must share it, so
+     * that two fighters cannot retime one another for ever. */
+    size_t fuelled = world->stale.count;
+    for (size_t i = 0; i < world->stale.count; i++) {
+        if (i < fuelled)
+            srk_sandbox_refuel(fight->lua);
+        retime_fighter(fight, world->stale.items[i]);
+    }
+    world->stale.count = 0;
+}

@@ -1,0 +1,183 @@
+/* Fighters joining and leaving, and finding them by name or by side. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/names.h"
+#include "fight/engine.h"
+
+srk_party srk_find_party(const srk_fight *fight, const char *name) {
+    const srk_map_entry *entry = srk_map_find(&fight->party_index, name, strlen(name));
+    if (!entry)
+        return (srk_party){0};
+    /* Names outlast the world, which may have gone back to before this one was given. */
+    srk_party party = fight->parties.items[entry->value];
+    if ((size_t)party.first + (size_t)party.count > fight->world.fighters.count)
+        return (srk_party){0};
+    return party;
+}
+
+srk_party srk_party_named(srk_fight *fight, const char *name) {
+    srk_party party = srk_find_party(fight, name);
+    if (party.count == 0)
+        srk_sandbox_fail(fight->lua, SRK_ERROR_INPUT, &fight->place,
+                         "%s has not joined the fight yet", name);
+    return party;
+}
+
+static void name_party(srk_fight *fight, const char *name, srk_party party) {
+    SRK_MUST_PUSH(fight, &fight->parties, party);
+    int last = (int)fight->parties.count - 1;
+    const srk_map_entry *entry =
+        srk_must(fight->lua, srk_map_add(&fight->party_index, name, strlen(name), last));
+    if (entry->value != last) {
+        fight->parties.items[entry->value] = party;
+        fight->parties.count--;
+    }
+}
+
+/* A side is known by the number that its name has among the fight's texts. */
+static int read_side(srk_fight *fight, const char *fallback) {
+    lua_State *lua = fight->lua;
+    if (lua_getfield(lua, -1, "side") != LUA_TSTRING) {
+        lua_pop(lua, 1);
+        lua_pushstring(lua, fallback);
+        lua_pushvalue(lua, -1);
+        lua_setfield(lua, -3, "side");
+    }
+    char folded[SRK_NAME_SIZE];
+    size_t size = srk_name_fold(lua_tostring(lua, -1), lua_rawlen(lua, -1), folded);
+    lua_pop(lua, 1);
+    const srk_map_entry *entry =
+        srk_must(lua, srk_map_add(&fight->texts, folded, size, (int)fight->texts.count));
+    return entry->value;
+}
+
+static void push_new_fighter(srk_fight *fight, const srk_command *command, const char *name) {
+    static const char *const lists[] = {"weapons", "spells", "plan", "this_round"};
+    lua_State *lua = fight->lua;
+    lua_createtable(lua, 0, 16);
+    srk_set_defaults(fight, SRK_TYPE_FIGHTER);
+    srk_set_fields(lua, command->fields);
+    lua_pushinteger(lua, (lua_Integer)fight->world.fighters.count + 1);
+    lua_setfield(lua, -2, "id");
+    lua_pushstring(lua, name);
+    lua_setfield(lua, -2, "name");
+    lua_pushstring(lua, command->name);
+    lua_setfield(lua, -2, "group");
+    lua_pushinteger(lua, command->place.line);
+    lua_setfield(lua, -2, "line");
+    for (size_t i = 0; i < SRK_COUNT(lists); i++) {
+        lua_newtable(lua);
+        lua_setfield(lua, -2, lists[i]);
+    }
+}
+
+static void add_fighter(srk_fight *fight, const srk_command *command, const char *name) {
+    lua_State *lua = fight->lua;
+    srk_world *world = &fight->world;
+    int fighter = (int)world->fighters.count;
+    srk_push_ref(lua, world->stores[SRK_STORE_FIGHTERS]);
+    push_new_fighter(fight, command, name);
+    int side = read_side(fight, command->name);
+    lua_rawseti(lua, -2, fighter + 1);
+    lua_pop(lua, 1);
+
+    if (srk_timeline_add_actor(world->timeline, NULL) != SRK_OK)
+        srk_must(lua, NULL);
+    SRK_MUST_PUSH(fight, &world->fighters, (srk_fighter){.name = name, .side = side});
+    name_party(fight, name, (srk_party){fighter, 1});
+    srk_emit(fight, SRK_EVENT_FIGHTER, fighter);
+    srk_run_fighter_hooks(fight, SRK_ON_JOIN, fighter);
+    if (world->progress.state != SRK_ROUND_NONE)
+        srk_run_fighter_hooks(fight, SRK_ON_FIGHTER_ROUND, fighter);
+}
+
+/* A `fails` line is bound before the round begins, when its fighter may have yet to join. */
+static void claim_failures(srk_fight *fight) {
+    for (size_t i = 0; i < fight->world.failures.count; i++) {
+        srk_failure failure = fight->world.failures.items[i];
+        if (failure.fighter != SRK_NOBODY || failure.used)
+            continue;
+        srk_party party = srk_find_party(fight, failure.subject);
+        fight->world.failures.items[i].used = party.count > 0;
+        for (failure.fighter = party.first; party.count-- > 0; failure.fighter++)
+            SRK_MUST_PUSH(fight, &fight->world.failures, failure);
+    }
+}
+
+void srk_join(srk_fight *fight, const srk_command *command) {
+    lua_State *lua = fight->lua;
+    srk_party party = {(int)fight->world.fighters.count, command->number ? command->number : 1};
+    int64_t limit = fight->rules->context->limits[SRK_LIMIT_FIGHTERS];
+    if ((int64_t)party.first + party.count > limit)
+        srk_sandbox_fail(lua, SRK_ERROR_LIMIT, &fight->place,
+                         "a fight may have %" PRId64 " fighters at most", limit);
+
+    for (int member = 1; member <= party.count; member++) {
+        srk_sandbox_refuel(lua);
+        const char *name = srk_intern(
+            fight, lua_pushfstring(lua, command->number ? "%s %d" : "%s", command->name, member));
+        lua_pop(lua, 1);
+        add_fighter(fight, command, name);
+    }
+    name_party(fight, command->name, party);
+    claim_failures(fight);
+}
+
+int srk_first_foe(srk_fight *fight, int fighter) {
+    srk_progress *progress = &fight->world.progress;
+    const srk_fighter *all = fight->world.fighters.items;
+    int count = (int)fight->world.fighters.count;
+
+    int was_first = progress->first_in;
+    while (progress->first_in < count && all[progress->first_in].out)
+        progress->first_in++;
+    if (progress->first_in == count)
+        return SRK_NOBODY;
+    int side = all[progress->first_in].side;
+    if (was_first != progress->first_in && all[was_first].side != side)
+        progress->first_rival = progress->first_in;
+    if (side != all[fighter].side)
+        return progress->first_in;
+
+    while (progress->first_rival < count &&
+           (all[progress->first_rival].out || all[progress->first_rival].side == side))
+        progress->first_rival++;
+    return progress->first_rival < count ? progress->first_rival : SRK_NOBODY;
+}
+
+static void redirect(srk_fight *fight, int act, const char *reason) {
+    int foe = srk_first_foe(fight, srk_act_at(fight, act)->actor);
+    if (foe == SRK_NOBODY || !srk_act_at(fight, act)->any_foe) {
+        srk_cancel(fight, act, reason);
+        return;
+    }
+    srk_act_at(fight, act)->foe = foe;
+    srk_push_act(fight, act);
+    srk_push_fighter(fight, foe);
+    lua_setfield(fight->lua, -2, "target");
+    lua_pop(fight->lua, 1);
+    srk_mark_stale(fight, srk_act_at(fight, act)->actor, reason);
+}
+
+void srk_put_out(srk_fight *fight, int fighter, const char *reason) {
+    lua_State *lua = fight->lua;
+    if (srk_fighter_at(fight, fighter)->out)
+        return;
+    srk_fighter_at(fight, fighter)->out = true;
+    srk_push_fighter(fight, fighter);
+    lua_pushboolean(lua, true);
+    lua_setfield(lua, -2, "out");
+    const char *gone =
+        lua_pushfstring(lua, "%s is out of the fight", srk_fighter_at(fight, fighter)->name);
+
+    srk_cancel_waiting(fight, fighter, reason ? reason : gone, true);
+    srk_sandbox_charge(lua, (int64_t)fight->world.acts.count / 4);
+    for (int act = 0; (size_t)act < fight->world.acts.count; act++) {
+        if (srk_act_at(fight, act)->state == SRK_ACT_WAITING &&
+            srk_act_at(fight, act)->foe == fighter)
+            redirect(fight, act, gone);
+    }
+    lua_pop(lua, 2);
+    srk_run_fighter_hooks(fight, SRK_ON_OUT, fighter);
+}

@@ -1,0 +1,182 @@
+/* The course of a round: statements, then landings, then what carries over. */
+#include <stdlib.h>
+
+#include "fight/engine.h"
+
+static void run_round_hooks(srk_fight *fight, srk_hook hook) {
+    srk_sandbox_refuel(fight->lua);
+    srk_run_hooks(fight, (int)hook, 0, 0);
+    srk_retime(fight);
+}
+
+static void announce_round(srk_fight *fight) {
+    srk_event *event = srk_emit(fight, SRK_EVENT_ROUND, SRK_NOBODY);
+    if (!event)
+        return;
+    srk_field *length = srk_log_allocate(fight, sizeof *length);
+    *length = (srk_field){"length", SRK_TYPE_NUMBER, fight->program.round_length, NULL};
+    event->details = length;
+    event->detail_count = 1;
+}
+
+void srk_begin_round(srk_fight *fight) {
+    srk_world *world = &fight->world;
+    srk_finish_round(fight);
+    if (world->progress.round++ > 0)
+        srk_timeline_next_round(world->timeline);
+    world->progress.state = SRK_ROUND_DECLARING;
+    world->progress.statements = 0;
+    announce_round(fight);
+
+    srk_begin_plans(fight);
+    int count = (int)world->fighters.count;
+    for (int fighter = 0; fighter < count; fighter++) {
+        srk_fighter *fresh = srk_fighter_at(fight, fighter);
+        *fresh = (srk_fighter){
+            .name = fresh->name,
+            .side = fresh->side,
+            .out = fresh->out,
+            .usually = fresh->usually,
+        };
+    }
+    run_round_hooks(fight, SRK_ON_ROUND_START);
+    for (int fighter = 0; fighter < count; fighter++) {
+        srk_sandbox_refuel(fight->lua);
+        if (!srk_fighter_at(fight, fighter)->out)
+            srk_run_fighter_hooks(fight, SRK_ON_FIGHTER_ROUND, fighter);
+    }
+    srk_retime(fight);
+}
+
+void srk_make_statement(srk_fight *fight, int fighter, srk_statement statement) {
+    srk_fighter *speaker = srk_fighter_at(fight, fighter);
+    if (fight->world.progress.state == SRK_ROUND_DECLARING) {
+        speaker->said = statement;
+        speaker->said.order = ++fight->world.progress.statements;
+        return;
+    }
+    if (!speaker->asked && !speaker->out) {
+        bool changes = speaker->declared || srk_timeline_first(fight->world.timeline, fighter);
+        srk_cancel_waiting(fight, fighter, "change of intent", false);
+        if (changes)
+            srk_run_fighter_hooks(fight, SRK_ON_CHANGE_OF_INTENT, fighter);
+    }
+    srk_declare(fight, fighter, statement, false);
+}
+
+void srk_ask_for_statement(srk_fight *fight, int fighter) {
+    srk_fighter *asked = srk_fighter_at(fight, fighter);
+    /* While statements are being held, he is about to make one anyway. */
+    if (asked->out || fight->world.progress.state != SRK_ROUND_RESOLVING)
+        return;
+    if (asked->usually.count > 0) {
+        srk_declare(fight, fighter, asked->usually, true);
+        return;
+    }
+    asked->asked = true;
+    srk_emit(fight, SRK_EVENT_ASKED, fighter);
+}
+
+static int compare_turns(const void *first, const void *second) {
+    const srk_turn *a = first;
+    const srk_turn *b = second;
+    if (a->key != b->key)
+        return a->key < b->key ? -1 : 1;
+    return a->order < b->order ? -1 : a->order > b->order;
+}
+
+static int key_of_turn(srk_fight *fight, int fighter) {
+    lua_State *lua = fight->lua;
+    srk_ref declares = fight->program.declares;
+    if (!declares)
+        return 0;
+    srk_sandbox_refuel(lua);
+    srk_push_fighter(fight, fighter);
+    srk_ask(fight, declares, lua_gettop(lua), 1, 1);
+    int key = srk_returned_number(fight, declares, -1);
+    lua_pop(lua, 2);
+    return key;
+}
+
+/* By the ruleset's key; then those who spoke, as they spoke; then those with standing orders. */
+static void order_turns(srk_fight *fight) {
+    bool in_order = true;
+    fight->turns.count = 0;
+    for (int fighter = 0; (size_t)fighter < fight->world.fighters.count; fighter++) {
+        const srk_fighter *speaker = srk_fighter_at(fight, fighter);
+        if (!speaker->said.order && (speaker->out || speaker->usually.count == 0))
+            continue;
+        srk_turn turn = {.order = speaker->said.order, .fighter = fighter};
+        if (!turn.order)
+            turn.order = fight->world.progress.statements + 1 + fighter;
+        turn.key = key_of_turn(fight, fighter);
+        if (fight->turns.count > 0)
+            in_order &= compare_turns(&fight->turns.items[fight->turns.count - 1], &turn) < 0;
+        SRK_MUST_PUSH(fight, &fight->turns, turn);
+    }
+    if (!in_order)
+        qsort(fight->turns.items, fight->turns.count, sizeof(srk_turn), compare_turns);
+}
+
+static void take_statements(srk_fight *fight) {
+    order_turns(fight);
+    for (size_t i = 0; i < fight->turns.count; i++) {
+        int fighter = fight->turns.items[i].fighter;
+        const srk_fighter *speaker = srk_fighter_at(fight, fighter);
+        bool standing = !speaker->said.order;
+        srk_sandbox_refuel(fight->lua);
+        srk_declare(fight, fighter, standing ? speaker->usually : speaker->said, standing);
+    }
+    fight->world.progress.state = SRK_ROUND_RESOLVING;
+    run_round_hooks(fight, SRK_ON_STATEMENTS_MADE);
+}
+
+bool srk_step(srk_fight *fight, int until) {
+    if (fight->world.progress.state == SRK_ROUND_NONE)
+        return false;
+    if (fight->world.progress.state == SRK_ROUND_DECLARING)
+        take_statements(fight);
+    srk_activity activity;
+    if (!srk_timeline_take(fight->world.timeline, until, &activity))
+        return false;
+    srk_sandbox_refuel(fight->lua);
+    srk_land(fight, &activity);
+    if (!srk_timeline_in_moment(fight->world.timeline))
+        srk_run_hooks(fight, SRK_ON_MOMENT_END, 0, 0);
+    srk_retime(fight);
+    return true;
+}
+
+static void report_carried(srk_fight *fight) {
+    const srk_world *world = &fight->world;
+    for (int fighter = 0; (size_t)fighter < world->fighters.count; fighter++) {
+        srk_sandbox_refuel(fight->lua);
+        for (const srk_activity *activity = srk_timeline_first(world->timeline, fighter); activity;
+             activity = srk_timeline_after(world->timeline, activity->id)) {
+            int act = world->act_of_activity.items[activity->id];
+            if (srk_act_at(fight, act)->action->quiet)
+                continue;
+            srk_push_act(fight, act);
+            srk_event *event = srk_emit_act(fight, SRK_EVENT_CARRIED, act, lua_gettop(fight->lua));
+            srk_add_arithmetic(fight, event, act, activity);
+            lua_pop(fight->lua, 1);
+        }
+    }
+}
+
+static void land_all(srk_fight *fight) {
+    while (srk_step(fight, SRK_MAX_SR))
+        continue;
+}
+
+void srk_finish_round(srk_fight *fight) {
+    if (fight->world.progress.state == SRK_ROUND_NONE)
+        return;
+    land_all(fight);
+    run_round_hooks(fight, SRK_ON_ROUND_END);
+    land_all(fight);
+    srk_end_failures(fight);
+    if (fight->log)
+        report_carried(fight);
+    fight->world.progress.state = SRK_ROUND_NONE;
+}

@@ -1,0 +1,111 @@
+/* All that changes as a fight goes on. Copying it is what makes a forecast possible. */
+#ifndef SRK_FIGHT_WORLD_H
+#define SRK_FIGHT_WORLD_H
+
+#include "fight/command.h"
+#include "script/program.h"
+
+enum { SRK_NOBODY = -1 };
+
+typedef struct srk_statement {
+    const srk_phrase *phrases;
+    size_t count;
+    int order; /* From 1, as they were written this round. 0 if there is no statement. */
+} srk_statement;
+
+/* What the engine keeps on a fighter. His number is the same here, on the timeline, and (plus one)
+ * as the `id` of his Lua table, which holds all that the rules care about. */
+typedef struct srk_fighter {
+    const char *name;
+    int side;
+    bool out;
+    srk_statement said, usually;
+    bool declared;     /* This round, so that another statement is a change of intent. */
+    bool asked;        /* The rules want a statement, which is then no change of intent. */
+    const char *stale; /* Why his costs must be worked out again, or NULL. */
+    /* For the limits on how much may land. */
+    int landings, instant_landings, last_stage, last_sr;
+} srk_fighter;
+
+typedef enum srk_act_state {
+    SRK_ACT_FREE,
+    SRK_ACT_PROPOSED,
+    SRK_ACT_STANDING, /* Accepted, and has no marker. */
+    SRK_ACT_WAITING,
+    SRK_ACT_LANDED,
+    SRK_ACT_CANCELLED,
+} srk_act_state;
+
+/* One use of an action. Its number (plus one) is the `id` of its Lua table, and is free again when
+ * the round in which it was settled ends. */
+typedef struct srk_act {
+    srk_act_state state;
+    const srk_action *action;
+    int actor;
+    int foe;                 /* The target, if it is a hostile act. */
+    bool any_foe;            /* Another foe will do if that one is out. */
+    int activity;            /* On the timeline, while it waits. */
+    int start, end;          /* As last reported. */
+    int latest;              /* The last strike rank on which it may land. */
+    const char *waiting_for; /* What its not-before time is called. */
+    int serial;
+    int line;         /* Of the fight. */
+    srk_place origin; /* In the script that made it, if one did. */
+    srk_slots used;
+} srk_act;
+
+/* A `fails` line, for one fighter, who is SRK_NOBODY until he has joined. */
+typedef struct srk_failure {
+    int fighter;
+    const char *subject, *action;
+    int sr, line;
+    bool used;
+} srk_failure;
+
+typedef enum srk_round_state {
+    SRK_ROUND_NONE,      /* Before the first round, or between two. */
+    SRK_ROUND_DECLARING, /* Statements are being held. */
+    SRK_ROUND_RESOLVING,
+} srk_round_state;
+
+/* The Lua tables that hold the rules' own state. */
+typedef enum srk_store {
+    SRK_STORE_FIGHTERS,
+    SRK_STORE_ACTS,
+    SRK_STORE_SCENE,
+    SRK_STORE_PAIRS,
+    SRK_STORE_COUNT,
+} srk_store;
+
+typedef struct srk_progress {
+    srk_dice dice;
+    int round;
+    srk_round_state state;
+    int statements, serials;
+    /* The first fighter still in, and the first who is on another side than he is. Each is only a
+     * place to start looking from. */
+    int first_in, first_rival;
+} srk_progress;
+
+typedef struct srk_world {
+    srk_progress progress;
+    srk_timeline *timeline;
+    srk_ref stores[SRK_STORE_COUNT];
+    SRK_VECTOR(srk_fighter) fighters;
+    SRK_VECTOR(srk_act) acts;
+    SRK_VECTOR(srk_cost) costs; /* Of each act, but only while the fight is watched. */
+    SRK_VECTOR(int) free_acts;
+    SRK_VECTOR(int) act_of_activity;
+    SRK_VECTOR(int) stale;
+    SRK_VECTOR(srk_failure) failures;
+} srk_world;
+
+/* Each of these raises, and leaves the world fit only for another of them. Start from {0}. */
+void srk_world_reset(lua_State *lua, const srk_program *program, srk_dice dice, srk_world *world);
+void srk_world_assign(lua_State *lua, const srk_program *program, srk_world *world,
+                      const srk_world *original);
+
+/* Its Lua tables go when the state does. */
+void srk_world_free(const srk_allocator *allocator, srk_world *world);
+
+#endif
