@@ -6,6 +6,7 @@ shipped_scripts = files(
   'common/fighters.lua',
   'common/missiles.lua',
   'common/plan.lua',
+  'common/rolls.lua',
   'common/spells.lua',
   'common/weapons.lua',
   'rqg-common.lua',

@@ -67,6 +67,8 @@ return {
     end,
   },
 
+  reports = { roll = "A percentile roll that the rules call for." },
+
   timing = {
     -- Someone whose DEX is not given loses ties.
     tie = function(act)
