@@ -1,5 +1,5 @@
 std = "lua54"
-max_line_length = 100
+max_line_length = 120
 
 -- What the engine gives to every ruleset script.
 local script = { read_globals = { "fight", "dice", "chance", "options", "rules", "parent" } }
@@ -7,3 +7,6 @@ local script = { read_globals = { "fight", "dice", "chance", "options", "rules",
 for _, folder in ipairs({ "rulesets", "examples", "docs", "tests", "bench" }) do
   files[folder] = script
 end
+
+-- Annotations: globals and functions with no bodies.
+files["lua"] = { allow_defined_top = true, unused = false, unused_args = false, ignore = { "131" } }

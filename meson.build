@@ -16,6 +16,10 @@ add_project_arguments(
 public_headers = include_directories('include')
 install_headers('include/strikerank.h')
 
+# The script API's annotations, for editors.
+data_folder = get_option('datadir') / 'strikerank'
+install_data('lua/strikerank.lua', install_dir: data_folder / 'lua')
+
 subdir('rulesets')
 subdir('lib')
 if get_option('tests').allowed()

@@ -52,13 +52,13 @@
 ---@alias RefusalCode "does_not_fit"|"no_slot"|"forbidden"|"undefined"
 
 -- Returns the reason to refuse an act, or nothing.
----@alias Ban fun(act: Act): (string|false|nil), RefusalCode?
+---@alias Ban fun(act: Act): string|false|nil, RefusalCode?
 
 -- Returns some strike ranks and a label for them, or nothing. `so_far` is the sum of earlier terms.
----@alias Cost fun(act: Act, so_far: integer): (integer|false|nil), string?
+---@alias Cost fun(act: Act, so_far: integer): integer|false|nil, string?
 
 -- Returns a strike rank before which the act cannot land and a label for it, or nothing.
----@alias Wait fun(act: Act): (integer|false|nil), string?
+---@alias Wait fun(act: Act): integer|false|nil, string?
 
 -- Calls chance.add and the like. `fighter` is the one who rolls.
 ---@alias Modifier fun(fighter: Fighter, act: Act)
@@ -341,7 +341,7 @@ function fight.note(text, fighter) end
 
 -- Makes an event of one of the ruleset's `reports`. It needs `text`, and may have `actor`.
 ---@param kind string
----@param fields table<string, string|integer|boolean|Fighter|Weapon|Spell>
+---@param fields table<string, string|integer|boolean|Fighter|Weapon|Spell|nil>
 function fight.report(kind, fields) end
 
 -- Reports that the fight uses something that this ruleset lacks.

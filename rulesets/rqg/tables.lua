@@ -33,6 +33,7 @@ return {
       [0] = { "lance", "pike", "long spear", "quarterstaff" },
       [1] = { "greatsword", "great hammer", "maul", "two-handed short spear" },
       [2] = { "broadsword", "kopis", "great axe", "short spear", "javelin" },
+      -- stylua: ignore
       [3] = {
         "shortsword", "battle axe", "war hammer", "mace", "light mace", "heavy mace",
         "shield", "small shield", "medium shield", "large shield",

@@ -141,8 +141,14 @@ local function check_whole(stack)
     if not stack.listed[name] then
       local message = ("no action has a cost called '%s'"):format(name)
       local nearest = loader.nearest(name, loader.keys(stack.listed))
-      fault({ "costs", name }, message .. (nearest and ("; did you mean '%s'?"):format(nearest)
-        or "; to add one to an action, put it in that action's `extra`"))
+      fault(
+        { "costs", name },
+        message
+          .. (
+            nearest and ("; did you mean '%s'?"):format(nearest)
+            or "; to add one to an action, put it in that action's `extra`"
+          )
+      )
     end
   end
   for _, name in ipairs(in_order(rules.procedures)) do
