@@ -2,6 +2,10 @@
 default_rules = 'rqg'
 
 shipped_scripts = files(
+  'blows/bodies.lua',
+  'blows/harm.lua',
+  'blows/layer.lua',
+  'blows/wounds.lua',
   'common/arms.lua',
   'common/fighters.lua',
   'common/missiles.lua',

@@ -19,5 +19,6 @@ return {
     "rqg/spells",
     "rqg/quickness",
     "rqg/movement",
+    "blows/layer",
   },
 }

@@ -1,0 +1,125 @@
+-- Body plans, hit points and the damage bonus.
+
+-- A part of a body.
+---@class Location
+---@field size "arm"|"leg"|"paw"|"trunk"|"chest" Which share of the hit points it has.
+---@field limb true? One blow to it can take only so much from the total.
+---@field vital true? He is out if it is disabled.
+---@field bears true? He falls if it is disabled.
+---@field hand "main"|"off"? What it holds is dropped if it is disabled.
+
+local LEG = { size = "leg", limb = true, bears = true }
+local PAW = { size = "paw", limb = true, bears = true }
+local QUARTERS = { size = "chest", bears = true }
+
+-- Turns rows of { highest D20 roll, location } into a list with one location for each roll.
+---@param rows [integer, string][]
+---@return string[]
+local function d20(rows)
+  local by_roll = {}
+  for _, row in ipairs(rows) do
+    for roll = #by_roll + 1, row[1] do
+      by_roll[roll] = row[2]
+    end
+  end
+  return by_roll
+end
+
+---@param str integer
+---@param siz integer
+---@return string? dice
+local function damage_bonus(str, siz)
+  local sum = str + siz
+  if sum <= 12 then
+    return "-1D4"
+  elseif sum <= 24 then
+    return nil
+  elseif sum <= 40 then
+    return sum <= 32 and "1D4" or "1D6"
+  end
+  return 2 + (sum - 41) // 16 .. "D6"
+end
+
+---@type Ruleset
+return {
+  stats = {
+    fighter = {
+      hp = { says = "HP", help = "Total hit points, in place of those that CON gives.", min = 1 },
+      body = {
+        help = "Which table of hit locations it has. The default is humanoid.",
+        type = "choice",
+        choices = { "humanoid", "quadruped" },
+      },
+      bonus = { says = "damage bonus", help = "In place of the dice that STR and SIZ give.", type = "dice" },
+    },
+  },
+
+  tables = {
+    locations = {
+      ["right leg"] = LEG,
+      ["left leg"] = LEG,
+      abdomen = { size = "trunk", vital = true },
+      chest = { size = "chest", vital = true },
+      ["right arm"] = { size = "arm", limb = true, hand = "main" },
+      ["left arm"] = { size = "arm", limb = true, hand = "off" },
+      head = { size = "trunk", vital = true },
+      ["right hind leg"] = PAW,
+      ["left hind leg"] = PAW,
+      hindquarters = QUARTERS,
+      forequarters = QUARTERS,
+      ["right foreleg"] = PAW,
+      ["left foreleg"] = PAW,
+    },
+    bodies = {
+      humanoid = d20({
+        { 4, "right leg" }, { 8, "left leg" }, { 11, "abdomen" }, { 12, "chest" },
+        { 15, "right arm" }, { 18, "left arm" }, { 20, "head" },
+      }),
+      quadruped = d20({
+        { 2, "right hind leg" }, { 4, "left hind leg" }, { 7, "hindquarters" }, { 10, "forequarters" },
+        { 13, "right foreleg" }, { 16, "left foreleg" }, { 20, "head" },
+      }),
+    },
+    -- RQ3's tables for missiles, where they differ.
+    bodies_shot_at = {
+      humanoid = d20({
+        { 3, "right leg" }, { 6, "left leg" }, { 10, "abdomen" }, { 15, "chest" },
+        { 17, "right arm" }, { 19, "left arm" }, { 20, "head" },
+      }),
+    },
+  },
+
+  procedures = {
+    hit_points = {
+      help = "A fighter's total hit points, if his characteristics give them.",
+      run = function(fighter)
+        local con, siz, pow = fighter.con, fighter.siz, fighter.pow
+        if not (con and siz) then
+          return nil
+        elseif options.blows == "rq3" then
+          return (con + siz + 1) // 2
+        end
+        local for_pow = not pow and 0 or pow <= 4 and -1 or math.max((pow - 13) // 4, 0)
+        return math.max(con + (siz - 9) // 4 + for_pow, 3)
+      end,
+    },
+    location_points = {
+      help = "The hit points of a location of some size, given the total.",
+      run = function(total, size)
+        local third = (total + 2) // 3
+        if options.blows == "rq3" then
+          local percent = size == "chest" and 40 or (size == "arm" or size == "paw") and 25
+          return percent and (third * 3 * percent + 99) // 100 or third
+        end
+        return (third < 2 and 2 or third) + (size == "chest" and 1 or size == "arm" and -1 or 0)
+      end,
+    },
+  },
+
+  on = {
+    join = function(fighter)
+      fighter.hp = fighter.hp or rules.procedures.hit_points(fighter)
+      fighter.bonus = fighter.bonus or fighter.str and fighter.siz and damage_bonus(fighter.str, fighter.siz)
+    end,
+  },
+}

@@ -1,0 +1,19 @@
+-- Settling blows with dice, by either edition's rules and under either's timing.
+-- docs/dice.md says what is simplified, and which figures are unconfirmed.
+
+---@type Ruleset
+return {
+  include = {
+    "blows/bodies",
+    "blows/wounds",
+  },
+  options = {
+    blows = { help = "Whose rules settle a blow, when dice are rolled.", choices = { "rqg", "rq3" }, default = "rqg" },
+    round_limit = {
+      help = "With dice, a fight that is not over after this many rounds is a draw.",
+      default = 100,
+      min = 1,
+      max = 10000,
+    },
+  },
+}

@@ -1,0 +1,73 @@
+-- The events that blows raise, and the happenings by which a fight without dice raises them.
+
+local harm = require("blows/harm")
+
+local LOCATION = "<location:right leg|left leg|abdomen|chest|right arm|left arm|head"
+  .. "|right hind leg|left hind leg|hindquarters|forequarters|right foreleg|left foreleg>"
+
+---@param what Happening
+---@return string?
+local function no_such_part(what)
+  local body = what.actor.body or "humanoid"
+  for _, location in ipairs(rules.tables.bodies[body]) do
+    if location == (what.location or location) then
+      return nil
+    end
+  end
+  return ("a %s has no %s; give the fighter another body"):format(body, what.location)
+end
+
+---@type Ruleset
+return {
+  options = {
+    fight_until = {
+      help = "Whether a fighter goes on until wounds put him out, or only until any location is disabled.",
+      choices = { "out", "disabled" },
+      default = "out",
+    },
+  },
+
+  events = {
+    damaged = "(fighter, amount, location, blow): damage got past armour. The last two may be nil.",
+    disabled = "(fighter, location): a location is out of use. `fighter.disabled` counts them.",
+    defended = "(fighter, defence, level, blow): a defence was rolled, well or badly. The blow may be nil.",
+    fumbled = "(fighter, act): a roll to make or to stop that act was fumbled.",
+  },
+
+  reports = {
+    wound = "Hit points that a fighter has lost, and what he has left.",
+    out = "Why a fighter can fight no longer.",
+  },
+
+  happenings = {
+    takes = {
+      help = "Is hurt, after armour. If his hit points are known, they are kept count of.",
+      says = "takes <amount:1-10000> damage [in the " .. LOCATION .. "]",
+      forbids = { no_such_part = no_such_part },
+      happens = function(what)
+        harm.wound(what.actor, what.amount, what.location)
+      end,
+    },
+    loses = {
+      help = "Has a location disabled: an arm drops what it holds, a leg fells him, and a vital part puts him out.",
+      says = "loses the use of the " .. LOCATION,
+      forbids = {
+        no_such_part = no_such_part,
+        already = function(what)
+          local useless = what.actor.useless
+          return useless and useless[what.location] and "the " .. what.location .. " is already disabled"
+        end,
+      },
+      happens = function(what)
+        harm.disable(what.actor, what.location)
+      end,
+    },
+    parries_critically = {
+      help = "Has rolled a critical parry, for rules that reward one.",
+      says = "parries critically",
+      happens = function(what)
+        fight.emit("defended", what.actor, "parry", "critical")
+      end,
+    },
+  },
+}
