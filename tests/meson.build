@@ -4,3 +4,4 @@ if not cmocka.found()
 endif
 
 cmocka_environment = {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}
+subdir('core')

@@ -52,8 +52,7 @@ static void place(const srk_clock *clock, srk_entry *entry, lanes *walk) {
     srk_activity *activity = &entry->activity;
     srk_plan *plan = &activity->plan;
     if (!entry->committed) {
-        if (srk_activity_fits(clock, activity))
-            plan->stage = max(plan->stage, clock->stage);
+        plan->stage = max(plan->stage, clock->stage);
         enter_stage(&walk->stage, walk->free_at, plan->stage);
         activity->start = entry->declared;
         unsigned occupied = plan->lanes;
