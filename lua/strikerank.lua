@@ -143,9 +143,11 @@
 ---@field spell? fun(spell: Spell, fighter: Fighter, written: table<string, any>)
 ---@field round_start? fun()
 ---@field fighter_round? fun(fighter: Fighter) For each fighter who is in, before any statement.
+---@field proposed? fun(act: Act) After `prepare`, ahead of bans and costs. It may only put data on the act.
 ---@field accepted? fun(act: Act)
 ---@field statements_made? fun()
 ---@field change_of_intent? fun(fighter: Fighter) After the old is cancelled, before the new is declared.
+---@field moved? fun(act: Act) It is now due on another strike rank.
 ---@field landed? fun(act: Act) Even if it failed.
 ---@field cancelled? fun(act: Act)
 ---@field moment_end? fun() After an act, or after the last of several that are simultaneous.

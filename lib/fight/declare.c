@@ -138,6 +138,11 @@ static srk_refusal judge(proposal *self, srk_manner manner) {
         return SRK_REFUSAL_FORBIDDEN;
     }
     srk_refusal refusal = prepare(self);
+    if (!refusal && !self->action->quiet) {
+        fight->asking++;
+        srk_run_hooks(fight, SRK_ON_PROPOSED, self->index, 1);
+        fight->asking--;
+    }
     if (!refusal && manner != SRK_INSERT) {
         if (srk_find_ban(fight, self->action->forbids, self->index, 1))
             return objection(fight->lua);

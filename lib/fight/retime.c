@@ -122,14 +122,18 @@ static void report_move(srk_fight *fight, int act, const char *reason) {
     int from = moved->end;
     moved->start = activity.start;
     moved->end = activity.end;
-    if (from == activity.end || moved->action->quiet || !fight->log)
+    if (from == activity.end || moved->action->quiet)
         return;
     srk_push_act(fight, act);
-    srk_event *event = srk_emit_act(fight, SRK_EVENT_MOVED, act, lua_gettop(fight->lua));
+    int index = lua_gettop(fight->lua);
+    srk_event *event = srk_emit_act(fight, SRK_EVENT_MOVED, act, index);
+    if (event) {
+        event->from = from;
+        event->reason = reason;
+        srk_add_arithmetic(fight, event, act, &activity);
+    }
+    srk_run_hooks(fight, SRK_ON_MOVED, index, 1);
     lua_pop(fight->lua, 1);
-    event->from = from;
-    event->reason = reason;
-    srk_add_arithmetic(fight, event, act, &activity);
 }
 
 static void retime_fighter(srk_fight *fight, int fighter) {
@@ -143,8 +147,11 @@ static void retime_fighter(srk_fight *fight, int fighter) {
         }
     } while (cancel_misfit(fight, &list, reason));
     srk_fighter_at(fight, fighter)->stale = NULL;
-    for (int i = 0; i < list.count; i++)
-        report_move(fight, list.items[i], reason);
+    for (int i = 0; i < list.count; i++) {
+        /* A script that hears of one move may cancel another act. */
+        if (srk_act_at(fight, list.items[i])->state == SRK_ACT_WAITING)
+            report_move(fight, list.items[i], reason);
+    }
 }
 
 void srk_retime(srk_fight *fight) {
