@@ -149,6 +149,7 @@ typedef enum srk_overflow {
     SRK_OVERFLOW_REFUSE = 0,
     SRK_OVERFLOW_CARRY = 1, /* It lands in a later round, provided that it starts in this one. */
     SRK_OVERFLOW_ALLOW = 2, /* It lands in this round all the same. */
+    SRK_OVERFLOW_QUEUE = 3, /* It lands in a later round, even if it also starts in one. */
 } srk_overflow;
 
 /* The order of things within one strike rank. */

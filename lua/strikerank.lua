@@ -64,7 +64,7 @@
 ---@alias Modifier fun(fighter: Fighter, act: Act)
 
 ---@alias Phase "ready"|"blow"|"end"
----@alias Overflow "refuse"|"carry"|"allow"
+---@alias Overflow "refuse"|"carry"|"allow"|"queue"
 ---@alias Uses string|table<string, integer>|false|nil
 
 ---@class (exact) OptionRules
@@ -86,6 +86,7 @@
 
 ---@class (exact) EveryActionRules
 ---@field lanes? string[]|fun(act: Act): string[]
+---@field overflow? Overflow|fun(act: Act): Overflow
 ---@field forbids? table<string, Ban|false>
 ---@field extra? table<string, Cost|false>
 ---@field waits? table<string, Wait|false>
@@ -102,7 +103,6 @@
 ---@field uses? Uses|fun(act: Act): Uses
 ---@field cost? string[] Names from `costs`. Without it, the action has no marker and never lands.
 ---@field phase? Phase|fun(act: Act): Phase
----@field overflow? Overflow|fun(act: Act): Overflow
 ---@field interrupts? boolean It goes first, and what is under way pauses for it.
 ---@field involuntary? boolean A change of intent does not cancel it, nor does `every_action` apply.
 ---@field quiet? boolean A timer: involuntary, in no plan, never repriced, and seen by nobody.

@@ -16,7 +16,8 @@ static int min(int a, int b) {
 static int present(const srk_clock *clock, const srk_plan *plan, int grace) {
     if (plan->stage > clock->stage)
         return 0;
-    if (plan->overflow == SRK_OVERFLOW_CARRY && clock->round_length > 0)
+    bool carries = plan->overflow == SRK_OVERFLOW_CARRY || plan->overflow == SRK_OVERFLOW_QUEUE;
+    if (carries && clock->round_length > 0)
         return min(clock->now, clock->round_length + grace);
     return clock->now;
 }
@@ -86,8 +87,9 @@ static bool times_in_range(const srk_plan *plan) {
 }
 
 static bool may_be_added(const srk_clock *clock, const srk_activity *activity) {
-    return srk_activity_fits(clock, activity) || (activity->plan.overflow == SRK_OVERFLOW_CARRY &&
-                                                  activity->start <= clock->round_length);
+    srk_overflow overflow = activity->plan.overflow;
+    return srk_activity_fits(clock, activity) || overflow == SRK_OVERFLOW_QUEUE ||
+           (overflow == SRK_OVERFLOW_CARRY && activity->start <= clock->round_length);
 }
 
 /* Gives a new entry its times, and returns the activity that it would follow. */

@@ -54,11 +54,11 @@ int srk_read_phase(lua_State *lua, const srk_program *program) {
 }
 
 int srk_read_overflow(lua_State *lua, const srk_program *program) {
-    static const char *const names[] = {"refuse", "carry", "allow"};
+    static const char *const names[] = {"refuse", "carry", "allow", "queue"};
     (void)program;
     if (lua_isnil(lua, -1))
         return SRK_OVERFLOW_REFUSE;
-    return srk_check_word(lua, -1, (srk_words){names, 3}, "kind of overflow");
+    return srk_check_word(lua, -1, (srk_words){names, SRK_COUNT(names)}, "kind of overflow");
 }
 
 srk_slots srk_read_uses(lua_State *lua, const srk_program *program) {
@@ -141,6 +141,7 @@ static void read_action(lua_State *lua, srk_arena *arena, void *item) {
     action->terms = read_rules(lua, arena, "terms");
     action->waits = read_rules(lua, arena, "waits");
     action->lanes = read_setting(lua, program, "lanes", srk_read_lanes);
+    action->overflow = read_setting(lua, program, "overflow", srk_read_overflow);
 
     lua_getfield(lua, -1, "spec");
     action->prepare = read_ref(lua, "prepare");
@@ -150,7 +151,6 @@ static void read_action(lua_State *lua, srk_arena *arena, void *item) {
     action->fails = read_ref(lua, "fails");
     action->cancelled = read_ref(lua, "cancelled");
     action->phase = read_setting(lua, program, "phase", srk_read_phase);
-    action->overflow = read_setting(lua, program, "overflow", srk_read_overflow);
     action->chance =
         srk_words_index(program->rules->chances, srk_digest_text(lua, arena, "chance"));
     action->timed = srk_digest_flag(lua, "cost");

@@ -119,6 +119,7 @@ local function digest_action(stack, name)
   check_action(rules, spec, { "actions", name })
 
   action.lanes = spec.lanes or shared.lanes
+  action.overflow = spec.overflow or shared.overflow
   action.terms = {}
   for _, cost in ipairs(spec.cost or {}) do
     require_entry(rules, "costs", cost, { "actions", name, "cost", cost })

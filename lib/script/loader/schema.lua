@@ -88,6 +88,7 @@ end)
 local WORDS = either(TEXT, NAMES)
 local SCALAR = either(NUMBER, either(FLAG, TEXT))
 local USES = either(TEXT, either(of_type("a table of slots", "table"), FUNCTION))
+local OVERFLOW = either(one_of({ "refuse", "carry", "allow", "queue" }), FUNCTION)
 
 local STATS = declarations("stat", {
   help = TEXT,
@@ -120,6 +121,7 @@ loader.schema = record({
   procedures = declarations("procedure", { help = TEXT, run = FUNCTION }, "run"),
   every_action = record({
     lanes = either(NAMES, FUNCTION),
+    overflow = OVERFLOW,
     forbids = map("ban", FUNCTION),
     extra = map("extra cost", FUNCTION),
     waits = map("wait", FUNCTION),
@@ -140,7 +142,7 @@ loader.schema = record({
     waits = map("wait", FUNCTION),
     lanes = either(NAMES, FUNCTION),
     phase = either(one_of({ "ready", "blow", "end" }), FUNCTION),
-    overflow = either(one_of({ "refuse", "carry", "allow" }), FUNCTION),
+    overflow = OVERFLOW,
     interrupts = FLAG,
     involuntary = FLAG,
     quiet = FLAG,
