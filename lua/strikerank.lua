@@ -133,7 +133,7 @@
 ---@class (exact) TimingRules
 ---@field tie? fun(act: Act): integer?, integer?, integer? Up to three keys, high first.
 ---@field stage? fun(act: Act): integer? From 0, low first, ahead of time.
----@field declares? fun(fighter: Fighter): integer Low first.
+---@field declares? fun(fighter: Fighter): integer|false Low first. False is last, and without standing orders.
 ---@field show? fun(sr: integer, stage: integer): string|integer
 ---@field refund? boolean Whether a cancelled action's slots are given back.
 

@@ -1,4 +1,5 @@
 /* The course of a round: statements, then landings, then what carries over. */
+#include <limits.h>
 #include <stdlib.h>
 
 #include "fight/engine.h"
@@ -85,17 +86,19 @@ static int compare_turns(const void *first, const void *second) {
     return a->order < b->order ? -1 : a->order > b->order;
 }
 
-static int key_of_turn(srk_fight *fight, int fighter) {
+/* Sets a turn's key. False if the ruleset keeps that fighter's standing orders back for now. */
+static bool ask_for_turn(srk_fight *fight, srk_turn *turn) {
     lua_State *lua = fight->lua;
     srk_ref declares = fight->program.declares;
     if (!declares)
-        return 0;
+        return true;
     srk_sandbox_refuel(lua);
-    srk_push_fighter(fight, fighter);
+    srk_push_fighter(fight, turn->fighter);
     srk_ask(fight, declares, lua_gettop(lua), 1, 1);
-    int key = srk_returned_number(fight, declares, -1);
+    bool kept_back = lua_isboolean(lua, -1) && !lua_toboolean(lua, -1);
+    turn->key = kept_back ? INT_MAX : srk_returned_number(fight, declares, -1);
     lua_pop(lua, 2);
-    return key;
+    return !kept_back;
 }
 
 /* By the ruleset's key; then those who spoke, as they spoke; then those with standing orders. */
@@ -109,7 +112,8 @@ static void order_turns(srk_fight *fight) {
         srk_turn turn = {.order = speaker->said.order, .fighter = fighter};
         if (!turn.order)
             turn.order = fight->world.progress.statements + 1 + fighter;
-        turn.key = key_of_turn(fight, fighter);
+        if (!ask_for_turn(fight, &turn) && !speaker->said.order)
+            continue;
         if (fight->turns.count > 0)
             in_order &= compare_turns(&fight->turns.items[fight->turns.count - 1], &turn) < 0;
         SRK_MUST_PUSH(fight, &fight->turns, turn);
