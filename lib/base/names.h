@@ -8,7 +8,8 @@
 enum { SRK_NAME_SIZE = 256 };
 
 /* Writes the form in which names are compared, cut short if need be, and returns its length. Letter
- * case makes no difference to it, and nor does '_' or '-' in place of a space. */
+ * case in Latin, Greek and Cyrillic makes no difference to it; nor does whether an accent is a
+ * character of its own, or '_' or '-' in place of a space. It is never longer than the name. */
 size_t srk_name_fold(const char *name, size_t size, char folded[SRK_NAME_SIZE]);
 
 bool srk_name_equal(const char *a, const char *b);

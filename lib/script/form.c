@@ -191,6 +191,8 @@ srk_status srk_form_compile(srk_arena *arena, const char *text, srk_form *form, 
     compiler c = {.arena = arena, .error = error, .text = text, .next = text};
     if (strlen(text) > MAX_FORM_SIZE)
         return refuse(&c, "there are more than 1000 bytes");
+    if (count_of(text, '<') > SRK_MAX_FORM_PARAMETERS)
+        return refuse(&c, "there are too many parameters");
     /* A part follows a space, a bracket or a parameter, or is one. */
     size_t most_parts = 1 + count_of(text, ' ') + count_of(text, '[') + 2 * count_of(text, '<');
     c.parts = srk_arena_allocate(arena, (most_parts + 1) * sizeof *c.parts);

@@ -2,17 +2,17 @@
  *
  *     cast <spell> [<points:number>] [on <target>] [aimed] [by <means:roll|time>]
  *
- * A form begins with a word. <key:type> is a parameter, whose type is fighter, weapon, spell, number,
- * dice, or choices between bars. Without a type, <target> is a fighter, <weapon> a weapon, <spell> a
- * spell, and anything else a number. A number is from 0 to SRK_MAX_PARAMETER unless it is given a
- * range, as in <points:1-100>. Groups in brackets may be left out, and come in any order after the
- * rest. One with no parameter is a flag, whose key is its words joined by '_'. */
+ * A form begins with a word. <key:type> is a parameter, whose type is fighter, weapon, spell,
+ * number, dice, or choices between bars. Without a type, <target> is a fighter, <weapon> a weapon,
+ * <spell> a spell, and anything else a number. A number is from 0 to SRK_MAX_PARAMETER unless it is
+ * given a range, as in <points:1-100>. Groups in brackets may be left out, and come in any order
+ * after the rest. One with no parameter is a flag, whose key is its words joined by '_'. */
 #ifndef SRK_SCRIPT_FORM_H
 #define SRK_SCRIPT_FORM_H
 
 #include "base/arena.h"
 
-enum { SRK_MAX_PARAMETER = 10000, SRK_MAX_FORM_GROUPS = 32 };
+enum { SRK_MAX_PARAMETER = 10000, SRK_MAX_FORM_GROUPS = 32, SRK_MAX_FORM_PARAMETERS = 32 };
 
 typedef struct srk_form_part {
     const char *word; /* A word to be typed as it stands, or NULL for a parameter. */

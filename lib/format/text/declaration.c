@@ -1,0 +1,157 @@
+#include "format/text/declaration.h"
+
+#include <inttypes.h>
+
+#include "format/text/keyword.h"
+#include "format/text/stats.h"
+
+/* What comes before the colon. */
+typedef struct heading {
+    srk_type type;
+    const srk_token *from, *to; /* The name. */
+    srk_span name;
+    int members;
+} heading;
+
+static srk_status read_group_size(const srk_parser *parser, heading *h) {
+    const srk_token *times = h->to - 2;
+    if (h->to - h->from < 3 || times[1].kind != SRK_TOKEN_DIGITS ||
+        !(srk_begins(times, "×") || (srk_begins(times, "x") && !times->joined)))
+        return SRK_OK;
+    const srk_token *digits = times + 1;
+    srk_take_number(&digits, &h->members);
+    h->to = times;
+    if (h->members == 0)
+        return srk_mistake(parser, times, "a group needs at least one member, as in 'x6'");
+    return SRK_OK;
+}
+
+static srk_status check_characters(const srk_parser *parser, const heading *h) {
+    bool quoted = h->to == h->from + 1 && h->from->kind == SRK_TOKEN_QUOTED;
+    bool lettered = quoted;
+    for (const srk_token *token = h->from; !quoted && token < h->to; token++) {
+        if (token->kind == SRK_TOKEN_COMMA)
+            return srk_mistake(parser, token,
+                               "a colon must follow the name; if the comma is part of "
+                               "it, put the whole name in quotes");
+        if (token->kind == SRK_TOKEN_QUOTED)
+            return srk_mistake(parser, token,
+                               "quotes must go round the whole name; for a nickname, "
+                               "use apostrophes");
+        lettered |= token->kind == SRK_TOKEN_LETTERS;
+    }
+    if (!lettered)
+        return srk_mistake(parser, h->from, "'%.*s' cannot be a name, since it has no letters",
+                           SRK_SHOW(h->name));
+    return SRK_OK;
+}
+
+static srk_status check_spelling(const srk_parser *parser, const heading *h) {
+    const char *noun = srk_stats_noun(h->type);
+    if (h->name.size == 0)
+        return srk_mistake(parser, h->from,
+                           "the %s's name must come straight after '%s', as in '%s'", noun, noun,
+                           srk_stats_example(h->type));
+    SRK_TRY(check_characters(parser, h));
+    if (h->name.size > SRK_MAX_NAME)
+        return srk_mistake(parser, h->from,
+                           "this name is longer than the limit of %d bytes, which "
+                           "is that many plain letters",
+                           SRK_MAX_NAME);
+    const char *keyword = h->type == SRK_TYPE_FIGHTER ? srk_keyword_within(h->from, h->to) : NULL;
+    if (keyword)
+        return srk_mistake(parser, h->from,
+                           "a fighter cannot be called '%.*s', since a line that "
+                           "begins with '%s' means something else",
+                           SRK_SHOW(h->name), keyword);
+    return SRK_OK;
+}
+
+/* A name is free if nothing has it, or if this very line put it on the roster. */
+static srk_status check_free(const srk_parser *parser, const heading *h, srk_span name) {
+    const srk_named *taken = srk_roster_find(parser->roster, h->type, parser->last_fighter, name);
+    if (!taken || (taken->line > 0 && taken->line == parser->line.number))
+        return SRK_OK;
+    srk_list where = {0};
+    if (taken->line > 0)
+        srk_list_add(&where, " (line %d)", taken->line);
+    if (h->type == SRK_TYPE_FIGHTER)
+        return srk_mistake(parser, h->from,
+                           "there is already a fighter called '%s'%s; give this one "
+                           "another name",
+                           taken->name, where.text);
+    return srk_mistake(
+        parser, h->from, "%s already has a %s called '%s'%s; give this one another name",
+        parser->last_fighter->name, srk_stats_noun(h->type), taken->name, where.text);
+}
+
+static srk_status check_room(const srk_parser *parser, const heading *h) {
+    int64_t limit = parser->rulesets.context->limits[SRK_LIMIT_FIGHTERS];
+    if (h->type != SRK_TYPE_FIGHTER ||
+        srk_roster_find(parser->roster, SRK_TYPE_FIGHTER, NULL, h->name) ||
+        parser->roster->fighter_count + (h->members ? h->members : 1) <= limit)
+        return SRK_OK;
+    return srk_fail_at(parser->error, SRK_ERROR_LIMIT, srk_parser_place(parser, h->from),
+                       "this makes more than the limit of %" PRId64 " fighters", limit);
+}
+
+/* Reads up to the stats, and makes a command that lacks only those. */
+static srk_status read_heading(srk_parser *parser, srk_type type, srk_command *command) {
+    const srk_named *owner = type == SRK_TYPE_FIGHTER ? NULL : parser->last_fighter;
+    if (type != SRK_TYPE_FIGHTER && !owner)
+        return srk_mistake(parser, parser->next - 1,
+                           "a %s belongs to the fighter above it, so put a "
+                           "line such as '%s' first",
+                           srk_stats_noun(type), srk_stats_example(SRK_TYPE_FIGHTER));
+    if (owner && srk_moment_before(parser->now, owner->since))
+        parser->now = owner->since;
+
+    heading h = {.type = type, .from = parser->next};
+    parser->next = h.to = srk_find_token(h.from, SRK_TOKEN_COLON);
+    srk_take_token(&parser->next, SRK_TOKEN_COLON);
+    if (type == SRK_TYPE_FIGHTER)
+        SRK_TRY(read_group_size(parser, &h));
+    h.name = srk_span_between(h.from, h.to);
+    SRK_TRY(check_spelling(parser, &h));
+    SRK_TRY(check_free(parser, &h, h.name));
+    SRK_TRY(check_room(parser, &h));
+
+    srk_command_kind gear = type == SRK_TYPE_WEAPON ? SRK_COMMAND_WEAPON : SRK_COMMAND_SPELL;
+    *command = srk_parser_command(parser, owner ? gear : SRK_COMMAND_FIGHTER, owner);
+    command->number = h.members;
+    SRK_TRY(srk_parser_keep(parser, h.name, &command->name));
+    for (int i = 1; i <= h.members; i++) {
+        char member[SRK_NAME_SIZE];
+        srk_member_name(command->name, i, member);
+        SRK_TRY(check_free(parser, &h, srk_span_of(member)));
+    }
+    return SRK_OK;
+}
+
+static void note_fighter(srk_parser *parser, const srk_command *command) {
+    if (command->kind == SRK_COMMAND_FIGHTER)
+        parser->last_fighter =
+            srk_roster_find(parser->roster, SRK_TYPE_FIGHTER, NULL, srk_span_of(command->name));
+}
+
+srk_status srk_survey_declaration(srk_parser *parser, srk_type type) {
+    srk_command command = {0};
+    SRK_TRY(read_heading(parser, type, &command));
+    if (!srk_roster_learn(parser->roster, &command, parser->now))
+        return srk_fail_memory(parser->error);
+    note_fighter(parser, &command);
+    return SRK_OK;
+}
+
+srk_status srk_read_declaration(srk_parser *parser, srk_type type) {
+    const srk_token *name = parser->next;
+    const srk_token *end = srk_find_token(name, SRK_TOKEN_COLON);
+    const srk_token *stat = srk_stats_find_within(parser, type, name, end);
+    if (stat)
+        return srk_mistake(parser, stat, "put a colon between the name and '%.*s', as in '%s'",
+                           SRK_SHOW(srk_word_at(stat)), srk_stats_example(type));
+    srk_command command = {0};
+    SRK_TRY(read_heading(parser, type, &command));
+    note_fighter(parser, &command);
+    return srk_read_stats(parser, type, command);
+}

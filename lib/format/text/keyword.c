@@ -1,0 +1,86 @@
+#include "format/text/keyword.h"
+
+#include <string.h>
+
+static const char *const keywords[SRK_KEYWORD_NONE] = {
+    "rules", "option", "seed", "expect", "round", "at", "fighter", "weapon", "spell", "usually",
+};
+
+srk_words srk_keywords(void) {
+    return (srk_words){keywords, SRK_COUNT(keywords)};
+}
+
+/* A fighter such as Spell Weaver wins over the keyword, from the line after his own. */
+static bool names_fighter(const srk_parser *parser) {
+    const srk_token *at = parser->next;
+    const srk_named *named = srk_roster_take(parser->roster, SRK_TYPE_FIGHTER, NULL, &at);
+    return named && (parser->line.number == 0 || named->line < parser->line.number);
+}
+
+static srk_keyword take_keyword(srk_parser *parser) {
+    for (size_t i = 0; i < SRK_COUNT(keywords); i++) {
+        const srk_token *after = parser->next;
+        if (srk_take(&after, keywords[i]) && !names_fighter(parser)) {
+            parser->next = after;
+            return (srk_keyword)i;
+        }
+    }
+    return SRK_KEYWORD_NONE;
+}
+
+srk_status srk_read_keyword(srk_parser *parser, srk_keyword *keyword) {
+    const srk_token *first = parser->next;
+    *keyword = take_keyword(parser);
+    if (*keyword != SRK_KEYWORD_AT)
+        return SRK_OK;
+    srk_take(&parser->next, "SR");
+    int at;
+    if (!srk_take_number(&parser->next, &at) || at < 1 || at > SRK_MAX_SR)
+        return srk_mistake(parser, first + 1,
+                           "'at' must be followed by a strike rank, which counts "
+                           "from 1; leave 'at' out for what comes before SR 1");
+    if (parser->now.round == 0)
+        return srk_mistake(parser, first,
+                           "no round has begun, so add a line that says 'round' "
+                           "before this one");
+    parser->now.at = at;
+    if (!srk_take_token(&parser->next, SRK_TOKEN_COLON))
+        srk_take_token(&parser->next, SRK_TOKEN_COMMA);
+
+    const srk_token *second = parser->next;
+    *keyword = take_keyword(parser);
+    if (*keyword <= SRK_KEYWORD_AT || second->kind == SRK_TOKEN_END)
+        return srk_mistake(parser, second,
+                           "'at %d' must be followed by a happening, a statement or "
+                           "a new fighter",
+                           at);
+    return SRK_OK;
+}
+
+srk_type srk_keyword_declares(srk_keyword keyword) {
+    switch (keyword) {
+    case SRK_KEYWORD_FIGHTER:
+        return SRK_TYPE_FIGHTER;
+    case SRK_KEYWORD_WEAPON:
+        return SRK_TYPE_WEAPON;
+    case SRK_KEYWORD_SPELL:
+        return SRK_TYPE_SPELL;
+    default:
+        return SRK_TYPE_FLAG;
+    }
+}
+
+const char *srk_keyword_within(const srk_token *from, const srk_token *to) {
+    char key[SRK_NAME_SIZE];
+    srk_word_key(srk_span_between(from, to), key);
+    for (size_t i = 0; i < SRK_COUNT(keywords); i++) {
+        size_t size = strlen(keywords[i]);
+        if (strncmp(key, keywords[i], size) != 0)
+            continue;
+        bool numbered = i == SRK_KEYWORD_SEED || i == SRK_KEYWORD_ROUND || i == SRK_KEYWORD_AT;
+        const char *rest = key + size + (key[size] == ' ');
+        if (!*rest || (numbered && *rest >= '0' && *rest <= '9'))
+            return keywords[i];
+    }
+    return NULL;
+}

@@ -1,0 +1,160 @@
+#include "format/text/play.h"
+
+#include "format/text/action_name.h"
+#include "format/text/declaration.h"
+#include "format/text/phrase.h"
+#include "format/text/value.h"
+
+static srk_status read_round(srk_parser *parser) {
+    const srk_token *written = parser->next;
+    int due = parser->now.round + 1;
+    int number;
+    if (srk_take_number(&parser->next, &number) && number != due)
+        return srk_mistake(parser, written,
+                           "this is round %d, not round %.*s; correct the number, "
+                           "or leave it out",
+                           due, SRK_SHOW(srk_span_verbatim(written, parser->next)));
+    srk_take_token(&parser->next, SRK_TOKEN_COLON);
+    SRK_TRY(srk_parser_end(parser));
+    parser->now.round = due;
+    return srk_parser_emit(parser, SRK_RANK_ROUND,
+                           srk_parser_command(parser, SRK_COMMAND_ROUND, NULL));
+}
+
+static bool next_item(srk_parser *parser) {
+    while (srk_take_token(&parser->next, SRK_TOKEN_COMMA))
+        continue;
+    return parser->next->kind != SRK_TOKEN_END;
+}
+
+static srk_status read_actions(srk_parser *parser, srk_command_kind kind,
+                               const srk_named *subject) {
+    const srk_token *after = parser->next;
+    if (srk_take(&after, "nothing") && after->kind == SRK_TOKEN_END)
+        parser->next = after;
+    else if (after != parser->next && after->kind == SRK_TOKEN_COMMA)
+        return srk_mistake(parser, parser->next, "'nothing' must be the whole statement");
+
+    size_t most = 0;
+    for (const srk_token *at = parser->next; at->kind != SRK_TOKEN_END; at++)
+        most += !srk_token_ends_item(at) && srk_token_ends_item(at + 1);
+    srk_phrase *phrases = srk_arena_allocate(parser->arena, most * sizeof *phrases);
+    if (!phrases)
+        return srk_fail_memory(parser->error);
+    srk_command command = srk_parser_command(parser, kind, subject);
+    command.phrases = phrases;
+    srk_phrase_kind as =
+        kind == SRK_COMMAND_USUALLY ? SRK_PHRASE_STANDING_ORDER : SRK_PHRASE_ACTION;
+    while (next_item(parser))
+        SRK_TRY(srk_read_phrase(parser, as, subject, &phrases[command.phrase_count++]));
+    return srk_parser_emit(parser, SRK_RANK_DEED, command);
+}
+
+/* An outcome goes as early in its round as it can, so that it is known before the attempt. */
+static srk_status read_failure(srk_parser *parser, const srk_named *subject) {
+    srk_command command = srk_parser_command(parser, SRK_COMMAND_FAILS, subject);
+    if (!srk_token_ends_item(parser->next)) {
+        srk_take(&parser->next, "to");
+        SRK_TRY(srk_take_action_name(parser, (srk_words){0}, &command.name));
+        if (!command.name)
+            return srk_explain_action_name(parser, (srk_words){0}, (srk_words){0});
+    }
+    srk_moment early = {parser->now.round, 0};
+    if (srk_moment_before(early, subject->since))
+        early = subject->since;
+    bool added = srk_schedule_add(&parser->schedule, early, SRK_RANK_OUTCOME, command);
+    return added ? SRK_OK : srk_fail_memory(parser->error);
+}
+
+static srk_status read_happening(srk_parser *parser, const srk_named *subject) {
+    if (srk_take(&parser->next, "fails"))
+        return read_failure(parser, subject);
+    srk_phrase *phrase = srk_arena_allocate(parser->arena, sizeof *phrase);
+    if (!phrase)
+        return srk_fail_memory(parser->error);
+    SRK_TRY(srk_read_phrase(parser, SRK_PHRASE_HAPPENING, subject, phrase));
+    srk_command command = srk_parser_command(parser, SRK_COMMAND_HAPPENING, subject);
+    command.phrases = phrase;
+    command.phrase_count = 1;
+    return srk_parser_emit(parser, SRK_RANK_DEED, command);
+}
+
+static srk_status read_standing_orders(srk_parser *parser) {
+    const srk_named *subject;
+    SRK_TRY(srk_read_fighter(parser, "usually", &subject));
+    if (!srk_take_token(&parser->next, SRK_TOKEN_COLON))
+        return srk_mistake(parser, parser->next, "put a colon after the name: 'usually %s: …'",
+                           subject->name);
+    /* Orders that are written above their fighter wait for him. */
+    srk_moment now = parser->now;
+    if (srk_moment_before(now, subject->since))
+        parser->now = subject->since;
+    srk_status status = read_actions(parser, SRK_COMMAND_USUALLY, subject);
+    parser->now = now;
+    return status;
+}
+
+/* Says why a line begins with neither a keyword nor a fighter. */
+static srk_status explain_beginning(const srk_parser *parser) {
+    const srk_token *at = parser->next;
+    srk_domain domain = {.type = SRK_TYPE_FIGHTER};
+    srk_wanted wanted = {.domain = &domain};
+    srk_guess name = srk_guess_at(at);
+    srk_guess keyword = name;
+    srk_value_offer(parser, wanted, &name);
+    srk_guess_offer_all(&keyword, srk_keywords());
+
+    const srk_token *after = at;
+    bool group = srk_roster_take(parser->roster, SRK_TYPE_FIGHTER, NULL, &after);
+    bool colon_next = srk_word_end(at)->kind == SRK_TOKEN_COLON;
+    if (at->kind < SRK_TOKEN_COLON &&
+        (group || colon_next || (name.best && name.distance <= keyword.distance)))
+        return srk_value_explain(parser, wanted, at, "");
+    return srk_misspelt(parser, at, keyword.best,
+                        "a line cannot begin with '%.*s', which is neither "
+                        "a keyword nor a fighter's name%s",
+                        SRK_SHOW(keyword.typed),
+                        keyword.best ? "" : "; put '#' in front of a comment");
+}
+
+static srk_status read_deed(srk_parser *parser) {
+    const srk_token *name = parser->next;
+    srk_domain domain = {.type = SRK_TYPE_FIGHTER};
+    srk_value subject;
+    if (!srk_value_take(parser, (srk_wanted){.domain = &domain}, &parser->next, &subject))
+        return explain_beginning(parser);
+    const srk_token *colon = srk_find_token(parser->next, SRK_TOKEN_COLON);
+    if (colon->kind == SRK_TOKEN_COLON && colon != parser->next)
+        return srk_misspelt(parser, name, subject.named->name, "there is no fighter called '%.*s'",
+                            SRK_SHOW(srk_span_verbatim(name, colon)));
+    if (parser->next->kind == SRK_TOKEN_END)
+        return srk_mistake(parser, parser->next,
+                           "the name must be followed by what happens to %s, or "
+                           "by a colon and actions",
+                           subject.named->name);
+    bool statement = srk_take_token(&parser->next, SRK_TOKEN_COLON);
+    if (parser->now.round == 0)
+        return srk_mistake(parser, name,
+                           "no round has begun, so add a line that says 'round' before "
+                           "this one%s",
+                           statement ? ", or begin it with 'usually'" : "");
+    SRK_TRY(srk_check_present(parser, subject.named, name));
+    if (statement)
+        return read_actions(parser, SRK_COMMAND_STATEMENT, subject.named);
+    while (next_item(parser))
+        SRK_TRY(read_happening(parser, subject.named));
+    return SRK_OK;
+}
+
+srk_status srk_read_play(srk_parser *parser, srk_keyword keyword) {
+    switch (keyword) {
+    case SRK_KEYWORD_ROUND:
+        return read_round(parser);
+    case SRK_KEYWORD_USUALLY:
+        return read_standing_orders(parser);
+    case SRK_KEYWORD_NONE:
+        return parser->next->kind == SRK_TOKEN_END ? SRK_OK : read_deed(parser);
+    default:
+        return srk_read_declaration(parser, srk_keyword_declares(keyword));
+    }
+}

@@ -1,0 +1,19 @@
+/* The stats of a fighter, a weapon or a spell, which is what `owner` says throughout. */
+#ifndef SRK_FORMAT_TEXT_STATS_H
+#define SRK_FORMAT_TEXT_STATS_H
+
+#include "format/text/parser.h"
+
+/* Reads the rest of the line into the command's fields, and emits it with any remarks about them.
+ */
+srk_status srk_read_stats(srk_parser *parser, srk_type owner, srk_command command);
+
+/* Where a stat and its number have strayed into what should be one name, or NULL. */
+const srk_token *srk_stats_find_within(const srk_parser *parser, srk_type owner,
+                                       const srk_token *from, const srk_token *to);
+
+/* For messages: the first word of the owner's line, and a whole one. */
+const char *srk_stats_noun(srk_type owner);
+const char *srk_stats_example(srk_type owner);
+
+#endif

@@ -1,0 +1,250 @@
+#include "format/text/value.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "core/dice.h"
+
+/* Room for as many dice as a handful can have. */
+enum { DICE_SIZE = 128 };
+
+static bool is_part_of_dice(const srk_token *token) {
+    return token->kind == SRK_TOKEN_DIGITS || (token->size == 1 && strchr("dD+-", *token->text));
+}
+
+static bool parse_dice(srk_span span, srk_handful *handful) {
+    char text[DICE_SIZE];
+    if (span.size >= sizeof text)
+        return false;
+    (void)snprintf(text, sizeof text, "%.*s", (int)span.size, span.text);
+    return srk_handful_parse(text, handful);
+}
+
+static bool take_dice(const srk_token **at) {
+    const srk_token *start = *at;
+    while (is_part_of_dice(*at))
+        ++*at;
+    srk_handful handful;
+    return parse_dice(srk_span_verbatim(start, *at), &handful);
+}
+
+static srk_span write_dice(const srk_handful *handful, char text[DICE_SIZE]) {
+    size_t size = 0;
+    for (int i = 0; i < handful->group_count; i++)
+        size += (size_t)snprintf(text + size, DICE_SIZE - size, "%+dD%d", handful->groups[i].count,
+                                 handful->groups[i].sides);
+    if (handful->plus != 0 || size == 0)
+        (void)snprintf(text + size, DICE_SIZE - size, "%+d", handful->plus);
+    return srk_span_of(text + (*text == '+'));
+}
+
+static bool take_text(const srk_token **at) {
+    const srk_token *start = *at;
+    if (!srk_take_token(at, SRK_TOKEN_QUOTED))
+        while (srk_token_is_plain(*at))
+            ++*at;
+    size_t size = srk_span_between(start, *at).size;
+    return size > 0 && size <= SRK_MAX_NAME;
+}
+
+/* "Broo 7" in a group of six must not be read as the group and then a number. */
+static bool is_missing_member(const srk_named *named, const srk_token *after) {
+    return named && named->members > 0 && after->kind == SRK_TOKEN_DIGITS &&
+           after[-1].kind != SRK_TOKEN_QUOTED;
+}
+
+static void take_known_spell(const srk_rules *rules, const srk_token **at, srk_value *value) {
+    const srk_token *end = value->from;
+    const char *known = rules ? srk_take_one_of(&end, rules->spells) : NULL;
+    if (end > *at) {
+        *at = end;
+        value->named = NULL;
+        value->field.text = known;
+    }
+}
+
+static bool take_name(const srk_parser *parser, srk_wanted wanted, const srk_token **at,
+                      srk_value *value) {
+    value->named = srk_roster_take(parser->roster, value->field.type, wanted.owner, at);
+    value->field.text = value->named ? value->named->name : NULL;
+    if (value->field.type == SRK_TYPE_SPELL) {
+        take_known_spell(parser->rulesets.own, at, value);
+        if (wanted.rules != parser->rulesets.own)
+            take_known_spell(wanted.rules, at, value);
+    }
+    return value->field.text && !is_missing_member(value->named, *at);
+}
+
+static bool take(const srk_parser *parser, srk_wanted wanted, const srk_token **at,
+                 srk_value *value) {
+    srk_field *field = &value->field;
+    switch (field->type) {
+    case SRK_TYPE_FLAG:
+        field->number = 1;
+        return true;
+    case SRK_TYPE_NUMBER:
+        return srk_take_number(at, &field->number) && field->number >= wanted.domain->min &&
+               field->number <= wanted.domain->max;
+    case SRK_TYPE_CHOICE:
+        field->text = srk_take_one_of(at, wanted.domain->choices);
+        return field->text != NULL;
+    case SRK_TYPE_TEXT:
+        return take_text(at);
+    case SRK_TYPE_DICE:
+        return take_dice(at);
+    default:
+        return take_name(parser, wanted, at, value);
+    }
+}
+
+bool srk_value_take(const srk_parser *parser, srk_wanted wanted, const srk_token **at,
+                    srk_value *value) {
+    *value = (srk_value){.field = {.type = wanted.domain->type}, .from = *at, .to = *at};
+    if (!take(parser, wanted, &value->to, value))
+        return false;
+    *at = value->to;
+    return true;
+}
+
+srk_status srk_value_keep(srk_parser *parser, const srk_value *value, const char *key,
+                          srk_field *field) {
+    *field = value->field;
+    field->key = key;
+    srk_span typed = srk_span_between(value->from, value->to);
+    srk_handful handful;
+    char dice[DICE_SIZE];
+    if (field->type == SRK_TYPE_DICE && parse_dice(typed, &handful))
+        return srk_parser_keep(parser, write_dice(&handful, dice), &field->text);
+    if (field->type == SRK_TYPE_TEXT) {
+        /* "side Red" and "side red" are one side, spelt as it first was. */
+        const srk_named *earlier = srk_roster_find(parser->roster, SRK_TYPE_TEXT, NULL, typed);
+        return srk_parser_keep(parser, earlier ? srk_span_of(earlier->name) : typed, &field->text);
+    }
+    if (field->text && !value->named)
+        return srk_parser_keep(parser, srk_span_of(field->text), &field->text);
+    return SRK_OK;
+}
+
+void srk_value_offer(const srk_parser *parser, srk_wanted wanted, srk_guess *guess) {
+    srk_type type = wanted.domain->type;
+    const srk_named *named;
+    for (size_t i = 0; (named = srk_roster_next(parser->roster, type, wanted.owner, &i));)
+        srk_guess_offer(guess, named->name);
+    if (type == SRK_TYPE_CHOICE)
+        srk_guess_offer_all(guess, wanted.domain->choices);
+    if (type == SRK_TYPE_SPELL)
+        srk_guess_offer_all(guess, parser->rulesets.own->spells);
+}
+
+static srk_list list_declared(const srk_parser *parser, srk_wanted wanted) {
+    srk_list list = {0};
+    const srk_named *named;
+    for (size_t i = 0;
+         (named = srk_roster_next(parser->roster, wanted.domain->type, wanted.owner, &i));)
+        srk_list_add(&list, "%s", named->name);
+    return list;
+}
+
+static srk_status explain_fighter(const srk_parser *parser, srk_wanted wanted, const srk_token *at,
+                                  const srk_guess *guess) {
+    const srk_token *after = at;
+    const srk_named *group = srk_roster_take(parser->roster, SRK_TYPE_FIGHTER, NULL, &after);
+    if (is_missing_member(group, after)) {
+        srk_span typed = srk_span_verbatim(at, after + 1);
+        return srk_mistake(parser, at,
+                           "there is no fighter called '%.*s'; the group is %s 1 to %s %d",
+                           SRK_SHOW(typed), group->name, group->name, group->members);
+    }
+    if (guess->best || parser->roster->fighter_count == 0)
+        return srk_misspelt(parser, at, guess->best, "there is no fighter called '%.*s'",
+                            SRK_SHOW(guess->typed));
+    srk_list fighters = list_declared(parser, wanted);
+    return srk_mistake(parser, at, "there is no fighter called '%.*s'; the fight has %s",
+                       SRK_SHOW(guess->typed), fighters.text);
+}
+
+static srk_status explain_gear(const srk_parser *parser, srk_wanted wanted, const srk_token *at,
+                               const srk_guess *guess) {
+    const char *owner = wanted.owner ? wanted.owner->name : "the fighter";
+    const char *kind = wanted.domain->type == SRK_TYPE_WEAPON ? "weapon" : "spell";
+    if (guess->best)
+        return srk_misspelt(parser, at, guess->best, "%s has no %s called '%.*s'", owner, kind,
+                            SRK_SHOW(guess->typed));
+    srk_list gear = list_declared(parser, wanted);
+    return srk_mistake(parser, at,
+                       "%s has no %s called '%.*s'%s%s; add a '%s' line for it under the "
+                       "'fighter' line",
+                       owner, kind, SRK_SHOW(guess->typed), gear.size ? ", only " : "", gear.text,
+                       kind);
+}
+
+static srk_list describe(const srk_domain *domain) {
+    static const char *const descriptions[] = {
+        [SRK_TYPE_FLAG] = "no value",           [SRK_TYPE_TEXT] = "a word or two",
+        [SRK_TYPE_DICE] = "dice such as 1D8+1", [SRK_TYPE_FIGHTER] = "a fighter's name",
+        [SRK_TYPE_WEAPON] = "a weapon's name",  [SRK_TYPE_SPELL] = "a spell's name",
+    };
+    srk_list description = {0};
+    if (domain->type == SRK_TYPE_NUMBER)
+        srk_list_add(&description, "a whole number from %d to %d", domain->min, domain->max);
+    else if (domain->type != SRK_TYPE_CHOICE)
+        srk_list_add(&description, "%s", descriptions[domain->type]);
+    for (size_t i = 0; domain->type == SRK_TYPE_CHOICE && i < domain->choices.count; i++)
+        srk_list_add(&description, "%s'%s'", i == 0 ? "one of " : "", domain->choices.items[i]);
+    return description;
+}
+
+srk_status srk_value_explain(const srk_parser *parser, srk_wanted wanted, const srk_token *at,
+                             const char *label) {
+    srk_list description = describe(wanted.domain);
+    if (at->kind >= SRK_TOKEN_COLON)
+        return srk_mistake(parser, at, "'%s' must be followed by %s", label, description.text);
+    srk_guess guess = srk_guess_at(at);
+    srk_type type = wanted.domain->type;
+    if (type != SRK_TYPE_TEXT)
+        srk_value_offer(parser, wanted, &guess);
+    if (type == SRK_TYPE_FIGHTER)
+        return explain_fighter(parser, wanted, at, &guess);
+    if (type == SRK_TYPE_WEAPON || type == SRK_TYPE_SPELL)
+        return explain_gear(parser, wanted, at, &guess);
+    if (type == SRK_TYPE_DICE || type == SRK_TYPE_TEXT)
+        guess.typed = srk_span_verbatim(at, srk_find_token(at, SRK_TOKEN_COMMA));
+    return srk_misspelt(parser, at, guess.best, "'%s' must be followed by %s, not '%.*s'", label,
+                        description.text, SRK_SHOW(guess.typed));
+}
+
+static srk_status read_value(srk_parser *parser, const char *label, srk_domain domain,
+                             srk_value *value) {
+    srk_wanted wanted = {.domain = &domain};
+    if (srk_value_take(parser, wanted, &parser->next, value))
+        return SRK_OK;
+    srk_value_explain(parser, wanted, parser->next, label);
+    return SRK_ERROR_INPUT;
+}
+
+srk_status srk_read_number(srk_parser *parser, const char *label, int min, int max, int *number) {
+    srk_value value;
+    SRK_TRY(read_value(parser, label, (srk_domain){.type = SRK_TYPE_NUMBER, .min = min, .max = max},
+                       &value));
+    *number = value.field.number;
+    return SRK_OK;
+}
+
+srk_status srk_read_fighter(srk_parser *parser, const char *label, const srk_named **fighter) {
+    srk_value value;
+    SRK_TRY(read_value(parser, label, (srk_domain){.type = SRK_TYPE_FIGHTER}, &value));
+    *fighter = value.named;
+    return SRK_OK;
+}
+
+srk_status srk_check_present(const srk_parser *parser, const srk_named *named,
+                             const srk_token *at) {
+    if (!named || !srk_moment_before(parser->now, named->since))
+        return SRK_OK;
+    if (named->since.round > parser->now.round)
+        return srk_mistake(parser, at, "'%s' is not in the fight until round %d (line %d)",
+                           named->name, named->since.round, named->line);
+    return srk_mistake(
+        parser, at, "'%s' is not in the fight until SR %d (line %d); begin this line with 'at %d'",
+        named->name, named->since.at, named->line, named->since.at);
+}
