@@ -422,6 +422,7 @@ typedef enum srk_event_kind {
     SRK_EVENT_ASKED = 12,    /* The rules want a statement from `actor` now. */
     SRK_EVENT_REWIND = 13,   /* Forget this round's earlier events: it is told again in full. */
     SRK_EVENT_REPORT = 14,   /* A kind of the ruleset's own, such as "roll": see `name`. */
+    SRK_EVENT_END = 15, /* A fight with dice is over. It has a detail `winner`, unless drawn. */
 } srk_event_kind;
 
 typedef enum srk_refusal {
@@ -572,7 +573,8 @@ SRK_API const srk_rules *srk_scenario_rules(const srk_scenario *scenario);
 SRK_API uint64_t srk_scenario_seed(const srk_scenario *scenario);
 
 /* Plays every round in a new fight, which the scenario must outlive. With NULL `settings`, the
- * scenario's own seed is used. */
+ * scenario's own seed is used. With dice, it goes on under standing orders until one side is left,
+ * or the ruleset's option `round_limit` makes it a draw. */
 SRK_API srk_status srk_scenario_play(const srk_scenario *scenario,
                                      const srk_fight_settings *settings, srk_fight **fight,
                                      srk_error *error);
@@ -591,6 +593,74 @@ typedef struct srk_verdict {
 SRK_API srk_status srk_scenario_judge(const srk_scenario *scenario, const srk_fight *fight,
                                       void (*receive)(void *user, const srk_verdict *verdict),
                                       void *user);
+
+/* ---- Simulation ----------------------------------------------------------------------------- */
+
+/* The odds of a fight under one or more rulesets, from playing it with dice many times. */
+typedef struct srk_simulation srk_simulation;
+
+/* Start from {0}. */
+typedef struct srk_simulation_settings {
+    /* Fight n, counted from 0, is the one that srk_scenario_play gives for this seed and stream n.
+     * So results do not depend on `threads`. */
+    uint64_t seed;
+    int64_t fights; /* Under each ruleset: from 1 to SRK_MAX_FIGHTS. */
+    int threads;    /* The caller's included. 0 means one for each core. */
+    /* Called often, on the caller's thread. If it returns false, the fights under way are finished
+     * and the results so far are handed out. May be NULL. */
+    bool (*progress)(void *user, int64_t done);
+    void *user;
+} srk_simulation_settings;
+
+enum { SRK_MAX_FIGHTS = 1000000000, SRK_MAX_THREADS = 256 };
+
+/* A mean for each fight, with its 95% interval. */
+typedef struct srk_estimate {
+    double mean, low, high;
+} srk_estimate;
+
+/* Something counted in every fight. For what happens once at most, a mean is a share from 0 to 1.
+ */
+typedef struct srk_measure {
+    int64_t total;
+    srk_estimate estimate;
+    /* From the first ruleset, fight by fight with the same dice. All 0 for the first itself. */
+    srk_estimate difference;
+    bool noise; /* The difference's interval includes 0. */
+} srk_measure;
+
+typedef struct srk_side_odds {
+    const char *name;
+    srk_measure wins;
+    srk_measure first_blows; /* It struck before any other side, and not simultaneously. */
+    srk_measure lost;        /* Its actions that were refused. */
+    srk_measure spoiled;     /* Those cancelled, unless by choice or for want of a target. */
+} srk_side_odds;
+
+typedef struct srk_odds {
+    const char *rules;
+    uint64_t seed;
+    int64_t fights; /* Fewer than were asked for, if `progress` stopped it. */
+    srk_measure draws;
+    srk_measure rounds;
+    size_t side_count;
+} srk_odds;
+
+/* `scenarios` are one fight as read under each ruleset. They need not outlive the simulation. If
+ * any fight ends in an error, that of the first such fight is returned, with its number from 1. */
+SRK_API srk_status srk_simulate(const srk_scenario *const *scenarios, size_t count,
+                                const srk_simulation_settings *settings,
+                                srk_simulation **simulation, srk_error *error);
+SRK_API void srk_simulation_free(srk_simulation *simulation);
+
+SRK_API const srk_odds *srk_simulation_odds(const srk_simulation *simulation, size_t scenario);
+/* Sides are in the order that they joined, which is the same under every ruleset. */
+SRK_API const srk_side_odds *srk_simulation_side(const srk_simulation *simulation, size_t scenario,
+                                                 size_t side);
+
+/* Writes one scenario's odds as a JSON object on one line, without the newline. */
+SRK_API srk_status srk_simulation_write_json(const srk_simulation *simulation, size_t scenario,
+                                             srk_writer writer, void *user);
 
 #ifdef __cplusplus
 }

@@ -141,6 +141,7 @@
 ---@field join? fun(fighter: Fighter) Before his weapons and spells are known.
 ---@field weapon? fun(weapon: Weapon, fighter: Fighter, written: table<string, any>)
 ---@field spell? fun(spell: Spell, fighter: Fighter, written: table<string, any>)
+---@field ready? fun(fighter: Fighter) Once, before he first acts, when his gear and standing orders are known.
 ---@field round_start? fun()
 ---@field fighter_round? fun(fighter: Fighter) For each fighter who is in, before any statement.
 ---@field proposed? fun(act: Act) After `prepare`, ahead of bans and costs. It may only put data on the act.
@@ -173,6 +174,7 @@
 ---@field defences? table<string, DefenceRules|false>
 ---@field chances? table<string, ChanceRules|false>
 ---@field timing? TimingRules
+---@field tactics? fun(fighter: Fighter) Declares for one who has said nothing, in place of his standing orders.
 ---@field events? table<string, string> Events of its own, for fight.emit, each with a line of help.
 ---@field reports? table<string, string> Kinds of event for fight.report, each with a line of help.
 ---@field on? Hooks
@@ -267,6 +269,11 @@ function fight.when(act) end
 ---@return integer
 function fight.slots(fighter, slot) end
 
+-- A fighter's standing orders: for each, its `action` and its parameters.
+---@param fighter Fighter
+---@return table<string, any>[]
+function fight.orders(fighter) end
+
 ---@param defence string
 ---@param fighter Fighter
 ---@param blow Act?
@@ -305,7 +312,11 @@ function fight.cancel(act, reason) end
 ---@param reason string
 function fight.retime(fighter, reason) end
 
--- Has a fighter declare in mid-round: his standing orders, or else whatever the fight says next.
+-- Declares a fighter's standing orders. It is meant for `tactics`.
+---@param fighter Fighter
+function fight.follow_orders(fighter) end
+
+-- Has a fighter declare in mid-round: as `tactics` or his standing orders say, or else whatever the fight says next.
 ---@param fighter Fighter
 function fight.ask(fighter) end
 

@@ -34,8 +34,10 @@ static void carry_out_for(srk_fight *fight, const srk_command *command, int figh
 }
 
 static void carry_out_for_each(srk_fight *fight, const srk_command *command) {
-    if (command->kind != SRK_COMMAND_USUALLY)
+    if (command->kind != SRK_COMMAND_USUALLY) {
         require_round(fight);
+        srk_ready_fighters(fight);
+    }
     srk_party party = srk_party_named(fight, command->subject);
     for (int fighter = party.first; fighter < party.first + party.count; fighter++) {
         srk_sandbox_refuel(fight->lua);
@@ -62,7 +64,9 @@ void srk_carry_out(srk_fight *fight, const srk_command *command) {
     srk_sandbox_refuel(fight->lua);
     if (command->place.line || command->place.file)
         fight->place = command->place;
-    if (command->at && command->kind != SRK_COMMAND_FAILS)
+    bool is_gear = command->kind == SRK_COMMAND_WEAPON || command->kind == SRK_COMMAND_SPELL;
+    /* Gear comes with its fighter, who is not ready until it has. */
+    if (command->at && command->kind != SRK_COMMAND_FAILS && !is_gear)
         advance_to(fight, command->at);
 
     switch (command->kind) {

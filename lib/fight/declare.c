@@ -177,6 +177,7 @@ static void accept(const proposal *self) {
 /* Leaves the reason at the top of the stack. */
 static void report_refusal(const proposal *self, srk_refusal code) {
     srk_fight *fight = self->fight;
+    srk_side_of(fight, self->actor)->lost++;
     srk_event *event = srk_emit_act(fight, SRK_EVENT_REFUSED, self->act, self->index);
     if (!event)
         return;
@@ -208,6 +209,7 @@ static void declare_phrase(srk_fight *fight, int fighter, const srk_phrase *phra
     const srk_map_entry *entry =
         srk_map_find(&fight->program.action_index, phrase->verb, strlen(phrase->verb));
     if (phrase->undefined || !entry) {
+        srk_side_of(fight, fighter)->lost++;
         srk_refuse_undefined(fight, fighter, phrase);
         return;
     }

@@ -26,6 +26,12 @@ typedef struct srk_journal_entry {
     bool late; /* A `fails` that came after the attempt, and so applies from its round's start. */
 } srk_journal_entry;
 
+/* Some commands in a row. */
+typedef struct srk_commands {
+    const srk_command *items;
+    size_t count;
+} srk_commands;
+
 /* Someone's turn to declare. */
 typedef struct srk_turn {
     int key, order, fighter;
@@ -47,14 +53,17 @@ struct srk_fight {
     lua_State *lua;
     srk_program program;
     srk_world world;
-    srk_world spare; /* What a forecast is played in. */
+    srk_world
+        spare; /* What a forecast is played in, or what a simulation starts each fight from. */
 
+    srk_commands trial; /* What each fight of a simulation has to carry out, from `spare` on. */
     SRK_VECTOR(srk_journal_entry) journal;
     bool damaged;    /* A command failed part-way, so the world must be rebuilt from the journal. */
     srk_place place; /* Of the command being carried out. */
 
     srk_log history;
-    srk_log *log; /* Where events go just now. NULL if nobody is watching. */
+    srk_log discarded; /* For the events that a replay makes again. */
+    srk_log *log;      /* Where events go just now. NULL if nobody is watching. */
     bool forecasting;
     bool stepped; /* Whether the last step landed anything. */
     int asking; /* Above 0 while a script is only being asked a question, and may change nothing. */
@@ -64,6 +73,7 @@ struct srk_fight {
     srk_arena text_arena;
     srk_map texts;       /* Each label and name once. */
     srk_map party_index; /* By name. */
+    srk_map side_index;  /* By folded name. */
     SRK_VECTOR(srk_party) parties;
     SRK_VECTOR(srk_turn) turns;
     void *reader_state;
@@ -74,6 +84,10 @@ struct srk_fight {
 
 static inline srk_fighter *srk_fighter_at(const srk_fight *fight, int fighter) {
     return &fight->world.fighters.items[fighter];
+}
+
+static inline srk_side *srk_side_of(const srk_fight *fight, int fighter) {
+    return &fight->world.sides.items[fight->world.fighters.items[fighter].side];
 }
 
 static inline srk_act *srk_act_at(const srk_fight *fight, int act) {
@@ -129,6 +143,9 @@ int srk_returned_number(srk_fight *fight, srk_ref function, int index);
 void srk_join(srk_fight *fight, const srk_command *command);
 void srk_equip(srk_fight *fight, const srk_command *command);
 
+/* Tells the rules of the fighters who have joined since it was last called. */
+void srk_ready_fighters(srk_fight *fight);
+
 /* `count` is 0 if nobody of that name has joined. */
 srk_party srk_find_party(const srk_fight *fight, const char *name);
 /* As srk_find_party, but that is a mistake. */
@@ -183,6 +200,8 @@ void srk_push_misfit(srk_fight *fight, int act, const srk_activity *activity);
 
 /* False if it has been settled already, or is simultaneous with what is landing. */
 bool srk_cancel(srk_fight *fight, int act, const char *reason);
+/* As srk_cancel, but its actor has no more use for it, so it does not count as spoiled. */
+bool srk_abandon(srk_fight *fight, int act, const char *reason);
 /* Cancels what a fighter has waiting; unless `everything`, only what he chose to do. */
 void srk_cancel_waiting(srk_fight *fight, int fighter, const char *reason, bool everything);
 
@@ -194,6 +213,7 @@ void srk_retime(srk_fight *fight);
 
 void srk_begin_round(srk_fight *fight);
 void srk_make_statement(srk_fight *fight, int fighter, srk_statement statement);
+void srk_follow_orders(srk_fight *fight, int fighter);
 void srk_ask_for_statement(srk_fight *fight, int fighter);
 /* Lands the next thing, if there is one on or before `until`. */
 bool srk_step(srk_fight *fight, int until);
@@ -211,6 +231,15 @@ bool srk_happen(srk_fight *fight, const srk_action *happening, int fighter);
 void srk_happen_as_written(srk_fight *fight, int fighter, const srk_phrase *phrase);
 
 void srk_carry_out(srk_fight *fight, const srk_command *command);
+
+/* ---- journal.c and play.c: runs of commands ---- */
+
+/* Carries a command out, and keeps it in the journal. */
+void srk_accept_command(srk_fight *fight, const srk_command *command);
+
+/* Calls `work` in the sandbox, and on an error leaves the fight as it was. */
+srk_status srk_transact(srk_fight *fight, void (*work)(srk_fight *fight, const void *user),
+                        const void *user, srk_error *error);
 
 /* ---- chances.c ---- */
 

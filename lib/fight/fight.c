@@ -35,9 +35,9 @@ srk_status srk_fight_new(const srk_rules *rules, const srk_fight_settings *setti
     if (settings)
         made->settings = *settings;
     made->arena = made->text_arena = made->program.arena = made->history.arena =
-        (srk_arena){.allocator = allocator};
+        made->discarded.arena = (srk_arena){.allocator = allocator};
     made->texts.arena = &made->text_arena;
-    made->party_index.arena = &made->arena;
+    made->party_index.arena = made->side_index.arena = &made->arena;
     made->log = &made->history;
 
     srk_status status = srk_sandbox_new(rules->context, made, &made->sandbox, error);

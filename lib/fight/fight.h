@@ -13,6 +13,29 @@
 srk_status srk_fight_apply(srk_fight *fight, const srk_command *commands, size_t count,
                            srk_error *error);
 
+/* As srk_fight_apply, for the whole of a fight. With dice, it stops early if the fight is decided,
+ * and otherwise goes on under standing orders until it is. */
+srk_status srk_fight_play(srk_fight *fight, const srk_command *commands, size_t count,
+                          srk_error *error);
+
+/* How one side fared in one fight. */
+typedef struct srk_side_result {
+    const char *name;
+    bool won, struck_first;
+    int lost, spoiled;
+} srk_side_result;
+
+/* Turns a new fight into one that srk_fight_trial can play again and again, with no events. Nothing
+ * else may be done with it afterwards, and after an error it can only be freed. */
+srk_status srk_fight_begin_trials(srk_fight *fight, const srk_command *commands, size_t count,
+                                  srk_error *error);
+
+/* Plays the same fight as srk_fight_play would with that stream of dice, and gives its rounds. */
+srk_status srk_fight_trial(srk_fight *fight, uint64_t stream, int *rounds, srk_error *error);
+
+/* For the last trial. False past the last side. */
+bool srk_fight_side_result(const srk_fight *fight, size_t side, srk_side_result *result);
+
 const srk_rules *srk_fight_rules(const srk_fight *fight);
 
 /* The commands that have been accepted, oldest first, then NULL. */

@@ -3,15 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/text.h"
 #include "fight/engine.h"
-
-typedef struct batch {
-    srk_fight *fight;
-    const srk_command *commands;
-    size_t count;
-    srk_log discarded; /* For the events that a replay makes again. */
-} batch;
 
 static void bind_late_failures(srk_fight *fight, size_t round_entry) {
     for (size_t i = round_entry + 1; i < fight->journal.count; i++) {
@@ -24,9 +16,8 @@ static void bind_late_failures(srk_fight *fight, size_t round_entry) {
 }
 
 /* Rebuilds the world. What follows the entry `retell`, if there is one, is reported again. */
-static void replay(batch *work, size_t retell) {
-    srk_fight *fight = work->fight;
-    fight->log = &work->discarded;
+static void replay(srk_fight *fight, size_t retell) {
+    fight->log = &fight->discarded;
     srk_reset_world(fight);
     for (size_t i = 0; i < fight->journal.count; i++) {
         const srk_journal_entry *entry = &fight->journal.items[i];
@@ -38,39 +29,44 @@ static void replay(batch *work, size_t retell) {
             srk_carry_out(fight, &entry->command);
         if (entry->command.kind == SRK_COMMAND_ROUND)
             bind_late_failures(fight, i);
-        srk_log_clear(&work->discarded);
+        srk_log_clear(&fight->discarded);
     }
     fight->log = &fight->history;
 }
 
-static void rewind_round(batch *work) {
-    srk_fight *fight = work->fight;
+static void rewind_round(srk_fight *fight) {
     size_t round_entry = fight->journal.count - 1;
     while (fight->journal.items[round_entry].command.kind != SRK_COMMAND_ROUND)
         round_entry--;
     srk_emit(fight, SRK_EVENT_REWIND, SRK_NOBODY);
-    replay(work, round_entry);
+    replay(fight, round_entry);
 }
 
-static void carry_out_batch(lua_State *lua, void *user) {
-    batch *work = user;
-    srk_fight *fight = work->fight;
+void srk_accept_command(srk_fight *fight, const srk_command *command) {
+    srk_journal_entry entry = {*command, false};
+    entry.late = command->kind == SRK_COMMAND_FAILS &&
+                 fight->world.progress.state != SRK_ROUND_DECLARING &&
+                 srk_failure_is_late(fight, &entry.command);
+    SRK_MUST_PUSH(fight, &fight->journal, entry);
+    if (entry.late)
+        rewind_round(fight);
+    else
+        srk_carry_out(fight, command);
+}
+
+typedef struct transaction {
+    void (*work)(srk_fight *fight, const void *user);
+    const void *user;
+} transaction;
+
+static void run_transaction(lua_State *lua, void *user) {
+    const transaction *job = user;
+    srk_fight *fight = srk_sandbox_owner(lua);
     fight->asking = 0;
     fight->modifiers.open = false;
     if (fight->damaged)
-        replay(work, SIZE_MAX);
-
-    for (size_t i = 0; i < work->count; i++) {
-        srk_journal_entry entry = {work->commands[i], false};
-        entry.late = entry.command.kind == SRK_COMMAND_FAILS &&
-                     fight->world.progress.state != SRK_ROUND_DECLARING &&
-                     srk_failure_is_late(fight, &entry.command);
-        SRK_MUST_PUSH(fight, &fight->journal, entry);
-        if (entry.late)
-            rewind_round(work);
-        else
-            srk_carry_out(fight, &entry.command);
-    }
+        replay(fight, SIZE_MAX);
+    job->work(fight, job->user);
     srk_sandbox_check_upvalues(lua);
 }
 
@@ -93,13 +89,13 @@ static void keep_printed(const srk_fight *fight, size_t first, srk_error *error)
     }
 }
 
-srk_status srk_fight_apply(srk_fight *fight, const srk_command *commands, size_t count,
-                           srk_error *error) {
+srk_status srk_transact(srk_fight *fight, void (*work)(srk_fight *fight, const void *user),
+                        const void *user, srk_error *error) {
     size_t entries = fight->journal.count;
     size_t events = fight->history.events.count;
-    batch work = {fight, commands, count, {.arena.allocator = fight->allocator}};
-    srk_status status = srk_sandbox_run(fight->sandbox, carry_out_batch, &work, error);
-    srk_log_clear(&work.discarded);
+    srk_status status =
+        srk_sandbox_run(fight->sandbox, run_transaction, &(transaction){work, user}, error);
+    srk_log_clear(&fight->discarded);
     fight->log = &fight->history;
     fight->damaged = status != SRK_OK;
     if (fight->damaged) {

@@ -84,6 +84,17 @@ static void count_landing(srk_fight *fight, const srk_act *act, const srk_activi
             in_instant ? "on one strike rank" : "in one round");
 }
 
+static void count_blow(srk_fight *fight, int actor) {
+    srk_progress *progress = &fight->world.progress;
+    int side = srk_fighter_at(fight, actor)->side;
+    if (!progress->struck)
+        progress->first_striker = side;
+    else if (progress->first_moment && progress->first_striker != side)
+        progress->first_striker = SRK_NOBODY;
+    progress->first_moment |= !progress->struck;
+    progress->struck = true;
+}
+
 static void set_flag(lua_State *lua, int index, const char *key) {
     lua_pushboolean(lua, true);
     lua_setfield(lua, index, key);
@@ -123,6 +134,8 @@ void srk_land(srk_fight *fight, const srk_activity *activity) {
     landing->start = activity->start;
     landing->end = activity->end;
     count_landing(fight, landing, activity);
+    if (action->blow)
+        count_blow(fight, landing->actor);
     bool failed = is_bound_to_fail(fight, landing);
     int outer_line = fight->place.line;
     fight->place.line = landing->line;

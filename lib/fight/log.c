@@ -7,7 +7,7 @@
 
 static const char *const EVENT_NAMES[] = {
     "round",     "fighter",   "declared", "refused", "act",   "moved",  "cancelled", "carried",
-    "happening", "undefined", "note",     "print",   "asked", "rewind", "report",
+    "happening", "undefined", "note",     "print",   "asked", "rewind", "report",    "end",
 };
 
 bool srk_is_engine_event(const char *name) {

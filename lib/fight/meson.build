@@ -18,6 +18,7 @@ lib_sources += files(
   'land.c',
   'log.c',
   'narrate.c',
+  'play.c',
   'price.c',
   'retime.c',
   'roster.c',

@@ -18,7 +18,7 @@ static void refund(srk_fight *fight, const srk_act *act) {
     srk_timeline_spend(fight->world.timeline, act->actor, &back);
 }
 
-bool srk_cancel(srk_fight *fight, int act, const char *reason) {
+bool srk_abandon(srk_fight *fight, int act, const char *reason) {
     lua_State *lua = fight->lua;
     srk_act was = *srk_act_at(fight, act);
     if (was.state != SRK_ACT_STANDING &&
@@ -49,6 +49,15 @@ bool srk_cancel(srk_fight *fight, int act, const char *reason) {
     return true;
 }
 
+bool srk_cancel(srk_fight *fight, int act, const char *reason) {
+    srk_act was = *srk_act_at(fight, act);
+    if (!srk_abandon(fight, act, reason))
+        return false;
+    if (was.state == SRK_ACT_WAITING && !was.action->quiet && !was.action->involuntary)
+        srk_side_of(fight, was.actor)->spoiled++;
+    return true;
+}
+
 /* A fighter's waiting acts, listed first since scripts may change them meanwhile. */
 typedef struct waiting_acts {
     int items[SRK_MAX_PENDING];
@@ -68,8 +77,10 @@ void srk_cancel_waiting(srk_fight *fight, int fighter, const char *reason, bool 
     list_waiting(fight, fighter, &list);
     for (int i = 0; i < list.count; i++) {
         const srk_action *action = srk_act_at(fight, list.items[i])->action;
-        if (everything || !(action->quiet || action->involuntary))
+        if (everything)
             srk_cancel(fight, list.items[i], reason);
+        else if (!action->quiet && !action->involuntary)
+            srk_abandon(fight, list.items[i], reason);
     }
 }
 

@@ -35,20 +35,29 @@ static void name_party(srk_fight *fight, const char *name, srk_party party) {
     }
 }
 
-/* A side is known by the number that its name has among the fight's texts. */
-static int read_side(srk_fight *fight, const char *fallback) {
+/* Puts the fighter at the top of the stack on his side, and returns its number. */
+static int join_side(srk_fight *fight, const char *fallback) {
     lua_State *lua = fight->lua;
+    srk_world *world = &fight->world;
     if (lua_getfield(lua, -1, "side") != LUA_TSTRING) {
         lua_pop(lua, 1);
         lua_pushstring(lua, fallback);
-        lua_pushvalue(lua, -1);
-        lua_setfield(lua, -3, "side");
     }
-    char folded[SRK_NAME_SIZE];
-    size_t size = srk_name_fold(lua_tostring(lua, -1), lua_rawlen(lua, -1), folded);
+    const char *name = srk_intern(fight, lua_tostring(lua, -1));
     lua_pop(lua, 1);
-    const srk_map_entry *entry =
-        srk_must(lua, srk_map_add(&fight->texts, folded, size, (int)fight->texts.count));
+    char folded[SRK_NAME_SIZE];
+    size_t size = srk_name_fold(name, strlen(name), folded);
+    int next = (int)world->sides.count;
+    srk_map_entry *entry = srk_must(lua, srk_map_add(&fight->side_index, folded, size, next));
+    /* As with fighters' names, the index may remember a side that the world has gone back on. */
+    if (entry->value >= next || !srk_name_equal(world->sides.items[entry->value].name, name)) {
+        SRK_MUST_PUSH(fight, &world->sides, (srk_side){.name = name});
+        entry->value = next;
+    }
+    srk_side *side = &world->sides.items[entry->value];
+    world->progress.sides_standing += side->standing++ == 0;
+    lua_pushstring(lua, side->name);
+    lua_setfield(lua, -2, "side");
     return entry->value;
 }
 
@@ -78,7 +87,7 @@ static void add_fighter(srk_fight *fight, const srk_command *command, const char
     int fighter = (int)world->fighters.count;
     srk_push_ref(lua, world->stores[SRK_STORE_FIGHTERS]);
     push_new_fighter(fight, command, name);
-    int side = read_side(fight, command->name);
+    int side = join_side(fight, command->name);
     lua_rawseti(lua, -2, fighter + 1);
     lua_pop(lua, 1);
 
@@ -88,8 +97,17 @@ static void add_fighter(srk_fight *fight, const srk_command *command, const char
     name_party(fight, name, (srk_party){fighter, 1});
     srk_emit(fight, SRK_EVENT_FIGHTER, fighter);
     srk_run_fighter_hooks(fight, SRK_ON_JOIN, fighter);
-    if (world->progress.state != SRK_ROUND_NONE)
-        srk_run_fighter_hooks(fight, SRK_ON_FIGHTER_ROUND, fighter);
+}
+
+void srk_ready_fighters(srk_fight *fight) {
+    srk_progress *progress = &fight->world.progress;
+    while ((size_t)progress->ready < fight->world.fighters.count) {
+        int fighter = progress->ready++;
+        srk_sandbox_refuel(fight->lua);
+        srk_run_fighter_hooks(fight, SRK_ON_READY, fighter);
+        if (progress->state != SRK_ROUND_NONE)
+            srk_run_fighter_hooks(fight, SRK_ON_FIGHTER_ROUND, fighter);
+    }
 }
 
 /* A `fails` line is bound before the round begins, when its fighter may have yet to join. */
@@ -149,7 +167,7 @@ int srk_first_foe(srk_fight *fight, int fighter) {
 static void redirect(srk_fight *fight, int act, const char *reason) {
     int foe = srk_first_foe(fight, srk_act_at(fight, act)->actor);
     if (foe == SRK_NOBODY || !srk_act_at(fight, act)->any_foe) {
-        srk_cancel(fight, act, reason);
+        srk_abandon(fight, act, reason);
         return;
     }
     srk_act_at(fight, act)->foe = foe;
@@ -165,6 +183,7 @@ void srk_put_out(srk_fight *fight, int fighter, const char *reason) {
     if (srk_fighter_at(fight, fighter)->out)
         return;
     srk_fighter_at(fight, fighter)->out = true;
+    fight->world.progress.sides_standing -= --srk_side_of(fight, fighter)->standing == 0;
     srk_push_fighter(fight, fighter);
     lua_pushboolean(lua, true);
     lua_setfield(lua, -2, "out");

@@ -23,6 +23,7 @@ static void announce_round(srk_fight *fight) {
 void srk_begin_round(srk_fight *fight) {
     srk_world *world = &fight->world;
     srk_finish_round(fight);
+    srk_ready_fighters(fight);
     if (world->progress.round++ > 0)
         srk_timeline_next_round(world->timeline);
     world->progress.state = SRK_ROUND_DECLARING;
@@ -65,17 +66,37 @@ void srk_make_statement(srk_fight *fight, int fighter, srk_statement statement) 
     srk_declare(fight, fighter, statement, false);
 }
 
-void srk_ask_for_statement(srk_fight *fight, int fighter) {
-    srk_fighter *asked = srk_fighter_at(fight, fighter);
-    /* While statements are being held, he is about to make one anyway. */
-    if (asked->out || fight->world.progress.state != SRK_ROUND_RESOLVING)
-        return;
-    if (asked->usually.count > 0) {
-        srk_declare(fight, fighter, asked->usually, true);
+void srk_follow_orders(srk_fight *fight, int fighter) {
+    srk_statement orders = srk_fighter_at(fight, fighter)->usually;
+    if (orders.count > 0)
+        srk_declare(fight, fighter, orders, true);
+}
+
+static bool has_default(const srk_fight *fight, int fighter) {
+    return fight->program.tactics || srk_fighter_at(fight, fighter)->usually.count > 0;
+}
+
+/* What a fighter does when the fight gives him no statement. */
+static void declare_by_default(srk_fight *fight, int fighter) {
+    if (!fight->program.tactics) {
+        srk_follow_orders(fight, fighter);
         return;
     }
-    asked->asked = true;
-    srk_emit(fight, SRK_EVENT_ASKED, fighter);
+    srk_push_ref(fight->lua, fight->program.tactics);
+    srk_push_fighter(fight, fighter);
+    lua_call(fight->lua, 1, 0);
+}
+
+void srk_ask_for_statement(srk_fight *fight, int fighter) {
+    /* While statements are being held, he is about to make one anyway. */
+    if (srk_fighter_at(fight, fighter)->out || fight->world.progress.state != SRK_ROUND_RESOLVING)
+        return;
+    int serials = fight->world.progress.serials;
+    declare_by_default(fight, fighter);
+    if (fight->world.progress.serials == serials) {
+        srk_fighter_at(fight, fighter)->asked = true;
+        srk_emit(fight, SRK_EVENT_ASKED, fighter);
+    }
 }
 
 static int compare_turns(const void *first, const void *second) {
@@ -107,7 +128,7 @@ static void order_turns(srk_fight *fight) {
     fight->turns.count = 0;
     for (int fighter = 0; (size_t)fighter < fight->world.fighters.count; fighter++) {
         const srk_fighter *speaker = srk_fighter_at(fight, fighter);
-        if (!speaker->said.order && (speaker->out || speaker->usually.count == 0))
+        if (!speaker->said.order && (speaker->out || !has_default(fight, fighter)))
             continue;
         srk_turn turn = {.order = speaker->said.order, .fighter = fighter};
         if (!turn.order)
@@ -127,9 +148,11 @@ static void take_statements(srk_fight *fight) {
     for (size_t i = 0; i < fight->turns.count; i++) {
         int fighter = fight->turns.items[i].fighter;
         const srk_fighter *speaker = srk_fighter_at(fight, fighter);
-        bool standing = !speaker->said.order;
         srk_sandbox_refuel(fight->lua);
-        srk_declare(fight, fighter, standing ? speaker->usually : speaker->said, standing);
+        if (speaker->said.order)
+            srk_declare(fight, fighter, speaker->said, false);
+        else if (!speaker->out)
+            declare_by_default(fight, fighter);
     }
     fight->world.progress.state = SRK_ROUND_RESOLVING;
     run_round_hooks(fight, SRK_ON_STATEMENTS_MADE);
@@ -138,6 +161,7 @@ static void take_statements(srk_fight *fight) {
 bool srk_step(srk_fight *fight, int until) {
     if (fight->world.progress.state == SRK_ROUND_NONE)
         return false;
+    srk_ready_fighters(fight);
     if (fight->world.progress.state == SRK_ROUND_DECLARING)
         take_statements(fight);
     srk_activity activity;
@@ -145,8 +169,10 @@ bool srk_step(srk_fight *fight, int until) {
         return false;
     srk_sandbox_refuel(fight->lua);
     srk_land(fight, &activity);
-    if (!srk_timeline_in_moment(fight->world.timeline))
+    if (!srk_timeline_in_moment(fight->world.timeline)) {
+        fight->world.progress.first_moment = false;
         srk_run_hooks(fight, SRK_ON_MOMENT_END, 0, 0);
+    }
     srk_retime(fight);
     return true;
 }

@@ -31,8 +31,8 @@ void srk_world_reset(lua_State *lua, const srk_program *program, srk_dice dice, 
 
 static bool assign_lists(const srk_allocator *allocator, srk_world *world,
                          const srk_world *original) {
-    return ASSIGN(fighters) && ASSIGN(acts) && ASSIGN(costs) && ASSIGN(free_acts) &&
-           ASSIGN(act_of_activity) && ASSIGN(stale) && ASSIGN(failures);
+    return ASSIGN(fighters) && ASSIGN(sides) && ASSIGN(acts) && ASSIGN(costs) &&
+           ASSIGN(free_acts) && ASSIGN(act_of_activity) && ASSIGN(stale) && ASSIGN(failures);
 }
 
 void srk_world_assign(lua_State *lua, const srk_program *program, srk_world *world,
@@ -61,6 +61,7 @@ void srk_world_assign(lua_State *lua, const srk_program *program, srk_world *wor
 void srk_world_free(const srk_allocator *allocator, srk_world *world) {
     srk_timeline_free(world->timeline);
     srk_release(allocator, world->fighters.items);
+    srk_release(allocator, world->sides.items);
     srk_release(allocator, world->acts.items);
     srk_release(allocator, world->costs.items);
     srk_release(allocator, world->free_acts.items);

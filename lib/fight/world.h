@@ -27,6 +27,12 @@ typedef struct srk_fighter {
     int landings, instant_landings, last_stage, last_sr;
 } srk_fighter;
 
+typedef struct srk_side {
+    const char *name;
+    int standing;      /* Its fighters who are still in. */
+    int lost, spoiled; /* Actions refused, and actions cancelled against their actors' will. */
+} srk_side;
+
 typedef enum srk_act_state {
     SRK_ACT_FREE,
     SRK_ACT_PROPOSED,
@@ -82,6 +88,12 @@ typedef struct srk_progress {
     int round;
     srk_round_state state;
     int statements, serials;
+    int ready; /* How many fighters the rules have been told are. */
+    int sides_standing;
+    /* Whether a blow has landed; the side that struck it, or SRK_NOBODY if several did at once; and
+     * whether its moment is still going on. */
+    bool struck, first_moment;
+    int first_striker;
     /* The first fighter still in, and the first who is on another side than he is. Each is only a
      * place to start looking from. */
     int first_in, first_rival;
@@ -92,6 +104,7 @@ typedef struct srk_world {
     srk_timeline *timeline;
     srk_ref stores[SRK_STORE_COUNT];
     SRK_VECTOR(srk_fighter) fighters;
+    SRK_VECTOR(srk_side) sides;
     SRK_VECTOR(srk_act) acts;
     SRK_VECTOR(srk_cost) costs; /* Of each act, but only while the fight is watched. */
     SRK_VECTOR(int) free_acts;

@@ -12,6 +12,7 @@ typedef enum srk_hook {
     SRK_ON_JOIN,
     SRK_ON_WEAPON,
     SRK_ON_SPELL,
+    SRK_ON_READY,
     SRK_ON_ROUND_START,
     SRK_ON_FIGHTER_ROUND,
     SRK_ON_PROPOSED,

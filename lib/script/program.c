@@ -7,6 +7,8 @@
 #include "base/text.h"
 #include "script/view.h"
 
+enum { DEFAULT_ROUND_LIMIT = 100 };
+
 int srk_words_index(srk_words words, const char *word) {
     for (size_t i = 0; word && i < words.count; i++) {
         if (strcmp(words.items[i], word) == 0)
@@ -238,6 +240,7 @@ static void read_timing(lua_State *lua, srk_program *program) {
 
 static void push_options(lua_State *lua, srk_program *program) {
     const srk_rules *rules = program->rules;
+    program->round_limit = DEFAULT_ROUND_LIMIT;
     lua_createtable(lua, 0, (int)rules->option_count);
     for (size_t i = 0; i < rules->option_count; i++) {
         const srk_option_info *option = &rules->options[i].info;
@@ -251,6 +254,8 @@ static void push_options(lua_State *lua, srk_program *program) {
         lua_setfield(lua, -2, option->name);
         if (strcmp(option->name, "round_length") == 0 && number > 0)
             program->round_length = number;
+        if (strcmp(option->name, "round_limit") == 0 && number > 0)
+            program->round_limit = number;
     }
 }
 
@@ -262,6 +267,7 @@ void srk_program_load(lua_State *lua, srk_program *program) {
 
     read_slots(lua, program);
     read_timing(lua, program);
+    program->tactics = read_ref(lua, "tactics");
     program->lanes = srk_digest_words(lua, arena, "lanes");
     program->events = srk_digest_names(lua, arena, "events");
     program->hooks =

@@ -61,6 +61,7 @@ typedef struct srk_program {
     const srk_rules *rules;
     srk_arena arena;
     int round_length;
+    int round_limit; /* After which a fight with dice is a draw. */
     srk_words slots, lanes, events;
     srk_slots allowance;
     srk_action *actions, *happenings;
@@ -70,7 +71,7 @@ typedef struct srk_program {
     srk_rule_list *hooks; /* For each of `events`, which begin with the engine's own. */
     srk_ref *stat_defaults;
     srk_ref known[2]; /* tables.weapons and tables.spells. */
-    srk_ref tie, stage, declares, show;
+    srk_ref tie, stage, declares, show, tactics;
     bool refund; /* Whether a cancelled action's slots are given back. */
 } srk_program;
 

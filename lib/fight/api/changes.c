@@ -120,6 +120,15 @@ static int fight_ask(lua_State *lua) {
     return 0;
 }
 
+static int fight_follow_orders(lua_State *lua) {
+    srk_fight *fight = srk_fight_to_change(lua, "fight.follow_orders");
+    int fighter = srk_check_fighter(lua, 1);
+    require_round(lua, fight);
+    srk_sandbox_charge(lua, ACT_FUEL * (int64_t)srk_fighter_at(fight, fighter)->usually.count);
+    srk_follow_orders(fight, fighter);
+    return 0;
+}
+
 static int fight_happen(lua_State *lua) {
     srk_fight *fight = srk_fight_to_change(lua, "fight.happen");
     int fighter = srk_check_fighter(lua, 1);
@@ -174,8 +183,17 @@ static int fight_emit(lua_State *lua) {
 }
 
 const luaL_Reg srk_api_changes[] = {
-    {"declare", fight_declare}, {"try", fight_try},       {"insert", fight_insert},
-    {"cancel", fight_cancel},   {"retime", fight_retime}, {"ask", fight_ask},
-    {"happen", fight_happen},   {"remove", fight_remove}, {"spend", fight_spend},
-    {"grant", fight_grant},     {"emit", fight_emit},     {NULL, NULL},
+    {"declare", fight_declare},
+    {"try", fight_try},
+    {"insert", fight_insert},
+    {"cancel", fight_cancel},
+    {"retime", fight_retime},
+    {"ask", fight_ask},
+    {"follow_orders", fight_follow_orders},
+    {"happen", fight_happen},
+    {"remove", fight_remove},
+    {"spend", fight_spend},
+    {"grant", fight_grant},
+    {"emit", fight_emit},
+    {NULL, NULL},
 };

@@ -125,6 +125,30 @@ static int fight_slots(lua_State *lua) {
     return return_number(lua, srk_timeline_slots(fight->world.timeline, fighter)->count[slot]);
 }
 
+static int fight_orders(lua_State *lua) {
+    srk_fight *fight = srk_sandbox_owner(lua);
+    int fighter = srk_check_fighter(lua, 1);
+    srk_statement orders = srk_fighter_at(fight, fighter)->usually;
+    lua_Integer listed = 0;
+    luaL_checkstack(lua, 2 * LUA_MINSTACK, NULL);
+    lua_settop(lua, 0);
+    lua_newtable(lua);
+    for (size_t i = 0; i < orders.count; i++, lua_settop(lua, 1)) {
+        bool any_foe;
+        srk_sandbox_charge(lua, 100);
+        if (orders.phrases[i].undefined)
+            continue;
+        lua_newtable(lua);
+        /* A target who has yet to join is left out, with whatever follows him. */
+        srk_set_parameters(fight, fighter, &orders.phrases[i], &any_foe);
+        lua_settop(lua, 2);
+        lua_pushstring(lua, orders.phrases[i].verb);
+        lua_setfield(lua, 2, "action");
+        lua_rawseti(lua, 1, ++listed);
+    }
+    return 1;
+}
+
 static int fight_is_open(lua_State *lua) {
     srk_fight *fight = srk_sandbox_owner(lua);
     int defence = srk_check_word(lua, 1, fight->rules->defences, "defence");
@@ -138,12 +162,21 @@ static int fight_is_open(lua_State *lua) {
 }
 
 const luaL_Reg srk_api_queries[] = {
-    {"round", fight_round},       {"now", fight_now},
-    {"stage", fight_stage},       {"elapsed", fight_elapsed},
-    {"rolling", fight_rolling},   {"watched", fight_watched},
-    {"fighters", fight_fighters}, {"find", fight_find},
-    {"foe", fight_foe},           {"are_foes", fight_are_foes},
-    {"scene", fight_scene},       {"pair", fight_pair},
-    {"when", fight_when},         {"slots", fight_slots},
-    {"is_open", fight_is_open},   {NULL, NULL},
+    {"round", fight_round},
+    {"now", fight_now},
+    {"stage", fight_stage},
+    {"elapsed", fight_elapsed},
+    {"rolling", fight_rolling},
+    {"watched", fight_watched},
+    {"fighters", fight_fighters},
+    {"find", fight_find},
+    {"foe", fight_foe},
+    {"are_foes", fight_are_foes},
+    {"scene", fight_scene},
+    {"pair", fight_pair},
+    {"when", fight_when},
+    {"slots", fight_slots},
+    {"orders", fight_orders},
+    {"is_open", fight_is_open},
+    {NULL, NULL},
 };

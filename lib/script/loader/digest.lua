@@ -220,6 +220,7 @@ function loader.load(view, ...)
     tables = rules.tables or {},
     lanes = in_order(rules.lanes),
     reports = in_order(rules.reports),
+    tactics = rules.tactics,
     timing = rules.timing or {},
     events = list_events(rules),
     slots = list(rules.slots, function(name, spec)

@@ -173,6 +173,7 @@ loader.schema = record({
     show = FUNCTION,
     refund = FLAG,
   }),
+  tactics = FUNCTION,
   events = map("event", TEXT),
   reports = map("report", TEXT),
   on = hooks,
