@@ -28,7 +28,7 @@ srk_status srk_read_stack(srk_parser *parser, const char **stack) {
         srk_span name = respell(srk_span_between(from, parser->next));
         if (name.size == 0)
             return srk_mistake(parser, from, "a ruleset's name is missing here, such as '%s'",
-                               srk_shipped_rules(0));
+                               SRK_DEFAULT_RULES);
         memcpy(text, name.text, name.size);
         text += name.size;
         if (!srk_take(&parser->next, "+"))

@@ -9,8 +9,11 @@ void srk_rulesets_free(srk_rulesets *rulesets) {
 
 srk_status srk_rulesets_load(const srk_context *context, const char *stack, const char *base,
                              srk_place place, srk_rules **rules, srk_error *error) {
-    srk_status status = stack ? srk_rules_load_over(context, stack, base, rules, error)
-                              : srk_rules_load_over(context, base ? base : "", NULL, rules, error);
+    if (!stack) {
+        stack = base ? base : SRK_DEFAULT_RULES;
+        base = NULL;
+    }
+    srk_status status = srk_rules_load_over(context, stack, base, rules, error);
     if (status != SRK_OK && status != SRK_ERROR_MEMORY)
         srk_error_locate(error, place);
     return status;
