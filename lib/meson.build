@@ -1,5 +1,6 @@
 lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>=5.4', '<5.5'])
 jansson = dependency('jansson')
+lib_dependencies = [lua, jansson, dependency('threads'), cc.find_library('m', required: false)]
 
 private_headers = include_directories('.')
 
@@ -12,6 +13,7 @@ primitive_sources = lib_sources
 subdir('script')
 subdir('fight')
 subdir('format')
+subdir('study')
 
 lib_arguments = [
   '-DSRK_VERSION="@0@"'.format(meson.project_version()),
@@ -23,7 +25,7 @@ libstrikerank = both_libraries(
   lib_sources,
   c_args: lib_arguments,
   include_directories: [public_headers, private_headers],
-  dependencies: [lua, jansson],
+  dependencies: lib_dependencies,
   gnu_symbol_visibility: 'hidden',
   version: meson.project_version(),
   install: true,

@@ -1,2 +1,3 @@
 lib_sources += files()
 subdir('text')
+lib_sources += files('odds_json.c')

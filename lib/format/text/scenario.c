@@ -29,7 +29,7 @@ srk_status srk_scenario_play(const srk_scenario *scenario, const srk_fight_setti
     srk_fight_settings own = {.seed = scenario->seed};
     srk_fight *played;
     SRK_TRY(srk_fight_new(scenario->rules, settings ? settings : &own, &played, error));
-    srk_status status = srk_fight_apply(played, scenario->commands, scenario->command_count, error);
+    srk_status status = srk_fight_play(played, scenario->commands, scenario->command_count, error);
     if (status == SRK_OK)
         *fight = played;
     else

@@ -1,0 +1,15 @@
+/* Odds as a JSON value, for documents that embed them. */
+#ifndef SRK_FORMAT_ODDS_JSON_H
+#define SRK_FORMAT_ODDS_JSON_H
+
+#include <jansson.h>
+
+#include "strikerank.h"
+
+/* Numbers keep this many significant digits when they are written. */
+enum { SRK_ODDS_DIGITS = 6 };
+
+/* A new reference to the object that docs/odds.md describes, or NULL if memory ran out. */
+json_t *srk_odds_to_json(const srk_simulation *simulation, size_t scenario);
+
+#endif

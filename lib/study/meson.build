@@ -1,0 +1,1 @@
+lib_sources += files('batch.c', 'simulate.c', 'statistics.c')

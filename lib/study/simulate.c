@@ -1,0 +1,144 @@
+/* A simulation: checking that there is a fight to be had, and turning a batch's sums into odds. */
+#include "base/arena.h"
+#include "fight/fight.h"
+#include "format/text/scenario.h"
+#include "script/context.h"
+#include "study/batch.h"
+
+struct srk_simulation {
+    srk_allocator allocator;
+    srk_arena arena;
+    size_t scenario_count, side_count;
+    srk_odds *odds;
+    srk_side_odds *sides; /* Scenario by scenario. */
+};
+
+static srk_status name_sides(srk_simulation *simulation, const srk_fight *fight, srk_error *error) {
+    srk_side_result result;
+    while (srk_fight_side_result(fight, simulation->side_count, &result))
+        simulation->side_count++;
+    simulation->sides =
+        srk_arena_allocate(&simulation->arena, simulation->scenario_count * simulation->side_count *
+                                                   sizeof(srk_side_odds));
+    if (!simulation->sides)
+        return srk_fail_memory(error);
+    for (size_t side = 0; srk_fight_side_result(fight, side, &result); side++) {
+        simulation->sides[side].name = srk_arena_string(&simulation->arena, result.name);
+        if (!simulation->sides[side].name)
+            return srk_fail_memory(error);
+    }
+    return SRK_OK;
+}
+
+/* Everyone who is ever to join does so in every fight, so the first fight shows all the sides. */
+static srk_status find_sides(srk_simulation *simulation, const srk_scenario *scenario,
+                             uint64_t seed, srk_error *error) {
+    srk_fight *fight = NULL;
+    int rounds;
+    srk_status status = srk_batch_open(scenario, seed, &fight, error);
+    if (status == SRK_OK)
+        status = srk_batch_trial(fight, 0, &rounds, error);
+    if (status == SRK_OK)
+        status = name_sides(simulation, fight, error);
+    srk_fight_free(fight);
+    if (status == SRK_OK && simulation->side_count < 2)
+        return srk_fail_at(error, SRK_ERROR_INPUT,
+                           (srk_place){.file = scenario->commands[0].place.file},
+                           "odds need two sides, and every fighter here is on the side '%s'",
+                           simulation->sides[0].name);
+    return status;
+}
+
+static srk_measure measure(const srk_batch *batch, size_t scenario, size_t position,
+                           bool is_share) {
+    const srk_sums *first = &batch->sums[position];
+    return srk_measure_of(first + scenario * srk_counts_for(batch->side_count),
+                          scenario > 0 ? first : NULL, batch->fights, is_share);
+}
+
+static srk_status work_out_odds(srk_simulation *simulation, const srk_batch *batch, size_t scenario,
+                                srk_error *error) {
+    const srk_rules_info *rules = srk_rules_about(batch->scenarios[scenario]->rules);
+    simulation->odds[scenario] = (srk_odds){
+        .rules = srk_arena_string(&simulation->arena, rules->name),
+        .seed = batch->settings->seed,
+        .fights = batch->fights,
+        .draws = measure(batch, scenario, SRK_COUNT_DRAWS, true),
+        .rounds = measure(batch, scenario, SRK_COUNT_ROUNDS, false),
+        .side_count = batch->side_count,
+    };
+    for (size_t side = 0; side < batch->side_count; side++) {
+        size_t first = srk_counts_for(side);
+        simulation->sides[scenario * batch->side_count + side] = (srk_side_odds){
+            .name = simulation->sides[side].name,
+            .wins = measure(batch, scenario, first + SRK_COUNT_WINS, true),
+            .first_blows = measure(batch, scenario, first + SRK_COUNT_FIRST_BLOWS, true),
+            .lost = measure(batch, scenario, first + SRK_COUNT_LOST, false),
+            .spoiled = measure(batch, scenario, first + SRK_COUNT_SPOILED, false),
+        };
+    }
+    return simulation->odds[scenario].rules ? SRK_OK : srk_fail_memory(error);
+}
+
+static srk_status fill(srk_simulation *simulation, const srk_scenario *const *scenarios,
+                       const srk_simulation_settings *settings, srk_error *error) {
+    size_t count = simulation->scenario_count;
+    SRK_TRY(find_sides(simulation, scenarios[0], settings->seed, error));
+    srk_batch batch = {
+        .allocator = &simulation->allocator,
+        .scenarios = scenarios,
+        .scenario_count = count,
+        .side_count = simulation->side_count,
+        .settings = settings,
+        .sums = srk_arena_allocate(
+            &simulation->arena, count * srk_counts_for(simulation->side_count) * sizeof(srk_sums)),
+    };
+    simulation->odds = srk_arena_allocate(&simulation->arena, count * sizeof(srk_odds));
+    if (!batch.sums || !simulation->odds)
+        return srk_fail_memory(error);
+    SRK_TRY(srk_batch_run(&batch, error));
+    for (size_t scenario = 0; scenario < count; scenario++)
+        SRK_TRY(work_out_odds(simulation, &batch, scenario, error));
+    return SRK_OK;
+}
+
+srk_status srk_simulate(const srk_scenario *const *scenarios, size_t count,
+                        const srk_simulation_settings *settings, srk_simulation **simulation,
+                        srk_error *error) {
+    *simulation = NULL;
+    if (count == 0 || settings->fights < 1 || settings->fights > SRK_MAX_FIGHTS ||
+        settings->threads < 0 || settings->threads > SRK_MAX_THREADS)
+        return srk_fail(error, SRK_ERROR_USAGE,
+                        "a simulation needs a scenario, 1 to %d fights, and %d threads at most",
+                        SRK_MAX_FIGHTS, SRK_MAX_THREADS);
+    const srk_allocator *allocator = &scenarios[0]->context->allocator;
+    srk_simulation *made = srk_allocate(allocator, sizeof *made);
+    if (!made)
+        return srk_fail_memory(error);
+    *made = (srk_simulation){*allocator, {.allocator = &made->allocator}, .scenario_count = count};
+    srk_status status = fill(made, scenarios, settings, error);
+    if (status == SRK_OK)
+        *simulation = made;
+    else
+        srk_simulation_free(made);
+    return status;
+}
+
+void srk_simulation_free(srk_simulation *simulation) {
+    if (!simulation)
+        return;
+    srk_allocator allocator = simulation->allocator;
+    srk_arena_clear(&simulation->arena);
+    srk_release(&allocator, simulation);
+}
+
+const srk_odds *srk_simulation_odds(const srk_simulation *simulation, size_t scenario) {
+    return scenario < simulation->scenario_count ? &simulation->odds[scenario] : NULL;
+}
+
+const srk_side_odds *srk_simulation_side(const srk_simulation *simulation, size_t scenario,
+                                         size_t side) {
+    if (scenario >= simulation->scenario_count || side >= simulation->side_count)
+        return NULL;
+    return &simulation->sides[scenario * simulation->side_count + side];
+}
