@@ -2,9 +2,20 @@
 default_rules = 'rqg'
 
 shipped_scripts = files(
+  'blows/able.lua',
   'blows/bodies.lua',
+  'blows/contest.lua',
+  'blows/damage.lua',
   'blows/harm.lua',
   'blows/layer.lua',
+  'blows/matrices.lua',
+  'blows/moment.lua',
+  'blows/needs.lua',
+  'blows/rq3.lua',
+  'blows/rqg.lua',
+  'blows/spells.lua',
+  'blows/strike.lua',
+  'blows/tactics.lua',
   'blows/wounds.lua',
   'common/arms.lua',
   'common/fighters.lua',

@@ -27,13 +27,13 @@ end
 
 ---@param str integer
 ---@param siz integer
----@return string? dice
+---@return string|false dice
 local function damage_bonus(str, siz)
   local sum = str + siz
   if sum <= 12 then
     return "-1D4"
   elseif sum <= 24 then
-    return nil
+    return false
   elseif sum <= 40 then
     return sum <= 32 and "1D4" or "1D6"
   end
@@ -119,7 +119,9 @@ return {
   on = {
     join = function(fighter)
       fighter.hp = fighter.hp or rules.procedures.hit_points(fighter)
-      fighter.bonus = fighter.bonus or fighter.str and fighter.siz and damage_bonus(fighter.str, fighter.siz)
+      if not fighter.bonus and fighter.str and fighter.siz then
+        fighter.bonus = damage_bonus(fighter.str, fighter.siz)
+      end
     end,
   },
 }

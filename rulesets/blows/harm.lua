@@ -116,4 +116,26 @@ function harm.wound(fighter, amount, location, blow)
   fight.emit("damaged", fighter, amount, location, blow)
 end
 
+-- Gives back hit points, to the worst wound first. A location that rises above 0 is of use again.
+---@param fighter Fighter
+---@param points integer
+---@return integer healed, string? location
+function harm.heal(fighter, points)
+  local wounds, worst = fighter.wounds or {}, nil
+  for location, lost in pairs(wounds) do
+    worst = lost > (wounds[worst] or 0) and location or worst
+  end
+  local healed = math.min(points, worst and wounds[worst] or fighter.damage or 0)
+  fighter.damage = math.max((fighter.damage or 0) - healed, 0)
+  if worst then
+    wounds[worst] = wounds[worst] - healed
+    local whole = rules.procedures.location_points(fighter.hp, rules.tables.locations[worst].size)
+    if fighter.useless and fighter.useless[worst] and wounds[worst] < whole then
+      fighter.useless[worst] = nil
+      fighter.disabled = fighter.disabled > 1 and fighter.disabled - 1 or nil
+    end
+  end
+  return healed, worst
+end
+
 return harm

@@ -6,6 +6,9 @@ return {
   include = {
     "blows/bodies",
     "blows/wounds",
+    "blows/matrices",
+    "blows/strike",
+    "blows/spells",
   },
   options = {
     blows = { help = "Whose rules settle a blow, when dice are rolled.", choices = { "rqg", "rq3" }, default = "rqg" },

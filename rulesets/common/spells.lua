@@ -58,7 +58,8 @@ return {
             fight.cancel(earlier.lapse, "renewed")
           end
           local lapse = fight.insert(target, "lapse", { effect = spell.effect })
-          target.effects[spell.effect] = { spell = spell.name, points = act.points or 1, lapse = lapse }
+          local points = act.points or spell.mp or 1
+          target.effects[spell.effect] = { spell = spell.name, points = points, lapse = lapse }
           fight.retime(target, spell.name)
         end
         if effect.begins then

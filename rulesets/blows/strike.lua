@@ -1,0 +1,178 @@
+-- What happens when a blow lands and dice are rolled. Each procedure is a place for a house rule.
+
+local arms = require("common/arms")
+local damage = require("blows/damage")
+local harm = require("blows/harm")
+local moment = require("blows/moment")
+local needs = require("blows/needs")
+local rolls = require("common/rolls")
+local rq3 = require("blows/rq3")
+local rqg = require("blows/rqg")
+
+local EACH_FURTHER_DEFENCE = -20
+
+---@param fighter Fighter
+---@param order Act
+---@param blow Act
+---@return integer? percent, Weapon? item
+local function parry_with(fighter, order, blow)
+  if blow.weapon.missile and damage.is_ranged(blow) or not fight.is_open("parry", fighter, blow) then
+    return
+  end
+  local item = order.weapon or arms.parrying(fighter) --[[@as Weapon]]
+  if item.skill and item.hp then
+    return chance.of("parry", fighter, blow), item
+  elseif order.weapon then
+    needs.stop(fighter, item.skill and "HP" or "a skill", item)
+  end
+  fight.note(("cannot parry with %s, which needs a skill and HP"):format(item.name), fighter)
+end
+
+---@param blow Act
+---@return string? defence, Fighter? defender, integer? percent, Weapon? item
+local function choose_defence(blow)
+  local target = blow.target
+  local acts = target.plan
+  for position = 1, #acts do
+    local order = acts[position]
+    if order.action == "parry" then
+      local percent, item = parry_with(target, order, blow)
+      if percent then
+        return "parry", target, percent, item
+      end
+    elseif order.action == "dodge" and fight.is_open("dodge", target, blow) then
+      return "dodge", target, chance.of("dodge", target, blow) or needs.stop(target, needs.DODGE)
+    end
+  end
+end
+
+---@param owner Fighter
+---@param item Weapon
+---@param loss integer
+local function wear(owner, item, loss)
+  item.hp = item.hp - loss
+  local breaks = item.hp <= 0 and not item.broken
+  if fight.watched() then
+    local text = ("has %s damaged by %d, to %d HP%s"):format(item.name, loss, item.hp, breaks and ": it breaks" or "")
+    fight.report("wear", { actor = owner, weapon = item, amount = loss, hp = item.hp, broken = breaks, text = text })
+  end
+  if breaks then
+    item.broken = true
+    arms.cancel_uses({ actor = owner, weapon = item })
+    fight.emit("broke", owner, item)
+  end
+end
+
+-- Only RQ:G's blows count a fighter's defences.
+---@type Modifier
+local function further_defence(fighter)
+  local earlier = fighter.this_round.defences
+  if earlier then
+    chance.add_last(EACH_FURTHER_DEFENCE * earlier, "further defence")
+  end
+end
+
+---@type Modifier
+local function encumbered(fighter)
+  if fighter.enc and options.blows == "rq3" and fight.rolling() then
+    chance.add_last(-fighter.enc, "ENC")
+  end
+end
+
+---@type Ruleset
+return {
+  stats = { fighter = { enc = { says = "ENC", help = "His load, which comes off an RQ3 dodge." } } },
+
+  events = { broke = "(fighter, weapon): a weapon or shield has no hit points left." },
+
+  reports = {
+    damage = "A roll for damage, and its parts.",
+    block = "Damage against a weapon's or a shield's hit points.",
+    wear = "Hit points that a weapon or shield has lost.",
+    hit = "Damage reaching a location, and the armour there.",
+  },
+
+  procedures = {
+    defence = {
+      help = "The defence against a blow, if any: its name, who makes it, his chance, and the item that parries.",
+      run = choose_defence,
+    },
+    damage_bonus = {
+      help = "The dice that a fighter adds to his damage in a blow, or in a counter to one. False for none.",
+      run = function(fighter)
+        return not fighter.down and (fighter.bonus or fighter.bonus == nil and needs.stop(fighter, needs.BONUS))
+      end,
+    },
+    hit_location = {
+      help = "Where a blow or spell strikes, and the D20 roll if there was one. A second argument adds to the roll.",
+      run = function(blow, plus)
+        if blow.aimed then
+          return "head"
+        end
+        local tables, body = rules.tables, blow.target.body or "humanoid"
+        local shot = options.blows == "rq3" and blow.weapon and damage.is_ranged(blow) and tables.bodies_shot_at[body]
+        local rolled = plus and math.max(math.min(dice.roll(20) + plus, 20), 1) or dice.roll(20)
+        return (shot or tables.bodies[body])[rolled], rolled
+      end,
+    },
+    armour = {
+      help = "A fighter's armour points, in some location and against some blow.",
+      run = function(fighter)
+        local points = fighter.armour or 0
+        if fighter.effects then
+          for name, spell in pairs(fighter.effects) do
+            points = points + spell.points * (rules.tables.effects[name].armour or 0)
+          end
+        end
+        return points
+      end,
+    },
+    wound = { help = "Takes damage off a fighter, and off a location if one is given.", run = harm.wound },
+    wear = { help = "Takes hit points off a fighter's weapon or shield.", run = wear },
+    knock_back = {
+      help = "What a heavy blow does to a fighter's footing, with RQ3's blows.",
+      run = function(fighter)
+        if not (fighter.out or fighter.down or rolls.times(fighter, "dex", 5, "to stay up when knocked back")) then
+          fight.happen(fighter, "falls")
+        end
+      end,
+    },
+    defended = {
+      help = "Raises the events for a defence that has been rolled.",
+      run = function(fighter, defence, level, blow)
+        fight.emit("defended", fighter, defence, level, blow)
+        if level == "fumble" then
+          rules.procedures.fumbled(fighter, blow)
+        end
+      end,
+    },
+    fumbled = {
+      help = "Raises the event for a fumble, which has no other effect.",
+      run = function(fighter, act)
+        fight.emit("fumbled", fighter, act)
+      end,
+    },
+  },
+
+  chances = {
+    parry = { modifiers = { further = further_defence } },
+    dodge = {
+      skill = function(fighter)
+        return fighter.dodge or fighter.dex and fight.rolling() and 2 * fighter.dex or nil
+      end,
+      modifiers = { further = further_defence, enc = encumbered },
+    },
+  },
+
+  on = {
+    landed = function(act)
+      local action = act.weapon and rules.actions[act.action]
+      if action and action.blow and not act.failed and fight.rolling() then
+        local skill = chance.of(action.chance or "attack", act.actor, act)
+        local edition = options.blows == "rq3" and rq3 or rqg
+        edition.strike(act, skill or needs.stop(act.actor, "a skill", act.weapon))
+      end
+    end,
+    moment_end = moment.finish,
+  },
+}
