@@ -2,7 +2,7 @@
 -- check on its odds. Each man attacks with his weapon and parries with his shield, until a location
 -- is disabled. bench/duel.fight is the same duel.
 --
---     lua bench/duel.lua [FIGHTS [SEED [DUEL]]]
+--     lua5.4 bench/duel.lua [FIGHTS [SEED [DUEL]]]
 
 local random, max = math.random, math.max
 
@@ -218,7 +218,7 @@ end
 local fights, seed = math.tointeger(tonumber(arg[1] or 100000)), math.tointeger(tonumber(arg[2] or 1))
 local men = DUELS[arg[3] or "duel"]
 if not (fights and fights > 0 and seed and men) then
-  io.stderr:write("usage: lua duel.lua [FIGHTS [SEED [duel|tied|masters|crushing|brittle]]]\n")
+  io.stderr:write("usage: lua5.4 duel.lua [FIGHTS [SEED [duel|tied|masters|crushing|brittle]]]\n")
   os.exit(2)
 end
 

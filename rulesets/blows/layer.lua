@@ -9,6 +9,7 @@ return {
     "blows/matrices",
     "blows/strike",
     "blows/spells",
+    "blows/tactics",
   },
   options = {
     blows = { help = "Whose rules settle a blow, when dice are rolled.", choices = { "rqg", "rq3" }, default = "rqg" },
