@@ -6,8 +6,10 @@
 void srk_sandbox_push_room_for(lua_State *lua, int index) {
     index = lua_absindex(lua, index);
     int count = 0;
-    for (lua_pushnil(lua); lua_next(lua, index); lua_pop(lua, 1))
+    for (lua_pushnil(lua); lua_next(lua, index); lua_pop(lua, 1)) {
+        srk_sandbox_pace(lua, count);
         count += count < INT_MAX;
+    }
     /* A list with holes may be far longer than its count. */
     lua_Unsigned length = lua_rawlen(lua, index);
     int listed = length <= (lua_Unsigned)count ? (int)length : 0;

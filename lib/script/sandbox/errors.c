@@ -9,6 +9,9 @@
 /* Reaching a frame takes time in proportion to its depth, and a runaway has 200,000 of them. */
 enum { DEEPEST_FRAME = 250 };
 
+/* To name a function, Lua may read its caller a hundred times over, where nothing can stop it. */
+enum { MOST_NAMES = 12, LARGEST_SCRIPT_WITH_NAMES = 64 * 1024 };
+
 static bool get_frame(lua_State *lua, int level, const char *what, lua_Debug *frame) {
     return level <= DEEPEST_FRAME && lua_getstack(lua, level, frame) &&
            lua_getinfo(lua, what, frame);
@@ -36,14 +39,14 @@ static int describe_frame(const lua_Debug *frame, char *text, size_t size) {
                     frame->linedefined);
 }
 
-static void write_traceback(lua_State *lua, char *text, size_t size) {
+static void write_traceback(lua_State *lua, int names_left, char *text, size_t size) {
     static const char more[] = "...\n";
     size_t room = size - sizeof more;
     size_t used = 0;
     lua_Debug frame;
     lua_Debug last = {0};
     bool repeating = false;
-    for (int level = 0; get_frame(lua, level, "Sln", &frame); level++) {
+    for (int level = 0; get_frame(lua, level, "Sl", &frame); level++) {
         if (!is_script(&frame))
             continue;
         bool same = frame.source == last.source && frame.currentline == last.currentline &&
@@ -52,6 +55,9 @@ static void write_traceback(lua_State *lua, char *text, size_t size) {
             continue;
         repeating = same;
         last = frame;
+        frame.name = NULL;
+        if (!same && names_left-- > 0)
+            lua_getinfo(lua, "n", &frame);
         int length = same ? snprintf(text + used, room - used, "%s", more)
                           : describe_frame(&frame, text + used, room - used);
         if (length < 0 || (size_t)length >= room - used) {
@@ -68,7 +74,8 @@ static void write_traceback(lua_State *lua, char *text, size_t size) {
 void srk_sandbox_trace(const srk_sandbox *sandbox, srk_error *error) {
     srk_error_locate(error, sandbox->loading);
     srk_error_locate(error, srk_sandbox_place(sandbox->lua));
-    write_traceback(sandbox->lua, error->traceback, sizeof error->traceback);
+    int names = sandbox->largest_script <= LARGEST_SCRIPT_WITH_NAMES ? MOST_NAMES : 0;
+    write_traceback(sandbox->lua, names, error->traceback, sizeof error->traceback);
 }
 
 /* The first error of a run stands: any other is only its echo. */

@@ -11,8 +11,8 @@ enum {
     MILLISECOND = 1000000,
     /* Work that is over within this time never pays for reading the processor's clock. */
     GRACE = 20 * MILLISECOND,
-    LEAST_ALLOWANCE = 700 * MILLISECOND,
-    NANOSECONDS_PER_FUEL = 70,
+    LEAST_ALLOWANCE = 500 * MILLISECOND,
+    NANOSECONDS_PER_FUEL = 50,
 };
 
 /* The steps that the backstop goes through in one piece of work. */
@@ -33,38 +33,48 @@ static int64_t fuel_limit(const srk_sandbox *sandbox) {
     return limit < most_fuel ? limit : most_fuel;
 }
 
-/* Only the thread's own time counts, so that a busy or sleeping machine fails nobody. That clock is
- * slow to read, so the wall clock says when it is worth reading. */
+static int64_t allowance(const srk_sandbox *sandbox) {
+    int64_t worth = fuel_limit(sandbox) * NANOSECONDS_PER_FUEL;
+    return worth > LEAST_ALLOWANCE ? worth : LEAST_ALLOWANCE;
+}
+
+/* Only the thread's own time counts, so that a busy or sleeping machine fails nobody. */
+bool srk_sandbox_is_overdue(srk_sandbox *sandbox) {
+    srk_backstop *backstop = &sandbox->backstop;
+    int64_t processor = read_clock(CLOCK_THREAD_CPUTIME_ID);
+    if (backstop->stage != TIMED) {
+        backstop->stage = TIMED;
+        backstop->processor_start = processor;
+    }
+    int64_t left = allowance(sandbox) - (processor - backstop->processor_start);
+    backstop->next_look = read_clock(CLOCK_MONOTONIC) + left;
+    return left <= 0;
+}
+
+void srk_sandbox_explain_overdue(const srk_sandbox *sandbox, srk_error *error) {
+    srk_fail(error, SRK_ERROR_LIMIT,
+             "the script ran for too long: the time limit for one piece of work is %" PRId64 " ms",
+             allowance(sandbox) / MILLISECOND);
+}
+
+/* The thread's clock is slow to read, so the wall clock says when it is worth reading. */
 void srk_sandbox_watch_clock(lua_State *lua) {
     srk_sandbox *sandbox = srk_sandbox_of(lua);
     srk_backstop *backstop = &sandbox->backstop;
-    if (backstop->looks == UNSEEN) {
-        backstop->looks = SEEN;
-        return;
+    if (backstop->stage == UNSEEN) {
+        backstop->stage = SEEN;
+    } else if (backstop->stage == SEEN) {
+        backstop->stage = IN_GRACE;
+        backstop->next_look = read_clock(CLOCK_MONOTONIC) + GRACE;
+    } else if (read_clock(CLOCK_MONOTONIC) >= backstop->next_look &&
+               srk_sandbox_is_overdue(sandbox)) {
+        if (!sandbox->failed) {
+            srk_sandbox_explain_overdue(sandbox, &sandbox->error);
+            srk_sandbox_trace(sandbox, &sandbox->error);
+            sandbox->failed = true;
+        }
+        srk_sandbox_raise(lua);
     }
-    int64_t now = read_clock(CLOCK_MONOTONIC);
-    if (backstop->looks == SEEN) {
-        backstop->looks = IN_GRACE;
-        backstop->next_look = now + GRACE;
-    }
-    if (now < backstop->next_look)
-        return;
-
-    int64_t processor = read_clock(CLOCK_THREAD_CPUTIME_ID);
-    if (backstop->looks == IN_GRACE) {
-        backstop->looks = TIMED;
-        backstop->processor_start = processor;
-    }
-    int64_t allowance = fuel_limit(sandbox) * NANOSECONDS_PER_FUEL;
-    if (allowance < LEAST_ALLOWANCE)
-        allowance = LEAST_ALLOWANCE;
-    int64_t left = allowance - (processor - backstop->processor_start);
-    if (left <= 0)
-        srk_sandbox_fail(lua, SRK_ERROR_LIMIT, NULL,
-                         "the script ran for too long: the time limit for one piece of work is "
-                         "%" PRId64 " ms",
-                         allowance / MILLISECOND);
-    backstop->next_look = now + left;
 }
 
 void srk_sandbox_charge(lua_State *lua, int64_t fuel) {
@@ -91,7 +101,7 @@ static void on_tick(lua_State *lua, lua_Debug *frame) {
 void srk_sandbox_refuel(lua_State *lua) {
     srk_sandbox *sandbox = srk_sandbox_of(lua);
     sandbox->fuel = sandbox->tank;
-    sandbox->backstop.looks = UNSEEN;
+    sandbox->backstop.stage = UNSEEN;
 }
 
 /* Arming the hook resets Lua's count, so the ticks of a run fall in the same places whatever ran

@@ -20,19 +20,31 @@ enum {
     SRK_SLOT_END,
 };
 
+enum { SRK_BLOCK_CLASSES = 16 };
+
+/* Small blocks that Lua has freed, kept to be handed out again. Start from {.host = …}. */
+typedef struct srk_block_cache {
+    const srk_allocator *host;
+    void *spare[SRK_BLOCK_CLASSES]; /* A chain of blocks for each size. */
+    size_t size;
+} srk_block_cache;
+
 typedef struct srk_memory_meter {
     size_t used, limit;
     size_t string_limit; /* With Lua's own overhead. */
-    size_t last_string;  /* The size of the newest string's block. */
-    size_t peak;         /* What was in use when `suspect` was last set. */
+    size_t key_size;     /* What Lua takes for each key of a table, or 0 until it is known. */
+    size_t last_size;    /* Of the newest block. */
     size_t refused_size; /* The request that Lua may yet retry, or 0. */
-    srk_error refusal;   /* Why it was refused. */
-    srk_error suspect;   /* Only a place: where a script was last seen while memory grew. */
+    size_t peak;         /* What was in use when `suspect` was last set. */
+    bool editing_list;   /* The table library is writing for a script. */
+    srk_block_cache cache;
+    srk_error refusal; /* Why `refused_size` was refused. */
+    srk_error suspect; /* Only a place: where a script was last seen while memory grew. */
 } srk_memory_meter;
 
 /* Times are in nanoseconds. */
 typedef struct srk_backstop {
-    int looks; /* How far this piece of work has got: see fuel.c. */
+    int stage; /* How far this piece of work has got: see fuel.c. */
     int64_t next_look;
     int64_t processor_start;
 } srk_backstop;
@@ -50,6 +62,7 @@ struct srk_sandbox {
     void *locale; /* A locale_t, which not every file's headers declare. */
     srk_print_handler print;
     srk_place loading; /* How far the compiler has got, while it runs. */
+    size_t largest_script;
     int watched_count;
     int copied_count; /* Tables in the last copy, as a guess at the next. */
     srk_memory_meter memory;
@@ -60,11 +73,17 @@ static inline srk_sandbox *srk_sandbox_of(lua_State *lua) {
     return *(srk_sandbox **)lua_getextraspace(lua);
 }
 
+/* ---- block_cache.c ---- */
+
+/* As realloc, given the size that `block` was asked for with. A `size` of 0 frees it. */
+void *srk_block_cache_resize(srk_block_cache *cache, void *block, size_t old_size, size_t size);
+void srk_block_cache_clear(srk_block_cache *cache);
+
 /* ---- allocator.c ---- */
 
 void *srk_sandbox_allocate(void *user, void *block, size_t old_size, size_t size);
-/* Begins to enforce the string limit. */
-void srk_sandbox_limit_strings(lua_State *lua);
+/* Begins to enforce the limits on strings and tables. */
+void srk_sandbox_limit_objects(lua_State *lua);
 /* Fails if a string may not have `size` bytes. */
 void srk_sandbox_check_string(lua_State *lua, uint64_t size);
 /* Notes the script's place if memory has grown, for when the allocator cannot ask. */
@@ -76,6 +95,16 @@ void srk_sandbox_watch_memory(srk_sandbox *sandbox);
 void srk_sandbox_start_meter(srk_sandbox *sandbox);
 /* Fails if this piece of work has taken far longer than its fuel could account for. */
 void srk_sandbox_watch_clock(lua_State *lua);
+/* The same question, for where nothing may be raised. It is slower, and starts timing at once. */
+bool srk_sandbox_is_overdue(srk_sandbox *sandbox);
+void srk_sandbox_explain_overdue(const srk_sandbox *sandbox, srk_error *error);
+
+/* For step number `step` of a loop in C over a script's table. If its keys collide, each step may
+ * take as long as going through them all. */
+static inline void srk_sandbox_pace(lua_State *lua, lua_Integer step) {
+    if ((step & 63) == 63)
+        srk_sandbox_watch_clock(lua);
+}
 
 /* ---- errors.c ---- */
 

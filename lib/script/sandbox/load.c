@@ -85,6 +85,19 @@ static void check_text(lua_State *lua, const script *code) {
     srk_sandbox_charge(lua, (int64_t)(code->size / SOURCE_BYTES_PER_FUEL));
 }
 
+/* Lua complains of `function NAME` only after the function's end. */
+static int line_of_target(const script *code, const char *name, int complaint) {
+    srk_lua_lexer lexer = srk_lua_lexer_start(code->text, code->size);
+    srk_lua_token previous = {0};
+    for (srk_lua_token token = srk_lua_lexer_next(&lexer);
+         token.kind != SRK_LUA_END && token.line <= complaint;
+         previous = token, token = srk_lua_lexer_next(&lexer)) {
+        if (srk_lua_token_is(&previous, "function") && srk_lua_token_is(&token, name))
+            return token.line;
+    }
+    return complaint;
+}
+
 /* A metatable hears of no assignment to a global that exists. But Lua's compiler, which knows the
  * scope of every name, refuses one to a constant. So a script that may assign to such a global is
  * compiled once more, inside a constant of that name. */
@@ -107,7 +120,7 @@ static void check_globals(lua_State *lua, const script *code, int assigned, int 
                                       "name, and declare it with `local`",
                                       name);
         if (message)
-            refuse(lua, code, line, message);
+            refuse(lua, code, line_of_target(code, name, line), message);
     }
     lua_settop(lua, top);
 }
@@ -136,6 +149,8 @@ void srk_sandbox_load(lua_State *lua, const char *path, const char *text, size_t
     script code = {sandbox->loading.file, chunk, text, size};
 
     check_text(lua, &code);
+    if (size > sandbox->largest_script)
+        sandbox->largest_script = size;
     srk_sandbox_vet(lua, path, text, size);
     int assigned = lua_gettop(lua);
     int line = 0;

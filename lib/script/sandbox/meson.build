@@ -2,6 +2,7 @@ lib_sources += files(
   'absent.c',
   'allocator.c',
   'basics.c',
+  'block_cache.c',
   'copy.c',
   'errors.c',
   'freeze.c',

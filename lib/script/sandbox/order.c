@@ -4,7 +4,7 @@
 
 #include "script/sandbox/inside.h"
 
-enum { FEW_KEYS = 32, KEY_COST = 4, KEY_BYTES_PER_FUEL = 16 };
+enum { FEW_KEYS = 32, KEY_COST = 4, KEY_BYTES_PER_FUEL = 16, SMALL_HEAP = 4 << 20 };
 
 typedef enum key_kind { NUMBER_KEY, STRING_KEY, BOOLEAN_KEY, TABLE_KEY } key_kind;
 
@@ -94,9 +94,11 @@ static void sort_keys(lua_State *lua, key *keys, int *order, int count) {
 int srk_sandbox_push_keys(lua_State *lua, int index) {
     index = lua_absindex(lua, index);
     int count = 0;
-    for (lua_pushnil(lua); lua_next(lua, index); lua_pop(lua, 1))
+    for (lua_pushnil(lua); lua_next(lua, index); lua_pop(lua, 1)) {
+        srk_sandbox_pace(lua, count);
         if (++count == INT_MAX / 64)
             luaL_error(lua, "this table has too many keys to go through");
+    }
 
     lua_createtable(lua, count, 0);
     int sorted = lua_gettop(lua);
@@ -107,6 +109,7 @@ int srk_sandbox_push_keys(lua_State *lua, int index) {
     lua_pushnil(lua);
     for (int i = 0; lua_next(lua, index); i++) {
         lua_pop(lua, 1);
+        srk_sandbox_pace(lua, i);
         keys[i] = read_key(lua, -1);
         lua_pushvalue(lua, -1);
         lua_rawseti(lua, unsorted, i + 1);
@@ -141,6 +144,7 @@ static int step(lua_State *lua, bool listed) {
             return 2;
         }
         lua_pop(lua, 2); /* The loop has removed this key. */
+        srk_sandbox_pace(lua, at);
     }
 }
 
@@ -183,7 +187,15 @@ static bool push_small_iterator(lua_State *lua, int contents) {
     return true;
 }
 
+/* A table that was once huge is slow to go through even when it is empty, and no charge can see
+ * that. */
+static void watch_for_hollow_tables(lua_State *lua) {
+    if (srk_sandbox_of(lua)->memory.used > SMALL_HEAP)
+        srk_sandbox_watch_clock(lua);
+}
+
 int srk_sandbox_pairs(lua_State *lua) {
+    watch_for_hollow_tables(lua);
     luaL_checktype(lua, 1, LUA_TTABLE);
     srk_sandbox_push_contents(lua, 1);
     int contents = lua_gettop(lua);
@@ -200,6 +212,7 @@ int srk_sandbox_pairs(lua_State *lua) {
 /* Looks at every key to find the least that follows the one given. */
 int srk_sandbox_next(lua_State *lua) {
     enum { TABLE = 1, AFTER, PLAIN, BEST_KEY, BEST_VALUE, KEY };
+    watch_for_hollow_tables(lua);
     luaL_checktype(lua, TABLE, LUA_TTABLE);
     lua_settop(lua, AFTER);
     srk_sandbox_push_contents(lua, TABLE);
@@ -210,7 +223,8 @@ int srk_sandbox_next(lua_State *lua) {
     key best = {0};
     bool found = false;
     bool shared = false;
-    for (; lua_next(lua, PLAIN); lua_pop(lua, 1)) {
+    for (lua_Integer i = 0; lua_next(lua, PLAIN); lua_pop(lua, 1)) {
+        srk_sandbox_pace(lua, i++);
         key candidate = read_key(lua, KEY);
         srk_sandbox_charge(lua, key_cost(&candidate));
         if (!from_start && compare_keys(&candidate, &after) <= 0)

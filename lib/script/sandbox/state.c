@@ -20,7 +20,7 @@ static void set_up(lua_State *lua, void *user) {
         lua_rawseti(lua, LUA_REGISTRYINDEX, slot);
     }
     srk_sandbox_open_libraries(lua);
-    srk_sandbox_limit_strings(lua);
+    srk_sandbox_limit_objects(lua);
 }
 
 static srk_status start(srk_sandbox *sandbox, srk_error *error) {
@@ -46,6 +46,7 @@ srk_status srk_sandbox_new(const srk_context *context, void *owner, srk_sandbox 
     uint64_t limit = (uint64_t)context->limits[SRK_LIMIT_MEMORY];
     made->memory.limit = limit < SIZE_MAX / 2 ? (size_t)limit : SIZE_MAX / 2;
     made->memory.string_limit = SIZE_MAX;
+    made->memory.cache.host = &context->allocator;
 
     srk_status status = start(made, error);
     if (status == SRK_OK)
@@ -62,6 +63,7 @@ void srk_sandbox_free(srk_sandbox *sandbox) {
     sandbox->lua = NULL;
     if (lua)
         lua_close(lua);
+    srk_block_cache_clear(&sandbox->memory.cache);
     if (sandbox->locale)
         freelocale(sandbox->locale);
     srk_release(&sandbox->context->allocator, sandbox);
@@ -82,6 +84,7 @@ srk_status srk_sandbox_run(srk_sandbox *sandbox, void (*work)(lua_State *lua, vo
     sandbox->failed = false;
     sandbox->loading = (srk_place){0};
     sandbox->memory.refused_size = 0;
+    sandbox->memory.editing_list = false;
     sandbox->memory.peak = sandbox->memory.used;
     sandbox->memory.suspect.line = 0;
     srk_sandbox_start_meter(sandbox);

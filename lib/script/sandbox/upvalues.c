@@ -2,6 +2,7 @@
  *
  * Only a variable that its script's source assigns to can change, so the rest are not watched. */
 #include <math.h>
+#include <string.h>
 
 #include "script/sandbox/inside.h"
 
@@ -9,7 +10,7 @@
  * key, since several functions may share it. */
 enum { FUNCTION = 1, NUMBER, VALUE, LINE, FIELD_COUNT = LINE };
 
-/* With the function on top of the stack, and its script's assignments at `assigned`. */
+/* `assigned` is the stack index of its script's assignments. It leaves things on the stack. */
 static void watch_upvalue(lua_State *lua, int watched, int assigned, int function, int number) {
     const char *name = lua_getupvalue(lua, function, number);
     int value = lua_gettop(lua);
@@ -83,9 +84,11 @@ void srk_sandbox_check_upvalues(lua_State *lua) {
             lua_Debug about;
             lua_pushvalue(lua, function);
             lua_getinfo(lua, ">S", &about);
-            if (!culprit || line < place.line) {
+            /* The order of watching differs between runs, and the report must not. */
+            if (!culprit || strcmp(name, culprit) < 0) {
                 culprit = name;
-                place = about.source[0] == '@' ? (srk_place){about.source + 1, line, 0} : place;
+                bool in_script = about.source[0] == '@';
+                place = in_script ? (srk_place){about.source + 1, line, 0} : (srk_place){0};
             }
         }
         lua_settop(lua, watched);
