@@ -5,3 +5,4 @@ endif
 
 cmocka_environment = {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}
 subdir('core')
+subdir('sandbox')

@@ -49,19 +49,22 @@ _Noreturn void srk_sandbox_fail(lua_State *lua, srk_status status, const srk_pla
 /* Pushes a new table of the globals that every script may use. Its libraries are frozen. */
 void srk_sandbox_push_globals(lua_State *lua);
 
-/* Turns the table at `index` into a script's environment: reading a name that it lacks, or assigning
- * to any, is an error that gives the nearest known name. C may still add to it with lua_rawset. */
+/* Turns the table at `index` into a script's environment: reading a name that it lacks, or
+ * assigning to any, is an error that gives the nearest known name. C may still add to it with
+ * lua_rawset, but only the names that it has when a script is loaded are safe from that script's
+ * assignments. */
 void srk_sandbox_seal_globals(lua_State *lua, int index);
 
 /* Compiles Lua source with the table at `environment` as its globals, and pushes the function.
- * Errors call it `path`. Frames of a script whose path begins with '=' are the engine's own, and are
- * left out of places and tracebacks. */
+ * Errors call it `path`. Frames of a script whose path begins with '=' are the engine's own, and
+ * are left out of places and tracebacks. No script can catch its errors. */
 void srk_sandbox_load(lua_State *lua, const char *path, const char *text, size_t size,
                       int environment);
 
 /* Makes the value at `index` read-only in place, with every table that can be reached from it, even
- * through a function's upvalues. Reading, `#`, `ipairs` and `pairs` work as before. A frozen table is
- * the only kind that has a metatable, besides an environment; C must read it without raw access. */
+ * through a function's upvalues. Reading, `#`, `ipairs` and `pairs` work as before. A frozen table
+ * is the only kind that has a metatable, besides an environment; C must read it without raw access.
+ * The walk stops at a sealed environment, and does not enter a C function's upvalues. */
 void srk_sandbox_freeze(lua_State *lua, int index);
 
 /* Pushes the plain table that holds the contents of the table at `index`: itself, unless it is
@@ -73,7 +76,8 @@ void srk_sandbox_push_contents(lua_State *lua, int index);
 void srk_sandbox_check_upvalues(lua_State *lua);
 
 /* Pushes a deep copy of the table at `index`, with the same shape of shared references and cycles.
- * Frozen tables are shared. Raises if it meets a function, which could not be copied. */
+ * Frozen tables are shared. Raises if it meets a function, which could not be copied. Like any new
+ * table, each copy costs fuel, so refuel before calling a script. */
 void srk_sandbox_copy(lua_State *lua, int index);
 
 #endif

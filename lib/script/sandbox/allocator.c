@@ -166,9 +166,13 @@ void srk_sandbox_check_string(lua_State *lua, uint64_t size) {
 
 void srk_sandbox_watch_memory(srk_sandbox *sandbox) {
     srk_memory_meter *memory = &sandbox->memory;
-    if (memory->used <= memory->peak + memory->limit / 256)
+    if (memory->used < memory->floor)
+        memory->floor = memory->used;
+    bool grown = memory->used - memory->floor > memory->limit / 256;
+    bool near_limit = memory->used > memory->limit / 4;
+    if (!grown && (memory->suspect.line || !near_limit))
         return;
-    memory->peak = memory->used;
+    memory->floor = memory->used;
     memory->suspect.file[0] = '\0';
     memory->suspect.line = 0;
     srk_sandbox_trace(sandbox, &memory->suspect);

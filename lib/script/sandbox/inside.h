@@ -35,7 +35,7 @@ typedef struct srk_memory_meter {
     size_t key_size;     /* What Lua takes for each key of a table, or 0 until it is known. */
     size_t last_size;    /* Of the newest block. */
     size_t refused_size; /* The request that Lua may yet retry, or 0. */
-    size_t peak;         /* What was in use when `suspect` was last set. */
+    size_t floor;        /* The least in use since `suspect` was set. */
     bool editing_list;   /* The table library is writing for a script. */
     srk_block_cache cache;
     srk_error refusal; /* Why `refused_size` was refused. */

@@ -85,7 +85,7 @@ srk_status srk_sandbox_run(srk_sandbox *sandbox, void (*work)(lua_State *lua, vo
     sandbox->loading = (srk_place){0};
     sandbox->memory.refused_size = 0;
     sandbox->memory.editing_list = false;
-    sandbox->memory.peak = sandbox->memory.used;
+    sandbox->memory.floor = sandbox->memory.used;
     sandbox->memory.suspect.line = 0;
     srk_sandbox_start_meter(sandbox);
 
