@@ -22,6 +22,8 @@ install_data('lua/strikerank.lua', install_dir: data_folder / 'lua')
 
 subdir('rulesets')
 subdir('lib')
+subdir('cli')
+subdir('bench')
 if get_option('tests').allowed()
   subdir('tests')
 endif

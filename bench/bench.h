@@ -1,0 +1,14 @@
+/* To add a benchmark, write it in a file of its own, declare it here, and list it in main.c. */
+#ifndef BENCH_BENCH_H
+#define BENCH_BENCH_H
+
+void measure_scaling(void);
+void measure_process(void);
+
+/* The median time of `runs` calls, in milliseconds, after one that is not counted. */
+double median_ms(int runs, void (*work)(void *subject), void *subject);
+
+/* A figure from work that failed would mean nothing, so this ends the program. */
+_Noreturn void give_up(const char *what, const char *why);
+
+#endif

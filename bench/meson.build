@@ -1,0 +1,10 @@
+executable(
+  'bench',
+  files('main.c', 'process.c', 'scaling.c'),
+  c_args: [
+    '-D_POSIX_C_SOURCE=200809L',
+    '-DPROGRAM="@0@"'.format(program.full_path()),
+    '-DBENCH_FOLDER="@0@"'.format(meson.current_source_dir()),
+  ],
+  dependencies: strikerank_dep,
+)

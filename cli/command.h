@@ -1,0 +1,70 @@
+/* The program's commands, and their arguments. To add a command, describe it in a file of its own,
+ * declare it here, and list it in main.c. Parsing, --help and suggestions follow from that. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "support.h"
+
+typedef struct flag {
+    const char *name;  /* Without its dashes. */
+    const char *value; /* What help calls its value, or NULL if it takes none. */
+    const char *help;
+    bool repeats;
+    bool optional; /* It may go without its value, which must therefore be joined on with '='. */
+} flag;
+
+typedef struct example {
+    const char *typed; /* After "strikerank". */
+    const char *effect;
+} example;
+
+typedef struct given_flag {
+    const flag *flag;
+    const char *value; /* NULL if it has none. */
+} given_flag;
+
+/* It borrows the strings of argv. */
+typedef struct arguments {
+    LIST(const char *) operands;
+    LIST(given_flag) flags;
+} arguments;
+
+enum { ANY_NUMBER = INT32_MAX };
+
+typedef struct command {
+    const char *name;
+    const char *operands; /* As help shows them. */
+    size_t least_operands, most_operands;
+    const char *missing; /* What to ask for when there are too few: "a fight file". */
+    const char *summary;
+    const char *description;
+    const flag *const *flags; /* Ends in NULL. */
+    const example *examples;  /* Ends in {0}. The first also appears in the program's own help. */
+    outcome (*perform)(const arguments *given);
+} command;
+
+extern const command run_command, test_command, rules_command, help_command;
+
+/* In the order that help lists them. Ends in NULL. */
+extern const command *const commands[];
+
+/* The command of that name. Otherwise complains, and gives NULL. */
+const command *find_command(const char *name);
+
+/* Parses the words that follow a command's name, and performs it or prints its help. */
+outcome perform_command(const command *chosen, char *const *words);
+
+bool has_flag(const arguments *given, const flag *wanted);
+/* NULL if the flag was not given, or has no value. */
+const char *flag_value(const arguments *given, const flag *wanted);
+/* Leaves `number` alone if the flag was not given. Complains and gives false if it is no number. */
+bool flag_number(const arguments *given, const flag *wanted, uint64_t *number);
+
+void print_program_help(FILE *stream);
+void print_command_help(const command *chosen);
+
+#endif

@@ -1,0 +1,16 @@
+/* Messages on standard error. Each function returns OUTCOME_ERROR, for its caller to pass on. */
+#ifndef CLI_COMPLAINT_H
+#define CLI_COMPLAINT_H
+
+#include "input.h"
+#include "strikerank.h"
+#include "support.h"
+
+/* Prints "strikerank: MESSAGE". */
+outcome complain(const char *format, ...) PRINTF_LIKE(1);
+
+/* Prints "FILE:LINE:COLUMN: MESSAGE", the line at fault, and a script's traceback. `fight` is the
+ * text that was being read or played, or NULL. */
+outcome complain_of(const srk_error *error, const input *fight);
+
+#endif

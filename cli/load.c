@@ -1,0 +1,115 @@
+#include "load.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "complaint.h"
+
+const flag rules_flag = {
+    .name = "rules",
+    .value = "RULES",
+    .help = "Use a ruleset in place of the fight's own, or stack a tweak on that. Give a name, a "
+            "path to a .lua file, or several joined by '+'.",
+};
+
+const flag option_flag = {
+    .name = "option",
+    .value = "NAME=VALUE",
+    .help = "Set one of the ruleset's options.",
+    .repeats = true,
+};
+
+/* Takes over `folder`. */
+static void add_folder(srk_context *context, char *folder) {
+    if (*folder && srk_context_add_folder(context, folder) != SRK_OK)
+        out_of_memory();
+    free(folder);
+}
+
+static char *folder_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    if (!slash)
+        return format_string(".");
+    return format_string("%.*s", larger((int)(slash - path), 1), path);
+}
+
+static void add_search_path(srk_context *context) {
+    for (const char *rest = getenv("STRIKERANK_PATH"); rest && *rest;) {
+        size_t size = strcspn(rest, ":");
+        add_folder(context, format_string("%.*s", (int)size, rest));
+        rest += size + (rest[size] == ':');
+    }
+}
+
+static void add_data_folder(srk_context *context) {
+    const char *data = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    if (data && *data == '/')
+        add_folder(context, format_string("%s/strikerank", data));
+    else if (home && *home)
+        add_folder(context, format_string("%s/.local/share/strikerank", home));
+}
+
+srk_context *new_context(const char *fight_path, const char *stack) {
+    srk_context *context;
+    if (srk_context_new(NULL, &context) != SRK_OK)
+        out_of_memory();
+    /* A path that was typed means what it does in the shell, so the current folder comes first. */
+    bool typed_path = stack && strstr(stack, ".lua");
+    if (typed_path)
+        add_folder(context, format_string("."));
+    if (fight_path)
+        add_folder(context, folder_of(fight_path));
+    add_search_path(context);
+    add_data_folder(context);
+    if (stack && !typed_path)
+        add_folder(context, format_string("."));
+    return context;
+}
+
+static bool read_fight(const char *path, loaded_fight *loaded) {
+    size_t limit = (size_t)srk_context_limit(loaded->context, SRK_LIMIT_FIGHT_SIZE);
+    int fault = read_input(path, limit, &loaded->source);
+    if (fault == EFBIG)
+        complain("%s is too big: a fight may have %zu bytes at most", loaded->source.name, limit);
+    else if (fault)
+        complain("cannot read %s: %s", loaded->source.name, strerror(fault));
+    return fault == 0;
+}
+
+bool load_fight(const char *path, const arguments *given, loaded_fight *loaded) {
+    const char *stack = flag_value(given, &rules_flag);
+    *loaded = (loaded_fight){.context = new_context(path, stack)};
+    if (!read_fight(path, loaded))
+        return false;
+
+    LIST(const char *) options = {0};
+    for (size_t i = 0; i < given->flags.count; i++)
+        if (given->flags.items[i].flag == &option_flag)
+            APPEND(&options, given->flags.items[i].value);
+    srk_scenario_settings settings = {
+        .name = loaded->source.name, .rules = stack, .options = {options.items, options.count}};
+    srk_error error;
+    srk_status status = srk_scenario_read(loaded->context, loaded->source.text, loaded->source.size,
+                                          &settings, &loaded->scenario, &error);
+    free(options.items);
+    if (status != SRK_OK)
+        complain_of(&error, &loaded->source);
+    return status == SRK_OK;
+}
+
+bool play_fight(loaded_fight *loaded, const srk_fight_settings *settings) {
+    srk_error error;
+    srk_status status = srk_scenario_play(loaded->scenario, settings, &loaded->fight, &error);
+    if (status != SRK_OK)
+        complain_of(&error, &loaded->source);
+    return status == SRK_OK;
+}
+
+void unload_fight(loaded_fight *loaded) {
+    srk_fight_free(loaded->fight);
+    srk_scenario_free(loaded->scenario);
+    srk_context_free(loaded->context);
+    free_input(&loaded->source);
+}

@@ -1,0 +1,29 @@
+/* From a command line to a scenario: finding scripts, and reading fights. */
+#ifndef CLI_LOAD_H
+#define CLI_LOAD_H
+
+#include "command.h"
+#include "input.h"
+#include "strikerank.h"
+
+/* For every command that reads a fight. */
+extern const flag rules_flag, option_flag;
+
+/* A context that finds scripts where docs/program.md says. `fight_path` is the fight's file and
+ * `stack` the rules named on the command line; either may be NULL. The caller frees it. */
+srk_context *new_context(const char *fight_path, const char *stack);
+
+typedef struct loaded_fight {
+    input source;
+    srk_context *context;
+    srk_scenario *scenario;
+    srk_fight *fight; /* Once it has been played. */
+} loaded_fight;
+
+/* Reads a fight, obeying --rules and --option. These two complain and give false on failure. Call
+ * unload_fight either way. */
+bool load_fight(const char *path, const arguments *given, loaded_fight *loaded);
+bool play_fight(loaded_fight *loaded, const srk_fight_settings *settings);
+void unload_fight(loaded_fight *loaded);
+
+#endif

@@ -1,0 +1,50 @@
+/* The strikerank program. It uses the library through the public header alone. */
+#include <errno.h>
+#include <string.h>
+
+#include "command.h"
+#include "complaint.h"
+#include "strikerank.h"
+#include "text.h"
+
+const command *const commands[] = {&run_command, &test_command, &rules_command, &help_command,
+                                   NULL};
+
+static outcome perform_program_flag(char *const *words) {
+    const char *typed = words[0];
+    if (strcmp(typed, "--help") == 0 || strcmp(typed, "-h") == 0)
+        return perform_command(&help_command, words + 1);
+    if (strcmp(typed, "--version") == 0) {
+        if (words[1])
+            return complain("--version takes no arguments");
+        printf("strikerank %s\n", srk_version());
+        return OUTCOME_DONE;
+    }
+    nearest search = {.wanted = typed + strspn(typed, "-")};
+    offer_word(&search, "help");
+    offer_word(&search, "version");
+    if (search.best)
+        return complain("unknown flag '%s'; did you mean '--%s'?", typed, search.best);
+    return complain("a command must come before '%s'; 'strikerank --help' lists them", typed);
+}
+
+static outcome perform(char *const *words) {
+    if (words[0][0] == '-')
+        return perform_program_flag(words);
+    const command *chosen = find_command(words[0]);
+    return chosen ? perform_command(chosen, words + 1) : OUTCOME_ERROR;
+}
+
+int main(int argc, char **argv) {
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+    if (argc < 2) {
+        print_program_help(stderr);
+        return OUTCOME_ERROR;
+    }
+    outcome result = perform(argv + 1);
+    if (fflush(stdout) != 0)
+        result = complain("cannot write the output: %s", strerror(errno));
+    else if (ferror(stdout))
+        result = complain("cannot write the output");
+    return (int)result;
+}

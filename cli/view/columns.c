@@ -1,0 +1,97 @@
+#include "view/columns.h"
+
+#include <stdlib.h>
+
+#include "text.h"
+
+typedef struct moment {
+    int stage, sr;
+    const char *when;
+} moment;
+
+typedef LIST(moment) moments;
+
+bool is_marked(const srk_event *event) {
+    return event->sr > 0 && (event->kind == SRK_EVENT_ACT || event->kind == SRK_EVENT_CANCELLED ||
+                             event->kind == SRK_EVENT_HAPPENING);
+}
+
+/* Of equal times, one that has a name comes first. */
+static int compare_moments(const void *first, const void *second) {
+    const moment *a = first, *b = second;
+    if (a->stage != b->stage)
+        return a->stage < b->stage ? -1 : 1;
+    if (a->sr != b->sr)
+        return a->sr < b->sr ? -1 : 1;
+    return !a->when - !b->when;
+}
+
+static moments gather_moments(const round_events *round, int room) {
+    moments found = {0};
+    bool plain = true;
+    for (size_t i = 0; i < round->events.count; i++) {
+        const srk_event *event = round->events.items[i];
+        if (!is_marked(event))
+            continue;
+        APPEND(&found, (moment){event->stage, event->sr, event->when});
+        plain = plain && event->stage == 0 && !event->when;
+    }
+    if (plain && round->length <= room / NARROWEST_COLUMN)
+        for (int sr = 1; sr <= round->length; sr++)
+            APPEND(&found, (moment){.sr = sr});
+    /* What is only being carried over still needs a column to run through. */
+    if (found.count == 0 && round->length > 0)
+        APPEND(&found, (moment){.sr = round->length});
+    SORT(&found, compare_moments);
+    return found;
+}
+
+static column new_column(const moment *time) {
+    column made = {.stage = time->stage, .sr = time->sr};
+    made.label =
+        time->when ? shorten(time->when, WIDEST_COLUMN - 2) : format_string("%d", time->sr);
+    /* A name may have spaces of its own, and so needs a wider gap. */
+    made.width = larger(text_width(made.label) + (time->when ? 2 : 1), NARROWEST_COLUMN);
+    return made;
+}
+
+columns choose_columns(const round_events *round, int room) {
+    moments found = gather_moments(round, room);
+    columns times = {0};
+    int panel = 0, used = 0;
+    for (size_t i = 0; i < found.count; i++) {
+        const moment *time = &found.items[i];
+        if (i > 0 && time->stage == time[-1].stage && time->sr == time[-1].sr)
+            continue;
+        column made = new_column(time);
+        if (used > 0 && used + made.width > room) {
+            panel++;
+            used = 0;
+        }
+        used += made.width;
+        made.panel = panel;
+        times.staged = times.staged || made.stage != 0;
+        APPEND(&times.list, made);
+    }
+    free(found.items);
+    return times;
+}
+
+void free_columns(columns *times) {
+    for (size_t i = 0; i < times->list.count; i++)
+        free(times->list.items[i].label);
+    free(times->list.items);
+}
+
+int column_from(const columns *times, int stage, int sr) {
+    size_t low = 0, high = times->list.count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        const column *there = &times->list.items[middle];
+        if (there->stage < stage || (there->stage == stage && there->sr < sr))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return (int)low;
+}

@@ -1,0 +1,128 @@
+/* The lines that explain an event: its arithmetic, defences and chances. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "view/view.h"
+
+static bool is_shipped(const srk_rules *rules, const char *name) {
+    const srk_script_info *script;
+    for (size_t i = 0; (script = srk_rules_script(rules, i)); i++)
+        if (strcmp(script->name, name) == 0 || strcmp(script->path, name) == 0)
+            return script->shipped;
+    return false;
+}
+
+/* A row may break before a term's sign, but not within the term. */
+static void put_term(view *shown, const srk_term *term, bool first) {
+    printer *out = &shown->out;
+    put(out, STYLE_PLAIN, " ");
+    if (term->sr < 0 || !first)
+        put_together(out, STYLE_PLAIN, "%c ", term->sr < 0 ? '-' : '+');
+    put_together(out, STYLE_PLAIN, "%s %d", term->label, abs(term->sr));
+    if (term->script && (shown->all_sources || !is_shipped(shown->rules, term->script)))
+        put_together(out, STYLE_FAINT, " [%s]", term->script);
+}
+
+void print_arithmetic(view *shown, const round_events *round, const srk_event *event, int indent) {
+    printer *out = &shown->out;
+    if (event->start == SRK_NONE)
+        return;
+    int total = event->start;
+    for (size_t i = 0; i < event->term_count; i++)
+        total += event->terms[i].sr;
+
+    pad_to(out, indent);
+    put(out, STYLE_ACCENT, "%d", total);
+    put(out, STYLE_PLAIN, " =");
+    hang_at(out, out->column, 1);
+    bool shows_start = event->start != 0 || event->term_count == 0;
+    if (shows_start)
+        put_together(out, STYLE_PLAIN, " from %d", event->start);
+    for (size_t i = 0; i < event->term_count; i++)
+        put_term(shown, &event->terms[i], i == 0 && !shows_start);
+    if (event->start < 0 && round->length > 0) {
+        int rounds_ago = (round->length - 1 - event->start) / round->length;
+        put(out, STYLE_PLAIN, " ");
+        put_together(out, STYLE_FAINT, "(begun in round %d)", round->number - rounds_ago);
+    }
+    end_line(out);
+}
+
+static bool same_standing(const srk_defence *a, const srk_defence *b) {
+    return a->closed && b->closed ? strcmp(a->closed, b->closed) == 0 : a->closed == b->closed;
+}
+
+/* Puts "parry or dodge": every defence that stands as `like` does. */
+static void put_alike(printer *out, const srk_event *event, const srk_defence *like, style look) {
+    const char *joint = "";
+    for (size_t i = 0; i < event->defence_count; i++) {
+        if (!same_standing(&event->defences[i], like))
+            continue;
+        put(out, look, "%s%s", joint, event->defences[i].name);
+        joint = " or ";
+    }
+}
+
+/* The first defence that stands as `like` does, or NULL. */
+static const srk_defence *first_alike(const srk_event *event, const srk_defence *like) {
+    for (size_t i = 0; i < event->defence_count; i++)
+        if (same_standing(&event->defences[i], like))
+            return &event->defences[i];
+    return NULL;
+}
+
+void print_defences(printer *out, const srk_event *event, int indent) {
+    if (event->defence_count == 0)
+        return;
+    hang_at(out, indent, 2);
+    put(out, STYLE_PLAIN, "%s", event->target ? event->target : "The target");
+    const char *joint = "";
+    const srk_defence *open = first_alike(event, &(srk_defence){0});
+    if (open) {
+        put(out, STYLE_GOOD, " may ");
+        put_alike(out, event, open, STYLE_GOOD);
+        joint = ";";
+    }
+    for (size_t i = 0; i < event->defence_count; i++) {
+        const srk_defence *defence = &event->defences[i];
+        if (!defence->closed || first_alike(event, defence) != defence)
+            continue;
+        put(out, STYLE_PLAIN, "%s cannot ", joint);
+        put_alike(out, event, defence, STYLE_PLAIN);
+        put(out, STYLE_FAINT, " (%s)", defence->closed);
+        joint = ";";
+    }
+    end_line(out);
+}
+
+static void put_modifier(printer *out, const srk_modifier *modifier) {
+    if (modifier->kind == SRK_MODIFIER_CAP)
+        put_together(out, STYLE_PLAIN, "max %d %s", modifier->amount, modifier->label);
+    else if (modifier->kind == SRK_MODIFIER_DIVIDE)
+        put_together(out, STYLE_PLAIN, "x1/%d %s", modifier->amount, modifier->label);
+    else
+        put_together(out, STYLE_PLAIN, "%+d %s", modifier->amount, modifier->label);
+}
+
+static void print_chance(printer *out, const srk_chance *chance, int indent) {
+    bool skilled = chance->skill != SRK_NONE;
+    if (!skilled && chance->modifier_count == 0)
+        return;
+    hang_at(out, indent, 2);
+    put(out, STYLE_PLAIN, "%s's %s: ", chance->fighter, chance->name);
+    if (skilled)
+        put(out, STYLE_STRONG, "%d%%", chance->percent);
+    if (skilled && chance->modifier_count > 0)
+        put(out, STYLE_PLAIN, " = skill %d", chance->skill);
+    for (size_t i = 0; i < chance->modifier_count; i++) {
+        if (skilled || i > 0)
+            put(out, STYLE_PLAIN, ", ");
+        put_modifier(out, &chance->modifiers[i]);
+    }
+    end_line(out);
+}
+
+void print_chances(printer *out, const srk_event *event, int indent) {
+    for (size_t i = 0; i < event->chance_count; i++)
+        print_chance(out, &event->chances[i], indent);
+}
