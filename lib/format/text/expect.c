@@ -39,8 +39,8 @@ static srk_status read_words(srk_parser *parser, const char *label, srk_check *c
     return srk_parser_keep(parser, words, &check->words);
 }
 
-static srk_status read_order(srk_parser *parser, srk_check *check) {
-    check->kind = SRK_CHECK_ORDER;
+static srk_status read_order(srk_parser *parser, srk_check_kind kind, srk_check *check) {
+    check->kind = kind;
     srk_take_token(&parser->next, SRK_TOKEN_COLON);
     const srk_named **actors = allocate_items(parser, sizeof(const srk_named *));
     if (!actors)
@@ -158,14 +158,27 @@ static srk_status read_chance(srk_parser *parser, srk_check *check) {
     return read_at(parser, check);
 }
 
+/* A strike rank, or the ruleset's own name for one, in quotes. */
+static srk_status read_time(srk_parser *parser, int *rank, const char **name) {
+    const srk_token *from = parser->next;
+    *name = NULL;
+    if (!srk_take_token(&parser->next, SRK_TOKEN_QUOTED))
+        return read_rank(parser, rank);
+    *rank = SRK_NONE;
+    return srk_parser_keep(parser, srk_span_between(from, parser->next), name);
+}
+
 static srk_status read_ranks(srk_parser *parser, srk_check *check) {
     int *ranks = allocate_items(parser, sizeof *ranks);
-    if (!ranks)
+    const char **times = allocate_items(parser, sizeof *times);
+    if (!ranks || !times)
         return srk_fail_memory(parser->error);
     check->ranks = ranks;
-    do
-        SRK_TRY(read_rank(parser, &ranks[check->count++]));
-    while (srk_take_token(&parser->next, SRK_TOKEN_COMMA));
+    check->times = times;
+    do {
+        SRK_TRY(read_time(parser, &ranks[check->count], &times[check->count]));
+        check->count++;
+    } while (srk_take_token(&parser->next, SRK_TOKEN_COMMA));
     check->simultaneous = srk_take(&parser->next, "simultaneous");
     return SRK_OK;
 }
@@ -212,7 +225,7 @@ static bool take_heading(srk_parser *parser, const char *word) {
 }
 
 static srk_status read_subject(srk_parser *parser, srk_check *check) {
-    static const char *const headings[] = {"order", "undefined", "note"};
+    static const char *const headings[] = {"order", "statements", "undefined", "note"};
     if (srk_read_fighter(parser, "expect", &check->subject) == SRK_OK)
         return SRK_OK;
     srk_guess guess = srk_guess_at(parser->next);
@@ -225,7 +238,9 @@ static srk_status read_subject(srk_parser *parser, srk_check *check) {
 
 static srk_status read_claim(srk_parser *parser, srk_check *check) {
     if (take_heading(parser, "order"))
-        return read_order(parser, check);
+        return read_order(parser, SRK_CHECK_ORDER, check);
+    if (take_heading(parser, "statements"))
+        return read_order(parser, SRK_CHECK_DECLARING, check);
     if (take_heading(parser, "undefined")) {
         check->kind = SRK_CHECK_UNDEFINED;
         return read_words(parser, "undefined", check);

@@ -13,6 +13,7 @@ typedef enum srk_check_kind {
     SRK_CHECK_MODIFIERS, /* It has exactly `modifiers`. */
     SRK_CHECK_ROLL,      /* `subject` is told to roll, against `percent` or `words`. */
     SRK_CHECK_ORDER,     /* `actors` attack, shoot and cast in that order. */
+    SRK_CHECK_DECLARING, /* `actors` make their statements in that order. */
     SRK_CHECK_UNDEFINED, /* `words` are reported as undefined. */
     SRK_CHECK_NOTE,      /* A note contains `words`. */
 } srk_check_kind;
@@ -32,6 +33,7 @@ typedef struct srk_check {
 
     size_t count; /* Of whichever list its kind has. */
     const int *ranks;
+    const char *const *times; /* Beside `ranks`: the ruleset's name for one, if that was given. */
     const srk_modifier *modifiers;
     const srk_named *const *actors;
 } srk_check;

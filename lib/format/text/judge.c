@@ -60,15 +60,24 @@ static void describe_action(trial t) {
     for (const srk_event *event; (event = next_event(&t));) {
         if (!is_the_action(&t, event))
             continue;
-        if (event->kind == SRK_EVENT_ACT)
-            srk_list_add(t.found, "at %d%s", event->sr,
-                         t.check->simultaneous && !event->simultaneous ? " but not simultaneous"
-                                                                       : "");
+        const char *but =
+            t.check->simultaneous && !event->simultaneous ? " but not simultaneous" : "";
+        if (event->kind == SRK_EVENT_ACT && event->when)
+            srk_list_add(t.found, "at %d (\"%.60s\")%s", event->sr, event->when, but);
+        else if (event->kind == SRK_EVENT_ACT)
+            srk_list_add(t.found, "at %d%s", event->sr, but);
         else if (event->kind == SRK_EVENT_REFUSED || event->kind == SRK_EVENT_CANCELLED)
             srk_list_add(t.found, "%s (%.150s)", event->name, text_or_blank(event->reason));
         else if (event->kind == SRK_EVENT_CARRIED)
             srk_list_add(t.found, "carried into the next round");
     }
+}
+
+static bool is_on_time(const srk_check *check, size_t index, const srk_event *event) {
+    const char *name = check->times[index];
+    if (!name)
+        return check->ranks[index] == event->sr;
+    return event->when && srk_word_equal(srk_span_of(name), srk_span_of(event->when));
 }
 
 static bool judge_landings(trial t) {
@@ -77,7 +86,7 @@ static bool judge_landings(trial t) {
     for (const srk_event *event; (event = next_event(&t));) {
         if (event->kind != SRK_EVENT_ACT || !is_the_action(&t, event))
             continue;
-        if (count == t.check->count || t.check->ranks[count++] != event->sr ||
+        if (count == t.check->count || !is_on_time(t.check, count++, event) ||
             (t.check->simultaneous && !event->simultaneous))
             return false;
     }
@@ -206,6 +215,23 @@ static bool judge_order(trial t) {
     return holds && count == t.check->count;
 }
 
+/* One statement is a run of actions that one fighter has accepted or refused. */
+static bool judge_declaring(trial t) {
+    size_t count = 0;
+    bool holds = true;
+    const char *speaker = NULL;
+    for (const srk_event *event; (event = next_event(&t));) {
+        if ((event->kind != SRK_EVENT_DECLARED && event->kind != SRK_EVENT_REFUSED) ||
+            same(event->actor, speaker))
+            continue;
+        speaker = event->actor;
+        srk_list_add(t.found, "%s", speaker);
+        holds = holds && count < t.check->count && is_among(speaker, t.check->actors[count]);
+        count++;
+    }
+    return holds && count == t.check->count;
+}
+
 static bool judge_undefined(trial t) {
     bool holds = false;
     for (const srk_event *event; (event = next_event(&t));) {
@@ -244,6 +270,7 @@ static bool judge(trial t) {
         [SRK_CHECK_MODIFIERS] = {judge_chance, ""},
         [SRK_CHECK_ROLL] = {judge_roll, "no roll"},
         [SRK_CHECK_ORDER] = {judge_order, "no attack, shot or spell"},
+        [SRK_CHECK_DECLARING] = {judge_declaring, "no statement"},
         [SRK_CHECK_UNDEFINED] = {judge_undefined, "nothing undefined"},
         [SRK_CHECK_NOTE] = {judge_note, "no note"},
     };
