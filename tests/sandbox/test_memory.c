@@ -35,7 +35,11 @@ static void garbage_does_not_count(void **state) {
     expect_output(*state,
                   "local s, kept = ('x'):rep(5e4), {}\n"
                   "for i = 1, 14 do kept[i] = s .. i end\n"
-                  "for i = 1, 1000 do kept[1] = s .. i end print(#kept)",
+                  "for i = 1, 1000 do kept[1] = s .. i end\n"
+                  "for i = 1, 100 do kept[1] = s:upper() end\n"
+                  "for i = 1, 100 do kept[1] = s:rep(1) end\n"
+                  "for i = 1, 100 do kept[1] = ('%s!'):format(s) end\n"
+                  "for i = 1, 100 do kept[1] = table.concat{s, i} end print(#kept)",
                   "14");
 }
 

@@ -19,6 +19,7 @@ enum {
     LEAST_KEY_LIMIT = 32768,
 };
 
+#define MEMORY_FULL "the rules reached the memory limit of %" PRId64 " bytes"
 #define STRING_TOO_LONG "a string grew past the string limit of %" PRId64 " bytes"
 
 typedef enum cause { NO_CAUSE, STRING_LIMIT, KEY_LIMIT, TIME_LIMIT, MEMORY_LIMIT, HOST } cause;
@@ -43,8 +44,7 @@ static void explain(const srk_sandbox *sandbox, cause why, srk_error *error) {
     else if (why == TIME_LIMIT)
         srk_sandbox_explain_overdue(sandbox, error);
     else if (why == MEMORY_LIMIT)
-        srk_fail(error, SRK_ERROR_LIMIT, "the rules reached the memory limit of %" PRId64 " bytes",
-                 limits[SRK_LIMIT_MEMORY]);
+        srk_fail(error, SRK_ERROR_LIMIT, MEMORY_FULL, limits[SRK_LIMIT_MEMORY]);
     else
         srk_fail_memory(error);
 }
@@ -158,10 +158,23 @@ void srk_sandbox_limit_objects(lua_State *lua) {
         memory->string_limit = (size_t)limit + overhead;
 }
 
+void srk_sandbox_make_room(lua_State *lua, uint64_t size) {
+    srk_sandbox *sandbox = srk_sandbox_of(lua);
+    const srk_memory_meter *memory = &sandbox->memory;
+    uint64_t wanted = size < memory->limit ? 2 * size : memory->limit; /* A buffer doubles. */
+    if (wanted <= memory->limit - memory->used)
+        return;
+    lua_gc(lua, LUA_GCCOLLECT);
+    if (wanted + memory->limit / HEADROOM > memory->limit - memory->used)
+        srk_sandbox_fail(lua, SRK_ERROR_LIMIT, NULL, MEMORY_FULL,
+                         sandbox->context->limits[SRK_LIMIT_MEMORY]);
+}
+
 void srk_sandbox_check_string(lua_State *lua, uint64_t size) {
     int64_t limit = srk_sandbox_of(lua)->context->limits[SRK_LIMIT_STRING];
     if (size > (uint64_t)limit)
         srk_sandbox_fail(lua, SRK_ERROR_LIMIT, NULL, STRING_TOO_LONG, limit);
+    srk_sandbox_make_room(lua, size);
 }
 
 void srk_sandbox_watch_memory(srk_sandbox *sandbox) {

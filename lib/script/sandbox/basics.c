@@ -33,10 +33,9 @@ static int script_print(lua_State *lua) {
     luaL_buffinit(lua, &line);
     for (int i = 1; i <= count; i++) {
         if (i > 1)
-            luaL_addchar(&line, '\t');
+            srk_sandbox_add_text(&line, "\t", 1);
         srk_sandbox_push_text(lua, i, NULL);
-        luaL_addvalue(&line);
-        srk_sandbox_check_string(lua, luaL_bufflen(&line));
+        srk_sandbox_add_value(&line);
     }
     size_t size = luaL_bufflen(&line);
     srk_sandbox_charge(lua, PRINT_COST + (int64_t)size);

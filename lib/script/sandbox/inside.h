@@ -84,7 +84,10 @@ void srk_block_cache_clear(srk_block_cache *cache);
 void *srk_sandbox_allocate(void *user, void *block, size_t old_size, size_t size);
 /* Begins to enforce the limits on strings and tables. */
 void srk_sandbox_limit_objects(lua_State *lua);
-/* Fails if a string may not have `size` bytes. */
+/* Call before a luaL_Buffer grows to `size`: alone in Lua, it gives up on a first refusal without
+ * collecting garbage. */
+void srk_sandbox_make_room(lua_State *lua, uint64_t size);
+/* The same, but fails if a string may not have `size` bytes. */
 void srk_sandbox_check_string(lua_State *lua, uint64_t size);
 /* Notes the script's place if memory has grown, for when the allocator cannot ask. */
 void srk_sandbox_watch_memory(srk_sandbox *sandbox);
@@ -133,6 +136,9 @@ void srk_sandbox_open_libraries(lua_State *lua);
 void srk_sandbox_borrow(lua_State *lua, int stock, const char *const *names);
 /* As luaL_tolstring, but the same in every run. */
 const char *srk_sandbox_push_text(lua_State *lua, int index, size_t *size);
+/* As luaL_addlstring and luaL_addvalue, within the limits on strings and memory. */
+void srk_sandbox_add_text(luaL_Buffer *buffer, const char *text, size_t size);
+void srk_sandbox_add_value(luaL_Buffer *buffer);
 /* Why scripts lack a name and what to use, or NULL. `library` is "" for a global. */
 const char *srk_sandbox_why_absent(const char *library, const char *name);
 

@@ -6,7 +6,17 @@
 
 enum { BYTES_PER_FUEL = 8, CONVERSION_COST = 20 };
 
-/* Each function here has Lua's own of the same name as its upvalue. */
+void srk_sandbox_add_text(luaL_Buffer *buffer, const char *text, size_t size) {
+    srk_sandbox_check_string(buffer->L, (uint64_t)luaL_bufflen(buffer) + size);
+    luaL_addlstring(buffer, text, size);
+}
+
+void srk_sandbox_add_value(luaL_Buffer *buffer) {
+    srk_sandbox_check_string(buffer->L, luaL_bufflen(buffer) + lua_rawlen(buffer->L, -1));
+    luaL_addvalue(buffer);
+}
+
+/* Each function below has Lua's own of the same name as its upvalue. */
 static int call_stock(lua_State *lua) {
     return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
 }
@@ -15,6 +25,7 @@ static int pay_by_size(lua_State *lua) {
     size_t size;
     luaL_checklstring(lua, 1, &size);
     srk_sandbox_charge(lua, (int64_t)(size / BYTES_PER_FUEL));
+    srk_sandbox_make_room(lua, size);
     return call_stock(lua);
 }
 
@@ -111,6 +122,7 @@ static int string_format(lua_State *lua) {
         at++;
     }
     srk_sandbox_charge(lua, (int64_t)(total / BYTES_PER_FUEL));
+    srk_sandbox_make_room(lua, total);
     return call_stock(lua);
 }
 

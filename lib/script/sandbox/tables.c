@@ -115,11 +115,10 @@ static int table_concat(lua_State *lua) {
             return luaL_error(lua, "table.concat joins text and numbers, but item %I is a %s value",
                               i, lua_typename(lua, type));
         }
-        luaL_addvalue(&text);
-        srk_sandbox_check_string(lua, luaL_bufflen(&text));
+        srk_sandbox_add_value(&text);
         if (i == last)
             break;
-        luaL_addlstring(&text, separator, separator_size);
+        srk_sandbox_add_text(&text, separator, separator_size);
     }
     luaL_pushresult(&text);
     return 1;
