@@ -55,7 +55,8 @@ static int put_excerpt(printer *out, const char *line, int fault) {
     int first = fault > QUOTE_WIDTH ? fault - QUOTE_LEAD : 1;
     if (first > 1)
         put(out, STYLE_FAINT, "...");
-    int edge = out->column + QUOTE_WIDTH, caret = out->column;
+    /* With no character to point at, any part of the line may matter. */
+    int edge = out->column + (fault > 0 ? QUOTE_WIDTH : 2 * QUOTE_WIDTH), caret = out->column;
     size_t at = 0;
     for (int character = 1; at < size && (character <= fault || out->column < edge); character++) {
         glyph next = read_glyph(line + at, size - at);
@@ -116,6 +117,10 @@ outcome complain_of(const srk_error *error, const input *fight) {
     if (*error->traceback) {
         print_line(&out, 2, STYLE_PLAIN, "traceback, innermost call first:");
         print_line(&out, 4, STYLE_PLAIN, error->traceback);
+    }
+    if (*error->printed) {
+        print_line(&out, 2, STYLE_PLAIN, "printed before that:");
+        print_line(&out, 4, STYLE_PLAIN, error->printed);
     }
     close_printer(&out);
     return OUTCOME_ERROR;

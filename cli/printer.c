@@ -105,7 +105,7 @@ void pad_to(printer *out, int column) {
 
 void hang_at(printer *out, int column, int extra) {
     pad_to(out, column);
-    out->indent = smaller(column + extra, out->width * 2 / 3);
+    out->indent = smaller(column + extra, out->width / 3 * 2);
     out->fixed = out->cells.count;
 }
 

@@ -32,6 +32,10 @@ static listed look_up(const srk_context *context, const char *name) {
     return found;
 }
 
+static int compare_listed(const void *a, const void *b) {
+    return strcmp(((const listed *)a)->name, ((const listed *)b)->name);
+}
+
 static void print_listed(printer *out, const listed *all, size_t count, bool tweaks) {
     int widest = 0;
     for (size_t i = 0; i < count; i++)
@@ -56,6 +60,7 @@ static outcome list_rules(void) {
     LIST(listed) all = {0};
     for (size_t i = 0; srk_shipped_rules(i); i++)
         APPEND(&all, look_up(context, srk_shipped_rules(i)));
+    SORT(&all, compare_listed);
 
     printer out = wrapping_printer(stdout);
     print_line(&out, 0, STYLE_STRONG, "Rulesets");

@@ -70,7 +70,7 @@ columns choose_columns(const round_events *round, int room) {
         }
         used += made.width;
         made.panel = panel;
-        times.staged = times.staged || made.stage != 0;
+        times.staged = times.staged || (time->stage != 0 && !time->when);
         APPEND(&times.list, made);
     }
     free(found.items);

@@ -18,7 +18,7 @@ typedef struct column {
 
 typedef struct columns {
     LIST(column) list; /* In order of time. */
-    bool staged;       /* Some lie in a stage other than 0. */
+    bool staged;       /* Some lie in a later stage, and have no name that says so. */
 } columns;
 
 /* Whether the event has a marker on its own strike rank. */

@@ -18,7 +18,11 @@ static void put_term(view *shown, const srk_term *term, bool first) {
     put(out, STYLE_PLAIN, " ");
     if (term->sr < 0 || !first)
         put_together(out, STYLE_PLAIN, "%c ", term->sr < 0 ? '-' : '+');
-    put_together(out, STYLE_PLAIN, "%s %d", term->label, abs(term->sr));
+    /* "6 m 2" would be hard to read, and so would a number after a whole phrase. */
+    if (strpbrk(term->label, "0123456789,"))
+        put_together(out, STYLE_PLAIN, "%d (%s)", abs(term->sr), term->label);
+    else
+        put_together(out, STYLE_PLAIN, "%s %d", term->label, abs(term->sr));
     if (term->script && (shown->all_sources || !is_shipped(shown->rules, term->script)))
         put_together(out, STYLE_FAINT, " [%s]", term->script);
 }

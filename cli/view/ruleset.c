@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MARGIN = 2, HELP_INDENT = 6, SCRIPT_COLUMN = 26 };
+enum { MARGIN = 2, HELP_INDENT = 6, ENTRY_COLUMN = 18 };
 
 /* The last joint differs from the others, as in "a, b or c". */
 static void put_words(printer *out, style look, srk_words words, const char *last_joint) {
@@ -19,7 +19,7 @@ static void put_domain(printer *out, const srk_domain *domain) {
         [SRK_TYPE_DICE] = "dice, such as 1D8+1", [SRK_TYPE_FIGHTER] = "a fighter",
         [SRK_TYPE_WEAPON] = "a weapon",          [SRK_TYPE_SPELL] = "a spell",
     };
-    put(out, STYLE_FAINT, "  (");
+    put(out, STYLE_FAINT, " (");
     if (domain->type == SRK_TYPE_CHOICE)
         put_words(out, STYLE_FAINT, domain->choices, " or ");
     else if (domain->type == SRK_TYPE_NUMBER)
@@ -64,7 +64,7 @@ static void print_verbs(printer *out, const srk_rules *rules, const char *headin
         if (verb->forms.count == 0) {
             hang_at(out, MARGIN, 2);
             put(out, STYLE_PLAIN, "%s", verb->name);
-            put(out, STYLE_FAINT, "  (only the rules bring it about)");
+            put(out, STYLE_FAINT, " (only the rules bring it about)");
             end_line(out);
         }
         print_help(out, verb->help);
@@ -79,12 +79,17 @@ static void print_stats(printer *out, const srk_rules *rules, const char *headin
         if (heading)
             print_heading(out, heading);
         heading = NULL;
-        hang_at(out, MARGIN, 2);
-        put_words(out, STYLE_ACCENT, stat->names, ", ");
+        begin_entry(out, stat->names.items[0], ENTRY_COLUMN);
+        put(out, STYLE_PLAIN, "%s", stat->help ? stat->help : "");
         if (stat->domain.type != SRK_TYPE_FLAG)
             put_domain(out, &stat->domain);
+        if (stat->names.count > 1) {
+            put(out, STYLE_PLAIN, " Also written ");
+            put_words(out, STYLE_ACCENT, (srk_words){stat->names.items + 1, stat->names.count - 1},
+                      " or ");
+            put(out, STYLE_PLAIN, ".");
+        }
         end_line(out);
-        print_help(out, stat->help);
     }
 }
 
@@ -98,13 +103,15 @@ static void print_words(printer *out, const char *heading, srk_words words) {
 }
 
 static void print_scripts(printer *out, const srk_rules *rules) {
-    print_heading(out, "Scripts, which --source prints");
+    print_heading(out, "Scripts, which --source SCRIPT prints");
+    hang_at(out, MARGIN, 0);
     const srk_script_info *script;
     for (size_t i = 0; (script = srk_rules_script(rules, i)); i++) {
-        begin_entry(out, script->name, SCRIPT_COLUMN);
-        put(out, STYLE_PLAIN, "%s", script->shipped ? "shipped" : script->path);
-        end_line(out);
+        put(out, STYLE_PLAIN, "%s%s", i > 0 ? ", " : "", script->name);
+        if (!script->shipped && strcmp(script->name, script->path) != 0)
+            put(out, STYLE_FAINT, " (%s)", script->path);
     }
+    end_line(out);
 }
 
 void print_ruleset(const srk_rules *rules) {

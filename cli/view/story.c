@@ -111,6 +111,14 @@ static void tell_moved(story *told, const srk_event *event) {
     free(fate);
 }
 
+static void tell_cancelled(story *told, const srk_event *event) {
+    char *fate = event->from == SRK_NONE
+                     ? format_string("cancelled")
+                     : format_string("due on SR %d, but cancelled", event->from);
+    tell_fate(told, event, STYLE_BAD, fate);
+    free(fate);
+}
+
 static void tell_carried(story *told, const srk_event *event) {
     int length = larger(told->round->length, 1);
     char *fate =
@@ -132,6 +140,12 @@ static void tell_remark(printer *out, const char *lead, const char *text) {
     end_line(out);
 }
 
+static void tell_note(printer *out, const srk_event *event) {
+    char *lead = event->actor ? format_string("Note on %s", event->actor) : format_string("Note");
+    tell_remark(out, lead, words_of(event));
+    free(lead);
+}
+
 static void tell_print(printer *out, const srk_event *event) {
     const srk_field *place = srk_event_detail(event, "place");
     tell_remark(out, place && place->text ? place->text : "print", words_of(event));
@@ -139,7 +153,9 @@ static void tell_print(printer *out, const srk_event *event) {
 
 static void tell_report(printer *out, const srk_event *event) {
     const char *words = words_of(event);
-    if (event->actor && !strstr(words, event->actor))
+    size_t size = event->actor ? strlen(event->actor) : 0;
+    bool named = size > 0 && strncmp(words, event->actor, size) == 0 && strchr(" ':", words[size]);
+    if (!named)
         put_actor(out, event, ": ");
     put_lines(out, STYLE_PLAIN, words);
     end_line(out);
@@ -155,7 +171,7 @@ static void tell(story *told, const srk_event *event) {
         tell_fate(told, event, STYLE_BAD, "refused");
         break;
     case SRK_EVENT_CANCELLED:
-        tell_fate(told, event, STYLE_BAD, "cancelled");
+        tell_cancelled(told, event);
         break;
     case SRK_EVENT_MOVED:
         tell_moved(told, event);
@@ -176,7 +192,7 @@ static void tell(story *told, const srk_event *event) {
         tell_remark(out, "Undefined", event->reason ? event->reason : words_of(event));
         break;
     case SRK_EVENT_NOTE:
-        tell_remark(out, "Note", words_of(event));
+        tell_note(out, event);
         break;
     case SRK_EVENT_PRINT:
         tell_print(out, event);

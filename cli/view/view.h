@@ -23,7 +23,8 @@ typedef struct round_events {
     LIST(const srk_event *) events;
 } round_events;
 
-/* Prints every round to standard output. */
+/* Prints every round to standard output. The fight must hold no rewind, as a scenario's never does.
+ */
 void print_fight(const srk_rules *rules, const srk_fight *fight, bool all_sources);
 
 /* The tracker: fighters by strike ranks, and a key. */

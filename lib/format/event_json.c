@@ -76,8 +76,8 @@ static void set_terms(bool *whole, json_t *object, const srk_event *event) {
 }
 
 static void set_defences(bool *whole, json_t *object, const srk_event *event) {
-    /* Under a ruleset with no defences, only the chances mark a blow. */
-    if (event->defence_count == 0 && event->chance_count == 0)
+    /* A blow has the list even when no defence arises. */
+    if (!event->defences)
         return;
     json_t *open = set(whole, object, "defences", json_array());
     json_t *closed = NULL;
