@@ -66,8 +66,17 @@ return {
       help = "Has rolled a critical parry, for rules that reward one.",
       says = "parries critically",
       happens = function(what)
-        fight.emit("defended", what.actor, "parry", "critical")
+        fight.emit("defended", what.actor, "parry", "critical", what.actor.this_round.last_blow)
       end,
     },
+  },
+
+  on = {
+    -- A defence that a fight tells of is against the last blow to land on him.
+    landed = function(act)
+      if act.target and rules.actions[act.action].blow then
+        act.target.this_round.last_blow = act
+      end
+    end,
   },
 }
