@@ -38,6 +38,50 @@ function plan.is(...)
   end
 end
 
+-- The lanes that an act takes up. One without a marker has none.
+---@param act Act
+---@return string[]
+local function lanes_of(act)
+  local action = rules.actions[act.action]
+  local lanes = action.cost and (action.lanes or rules.every_action.lanes) or {}
+  return type(lanes) == "function" and lanes(act) or lanes
+end
+
+-- A test for `plan.before` that passes what a fighter chose to do, and `act` must queue behind.
+---@type ActTest
+function plan.holds_up(other, act)
+  for _, lane in ipairs(rules.actions[other.action].involuntary and {} or lanes_of(other)) do
+    for _, wanted in ipairs(lanes_of(act)) do
+      if lane == wanted then
+        return true
+      end
+    end
+  end
+end
+
+-- Whether a fighter is in the middle of something, or has something yet to begin.
+---@param fighter Fighter
+---@return boolean
+function plan.is_busy(fighter)
+  for _, act in ipairs(fighter.plan) do
+    if not act.landed and lanes_of(act)[1] then
+      return true
+    end
+  end
+  return false
+end
+
+-- How far a fighter has been allowed to move this round.
+---@param fighter Fighter
+---@return integer
+function plan.metres(fighter)
+  local metres = 0
+  for _, act in ipairs(fighter.plan) do
+    metres = metres + (act.action == "move" and act.metres or 0)
+  end
+  return metres
+end
+
 -- A fighter's first use of an action this round.
 ---@param fighter Fighter
 ---@param action string

@@ -55,10 +55,14 @@ local function forbid_split(act)
 end
 
 ---@type Modifier
-local function modify_for_manner(fighter, act)
+local function halve_if_aimed(_, act)
   if act.aimed then
     chance.divide(2, "aimed")
   end
+end
+
+---@type Modifier
+local function share_if_split(fighter, act)
   local skill, parts = act.weapon.skill or 0, 0
   for _, other in ipairs(skill > 100 and fighter.plan or {}) do
     parts = parts + (with_same_weapon(other, act) and 1 or 0)
@@ -116,7 +120,7 @@ return {
       skill = function(_, act)
         return act.weapon.skill
       end,
-      modifiers = { manner = modify_for_manner },
+      modifiers = { aimed = halve_if_aimed, split = share_if_split },
     },
   },
 }

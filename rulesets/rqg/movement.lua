@@ -17,11 +17,7 @@ end
 ---@param act Act
 ---@return integer
 local function metres_moved(act)
-  local metres = act.action == "move" and act.metres or 0
-  for _, other in ipairs(act.actor.plan) do
-    metres = metres + (other.action == "move" and other.metres or 0)
-  end
-  return metres
+  return plan.metres(act.actor) + (act.action == "move" and act.metres or 0)
 end
 
 ---@type Ban

@@ -1,0 +1,97 @@
+-- Initiative is rolled once: a D10 plus the mean of DEX and INT. A round is played in passes, in each of
+-- which everyone takes one action, highest initiative first. Two points a round pay for attacks and
+-- parries alike.
+
+local METRES_PER_MOV = 3
+
+local ONE_POINT = { uses = "point" }
+
+---@param fighter Fighter
+---@return integer
+local function initiative(fighter)
+  local dex = fighter.dex or fight.mistake(fighter, fighter.name .. " needs a DEX, to have an initiative")
+  return fighter.initiative_roll + math.ceil((dex + (fighter.int or dex)) / 2)
+end
+
+-- The action that a fighter would give up, to pay for a defence.
+---@param fighter Fighter
+---@return Act?
+local function last_planned(fighter)
+  for position = #fighter.plan, 1, -1 do
+    local act = fighter.plan[position]
+    if rules.actions[act.action].uses and not act.landed then
+      return act
+    end
+  end
+end
+
+---@param fighter Fighter
+---@return string|false
+local function no_points(fighter)
+  return fight.slots(fighter, "point") == 0 and not last_planned(fighter) and "no point left this round"
+end
+
+-- A defence is paid for as it is made, ahead of anything that is only planned.
+---@param fighter Fighter
+---@param defence string
+local function pay_for_defence(fighter, defence)
+  local given_up = fight.slots(fighter, "point") == 0 and last_planned(fighter)
+  if given_up then
+    fight.cancel(given_up, "its point went on a " .. defence)
+  end
+  fight.spend(fighter, "point")
+end
+
+---@type Ruleset
+return {
+  title = "Initiative rolled once, and two points a round to attack or parry with",
+  extends = "rqg",
+  include = { "rqg/no-clock", "rqg/told-defences", "common/initiative" },
+
+  options = { initiative_die = { help = "The sides of the initiative die.", default = 10, min = 1, max = 100 } },
+  slots = { point = { help = "Pays for an action, a parry or a dodge.", count = 2 } },
+
+  -- A pass stands where a strike rank would, so an action takes 1 and initiative is what settles ties.
+  timing = {
+    show = function(pass)
+      return "pass " .. pass
+    end,
+    tie = function(act)
+      return initiative(act.actor), act.actor.dex, -act.actor.id
+    end,
+  },
+  costs = {
+    turn = function(act)
+      return 1, ("turn (initiative %d)"):format(initiative(act.actor))
+    end,
+  },
+
+  actions = {
+    attack = ONE_POINT,
+    shoot = ONE_POINT,
+    cast = ONE_POINT,
+    spirit_attack = ONE_POINT,
+    draw = ONE_POINT,
+    grab = ONE_POINT,
+    stand = ONE_POINT,
+    other = ONE_POINT,
+    move = {
+      uses = "point",
+      forbids = {
+        too_far = function(act)
+          local most = act.actor.mov * METRES_PER_MOV
+          return act.metres > most and ("one point moves %d m at most"):format(most)
+        end,
+      },
+    },
+  },
+
+  defences = { parry = { closed = { no_points = no_points } }, dodge = { closed = { no_points = no_points } } },
+
+  on = {
+    join = function(fighter)
+      fighter.initiative_roll = dice.roll(options.initiative_die)
+    end,
+    defended = pay_for_defence,
+  },
+}

@@ -1,0 +1,129 @@
+-- The fight splits into groups that fight each other, and each group's round is played out in turn.
+-- Only attacks have an SR, and it has no upper limit. Everything else comes before a group's blows.
+-- A fighter attacks, defends and moves once each, or gives one of those up to do another twice.
+
+local groups = require("common/groups")
+local plan = require("common/plan")
+
+local METRES_PER_SR = 3
+local METRES_PER_MOV = 3
+
+local ATTACK = { action = 1, attack = 1 }
+local DEFENCE = { action = 1, defence = 1 }
+local MOVE = { action = 1, move = 1 }
+local NO_SR = { uses = MOVE, cost = {} }
+
+-- Surprise counts, since it holds up attacks.
+---@param act Act
+---@return boolean
+local function has_sr(act)
+  return groups.is_hostile(act) or act.action == "surprise"
+end
+
+-- A defence meets one blow. Those that were declared are paid for, and any other takes a spare action.
+---@param fighter Fighter
+---@return Act?
+local function unused_defence(fighter)
+  for _, act in ipairs(fighter.plan) do
+    if rules.defences[act.action] and not act.used then
+      return act
+    end
+  end
+end
+
+---@param fighter Fighter
+---@return string|false
+local function none_left(fighter)
+  local spare = fight.slots(fighter, "action") > 0 and fight.slots(fighter, "defence") > 0
+  return not (spare or unused_defence(fighter)) and "no defence left this round"
+end
+
+---@type Ruleset
+return {
+  title = "Each group of fighters plays out its round in turn",
+  extends = "rqg",
+  include = { "rqg/no-limits", "rqg/told-defences" },
+
+  slots = {
+    action = { help = "An attack, a defence or a move.", count = 3 },
+    attack = { help = "A blow, a shot or a spell.", count = 2 },
+    defence = { help = "A parry or a dodge, against one blow.", count = 2 },
+    move = { help = "Moving up to MOV x 3 m, or anything else that is no attack or defence.", count = 2 },
+  },
+
+  -- Each group has two stages: what has no SR, and then the blows.
+  timing = {
+    stage = function(act)
+      local group = act.actor.this_round.engagement or act.target and act.target.this_round.engagement or 1
+      return 2 * (group - 1) + (has_sr(act) and 1 or 0)
+    end,
+    show = function(sr, stage)
+      return ("group %d"):format(stage // 2 + 1) .. (stage % 2 == 1 and ", SR " .. sr or "")
+    end,
+  },
+
+  every_action = { overflow = "allow" },
+
+  actions = {
+    attack = {
+      uses = ATTACK,
+      waits = {
+        arrival = function(act)
+          local metres = plan.metres(act.actor)
+          return (metres + METRES_PER_SR - 1) // METRES_PER_SR, ("covering %d m"):format(metres)
+        end,
+      },
+    },
+    shoot = {
+      uses = ATTACK,
+      overflow = function(act)
+        return parent.actions.shoot.overflow(act) == "carry" and "queue" or "allow"
+      end,
+    },
+    spirit_attack = { uses = ATTACK },
+    cast = {
+      uses = ATTACK,
+      overflow = "allow",
+      extra = {
+        no_sr = function(act, so_far)
+          return not act.hostile and 1 - so_far, "no SR, as it is no attack"
+        end,
+      },
+    },
+    parry = { uses = DEFENCE },
+    dodge = { uses = DEFENCE },
+    move = {
+      cost = {},
+      uses = function(act)
+        local moves = (act.metres - 1) // (act.actor.mov * METRES_PER_MOV) + 1
+        return { action = moves, move = moves }
+      end,
+    },
+    draw = NO_SR,
+    grab = NO_SR,
+    stand = NO_SR,
+    other = NO_SR,
+  },
+
+  defences = { parry = { closed = { none_left = none_left } }, dodge = { closed = { none_left = none_left } } },
+
+  on = {
+    statements_made = function()
+      for number, group in ipairs(groups.form()) do
+        for _, fighter in ipairs(group) do
+          fighter.this_round.engagement = number
+          fight.retime(fighter, "all statements are in")
+        end
+      end
+    end,
+    defended = function(fighter)
+      local declared = unused_defence(fighter)
+      if declared then
+        declared.used = true
+      elseif not none_left(fighter) then
+        fight.spend(fighter, "action")
+        fight.spend(fighter, "defence")
+      end
+    end,
+  },
+}

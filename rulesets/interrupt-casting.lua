@@ -1,0 +1,19 @@
+-- Whoever is hurt in the middle of a spell must roll INT x 3%, or lose the spell.
+
+local plan = require("common/plan")
+local rolls = require("common/rolls")
+
+---@type Ruleset
+return {
+  title = "Damage may break a caster's concentration",
+  options = { concentration = { help = "The multiple of INT that keeps a spell going.", default = 3, max = 100 } },
+  on = {
+    damaged = function(fighter)
+      local cast = plan.waiting(fighter, "cast")
+      local casting = cast and select(2, fight.when(cast)) < fight.now()
+      if casting and not rolls.times(fighter, "int", options.concentration, "to keep casting " .. cast.spell.name) then
+        fight.cancel(cast, "concentration broken")
+      end
+    end,
+  },
+}

@@ -1,0 +1,46 @@
+-- When two fighters first meet, a much longer weapon strikes before the other, whatever their SRs.
+-- From the next round they are in close, and weapon SR no longer counts between them.
+
+local plan = require("common/plan")
+
+---@type Wait
+local function kept_at_bay(act)
+  local thrust = not fight.pair(act.actor, act.target).met and plan.waiting(act.target, "attack")
+  local long, short = thrust and thrust.target == act.actor and thrust.weapon.sr, act.weapon.sr
+  if long and short and short - long >= options.reach_gap then
+    return fight.when(thrust) + 1, "kept at bay by " .. thrust.weapon.name
+  end
+end
+
+---@param act Act
+local function retime_target(act)
+  if act.action == "attack" then
+    fight.retime(act.target, act.actor.name .. "'s reach")
+  end
+end
+
+---@type Ruleset
+return {
+  title = "A much longer weapon strikes first at first contact",
+  options = { reach_gap = { help = "How much lower a weapon's SR is, if it is much longer.", default = 2, min = 1 } },
+  actions = { attack = { waits = { reach = kept_at_bay } } },
+  costs = {
+    weapon = function(act, so_far)
+      if act.weapon.sr and (fight.pair(act.actor, act.target).met or math.huge) < fight.round() then
+        return 0, "in close"
+      end
+      return parent.costs.weapon(act, so_far)
+    end,
+  },
+  on = {
+    accepted = retime_target,
+    moved = retime_target,
+    cancelled = retime_target,
+    landed = function(act)
+      local pair = act.action == "attack" and fight.pair(act.actor, act.target)
+      if pair then
+        pair.met = pair.met or fight.round()
+      end
+    end,
+  },
+}

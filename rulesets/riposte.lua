@@ -1,0 +1,36 @@
+-- A critical parry of a melee blow earns a free attack on the next SR, which holds up nothing else.
+
+local arms = require("common/arms")
+
+---@type Ruleset
+return {
+  title = "A critical parry earns a free attack on the next SR",
+  costs = {
+    riposte = function()
+      return 1
+    end,
+  },
+  actions = {
+    riposte = {
+      help = "The free attack that a critical parry earns.",
+      describe = function(act)
+        return "riposte at " .. act.target.name
+      end,
+      hostile = true,
+      blow = true,
+      involuntary = true,
+      chance = "attack",
+      prepare = arms.prepare_attack,
+      cost = { "riposte" },
+      lanes = {},
+      overflow = "allow",
+    },
+  },
+  on = {
+    defended = function(fighter, defence, level, blow)
+      if defence == "parry" and level == "critical" and not (blow and blow.action == "shoot") then
+        fight.insert(fighter, "riposte", { target = blow and blow.actor })
+      end
+    end,
+  },
+}

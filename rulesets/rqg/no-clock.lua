@@ -1,0 +1,61 @@
+-- Takes the strike ranks out of RQ:G, for a system that orders a round in some other way. Every action
+-- costs the one term `turn`, which that system replaces, and lands in the round in which it is declared.
+
+---@param rules_of_its_own ActionRules?
+---@return ActionRules
+local function takes_a_turn(rules_of_its_own)
+  local action = rules_of_its_own or {}
+  action.cost, action.phase, action.overflow = { "turn" }, "blow", "allow"
+  return action
+end
+
+-- A slow weapon is reloaded in the rounds between its shots, beside whatever else is done.
+---@type Ban
+local function forbid_too_soon(act)
+  local weapon = act.weapon --[[@as Weapon]]
+  if weapon.rate and weapon.shot_in and fight.round() < weapon.shot_in + weapon.rate then
+    return ("%s cannot shoot again until round %d"):format(weapon.name, weapon.shot_in + weapon.rate)
+  end
+end
+
+---@type Ruleset
+return {
+  include = { "rqg/no-limits" },
+
+  -- Spells go on counting their rounds in SRs, of which a round now has one.
+  options = { round_length = { help = "Always 1, since nothing here is measured in SRs.", default = 1, max = 1 } },
+
+  costs = {
+    turn = function()
+      return 1
+    end,
+  },
+
+  procedures = {
+    volley_reloads = function()
+      return false
+    end,
+  },
+
+  actions = {
+    attack = takes_a_turn({ clauses = { hold = false }, waits = { hold = false, arrival = false } }),
+    shoot = takes_a_turn({ clauses = { hold = false }, waits = { hold = false }, forbids = { slow = forbid_too_soon } }),
+    cast = takes_a_turn({ clauses = { hold = false }, waits = { hold = false } }),
+    spirit_attack = takes_a_turn({ lanes = false, waits = { last = false } }),
+    move = takes_a_turn({ lanes = false }),
+    draw = takes_a_turn({ lanes = false }),
+    grab = takes_a_turn({ lanes = false }),
+    stand = takes_a_turn(),
+    other = takes_a_turn(),
+    surprise = takes_a_turn({ lanes = false }),
+    reload = false,
+  },
+
+  on = {
+    landed = function(act)
+      if act.action == "shoot" then
+        act.weapon.shot_in = fight.round()
+      end
+    end,
+  },
+}
