@@ -40,8 +40,12 @@ static void advance(srk_lua_lexer *lexer) {
 
 void srk_lua_lexer_skip(srk_lua_lexer *lexer, size_t size) {
     const char *stop = size < (size_t)(lexer->end - lexer->at) ? lexer->at + size : lexer->end;
-    while (lexer->at < stop)
-        advance(lexer);
+    while (lexer->at < stop) {
+        if (is_newline(*lexer->at))
+            advance(lexer);
+        else
+            lexer->at++;
+    }
 }
 
 srk_lua_lexer srk_lua_lexer_start(const char *text, size_t size) {
@@ -128,19 +132,17 @@ static size_t symbol_size(const srk_lua_lexer *lexer) {
     return doubled || comparison ? 2 : 1;
 }
 
-static bool is_one_of(const srk_lua_token *token, const char *const *words, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (token->text[0] == words[i][0] && srk_lua_token_spells(token, words[i]))
+static bool is_keyword(const srk_lua_token *token) {
+    static const char *const by_size[] = {
+        [2] = "do if in or ",          [3] = "and end for nil not ",
+        [4] = "else goto then true ",  [5] = "break false local until while ",
+        [6] = "elseif repeat return ", [8] = "function ",
+    };
+    const char *word = token->size < SRK_COUNT(by_size) ? by_size[token->size] : NULL;
+    for (; word && *word; word += token->size + 1)
+        if (*word == *token->text && memcmp(word, token->text, token->size) == 0)
             return true;
     return false;
-}
-
-static bool is_keyword(const srk_lua_token *token) {
-    static const char *const keywords[] = {"and",   "break", "do",       "else", "elseif", "end",
-                                           "false", "for",   "function", "goto", "if",     "in",
-                                           "local", "nil",   "not",      "or",   "repeat", "return",
-                                           "then",  "true",  "until",    "while"};
-    return is_one_of(token, keywords, SRK_COUNT(keywords));
 }
 
 srk_lua_token srk_lua_lexer_next(srk_lua_lexer *lexer) {
@@ -170,10 +172,14 @@ srk_lua_token srk_lua_lexer_next(srk_lua_lexer *lexer) {
 }
 
 int srk_lua_token_nesting(const srk_lua_token *token) {
-    static const char *const openers[] = {"(", "[", "{", "do", "function", "if", "repeat"};
-    static const char *const closers[] = {")", "]", "}", "end", "until"};
-    if (token->kind != SRK_LUA_SYMBOL && token->kind != SRK_LUA_KEYWORD)
+    if (token->kind == SRK_LUA_SYMBOL) {
+        char c = token->text[0];
+        return (c == '(' || c == '[' || c == '{') - (c == ')' || c == ']' || c == '}');
+    }
+    if (token->kind != SRK_LUA_KEYWORD)
         return 0;
-    return is_one_of(token, openers, SRK_COUNT(openers)) -
-           is_one_of(token, closers, SRK_COUNT(closers));
+    if (srk_lua_token_spells(token, "end") || srk_lua_token_spells(token, "until"))
+        return -1;
+    return srk_lua_token_spells(token, "do") || srk_lua_token_spells(token, "function") ||
+           srk_lua_token_spells(token, "if") || srk_lua_token_spells(token, "repeat");
 }
