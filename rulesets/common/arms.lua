@@ -14,11 +14,11 @@ end
 
 ---@type ActTest
 local function handles_it(other, act)
-  return other.weapon == act.weapon and not other.landed and other.in_hand ~= nil
+  return not other.landed and (other.weapon == act.weapon and other.in_hand ~= nil or other.put_away == act.weapon)
 end
 
 -- Why an act's weapon will not be usable when its turn comes. An act that takes a weapon up or puts
--- it away says which with `in_hand`.
+-- it away says which with `in_hand`, and names in `put_away` any other that it puts away.
 ---@param act Act
 ---@return string?
 function arms.trouble_ahead(act)
@@ -27,7 +27,7 @@ function arms.trouble_ahead(act)
   if not handling or weapon.broken then
     return arms.trouble(weapon)
   end
-  return not handling.in_hand and weapon.name .. " will no longer be in hand" or nil
+  return (handling.put_away == weapon or not handling.in_hand) and weapon.name .. " will no longer be in hand" or nil
 end
 
 -- If an act names no weapon, gives it the first that `suits` and will be usable; failing that, the
@@ -94,19 +94,33 @@ end
 ---@param fighter Fighter
 ---@return Weapon? weapon, string? trouble
 function arms.parrying(fighter)
-  local parry = plan.find(fighter, "parry")
+  local cannot_parry = rules.procedures.cannot_parry
+  local parry = rules.procedures.parry_in_use(fighter)
   if parry and parry.weapon then
-    local trouble = arms.trouble(parry.weapon)
+    local trouble = cannot_parry(fighter, parry.weapon)
     return not trouble and parry.weapon or nil, trouble
   end
   local weapons, best = fighter.weapons, nil
   for position = 1, #weapons do
     local weapon = weapons[position]
-    if (not best or weapon.shield and not best.shield) and not arms.trouble(weapon) then
+    if (not best or weapon.shield and not best.shield) and not cannot_parry(fighter, weapon) then
       best = weapon
     end
   end
   return best, not best and "nothing in hand to parry with" or nil
+end
+
+-- The entries for `tables.weapons` that give weapons their SRs.
+---@param names_by_sr table<integer, string[]>
+---@return table<string, { sr: integer }>
+function arms.with_srs(names_by_sr)
+  local weapons = {}
+  for sr, names in pairs(names_by_sr) do
+    for _, name in ipairs(names) do
+      weapons[name] = { sr = sr }
+    end
+  end
+  return weapons
 end
 
 return arms

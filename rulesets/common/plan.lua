@@ -109,6 +109,18 @@ function plan.waiting(fighter, action)
   end
 end
 
+-- Cancels each of a fighter's acts that has yet to land and for which `objection` gives a reason.
+---@param fighter Fighter
+---@param objection fun(act: Act): (string|false|nil)
+function plan.cancel(fighter, objection)
+  for _, act in ipairs({ table.unpack(fighter.plan) }) do
+    local reason = not act.landed and objection(act)
+    if reason then
+      fight.cancel(act, reason)
+    end
+  end
+end
+
 -- Whether an act lands before this round ends. It may be one that is still being declared.
 ---@param act Act
 ---@return boolean

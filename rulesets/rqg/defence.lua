@@ -48,7 +48,6 @@ return {
 
   defences = {
     parry = {
-      help = "Blocks with a weapon or shield.",
       closed = {
         given_up = given_up,
         unarmed = function(fighter)
@@ -56,23 +55,7 @@ return {
         end,
       },
     },
-    dodge = { help = "Gets out of the way.", closed = { given_up = given_up } },
-  },
-
-  chances = {
-    parry = {
-      help = "The chance to parry.",
-      skill = function(fighter)
-        local weapon = arms.parrying(fighter)
-        return weapon and weapon.skill
-      end,
-    },
-    dodge = {
-      help = "The chance to dodge.",
-      skill = function(fighter)
-        return fighter.dodge
-      end,
-    },
+    dodge = { closed = { given_up = given_up } },
   },
 
   on = {

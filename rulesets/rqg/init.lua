@@ -10,6 +10,8 @@ return {
     "common/weapons",
     "common/spells",
     "common/missiles",
+    "common/chances",
+    "common/readiness",
     "rqg/tables",
     "rqg/round",
     "rqg/melee",

@@ -114,13 +114,5 @@ return {
     },
   },
 
-  chances = {
-    attack = {
-      help = "The chance to hit, in melee or with a missile.",
-      skill = function(_, act)
-        return act.weapon.skill
-      end,
-      modifiers = { aimed = halve_if_aimed, split = share_if_split },
-    },
-  },
+  chances = { attack = { modifiers = { aimed = halve_if_aimed, split = share_if_split } } },
 }

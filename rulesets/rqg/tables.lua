@@ -1,16 +1,6 @@
 -- The strike ranks of characteristics and of weapons.
 
----@param names_by_sr table<integer, string[]>
----@return table<string, { sr: integer }>
-local function weapon_srs(names_by_sr)
-  local weapons = {}
-  for sr, names in pairs(names_by_sr) do
-    for _, name in ipairs(names) do
-      weapons[name] = { sr = sr }
-    end
-  end
-  return weapons
-end
+local arms = require("common/arms")
 
 ---@type Ruleset
 return {
@@ -29,7 +19,7 @@ return {
       { up_to = 21, sr = 1 },
       { sr = 0 },
     },
-    weapons = weapon_srs({
+    weapons = arms.with_srs({
       [0] = { "lance", "pike", "long spear", "quarterstaff" },
       [1] = { "greatsword", "great hammer", "maul", "two-handed short spear" },
       [2] = { "broadsword", "kopis", "great axe", "short spear", "javelin" },

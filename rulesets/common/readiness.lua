@@ -1,0 +1,88 @@
+-- Being unready, as both editions see it: surprised, with a weapon to draw or pick up, or on the ground.
+-- What ends on a strike rank is usable on it, before its blows. Each edition says what these cost.
+
+local arms = require("common/arms")
+local plan = require("common/plan")
+
+-- An action that brings to hand a weapon that is in `state`.
+---@param state "sheathed"|"dropped"
+---@param says string|string[]
+---@param help string
+---@return ActionRules
+local function readying(state, says, help)
+  ---@param weapon Weapon
+  local function is_in_state(weapon)
+    return weapon[state]
+  end
+  return {
+    help = help,
+    says = says,
+    prepare = function(act)
+      local weapon = arms.choose(act, is_in_state)
+      if not (weapon and weapon[state] and arms.trouble_ahead(act)) then
+        return weapon and ("%s is not %s"):format(weapon.name, state) or "nothing is " .. state
+      end
+      act.in_hand = true
+    end,
+    cost = { "unlisted" },
+    phase = "ready",
+    lands = function(act)
+      act.weapon[state] = nil
+    end,
+    fails = arms.cancel_uses,
+  }
+end
+
+---@type Ruleset
+return {
+  happenings = {
+    surprised = {
+      help = "Loses the first SRs.",
+      says = { "is surprised [at <metres>]", "is surprised from <metres>" },
+      forbids = {
+        already = function(what)
+          return plan.waiting(what.actor, "surprise") and "already surprised"
+        end,
+      },
+      happens = function(what)
+        fight.insert(what.actor, "surprise", { metres = what.metres })
+      end,
+    },
+    falls = {
+      help = "Is down until he stands.",
+      says = "falls",
+      happens = function(what)
+        what.actor.down = true
+      end,
+    },
+  },
+
+  actions = {
+    surprise = {
+      help = "The time lost to surprise.",
+      describe = function()
+        return "recover from surprise"
+      end,
+      involuntary = true,
+      interrupts = true,
+      cost = { "surprise" },
+      phase = "ready",
+    },
+    draw = readying("sheathed", "draw [<weapon>]", "Draws a weapon."),
+    grab = readying("dropped", { "grab [<weapon>]", "pick up [<weapon>]" }, "Picks up a dropped weapon."),
+    stand = {
+      help = "Gets up.",
+      says = { "stand", "stand up", "get up" },
+      forbids = {
+        not_down = function(act)
+          return (not act.actor.down or plan.waiting(act.actor, "stand")) and "is not down"
+        end,
+      },
+      cost = { "unlisted" },
+      phase = "ready",
+      lands = function(act)
+        act.actor.down = nil
+      end,
+    },
+  },
+}

@@ -1,0 +1,49 @@
+-- What melee attacks and shots have in common, and where one stands among a round's attacks.
+
+local plan = require("common/plan")
+
+local blow = {}
+
+blow.clauses = { aimed = "aimed", prepare = "prepare <prepare:1-1000>" }
+
+---@type Cost
+function blow.preparation(act)
+  return act.prepare, "preparing"
+end
+
+-- However quick a blow is, what follows it counts from SR 1.
+---@type Wait
+function blow.wait(act)
+  if act.aimed then
+    return options.round_length, "aimed"
+  end
+  return 1, "first strike rank"
+end
+
+-- An attack with the weapon that holds its target is not an ordinary one.
+---@type ActTest
+local function is_ordinary_attack(other)
+  return other.action == "attack" and not other.by_hold
+end
+
+-- Whether an attack is its actor's first ordinary one this round, which alone takes his melee SR.
+---@param act Act
+---@return boolean
+function blow.is_first(act)
+  return not act.by_hold and not plan.before(act, is_ordinary_attack)
+end
+
+-- A fighter's latest melee attack to have landed this round.
+---@param fighter Fighter
+---@param target Fighter? Only attacks on him count.
+---@return Act?
+function blow.last(fighter, target)
+  for position = #fighter.plan, 1, -1 do
+    local act = fighter.plan[position]
+    if act.action == "attack" and act.landed and act.target == (target or act.target) then
+      return act
+    end
+  end
+end
+
+return blow

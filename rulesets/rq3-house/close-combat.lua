@@ -1,0 +1,144 @@
+-- Close combat. When the shorter weapon gets inside the longer, the two fighters trade weapon SRs, for
+-- their attacks on each other alone.
+
+local arms = require("common/arms")
+local blow = require("rq3-house/blow")
+local plan = require("common/plan")
+local reach = require("rq3-house/reach")
+
+-- The weapon that a fighter is using: that which has just struck this foe, or is about to strike, or
+-- struck last in any round; or else the one that he would attack with.
+---@param fighter Fighter
+---@param foe Fighter
+---@return Weapon?
+local function weapon_in_use(fighter, foe)
+  local attack = blow.last(fighter, foe)
+  if not attack or arms.trouble(attack.weapon) then
+    attack = plan.waiting(fighter, "attack") or { weapon = fighter.last_weapon }
+  end
+  if attack.weapon and not arms.trouble(attack.weapon) then
+    return attack.weapon
+  end
+  local imagined = { actor = fighter }
+  return not arms.prepare_attack(imagined) and imagined.weapon or nil
+end
+
+---@param what Happening
+---@return string?
+local function kept_at_bay(what)
+  local closer, foe = what.actor, what.target
+  if what.anyway or reach.is_impeded(foe) or not reach.is_faster(foe, closer) then
+    return
+  end
+  local short, long = weapon_in_use(closer, foe), weapon_in_use(foe, closer)
+  if long and long.sr and long.sr < (short and short.sr or math.maxinteger) then
+    return ("%s is faster, and has the longer weapon; add 'anyway' to overrule"):format(foe.name)
+  end
+end
+
+-- The weapon SR that a fighter takes from his foe, if there is one to take.
+---@param fighter Fighter
+---@param foe Fighter
+---@return integer?
+local function take_sr(fighter, foe)
+  local own, other = weapon_in_use(fighter, foe), weapon_in_use(foe, fighter)
+  if own and own.total_sr then
+    fight.note(("keeps the total SR of %s, which has no weapon SR to trade"):format(own.name), fighter)
+  elseif own and not (other and other.sr) then
+    fight.note(("keeps the SR of %s, as %s has no weapon SR to trade"):format(own.name, foe.name), fighter)
+  end
+  return other and other.sr
+end
+
+---@param what Happening
+local function close(what)
+  local closer, foe = what.actor, what.target
+  local srs = { [closer.id] = take_sr(closer, foe), [foe.id] = take_sr(foe, closer) }
+  fight.pair(closer, foe).close = { closer = closer, srs = srs }
+  closer.has_been_close, foe.has_been_close = true, true
+  local reason = ("%s closed with %s"):format(closer.name, foe.name)
+  fight.retime(closer, reason)
+  fight.retime(foe, reason)
+end
+
+---@param fighter Fighter
+---@param foe Fighter
+---@return { closer: Fighter, srs: table<integer, integer> }?
+local function closeness(fighter, foe)
+  return fighter.has_been_close and fight.pair(fighter, foe).close
+end
+
+-- One who gets up has room again, unless the fighter who closed with him is faster.
+---@param fighter Fighter
+local function make_room(fighter)
+  for _, foe in ipairs(fighter.has_been_close and fight.fighters() or {}) do
+    local between = closeness(fighter, foe)
+    if between and between.closer == foe and not reach.is_faster(foe, fighter) then
+      fight.note(("is out of close combat, as %s is no faster"):format(foe.name), fighter)
+      reach.part(fighter, foe, fighter.name .. " got up")
+    end
+  end
+end
+
+---@type Ruleset
+return {
+  costs = {
+    weapon = function(act, so_far)
+      local between = not act.weapon.total_sr and closeness(act.actor, act.target)
+      local traded = between and between.srs[act.actor.id]
+      if traded then
+        return traded, "weapon, traded with " .. act.target.name
+      end
+      return parent.costs.weapon(act, so_far)
+    end,
+  },
+
+  happenings = {
+    closes = {
+      help = "Gets inside a foe's weapon, and the two trade weapon SRs at once.",
+      says = "closes with <target>",
+      clauses = reach.clauses,
+      forbids = {
+        already = function(what)
+          return what.target == what.actor and "the target must be someone else"
+            or closeness(what.actor, what.target) and "is already close to " .. what.target.name
+        end,
+        kept_at_bay = kept_at_bay,
+      },
+      happens = close,
+    },
+    withdraws = {
+      help = "Leaves close combat, and stays in the fight.",
+      says = "withdraws from <target>",
+      forbids = {
+        not_close = function(what)
+          return not closeness(what.actor, what.target) and "is not in close combat with " .. what.target.name
+        end,
+      },
+      happens = function(what)
+        local fighter, foe = what.actor, what.target
+        if closeness(fighter, foe).closer == foe and not reach.is_impeded(foe) then
+          fight.note(("gets clear only by the GM's leave, as %s is not impeded"):format(foe.name), fighter)
+        end
+        reach.part(fighter, foe, fighter.name .. " withdrew")
+      end,
+    },
+  },
+
+  actions = {
+    stand = {
+      lands = function(act)
+        parent.actions.stand.lands(act)
+        make_room(act.actor)
+      end,
+    },
+  },
+
+  on = {
+    landed = function(act)
+      if act.action == "attack" then
+        act.actor.last_weapon = act.weapon
+      end
+    end,
+  },
+}

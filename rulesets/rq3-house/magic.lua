@@ -1,0 +1,74 @@
+-- A spell takes DEX SR + 1 SR for each magic point, uses no action, and may run into later rounds.
+
+local plan = require("common/plan")
+
+local is_attack_or_cast = plan.is("attack", "shoot", "cast")
+
+-- Whether a spell follows an attack. A change of intent between the two pays for the switch as well.
+---@param act Act
+---@return boolean
+local function follows_attack(act)
+  local last = plan.before(act, is_attack_or_cast)
+  return act.followed_attack or last ~= nil and last.action ~= "cast" and not last.before_change
+end
+
+---@param says string
+---@param help string
+---@param hostile boolean?
+---@return ActionRules
+local function spirit_combat(says, help, hostile)
+  return { help = help, says = says, hostile = hostile, uses = "action", cost = { "dex" } }
+end
+
+---@type Ruleset
+return {
+  stats = { fighter = { ceremony = { help = "Ceremony skill, which is the most that ceremony adds to a casting." } } },
+
+  costs = {
+    attack_to_spell = function(act)
+      return follows_attack(act) and 3, "from attack to spell"
+    end,
+    magic_points = function(act)
+      return act.mp
+    end,
+    ceremony = function(act)
+      return act.ceremony
+    end,
+  },
+
+  actions = {
+    cast = {
+      clauses = { ceremony = "ceremony <ceremony:1-1000>" },
+      chance = "cast",
+      cost = { "attack_to_spell", "dex", "magic_points", "ceremony" },
+    },
+    spirit_attack = spirit_combat("spirit attack [<target>]", "Attacks in spirit combat.", true),
+    spirit_evade = spirit_combat("spirit evade", "Evades in spirit combat."),
+  },
+
+  chances = {
+    cast = {
+      help = "The chance to cast a spell.",
+      skill = function(fighter)
+        return fighter.pow and fighter.pow * 5
+      end,
+      modifiers = {
+        ceremony = function(fighter, act)
+          if act.ceremony then
+            chance.add(math.min(act.ceremony, fighter.ceremony or act.ceremony), "ceremony")
+          end
+        end,
+      },
+    },
+  },
+
+  on = {
+    -- A spell that carries over keeps its cost, though the attack before it will be gone from the plan.
+    landed = function(act)
+      local cast = (act.action == "attack" or act.action == "shoot") and plan.waiting(act.actor, "cast")
+      if cast and plan.before(cast, is_attack_or_cast) == act then
+        cast.followed_attack = true
+      end
+    end,
+  },
+}

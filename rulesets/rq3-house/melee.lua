@@ -1,0 +1,99 @@
+-- A round's first melee attack takes DEX SR + SIZ SR + weapon SR, and each further one 3 SR.
+
+local arms = require("common/arms")
+local blow = require("rq3-house/blow")
+local plan = require("common/plan")
+
+local FURTHER_ATTACK = 3
+local MOST_FROM_PREPARING = 10
+
+---@type ActTest
+local function with_same_weapon(other, act)
+  return other.action == "attack" and other.weapon == act.weapon
+end
+
+-- Natural weapons, once each, make one routine. A weapon's second use belongs to a second routine.
+---@type ActTest
+local function in_same_routine(other, act)
+  return other.action == "attack" and other.weapon.natural and other.routine == act.routine
+end
+
+---@param act Act
+---@return Uses
+local function uses(act)
+  local paid = act.routine and select(2, plan.before(act, in_same_routine)) >= options.natural_routine_actions
+  return not paid and "action"
+end
+
+-- A term of the melee SR, which only the first attack pays.
+---@param term string
+---@return Cost
+local function if_first(term)
+  return function(act, so_far)
+    -- A total SR has DEX SR in it already.
+    if blow.is_first(act) and not (term == "dex" and act.weapon.total_sr) then
+      return rules.costs[term](act, so_far)
+    end
+  end
+end
+
+---@type Modifier
+local function modify_for_manner(_, act)
+  if act.prepare then
+    chance.add(math.min(act.prepare, MOST_FROM_PREPARING), "prepared")
+  end
+  if act.aimed then
+    chance.divide(2, "aimed")
+  end
+  if act.wild then
+    chance.divide(2, "wild swing")
+  end
+end
+
+---@type Ruleset
+return {
+  options = {
+    natural_routine_actions = {
+      help = "The actions that it takes to attack once with each natural weapon.",
+      default = 1,
+      min = 1,
+      max = 2,
+    },
+  },
+
+  costs = {
+    melee_dex = if_first("dex"),
+    melee_size = if_first("size"),
+    melee_weapon = if_first("weapon"),
+    further_attack = function(act)
+      return not act.by_hold and not blow.is_first(act) and FURTHER_ATTACK, "further attack"
+    end,
+    wild_swing = function(act)
+      return act.wild and blow.is_first(act) and -1, "wild swing"
+    end,
+    preparation = blow.preparation,
+  },
+
+  actions = {
+    attack = {
+      help = "Strikes in melee: aimed on the last SR, wild 1 SR sooner, or prepared for some SRs more.",
+      says = "attack [<target>] [with <weapon>] [wild]",
+      clauses = blow.clauses,
+      hostile = true,
+      blow = true,
+      chance = "attack",
+      prepare = function(act)
+        local trouble = arms.prepare_attack(act)
+        if not trouble and act.weapon.natural then
+          act.routine = select(2, plan.before(act, with_same_weapon)) + 1
+        end
+        return trouble
+      end,
+      uses = uses,
+      cost = { "melee_dex", "melee_size", "melee_weapon", "further_attack", "wild_swing", "preparation" },
+      waits = { aimed = blow.wait },
+    },
+  },
+
+  chances = { attack = { modifiers = { manner = modify_for_manner } } },
+}

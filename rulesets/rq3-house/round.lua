@@ -1,0 +1,81 @@
+-- A round has 10 strike ranks and two actions. A fighter does one thing after another, and whatever
+-- has no listed time takes 3 SR.
+
+local PAUSE = 3
+
+-- An action that is declared as the round starts, and is done as it ends.
+---@param says string
+---@param help string
+---@return ActionRules
+local function feat(says, help)
+  return { help = help, says = says, uses = "action", cost = { "whole_round" }, phase = "end" }
+end
+
+---@type Ruleset
+return {
+  options = {
+    round_length = { help = "Strike ranks in a round.", default = 10, min = 1, max = 1000 },
+  },
+
+  slots = { action = { help = "Attacking, parrying, dodging and running each use one.", count = 2 } },
+
+  lanes = {
+    hands = "Attacks, spells and readying.",
+    feet = "Movement, which holds up all but a spell cast on the move.",
+  },
+
+  every_action = {
+    lanes = { "hands", "feet" },
+    extra = {
+      change_of_intent = function(act)
+        return (act.after_change or act.actor.this_round.changing_intent) and PAUSE, "change of intent"
+      end,
+    },
+  },
+
+  costs = {
+    dex = function(act)
+      return rules.procedures.dex_sr(act.actor), "DEX"
+    end,
+    unlisted = function(act)
+      return PAUSE, act.action
+    end,
+    whole_round = function()
+      return options.round_length, "a whole round"
+    end,
+    -- Surprise is over when the round is.
+    surprise = function()
+      return math.min(PAUSE, options.round_length - fight.now())
+    end,
+  },
+
+  happenings = { surprised = { help = "Loses 3 SR of this round, at any distance, but may still defend." } },
+
+  actions = {
+    surprise = { lanes = { "hands", "feet" }, overflow = "allow" },
+    look = { help = "Takes a quick look round.", says = { "look round", "look around" }, cost = { "unlisted" } },
+    other = {
+      help = "Does anything for which the rules list no time.",
+      says = { "do something else", "other" },
+      cost = { "unlisted" },
+    },
+    jump = feat("jump", "Jumps, which takes the round and an action."),
+    climb = feat("climb", "Climbs, which takes the round and an action."),
+  },
+
+  on = {
+    -- The first new act that takes time pays for a change of intent.
+    change_of_intent = function(fighter)
+      fighter.this_round.changing_intent = true
+      for _, act in ipairs(fighter.plan) do
+        act.before_change = true
+      end
+    end,
+    accepted = function(act)
+      local this_round = act.actor.this_round
+      if this_round.changing_intent and fight.when(act) and not rules.actions[act.action].involuntary then
+        act.after_change, this_round.changing_intent = true, nil
+      end
+    end,
+  },
+}

@@ -1,0 +1,145 @@
+-- Moving starts after DEX SR. Running covers MOV metres an SR and uses an action; walking covers half
+-- as much and uses none. Nobody strikes a fighter who is on his way to attack him until he arrives.
+
+local plan = require("common/plan")
+local rolls = require("common/rolls")
+
+local is_run = plan.is("run")
+local HANDS, BODY = { "hands" }, { "hands", "feet" }
+
+---@type ActTest
+local function is_move(other)
+  return other.moves
+end
+
+---@type ActTest
+local function on_same_target(other, act)
+  return other.action == "attack" and other.target == act.target
+end
+
+---@param says string|string[]
+---@param help string
+---@param uses? fun(act: Act): Uses
+---@return ActionRules
+local function movement(says, help, uses)
+  return {
+    help = help,
+    says = says,
+    clauses = { toward = "to <toward:fighter>" },
+    prepare = function(act)
+      act.moves = true
+    end,
+    uses = uses,
+    cost = { "dex", "distance" },
+    lanes = { "feet" },
+    phase = "ready",
+  }
+end
+
+-- Has those whom a fighter is coming for look again at when he will arrive.
+---@param act Act
+local function warn_of_approach(act)
+  local awaited_by = act.actor.this_round.awaited_by
+  for position = 1, awaited_by and #awaited_by or 0 do
+    fight.retime(awaited_by[position], act.actor.name .. " is on the way")
+  end
+end
+
+---@param move Act
+---@param foe Fighter
+local function approach(move, foe)
+  local this_round = move.actor.this_round
+  move.toward = foe
+  this_round.awaited_by = this_round.awaited_by or {}
+  table.insert(this_round.awaited_by, foe)
+  warn_of_approach(move)
+end
+
+---@type Wait
+local function wait_for_arrival(act)
+  local moves = act.target.this_round.awaited_by and act.target.plan
+  for position = moves and #moves or 0, 1, -1 do
+    if moves[position].moves and moves[position].toward == act.actor then
+      return fight.when(moves[position]), ("waiting for %s to arrive"):format(act.target.name)
+    end
+  end
+end
+
+---@type Ruleset
+return {
+  stats = { fighter = { mov = { help = "Metres run in an SR. The default is a human's.", default = 3, scale = 3 } } },
+
+  procedures = {
+    speed = {
+      help = "The MOV at which a fighter goes, which also settles who is faster.",
+      run = function(fighter)
+        return fighter.mov
+      end,
+    },
+    pace = {
+      help = "How fast a move goes, as so many metres in so many SRs.",
+      run = function(move)
+        return rules.procedures.speed(move.actor), move.action == "walk" and 2 or 1
+      end,
+    },
+  },
+
+  costs = {
+    distance = function(act)
+      local metres, srs = rules.procedures.pace(act)
+      return -(-act.metres * srs // metres), act.metres .. " m"
+    end,
+  },
+
+  actions = {
+    run = movement(
+      { "run <metres:1-10000>", "move <metres:1-10000>" },
+      "Runs. All of a round's running uses one action.",
+      function(act)
+        return not plan.before(act, is_run) and "action"
+      end
+    ),
+    walk = movement("walk <metres:1-10000>", "Walks, at half speed and for no action."),
+    attack = {
+      -- He is on his way even if the attack itself turns out not to fit.
+      prepare = function(act)
+        local move = plan.before(act, is_move)
+        if move and not move.toward and not move.landed and not plan.before(act, on_same_target) then
+          approach(move, act.target)
+        end
+        return parent.actions.attack.prepare(act)
+      end,
+      waits = { arrival = wait_for_arrival },
+    },
+    cast = {
+      clauses = { on_the_move = "while <on_the_move:running|walking|moving>" },
+      prepare = function(act)
+        if act.on_the_move then
+          local move = plan.before(act, is_move)
+          if not move or move.landed then
+            return "no run or walk comes before it in the statement"
+          end
+          act.running, act.after_change = move.action == "run", move.after_change
+        end
+        return parent.actions.cast.prepare(act)
+      end,
+      lanes = function(act)
+        return act.on_the_move and HANDS or BODY
+      end,
+      attempt = function(act)
+        return not act.running or (rolls.times(act.actor, "int", 3, "to cast while running"))
+      end,
+    },
+  },
+
+  on = {
+    accepted = function(act)
+      if act.moves and act.toward then
+        approach(act, act.toward)
+      end
+      warn_of_approach(act)
+    end,
+    landed = warn_of_approach,
+    cancelled = warn_of_approach,
+  },
+}

@@ -1,0 +1,33 @@
+-- The strike ranks of characteristics and of weapons. The weapons' figures are unconfirmed.
+
+local arms = require("common/arms")
+
+---@type Ruleset
+return {
+  tables = {
+    dex_sr = {
+      { up_to = 9, sr = 4 },
+      { up_to = 15, sr = 3 },
+      { up_to = 19, sr = 2 },
+      { sr = 1 },
+    },
+    siz_sr = {
+      { up_to = 9, sr = 3 },
+      { up_to = 15, sr = 2 },
+      { up_to = 19, sr = 1 },
+      { sr = 0 },
+    },
+    weapons = arms.with_srs({
+      [0] = { "lance", "pike" },
+      [1] = { "long spear", "greatsword", "halberd", "quarterstaff", "maul" },
+      [2] = {
+        "broadsword", "shortsword", "battle axe", "mace", "light mace", "heavy mace", "war hammer",
+        "short spear", "two-handed short spear", "javelin",
+      },
+      [3] = {
+        "dagger", "fist", "kick", "grapple", "bite", "claw",
+        "shield", "small shield", "medium shield", "large shield",
+      },
+    }),
+  },
+}
