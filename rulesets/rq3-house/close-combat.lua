@@ -84,7 +84,7 @@ end
 return {
   costs = {
     weapon = function(act, so_far)
-      local between = not act.weapon.total_sr and closeness(act.actor, act.target)
+      local between = blow.is_first(act) and not act.weapon.total_sr and closeness(act.actor, act.target)
       local traded = between and between.srs[act.actor.id]
       if traded then
         return traded, "weapon, traded with " .. act.target.name

@@ -139,11 +139,6 @@ return {
         mark_if_by_hold(act)
         return trouble
       end,
-      extra = {
-        by_hold = function(act)
-          return act.by_hold and rules.costs.dex(act, 0), "DEX, with a hold"
-        end,
-      },
     },
     escape = {
       help = "Breaks a hold, with an action and a roll of STR against STR.",

@@ -25,18 +25,6 @@ local function uses(act)
   return not paid and "action"
 end
 
--- A term of the melee SR, which only the first attack pays.
----@param term string
----@return Cost
-local function if_first(term)
-  return function(act, so_far)
-    -- A total SR has DEX SR in it already.
-    if blow.is_first(act) and not (term == "dex" and act.weapon.total_sr) then
-      return rules.costs[term](act, so_far)
-    end
-  end
-end
-
 ---@type Modifier
 local function modify_for_manner(_, act)
   if act.prepare then
@@ -62,9 +50,22 @@ return {
   },
 
   costs = {
-    melee_dex = if_first("dex"),
-    melee_size = if_first("size"),
-    melee_weapon = if_first("weapon"),
+    -- An attack with a hold takes DEX SR alone. A total SR has DEX SR in it already.
+    dex = function(act, so_far)
+      if act.action ~= "attack" or act.by_hold or blow.is_first(act) and not act.weapon.total_sr then
+        return parent.costs.dex(act, so_far), act.by_hold and "DEX, with a hold" or "DEX"
+      end
+    end,
+    size = function(act, so_far)
+      if blow.is_first(act) then
+        return parent.costs.size(act, so_far)
+      end
+    end,
+    weapon = function(act, so_far)
+      if blow.is_first(act) then
+        return parent.costs.weapon(act, so_far)
+      end
+    end,
     further_attack = function(act)
       return not act.by_hold and not blow.is_first(act) and FURTHER_ATTACK, "further attack"
     end,
@@ -90,7 +91,7 @@ return {
         return trouble
       end,
       uses = uses,
-      cost = { "melee_dex", "melee_size", "melee_weapon", "further_attack", "wild_swing", "preparation" },
+      cost = { "dex", "size", "weapon", "further_attack", "wild_swing", "preparation" },
       waits = { aimed = blow.wait },
     },
   },
