@@ -1,5 +1,6 @@
 #include "format/text/action_name.h"
 
+#include "base/names.h"
 #include "format/text/mismatch.h"
 
 typedef struct search {
@@ -19,9 +20,8 @@ static void offer(search *s, const srk_verb *verb, const srk_token *end) {
 }
 
 /* The longest wins, and then a name over the words of a form. */
-static search find(const srk_rules *rules, const srk_token *start, const srk_words *then) {
+static search find(srk_verbs verbs, const srk_token *start, const srk_words *then) {
     search s = {start, then, NULL, start};
-    srk_verbs verbs = rules->actions;
     for (size_t i = 0; i < verbs.count; i++) {
         const srk_token *end = start;
         if (srk_take(&end, verbs.items[i].info.name))
@@ -38,13 +38,16 @@ static search find(const srk_rules *rules, const srk_token *start, const srk_wor
 }
 
 srk_status srk_take_action_name(srk_parser *parser, srk_words then, const char **name) {
+    static const char *const refused[] = {"refused"};
     *name = NULL;
     for (size_t i = 0;; i++) {
         const srk_rules *rules;
         SRK_TRY(srk_rulesets_get(&parser->rulesets, i, &rules, parser->error));
         if (!rules)
             return SRK_OK;
-        search s = find(rules, parser->next, &then);
+        search s = find(rules->actions, parser->next, &then);
+        if (!s.verb && srk_words_index(then, refused[0]) >= 0)
+            s = find(rules->happenings, parser->next, &(srk_words){refused, 1});
         if (s.verb) {
             parser->next = s.end;
             return srk_parser_keep(parser, srk_span_of(s.verb->info.name), name);
@@ -54,7 +57,7 @@ srk_status srk_take_action_name(srk_parser *parser, srk_words then, const char *
 
 srk_status srk_explain_action_name(srk_parser *parser, srk_words then, srk_words also) {
     const srk_rules *rules = parser->rulesets.own;
-    search s = find(rules, parser->next, NULL);
+    search s = find(rules->actions, parser->next, NULL);
     srk_guess guess = srk_guess_at(s.end);
     if (s.verb) {
         srk_span action = srk_span_verbatim(s.start, s.end);
