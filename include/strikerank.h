@@ -497,6 +497,11 @@ typedef struct srk_event {
     size_t chance_count;
     const srk_field *details; /* An action's other parameters, or a report's fields. */
     size_t detail_count;
+
+    /* For an action: the ruleset's players would call its strike rank N `origin` + N, or, if it
+     * counts down, `origin` - N. */
+    int origin;
+    bool counts_down;
 } srk_event;
 
 /* One of an event's details, or NULL. */

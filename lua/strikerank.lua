@@ -135,6 +135,8 @@
 ---@field stage? fun(act: Act): integer? From 0, low first, ahead of time.
 ---@field declares? fun(fighter: Fighter): integer|false Low first. False is last, and without standing orders.
 ---@field show? fun(sr: integer, stage: integer): string|integer
+---@field origin? fun(): integer What players would call this round's SR 0. Arithmetic is shown from it.
+---@field counts_down? boolean Whether they count down from there, so that each term is taken off.
 ---@field refund? boolean Whether a cancelled action's slots are given back.
 
 ---@class Hooks

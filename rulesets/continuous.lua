@@ -39,6 +39,7 @@ return {
   options = { movement = "additive", reload_carry = "whole" },
 
   timing = {
+    origin = window_start,
     show = function(sr)
       return "SR " .. window_start() + sr
     end,

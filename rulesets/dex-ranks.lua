@@ -6,9 +6,16 @@ local plan = require("common/plan")
 
 local HALVED_FROM, QUARTERED_FROM, TOO_FAR = 6, 16, 30 -- Metres.
 
+local is_cast = plan.is("cast")
+
 ---@return integer
 local function top_rank()
   return fight.scene().top_rank
+end
+
+---@return integer
+local function origin()
+  return top_rank() + 1
 end
 
 ---@param fighter Fighter
@@ -24,7 +31,7 @@ local function has_rank(other)
 end
 
 ---@type Cost
-local function moving(act)
+local function distance(act)
   local dex, metres = dex_of(act.actor), plan.metres(act.actor)
   if metres >= QUARTERED_FROM then
     return dex - math.ceil(dex / 4), ("quartered for %d m"):format(metres)
@@ -39,17 +46,11 @@ local function further_action(act)
   return earlier > 0 and earlier * options.further_action, ("action %d"):format(earlier + 1)
 end
 
--- A spell holds up whatever follows it, too. Its level is its points.
+-- A spell's level is its points. It holds up whatever follows it, too.
 ---@type Cost
 local function spell_levels(act)
-  local levels = 0
-  for _, other in ipairs(act.actor.plan) do
-    if other == act then
-      break
-    end
-    levels = levels + (other.level or 0)
-  end
-  levels = levels + (act.level or 0)
+  local earlier = plan.before(act, is_cast)
+  local levels = (earlier and spell_levels(earlier, 0) or 0) + (act.spell and math.max(act.points or act.mp, 1) or 0)
   return levels > 0 and levels
 end
 
@@ -71,8 +72,10 @@ return {
   },
 
   timing = {
+    counts_down = true,
+    origin = origin,
     show = function(sr)
-      return "rank " .. top_rank() + 1 - sr
+      return "rank " .. origin() - sr
     end,
     -- Missiles, then the longer weapon, which has the lower SR, then the higher skill.
     tie = function(act)
@@ -89,7 +92,7 @@ return {
   costs = {
     -- An act that is declared in mid-round has that much less to wait.
     turn = function(act)
-      return top_rank() + 1 - dex_of(act.actor) - act.declared_on, "down to DEX " .. act.actor.dex
+      return origin() - dex_of(act.actor) - act.declared_on, "DEX"
     end,
   },
 
@@ -97,7 +100,7 @@ return {
   every_action = {
     lanes = {},
     forbids = { long_move = forbid_beside_long_move },
-    extra = { moving = moving, further_action = further_action, spell_levels = spell_levels },
+    extra = { distance = distance, further_action = further_action, spell_levels = spell_levels },
   },
 
   actions = {
@@ -121,7 +124,6 @@ return {
     end,
     proposed = function(act)
       act.declared_on, act.latest = fight.now(), top_rank()
-      act.level = act.spell and math.max(act.points or act.mp, 1)
     end,
   },
 }

@@ -27,6 +27,28 @@ static void put_term(view *shown, const srk_term *term, bool first) {
         put_together(out, STYLE_FAINT, " [%s]", term->script);
 }
 
+int as_counted(const srk_event *event, int sr) {
+    return event->origin + (event->counts_down ? -sr : sr);
+}
+
+/* Counting down, the first term is shown as the rank that it comes down to: "DEX 14 - spell 3". */
+static void put_countdown(view *shown, const srk_event *event) {
+    for (size_t i = 0; i < event->term_count; i++) {
+        srk_term term = event->terms[i];
+        term.sr = i == 0 ? as_counted(event, event->start + term.sr) : -term.sr;
+        put_term(shown, &term, i == 0);
+    }
+}
+
+static void put_sum(view *shown, const srk_event *event) {
+    int start = as_counted(event, event->start);
+    bool shows_start = start != 0 || event->term_count == 0;
+    if (shows_start)
+        put_together(&shown->out, STYLE_PLAIN, " from %d", start);
+    for (size_t i = 0; i < event->term_count; i++)
+        put_term(shown, &event->terms[i], i == 0 && !shows_start);
+}
+
 void print_arithmetic(view *shown, const round_events *round, const srk_event *event, int indent) {
     printer *out = &shown->out;
     if (event->start == SRK_NONE)
@@ -36,14 +58,13 @@ void print_arithmetic(view *shown, const round_events *round, const srk_event *e
         total += event->terms[i].sr;
 
     pad_to(out, indent);
-    put(out, STYLE_ACCENT, "%d", total);
+    put(out, STYLE_ACCENT, "%d", as_counted(event, total));
     put(out, STYLE_PLAIN, " =");
     hang_at(out, out->column, 1);
-    bool shows_start = event->start != 0 || event->term_count == 0;
-    if (shows_start)
-        put_together(out, STYLE_PLAIN, " from %d", event->start);
-    for (size_t i = 0; i < event->term_count; i++)
-        put_term(shown, &event->terms[i], i == 0 && !shows_start);
+    if (event->counts_down && event->term_count > 0)
+        put_countdown(shown, event);
+    else
+        put_sum(shown, event);
     if (event->start < 0 && round->length > 0) {
         int rounds_ago = (round->length - 1 - event->start) / round->length;
         put(out, STYLE_PLAIN, " ");

@@ -105,8 +105,14 @@ static void tell_fate(story *told, const srk_event *event, style look, const cha
         print_arithmetic(told->shown, told->round, event, told->column + 2);
 }
 
+static const char *unit_of(const srk_event *event) {
+    return event->counts_down ? "rank" : "SR";
+}
+
 static void tell_moved(story *told, const srk_event *event) {
-    char *fate = format_string("moves from SR %d to SR %d", event->from, event->to);
+    char *fate =
+        format_string("moves from %s %d to %s %d", unit_of(event), as_counted(event, event->from),
+                      unit_of(event), as_counted(event, event->to));
     tell_fate(told, event, STYLE_WARNING, fate);
     free(fate);
 }
@@ -114,16 +120,19 @@ static void tell_moved(story *told, const srk_event *event) {
 static void tell_cancelled(story *told, const srk_event *event) {
     char *fate = event->from == SRK_NONE
                      ? format_string("cancelled")
-                     : format_string("due on SR %d, but cancelled", event->from);
+                     : format_string("due on %s %d, but cancelled", unit_of(event),
+                                     as_counted(event, event->from));
     tell_fate(told, event, STYLE_BAD, fate);
     free(fate);
 }
 
 static void tell_carried(story *told, const srk_event *event) {
     int length = larger(told->round->length, 1);
-    char *fate =
-        format_string("carries over to round %d, SR %d", event->round + (event->to - 1) / length,
-                      (event->to - 1) % length + 1);
+    int round = event->round + (event->to - 1) / length;
+    /* A ruleset that names its times may not call that one by its number. */
+    char *fate = event->when ? format_string("carries over to round %d", round)
+                             : format_string("carries over to round %d, SR %d", round,
+                                             (event->to - 1) % length + 1);
     tell_fate(told, event, STYLE_WARNING, fate);
     free(fate);
 }

@@ -33,6 +33,9 @@ void print_grid(view *shown, const round_events *round);
 /* What happens, in order. */
 void print_story(view *shown, const round_events *round);
 
+/* One of an action's strike ranks, as the ruleset's players count. */
+int as_counted(const srk_event *event, int sr);
+
 /* The reasons beneath one event of the story, each on a line at `indent`. */
 void print_arithmetic(view *shown, const round_events *round, const srk_event *event, int indent);
 void print_defences(printer *out, const srk_event *event, int indent);

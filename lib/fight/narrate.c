@@ -155,6 +155,12 @@ srk_event *srk_emit_act(srk_fight *fight, srk_event_kind kind, int act, int inde
     srk_event *event = srk_emit_about(fight, kind, about.action, about.actor, index);
     event->id = about.serial;
     event->line = about.line;
+    event->counts_down = fight->program.counts_down;
+    if (fight->program.origin) {
+        srk_ask(fight, fight->program.origin, index, 0, 1);
+        event->origin = srk_returned_number(fight, fight->program.origin, -1);
+        lua_pop(fight->lua, 1);
+    }
     return event;
 }
 

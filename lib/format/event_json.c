@@ -6,9 +6,10 @@
 
 /* The fields that mean the same in every event, which a report may therefore not take. */
 static const char *const standard_fields[] = {
-    "event", "round",  "stage", "sr",       "when",         "actor",   "action", "target", "weapon",
-    "spell", "text",   "from",  "to",       "simultaneous", "failed",  "code",   "reason", "start",
-    "terms", "closed", "id",    "defences", "chances",      "details", "line",
+    "event",    "round",   "stage",   "sr",    "when",   "actor",       "action",
+    "target",   "weapon",  "spell",   "text",  "from",   "to",          "simultaneous",
+    "failed",   "code",    "reason",  "start", "terms",  "closed",      "id",
+    "defences", "chances", "details", "line",  "origin", "counts_down",
 };
 
 static const char *const refusal_names[] = {
@@ -64,6 +65,9 @@ static void set_flag(bool *whole, json_t *object, const char *key, bool flag) {
 static void set_terms(bool *whole, json_t *object, const srk_event *event) {
     if (event->start == SRK_NONE && event->term_count == 0)
         return;
+    if (event->origin)
+        set_number(whole, object, "origin", event->origin);
+    set_flag(whole, object, "counts_down", event->counts_down);
     set_number(whole, object, "start", event->start);
     json_t *terms = set(whole, object, "terms", json_array());
     for (size_t i = 0; i < event->term_count; i++) {

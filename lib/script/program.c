@@ -234,6 +234,8 @@ static void read_timing(lua_State *lua, srk_program *program) {
     program->stage = read_ref(lua, "stage");
     program->declares = read_ref(lua, "declares");
     program->show = read_ref(lua, "show");
+    program->origin = read_ref(lua, "origin");
+    program->counts_down = srk_digest_flag(lua, "counts_down");
     program->refund = srk_digest_flag(lua, "refund");
     lua_pop(lua, 1);
 }

@@ -71,7 +71,8 @@ typedef struct srk_program {
     srk_rule_list *hooks; /* For each of `events`, which begin with the engine's own. */
     srk_ref *stat_defaults;
     srk_ref known[2]; /* tables.weapons and tables.spells. */
-    srk_ref tie, stage, declares, show, tactics;
+    srk_ref tie, stage, declares, show, origin, tactics;
+    bool counts_down;
     bool refund; /* Whether a cancelled action's slots are given back. */
 } srk_program;
 

@@ -171,6 +171,8 @@ loader.schema = record({
     stage = FUNCTION,
     declares = FUNCTION,
     show = FUNCTION,
+    origin = FUNCTION,
+    counts_down = FLAG,
     refund = FLAG,
   }),
   tactics = FUNCTION,
