@@ -422,7 +422,8 @@ typedef enum srk_event_kind {
     SRK_EVENT_ASKED = 12,    /* The rules want a statement from `actor` now. */
     SRK_EVENT_REWIND = 13,   /* Forget this round's earlier events: it is told again in full. */
     SRK_EVENT_REPORT = 14,   /* A kind of the ruleset's own, such as "roll": see `name`. */
-    SRK_EVENT_END = 15, /* A fight with dice is over. It has a detail `winner`, unless drawn. */
+    SRK_EVENT_END = 15,    /* A fight with dice is over. It has a detail `winner`, unless drawn. */
+    SRK_EVENT_WINDOW = 16, /* From `sr` on, `actor`'s one entry in `defences` stands as given. */
 } srk_event_kind;
 
 typedef enum srk_refusal {
@@ -502,6 +503,11 @@ typedef struct srk_event {
      * counts down, `origin` - N. */
     int origin;
     bool counts_down;
+
+    /* These say which action is which, when one fight is played under several rulesets. */
+    int clause;    /* From 1: its place in the statement that it came from. Otherwise 0. */
+    bool by_rules; /* The rules declared or inserted it, as they do each shot of a volley. */
+    int moment;    /* For a landing: it rises through the fight, and simultaneous ones share it. */
 } srk_event;
 
 /* One of an event's details, or NULL. */
@@ -523,6 +529,7 @@ typedef struct srk_fight_settings {
     uint64_t seed;
     uint64_t stream; /* Which of the seed's streams of dice to use. */
     bool roll;       /* Whether the rules settle outcomes with dice. */
+    bool windows;    /* Whether to report, by SRK_EVENT_WINDOW, when defences open and close. */
 } srk_fight_settings;
 
 /* `rules` must outlive the fight. `settings` may be NULL. */
@@ -666,6 +673,99 @@ SRK_API const srk_side_odds *srk_simulation_side(const srk_simulation *simulatio
 /* Writes one scenario's odds as a JSON object on one line, without the newline. */
 SRK_API srk_status srk_simulation_write_json(const srk_simulation *simulation, size_t scenario,
                                              srk_writer writer, void *user);
+
+/* ---- Comparisons ---------------------------------------------------------------------------- */
+
+/* One fight as several rulesets played it, action by action. Each ruleset has a column, and is
+ * compared with the one in column 0. */
+typedef struct srk_comparison srk_comparison;
+
+/* The fights must have been played from the same text, and must outlive the comparison unchanged.
+ * One is enough: nothing then differs, but it can still be drawn. */
+SRK_API srk_status srk_comparison_new(const srk_fight *const *fights, size_t count,
+                                      srk_comparison **comparison, srk_error *error);
+SRK_API void srk_comparison_free(srk_comparison *comparison);
+
+typedef struct srk_column {
+    const char *label; /* What sentences call the ruleset: its name, unless that is long. */
+    const char *name;
+    const char *title;
+    int round_length; /* 0 if rounds have no fixed length. */
+    size_t difference_count;
+} srk_column;
+
+typedef enum srk_fate {
+    SRK_FATE_ABSENT = 0,     /* It does not arise under this ruleset. */
+    SRK_FATE_LANDS = 1,      /* Or, for a happening, happens. */
+    SRK_FATE_STANDS = 2,     /* It is accepted and has no strike rank, like a parry. */
+    SRK_FATE_UNFINISHED = 3, /* It is still under way when the fight ends. */
+    SRK_FATE_CANCELLED = 4,
+    SRK_FATE_NO_FIT = 5,
+    SRK_FATE_REFUSED = 6, /* For any other reason. */
+    SRK_FATE_UNDEFINED = 7,
+} srk_fate;
+
+/* What became of an action under one ruleset. */
+typedef struct srk_course {
+    srk_fate fate;
+    const srk_event *event; /* The one that settled it. NULL if it is absent. */
+    /* When it starts and lands, or would have, counted from the beginning of its row's round. They
+     * are SRK_NONE if it has no such time. */
+    int start, end;
+    bool differs;        /* From column 0, in its fate or its time. */
+    const char *summary; /* Such as "SR 7", "SR 2 of round 3" or "does not fit". */
+    const char *detail;  /* Its arithmetic, and the reason if it does not land. May be "". */
+} srk_course;
+
+/* One action or happening, or one word that some ruleset lacks. */
+typedef struct srk_row {
+    int round; /* In which it was declared. */
+    int line;
+    const char *actor; /* NULL for an option. */
+    const char *text;
+    bool is_action;
+    /* `actor`, and the others of his group who fare exactly as he does, such as "Broo 1-20". NULL
+     * in those others' rows, which a short table can leave out. */
+    const char *who;
+    const srk_course *courses; /* One for each column. */
+} srk_row;
+
+typedef enum srk_difference_kind {
+    SRK_DIFFERENCE_ROUND_LENGTH = 0,
+    SRK_DIFFERENCE_ORDER = 1,
+    SRK_DIFFERENCE_NO_FIT = 2,
+    SRK_DIFFERENCE_FITS = 3,
+    SRK_DIFFERENCE_ROUND = 4, /* It lands in another round. */
+    SRK_DIFFERENCE_CANCELLED = 5,
+    SRK_DIFFERENCE_REFUSED = 6,
+    SRK_DIFFERENCE_ALLOWED = 7, /* It is no longer cancelled or refused. */
+    SRK_DIFFERENCE_MOVED = 8,
+    SRK_DIFFERENCE_ADDED = 9,    /* Only this column's rules bring it about. */
+    SRK_DIFFERENCE_DROPPED = 10, /* Only column 0's do. */
+    SRK_DIFFERENCE_CHANGED = 11, /* It has another target, weapon or result. */
+    SRK_DIFFERENCE_DEFENCE = 12,
+    SRK_DIFFERENCE_CHANCE = 13,
+    SRK_DIFFERENCE_UNDEFINED = 14, /* Under one of the two. */
+} srk_difference_kind;
+
+/* One difference covers all the fighters and rounds for which it is the same. */
+typedef struct srk_difference {
+    srk_difference_kind kind;
+    const char *name; /* The kind, as JSON spells it. */
+    size_t column;
+    const char *text;  /* A sentence. */
+    const char *cause; /* Such as "magic points: 1 under rqg, 2 under rqg-quickstart", or NULL. */
+    srk_words terms;   /* The names of the terms that are to blame. */
+    const size_t *rows;
+    size_t row_count;
+} srk_difference;
+
+SRK_API const srk_column *srk_comparison_column(const srk_comparison *comparison, size_t index);
+/* Round by round, in the order that they land in column 0. */
+SRK_API const srk_row *srk_comparison_row(const srk_comparison *comparison, size_t index);
+/* Column by column, and the weightiest first. */
+SRK_API const srk_difference *srk_comparison_difference(const srk_comparison *comparison,
+                                                        size_t index);
 
 #ifdef __cplusplus
 }

@@ -62,6 +62,7 @@ static void report_undefined(srk_fight *fight, const srk_command *command) {
 
 void srk_carry_out(srk_fight *fight, const srk_command *command) {
     srk_sandbox_refuel(fight->lua);
+    fight->clause = 0;
     if (command->place.line || command->place.file)
         fight->place = command->place;
     bool is_gear = command->kind == SRK_COMMAND_WEAPON || command->kind == SRK_COMMAND_SPELL;

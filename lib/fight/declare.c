@@ -230,11 +230,14 @@ static void declare_phrase(srk_fight *fight, int fighter, const srk_phrase *phra
 
 void srk_declare(srk_fight *fight, int fighter, srk_statement statement, bool standing) {
     srk_place outer = fight->place;
+    int outer_clause = fight->clause;
     srk_fighter_at(fight, fighter)->declared = true;
     srk_fighter_at(fight, fighter)->asked = false;
     for (size_t i = 0; i < statement.count; i++) {
         fight->place = statement.phrases[i].place;
+        fight->clause = (int)i + 1;
         declare_phrase(fight, fighter, &statement.phrases[i], standing);
     }
     fight->place = outer;
+    fight->clause = outer_clause;
 }

@@ -60,6 +60,7 @@ struct srk_fight {
     SRK_VECTOR(srk_journal_entry) journal;
     bool damaged;    /* A command failed part-way, so the world must be rebuilt from the journal. */
     srk_place place; /* Of the command being carried out. */
+    int clause;      /* Of the statement being declared, from 1. Otherwise 0. */
 
     srk_log history;
     srk_log discarded; /* For the events that a replay makes again. */
@@ -250,6 +251,11 @@ srk_chance srk_work_out_chance(srk_fight *fight, int chance, int first);
 bool srk_defence_is_closed(srk_fight *fight, int defence, int first);
 /* Gives the event of the landing act at `index` its chances and defences. */
 void srk_add_chances(srk_fight *fight, srk_event *event, const srk_action *action, int index);
+
+/* ---- windows.c ---- */
+
+/* Reports the defences that open or close before the next landing, or by `until` if sooner. */
+void srk_watch_windows(srk_fight *fight, int until);
 
 /* ---- log.c and narrate.c: events. Those that return an event give NULL if nobody watches. ---- */
 

@@ -105,6 +105,7 @@ static srk_event *announce(srk_fight *fight, int act, int index, const srk_activ
     srk_event *event = action->quiet ? NULL : srk_emit_act(fight, SRK_EVENT_ACT, act, index);
     if (event) {
         event->simultaneous = activity->simultaneous;
+        event->moment = fight->world.progress.moments + 1;
         srk_add_arithmetic(fight, event, act, activity);
         event->to = SRK_NONE;
         srk_add_chances(fight, event, action, index);

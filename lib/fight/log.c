@@ -6,8 +6,9 @@
 #include "fight/engine.h"
 
 static const char *const EVENT_NAMES[] = {
-    "round",     "fighter",   "declared", "refused", "act",   "moved",  "cancelled", "carried",
-    "happening", "undefined", "note",     "print",   "asked", "rewind", "report",    "end",
+    "round",     "fighter", "declared",  "refused",   "act",    "moved",
+    "cancelled", "carried", "happening", "undefined", "note",   "print",
+    "asked",     "rewind",  "report",    "end",       "window",
 };
 
 bool srk_is_engine_event(const char *name) {
@@ -134,6 +135,7 @@ void srk_refuse_undefined(srk_fight *fight, int fighter, const srk_phrase *phras
     bool has_verb = srk_verbs_find(fight->rules->actions, phrase->verb);
     event->action = srk_intern(fight, phrase->verb);
     event->text = srk_intern(fight, phrase->text);
+    event->clause = fight->clause;
     event->code = SRK_REFUSAL_UNDEFINED;
     event->reason = srk_intern(fight, lua_pushfstring(fight->lua, "%s does not define '%s'",
                                                       fight->rules->info.name,

@@ -23,5 +23,6 @@ lib_sources += files(
   'retime.c',
   'roster.c',
   'round.c',
+  'windows.c',
   'world.c',
 )

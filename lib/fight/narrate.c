@@ -161,6 +161,8 @@ srk_event *srk_emit_act(srk_fight *fight, srk_event_kind kind, int act, int inde
         event->origin = srk_returned_number(fight, fight->program.origin, -1);
         lua_pop(fight->lua, 1);
     }
+    event->clause = about.clause;
+    event->by_rules = about.by_rules;
     return event;
 }
 

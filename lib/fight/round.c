@@ -28,6 +28,7 @@ void srk_begin_round(srk_fight *fight) {
         srk_timeline_next_round(world->timeline);
     world->progress.state = SRK_ROUND_DECLARING;
     world->progress.statements = 0;
+    world->progress.watched_sr = 0;
     announce_round(fight);
 
     srk_begin_plans(fight);
@@ -164,6 +165,8 @@ bool srk_step(srk_fight *fight, int until) {
     srk_ready_fighters(fight);
     if (fight->world.progress.state == SRK_ROUND_DECLARING)
         take_statements(fight);
+    if (fight->settings.windows && fight->log)
+        srk_watch_windows(fight, until);
     srk_activity activity;
     if (!srk_timeline_take(fight->world.timeline, until, &activity))
         return false;
@@ -171,6 +174,7 @@ bool srk_step(srk_fight *fight, int until) {
     srk_land(fight, &activity);
     if (!srk_timeline_in_moment(fight->world.timeline)) {
         fight->world.progress.first_moment = false;
+        fight->world.progress.moments++;
         srk_run_hooks(fight, SRK_ON_MOMENT_END, 0, 0);
     }
     srk_retime(fight);

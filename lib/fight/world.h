@@ -25,6 +25,8 @@ typedef struct srk_fighter {
     const char *stale; /* Why his costs must be worked out again, or NULL. */
     /* For the limits on how much may land. */
     int landings, instant_landings, last_stage, last_sr;
+    bool windows_told; /* This round. */
+    uint64_t closed;   /* A bit for each defence, as last reported. */
 } srk_fighter;
 
 typedef struct srk_side {
@@ -55,7 +57,9 @@ typedef struct srk_act {
     int latest;              /* The last strike rank on which it may land. */
     const char *waiting_for; /* What its not-before time is called. */
     int serial;
-    int line;         /* Of the fight. */
+    int line; /* Of the fight. */
+    int clause;
+    bool by_rules;
     srk_place origin; /* In the script that made it, if one did. */
     srk_slots used;
 } srk_act;
@@ -87,8 +91,9 @@ typedef struct srk_progress {
     srk_dice dice;
     int round;
     srk_round_state state;
-    int statements, serials;
-    int ready; /* How many fighters the rules have been told are. */
+    int statements, serials, moments;
+    int watched_stage, watched_sr; /* How far into this round the windows have been followed. */
+    int ready;                     /* How many fighters the rules have been told are. */
     int sides_standing;
     /* Whether a blow has landed; the side that struck it, or SRK_NOBODY if several did at once; and
      * whether its moment is still going on. */

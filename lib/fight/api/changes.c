@@ -77,6 +77,7 @@ static int add_act(lua_State *lua, const char *function, srk_manner manner) {
 
     int act = srk_propose(fight, action, fighter, fight->place.line);
     srk_act_at(fight, act)->origin = caller(lua, fight);
+    srk_act_at(fight, act)->by_rules = true;
     copy_fields(lua, 3);
     if (srk_decide(fight, act, manner) == SRK_REFUSAL_NONE)
         return 1;
