@@ -12,8 +12,8 @@ primitive_sources = lib_sources
 
 subdir('script')
 subdir('fight')
-subdir('format')
 subdir('study')
+subdir('format')
 
 lib_arguments = [
   '-DSRK_VERSION="@0@"'.format(meson.project_version()),

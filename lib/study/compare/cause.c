@@ -1,0 +1,180 @@
+/* Finding the terms that are to blame when an action's time differs. */
+#include <string.h>
+
+#include "study/compare/comparison.h"
+
+/* A term as column 0 has it, and as the other column does. Either may be NULL. */
+typedef struct term_pair {
+    const srk_term *side[2];
+} term_pair;
+
+typedef struct term_pairs {
+    term_pair items[2 * (SRK_MAX_TERMS + 1)];
+    size_t count;
+} term_pairs;
+
+static int sr_of(const srk_term *term) {
+    return term ? term->sr : 0;
+}
+
+/* Pairs a term with one of the same name, or failing that of the same label. */
+static void add_counterpart(term_pairs *pairs, const srk_term *term) {
+    term_pair *found = NULL;
+    for (size_t i = 0; i < pairs->count; i++) {
+        term_pair *pair = &pairs->items[i];
+        if (!pair->side[1] && (srk_same_text(pair->side[0]->name, term->name) ||
+                               (!found && srk_same_text(pair->side[0]->label, term->label))))
+            found = pair;
+    }
+    if (found)
+        found->side[1] = term;
+    else
+        pairs->items[pairs->count++] = (term_pair){{NULL, term}};
+}
+
+static term_pairs differing_terms(const srk_event *first, const srk_event *second) {
+    term_pairs pairs = {0};
+    for (size_t i = 0; i < first->term_count; i++)
+        pairs.items[pairs.count++].side[0] = &first->terms[i];
+    for (size_t i = 0; i < second->term_count; i++)
+        add_counterpart(&pairs, &second->terms[i]);
+    size_t kept = 0;
+    for (size_t i = 0; i < pairs.count; i++)
+        if (sr_of(pairs.items[i].side[0]) != sr_of(pairs.items[i].side[1]))
+            pairs.items[kept++] = pairs.items[i];
+    pairs.count = kept;
+    return pairs;
+}
+
+static const char *say_amount(srk_prose *prose, const srk_term *term) {
+    return term ? srk_say(prose, "%d", term->sr) : "none";
+}
+
+static const char *say_side(srk_prose *prose, const term_pairs *pairs, int side) {
+    const char *list = "";
+    for (size_t i = 0; i < pairs->count; i++) {
+        const srk_term *term = pairs->items[i].side[side];
+        if (term)
+            list = srk_say_more(prose, list, " + ", srk_say(prose, "%s %d", term->label, term->sr));
+    }
+    return *list ? list : "nothing";
+}
+
+static const srk_term *either(const term_pair *pair) {
+    return pair->side[0] ? pair->side[0] : pair->side[1];
+}
+
+static srk_cause blame_terms(srk_comparison *self, const srk_match *match, size_t column) {
+    srk_prose *prose = &self->prose;
+    term_pairs pairs = differing_terms(match->deeds[0]->timing, match->deeds[column]->timing);
+    const char **names = srk_prose_allocate(prose, pairs.count, sizeof *names);
+    if (pairs.count == 0 || !names)
+        return (srk_cause){0};
+    for (size_t i = 0; i < pairs.count; i++)
+        names[i] = srk_or_empty(either(&pairs.items[i])->name);
+
+    srk_cause cause = {.terms = {names, pairs.count}};
+    const char *base = srk_label_of(self, 0), *other = srk_label_of(self, column);
+    const srk_term *was = pairs.items[0].side[0], *is = pairs.items[0].side[1];
+    if (pairs.count == 1 && (!was || !is || srk_same_text(was->label, is->label)))
+        cause.text = srk_say(prose, "%s: %s under %s, %s under %s", either(pairs.items)->label,
+                             say_amount(prose, was), base, say_amount(prose, is), other);
+    else
+        cause.text = srk_say(prose, "%s under %s; %s under %s", say_side(prose, &pairs, 0), base,
+                             say_side(prose, &pairs, 1), other);
+    return cause;
+}
+
+/* The fighter's action whose end this one had to wait for, or NULL. */
+static const srk_deed *held_up_by(const srk_comparison *self, const srk_deed *deed, size_t column) {
+    int length = self->plays[column].column.round_length;
+    const srk_deed *earlier = deed->course.start > 0 ? deed->previous : NULL;
+    for (int left = SRK_MAX_PENDING; earlier && left > 0; earlier = earlier->previous, left--) {
+        const srk_course *course = &earlier->course;
+        int gone = (deed->first->round - earlier->first->round) * length;
+        if ((course->fate == SRK_FATE_LANDS || course->fate == SRK_FATE_UNFINISHED) &&
+            (length > 0 || deed->first->round == earlier->first->round) &&
+            course->end - gone == deed->course.start)
+            return earlier;
+    }
+    return NULL;
+}
+
+static bool is_timed_in_both(const srk_match *match, size_t column) {
+    return match->deeds[0] && match->deeds[0]->timing && match->deeds[column] &&
+           match->deeds[column]->timing;
+}
+
+static const char *say_start(srk_prose *prose, const srk_deed *deed, const srk_deed *before) {
+    if (!before)
+        return srk_say(prose, "from %d", deed->course.start);
+    return srk_say(prose, "from %d, after \"%s\",", deed->course.start, before->match->row.text);
+}
+
+static srk_cause blame_round_length(srk_comparison *self, size_t column) {
+    int was = self->plays[0].column.round_length, is = self->plays[column].column.round_length;
+    if (was == is || was == 0 || is == 0)
+        return (srk_cause){0};
+    return (srk_cause){.text = srk_say(&self->prose, "round length: %d under %s, %d under %s", was,
+                                       srk_label_of(self, 0), is, srk_label_of(self, column))};
+}
+
+/* Goes back along the fighter's actions to the nearest whose own terms differ. */
+static srk_cause blame_start(srk_comparison *self, const srk_match *match, size_t column) {
+    srk_prose *prose = &self->prose;
+    const srk_deed *was = match->deeds[0], *is = match->deeds[column];
+    if (was->course.start == is->course.start)
+        return (srk_cause){0};
+    for (const srk_match *link = match;;) {
+        const srk_deed *first = held_up_by(self, link->deeds[0], 0);
+        const srk_deed *second = held_up_by(self, link->deeds[column], column);
+        if (!first || !second || first->match != second->match)
+            break;
+        link = first->match;
+        srk_cause cause = blame_terms(self, link, column);
+        if (!cause.text && link->row.round != match->row.round)
+            cause = blame_round_length(self, column);
+        if (cause.text) {
+            cause.text = srk_say(prose, "it follows \"%s\" (%s)", link->row.text, cause.text);
+            return cause;
+        }
+    }
+    return (srk_cause){.text = srk_say(prose, "it starts %s under %s; %s under %s",
+                                       say_start(prose, was, held_up_by(self, was, 0)),
+                                       srk_label_of(self, 0),
+                                       say_start(prose, is, held_up_by(self, is, column)),
+                                       srk_label_of(self, column))};
+}
+
+static srk_words join_terms(srk_prose *prose, srk_words own, srk_words inherited) {
+    const char **names = srk_prose_allocate(prose, own.count + inherited.count, sizeof *names);
+    if (!names)
+        return own;
+    srk_copy_bytes(names, own.items, own.count * sizeof *names);
+    size_t count = own.count;
+    for (size_t i = 0; i < inherited.count; i++) {
+        size_t seen = 0;
+        while (seen < count && strcmp(names[seen], inherited.items[i]) != 0)
+            seen++;
+        if (seen == count)
+            names[count++] = inherited.items[i];
+    }
+    return (srk_words){names, count};
+}
+
+srk_cause srk_blame_time(srk_comparison *self, const srk_match *match, size_t column) {
+    if (!is_timed_in_both(match, column))
+        return (srk_cause){0};
+    srk_cause own = blame_terms(self, match, column);
+    srk_cause start = blame_start(self, match, column);
+    if (own.text && start.text)
+        return (srk_cause){srk_say(&self->prose, "%s; and %s", own.text, start.text),
+                           join_terms(&self->prose, own.terms, start.terms)};
+    if (own.text || start.text)
+        return own.text ? own : start;
+    /* With the same sum, only the round's end can have made the difference. */
+    int end = match->row.courses[0].end;
+    bool overruns =
+        end > self->plays[0].column.round_length || end > self->plays[column].column.round_length;
+    return overruns ? blame_round_length(self, column) : own;
+}

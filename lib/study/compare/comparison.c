@@ -1,0 +1,92 @@
+/* A comparison's lifetime, and what a host may ask of it. */
+#include "study/compare/comparison.h"
+
+#include "fight/fight.h"
+#include "script/context.h"
+#include "script/rules.h"
+
+static void read_play(srk_comparison *self, srk_play *play, const srk_fight *fight) {
+    const srk_rules_info *about = srk_rules_about(srk_fight_rules(fight));
+    play->column = (srk_column){.name = about->name, .title = about->title};
+    const srk_event *event;
+    for (size_t i = 0; (event = srk_fight_event(fight, i)); i++) {
+        if (event->kind == SRK_EVENT_REWIND) {
+            while (play->events.count > 0 &&
+                   play->events.items[play->events.count - 1]->round == event->round)
+                play->events.count--;
+            continue;
+        }
+        SRK_PROSE_PUSH(&self->prose, &play->events, event);
+        if (event->kind == SRK_EVENT_FIGHTER)
+            srk_prose_entry(&self->prose, &self->fighters, event->actor, (int)self->fighters.count);
+        if (event->kind == SRK_EVENT_ROUND)
+            play->column.round_length = srk_event_detail(event, "length")->number;
+        if (event->round > self->rounds)
+            self->rounds = event->round;
+    }
+}
+
+static void compare(srk_comparison *self, const srk_fight *const *fights) {
+    srk_map keys = {.arena = &self->prose.arena};
+    for (size_t column = 0; column < self->count; column++)
+        read_play(self, &self->plays[column], fights[column]);
+    srk_label_columns(self);
+    for (size_t column = 0; column < self->count; column++)
+        srk_follow_deeds(self, column, &keys);
+    srk_finish_rows(self);
+    for (size_t column = 1; column < self->count && !self->prose.failed; column++) {
+        srk_find_fates(self, column);
+        srk_find_order(self, column);
+        srk_find_rolls(self, column);
+        srk_gather_findings(self, column);
+    }
+}
+
+srk_status srk_comparison_new(const srk_fight *const *fights, size_t count,
+                              srk_comparison **comparison, srk_error *error) {
+    *comparison = NULL;
+    if (count == 0)
+        return srk_fail(error, SRK_ERROR_USAGE, "a comparison needs at least one fight");
+    const srk_allocator *allocator = &srk_fight_rules(fights[0])->context->allocator;
+    srk_comparison *made = srk_allocate(allocator, sizeof *made);
+    if (!made)
+        return srk_fail_memory(error);
+    made->prose.arena.allocator = allocator;
+    made->fighters.arena = &made->prose.arena;
+    made->plays = srk_prose_allocate(&made->prose, count, sizeof *made->plays);
+    if (made->plays) {
+        made->count = count;
+        compare(made, fights);
+    }
+    if (made->prose.failed) {
+        srk_comparison_free(made);
+        return srk_fail_memory(error);
+    }
+    *comparison = made;
+    return SRK_OK;
+}
+
+void srk_comparison_free(srk_comparison *comparison) {
+    if (!comparison)
+        return;
+    const srk_allocator *allocator = comparison->prose.arena.allocator;
+    for (size_t column = 0; column < comparison->count; column++)
+        srk_release(allocator, comparison->plays[column].events.items);
+    srk_release(allocator, comparison->matches.items);
+    srk_release(allocator, comparison->findings.items);
+    srk_release(allocator, comparison->differences.items);
+    srk_arena_clear(&comparison->prose.arena);
+    srk_release(allocator, comparison);
+}
+
+const srk_column *srk_comparison_column(const srk_comparison *comparison, size_t index) {
+    return index < comparison->count ? &comparison->plays[index].column : NULL;
+}
+
+const srk_row *srk_comparison_row(const srk_comparison *comparison, size_t index) {
+    return index < comparison->matches.count ? &comparison->matches.items[index]->row : NULL;
+}
+
+const srk_difference *srk_comparison_difference(const srk_comparison *comparison, size_t index) {
+    return index < comparison->differences.count ? &comparison->differences.items[index] : NULL;
+}

@@ -1,0 +1,45 @@
+/* Short names for the columns. */
+#include <string.h>
+
+#include "study/compare/comparison.h"
+
+enum { LONGEST_LABEL = 18, LETTERS = 26 };
+
+/* "my-rule" for "house/my-rule.lua". */
+static const char *file_stem(srk_prose *prose, const char *path) {
+    const char *slash = strrchr(path, '/');
+    const char *stem = slash ? slash + 1 : path;
+    size_t size = strlen(stem);
+    bool is_script = size > 4 && strcmp(stem + size - 4, ".lua") == 0;
+    return is_script ? srk_say(prose, "%.*s", (int)size - 4, stem) : stem;
+}
+
+/* A long stack is best known by its last layer. */
+static const char *shorten(srk_prose *prose, const char *name) {
+    if (strlen(name) <= LONGEST_LABEL)
+        return name;
+    const char *plus = strrchr(name, '+');
+    const char *stem = file_stem(prose, plus ? plus + 1 : name);
+    const char *label = srk_say(prose, "%s%s", plus ? "+" : "", stem);
+    return strlen(label) <= LONGEST_LABEL ? label : NULL;
+}
+
+static bool is_taken(const srk_comparison *self, size_t column, const char *label) {
+    for (size_t other = 0; other < self->count; other++) {
+        const srk_column *there = &self->plays[other].column;
+        if (other != column && srk_same_text(other < column ? there->label : there->name, label) &&
+            (other < column || !srk_same_text(self->plays[column].column.name, label)))
+            return true;
+    }
+    return false;
+}
+
+void srk_label_columns(srk_comparison *self) {
+    for (size_t column = 0; column < self->count; column++) {
+        const char *label = shorten(&self->prose, self->plays[column].column.name);
+        if (!label || is_taken(self, column, label))
+            label = column < LETTERS ? srk_say(&self->prose, "ruleset %c", (char)('A' + column))
+                                     : srk_say(&self->prose, "ruleset %zu", column + 1);
+        self->plays[column].column.label = label;
+    }
+}

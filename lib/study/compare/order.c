@@ -1,0 +1,172 @@
+/* Findings about who comes before whom, which hold whatever the strike ranks are called.
+ *
+ * Not every pair of actions is looked at. A strike is set against what its target does, since that
+ * is where order matters; only if all of those keep their order is the rest of the round looked at.
+ */
+#include <stdlib.h>
+#include <string.h>
+
+#include "study/compare/comparison.h"
+
+typedef struct ordering {
+    srk_comparison *comparison;
+    srk_prose *prose;
+    size_t column;
+    const srk_match **latest; /* Each fighter's last row, of the round in hand or an earlier one. */
+    srk_map told;             /* The pairs of fighters who have a finding, round by round. */
+    struct strike {
+        const srk_match *match;
+        int was, is; /* Its moments. */
+    } * strikes;
+    size_t strike_count;
+} ordering;
+
+static const srk_event *landing(const srk_match *match, size_t column) {
+    return match->row.courses[column].event;
+}
+
+/* A blow, or a spell on someone else. */
+static bool is_strike(const srk_match *match, size_t column) {
+    if (!srk_lands_in_both(match, column))
+        return false;
+    const srk_event *event = landing(match, 0);
+    return event->defences ||
+           (event->spell && event->target && !srk_same_text(event->target, event->actor));
+}
+
+static int relation(const srk_match *a, const srk_match *b, size_t column) {
+    return srk_sign(landing(a, column)->moment, landing(b, column)->moment);
+}
+
+static bool changes_places(const srk_match *a, const srk_match *b, size_t column) {
+    return a->fighter != b->fighter && relation(a, b, 0) != relation(a, b, column);
+}
+
+static bool is_first_strike(const srk_match *match, size_t column) {
+    for (const srk_match *earlier = match->previous; earlier; earlier = earlier->previous)
+        if (is_strike(earlier, column))
+            return false;
+    return is_strike(match, column);
+}
+
+static const char *say_times(ordering *self, const srk_match *a, const srk_match *b,
+                             size_t column) {
+    const char *first = a->row.courses[column].summary, *second = b->row.courses[column].summary;
+    const char *label = srk_label_of(self->comparison, column);
+    if (!srk_same_text(first, second))
+        return srk_say(self->prose, "%s against %s under %s", first, second, label);
+    return srk_say(self->prose, "%s on %s under %s",
+                   relation(a, b, column) == 0 ? "simultaneous" : "a tie broken", first, label);
+}
+
+/* Strikers are the subject, so that a group of them with one target shares a sentence. */
+static void find_change(ordering *self, const srk_match *strike, const srk_match *other) {
+    srk_prose *prose = self->prose;
+    bool low = strike->fighter < other->fighter;
+    const char *pair = srk_say(prose, "%d %d %d", strike->row.round,
+                               (low ? strike : other)->fighter, (low ? other : strike)->fighter);
+    int *told = srk_prose_entry(prose, &self->told, pair, 0);
+    if (!told || (*told)++ > 0)
+        return;
+
+    int now = relation(strike, other, self->column);
+    const char *how = now == 0 ? "at the same moment as" : "before";
+    const char *name = other->row.actor;
+    srk_finding finding = {SRK_DIFFERENCE_ORDER, strike, SRK_ABOUT_ACTOR, "", .rest = "."};
+    if (!is_first_strike(strike, self->column) || !is_first_strike(other, self->column)) {
+        finding.subject = SRK_ABOUT_ACTION;
+        name = srk_say(prose, "%s's \"%s\"", name, other->row.text);
+        if (now > 0)
+            finding.lead = srk_say(prose, "%s now lands before ", name);
+        else
+            finding.rest = srk_say(prose, " now lands %s %s.", how, name);
+    } else if (now > 0) {
+        finding.lead = srk_say(prose, "%s now strikes before ", name);
+    } else {
+        finding.rest = srk_say(prose, " now strikes %s %s.", how, name);
+        finding.rest_for_many = srk_say(prose, " now strike %s %s.", how, name);
+    }
+    const srk_match *a = now > 0 ? other : strike, *b = now > 0 ? strike : other;
+    finding.cause.text =
+        srk_say(prose, "%s; %s", say_times(self, a, b, 0), say_times(self, a, b, self->column));
+    srk_add_finding(self->comparison, finding);
+}
+
+/* The earliest of the target's actions that the strike changes places with, or NULL. */
+static const srk_match *overtaken_by(const ordering *self, const srk_match *strike) {
+    const char *target = srk_or_empty(landing(strike, 0)->target);
+    const srk_map_entry *entry = srk_map_find(&self->comparison->fighters, target, strlen(target));
+    const srk_match *found = NULL;
+    for (const srk_match *own = entry ? self->latest[entry->value] : NULL;
+         own && own->row.round == strike->row.round; own = own->previous) {
+        if (srk_lands_in_both(own, self->column) && changes_places(strike, own, self->column))
+            found = own;
+    }
+    return found;
+}
+
+/* Groups go first, so that a hero's blow at the first of twenty does not part that one from the
+ * other nineteen. */
+static void find_among_foes(ordering *self) {
+    for (int pass = 0; pass < 2; pass++) {
+        for (size_t i = 0; i < self->strike_count; i++) {
+            const srk_match *strike = self->strikes[i].match;
+            bool in_group = !srk_same_text(strike->row.who, strike->row.actor);
+            const srk_match *other = in_group == (pass == 0) ? overtaken_by(self, strike) : NULL;
+            if (other)
+                find_change(self, strike, other);
+        }
+    }
+}
+
+static int compare_strikes(const void *first, const void *second) {
+    const struct strike *a = first, *b = second;
+    if (a->was != b->was)
+        return srk_sign(a->was, b->was);
+    return a->is != b->is ? srk_sign(a->is, b->is) : srk_sign(a->match->fighter, b->match->fighter);
+}
+
+/* Whoever now opens the round, if he did not before. The strikes are in column 0's order. */
+static void find_opener(ordering *self) {
+    int earliest = self->strikes[0].is;
+    for (size_t i = 1; i < self->strike_count; i++)
+        earliest = self->strikes[i].is < earliest ? self->strikes[i].is : earliest;
+    for (size_t i = 1; i < self->strike_count; i++) {
+        const srk_match *strike = self->strikes[i].match, *opener = self->strikes[0].match;
+        if (self->strikes[i].is == earliest && changes_places(strike, opener, self->column))
+            find_change(self, strike, opener);
+    }
+}
+
+static void find_in_round(ordering *self) {
+    size_t before = self->comparison->findings.count;
+    if (self->strike_count == 0)
+        return;
+    find_among_foes(self);
+    qsort(self->strikes, self->strike_count, sizeof *self->strikes, compare_strikes);
+    find_opener(self);
+    /* If any two have changed places, then so have two neighbours. */
+    for (size_t i = 1; i < self->strike_count && self->comparison->findings.count == before; i++)
+        if (changes_places(self->strikes[i].match, self->strikes[i - 1].match, self->column))
+            find_change(self, self->strikes[i].match, self->strikes[i - 1].match);
+}
+
+void srk_find_order(srk_comparison *self, size_t column) {
+    srk_prose *prose = &self->prose;
+    ordering work = {self, prose, column, .told.arena = &prose->arena};
+    work.latest = srk_prose_allocate(prose, self->fighters.count, sizeof *work.latest);
+    work.strikes = srk_prose_allocate(prose, self->matches.count, sizeof *work.strikes);
+    for (size_t i = 0; i < self->matches.count && !prose->failed; i++) {
+        const srk_match *match = self->matches.items[i];
+        if (match->fighter >= 0)
+            work.latest[match->fighter] = match;
+        if (is_strike(match, column))
+            work.strikes[work.strike_count++] =
+                (struct strike){match, landing(match, 0)->moment, landing(match, column)->moment};
+        if (i + 1 == self->matches.count ||
+            self->matches.items[i + 1]->row.round != match->row.round) {
+            find_in_round(&work);
+            work.strike_count = 0;
+        }
+    }
+}

@@ -1,0 +1,99 @@
+#include "study/compare/words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+const char *srk_say(srk_prose *prose, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = prose->failed ? NULL : srk_arena_vformat(&prose->arena, format, arguments);
+    va_end(arguments);
+    prose->failed = !text;
+    return srk_or_empty(text);
+}
+
+const char *srk_say_more(srk_prose *prose, const char *list, const char *joint, const char *item) {
+    if (!*list || !*item)
+        return *list ? list : item;
+    return srk_say(prose, "%s%s%s", list, joint, item);
+}
+
+void *srk_prose_allocate(srk_prose *prose, size_t count, size_t item_size) {
+    bool possible = !prose->failed && count <= SIZE_MAX / item_size;
+    void *block = possible ? srk_arena_allocate(&prose->arena, count * item_size) : NULL;
+    prose->failed = !block;
+    return block;
+}
+
+int *srk_prose_entry(srk_prose *prose, srk_map *map, const char *key, int value) {
+    srk_map_entry *entry = prose->failed ? NULL : srk_map_add(map, key, strlen(key), value);
+    prose->failed = !entry;
+    return entry ? &entry->value : NULL;
+}
+
+bool srk_same_text(const char *a, const char *b) {
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+const char *srk_say_time(srk_prose *prose, const srk_event *event) {
+    if (event->when)
+        return event->when;
+    if (event->sr == 0)
+        return "the start";
+    if (event->stage > 0)
+        return srk_say(prose, "SR %d of stage %d", event->sr, event->stage);
+    return srk_say(prose, "SR %d", event->sr);
+}
+
+const char *srk_say_arithmetic(srk_prose *prose, const srk_event *event) {
+    int total = event->start;
+    const char *sum = total != 0 || event->term_count == 0 ? srk_say(prose, "from %d", total) : "";
+    for (size_t i = 0; i < event->term_count; i++) {
+        const srk_term *term = &event->terms[i];
+        const char *sign = *sum ? " + " : "";
+        if (term->sr < 0)
+            sign = *sum ? " - " : "- ";
+        sum = srk_say(prose, "%s%s%s %d", sum, sign, term->label, abs(term->sr));
+        total += term->sr;
+    }
+    return srk_say(prose, "%d = %s", total, sum);
+}
+
+/* The number that ends a name such as "Broo 3", or 0. `stem` receives the length of "Broo". */
+static int member_number(const char *name, size_t *stem) {
+    const char *space = strrchr(name, ' ');
+    int number = 0;
+    if (!space || space[1] < '1' || space[1] > '9' || !srk_text_to_int(space + 1, &number))
+        return 0;
+    *stem = (size_t)(space - name);
+    return number;
+}
+
+/* How many names from the first on are numbered one after another, and the last one's number. */
+static size_t count_run(const char *const *names, size_t count, int *last) {
+    size_t stem = 0, other_stem = 0, run = 1;
+    *last = member_number(names[0], &stem);
+    while (*last > 0 && run < count && member_number(names[run], &other_stem) == *last + 1 &&
+           other_stem == stem && memcmp(names[0], names[run], stem) == 0) {
+        ++*last;
+        run++;
+    }
+    return run;
+}
+
+const char *srk_say_names(srk_prose *prose, const char *const *names, size_t count) {
+    enum { MOST_PARTS = 3 };
+    const char *list = "";
+    for (size_t at = 0, parts = 1; at < count; parts++) {
+        int last;
+        size_t run = count_run(names + at, count - at, &last);
+        const char *part = run > 1 ? srk_say(prose, "%s-%d", names[at], last) : names[at];
+        if (parts == MOST_PARTS && at + run < count)
+            return srk_say(prose, "%s and %zu others", list, count - at);
+        at += run;
+        list = srk_say_more(prose, list, at == count ? " and " : ", ", part);
+    }
+    return list;
+}
