@@ -119,18 +119,25 @@ static srk_cause blame_round_length(srk_comparison *self, size_t column) {
                                        srk_label_of(self, 0), is, srk_label_of(self, column))};
 }
 
+/* The earlier action that makes this one start later in one of the columns, if it has moved. */
+static const srk_match *delayed_by(const srk_comparison *self, const srk_match *match,
+                                   size_t column) {
+    int was = match->row.courses[0].start, is = match->row.courses[column].start;
+    size_t later = is > was ? column : 0;
+    const srk_deed *earlier = was == is ? NULL : held_up_by(self, match->deeds[later], later);
+    bool moved = earlier && is_timed_in_both(earlier->match, column) &&
+                 earlier->match->row.courses[column].differs;
+    return moved ? earlier->match : NULL;
+}
+
 /* Goes back along the fighter's actions to the nearest whose own terms differ. */
 static srk_cause blame_start(srk_comparison *self, const srk_match *match, size_t column) {
     srk_prose *prose = &self->prose;
     const srk_deed *was = match->deeds[0], *is = match->deeds[column];
     if (was->course.start == is->course.start)
         return (srk_cause){0};
-    for (const srk_match *link = match;;) {
-        const srk_deed *first = held_up_by(self, link->deeds[0], 0);
-        const srk_deed *second = held_up_by(self, link->deeds[column], column);
-        if (!first || !second || first->match != second->match)
-            break;
-        link = first->match;
+    const srk_match *link = match;
+    for (int left = SRK_MAX_PENDING; left > 0 && (link = delayed_by(self, link, column)); left--) {
         srk_cause cause = blame_terms(self, link, column);
         if (!cause.text && link->row.round != match->row.round)
             cause = blame_round_length(self, column);
@@ -166,6 +173,14 @@ srk_cause srk_blame_time(srk_comparison *self, const srk_match *match, size_t co
     if (!is_timed_in_both(match, column))
         return (srk_cause){0};
     srk_cause own = blame_terms(self, match, column);
+    const srk_event *was = match->deeds[0]->timing, *is = match->deeds[column]->timing;
+    /* Terms of a count that starts elsewhere, or runs down, only make sense as a whole sum. */
+    if (was->counts_down || is->counts_down || was->origin != is->origin)
+        return (srk_cause){srk_say(&self->prose, "%s under %s; %s under %s",
+                                   srk_say_arithmetic(&self->prose, was), srk_label_of(self, 0),
+                                   srk_say_arithmetic(&self->prose, is),
+                                   srk_label_of(self, column)),
+                           own.terms};
     srk_cause start = blame_start(self, match, column);
     if (own.text && start.text)
         return (srk_cause){srk_say(&self->prose, "%s; and %s", own.text, start.text),

@@ -22,7 +22,7 @@ static const char *say_fate(const contrast *self, const srk_course *course) {
     const char *reason = course->event ? srk_or_empty(course->event->reason) : "";
     switch (course->fate) {
     case SRK_FATE_ABSENT:
-        return self->match->row.is_action ? "does not arise" : "does not happen";
+        return "does not arise";
     case SRK_FATE_LANDS:
     case SRK_FATE_UNFINISHED:
         if (!self->match->row.is_action)
@@ -137,7 +137,8 @@ static void find_other_course(const contrast *self) {
         find(self, SRK_DIFFERENCE_ADDED,
              srk_say(self->prose, "is new, and %s", say_fate(self, self->is)), (srk_cause){0});
     else if (is == SRK_FATE_ABSENT)
-        find(self, SRK_DIFFERENCE_DROPPED, say_fate(self, self->is), as_it_was(self));
+        find(self, SRK_DIFFERENCE_DROPPED,
+             self->match->row.is_action ? "drops out" : "does not happen", as_it_was(self));
     else if (!goes_ahead(self->is))
         find_stopped(self);
     else if (!goes_ahead(self->was))

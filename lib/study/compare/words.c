@@ -47,18 +47,27 @@ const char *srk_say_time(srk_prose *prose, const srk_event *event) {
     return srk_say(prose, "SR %d", event->sr);
 }
 
+int srk_as_counted(const srk_event *event, int sr) {
+    return event->origin + (event->counts_down ? -sr : sr);
+}
+
+/* Counting down, the first term is given as the rank that it comes down to: "DEX 14 - spell 3". */
 const char *srk_say_arithmetic(srk_prose *prose, const srk_event *event) {
     int total = event->start;
-    const char *sum = total != 0 || event->term_count == 0 ? srk_say(prose, "from %d", total) : "";
+    int start = srk_as_counted(event, total);
+    bool shows_start = event->term_count == 0 || (start != 0 && !event->counts_down);
+    const char *sum = shows_start ? srk_say(prose, "from %d", start) : "";
     for (size_t i = 0; i < event->term_count; i++) {
-        const srk_term *term = &event->terms[i];
+        int amount = event->terms[i].sr;
+        total += amount;
+        if (event->counts_down)
+            amount = i == 0 ? srk_as_counted(event, total) : -amount;
         const char *sign = *sum ? " + " : "";
-        if (term->sr < 0)
+        if (amount < 0)
             sign = *sum ? " - " : "- ";
-        sum = srk_say(prose, "%s%s%s %d", sum, sign, term->label, abs(term->sr));
-        total += term->sr;
+        sum = srk_say(prose, "%s%s%s %d", sum, sign, event->terms[i].label, abs(amount));
     }
-    return srk_say(prose, "%d = %s", total, sum);
+    return srk_say(prose, "%d = %s", srk_as_counted(event, total), sum);
 }
 
 /* The number that ends a name such as "Broo 3", or 0. `stem` receives the length of "Broo". */

@@ -26,6 +26,8 @@ int *srk_prose_entry(srk_prose *prose, srk_map *map, const char *key, int value)
 
 /* "SR 7", or what the ruleset calls the time of the event. */
 const char *srk_say_time(srk_prose *prose, const srk_event *event);
+/* One of an action's strike ranks, as the ruleset's players count. */
+int srk_as_counted(const srk_event *event, int sr);
 /* "9 = from 3 + DEX 2 + weapon 4" */
 const char *srk_say_arithmetic(srk_prose *prose, const srk_event *event);
 /* "Asta", "Asta and Broo 1-20", or "Asta, Bran and 5 others". */
