@@ -47,7 +47,7 @@ typedef struct command {
     outcome (*perform)(const arguments *given);
 } command;
 
-extern const command run_command, test_command, rules_command, help_command;
+extern const command run_command, compare_command, test_command, rules_command, help_command;
 
 /* In the order that help lists them. Ends in NULL. */
 extern const command *const commands[];

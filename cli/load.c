@@ -68,7 +68,8 @@ srk_context *new_context(const char *fight_path, const char *stack) {
     return context;
 }
 
-static bool read_fight(const char *path, loaded_fight *loaded) {
+bool open_fight(const char *path, const char *stack, loaded_fight *loaded) {
+    *loaded = (loaded_fight){.context = new_context(path, stack)};
     size_t limit = (size_t)srk_context_limit(loaded->context, SRK_LIMIT_FIGHT_SIZE);
     int fault = read_input(path, limit, &loaded->source);
     if (fault == EFBIG)
@@ -78,25 +79,27 @@ static bool read_fight(const char *path, loaded_fight *loaded) {
     return fault == 0;
 }
 
-bool load_fight(const char *path, const arguments *given, loaded_fight *loaded) {
-    const char *stack = flag_value(given, &rules_flag);
-    *loaded = (loaded_fight){.context = new_context(path, stack)};
-    if (!read_fight(path, loaded))
-        return false;
-
+bool read_scenario(const loaded_fight *opened, const arguments *given,
+                   srk_scenario_settings settings, srk_scenario **scenario) {
     LIST(const char *) options = {0};
     for (size_t i = 0; i < given->flags.count; i++)
         if (given->flags.items[i].flag == &option_flag)
             APPEND(&options, given->flags.items[i].value);
-    srk_scenario_settings settings = {
-        .name = loaded->source.name, .rules = stack, .options = {options.items, options.count}};
+    settings.name = opened->source.name;
+    settings.options = (srk_words){options.items, options.count};
     srk_error error;
-    srk_status status = srk_scenario_read(loaded->context, loaded->source.text, loaded->source.size,
-                                          &settings, &loaded->scenario, &error);
+    srk_status status = srk_scenario_read(opened->context, opened->source.text, opened->source.size,
+                                          &settings, scenario, &error);
     free(options.items);
     if (status != SRK_OK)
-        complain_of(&error, &loaded->source);
+        complain_of(&error, &opened->source);
     return status == SRK_OK;
+}
+
+bool load_fight(const char *path, const arguments *given, loaded_fight *loaded) {
+    srk_scenario_settings settings = {.rules = flag_value(given, &rules_flag)};
+    return open_fight(path, settings.rules, loaded) &&
+           read_scenario(loaded, given, settings, &loaded->scenario);
 }
 
 bool play_fight(loaded_fight *loaded, const srk_fight_settings *settings) {

@@ -1,0 +1,233 @@
+/* The table of a comparison: actions down the page, and rulesets across it. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "text.h"
+#include "view/comparison.h"
+#include "view/markers.h"
+
+enum {
+    MARGIN = 2,
+    GAP = 1,
+    NUMBER = 4,       /* Columns before a bar: two digits, a star and a space. */
+    LONGEST_BAR = 20, /* In strike ranks. */
+    LEAST_LABEL = 24, /* Columns that the actions keep, if they need them. */
+    WIDEST_NAME = 20,
+    MARKER_LANDS = '#',
+};
+
+typedef struct lane {
+    const srk_column *column;
+    bool barred; /* Its times are plain strike ranks, and are drawn as bars. */
+    int words;   /* How wide it is without bars. */
+} lane;
+
+typedef struct table {
+    printer *out;
+    LIST(const srk_row *) rows;
+    LIST(lane) lanes;
+    int names, texts;  /* Widths. */
+    size_t first, end; /* The lanes of the panel being printed, beside lane 0. */
+    marker_set used;
+} table;
+
+static bool is_worth_a_row(const srk_row *row, size_t columns, bool all) {
+    if (!row->who || row->round == 0)
+        return false;
+    for (size_t i = 0; i < columns; i++)
+        if (row->courses[i].differs)
+            return true;
+    return all || (row->is_action && row->courses[0].fate != SRK_FATE_STANDS);
+}
+
+static void measure(table *self, const srk_row *row) {
+    self->names = larger(self->names, smaller(text_width(row->who), WIDEST_NAME));
+    self->texts = larger(self->texts, text_width(row->text));
+    for (size_t i = 0; i < self->lanes.count; i++) {
+        const srk_course *course = &row->courses[i];
+        lane *own = &self->lanes.items[i];
+        own->words = larger(own->words, text_width(course->summary) + 2);
+        if (course->fate == SRK_FATE_LANDS && (course->event->when || course->event->stage > 0))
+            own->barred = false;
+    }
+}
+
+static int width_of(const lane *own) {
+    int bar = NUMBER + larger(own->column->round_length, (int)strlen("does not fit")) + 1;
+    return GAP + larger(own->barred ? bar : own->words, text_width(own->column->label) + 1);
+}
+
+/* Columns left for names and actions, beside lane 0 and the lanes from `first` to `end`. */
+static int room_beside(const table *self, size_t first, size_t end) {
+    int room = self->out->width - MARGIN - width_of(&self->lanes.items[0]);
+    for (size_t i = first; i < end; i++)
+        room -= width_of(&self->lanes.items[i]);
+    return room;
+}
+
+static int label_width(const table *self) {
+    return self->names + 2 + self->texts + 1;
+}
+
+static void put_marker(table *self, char marker, style look) {
+    self->used.has[(int)marker] = true;
+    put_together(self->out, marker == MARKER_IDLE ? STYLE_FAINT : look, "%c", marker);
+}
+
+static void put_bar(table *self, const srk_row *row, const srk_course *course, int length,
+                    style look) {
+    char landing = row->is_action ? MARKER_LANDS : MARKER_HAPPENING;
+    for (int sr = 1; sr <= length; sr++) {
+        bool busy = row->is_action && sr > course->start && sr < course->end;
+        char marker = busy ? MARKER_BUSY : MARKER_IDLE;
+        put_marker(self, (char)(sr == course->end ? landing : marker), look);
+    }
+    if (course->end > length)
+        put_marker(self, MARKER_CARRIED, look);
+}
+
+static void put_cell(table *self, const srk_row *row, size_t column) {
+    const srk_course *course = &row->courses[column];
+    const lane *own = &self->lanes.items[column];
+    bool lands = course->fate == SRK_FATE_LANDS || course->fate == SRK_FATE_UNFINISHED;
+    style look = course->differs ? STYLE_WARNING : STYLE_ACCENT;
+    if (course->fate >= SRK_FATE_CANCELLED)
+        look = course->fate == SRK_FATE_UNDEFINED ? STYLE_FAINT : STYLE_BAD;
+    const char *words = course->fate == SRK_FATE_ABSENT ? "-" : course->summary;
+    const char *star = course->differs ? "*" : " ";
+    self->used.has['*'] |= course->differs;
+    if (!own->barred) {
+        put_together(self->out, look, "%s%s", words, course->differs ? " *" : "");
+        return;
+    }
+    bool numbered = (lands || course->fate == SRK_FATE_NO_FIT) && course->end > 0;
+    if (numbered && course->end < 100)
+        put_together(self->out, look, "%2d%s ", course->end, star);
+    else
+        put_together(self->out, look, "  %s ", star);
+    if (lands && numbered)
+        put_bar(self, row, course, own->column->round_length, look);
+    else
+        put_together(self->out, look, "%s", words);
+}
+
+static void put_shortened(printer *out, style look, const char *text, int width) {
+    char *shown = shorten(text, width);
+    put_together(out, look, "%s", shown);
+    free(shown);
+}
+
+/* An action that is too long loses its target before it loses its weapon or spell. */
+static void put_action(table *self, const srk_row *row, int width) {
+    const char *target = NULL;
+    for (size_t i = 0; i < self->lanes.count && !target; i++)
+        target = row->courses[i].event ? row->courses[i].event->target : NULL;
+    char *padded = format_string(" %s", target ? target : "");
+    const char *cut = target && text_width(row->text) > width ? strstr(row->text, padded) : NULL;
+    const char *rest = cut ? cut + strlen(padded) : NULL;
+    /* "cast Heal on Asta" loses its "on" as well. */
+    if (cut && cut - row->text > 3 && cut[-3] == ' ')
+        cut -= 3;
+    char *text = cut ? format_string("%.*s%s", (int)(cut - row->text), row->text, rest)
+                     : format_string("%s", row->text);
+    put_shortened(self->out, STYLE_PLAIN, text, width);
+    free(text);
+    free(padded);
+}
+
+/* With no row, prints the lanes' labels. */
+static void put_lanes(table *self, const srk_row *row, int left) {
+    for (size_t i = 0; i < self->end; i = i ? i + 1 : self->first) {
+        pad_to(self->out, left + GAP);
+        if (row)
+            put_cell(self, row, i);
+        else
+            put_together(self->out, STYLE_STRONG, "%s", self->lanes.items[i].column->label);
+        left += width_of(&self->lanes.items[i]);
+    }
+    end_line(self->out);
+}
+
+static void print_panel(table *self) {
+    printer *out = self->out;
+    int room = larger(room_beside(self, self->first, self->end), LEAST_LABEL / 2);
+    room = smaller(room, label_width(self));
+    int names = smaller(self->names, larger(room * 2 / 5, room - self->texts - 3));
+    int left = larger(MARGIN + room, (int)strlen("Round 999"));
+    for (size_t i = 0; i < self->rows.count; i++) {
+        const srk_row *row = self->rows.items[i];
+        if (i == 0 || self->rows.items[i - 1]->round != row->round) {
+            end_line(out);
+            put_together(out, STYLE_STRONG, "Round %d", row->round);
+            put_lanes(self, NULL, left);
+        }
+        pad_to(out, MARGIN);
+        put_shortened(out, STYLE_STRONG, row->who, names);
+        pad_to(out, MARGIN + names + 2);
+        put_action(self, row, room - names - 3);
+        put_lanes(self, row, left);
+    }
+}
+
+static void print_legend(table *self) {
+    static const struct {
+        char marker;
+        const char *meaning;
+    } signs[] = {{MARKER_LANDS, "lands"},
+                 {MARKER_HAPPENING, "happens"},
+                 {MARKER_CARRIED, "past the round's end"},
+                 {'*', "differs from "}};
+    bool any = false;
+    for (size_t i = 0; i < COUNT(signs); i++) {
+        if (!self->used.has[(int)signs[i].marker])
+            continue;
+        if (any) {
+            put(self->out, STYLE_PLAIN, "   ");
+        } else {
+            end_line(self->out);
+            hang_at(self->out, MARGIN, 0);
+        }
+        put_together(self->out, STYLE_FAINT, "%c %s%s", signs[i].marker, signs[i].meaning,
+                     signs[i].marker == '*' ? self->lanes.items[0].column->label : "");
+        any = true;
+    }
+    if (any)
+        end_line(self->out);
+}
+
+/* Bars are given up before the table is split into panels. */
+static void print_panels(table *self) {
+    size_t count = self->lanes.count;
+    int needed = smaller(label_width(self), LEAST_LABEL);
+    if (room_beside(self, 1, count) < needed)
+        for (size_t i = 0; i < count; i++)
+            self->lanes.items[i].barred = false;
+    self->end = 1;
+    do {
+        self->first = self->end;
+        self->end += self->end < count;
+        while (self->end < count && room_beside(self, self->first, self->end + 1) >= needed)
+            self->end++;
+        print_panel(self);
+    } while (self->end < count);
+}
+
+void print_timelines(printer *out, const srk_comparison *comparison, bool all) {
+    table self = {.out = out};
+    const srk_column *column;
+    for (size_t i = 0; (column = srk_comparison_column(comparison, i)); i++)
+        APPEND(&self.lanes,
+               (lane){column, column->round_length > 0 && column->round_length <= LONGEST_BAR, 0});
+    const srk_row *row;
+    for (size_t i = 0; (row = srk_comparison_row(comparison, i)); i++) {
+        if (!is_worth_a_row(row, self.lanes.count, all))
+            continue;
+        APPEND(&self.rows, row);
+        measure(&self, row);
+    }
+    if (self.lanes.count > 0)
+        print_panels(&self);
+    print_legend(&self);
+    free(self.rows.items);
+    free(self.lanes.items);
+}
