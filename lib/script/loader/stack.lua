@@ -9,7 +9,7 @@ local loader = ...
 ---@field tweak boolean
 ---@field beneath table<Script, table> What each script was laid over.
 ---@field applied Script[]
----@field listed table<string, boolean> The costs that an action lists, or once did.
+---@field listed table<string, boolean> The costs that an action lists, or once did, until they are removed.
 
 ---@param script Script
 ---@return table layer
@@ -66,6 +66,9 @@ local function apply(stack, script, chain)
   stack.beneath[script] = stack.rules
   stack.applied[#stack.applied + 1] = script
   stack.rules = loader.merge(stack.rules, script)
+  for name, cost in pairs(layer.costs or {}) do
+    stack.listed[name] = cost and stack.listed[name] or nil
+  end
   for _, action in pairs(layer.actions or {}) do
     for _, name in ipairs(action and action.cost or {}) do
       stack.listed[name] = true
