@@ -99,6 +99,11 @@ return {
   -- Each act is reckoned from the top, so none queues behind another.
   every_action = {
     lanes = {},
+    waits = {
+      gone_by = function(act)
+        return act.declared_on, "rank gone by"
+      end,
+    },
     forbids = { long_move = forbid_beside_long_move },
     extra = { distance = distance, further_action = further_action, spell_levels = spell_levels },
   },

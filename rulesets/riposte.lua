@@ -14,7 +14,7 @@ return {
     riposte = {
       help = "The free attack that a critical parry earns.",
       describe = function(act)
-        return "riposte at " .. act.target.name
+        return act.target and "riposte at " .. act.target.name
       end,
       hostile = true,
       blow = true,

@@ -25,7 +25,12 @@ return {
   -- Spells go on counting their rounds in SRs, of which a round now has one.
   options = { round_length = { help = "Always 1, since nothing here is measured in SRs.", default = 1, max = 1 } },
 
+  -- Without these, a tweak that needs one fails as it loads, and does not silently do nothing.
   costs = {
+    dex = false,
+    size = false,
+    weapon = false,
+    magic_points = false,
     turn = function()
       return 1
     end,
