@@ -7,6 +7,7 @@ shipped_scripts = files(
   'blows/bodies.lua',
   'blows/contest.lua',
   'blows/damage.lua',
+  'blows/defence.lua',
   'blows/harm.lua',
   'blows/layer.lua',
   'blows/matrices.lua',

@@ -1,9 +1,5 @@
 -- The percentile rolls of an attack and of the defence against it.
 
-local rolls = require("common/rolls")
-
-local level_of = rolls.level
-
 local contest = {}
 
 ---@param fighter Fighter
@@ -26,18 +22,18 @@ local function report(fighter, name, weapon, roll)
 end
 
 -- Rolls to attack, parry or dodge.
+---@param blow Act
 ---@param fighter Fighter
 ---@param name string
 ---@param percent integer
 ---@param weapon Weapon?
 ---@param excess integer? What comes off it because either side's skill is over 100.
 ---@return Level
-function contest.roll(fighter, name, percent, weapon, excess)
+function contest.roll(blow, fighter, name, percent, weapon, excess)
   if excess then
     percent = math.max(percent - excess, 0)
   end
-  local rolled = dice.roll(100)
-  local level = level_of(percent, rolled)
+  local level, rolled = rules.procedures.contest_roll(percent, fighter, blow)
   if fight.watched() then
     report(fighter, name, weapon, { chance = percent, rolled = rolled, level = level, excess = excess })
   end

@@ -59,7 +59,7 @@ end
 ---@param blow Act
 ---@param skill integer The attacker's chance.
 function rq3.strike(blow, skill)
-  local attack = contest.roll(blow.actor, "attack", skill, blow.weapon)
+  local attack = contest.roll(blow, blow.actor, "attack", skill, blow.weapon)
   if attack == "fumble" then
     moment.apply(blow, "fumbled", blow.actor, blow)
   end
@@ -68,7 +68,7 @@ function rq3.strike(blow, skill)
   end
 
   local defence, defender, against, item = rules.procedures.defence(blow)
-  local answer = defence and contest.roll(defender, defence, against, item) or "failure"
+  local answer = defence and contest.roll(blow, defender, defence, against, item) or "failure"
   local stopped = answer == "critical" or not item and RANK[answer] >= RANK[attack]
   if not stopped then
     land(blow, attack, defender, RANK[answer] > 0 and item or nil)

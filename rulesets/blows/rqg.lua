@@ -73,9 +73,9 @@ function rqg.strike(blow, skill)
   local attacker, tables = blow.actor, rules.tables
   local defence, defender, against, item = rules.procedures.defence(blow)
   local excess = defence and (skill > 100 or against > 100) and math.max(skill, against) - 100 or nil
-  local attack, answer = contest.roll(attacker, "attack", skill, blow.weapon, excess), "failure"
+  local attack, answer = contest.roll(blow, attacker, "attack", skill, blow.weapon, excess), "failure"
   if defence then
-    answer = contest.roll(defender, defence, against, item, excess)
+    answer = contest.roll(blow, defender, defence, against, item, excess)
     defender.this_round.defences = (defender.this_round.defences or 0) + 1
   end
 

@@ -31,8 +31,7 @@ end
 ---@return boolean
 local function roll_to_cast(act)
   local caster, name = act.actor, act.spell.name
-  local percent = chance.of("cast", caster, act) or caster.pow and 5 * caster.pow
-  local cast, level = rolls.check(caster, "POW x 5%", percent, "to cast " .. name)
+  local cast, level = rolls.check(caster, "POW x 5%", chance.of("cast", caster, act), "to cast " .. name)
   if level == "fumble" then
     moment.apply(act, "fumbled", caster, act)
   end
@@ -135,6 +134,11 @@ return {
 
   chances = {
     attack = { modifiers = { spells = enchanted } },
-    cast = { help = "The chance to cast a spell. With dice, it is POW x 5% unless the ruleset says otherwise." },
+    cast = {
+      help = "The chance to cast a spell.",
+      skill = function(fighter)
+        return fighter.pow and 5 * fighter.pow
+      end,
+    },
   },
 }

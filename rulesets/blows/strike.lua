@@ -2,6 +2,7 @@
 
 local arms = require("common/arms")
 local damage = require("blows/damage")
+local defence = require("blows/defence")
 local harm = require("blows/harm")
 local moment = require("blows/moment")
 local needs = require("blows/needs")
@@ -10,41 +11,6 @@ local rq3 = require("blows/rq3")
 local rqg = require("blows/rqg")
 
 local EACH_FURTHER_DEFENCE = -20
-
----@param fighter Fighter
----@param order Act
----@param blow Act
----@return integer? percent, Weapon? item
-local function parry_with(fighter, order, blow)
-  if blow.weapon.missile and damage.is_ranged(blow) or not fight.is_open("parry", fighter, blow) then
-    return
-  end
-  local item = order.weapon or arms.parrying(fighter) --[[@as Weapon]]
-  if item.skill and item.hp then
-    return chance.of("parry", fighter, blow), item
-  elseif order.weapon then
-    needs.stop(fighter, item.skill and "HP" or "a skill", item)
-  end
-  fight.note(("cannot parry with %s, which needs a skill and HP"):format(item.name), fighter)
-end
-
----@param blow Act
----@return string? defence, Fighter? defender, integer? percent, Weapon? item
-local function choose_defence(blow)
-  local target = blow.target
-  local acts = target.plan
-  for position = 1, #acts do
-    local order = acts[position]
-    if order.action == "parry" then
-      local percent, item = parry_with(target, order, blow)
-      if percent then
-        return "parry", target, percent, item
-      end
-    elseif order.action == "dodge" and fight.is_open("dodge", target, blow) then
-      return "dodge", target, chance.of("dodge", target, blow) or needs.stop(target, needs.DODGE)
-    end
-  end
-end
 
 ---@param owner Fighter
 ---@param item Weapon
@@ -81,7 +47,7 @@ end
 
 ---@type Ruleset
 return {
-  stats = { fighter = { enc = { says = "ENC", help = "His load, which comes off an RQ3 dodge." } } },
+  stats = { fighter = { enc = { says = "ENC", help = "Encumbrance, which comes off Dodge in RQ3." } } },
 
   events = { broke = "(fighter, weapon): a weapon or shield has no hit points left." },
 
@@ -93,9 +59,16 @@ return {
   },
 
   procedures = {
+    contest_roll = {
+      help = "Given a chance, the roller and the blow, rolls to attack or defend. Returns the level and the roll.",
+      run = function(percent)
+        local rolled = dice.roll(100)
+        return rolls.level(percent, rolled), rolled
+      end,
+    },
     defence = {
       help = "The defence against a blow, if any: its name, who makes it, his chance, and the item that parries.",
-      run = choose_defence,
+      run = defence.choose,
     },
     damage_bonus = {
       help = "The dice that a fighter adds to his damage in a blow, or in a counter to one. False for none.",
@@ -139,8 +112,8 @@ return {
     },
     defended = {
       help = "Raises the events for a defence that has been rolled.",
-      run = function(fighter, defence, level, blow)
-        fight.emit("defended", fighter, defence, level, blow)
+      run = function(fighter, name, level, blow)
+        fight.emit("defended", fighter, name, level, blow)
         if level == "fumble" then
           rules.procedures.fumbled(fighter, blow)
         end
@@ -160,7 +133,7 @@ return {
       skill = function(fighter)
         return fighter.dodge or fighter.dex and fight.rolling() and 2 * fighter.dex or nil
       end,
-      modifiers = { further = further_defence, enc = encumbered },
+      modifiers = { further = further_defence, load = encumbered },
     },
   },
 

@@ -6,6 +6,7 @@ local harm = require("blows/harm")
 local needs = require("blows/needs")
 
 local IS_ATTACK = { attack = true, shoot = true, volley = true }
+local IS_RECOVERY = { stand = true, draw = true, grab = true }
 
 -- Whether anything might keep a fighter from following his orders to the letter.
 ---@param fighter Fighter
@@ -39,19 +40,6 @@ local function yield_if_disarmed(fighter)
   end
 end
 
--- Has a weapon drawn or picked up if it must be. False if he cannot, or it is not to be used yet.
----@param fighter Fighter
----@param weapon Weapon
----@param tried table<Weapon, boolean> What has come of asking before, this round.
----@return boolean
-local function make_ready(fighter, weapon, tried)
-  if tried[weapon] == nil then
-    local action = weapon.dropped and "grab" or weapon.sheathed and "draw"
-    tried[weapon] = not action or fight.try(fighter, action, { weapon = weapon }) ~= nil
-  end
-  return tried[weapon]
-end
-
 ---@param order Act
 ---@param weapon Weapon?
 ---@return table
@@ -64,50 +52,47 @@ local function fields_of(order, weapon)
   return fields
 end
 
--- Makes an attack with whatever weapon will serve. A stand-in is used once, however many it replaces.
+-- The weapon or shield that an order needs, if he has one that will serve, and the action to take.
 ---@param fighter Fighter
 ---@param order Act
----@param tried table<Weapon, boolean>
-local function attack_somehow(fighter, order, tried)
-  local weapon, action = able.weapon_for(fighter, order)
-  local stands_in = order.weapon and weapon ~= order.weapon
-  if weapon and not (stands_in and tried[weapon] ~= nil) and make_ready(fighter, weapon, tried) then
-    fight.declare(fighter, action, fields_of(order, weapon))
+---@return Weapon? weapon, string action
+local function means_for(fighter, order)
+  if IS_ATTACK[order.action] then
+    return able.weapon_for(fighter, order)
   end
+  local item = order.weapon or order.action == "parry" and able.shield(fighter) or nil
+  return item and able.can_use(fighter, item) and item or nil, order.action
 end
 
--- A parry is made only with the item that the order names, and one that is lost is not replaced.
+-- Stands up, and gets in hand what his orders need, as far as the round allows.
 ---@param fighter Fighter
----@param order Act
----@param tried table<Weapon, boolean>
-local function parry_somehow(fighter, order, tried)
-  local item = order.weapon or able.shield(fighter)
-  if item and not able.can_use(fighter, item) then
-    return
-  elseif item then
-    make_ready(fighter, item, tried)
-  end
-  fight.declare(fighter, "parry", fields_of(order))
-end
-
----@param fighter Fighter
-local function make_do(fighter)
-  if fighter.down and able.can_stand(fighter) then
+---@param orders Act[]
+local function recover(fighter, orders)
+  if fighter.down then
     fight.try(fighter, "stand")
   end
-  local tried = {}
-  for _, order in ipairs(fight.orders(fighter)) do
-    if IS_ATTACK[order.action] then
-      attack_somehow(fighter, order, tried)
-    elseif order.action == "parry" then
-      parry_somehow(fighter, order, tried)
-    elseif order.action == "draw" or order.action == "grab" then
-      local weapon = order.weapon
-      if weapon and able.can_use(fighter, weapon) then
-        make_ready(fighter, weapon, tried)
+  for _, order in ipairs(orders) do
+    local weapon = means_for(fighter, order)
+    if weapon and (weapon.dropped or weapon.sheathed) then
+      fight.try(fighter, weapon.dropped and "grab" or "draw", { weapon = weapon })
+    end
+  end
+end
+
+-- One weapon stands in for all that are lost, and only once. Nothing stands in for a parrying item.
+---@param fighter Fighter
+---@param orders Act[]
+local function follow_as_able(fighter, orders)
+  local used = {} -- For each weapon, the one that it is being used as.
+  for _, order in ipairs(orders) do
+    local weapon, action = means_for(fighter, order)
+    if not IS_ATTACK[action] then
+      if not IS_RECOVERY[action] and (weapon or not order.weapon) then
+        fight.declare(fighter, action, fields_of(order))
       end
-    elseif order.action ~= "stand" then
-      fight.declare(fighter, order.action, fields_of(order))
+    elseif weapon and (not used[weapon] or used[weapon] == (order.weapon or weapon)) then
+      used[weapon] = order.weapon or weapon
+      fight.declare(fighter, action, fields_of(order, weapon))
     end
   end
 end
@@ -125,7 +110,9 @@ return {
     end
     yield_if_disarmed(fighter)
     if not fighter.out then
-      make_do(fighter)
+      local orders = fight.orders(fighter)
+      recover(fighter, orders)
+      follow_as_able(fighter, orders)
     end
   end,
 

@@ -1,0 +1,53 @@
+-- How a blow's target meets it: with the first defence that he declared and can still make.
+
+local arms = require("common/arms")
+local damage = require("blows/damage")
+local needs = require("blows/needs")
+
+local defence = {}
+
+-- Missiles are not parried.
+---@param fighter Fighter
+---@param blow Act
+---@param named Weapon? What he said that he would parry with.
+---@return string? defence, Fighter? defender, integer? percent, Weapon? item
+function defence.parry(fighter, blow, named)
+  if blow.weapon.missile and damage.is_ranged(blow) or not fight.is_open("parry", fighter, blow) then
+    return
+  end
+  local item = named or arms.parrying(fighter) --[[@as Weapon]]
+  if item.skill and item.hp then
+    return "parry", fighter, chance.of("parry", fighter, blow), item
+  elseif named then
+    needs.stop(fighter, item.skill and "HP" or "a skill", item)
+  end
+  fight.note(("cannot parry with %s, which needs a skill and HP"):format(item.name), fighter)
+end
+
+---@param fighter Fighter
+---@param blow Act
+---@return string? defence, Fighter? defender, integer? percent
+function defence.dodge(fighter, blow)
+  if fight.is_open("dodge", fighter, blow) then
+    return "dodge", fighter, chance.of("dodge", fighter, blow) or needs.stop(fighter, needs.DODGE)
+  end
+end
+
+---@param blow Act
+---@return string? defence, Fighter? defender, integer? percent, Weapon? item
+function defence.choose(blow)
+  local target = blow.target --[[@as Fighter]]
+  local acts = target.plan
+  for position = 1, #acts do
+    local order = acts[position]
+    local attempt = order.action == "parry" and defence.parry or order.action == "dodge" and defence.dodge
+    if attempt then
+      local name, defender, percent, item = attempt(target, blow, order.weapon)
+      if name then
+        return name, defender, percent, item
+      end
+    end
+  end
+end
+
+return defence
