@@ -62,6 +62,7 @@ shipped_scripts = files(
   'rq3-house/running.lua',
   'rq3-house/tables.lua',
   'rq3-house/underwater.lua',
+  'rq3-house/with-dice.lua',
   'rqg-common.lua',
   'rqg-quickstart.lua',
   'rqg/defence.lua',

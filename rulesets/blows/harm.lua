@@ -13,7 +13,7 @@ local OUT_AT = 2 -- Total hit points.
 ---@param reason string
 function harm.put_out(fighter, reason)
   if fight.watched() and not fighter.out then
-    fight.report("out", { actor = fighter, reason = reason, text = "is out: " .. reason })
+    fight.report("out", { actor = fighter, cause = reason, text = "is out: " .. reason })
   end
   fight.remove(fighter)
 end

@@ -45,6 +45,21 @@ local function encumbered(fighter)
   end
 end
 
+-- Without dice, a blow is only remembered, in case the fight goes on to tell of a defence against it.
+---@param act Act
+local function settle(act)
+  local action = act.weapon and act.target and rules.actions[act.action]
+  if not (action and action.blow) then
+    return
+  elseif not fight.rolling() then
+    act.target.this_round.last_blow = act
+  elseif not act.failed then
+    local skill = chance.of(action.chance or "attack", act.actor, act)
+    local edition = options.blows == "rq3" and rq3 or rqg
+    edition.strike(act, skill or needs.stop(act.actor, "a skill", act.weapon))
+  end
+end
+
 ---@type Ruleset
 return {
   stats = { fighter = { enc = { says = "ENC", help = "Encumbrance, which comes off Dodge in RQ3." } } },
@@ -137,15 +152,5 @@ return {
     },
   },
 
-  on = {
-    landed = function(act)
-      local action = act.weapon and rules.actions[act.action]
-      if action and action.blow and not act.failed and fight.rolling() then
-        local skill = chance.of(action.chance or "attack", act.actor, act)
-        local edition = options.blows == "rq3" and rq3 or rqg
-        edition.strike(act, skill or needs.stop(act.actor, "a skill", act.weapon))
-      end
-    end,
-    moment_end = moment.finish,
-  },
+  on = { landed = settle, moment_end = moment.finish },
 }

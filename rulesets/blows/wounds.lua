@@ -70,13 +70,4 @@ return {
       end,
     },
   },
-
-  on = {
-    -- A defence that a fight tells of is against the last blow to land on him.
-    landed = function(act)
-      if act.target and rules.actions[act.action].blow then
-        act.target.this_round.last_blow = act
-      end
-    end,
-  },
 }

@@ -32,5 +32,8 @@ return {
     "rq3-house/disengaging",
     "rq3-house/mounted",
     "rq3-house/underwater",
+
+    "blows/layer",
+    "rq3-house/with-dice",
   },
 }

@@ -1,0 +1,173 @@
+-- With dice, the difficult situations arise by themselves. This ties them to blows/layer.
+
+local arms = require("common/arms")
+local damage = require("blows/damage")
+local defence = require("blows/defence")
+local grapple = require("rq3-house/grapple")
+local needs = require("blows/needs")
+local reach = require("rq3-house/reach")
+
+local ONE_LEVEL_LESS = { critical = "special", special = "success", success = "failure" }
+
+---@param blow Act
+---@return string? defence, Fighter? defender, integer? percent, Weapon? item
+local function find_defence(blow)
+  local target = blow.target --[[@as Fighter]]
+  for _, order in ipairs(target.plan) do
+    local dodges = order.action == "dodge" or order.action == "dodge_missiles"
+    local attempt = dodges and defence.dodge or order.action == "parry" and not order.spent and defence.parry
+    if attempt then
+      local name, defender, percent, item = attempt(target, blow)
+      if name then
+        return name, defender, percent, item
+      end
+    end
+  end
+  if target.rider then
+    return defence.parry(target.rider, blow)
+  end
+end
+
+-- A parry is spent on one blow, and a dodge is given to one attacker.
+---@param blow Act
+---@return string? defence, Fighter? defender, integer? percent, Weapon? item
+local function spend_defence(blow)
+  local name, defender, percent, item = find_defence(blow)
+  if name and blow.action ~= "shoot" then
+    rules.happenings[name == "parry" and "parries" or "dodges"].happens({ actor = defender, target = blow.actor })
+  end
+  return name, defender, percent, item
+end
+
+-- The shorter weapon gets inside the longer as soon as its blow has left the foe impeded.
+---@param blow Act?
+local function close_in(blow)
+  if not (blow and blow.action == "attack") then
+    return
+  end
+  local closer, foe = blow.actor, blow.target --[[@as Fighter]]
+  if closer.out or foe.out or not reach.is_impeded(foe) or not fight.are_foes(closer, foe) then
+    return
+  end
+  local reply = { actor = foe }
+  local foe_sr = not arms.prepare_attack(reply) and reply.weapon.sr
+  if foe_sr and foe_sr < (blow.weapon.sr or 0) and not fight.pair(closer, foe).close then
+    fight.happen(closer, "closes", { target = foe })
+  end
+end
+
+---@param victim Fighter
+---@param blow Act?
+local function take_hold(victim, blow)
+  local grips = blow and blow.weapon and blow.weapon.grips and not arms.trouble(blow.weapon)
+  if blow and grips and not (victim.out or blow.actor.out or grapple.hold_on(victim, blow.actor)) then
+    fight.happen(blow.actor, "holds", { target = victim, weapon = blow.weapon })
+  end
+end
+
+-- Whether a fighter has lost the use of all that he attacks with.
+---@param fighter Fighter
+---@return boolean?
+local function is_lamed(fighter)
+  local useless = fighter.useless or {}
+  return useless.forequarters
+    or useless["right foreleg"] and useless["left foreleg"]
+    or useless["right arm"] and useless["left arm"]
+end
+
+-- What these situations will need, beyond what blows do.
+---@param fighter Fighter
+local function check_stats(fighter)
+  local orders = fight.rolling() and fight.orders(fighter) or {}
+  if orders[1] and not fighter.dex then
+    needs.stop(fighter, "DEX, to keep hold of things in a fall")
+  end
+  for _, order in ipairs(orders) do
+    if order.charging and fighter.steed and fighter.steed.bonus == nil then
+      needs.stop(fighter.steed, needs.BONUS)
+    end
+  end
+  for _, weapon in ipairs(orders[1] and fighter.weapons or {}) do
+    for _, other in ipairs(weapon.grips and fight.fighters() or {}) do
+      if not other.str and (other == fighter or fight.are_foes(fighter, other)) then
+        needs.stop(other, ("STR, for the hold of %s's %s"):format(fighter.name, weapon.name))
+      end
+    end
+  end
+end
+
+---@type Ruleset
+return {
+  options = { blows = "rq3" },
+
+  stats = { weapon = { grips = { help = "With dice, it takes hold of whomever it wounds.", type = "flag" } } },
+
+  tables = { weapons = { bite = { grips = true } } },
+
+  procedures = {
+    defence = spend_defence,
+    contest_roll = function(percent, fighter, blow)
+      local level, rolled = parent.procedures.contest_roll(percent, fighter, blow)
+      local holds_back = blow.carefully and fighter == blow.actor and grapple.bystander(blow)
+      return holds_back and ONE_LEVEL_LESS[level] or level, rolled
+    end,
+    damage_bonus = function(fighter, blow)
+      return parent.procedures.damage_bonus(
+        fighter == blow.actor and rules.procedures.damage_bonus_from(blow) or fighter,
+        blow
+      )
+    end,
+    hit_location = function(blow, plus)
+      return parent.procedures.hit_location(blow, (plus or 0) + rules.procedures.location_bonus(blow))
+    end,
+    armour = function(fighter, location, blow)
+      return parent.procedures.armour(fighter, location, blow) + rules.procedures.extra_armour(blow)
+    end,
+    knock_back = function(fighter, blow)
+      parent.procedures.knock_back(fighter, blow)
+      close_in(blow)
+    end,
+  },
+
+  -- These rules take ENC off every dodge already.
+  chances = { dodge = { modifiers = { load = false } } },
+
+  tactics = function(fighter)
+    if fighter.holds and fight.rolling() and grapple.hold_on(fighter) then
+      fight.try(fighter, "escape")
+    end
+    parent.tactics(fighter)
+  end,
+
+  on = {
+    ready = check_stats,
+    damaged = function(fighter, _, _, blow)
+      take_hold(fighter, blow)
+      close_in(blow)
+    end,
+    disabled = function(fighter)
+      if is_lamed(fighter) and not (fighter.out or fighter.crippled) then
+        fighter.lamed = fight.happen(fighter, "crippled")
+      end
+    end,
+    fighter_round = function(fighter)
+      if fighter.lamed and not is_lamed(fighter) then
+        fighter.lamed = nil
+        if fighter.crippled then
+          fight.happen(fighter, "healed")
+        end
+      end
+    end,
+    fumbled = function(fighter, act)
+      if act.action == "attack" and act.actor == fighter and grapple.bystander(act) then
+        fight.happen(fighter, "fumbles")
+      end
+    end,
+    hits_friend = function(attack, friend)
+      if fight.rolling() and not friend.out then
+        local astray = { action = "attack", actor = attack.actor, target = friend, weapon = attack.weapon }
+        damage.deal(astray, damage.roll(attack.actor, attack.weapon, { name = "normal" }, astray))
+      end
+    end,
+  },
+}
