@@ -40,19 +40,28 @@ const char *flag_value(const arguments *given, const flag *wanted) {
     return found ? found->value : NULL;
 }
 
-bool flag_number(const arguments *given, const flag *wanted, uint64_t *number) {
+static bool flag_in_range(const arguments *given, const flag *wanted, uint64_t least, uint64_t most,
+                          uint64_t *number) {
     const char *text = flag_value(given, wanted);
     if (!text)
         return true;
     errno = 0;
     uint64_t value = strtoull(text, NULL, 10);
-    if (errno || text[strspn(text, "0123456789")]) {
-        complain("--%s needs a whole number from 0 to %" PRIu64 ", not '%s'", wanted->name,
-                 UINT64_MAX, text);
+    if (errno || text[strspn(text, "0123456789")] || value < least || value > most) {
+        complain("--%s needs a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                 wanted->name, least, most, text);
         return false;
     }
     *number = value;
     return true;
+}
+
+bool flag_number(const arguments *given, const flag *wanted, uint64_t *number) {
+    return flag_in_range(given, wanted, 0, UINT64_MAX, number);
+}
+
+bool flag_count(const arguments *given, const flag *wanted, uint64_t most, uint64_t *count) {
+    return flag_in_range(given, wanted, 1, most, count);
 }
 
 /* `typed` has its dashes, but no value. */

@@ -47,7 +47,8 @@ typedef struct command {
     outcome (*perform)(const arguments *given);
 } command;
 
-extern const command run_command, compare_command, test_command, rules_command, help_command;
+extern const command run_command, compare_command, card_command, simulate_command, test_command,
+    rules_command, help_command;
 
 /* In the order that help lists them. Ends in NULL. */
 extern const command *const commands[];
@@ -63,6 +64,9 @@ bool has_flag(const arguments *given, const flag *wanted);
 const char *flag_value(const arguments *given, const flag *wanted);
 /* Leaves `number` alone if the flag was not given. Complains and gives false if it is no number. */
 bool flag_number(const arguments *given, const flag *wanted, uint64_t *number);
+
+/* As flag_number, for a number from 1 to `most`. */
+bool flag_count(const arguments *given, const flag *wanted, uint64_t most, uint64_t *count);
 
 void print_program_help(FILE *stream);
 void print_command_help(const command *chosen);

@@ -12,12 +12,6 @@ static const flag all_flag = {
     .help = "List every difference, and give every defence and happening a row.",
 };
 
-static const flag seed_flag = {
-    .name = "seed",
-    .value = "N",
-    .help = "Seed the dice, in place of the fight's 'seed' line.",
-};
-
 static void print_for_people(const srk_comparison *comparison, const arguments *given) {
     printer out = wrapping_printer(stdout);
     print_differences(&out, comparison, has_flag(given, &all_flag));

@@ -21,7 +21,7 @@ bool load_lineup(const char *path, srk_words stacks, const arguments *given, lin
         if (stack && (!typed || strstr(stack, ".lua")))
             typed = stack;
     }
-    bool read = open_fight(path, typed, &loaded->file);
+    bool read = open_fight(path, given, typed, &loaded->file);
     for (size_t i = 0; read && i < stacks.count; i++) {
         srk_scenario_settings settings = {.rules = stacks.items[i],
                                           .rivals = {rivals.items, rivals.count}};

@@ -20,6 +20,18 @@ const flag option_flag = {
     .repeats = true,
 };
 
+const flag seed_flag = {
+    .name = "seed",
+    .value = "N",
+    .help = "Seed the dice, in place of the fight's 'seed' line.",
+};
+
+const flag tactics_flag = {
+    .name = "tactics",
+    .value = "SCRIPT",
+    .help = "Let a script decide what fighters do, on top of whatever rules are in use.",
+};
+
 /* Takes over `folder`. */
 static void add_folder(srk_context *context, char *folder) {
     if (*folder && srk_context_add_folder(context, folder) != SRK_OK)
@@ -68,8 +80,18 @@ srk_context *new_context(const char *fight_path, const char *stack) {
     return context;
 }
 
-bool open_fight(const char *path, const char *stack, loaded_fight *loaded) {
-    *loaded = (loaded_fight){.context = new_context(path, stack)};
+/* A copy of `stack` with any tactics on top, or NULL if there is neither. */
+static char *with_tactics(const char *stack, const arguments *given) {
+    const char *tactics = flag_value(given, &tactics_flag);
+    if (stack && tactics)
+        return format_string("%s+%s", stack, tactics);
+    return stack || tactics ? format_string("%s", stack ? stack : tactics) : NULL;
+}
+
+bool open_fight(const char *path, const arguments *given, const char *stack, loaded_fight *loaded) {
+    char *named = with_tactics(stack, given);
+    *loaded = (loaded_fight){.context = new_context(path, named)};
+    free(named);
     size_t limit = (size_t)srk_context_limit(loaded->context, SRK_LIMIT_FIGHT_SIZE);
     int fault = read_input(path, limit, &loaded->source);
     if (fault == EFBIG)
@@ -85,12 +107,15 @@ bool read_scenario(const loaded_fight *opened, const arguments *given,
     for (size_t i = 0; i < given->flags.count; i++)
         if (given->flags.items[i].flag == &option_flag)
             APPEND(&options, given->flags.items[i].value);
+    char *stack = with_tactics(settings.rules, given);
+    settings.rules = stack;
     settings.name = opened->source.name;
     settings.options = (srk_words){options.items, options.count};
     srk_error error;
     srk_status status = srk_scenario_read(opened->context, opened->source.text, opened->source.size,
                                           &settings, scenario, &error);
     free(options.items);
+    free(stack);
     if (status != SRK_OK)
         complain_of(&error, &opened->source);
     return status == SRK_OK;
@@ -98,7 +123,7 @@ bool read_scenario(const loaded_fight *opened, const arguments *given,
 
 bool load_fight(const char *path, const arguments *given, loaded_fight *loaded) {
     srk_scenario_settings settings = {.rules = flag_value(given, &rules_flag)};
-    return open_fight(path, settings.rules, loaded) &&
+    return open_fight(path, given, settings.rules, loaded) &&
            read_scenario(loaded, given, settings, &loaded->scenario);
 }
 

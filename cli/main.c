@@ -7,8 +7,9 @@
 #include "strikerank.h"
 #include "text.h"
 
-const command *const commands[] = {&run_command,   &compare_command, &test_command,
-                                   &rules_command, &help_command,    NULL};
+const command *const commands[] = {
+    &run_command,  &compare_command, &card_command, &simulate_command,
+    &test_command, &rules_command,   &help_command, NULL};
 
 static outcome perform_program_flag(char *const *words) {
     const char *typed = words[0];

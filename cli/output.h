@@ -6,10 +6,10 @@
 #include "strikerank.h"
 
 typedef struct output {
-    FILE *stream;    /* NULL if the flag was not given. */
+    FILE *stream;     /* NULL if the flag was not given. */
     const char *path; /* As typed, and borrowed. */
-    char *target;    /* With links followed. */
-    char *temporary; /* Where it is written meanwhile. NULL for a device or a pipe. */
+    char *target;     /* With links followed. */
+    char *temporary;  /* Where it is written meanwhile. NULL for a device or a pipe. */
 } output;
 
 /* An srk_writer whose `user` is a FILE. */

@@ -1,11 +1,18 @@
 /* strikerank run: plays a fight, and prints it for people or for tools. */
 #include "load.h"
+#include "output.h"
 #include "view/view.h"
 
-static const flag seed_flag = {
-    .name = "seed",
+static const flag roll_flag = {
+    .name = "roll",
+    .help =
+        "Settle blows and spells with dice, and go on under standing orders until the fight ends.",
+};
+
+static const flag fight_flag = {
+    .name = "fight",
     .value = "N",
-    .help = "Seed the dice, in place of the fight's 'seed' line.",
+    .help = "Replay the Nth fight of a simulation with the same seed. It implies --roll.",
 };
 
 static const flag json_flag = {
@@ -19,21 +26,25 @@ static const flag sources_flag = {
             "named.",
 };
 
-static void write_piece(void *stream, const char *text, size_t size) {
-    fwrite(text, 1, size, stream);
-}
-
 static void print_json(const srk_fight *fight) {
     for (size_t i = 0; i < srk_fight_event_count(fight) && !ferror(stdout); i++) {
-        if (srk_event_write_json(srk_fight_event(fight, i), write_piece, stdout) != SRK_OK)
+        if (srk_event_write_json(srk_fight_event(fight, i), write_to_stream, stdout) != SRK_OK)
             out_of_memory();
         putchar('\n');
     }
 }
 
 static bool play(loaded_fight *loaded, const arguments *given) {
-    srk_fight_settings settings = {.seed = srk_scenario_seed(loaded->scenario)};
-    return flag_number(given, &seed_flag, &settings.seed) && play_fight(loaded, &settings);
+    uint64_t number = 1;
+    srk_fight_settings settings = {
+        .seed = srk_scenario_seed(loaded->scenario),
+        .roll = has_flag(given, &roll_flag) || has_flag(given, &fight_flag),
+    };
+    if (!flag_number(given, &seed_flag, &settings.seed) ||
+        !flag_count(given, &fight_flag, SRK_MAX_FIGHTS, &number))
+        return false;
+    settings.stream = number - 1;
+    return play_fight(loaded, &settings);
 }
 
 static outcome run(const arguments *given) {
@@ -58,8 +69,8 @@ const command run_command = {
     .description = "Plays a fight. Each round is shown as a grid of fighters by strike ranks, and "
                    "then in order, with the arithmetic of each strike rank and the cause of each "
                    "refusal. The file '-' is standard input.",
-    .flags = (const flag *const[]){&rules_flag, &option_flag, &seed_flag, &sources_flag, &json_flag,
-                                   NULL},
+    .flags = (const flag *const[]){&rules_flag, &option_flag, &roll_flag, &seed_flag, &fight_flag,
+                                   &tactics_flag, &sources_flag, &json_flag, NULL},
     .examples =
         (const example[]){
             {"run examples/coordination.fight", "See who acts when."},
@@ -67,6 +78,7 @@ const command run_command = {
              "Play the same fight under another ruleset."},
             {"run examples/coordination.fight --option round_length=10", "Try a shorter round."},
             {"run my.fight --rules rqg+my-rule.lua", "Stack a house rule of your own on RQ:G."},
+            {"run examples/duel.fight --roll --seed 7", "Play a fight out, with every roll shown."},
             {0},
         },
     .perform = run,

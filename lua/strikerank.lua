@@ -139,6 +139,18 @@
 ---@field counts_down? boolean Whether they count down from there, so that each term is taken off.
 ---@field refund? boolean Whether a cancelled action's slots are given back.
 
+-- One line of a fighter's card.
+---@class (exact) CardLine
+---@field section string
+---@field name string
+---@field try fun() Declares what is to be timed, as a round begins.
+---@field counts? string An action whose landings are counted, and are the only ones shown.
+---@field unit? string What one of those is called.
+
+---@class (exact) CardRules
+---@field lines? fun(fighter: Fighter, said: table<string, any>[]): CardLine[] `said` is as from fight.orders.
+---@field improve? fun(fighter: Fighter): string? Makes him a little better, and says how.
+
 ---@class Hooks
 ---@field join? fun(fighter: Fighter) Before his weapons and spells are known.
 ---@field weapon? fun(weapon: Weapon, fighter: Fighter, written: table<string, any>)
@@ -177,6 +189,7 @@
 ---@field chances? table<string, ChanceRules|false>
 ---@field timing? TimingRules
 ---@field tactics? fun(fighter: Fighter) Declares for one who has said nothing, in place of his standing orders.
+---@field card? CardRules
 ---@field events? table<string, string> Events of its own, for fight.emit, each with a line of help.
 ---@field reports? table<string, string> Kinds of event for fight.report, each with a line of help.
 ---@field on? Hooks

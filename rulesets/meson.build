@@ -21,6 +21,7 @@ shipped_scripts = files(
   'blows/wounds.lua',
   'common/arms.lua',
   'common/chances.lua',
+  'common/card.lua',
   'common/fighters.lua',
   'common/groups.lua',
   'common/initiative.lua',

@@ -31,7 +31,7 @@ static bool is_told(const srk_event *event) {
 static char *time_of(const srk_event *event) {
     if (event->round == 0)
         return format_string("%s", "");
-    if (event->kind == SRK_EVENT_CARRIED)
+    if (event->kind == SRK_EVENT_CARRIED || event->kind == SRK_EVENT_END)
         return format_string("end");
     if (event->when)
         return format_string("%s", event->when);
@@ -202,6 +202,10 @@ static void tell(story *told, const srk_event *event) {
         break;
     case SRK_EVENT_NOTE:
         tell_note(out, event);
+        break;
+    case SRK_EVENT_END:
+        put(out, STYLE_STRONG, "The fight ends: %s", words_of(event));
+        end_line(out);
         break;
     case SRK_EVENT_PRINT:
         tell_print(out, event);

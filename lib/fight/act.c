@@ -96,6 +96,38 @@ bool srk_set_parameters(srk_fight *fight, int actor, const srk_phrase *phrase, b
     return true;
 }
 
+void srk_push_phrases(srk_fight *fight, int actor, const srk_phrase *phrases, size_t count) {
+    lua_State *lua = fight->lua;
+    luaL_checkstack(lua, 2 * LUA_MINSTACK, NULL);
+    lua_newtable(lua);
+    int list = lua_gettop(lua);
+    for (size_t position = 0; position < count; position++) {
+        const srk_phrase *phrase = &phrases[position];
+        if (phrase->undefined)
+            continue;
+        srk_sandbox_charge(lua, 100);
+        lua_newtable(lua);
+        lua_pushstring(lua, phrase->verb);
+        lua_setfield(lua, -2, "action");
+        /* One at a time, so that a target who has yet to join does not hide what follows him. */
+        for (size_t i = 0; i < phrase->fields.count; i++, lua_settop(lua, list + 1)) {
+            bool any_foe;
+            srk_set_parameters(fight, actor, &(srk_phrase){.fields = {&phrase->fields.items[i], 1}},
+                               &any_foe);
+        }
+        lua_rawseti(lua, list, (lua_Integer)lua_rawlen(lua, list) + 1);
+    }
+}
+
+bool srk_anything_waits(const srk_world *world) {
+    for (size_t act = 0; act < world->acts.count; act++) {
+        if (world->acts.items[act].state == SRK_ACT_WAITING &&
+            !world->acts.items[act].action->quiet)
+            return true;
+    }
+    return false;
+}
+
 /* Pushes a table that the engine keeps in a fighter's own, which is at the top of the stack. */
 static void push_kept_table(lua_State *lua, const char *key) {
     if (lua_getfield(lua, -1, key) != LUA_TTABLE || lua_getmetatable(lua, -1))

@@ -173,6 +173,13 @@ void srk_discard(srk_fight *fight, int act);
  * pushes the reason and returns false. `any_foe` is set unless it names a single target. */
 bool srk_set_parameters(srk_fight *fight, int actor, const srk_phrase *phrase, bool *any_foe);
 
+/* Pushes a list of phrases as tables: each has its `action`, and those parameters that can be had.
+ */
+void srk_push_phrases(srk_fight *fight, int actor, const srk_phrase *phrases, size_t count);
+
+/* Whether anyone has something under way that is not quiet. */
+bool srk_anything_waits(const srk_world *world);
+
 /* Keep a fighter's Lua `plan` in step with his acts. */
 void srk_plan_add(srk_fight *fight, int actor, int index);
 void srk_plan_remove(srk_fight *fight, int actor, int index);

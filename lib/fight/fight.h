@@ -36,6 +36,24 @@ srk_status srk_fight_trial(srk_fight *fight, uint64_t stream, int *rounds, srk_e
 /* For the last trial. False past the last side. */
 bool srk_fight_side_result(const srk_fight *fight, size_t side, srk_side_result *result);
 
+/* One line of a fighter's card, to be tried. */
+typedef struct srk_rehearsal {
+    const srk_command
+        *commands; /* They bring in the fighter, then any others, and begin a round. */
+    size_t command_count;
+    const srk_phrase *said; /* What he says in the real fight. */
+    size_t said_count;
+    size_t line;
+    bool improve;
+
+    /* The results, which live as long as the fight. `name` stays NULL if there is no such line. */
+    const char *section, *name, *counts, *unit, *improvement;
+} srk_rehearsal;
+
+/* Starts the fight afresh and plays the line, which adds its events to those already there. Nothing
+ * else may be done with such a fight. */
+srk_status srk_fight_rehearse(srk_fight *fight, srk_rehearsal *rehearsal, srk_error *error);
+
 const srk_rules *srk_fight_rules(const srk_fight *fight);
 
 /* The commands that have been accepted, oldest first, then NULL. */

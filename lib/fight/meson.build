@@ -20,6 +20,7 @@ lib_sources += files(
   'narrate.c',
   'play.c',
   'price.c',
+  'rehearse.c',
   'retime.c',
   'roster.c',
   'round.c',

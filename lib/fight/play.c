@@ -55,15 +55,6 @@ static void play_as_written(srk_fight *fight, srk_commands commands) {
     }
 }
 
-static bool anything_waits(const srk_world *world) {
-    for (size_t act = 0; act < world->acts.count; act++) {
-        if (world->acts.items[act].state == SRK_ACT_WAITING &&
-            !world->acts.items[act].action->quiet)
-            return true;
-    }
-    return false;
-}
-
 /* Plays on until the fight ends. Gives the reason if that is in a draw with sides still standing.
  */
 static const char *play_on(srk_fight *fight) {
@@ -72,7 +63,7 @@ static const char *play_on(srk_fight *fight) {
         if (world->progress.round >= fight->program.round_limit)
             return "the round limit is reached";
         int serials = world->progress.serials;
-        bool busy = anything_waits(world);
+        bool busy = srk_anything_waits(world);
         carry_out(fight, &BEGIN_ROUND);
         carry_out(fight, &FINISH_ROUND);
         if (!busy && world->progress.serials == serials && !is_decided(world))

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "format/json.h"
 
 /* The fields that mean the same in every event, which a report may therefore not take. */
 static const char *const standard_fields[] = {
@@ -177,24 +178,8 @@ json_t *srk_event_to_json(const srk_event *event) {
     return NULL;
 }
 
-typedef struct destination {
-    srk_writer writer;
-    void *user;
-} destination;
-
-static int pass_on(const char *text, size_t size, void *user) {
-    const destination *to = user;
-    to->writer(to->user, text, size);
-    return 0;
-}
-
 srk_status srk_event_write_json(const srk_event *event, srk_writer writer, void *user) {
     if (!event || !writer)
         return SRK_ERROR_USAGE;
-    json_t *object = srk_event_to_json(event);
-    if (!object)
-        return SRK_ERROR_MEMORY;
-    int result = json_dump_callback(object, pass_on, &(destination){writer, user}, JSON_COMPACT);
-    json_decref(object);
-    return result == 0 ? SRK_OK : SRK_ERROR_MEMORY;
+    return srk_json_write(srk_event_to_json(event), writer, user);
 }

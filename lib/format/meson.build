@@ -1,3 +1,2 @@
-lib_sources += files('event_json.c')
+lib_sources += files('card_json.c', 'event_json.c', 'json.c', 'odds_json.c')
 subdir('text')
-lib_sources += files('odds_json.c')

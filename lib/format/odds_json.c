@@ -2,6 +2,8 @@
  * failure anywhere surfaces at the top, and leaks nothing. */
 #include "format/odds_json.h"
 
+#include "format/json.h"
+
 static json_t *measure_to_json(const srk_measure *measure, bool compared) {
     const srk_estimate *own = &measure->estimate;
     const srk_estimate *change = &measure->difference;
@@ -44,25 +46,9 @@ json_t *srk_odds_to_json(const srk_simulation *simulation, size_t scenario) {
     return NULL;
 }
 
-typedef struct destination {
-    srk_writer writer;
-    void *user;
-} destination;
-
-static int pass_on(const char *text, size_t size, void *user) {
-    const destination *to = user;
-    to->writer(to->user, text, size);
-    return 0;
-}
-
 srk_status srk_simulation_write_json(const srk_simulation *simulation, size_t scenario,
                                      srk_writer writer, void *user) {
     if (!srk_simulation_odds(simulation, scenario) || !writer)
         return SRK_ERROR_USAGE;
-    json_t *object = srk_odds_to_json(simulation, scenario);
-    int result = object ? json_dump_callback(object, pass_on, &(destination){writer, user},
-                                             JSON_COMPACT | JSON_REAL_PRECISION(SRK_ODDS_DIGITS))
-                        : -1;
-    json_decref(object);
-    return result == 0 ? SRK_OK : SRK_ERROR_MEMORY;
+    return srk_json_write(srk_odds_to_json(simulation, scenario), writer, user);
 }

@@ -6,9 +6,6 @@
 
 #include "strikerank.h"
 
-/* Numbers keep this many significant digits when they are written. */
-enum { SRK_ODDS_DIGITS = 6 };
-
 /* A new reference to the object that docs/odds.md describes, or NULL if memory ran out. */
 json_t *srk_odds_to_json(const srk_simulation *simulation, size_t scenario);
 

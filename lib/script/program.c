@@ -270,6 +270,10 @@ void srk_program_load(lua_State *lua, srk_program *program) {
     read_slots(lua, program);
     read_timing(lua, program);
     program->tactics = read_ref(lua, "tactics");
+    lua_getfield(lua, -1, "card");
+    program->card_lines = read_ref(lua, "lines");
+    program->card_improve = read_ref(lua, "improve");
+    lua_pop(lua, 1);
     program->lanes = srk_digest_words(lua, arena, "lanes");
     program->events = srk_digest_names(lua, arena, "events");
     program->hooks =

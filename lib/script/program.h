@@ -72,6 +72,7 @@ typedef struct srk_program {
     srk_ref *stat_defaults;
     srk_ref known[2]; /* tables.weapons and tables.spells. */
     srk_ref tie, stage, declares, show, origin, tactics;
+    srk_ref card_lines, card_improve;
     bool counts_down;
     bool refund; /* Whether a cancelled action's slots are given back. */
 } srk_program;

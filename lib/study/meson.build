@@ -1,5 +1,6 @@
 lib_sources += files(
   'batch.c',
+  'card.c',
   'compare/cause.c',
   'compare/comparison.c',
   'compare/deeds.c',

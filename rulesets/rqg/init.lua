@@ -12,6 +12,7 @@ return {
     "common/missiles",
     "common/chances",
     "common/readiness",
+    "common/card",
     "rqg/tables",
     "rqg/round",
     "rqg/melee",

@@ -129,23 +129,7 @@ static int fight_orders(lua_State *lua) {
     srk_fight *fight = srk_sandbox_owner(lua);
     int fighter = srk_check_fighter(lua, 1);
     srk_statement orders = srk_fighter_at(fight, fighter)->usually;
-    lua_Integer listed = 0;
-    luaL_checkstack(lua, 2 * LUA_MINSTACK, NULL);
-    lua_settop(lua, 0);
-    lua_newtable(lua);
-    for (size_t i = 0; i < orders.count; i++, lua_settop(lua, 1)) {
-        bool any_foe;
-        srk_sandbox_charge(lua, 100);
-        if (orders.phrases[i].undefined)
-            continue;
-        lua_newtable(lua);
-        /* A target who has yet to join is left out, with whatever follows him. */
-        srk_set_parameters(fight, fighter, &orders.phrases[i], &any_foe);
-        lua_settop(lua, 2);
-        lua_pushstring(lua, orders.phrases[i].verb);
-        lua_setfield(lua, 2, "action");
-        lua_rawseti(lua, 1, ++listed);
-    }
+    srk_push_phrases(fight, fighter, orders.phrases, orders.count);
     return 1;
 }
 

@@ -221,6 +221,7 @@ function loader.load(view, ...)
     lanes = in_order(rules.lanes),
     reports = in_order(rules.reports),
     tactics = rules.tactics,
+    card = rules.card or {},
     timing = rules.timing or {},
     events = list_events(rules),
     slots = list(rules.slots, function(name, spec)

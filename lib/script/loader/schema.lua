@@ -176,6 +176,7 @@ loader.schema = record({
     refund = FLAG,
   }),
   tactics = FUNCTION,
+  card = record({ lines = FUNCTION, improve = FUNCTION }),
   events = map("event", TEXT),
   reports = map("report", TEXT),
   on = hooks,
