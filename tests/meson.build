@@ -1,3 +1,12 @@
+test(
+  'fights',
+  program,
+  args: ['test', 'examples', 'tests/fights'],
+  workdir: meson.project_source_root(),
+  suite: 'fights',
+  timeout: 120,
+)
+
 cmocka = dependency('cmocka', required: get_option('tests'))
 if not cmocka.found()
   subdir_done()
@@ -6,3 +15,4 @@ endif
 cmocka_environment = {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}
 subdir('core')
 subdir('sandbox')
+subdir('program')

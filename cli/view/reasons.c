@@ -15,7 +15,7 @@ static bool is_shipped(const srk_rules *rules, const char *name) {
 /* A row may break before a term's sign, but not within the term. */
 static void put_term(view *shown, const srk_term *term, bool first) {
     printer *out = &shown->out;
-    put(out, STYLE_PLAIN, " ");
+    (first ? put_together : put)(out, STYLE_PLAIN, " ");
     if (term->sr < 0 || !first)
         put_together(out, STYLE_PLAIN, "%c ", term->sr < 0 ? '-' : '+');
     /* "6 m 2" would be hard to read, and so would a number after a whole phrase. */

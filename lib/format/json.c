@@ -1,24 +1,33 @@
 #include "format/json.h"
 
+#include "base/memory.h"
+
 /* More than any interval needs, and few enough that every platform prints the same. */
 enum { SIGNIFICANT_DIGITS = 6 };
 
-typedef struct destination {
-    srk_writer writer;
-    void *user;
-} destination;
-
-static int pass_on(const char *text, size_t size, void *user) {
-    const destination *to = user;
-    to->writer(to->user, text, size);
-    return 0;
+/* The line is made whole before any of it is written, so a failure leaves no half behind. Not with
+ * json_dumps, which in Jansson 2.14 loses part of a key in silence when its buffer cannot grow. */
+static bool write_whole(const json_t *document, srk_writer writer, void *user) {
+    const size_t flags = JSON_COMPACT | JSON_REAL_PRECISION(SIGNIFICANT_DIGITS);
+    char usual[2048];
+    size_t size = json_dumpb(document, usual, sizeof usual, flags);
+    if (size == 0)
+        return false;
+    if (size <= sizeof usual) {
+        writer(user, usual, size);
+        return true;
+    }
+    srk_allocator allocator = srk_allocator_or_default(NULL);
+    char *text = srk_allocate(&allocator, size);
+    bool made = text && json_dumpb(document, text, size, flags) == size;
+    if (made)
+        writer(user, text, size);
+    srk_release(&allocator, text);
+    return made;
 }
 
 srk_status srk_json_write(json_t *document, srk_writer writer, void *user) {
-    if (!document)
-        return SRK_ERROR_MEMORY;
-    int result = json_dump_callback(document, pass_on, &(destination){writer, user},
-                                    JSON_COMPACT | JSON_REAL_PRECISION(SIGNIFICANT_DIGITS));
+    bool written = document && write_whole(document, writer, user);
     json_decref(document);
-    return result == 0 ? SRK_OK : SRK_ERROR_MEMORY;
+    return written ? SRK_OK : SRK_ERROR_MEMORY;
 }
