@@ -33,6 +33,18 @@ function blow.is_first(act)
   return not act.by_hold and not plan.before(act, is_ordinary_attack)
 end
 
+---@type ActTest
+local function on_same_target(other, act)
+  return other.action == "attack" and other.target == act.target
+end
+
+-- Whether an attack is its actor's first on that target this round.
+---@param act Act
+---@return boolean
+function blow.opens(act)
+  return not plan.before(act, on_same_target)
+end
+
 -- A fighter's latest melee attack to have landed this round.
 ---@param fighter Fighter
 ---@param target Fighter? Only attacks on him count.

@@ -3,21 +3,22 @@
 
 local arms = require("common/arms")
 local blow = require("rq3-house/blow")
-local plan = require("common/plan")
 local reach = require("rq3-house/reach")
 
--- The weapon that a fighter is using: that which has just struck this foe, or is about to strike, or
--- struck last in any round; or else the one that he would attack with.
+-- The weapon that a fighter is using on a foe: the last to strike him this round, or the next to; or
+-- the last that he attacked with at all; or else the one that he would. A shield bash does not count.
 ---@param fighter Fighter
 ---@param foe Fighter
 ---@return Weapon?
 local function weapon_in_use(fighter, foe)
-  local attack = blow.last(fighter, foe)
-  if not attack or arms.trouble(attack.weapon) then
-    attack = plan.waiting(fighter, "attack") or { weapon = fighter.last_weapon }
+  local found
+  for _, act in ipairs(fighter.plan) do
+    local counts = act.action == "attack" and act.target == foe and not (act.weapon.shield or arms.trouble(act.weapon))
+    found = counts and (act.landed or not found) and act.weapon or found
   end
-  if attack.weapon and not arms.trouble(attack.weapon) then
-    return attack.weapon
+  found = found or fighter.last_weapon
+  if found and not arms.trouble(found) then
+    return found
   end
   local imagined = { actor = fighter }
   return not arms.prepare_attack(imagined) and imagined.weapon or nil
@@ -136,7 +137,7 @@ return {
 
   on = {
     landed = function(act)
-      if act.action == "attack" then
+      if act.action == "attack" and not act.weapon.shield then
         act.actor.last_weapon = act.weapon
       end
     end,

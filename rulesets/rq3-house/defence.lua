@@ -41,7 +41,7 @@ end
 ---@return string?
 local function no_parry(fighter)
   if not parry_in_use(fighter) then
-    return plan.find(fighter, "parry") and "the parry is spent" or "no parry declared"
+    return plan.find(fighter, "parry") and "the parry is spent" or "not declared"
   end
   return select(2, arms.parrying(fighter))
 end
@@ -52,7 +52,7 @@ end
 local function no_dodge_for(fighter, attacker)
   if not dodge_for(fighter, attacker) then
     local other = dodge_for(fighter, nil)
-    return other and "the dodge is for " .. other.target.name or "no dodge declared"
+    return other and "the dodge is for " .. other.target.name or "not declared"
   end
 end
 
@@ -69,7 +69,9 @@ end
 -- A defence outlasts a change of intent, so to say it again in the new statement costs nothing.
 ---@type ActTest
 local function is_restated_by(other, act)
-  return other.action == act.action and other.before_change and not other.spent
+  return other.action == act.action
+    and other.before_change
+    and not other.spent
     and (not other.target or other.target == (act.target or other.target))
 end
 
@@ -168,7 +170,7 @@ return {
 
   on = {
     landed = function(act)
-      if act.action == "attack" then
+      if act.action ~= "shoot" and rules.actions[act.action].blow then
         act.target.this_round.last_attacker = act.actor
       end
     end,

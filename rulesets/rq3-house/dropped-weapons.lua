@@ -67,8 +67,8 @@ end
 ---@type Ban
 local function hands_not_free(act)
   for _, weapon in ipairs(act.actor.weapons) do
-    local in_hand = not weapon.natural and not arms.trouble_ahead({ actor = act.actor, weapon = weapon })
-    if in_hand and weapon ~= act.weapon then
+    local imagined = { actor = act.actor, weapon = weapon }
+    if weapon ~= act.weapon and not weapon.natural and not arms.trouble_ahead(imagined) then
       return ("it needs both hands free, and %s is in one"):format(weapon.name)
     end
   end

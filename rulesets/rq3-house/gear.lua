@@ -57,7 +57,7 @@ return {
 
   costs = {
     armour = function(act)
-      return act.srs, act.enc .. " ENC"
+      return act.srs
     end,
   },
 
@@ -67,6 +67,7 @@ return {
       says = "drop [<weapon>]",
       prepare = prepare_to_let_go,
       cost = {},
+      phase = "ready",
       lands = function(act)
         rules.happenings.drops.happens(act)
       end,

@@ -2,21 +2,14 @@
 
 local blow = require("rq3-house/blow")
 local grapple = require("rq3-house/grapple")
-local plan = require("common/plan")
 local rolls = require("common/rolls")
-
----@type ActTest
-local function on_same_target(other, act)
-  return other.action == "attack" and other.target == act.target
-end
 
 -- A round of watching serves for one blow, in the round after.
 ---@param act Act
 ---@return boolean
 local function is_lined_up(act)
   local watched = act.actor.watched
-  return watched ~= nil and watched.target == act.target and watched.round == fight.round() - 1
-    and not plan.before(act, on_same_target)
+  return watched ~= nil and watched.target == act.target and watched.round == fight.round() - 1 and blow.opens(act)
 end
 
 ---@param act Act

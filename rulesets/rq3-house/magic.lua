@@ -55,7 +55,9 @@ return {
       modifiers = {
         ceremony = function(fighter, act)
           if act.ceremony then
-            chance.add(math.min(act.ceremony, fighter.ceremony or act.ceremony), "ceremony")
+            local skill = fighter.ceremony
+            local label = skill and "ceremony" or "ceremony, if his skill is that high"
+            chance.add(math.min(act.ceremony, skill or act.ceremony), label)
           end
         end,
       },
@@ -66,7 +68,7 @@ return {
     -- A spell that carries over keeps its cost, though the attack before it will be gone from the plan.
     landed = function(act)
       local cast = (act.action == "attack" or act.action == "shoot") and plan.waiting(act.actor, "cast")
-      if cast and plan.before(cast, is_attack_or_cast) == act then
+      if cast then
         cast.followed_attack = true
       end
     end,

@@ -24,6 +24,13 @@ local function cap_at_ride(fighter)
   end
 end
 
+---@param fighter Fighter
+local function note_if_no_ride(fighter)
+  if fighter.mounted and not fighter.ride then
+    fight.note("may attack, parry and dodge at no more than Ride, but the fight gives no Ride", fighter)
+  end
+end
+
 ---@type Ban
 local function galloping(act)
   local rider = act.actor
@@ -47,9 +54,12 @@ end
 ---@param steed Fighter?
 ---@return string|false|nil
 local function cannot_carry(rider, steed)
-  return steed and (steed == rider and "nobody can ride himself"
-    or steed.out and steed.name .. " is out of the fight"
-    or steed.rider and ("%s already carries %s"):format(steed.name, steed.rider.name))
+  return steed
+    and (
+      steed == rider and "nobody can ride himself"
+      or steed.out and steed.name .. " is out of the fight"
+      or steed.rider and ("%s already carries %s"):format(steed.name, steed.rider.name)
+    )
 end
 
 -- Whether a fighter is on foot changes his own SRs, and those of any rider who attacks him.
@@ -104,12 +114,14 @@ return {
       says = "mounts [<target>]",
       forbids = {
         impossible = function(what)
-          return what.actor.mounted and "is already mounted" or what.actor.down and "is down"
+          return what.actor.mounted and "is already mounted"
+            or what.actor.down and "is down"
             or cannot_carry(what.actor, what.target)
         end,
       },
       happens = function(what)
         seat(what.actor, true, what.target)
+        note_if_no_ride(what.actor)
       end,
     },
     dismounts = {
@@ -199,6 +211,7 @@ return {
         seat(fighter, true, steed)
       end
     end,
+    ready = note_if_no_ride,
     accepted = function(act)
       if act.action == "run" and act.actor.rider then
         plan.cancel(act.actor.rider, galloping)

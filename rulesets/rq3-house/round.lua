@@ -41,7 +41,7 @@ return {
       return PAUSE, act.action
     end,
     whole_round = function()
-      return options.round_length, "a whole round"
+      return options.round_length, "whole round"
     end,
     -- Surprise is over when the round is.
     surprise = function()

@@ -1,6 +1,7 @@
 -- Moving starts after DEX SR. Running covers MOV metres an SR and uses an action; walking covers half
 -- as much and uses none. Nobody strikes a fighter who is on his way to attack him until he arrives.
 
+local blow = require("rq3-house/blow")
 local plan = require("common/plan")
 local rolls = require("common/rolls")
 
@@ -10,11 +11,6 @@ local HANDS, BODY = { "hands" }, { "hands", "feet" }
 ---@type ActTest
 local function is_move(other)
   return other.moves
-end
-
----@type ActTest
-local function on_same_target(other, act)
-  return other.action == "attack" and other.target == act.target
 end
 
 ---@param says string|string[]
@@ -36,30 +32,19 @@ local function movement(says, help, uses)
   }
 end
 
--- Has those whom a fighter is coming for look again at when he will arrive.
----@param act Act
-local function warn_of_approach(act)
-  local awaited_by = act.actor.this_round.awaited_by
-  for position = 1, awaited_by and #awaited_by or 0 do
-    fight.retime(awaited_by[position], act.actor.name .. " is on the way")
-  end
-end
-
+-- Has the foe whom a move makes for look again at when it will arrive.
 ---@param move Act
----@param foe Fighter
-local function approach(move, foe)
-  local this_round = move.actor.this_round
-  move.toward = foe
-  this_round.awaited_by = this_round.awaited_by or {}
-  table.insert(this_round.awaited_by, foe)
-  warn_of_approach(move)
+local function warn_of_approach(move)
+  if move.toward then
+    fight.retime(move.toward, move.actor.name .. (move.cancelled and " stopped" or " is on the way"))
+  end
 end
 
 ---@type Wait
 local function wait_for_arrival(act)
-  local moves = act.target.this_round.awaited_by and act.target.plan
-  for position = moves and #moves or 0, 1, -1 do
-    if moves[position].moves and moves[position].toward == act.actor then
+  local moves = act.target.plan
+  for position = #moves, 1, -1 do
+    if moves[position].toward == act.actor then
       return fight.when(moves[position]), ("waiting for %s to arrive"):format(act.target.name)
     end
   end
@@ -104,8 +89,9 @@ return {
       -- He is on his way even if the attack itself turns out not to fit.
       prepare = function(act)
         local move = plan.before(act, is_move)
-        if move and not move.toward and not move.landed and not plan.before(act, on_same_target) then
-          approach(move, act.target)
+        if move and not move.toward and not move.landed and blow.opens(act) then
+          move.toward = act.target
+          warn_of_approach(move)
         end
         return parent.actions.attack.prepare(act)
       end,
@@ -132,14 +118,5 @@ return {
     },
   },
 
-  on = {
-    accepted = function(act)
-      if act.moves and act.toward then
-        approach(act, act.toward)
-      end
-      warn_of_approach(act)
-    end,
-    landed = warn_of_approach,
-    cancelled = warn_of_approach,
-  },
+  on = { accepted = warn_of_approach, moved = warn_of_approach, cancelled = warn_of_approach },
 }

@@ -20,14 +20,35 @@ return {
     weapons = arms.with_srs({
       [0] = { "lance", "pike" },
       [1] = { "long spear", "greatsword", "halberd", "quarterstaff", "maul" },
+      -- stylua: ignore
       [2] = {
         "broadsword", "shortsword", "battle axe", "mace", "light mace", "heavy mace", "war hammer",
         "short spear", "two-handed short spear", "javelin",
       },
+      -- stylua: ignore
       [3] = {
         "dagger", "fist", "kick", "grapple", "bite", "claw",
         "shield", "small shield", "medium shield", "large shield",
       },
     }),
+    -- RQ:G lists these and RQ3's figures for them are not known, so each takes the SR of a weapon like it.
+    weapons_like = {
+      ["great axe"] = "halberd",
+      ["great hammer"] = "maul",
+      ["small axe"] = "battle axe",
+      club = "mace",
+      kopis = "broadsword",
+    },
+  },
+
+  on = {
+    weapon = function(weapon, fighter)
+      local like = not (weapon.sr or weapon.total_sr) and rules.tables.weapons_like[weapon.name:lower()]
+      if like then
+        weapon.sr = rules.tables.weapons[like].sr
+        local note = "%s is not in the table of weapon SRs, and takes that of a %s: %d"
+        fight.note(note:format(weapon.name, like, weapon.sr), fighter)
+      end
+    end,
   },
 }

@@ -10,8 +10,10 @@ local SRS_PER_METRE = { run = 2, walk = 4 }
 ---@param weapon Weapon
 ---@return string?
 local function useless(weapon)
-  local kind = weapon.shield and "a shield" or weapon.slashing and "slashing" or weapon.crushing and "crushing"
-  return kind and not weapon.turtle and ("%s is %s, and useless underwater"):format(weapon.name, kind) or nil
+  local kind = weapon.shield and "shields"
+    or weapon.slashing and "slashing weapons"
+    or weapon.crushing and "crushing weapons"
+  return kind and not weapon.turtle and kind .. " are useless underwater" or nil
 end
 
 ---@param weapon Weapon
@@ -51,6 +53,13 @@ local function halve_turtle_shield(fighter, weapon)
   end
 end
 
+---@param fighter Fighter
+local function note_if_no_swim(fighter)
+  if fighter.underwater and not (fighter.swim or fighter.aquatic) then
+    fight.note("may dodge at no more than Swim less 5 x ENC, but the fight gives no Swim", fighter)
+  end
+end
+
 ---@param says string|string[]
 ---@param help string
 ---@param underwater true?
@@ -66,6 +75,7 @@ local function crossing(says, help, underwater)
     },
     happens = function(what)
       what.actor.underwater = underwater
+      note_if_no_swim(what.actor)
       plan.cancel(what.actor, impossible_underwater)
       fight.retime(what.actor, what.actor.name .. (underwater and " went under" or " surfaced"))
     end,
@@ -137,8 +147,8 @@ return {
     other = {
       attempt = function(act)
         local fighter = act.actor
-        return not fighter.underwater or fighter.aquatic
-          or (rolls.check(fighter, "Swim", fighter.swim, "to do it underwater"))
+        local at_ease = not fighter.underwater or fighter.aquatic
+        return at_ease or (rolls.check(fighter, "Swim", fighter.swim, "to do it underwater"))
       end,
     },
   },
@@ -176,10 +186,11 @@ return {
     join = function(fighter)
       fighter.aquatic = fighter.aquatic or fighter.nimble_swimmer
     end,
+    ready = note_if_no_swim,
     landed = function(act)
-      local points = (act.action == "attack" or act.action == "shoot") and rules.procedures.extra_armour(act) or 0
-      if points > 0 and fight.watched() then
-        fight.note(("has %d more armour points against it, underwater"):format(points), act.target)
+      local points = fight.watched() and rules.actions[act.action].blow and rules.procedures.extra_armour(act) or 0
+      if points > 0 then
+        fight.note(("has %d more armour points against that blow, underwater"):format(points), act.target)
       end
     end,
   },
