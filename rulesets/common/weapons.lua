@@ -11,6 +11,18 @@ local function flag(help, says)
   return { help = help, says = says, type = "flag" }
 end
 
+-- So that a fight written for one edition runs under the other, whose table may lack a weapon.
+---@param weapon Weapon
+---@param fighter Fighter
+local function borrow_sr(weapon, fighter)
+  local like = not (weapon.sr or weapon.total_sr) and rules.tables.weapons_like[weapon.name:lower()]
+  if like then
+    weapon.sr = rules.tables.weapons[like].sr
+    local note = "%s is not in the table of weapon SRs, and takes that of a %s: %d"
+    fight.note(note:format(weapon.name, like, weapon.sr), fighter)
+  end
+end
+
 ---@type Ruleset
 return {
   stats = {
@@ -66,6 +78,7 @@ return {
       ["small shield"] = { shield = true, crushing = true, damage = "1D3", hp = 8 },
       ["medium shield"] = { shield = true, crushing = true, damage = "1D4", hp = 12 },
       ["large shield"] = { shield = true, crushing = true, damage = "1D6", hp = 16 },
+      ["turtle shield"] = { shield = true, crushing = true },
       shield = { shield = true, crushing = true },
 
       bite = { natural = true },
@@ -86,6 +99,7 @@ return {
       rock = { missile = true, thrown = true, crushing = true },
       sling = { missile = true, damage = "1D8" },
     },
+    weapons_like = {},
   },
 
   costs = {
@@ -119,7 +133,7 @@ return {
 
   on = {
     -- What a fight says of a weapon replaces what the table says.
-    weapon = function(weapon, _, written)
+    weapon = function(weapon, fighter, written)
       local said
       for _, kind in ipairs(KINDS) do
         if said and written[kind] then
@@ -133,6 +147,7 @@ return {
       if written.sr and written.total_sr then
         fight.mistake(weapon, weapon.name .. " needs an SR or a total SR, but not both")
       end
+      borrow_sr(weapon, fighter)
       weapon.missile = weapon.missile or weapon.thrown
       if not weapon.missile and (written.loaded or written.rate or written.shots) then
         fight.mistake(weapon, weapon.name .. " is no missile weapon; add 'missile' if it is")

@@ -31,7 +31,7 @@ return {
         "shield", "small shield", "medium shield", "large shield",
       },
     }),
-    -- RQ:G lists these and RQ3's figures for them are not known, so each takes the SR of a weapon like it.
+    -- RQ:G lists these and RQ3's figures for them are not known, so each takes the SR of one like it.
     weapons_like = {
       ["great axe"] = "halberd",
       ["great hammer"] = "maul",
@@ -39,16 +39,5 @@ return {
       club = "mace",
       kopis = "broadsword",
     },
-  },
-
-  on = {
-    weapon = function(weapon, fighter)
-      local like = not (weapon.sr or weapon.total_sr) and rules.tables.weapons_like[weapon.name:lower()]
-      if like then
-        weapon.sr = rules.tables.weapons[like].sr
-        local note = "%s is not in the table of weapon SRs, and takes that of a %s: %d"
-        fight.note(note:format(weapon.name, like, weapon.sr), fighter)
-      end
-    end,
   },
 }

@@ -96,7 +96,7 @@ return {
     weapon = { turtle = { help = "It is a Zola Fel turtle shield, which works underwater at half.", type = "flag" } },
   },
 
-  tables = { weapons = { ["turtle shield"] = { shield = true, crushing = true, turtle = true, sr = 3 } } },
+  tables = { weapons = { ["turtle shield"] = { turtle = true, sr = 3 } } },
 
   procedures = {
     cannot_parry = function(fighter, weapon)

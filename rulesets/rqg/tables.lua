@@ -30,5 +30,7 @@ return {
       },
       [4] = { "dagger", "small axe", "club", "fist", "kick", "claw" },
     }),
+    -- RQ:G's figures for these are not known, so each takes the SR of one like it.
+    weapons_like = { bite = "claw", grapple = "fist", halberd = "great axe", ["turtle shield"] = "shield" },
   },
 }
