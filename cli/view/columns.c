@@ -1,6 +1,7 @@
 #include "view/columns.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "text.h"
 
@@ -48,10 +49,14 @@ static moments gather_moments(const round_events *round, int room) {
 
 static column new_column(const moment *time) {
     column made = {.stage = time->stage, .sr = time->sr};
-    made.label =
-        time->when ? shorten(time->when, WIDEST_COLUMN - 2) : format_string("%d", time->sr);
-    /* A name may have spaces of its own, and so needs a wider gap. */
-    made.width = larger(text_width(made.label) + (time->when ? 2 : 1), NARROWEST_COLUMN);
+    static const char unit[] = "SR "; /* A column's number needs none. */
+    const char *name = time->when;
+    if (name && strncmp(name, unit, strlen(unit)) == 0)
+        name += strlen(unit);
+    made.label = name ? shorten(name, WIDEST_COLUMN - 2) : format_string("%d", time->sr);
+    /* A name with spaces of its own needs a wider gap. */
+    int gap = strchr(made.label, ' ') ? 2 : 1;
+    made.width = larger(text_width(made.label) + gap, NARROWEST_COLUMN);
     return made;
 }
 

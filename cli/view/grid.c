@@ -73,9 +73,22 @@ static void put_marker(grid *table, char marker) {
     put_together(&table->shown->out, marker_style(marker), "%c", marker);
 }
 
+/* Each action has a marker, but one '!' or 'x' stands for any number. Actions are kept in view. */
+static void add_to_cell(grid_cell *cell, char marker) {
+    bool is_action = marker != MARKER_HAPPENING && marker != MARKER_CANCELLED;
+    if (!is_action && memchr(cell->markers, marker, (size_t)cell->count))
+        return;
+    if (cell->count < MARKERS_IN_A_CELL) {
+        cell->markers[cell->count++] = marker;
+        return;
+    }
+    const char seen[] = {cell->markers[0], cell->markers[1], marker, '\0'};
+    size_t action = strspn(seen, (char[]){MARKER_HAPPENING, MARKER_CANCELLED, '\0'});
+    cell->markers[0] = seen[action];
+    cell->markers[1] = MARKER_SEVERAL;
+}
+
 static void put_cell(grid *table, grid_cell cell, int width) {
-    if (cell.count > MARKERS_IN_A_CELL)
-        cell = (grid_cell){cell.busy, 1, {MARKER_SEVERAL}};
     if (cell.count == 0)
         cell = (grid_cell){cell.busy, 1, {cell.busy ? MARKER_BUSY : MARKER_IDLE}};
     for (int i = cell.count; i < width; i++)
@@ -109,11 +122,10 @@ static void print_row(grid *table, int fighter) {
         for (int i = larger(next->first, table->first); i <= next->last; i++)
             cells[i - table->first].busy = true;
         begun_earlier = begun_earlier || next->begun_earlier || next->first < table->first;
-        grid_cell *landing = &cells[next->last - table->first];
         if (next->marker == MARKER_CARRIED)
             carried = true;
-        else if (landing->count++ < MARKERS_IN_A_CELL)
-            landing->markers[landing->count - 1] = next->marker;
+        else
+            add_to_cell(&cells[next->last - table->first], next->marker);
     }
     put_name(table, fighter);
     put_marker(table, begun_earlier ? MARKER_BEGUN : ' ');
@@ -170,22 +182,30 @@ static void print_panel(grid *table) {
         print_row(table, next->fighter);
 }
 
-/* Names may have whatever a plain round leaves over. */
-static int left_edge(const grid *table) {
+static void lay_out(grid *table, int name_width) {
+    int names = smaller(table->shown->fighters.widest, name_width);
+    /* Room for the title of round 99, so that the grids of successive rounds line up. */
+    int title = larger(text_width(table->title), (int)strlen("Round 99"));
+    table->left = larger(MARGIN + names + 2, title);
+    table->times = choose_columns(table->round, table->shown->out.width - table->left - 1);
+}
+
+/* Names may have what a plain round leaves over, but give way if the columns need panels. */
+static void choose_layout(grid *table) {
     int page = table->shown->out.width;
     int spare = page - MARGIN - EDGES - NARROWEST_COLUMN * smaller(table->round->length, page);
-    bool all_fit = table->round->length > 0 && spare >= NAME_ALLOWANCE / 2;
-    int allowed = all_fit ? smaller(spare, page / 2) : larger(page / 3, NAME_ALLOWANCE);
-    int names = smaller(table->shown->fighters.widest, allowed);
-    /* Room for the title of round 99, so that the grids of successive rounds line up. */
-    return larger(MARGIN + names + 2, larger(text_width(table->title), (int)strlen("Round 99")));
+    lay_out(table, spare >= NAME_ALLOWANCE / 2 ? smaller(spare, page / 2) : page / 3);
+    size_t count = table->times.list.count;
+    if (count > 0 && table->times.list.items[count - 1].panel > 0) {
+        free_columns(&table->times);
+        lay_out(table, NAME_ALLOWANCE);
+    }
 }
 
 void print_grid(view *shown, const round_events *round) {
     grid table = {
         .shown = shown, .round = round, .title = format_string("Round %d", round->number)};
-    table.left = left_edge(&table);
-    table.times = choose_columns(round, shown->out.width - table.left - 1);
+    choose_layout(&table);
     const column *times = table.times.list.items;
     int count = (int)table.times.list.count;
     if (count == 0)

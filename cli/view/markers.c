@@ -7,7 +7,7 @@ static const struct {
     char marker;
     const char *meaning;
 } signs[] = {
-    {MARKER_OTHER, "another action"}, {MARKER_SEVERAL, "several things"},
+    {MARKER_OTHER, "another action"}, {MARKER_SEVERAL, "and more"},
     {MARKER_CANCELLED, "cancelled"},  {MARKER_HAPPENING, "something happens"},
     {MARKER_BEGUN, "begun earlier"},  {MARKER_CARRIED, "carries over"},
 };

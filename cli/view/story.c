@@ -164,8 +164,9 @@ static void tell_report(printer *out, const srk_event *event) {
     const char *words = words_of(event);
     size_t size = event->actor ? strlen(event->actor) : 0;
     bool named = size > 0 && strncmp(words, event->actor, size) == 0 && strchr(" ':", words[size]);
+    /* Words that begin in lower case go on from the name: "Rurik rolls". */
     if (!named)
-        put_actor(out, event, ": ");
+        put_actor(out, event, *words >= 'a' && *words <= 'z' ? " " : ": ");
     put_lines(out, STYLE_PLAIN, words);
     end_line(out);
 }

@@ -87,6 +87,15 @@ TEST(changes_of_fate_are_told) {
     assert_has(out, "cast Heal 1 (fails)\n");
 }
 
+TEST(a_crowded_cell_keeps_its_action_in_view) {
+    const char *fight =
+        ASTA POST "round\nAsta: attack Post\nat 7 Asta falls\nat 7 Asta drops sword\n"
+                  "round\nPost: move 3, move 3\nat 1 Post is out\n";
+    const char *out = run(fight);
+    assert_has(out, "  Asta  -------------------A!  .");
+    assert_has(out, "  Post  -M*  .");
+}
+
 TEST(blows_show_defences_and_chances) {
     const char *out =
         run("fighter Asta: DEX 13, SIZ 12\n  weapon sword: SR 3, skill 70\n"
@@ -222,6 +231,7 @@ int main(void) {
         PROGRAM_TEST(what_carries_over_shows_in_both_rounds),
         PROGRAM_TEST(a_refusal_is_a_result_with_a_cause),
         PROGRAM_TEST(changes_of_fate_are_told),
+        PROGRAM_TEST(a_crowded_cell_keeps_its_action_in_view),
         PROGRAM_TEST(blows_show_defences_and_chances),
         PROGRAM_TEST(equal_blows_are_marked_simultaneous),
         PROGRAM_TEST(terms_name_a_gms_script),
