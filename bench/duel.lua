@@ -56,6 +56,7 @@ local CRITICAL, SPECIAL, SUCCESS, FAILURE, FUMBLE = 1, 2, 3, 4, 5
 -- By attack and then parry: { damage, who takes it, what the item loses, whether armour is ignored }.
 local NOTHING = {}
 -- stylua: ignore
+---@type any[][][]
 local MATRIX = {
   { { "normal", "shield", "one" }, { "max", "shield", "one", true }, { "max", "shield", "all", true },
     { "max", "body", nil, true }, { "max", "body", nil, true } },

@@ -16,3 +16,4 @@ cmocka_environment = {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}
 subdir('core')
 subdir('sandbox')
 subdir('program')
+subdir('blows')

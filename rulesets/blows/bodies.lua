@@ -70,6 +70,7 @@ return {
       ["right foreleg"] = PAW,
       ["left foreleg"] = PAW,
     },
+    -- stylua: ignore
     bodies = {
       humanoid = d20({
         { 4, "right leg" }, { 8, "left leg" }, { 11, "abdomen" }, { 12, "chest" },
@@ -81,6 +82,7 @@ return {
       }),
     },
     -- RQ3's tables for missiles, where they differ.
+    -- stylua: ignore
     bodies_shot_at = {
       humanoid = d20({
         { 3, "right leg" }, { 6, "left leg" }, { 10, "abdomen" }, { 15, "chest" },

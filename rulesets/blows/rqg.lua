@@ -39,31 +39,31 @@ local function strike_item(blow, owner, item, amount, wear)
   return excess
 end
 
--- Does what a cell of a matrix says.
+---@param fighter Fighter
+---@param weapon Weapon
+---@param outcome Outcome
+---@param blow Act
+---@return integer
+local function roll_damage(fighter, weapon, outcome, blow)
+  local forces = (weapon.slashing or weapon.impaling) and CUTTING or CRUSHING
+  return damage.roll(fighter, weapon, forces[outcome.damage], blow)
+end
+
+-- Does what a cell of a matrix says. Only a cell with `wear` has a use for the last two.
 ---@param blow Act
 ---@param outcome Outcome
----@param defender Fighter?
----@param item Weapon? What he parried with.
+---@param defender Fighter
+---@param item Weapon What he parried with.
 local function carry_out(blow, outcome, defender, item)
-  local striker, weapon = blow.actor, blow.weapon
-  if outcome.counter then
-    if weapon.natural and not weapon.hp then
-      return
+  local attacker, weapon, wear = blow.actor, blow.weapon, outcome.wear
+  if not outcome.counter then
+    local amount = roll_damage(attacker, weapon, outcome, blow)
+    amount = wear and strike_item(blow, defender, item, amount, wear) or amount
+    if amount > 0 then
+      damage.deal(blow, amount, outcome.ignores_armour)
     end
-    striker, weapon = defender, item
-  end
-  ---@cast striker -nil
-  ---@cast weapon -nil
-  local force = ((weapon.slashing or weapon.impaling) and CUTTING or CRUSHING)[outcome.damage]
-  local amount = damage.roll(striker, weapon, force, blow)
-  if outcome.counter then
-    strike_item(blow, blow.actor, blow.weapon, amount, outcome.wear)
-    return
-  elseif outcome.wear then
-    amount = strike_item(blow, defender --[[@as Fighter]], item --[[@as Weapon]], amount, outcome.wear)
-  end
-  if amount > 0 then
-    damage.deal(blow, amount, outcome.ignores_armour)
+  elseif wear and (weapon.hp or not weapon.natural) then
+    strike_item(blow, attacker, weapon, roll_damage(defender, item, outcome, blow), wear)
   end
 end
 

@@ -1,0 +1,40 @@
+"""Holds the engine's odds to those of bench/duel.lua, which shares no code with it."""
+
+import json
+import math
+import os
+import subprocess
+import unittest
+
+from harness import HERE, ROOT, program
+
+FIGHTS = int(os.environ.get("FIGHTS", "8000"))
+BASELINE_FIGHTS = 5 * FIGHTS
+# Chance alone passes this many standard errors about once in 16,000 comparisons.
+ERRORS = 4
+
+
+class Odds(unittest.TestCase):
+    def check(self, name, path):
+        done = program("simulate", path, "--json", "--fights", str(FIGHTS), "--seed", "1")
+        self.assertEqual(done.returncode, 0, done.stderr)
+        engine = json.loads(done.stdout)
+        lua = [os.environ.get("LUA", "lua5.4"), ROOT / "bench/duel.lua"]
+        baseline = json.loads(subprocess.check_output([*lua, str(BASELINE_FIGHTS), "1", name]))
+        spread = ERRORS * math.sqrt(1 / FIGHTS + 1 / BASELINE_FIGHTS)
+
+        counts = [(engine["wins"][side], baseline["wins"][side]) for side in ("red", "blue")]
+        for ours, theirs in [*counts, (engine["draws"], baseline["draws"])]:
+            share = (ours + theirs) / (FIGHTS + BASELINE_FIGHTS)
+            most = spread * math.sqrt(share * (1 - share)) + 1 / FIGHTS
+            self.assertAlmostEqual(ours / FIGHTS, theirs / BASELINE_FIGHTS, delta=most)
+        most = spread * baseline["rounds_deviation"]
+        self.assertAlmostEqual(engine["mean_rounds"], baseline["mean_rounds"], delta=most)
+
+    def test_the_benchmark(self):
+        self.check("duel", ROOT / "bench/duel.fight")
+
+    def test_other_duels(self):
+        for name in ("tied", "masters", "crushing", "brittle"):
+            with self.subTest(name):
+                self.check(name, HERE / "duels" / f"{name}.fight")
