@@ -5,9 +5,11 @@
 #include <string.h>
 
 #include "base/names.h"
+#include "base/text.h"
 #include "core/dice.h"
 #include "script/context.h"
 #include "script/embedded.h"
+#include "script/repeated_keys.h"
 #include "script/view.h"
 
 enum { MAX_KEY_DEPTH = 8 };
@@ -102,6 +104,9 @@ static void push_script(lua_State *lua, int index) {
 
     push_environment(lua, script, index);
     srk_sandbox_load(lua, source.info.path, source.info.text, source.size, lua_gettop(lua));
+    srk_rules *filling = load_of(lua)->filling;
+    if (filling && !source.info.shipped && !srk_warn_of_repeated_keys(filling, &source))
+        srk_must(lua, NULL);
     lua_call(lua, 0, 1);
     lua_setfield(lua, script, "layer");
     lua_pushboolean(lua, true);
@@ -160,23 +165,55 @@ static int host_raise(lua_State *lua) {
                      lua_tostring(lua, 3));
 }
 
+static void keep_remark(lua_State *lua, srk_rules *rules, srk_warnings *list) {
+    if (list->count >= SRK_MAX_WARNINGS)
+        return;
+    char *message = srk_must(lua, srk_arena_string(&rules->arena, lua_tostring(lua, 3)));
+    srk_text_repair(message);
+    srk_warning remark = {place_of_arguments(lua), message};
+    int script = script_index(lua, 1);
+    if (script >= 0)
+        srk_sandbox_charge(lua, (int64_t)rules->scripts.items[script].size);
+    if (!SRK_PUSH(&rules->context->allocator, list, remark))
+        srk_must(lua, NULL);
+}
+
+static int host_object(lua_State *lua) {
+    const srk_load *load = load_of(lua);
+    if (!load->lenient)
+        return host_raise(lua);
+    keep_remark(lua, load->filling, &load->filling->faults);
+    return 0;
+}
+
 static int host_warn(lua_State *lua) {
     srk_rules *rules = load_of(lua)->filling;
-    if (!rules)
-        return 0;
-    srk_warning warning = {
-        .message = srk_must(lua, srk_arena_string(&rules->arena, lua_tostring(lua, 3))),
-        .place = place_of_arguments(lua),
-    };
-    srk_sandbox_charge(lua, (int64_t)rules->scripts.items[script_index(lua, 1)].size);
-    if (!SRK_PUSH(&rules->context->allocator, &rules->warnings, warning))
-        srk_must(lua, NULL);
+    if (rules)
+        keep_remark(lua, rules, &rules->warnings);
     return 0;
 }
 
 static int host_mentions(lua_State *lua) {
-    const srk_script *script = &load_of(lua)->rules->scripts.items[script_index(lua, 1)];
-    lua_pushboolean(lua, strstr(script->info.text, lua_tostring(lua, 2)) != NULL);
+    const srk_rules *rules = load_of(lua)->rules;
+    int only = script_index(lua, 1);
+    bool found = false;
+    for (int i = 0; !found && (size_t)i < rules->scripts.count; i++) {
+        if (only >= 0 && i != only)
+            continue;
+        srk_sandbox_charge(lua, (int64_t)rules->scripts.items[i].size / 64);
+        found = strstr(rules->scripts.items[i].info.text, lua_tostring(lua, 2)) != NULL;
+    }
+    lua_pushboolean(lua, found);
+    return 1;
+}
+
+static void push_folded(lua_State *lua, const char *name) {
+    char folded[SRK_NAME_SIZE];
+    lua_pushlstring(lua, folded, srk_name_fold(name, strlen(name), folded));
+}
+
+static int host_fold(lua_State *lua) {
+    push_folded(lua, lua_tostring(lua, 1));
     return 1;
 }
 
@@ -191,15 +228,57 @@ static int host_nearest(lua_State *lua) {
     return 2;
 }
 
-static int host_form_fault(lua_State *lua) {
-    srk_arena scratch = {.allocator = &load_of(lua)->rules->context->allocator};
+static void push_required_words(lua_State *lua, const srk_form_group *group) {
+    push_folded(lua, group->parts[0].word);
+    for (const srk_form_part *part = group->parts + 1; part < group->parts + group->part_count;
+         part++) {
+        lua_pushliteral(lua, " ");
+        if (part->word)
+            push_folded(lua, part->word);
+        else
+            lua_pushfstring(lua, "<%s>",
+                            part->domain.type == SRK_TYPE_CHOICE
+                                ? part->domain.choices.items[0]
+                                : srk_type_name(part->domain.type));
+        lua_concat(lua, 3);
+    }
+}
+
+static void add_parameters(lua_State *lua, const srk_form_group *group) {
+    if (group->flag) {
+        lua_pushstring(lua, srk_type_name(SRK_TYPE_FLAG));
+        lua_setfield(lua, -2, group->flag);
+    }
+    for (size_t i = 0; i < group->part_count; i++) {
+        if (group->parts[i].key) {
+            lua_pushstring(lua, srk_type_name(group->parts[i].domain.type));
+            lua_setfield(lua, -2, group->parts[i].key);
+        }
+    }
+}
+
+/* For the first load only. The form stays in the rules' arena, since what follows may raise. */
+static int host_read_form(lua_State *lua) {
+    srk_arena *arena = &load_of(lua)->filling->arena;
+    size_t before = arena->size;
     srk_form form;
     srk_error error;
-    srk_status status = srk_form_compile(&scratch, lua_tostring(lua, 1), &form, &error);
-    srk_arena_clear(&scratch);
+    srk_status status = srk_form_compile(arena, lua_tostring(lua, 1), &form, &error);
+    srk_sandbox_charge(lua, (int64_t)(arena->size - before) / 4);
     if (status == SRK_ERROR_MEMORY)
         srk_must(lua, NULL);
-    lua_pushstring(lua, status == SRK_OK ? NULL : error.message);
+    if (status != SRK_OK) {
+        lua_pushnil(lua);
+        lua_pushstring(lua, error.message);
+        return 2;
+    }
+    lua_newtable(lua);
+    push_required_words(lua, &form.groups[0]);
+    lua_setfield(lua, -2, "required");
+    lua_newtable(lua);
+    for (size_t i = 0; i < form.group_count; i++)
+        add_parameters(lua, &form.groups[i]);
+    lua_setfield(lua, -2, "parameters");
     return 1;
 }
 
@@ -216,9 +295,17 @@ static int host_unlock(lua_State *lua) {
 }
 
 static const luaL_Reg HOST[] = {
-    {"run", host_run},           {"raise", host_raise},     {"warn", host_warn},
-    {"mentions", host_mentions}, {"nearest", host_nearest}, {"form_fault", host_form_fault},
-    {"is_dice", host_is_dice},   {"unlock", host_unlock},   {NULL, NULL},
+    {"run", host_run},
+    {"raise", host_raise},
+    {"warn", host_warn},
+    {"mentions", host_mentions},
+    {"nearest", host_nearest},
+    {"read_form", host_read_form},
+    {"object", host_object},
+    {"fold", host_fold},
+    {"is_dice", host_is_dice},
+    {"unlock", host_unlock},
+    {NULL, NULL},
 };
 
 static void push_words(lua_State *lua, srk_words words) {
@@ -230,7 +317,7 @@ static void push_words(lua_State *lua, srk_words words) {
 }
 
 /* `upvalues` is the index of the first of the three that the host's functions share. */
-static void push_loader(lua_State *lua, int upvalues) {
+static void push_loader(lua_State *lua, int upvalues, bool first_load) {
     lua_newtable(lua);
     int loader = lua_gettop(lua);
     for (int i = 0; i < 3; i++)
@@ -238,6 +325,8 @@ static void push_loader(lua_State *lua, int upvalues) {
     luaL_setfuncs(lua, HOST, 3);
     lua_pushinteger(lua, SRK_SCRIPT_API);
     lua_setfield(lua, loader, "api");
+    lua_pushboolean(lua, first_load);
+    lua_setfield(lua, loader, "first");
     push_words(lua, (srk_words){HOOK_NAMES, SRK_HOOK_COUNT});
     lua_setfield(lua, loader, "engine_events");
 
@@ -279,7 +368,7 @@ void srk_load_scripts(lua_State *lua, const srk_load *load) {
     }
     lua_newtable(lua);
 
-    push_loader(lua, first);
+    push_loader(lua, first, load->filling != NULL);
     lua_getfield(lua, -1, "load");
     lua_getfield(lua, views, "rules");
     for (int i = 0; i < load->stack_count; i++)

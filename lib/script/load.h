@@ -35,6 +35,7 @@ typedef struct srk_load {
     srk_rules *filling;
     const srk_words *stacks; /* The one that is wanted, then those to fall back on. */
     int stack_count;
+    bool lenient; /* A fault that the loader can step over is kept, and does not stop it. */
 } srk_load;
 
 /* Pushes a table of the views `fight`, `dice`, `chance` and `options`, which the caller may show
@@ -45,6 +46,9 @@ void srk_load_scripts(lua_State *lua, const srk_load *load);
  * means it. */
 srk_status srk_find_script(const srk_load *load, const char *name, int from, int *found,
                            srk_error *error);
+
+/* The name that scripts have for a type. */
+const char *srk_type_name(srk_type type);
 
 /* For reading the digest. Each takes the table at the top of the stack, and leaves it there. */
 

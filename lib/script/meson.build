@@ -7,6 +7,7 @@ loader_scripts = files(
   'loader/merge.lua',
   'loader/stack.lua',
   'loader/values.lua',
+  'loader/words.lua',
   'loader/digest.lua',
 )
 
@@ -31,6 +32,7 @@ lib_sources += files(
   'load.c',
   'options.c',
   'program.c',
+  'repeated_keys.c',
   'rules.c',
   'view.c',
 )

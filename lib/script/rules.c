@@ -1,4 +1,5 @@
 /* Loading a ruleset for the first time, and keeping what it declares. */
+#include <stdio.h>
 #include <string.h>
 
 #include "base/names.h"
@@ -51,11 +52,15 @@ static srk_status parse_stack(srk_arena *arena, const char *text, parsed_stack *
     return SRK_OK;
 }
 
-static srk_type type_named(const char *name) {
+const char *srk_type_name(srk_type type) {
     static const char *const names[] = {"flag", "number",  "choice", "text",
                                         "dice", "fighter", "weapon", "spell"};
-    size_t type = 0;
-    while (type + 1 < SRK_COUNT(names) && strcmp(names[type], name) != 0)
+    return names[type];
+}
+
+static srk_type type_named(const char *name) {
+    int type = SRK_TYPE_FLAG;
+    while (type < SRK_TYPE_SPELL && strcmp(srk_type_name((srk_type)type), name) != 0)
         type++;
     return (srk_type)type;
 }
@@ -134,6 +139,8 @@ static void load_and_read(lua_State *lua, void *user) {
     srk_rules *rules = load->filling;
     srk_arena *arena = &rules->arena;
     srk_load_scripts(lua, load);
+    if (rules->faults.count > 0)
+        return;
 
     rules->info.title = srk_digest_text(lua, arena, "title");
     rules->info.tweak = srk_digest_flag(lua, "tweak");
@@ -151,12 +158,12 @@ static void load_and_read(lua_State *lua, void *user) {
     rules->reports = srk_digest_words(lua, arena, "reports");
 }
 
-static srk_status run_scripts(srk_rules *rules, const parsed_stack parsed[STACKS],
+static srk_status run_scripts(srk_rules *rules, const parsed_stack parsed[STACKS], bool lenient,
                               srk_error *error) {
     srk_words stacks[STACKS];
     for (int i = 0; i < STACKS; i++)
         stacks[i] = parsed[i].names;
-    srk_load load = {rules, rules, stacks, STACKS};
+    srk_load load = {rules, rules, stacks, STACKS, lenient};
     srk_sandbox *sandbox;
     SRK_TRY(srk_sandbox_new(rules->context, rules, &sandbox, error));
     srk_sandbox_on_print(sandbox, keep_print);
@@ -189,12 +196,15 @@ static srk_status pin_settings(srk_rules *rules, srk_words settings, srk_error *
     return SRK_OK;
 }
 
-static srk_status fill(srk_rules *rules, const char *stack, const char *base, srk_error *error) {
+static srk_status fill(srk_rules *rules, const char *stack, const char *base, bool lenient,
+                       srk_error *error) {
     const char *texts[STACKS] = {stack, base, SRK_DEFAULT_RULES};
     parsed_stack parsed[STACKS];
     for (int i = 0; i < STACKS; i++)
         SRK_TRY(parse_stack(&rules->arena, texts[i], &parsed[i], error));
-    SRK_TRY(run_scripts(rules, parsed, error));
+    SRK_TRY(run_scripts(rules, parsed, lenient, error));
+    if (rules->faults.count > 0)
+        return SRK_OK;
 
     for (size_t i = 0; i < rules->stack.count; i++)
         SRK_TRY(extend_name(rules, rules->stack.items[i], error));
@@ -205,19 +215,42 @@ static srk_status fill(srk_rules *rules, const char *stack, const char *base, sr
     return pin_settings(rules, parsed[0].settings, error);
 }
 
-srk_status srk_rules_load_over(const srk_context *context, const char *stack, const char *base,
-                               srk_rules **rules, srk_error *error) {
+/* The last of what was printed that fits, since the rules that hold it will not be handed out. */
+static void pass_on_printed(const srk_warnings *printed, srk_error *error) {
+    size_t room = sizeof error->printed - 1;
+    size_t from = printed->count;
+    while (from > 0 && strlen(printed->items[from - 1].message) < room)
+        room -= strlen(printed->items[--from].message) + 1;
+    for (size_t used = 0; from < printed->count; from++)
+        used += (size_t)snprintf(error->printed + used, sizeof error->printed - used, "%s\n",
+                                 printed->items[from].message);
+}
+
+static srk_status make_rules(const srk_context *context, const char *stack, const char *base,
+                             bool lenient, srk_rules **rules, srk_error *error) {
     *rules = srk_allocate(&context->allocator, sizeof **rules);
     if (!*rules)
         return srk_fail_memory(error);
     **rules =
         (srk_rules){.context = context, .arena.allocator = &context->allocator, .info.name = ""};
-    srk_status status = fill(*rules, stack, base, error);
+    srk_status status = fill(*rules, stack, base, lenient, error);
     if (status != SRK_OK) {
+        if (error)
+            pass_on_printed(&(*rules)->printed, error);
         srk_rules_free(*rules);
         *rules = NULL;
     }
     return status;
+}
+
+srk_status srk_rules_load_over(const srk_context *context, const char *stack, const char *base,
+                               srk_rules **rules, srk_error *error) {
+    return make_rules(context, stack, base, false, rules, error);
+}
+
+srk_status srk_rules_inspect(const srk_context *context, const char *stack, srk_rules **rules,
+                             srk_error *error) {
+    return make_rules(context, stack, NULL, true, rules, error);
 }
 
 srk_status srk_rules_load(const srk_context *context, const char *stack, srk_rules **rules,
@@ -232,6 +265,7 @@ void srk_rules_free(srk_rules *rules) {
     srk_release(allocator, rules->scripts.items);
     srk_release(allocator, rules->lookups.items);
     srk_release(allocator, rules->warnings.items);
+    srk_release(allocator, rules->faults.items);
     srk_release(allocator, rules->printed.items);
     srk_arena_clear(&rules->arena);
     srk_release(allocator, rules);

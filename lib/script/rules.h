@@ -37,6 +37,11 @@ typedef struct srk_warning {
     const char *message;
 } srk_warning;
 
+typedef SRK_VECTOR(srk_warning) srk_warnings;
+
+/* Past this many of either, warnings and faults are not kept. */
+enum { SRK_MAX_WARNINGS = 100 };
+
 struct srk_rules {
     const srk_context *context;
     srk_arena arena;
@@ -54,14 +59,20 @@ struct srk_rules {
     srk_words chances; /* The names that an event's chances may have. */
     srk_words reports; /* The kinds of event that scripts may report. */
 
-    SRK_VECTOR(srk_warning) warnings;
-    SRK_VECTOR(srk_warning) printed; /* What the scripts printed while they loaded. */
+    srk_warnings warnings;
+    srk_warnings faults;  /* Only after srk_rules_inspect. */
+    srk_warnings printed; /* What the scripts printed while they loaded. */
 };
 
 /* As srk_rules_load, but a stack that begins with a tweak or a setting goes on top of the stack
  * `base`. NULL means the default ruleset. */
 srk_status srk_rules_load_over(const srk_context *context, const char *stack, const char *base,
                                srk_rules **rules, srk_error *error);
+
+/* As srk_rules_load, but it carries on past each fault that it can, such as an unknown key. If it
+ * kept any in `faults`, the rules are good for nothing else. */
+srk_status srk_rules_inspect(const srk_context *context, const char *stack, srk_rules **rules,
+                             srk_error *error);
 
 /* By name, as srk_name_equal compares them. NULL if there is none. */
 const srk_option *srk_rules_find_option(const srk_rules *rules, const char *name);

@@ -31,11 +31,22 @@ end
 ---@param section string
 ---@param name any
 ---@param path string[]
+---@return boolean found
 local function require_entry(rules, section, name, path)
-  if not (rules[section] or {})[name] then
-    local message = ("there is no '%s' in %s"):format(tostring(name), section)
+  if (rules[section] or {})[name] then
+    return true
+  end
+  local entry = { section, tostring(name) }
+  if loader.is_faulty(entry) then
+    return false
+  elseif loader.origin[table.concat(entry, ".")] then
+    local message = "'%s' is removed from %s, but %s still needs it"
+    fault(loader.latest(path, entry), message:format(entry[2], section, path[2] or path[1]))
+  else
+    local message = ("there is no '%s' in %s"):format(entry[2], section)
     fault(path, message .. loader.suggestion(name, in_order(rules[section])))
   end
+  return false
 end
 
 -- The script highest in the stack that gave any part of an entry.
@@ -46,7 +57,8 @@ end
 local function last_script(stack, section, name)
   for position = #stack.applied, 1, -1 do
     local script = stack.applied[position]
-    if (script.layer[section] or {})[name] then
+    local given = script.layer[section]
+    if type(given) == "table" and given[name] then
       return script.index
     end
   end
@@ -59,26 +71,11 @@ end
 ---@param name string
 ---@return table
 local function digest_verb(stack, section, name)
-  local spec, path = stack.rules[section][name], { section, name }
-  local forms = {}
-  for _, form in ipairs(type(spec.says) == "string" and { spec.says } or spec.says or {}) do
-    local blamed = below(path, "says")
-    local problem = loader.form_fault(form)
-    for _, clause in ipairs(in_order(spec.clauses)) do
-      if not problem then
-        form, blamed = ("%s [%s]"):format(form, spec.clauses[clause]), { section, name, "clauses", clause }
-        problem = loader.form_fault(form)
-      end
-    end
-    if problem then
-      fault(blamed, problem)
-    end
-    forms[#forms + 1] = form
-  end
+  local spec = stack.rules[section][name]
   return {
     name = name,
     help = spec.help,
-    forms = forms,
+    forms = loader.forms(spec),
     script = last_script(stack, section, name),
     spec = spec,
     forbids = append({}, spec.forbids, ("%s.%s.forbids."):format(section, name)),
@@ -96,15 +93,17 @@ local function check_action(rules, spec, path)
   for slot, count in pairs(type(uses) == "table" and uses or {}) do
     if math.type(count) ~= "integer" or count < 0 then
       fault(below(path, "uses"), "uses must give a count for each slot, as in { action = 2 }")
+    else
+      require_entry(rules, "slots", slot, below(path, "uses"))
     end
-    require_entry(rules, "slots", slot, below(path, "uses"))
   end
   if spec.chance then
     require_entry(rules, "chances", spec.chance, below(path, "chance"))
   end
   for _, key in ipairs({ "extra", "waits", "attempt", "lands", "fails", "blow" }) do
     if spec[key] and not spec.cost then
-      fault(below(path, key), ("%s has no cost, so it never lands and `%s` would do nothing"):format(path[2], key))
+      local message = "%s has no cost, so it never lands and `%s` would do nothing; give it one, if only cost = {}"
+      return fault(loader.latest(below(path, key), below(path, "cost")), message:format(path[2], key))
     end
   end
 end
@@ -122,8 +121,9 @@ local function digest_action(stack, name)
   action.overflow = spec.overflow or shared.overflow
   action.terms = {}
   for _, cost in ipairs(spec.cost or {}) do
-    require_entry(rules, "costs", cost, { "actions", name, "cost", cost })
-    table.insert(action.terms, rule(cost, rules.costs[cost], "costs."))
+    if require_entry(rules, "costs", cost, { "actions", name, "cost", cost }) then
+      table.insert(action.terms, rule(cost, rules.costs[cost], "costs."))
+    end
   end
   append(action.terms, spec.extra, path .. ".extra.")
   action.waits = append({}, spec.waits, path .. ".waits.")
@@ -139,7 +139,8 @@ end
 local function check_whole(stack)
   local rules = stack.rules
   for _, name in ipairs(in_order(rules.costs)) do
-    if not stack.listed[name] then
+    -- The list that names it may have been left out for a fault of its own.
+    if not stack.listed[name] and not (loader.has_rejected and loader.mentions(nil, '"' .. name .. '"')) then
       local message = ("no action has a cost called '%s'"):format(name)
       local nearest = loader.nearest(name, loader.keys(stack.listed))
       fault(
@@ -177,7 +178,7 @@ local function list_events(rules)
     names[#names + 1] = name
   end
   for _, name in ipairs(in_order(rules.on)) do
-    if not loader.contains(names, name) then
+    if not loader.contains(names, name) and not loader.is_faulty({ "events", name }) then
       fault({ "on", name }, ("there is no event '%s'"):format(name) .. loader.suggestion(name, names))
     end
   end
@@ -207,7 +208,10 @@ end
 function loader.load(view, ...)
   local stack = loader.stack(...)
   local rules = stack.rules
-  check_whole(stack)
+  if loader.first then
+    check_whole(stack)
+    loader.check_words(rules)
+  end
   local stats = loader.list_stats(rules)
   local digest = {
     title = rules.title,

@@ -26,25 +26,41 @@ local function copy(original)
   return made
 end
 
--- Two tweaks that give the same key: the later wins, which its user may not expect.
+-- Whether a script shows that it knows what it replaces.
+---@param script Script
+---@param earlier Script
+---@param key string
+---@return boolean
+local function builds_on(script, earlier, key)
+  local layer = script.layer
+  return layer.extends == earlier.name
+    or loader.contains(layer.include or {}, earlier.name)
+    or loader.mentions(script, "parent." .. key)
+end
+
+-- Notes who gave a key. If two tweaks give the same one, the later wins, which its user may not expect.
 ---@param script Script
 ---@param path string[]
-local function claim(script, path)
-  local key = table.concat(path, ".")
-  local earlier = origin[key]
+---@param old any
+---@param new any
+local function claim(script, path, old, new)
+  local key, last = table.concat(path, "."), path[#path]
+  local earlier = script.item > 2 and old ~= nil and old ~= new and loader.author(path)
   origin[key] = script
-  if earlier and earlier.item > 1 and earlier.item ~= script.item then
-    if path[1] == "procedures" then
-      key = "procedures." .. path[2]
-    end
-    if key ~= "title" and not loader.mentions(script, "parent." .. key) then
-      local message = "%s and %s both replace %s, so that of %s is lost"
-      loader.warn(script, path, message:format(earlier.name, script.name, key, earlier.name))
-    end
+  if not earlier or earlier.item == 1 or earlier.item == script.item or last == "title" or last == "help" then
+    return
+  end
+  if last == loader.schema.fields[path[1]].short then
+    key = path[1] .. "." .. path[2]
+  end
+  if not builds_on(script, earlier, key) then
+    local message = "%s and %s both replace %s, so that of %s is lost"
+    loader.warn(script, path, message:format(earlier.name, script.name, key, earlier.name))
   end
 end
 
--- A new name that is all but an old one was probably meant to replace it.
+-- A new name that is all but an old one was probably meant to replace it. Typos spare the first
+-- letter, and names such as Glow and Slow, or 1H spear and 2H spear, are meant to differ.
 ---@param script Script
 ---@param path string[]
 ---@param noun string
@@ -52,9 +68,14 @@ end
 local function warn_of_near_miss(script, path, noun, known)
   local name = path[#path]
   local nearest, distance = loader.nearest(name, known)
-  if nearest and distance <= (#name > 7 and 2 or #name > 3 and 1 or 0) then
-    local message = "'%s' is a new %s, and replaces nothing; did you mean '%s'?"
-    loader.warn(script, path, message:format(name, noun, nearest))
+  if
+    nearest
+    and distance <= (#name > 7 and 2 or #name > 3 and 1 or 0)
+    and name:sub(1, 1):lower() == nearest:sub(1, 1):lower()
+    and not loader.mentions(script, "-- not " .. nearest)
+  then
+    local message = "'%s' is a new %s, and replaces nothing; did you mean '%s'? If not, add the comment: -- not %s"
+    loader.warn(script, path, message:format(name, noun, nearest, nearest))
   end
 end
 
@@ -70,7 +91,8 @@ local merges = {}
 local function merge(shape, old, new, script, path)
   if (shape.kind == "record" or shape.kind == "map") and type(new) ~= "table" then
     local message = "%s must be a table, in braces, but is %s"
-    loader.raise(script, path, message:format(table.concat(path, "."), loader.show(new)))
+    loader.reject(script, path, message:format(table.concat(path, "."), loader.show(new)))
+    return old
   end
   return merges[shape.kind](shape, old, new, script, path)
 end
@@ -79,9 +101,12 @@ function merges.value(shape, old, new, script, path)
   local removes = new == false and old ~= nil and not shape.is(false)
   if not removes and not shape.is(new) then
     local message = "%s must be %s, but is %s"
-    loader.raise(script, path, message:format(table.concat(path, "."), shape.wanted, loader.show(new)))
+    local hint = shape.choices and type(new) == "string" and loader.nearest(new, shape.choices)
+    message = message:format(table.concat(path, "."), shape.wanted, loader.show(new))
+    loader.reject(script, path, message .. (hint and loader.suggestion(new, { hint }) or ""))
+    return old
   end
-  claim(script, path)
+  claim(script, path, old, new)
   if not removes then
     return new
   end
@@ -90,7 +115,7 @@ end
 -- Tables with names for keys are merged entry by entry. Lists, and all else, are replaced whole.
 function merges.data(shape, old, new, script, path)
   if type(old) ~= "table" or type(new) ~= "table" or old[1] ~= nil or new[1] ~= nil then
-    claim(script, path)
+    claim(script, path, old, new)
     return new
   end
   if #path > 16 then
@@ -98,7 +123,10 @@ function merges.data(shape, old, new, script, path)
   end
   local merged = copy(old)
   for key, value in pairs(new) do
-    if old[key] == nil and #path == 2 then
+    if old[key] == nil and #path == 2 and value == false then
+      local message = ("the rules beneath have no entry '%s' to remove"):format(tostring(key))
+      loader.warn(script, below(path, key), message .. loader.suggestion(key, loader.keys(old)))
+    elseif old[key] == nil and #path == 2 and type(key) == "string" and loader.first then
       warn_of_near_miss(script, below(path, key), "entry", loader.keys(old))
     end
     merged[key] = merges.data(shape, old[key], value, script, below(path, key)) or nil
@@ -119,7 +147,7 @@ function merges.record(shape, old, new, script, path)
       end
       local where = #path > 0 and table.concat(path, ".") or "a ruleset"
       local message = ("%s has no key '%s'"):format(where, tostring(key))
-      loader.raise(script, below(path, key), message .. loader.suggestion(key, known))
+      loader.reject(script, below(path, key), message .. loader.suggestion(key, known))
     end
   end
   return merged
@@ -130,19 +158,24 @@ end
 ---@param entry any
 ---@param script Script
 ---@param path string[]
-local function admit(shape, beneath, entry, script, path)
+---@return string? objection To a name that the rules beneath lack.
+local function judge_new_name(shape, beneath, entry, script, path)
   local name = path[#path]
-  local declares = type(entry) == "table" and entry.help ~= nil
-  if (entry == false or shape.declared) and not declares then
+  if entry == false and not shape.declared or shape.declared and not (type(entry) == "table" and entry.help) then
     local message = ("the rules beneath have no %s '%s' to change"):format(shape.noun, name)
     if loader.nearest(name, beneath) or not shape.declared then
-      loader.raise(script, path, message .. loader.suggestion(name, beneath))
+      return message .. loader.suggestion(name, beneath)
     end
-    loader.raise(script, path, message .. '; a new one needs { help = "what it is for", ... }')
-  elseif not shape.declared and not shape.stacks and path[1] ~= "costs" then
+    return message .. '; a new one needs { help = "what it is for", ... }'
+  elseif shape.declared then
+    for _, other in ipairs(beneath) do
+      if #other == #name and loader.fold(other) == loader.fold(name) then
+        return ("a fight could not tell '%s' from the %s '%s'"):format(name, shape.noun, other)
+      end
+    end
+  elseif not shape.stacks and path[1] ~= "costs" then
     warn_of_near_miss(script, path, shape.noun, beneath)
   end
-  origin[table.concat(path, ".")] = script
 end
 
 ---@param shape Shape
@@ -157,11 +190,11 @@ local function merge_entry(shape, old, entry, script, path)
     local all = { table.unpack(old or {}) }
     all[#all + 1] = merge(shape.entry, nil, entry, script, path)
     return all
+  elseif entry == false and shape.short ~= "default" then
+    claim(script, path, old, entry)
+    return nil
   elseif shape.short and type(entry) ~= "table" then
     entry = { [shape.short] = entry }
-  elseif entry == false then
-    claim(script, path)
-    return nil
   end
   return merge(shape.entry, old, entry, script, path)
 end
@@ -170,15 +203,22 @@ function merges.map(shape, old, new, script, path)
   local merged, beneath = copy(old), loader.in_order(old)
   local order = { table.unpack(beneath) }
   for name, entry in pairs(new) do
-    if type(name) ~= "string" or #name > 64 then
+    local place, objection = below(path, name), nil
+    if type(name) ~= "string" or name == "" or #name > 64 then
       local message = "each %s in %s needs a short name, as in { my_name = ... }"
-      loader.raise(script, path, message:format(shape.noun, table.concat(path, ".")))
+      place, objection = path, message:format(shape.noun, table.concat(path, "."))
+    elseif merged[name] == nil and loader.first then
+      objection = judge_new_name(shape, beneath, entry, script, place)
     end
-    if merged[name] == nil then
-      admit(shape, beneath, entry, script, below(path, name))
-      order[#order + 1] = name
+    if objection then
+      loader.reject(script, place, objection)
+    else
+      if merged[name] == nil then
+        origin[table.concat(place, ".")] = script
+        order[#order + 1] = name
+      end
+      merged[name] = merge_entry(shape, merged[name], entry, script, place)
     end
-    merged[name] = merge_entry(shape, merged[name], entry, script, below(path, name))
   end
 
   orders[merged] = {}

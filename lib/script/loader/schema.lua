@@ -7,6 +7,7 @@ local loader = ...
 ---@field kind "value"|"record"|"map"|"data"
 ---@field is? fun(value: any): boolean For a value: whether it is acceptable.
 ---@field wanted? string For a value: what is acceptable, in words.
+---@field choices? string[] For a value: the words that it may be.
 ---@field fields? table<string, Shape> For a record.
 ---@field entry? Shape For a map.
 ---@field noun? string For a map: what an entry is called.
@@ -46,9 +47,11 @@ end
 ---@param other Shape
 ---@return Shape
 local function either(shape, other)
-  return value(shape.wanted .. ", or " .. other.wanted, function(given)
+  local both = value(shape.wanted .. ", or " .. other.wanted, function(given)
     return shape.is(given) or other.is(given)
   end)
+  both.choices = shape.choices
+  return both
 end
 
 ---@param wanted string
@@ -63,16 +66,18 @@ end
 ---@param choices string[]
 ---@return Shape
 local function one_of(choices)
-  return value('"' .. table.concat(choices, '" or "') .. '"', function(given)
+  local shape = value('"' .. table.concat(choices, '" or "') .. '"', function(given)
     return loader.contains(choices, given)
   end)
+  shape.choices = choices
+  return shape
 end
 
 local TEXT = of_type("text in quotes", "string")
 local FLAG = of_type("true or false", "boolean")
 local FUNCTION = of_type("a function", "function")
 local NUMBER = value("a whole number", function(given)
-  return math.type(given) == "integer" and math.abs(given) <= 1000000
+  return math.type(given) == "integer" and given >= -1000000 and given <= 1000000
 end)
 local NAMES = value('a list of names, such as { "a", "b" }', function(given)
   if type(given) ~= "table" then

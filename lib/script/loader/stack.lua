@@ -26,7 +26,9 @@ local function read_header(script)
       loader.raise(script, { key }, message)
     end
   end
-  if layer.api and (layer.api < 1 or layer.api > loader.api) then
+  if layer.api and layer.api < 1 then
+    loader.raise(script, { "api" }, "the first version of the script API is 1")
+  elseif layer.api and layer.api > loader.api then
     local message = "this script needs version %d of the script API, and this program has %d"
     loader.raise(script, { "api" }, message:format(layer.api, loader.api))
   end
@@ -65,15 +67,28 @@ local function apply(stack, script, chain)
   script.item = #stack.items
   stack.beneath[script] = stack.rules
   stack.applied[#stack.applied + 1] = script
+  script.position = #stack.applied
   stack.rules = loader.merge(stack.rules, script)
-  for name, cost in pairs(layer.costs or {}) do
+  for name, cost in pairs(type(layer.costs) == "table" and layer.costs or {}) do
     stack.listed[name] = cost and stack.listed[name] or nil
   end
-  for _, action in pairs(layer.actions or {}) do
-    for _, name in ipairs(action and action.cost or {}) do
+  for action in pairs(type(layer.actions) == "table" and layer.actions or {}) do
+    for _, name in ipairs((stack.rules.actions[action] or {}).cost or {}) do
       stack.listed[name] = true
     end
   end
+end
+
+-- A script that extends a tweak is a tweak too.
+---@param script Script
+---@return boolean
+local function is_whole(script)
+  local chain = {}
+  while read_header(script).extends and not loader.contains(chain, script) do
+    chain[#chain + 1] = script
+    script = loader.run(script.layer.extends, script, "extends", #chain)
+  end
+  return script.layer.extends ~= nil
 end
 
 -- `wanted` goes on `base` if it is no whole ruleset, and so on down to the default.
@@ -82,7 +97,7 @@ end
 ---@param ... string[]
 ---@return string[]
 local function complete(wanted, base, ...)
-  if not base or wanted[1] and read_header(loader.run(wanted[1])).extends ~= nil then
+  if not base or wanted[1] and is_whole(loader.run(wanted[1])) then
     return wanted
   end
   local items = { table.unpack(complete(base, ...)) }

@@ -14,7 +14,11 @@ local fault, below = loader.fault, loader.below
 local TYPE_OF_DEFAULT = { number = "number", boolean = "flag", string = "text" }
 
 -- The fields that the engine itself keeps on a fighter or on gear.
-local RESERVED = { "id", "name", "group", "line", "weapons", "spells", "plan", "this_round", "out" }
+local RESERVED = {
+  fighter = { "id", "name", "group", "line", "weapons", "spells", "plan", "this_round", "out" },
+  weapon = { "name", "line", "resembles" },
+  spell = { "name", "line", "resembles" },
+}
 
 ---@param declared table
 ---@param path string[]
@@ -29,7 +33,10 @@ local function domain_of(declared, path)
   if domain.type == "choice" and #(domain.choices or {}) == 0 then
     fault(path, path[#path] .. " needs a list of choices")
   elseif domain.min > domain.max then
-    fault(below(path, "min"), ("the min of %s is more than its max"):format(path[#path]))
+    fault(
+      loader.latest(below(path, "min"), below(path, "max")),
+      ("the min of %s is more than its max"):format(path[#path])
+    )
   end
   return domain
 end
@@ -47,7 +54,7 @@ local function check_value(domain, value, path, name)
   elseif domain.type == "flag" then
     wanted = type(value) ~= "boolean" and "true or false"
   elseif domain.type == "choice" then
-    if not loader.contains(domain.choices, value) then
+    if domain.choices and not loader.contains(domain.choices, value) then
       local message = ("%s cannot be %s"):format(name, loader.show(value))
       fault(path, message .. loader.suggestion(value, domain.choices))
     end
@@ -61,20 +68,28 @@ local function check_value(domain, value, path, name)
   end
 end
 
+-- A default may stop being allowed because a later script narrows what is.
+---@param path string[]
+---@return string[]
+local function blame_for_default(path)
+  return loader.latest(below(path, "default"), below(path, "choices"), below(path, "min"), below(path, "max"))
+end
+
 ---@param rules table
 ---@return table[]
 function loader.list_options(rules)
   local list = {}
   for _, name in ipairs(loader.in_order(rules.options)) do
     local option, path = rules.options[name], { "options", name }
-    if option.default == nil then
-      fault(path, ("option %s needs a default"):format(name))
-    end
     -- The type is that of the default with which the option was first declared.
     local first = loader.origin["options." .. name].layer.options[name]
     local domain = domain_of(option, path)
     domain.type = option.choices and "choice" or TYPE_OF_DEFAULT[type(first.default)] or domain.type
-    check_value(domain, option.default, below(path, "default"), "option " .. name)
+    if option.default == nil then
+      fault(path, ("option %s needs a default"):format(name))
+    elseif loader.first then
+      check_value(domain, option.default, blame_for_default(path), "option " .. name)
+    end
     list[#list + 1] = { name = name, help = option.help, domain = domain, value = tostring(option.default) }
   end
   return list
@@ -90,10 +105,10 @@ function loader.list_stats(rules)
       local stat, path = stats[key], { "stats", owner, key }
       local domain = domain_of(stat, path)
       domain.type = domain.type or "number"
-      if loader.contains(RESERVED, key) then
+      if loader.contains(RESERVED[owner], key) then
         fault(path, ("a stat cannot be called '%s', which the engine uses"):format(key))
       elseif stat.default ~= nil then
-        check_value(domain, stat.default, below(path, "default"), "the default of " .. key)
+        check_value(domain, stat.default, blame_for_default(path), "the default of " .. key)
       end
       list[#list + 1] = {
         owner = owner,
@@ -110,6 +125,21 @@ function loader.list_stats(rules)
   return list
 end
 
+---@param entry table
+---@param path string[]
+---@param owner string
+---@param domains table<string, Domain>
+local function check_entry(entry, path, owner, domains)
+  for key, value in pairs(entry) do
+    if domains[key] then
+      check_value(domains[key], value, below(path, key), key)
+    elseif not loader.is_faulty({ "stats", owner, tostring(key) }) then
+      local message = ("a %s has no stat '%s'"):format(owner, tostring(key))
+      fault(below(path, key), message .. loader.suggestion(key, loader.keys(domains)))
+    end
+  end
+end
+
 -- The names in tables.weapons or tables.spells, whose entries may hold only stats.
 ---@param rules table
 ---@param owner "weapon"|"spell"
@@ -120,22 +150,18 @@ function loader.list_known(rules, owner, stats)
   local known = (rules.tables or {})[section] or {}
   if type(known) ~= "table" then
     fault({ "tables", section }, ("tables.%s must be a table, in braces"):format(section))
+    return {}
   end
   local domains = {}
   for _, stat in ipairs(stats) do
     domains[stat.key] = stat.owner == owner and stat.domain or domains[stat.key]
   end
-  for name, entry in pairs(known) do
+  for name, entry in pairs(loader.first and known or {}) do
     local path = { "tables", section, tostring(name) }
-    if type(name) ~= "string" or type(entry) ~= "table" then
+    if type(name) == "string" and type(entry) == "table" then
+      check_entry(entry, path, owner, domains)
+    else
       fault(path, ("each %s needs a name and a table of stats"):format(owner))
-    end
-    for key, value in pairs(entry) do
-      if not domains[key] then
-        local message = ("a %s has no stat '%s'"):format(owner, tostring(key))
-        fault(below(path, key), message .. loader.suggestion(key, loader.keys(domains)))
-      end
-      check_value(domains[key], value, below(path, key), key)
     end
   end
   return loader.keys(known)
