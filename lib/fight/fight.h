@@ -56,6 +56,9 @@ srk_status srk_fight_rehearse(srk_fight *fight, srk_rehearsal *rehearsal, srk_er
 
 const srk_rules *srk_fight_rules(const srk_fight *fight);
 
+/* Whether a fighter, or any of a group, has joined and is not out. */
+bool srk_fight_is_in(const srk_fight *fight, const char *name);
+
 /* The commands that have been accepted, oldest first, then NULL. */
 const srk_command *srk_fight_journal(const srk_fight *fight, size_t index);
 

@@ -16,6 +16,14 @@ srk_party srk_find_party(const srk_fight *fight, const char *name) {
     return party;
 }
 
+bool srk_fight_is_in(const srk_fight *fight, const char *name) {
+    srk_party party = srk_find_party(fight, name);
+    for (int fighter = party.first; fighter < party.first + party.count; fighter++)
+        if (!fight->world.fighters.items[fighter].out)
+            return true;
+    return false;
+}
+
 srk_party srk_party_named(srk_fight *fight, const char *name) {
     srk_party party = srk_find_party(fight, name);
     if (party.count == 0)

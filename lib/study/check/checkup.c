@@ -1,0 +1,237 @@
+/* Looking for the faults in a ruleset: in what it declares, and then in random fights. */
+#include <string.h>
+
+#include "script/context.h"
+#include "study/check/bout.h"
+#include "study/check/shrink.h"
+
+enum { MOST_MISHAPS = 5 };
+
+struct srk_checkup {
+    srk_allocator allocator;
+    srk_arena arena;
+    srk_rules *rules;
+    srk_checkup_info info;
+    SRK_VECTOR(srk_finding) findings;
+};
+
+/* What the random fights have come to so far. */
+typedef struct survey {
+    srk_checkup *checkup;
+    size_t *actions, *happenings; /* How often each has come about. */
+    srk_experience experience;
+    srk_mishap mishaps[MOST_MISHAPS];
+    size_t mishap_count;
+} survey;
+
+static bool comes_before(const srk_finding *a, const srk_finding *b) {
+    int order = strcmp(a->error.file, b->error.file);
+    return order ? order < 0 : a->error.line < b->error.line;
+}
+
+static bool add_remarks(srk_checkup *checkup, const srk_warnings *remarks, srk_finding_kind kind) {
+    for (size_t i = 0; i < remarks->count; i++) {
+        srk_finding finding = {.kind = kind};
+        srk_fail_at(&finding.error, SRK_ERROR_SCRIPT, remarks->items[i].place, "%s",
+                    remarks->items[i].message);
+        if (!SRK_PUSH(&checkup->allocator, &checkup->findings, finding))
+            return false;
+        srk_finding *place = &checkup->findings.items[checkup->findings.count - 1];
+        for (; place > checkup->findings.items && comes_before(&finding, place - 1); place--)
+            place[0] = place[-1];
+        *place = finding;
+    }
+    return true;
+}
+
+static void count_verb(srk_verbs verbs, size_t *counts, const char *name) {
+    const srk_verb *verb = srk_verbs_find(verbs, name);
+    if (verb)
+        counts[verb - verbs.items]++;
+}
+
+static void learn(survey *self, const srk_event *event) {
+    srk_verbs actions = self->checkup->rules->actions;
+    const srk_verb *verb = srk_verbs_find(actions, event->action);
+    if (!verb)
+        return;
+    srk_record *record = &self->experience.actions[verb - actions.items];
+    record->tried++;
+    record->worked += event->kind == SRK_EVENT_DECLARED;
+}
+
+static void count_events(survey *self, const srk_bout *bout) {
+    srk_checkup_info *info = &self->checkup->info;
+    info->fights++;
+    info->lines += bout->lines;
+    info->mistakes += bout->mistakes;
+    const srk_event *event;
+    for (size_t i = 0; bout->fight && (event = srk_fight_event(bout->fight, i)); i++) {
+        info->rounds += event->kind == SRK_EVENT_ROUND;
+        info->accepted += event->kind == SRK_EVENT_DECLARED;
+        info->refused += event->kind == SRK_EVENT_REFUSED && event->id != 0;
+        info->landed += event->kind == SRK_EVENT_ACT;
+        if (event->kind == SRK_EVENT_DECLARED || (event->kind == SRK_EVENT_REFUSED && event->id))
+            learn(self, event);
+        /* An action with no marker, such as a parry, has done all that it can once it is accepted.
+         */
+        if (event->kind == SRK_EVENT_ACT ||
+            (event->kind == SRK_EVENT_DECLARED && event->to == SRK_NONE))
+            count_verb(bout->rules->actions, self->actions, event->action);
+        else if (event->kind == SRK_EVENT_HAPPENING)
+            count_verb(bout->rules->happenings, self->happenings, event->action);
+    }
+}
+
+/* Of the fights that meet one fault, the shortest is kept. It takes over the bout's draft. */
+static void keep_mishap(survey *self, srk_bout *bout) {
+    size_t index = 0;
+    while (index < self->mishap_count && !srk_same_fault(&self->mishaps[index].error, &bout->error))
+        index++;
+    srk_mishap *mishap = &self->mishaps[index];
+    if (index == self->mishap_count)
+        self->mishap_count++;
+    else if (mishap->draft.pieces.count <= bout->draft.pieces.count)
+        return;
+    srk_draft spare = mishap->draft;
+    *mishap = (srk_mishap){.draft = bout->draft, .roll = bout->settings.roll, .error = bout->error};
+    bout->draft = spare;
+    bout->draft.arena.allocator = &self->checkup->allocator;
+}
+
+static srk_status play_fights(survey *self, const srk_checkup_settings *settings) {
+    srk_status status = SRK_OK;
+    /* Each fight that reaches a limit takes as long as a great many others, so one is enough. */
+    for (size_t i = 0; i < settings->fights && self->mishap_count < MOST_MISHAPS &&
+                       status != SRK_ERROR_LIMIT && status != SRK_ERROR_MEMORY;
+         i++) {
+        srk_bout bout = {
+            .rules = self->checkup->rules,
+            .dice = srk_dice_seed(settings->seed, i),
+            .draft.arena.allocator = &self->checkup->allocator,
+            .experience = self->experience,
+        };
+        status = srk_bout_play(&bout);
+        count_events(self, &bout);
+        if (bout.draft.out_of_memory)
+            status = SRK_ERROR_MEMORY;
+        if (status != SRK_OK && status != SRK_ERROR_MEMORY)
+            keep_mishap(self, &bout);
+        srk_fight_free(bout.fight);
+        srk_draft_free(&bout.draft);
+    }
+    return status == SRK_ERROR_MEMORY ? status : SRK_OK;
+}
+
+static srk_status add_mishap(srk_checkup *checkup, srk_mishap *mishap) {
+    SRK_TRY(srk_shrink(checkup->rules, mishap));
+    const char *lines = srk_draft_render(&mishap->draft, 0);
+    srk_finding finding = {
+        .kind = mishap->repeats ? SRK_FINDING_IN_FIGHT : SRK_FINDING_IN_FORECAST,
+        .error = mishap->error,
+        .fight = lines ? srk_arena_format(&checkup->arena, "rules %s\n%s",
+                                          checkup->rules->info.name, lines)
+                       : NULL,
+        .roll = mishap->roll,
+    };
+    /* An error in no script has a line of the fight, which the `rules` line has pushed down. */
+    finding.error.line += !*finding.error.file && finding.error.line > 0;
+    bool added = finding.fight && SRK_PUSH(&checkup->allocator, &checkup->findings, finding);
+    return added ? SRK_OK : SRK_ERROR_MEMORY;
+}
+
+/* Those with no words are left out, since the rules may keep them out of sight. */
+static bool list_unseen(srk_arena *arena, srk_verbs verbs, const size_t *counts, srk_words *list) {
+    const char **names = srk_arena_allocate(arena, verbs.count * sizeof *names);
+    list->items = names;
+    for (size_t i = 0; names && i < verbs.count; i++)
+        if (counts[i] == 0 && verbs.items[i].info.forms.count > 0)
+            names[list->count++] = verbs.items[i].info.name;
+    return names != NULL;
+}
+
+static srk_status try_in_fights(srk_checkup *checkup, const srk_checkup_settings *settings) {
+    const srk_rules *rules = checkup->rules;
+    srk_arena *arena = &checkup->arena;
+    survey *self = srk_arena_allocate(arena, sizeof *self);
+    if (!self)
+        return SRK_ERROR_MEMORY;
+    self->checkup = checkup;
+    self->actions = srk_arena_allocate(arena, rules->actions.count * sizeof(size_t));
+    self->happenings = srk_arena_allocate(arena, rules->happenings.count * sizeof(size_t));
+    srk_experience *known = &self->experience;
+    known->stats = srk_arena_allocate(arena, rules->stat_count * sizeof(srk_record));
+    known->actions = srk_arena_allocate(arena, rules->actions.count * sizeof(srk_record));
+    known->happenings = srk_arena_allocate(arena, rules->happenings.count * sizeof(srk_record));
+    if (!self->actions || !self->happenings || !known->stats || !known->actions ||
+        !known->happenings)
+        return SRK_ERROR_MEMORY;
+
+    srk_status status = play_fights(self, settings);
+    for (size_t i = 0; i < self->mishap_count; i++) {
+        if (status == SRK_OK)
+            status = add_mishap(checkup, &self->mishaps[i]);
+        srk_draft_free(&self->mishaps[i].draft);
+    }
+    SRK_TRY(status);
+    srk_checkup_info *info = &checkup->info;
+    bool listed = list_unseen(arena, rules->actions, self->actions, &info->unseen_actions) &&
+                  list_unseen(arena, rules->happenings, self->happenings, &info->unseen_happenings);
+    return listed ? SRK_OK : SRK_ERROR_MEMORY;
+}
+
+static bool list_printed(srk_checkup *checkup) {
+    const srk_warnings *printed = &checkup->rules->printed;
+    const char **lines = srk_arena_allocate(&checkup->arena, printed->count * sizeof *lines);
+    for (size_t i = 0; lines && i < printed->count; i++)
+        lines[i] = printed->items[i].message;
+    checkup->info.printed = (srk_words){lines, printed->count};
+    return lines != NULL;
+}
+
+static srk_status examine(srk_checkup *checkup, const srk_checkup_settings *settings) {
+    const srk_rules *rules = checkup->rules;
+    if (!add_remarks(checkup, &rules->faults, SRK_FINDING_FAULT) ||
+        !add_remarks(checkup, &rules->warnings, SRK_FINDING_DOUBT) || !list_printed(checkup))
+        return SRK_ERROR_MEMORY;
+    if (rules->faults.count > 0)
+        return SRK_OK;
+    checkup->info.rules = rules->info.name;
+    return settings && settings->fights > 0 ? try_in_fights(checkup, settings) : SRK_OK;
+}
+
+srk_status srk_checkup_new(const srk_context *context, const char *stack,
+                           const srk_checkup_settings *settings, srk_checkup **checkup,
+                           srk_error *error) {
+    srk_checkup *made = *checkup = srk_allocate(&context->allocator, sizeof *made);
+    if (!made)
+        return srk_fail_memory(error);
+    made->allocator = context->allocator;
+    made->arena.allocator = &made->allocator;
+    srk_status status = srk_rules_inspect(context, stack, &made->rules, error);
+    if (status == SRK_OK && examine(made, settings) != SRK_OK)
+        status = srk_fail_memory(error);
+    if (status != SRK_OK) {
+        srk_checkup_free(made);
+        *checkup = NULL;
+    }
+    return status;
+}
+
+void srk_checkup_free(srk_checkup *checkup) {
+    if (!checkup)
+        return;
+    srk_allocator allocator = checkup->allocator;
+    srk_rules_free(checkup->rules);
+    srk_release(&allocator, checkup->findings.items);
+    srk_arena_clear(&checkup->arena);
+    srk_release(&allocator, checkup);
+}
+
+const srk_checkup_info *srk_checkup_about(const srk_checkup *checkup) {
+    return &checkup->info;
+}
+
+const srk_finding *srk_checkup_finding(const srk_checkup *checkup, size_t index) {
+    return index < checkup->findings.count ? &checkup->findings.items[index] : NULL;
+}
