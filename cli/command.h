@@ -49,6 +49,7 @@ typedef struct command {
 
 extern const command run_command, compare_command, card_command, simulate_command, test_command,
     rules_command, help_command;
+extern const command new_command, check_command;
 
 /* In the order that help lists them. Ends in NULL. */
 extern const command *const commands[];

@@ -99,29 +99,33 @@ static void quote_script(printer *out, const srk_error *error) {
     free_input(&script);
 }
 
-outcome complain_of(const srk_error *error, const input *fight) {
-    printer out = error_printer();
-    put(&out, STYLE_STRONG, "%s:", *error->file ? error->file : "strikerank");
+void print_error(printer *out, const srk_error *error, const input *fight) {
+    put(out, STYLE_STRONG, "%s:", *error->file ? error->file : "strikerank");
     if (*error->file && error->line > 0)
-        put(&out, STYLE_STRONG, "%d:", error->line);
+        put(out, STYLE_STRONG, "%d:", error->line);
     if (*error->file && error->line > 0 && error->column > 0)
-        put(&out, STYLE_STRONG, "%d:", error->column);
-    put(&out, STYLE_PLAIN, " ");
-    put_lines(&out, STYLE_PLAIN, error->message);
-    end_line(&out);
+        put(out, STYLE_STRONG, "%d:", error->column);
+    put(out, STYLE_PLAIN, " ");
+    put_lines(out, STYLE_PLAIN, error->message);
+    end_line(out);
 
     if (error->line > 0 && fight && strcmp(error->file, fight->name) == 0)
-        quote(&out, fight, error);
+        quote(out, fight, error);
     else if (error->line > 0)
-        quote_script(&out, error);
+        quote_script(out, error);
     if (*error->traceback) {
-        print_line(&out, 2, STYLE_PLAIN, "traceback, innermost call first:");
-        print_line(&out, 4, STYLE_PLAIN, error->traceback);
+        print_line(out, 2, STYLE_PLAIN, "traceback, innermost call first:");
+        print_line(out, 4, STYLE_PLAIN, error->traceback);
     }
     if (*error->printed) {
-        print_line(&out, 2, STYLE_PLAIN, "printed before that:");
-        print_line(&out, 4, STYLE_PLAIN, error->printed);
+        print_line(out, 2, STYLE_PLAIN, "printed before that:");
+        print_line(out, 4, STYLE_PLAIN, error->printed);
     }
+}
+
+outcome complain_of(const srk_error *error, const input *fight) {
+    printer out = error_printer();
+    print_error(&out, error, fight);
     close_printer(&out);
     return OUTCOME_ERROR;
 }

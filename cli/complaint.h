@@ -3,6 +3,7 @@
 #define CLI_COMPLAINT_H
 
 #include "input.h"
+#include "printer.h"
 #include "strikerank.h"
 #include "support.h"
 
@@ -12,5 +13,8 @@ outcome complain(const char *format, ...) PRINTF_LIKE(1);
 /* Prints "FILE:LINE:COLUMN: MESSAGE", the line at fault, and a script's traceback. `fight` is the
  * text that was being read or played, or NULL. */
 outcome complain_of(const srk_error *error, const input *fight);
+
+/* The same words, for a command whose result they are. */
+void print_error(printer *out, const srk_error *error, const input *fight);
 
 #endif

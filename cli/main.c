@@ -8,8 +8,8 @@
 #include "text.h"
 
 const command *const commands[] = {
-    &run_command,  &compare_command, &card_command, &simulate_command,
-    &test_command, &rules_command,   &help_command, NULL};
+    &run_command,   &compare_command, &card_command,  &simulate_command, &test_command,
+    &rules_command, &new_command,     &check_command, &help_command,     NULL};
 
 static outcome perform_program_flag(char *const *words) {
     const char *typed = words[0];

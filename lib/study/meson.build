@@ -14,5 +14,4 @@ lib_sources += files(
   'simulate.c',
   'statistics.c',
 )
-lib_sources += files('batch.c', 'simulate.c', 'statistics.c')
 subdir('check')

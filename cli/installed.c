@@ -1,0 +1,37 @@
+#define _XOPEN_SOURCE 700 /* For realpath. */
+#include "installed.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "support.h"
+
+/* `name` in a folder that holds the annotations, and so is ours. */
+static char *look_in(const char *base, const char *folder, const char *name) {
+    char *mark = format_string("%s%s/lua/strikerank.lua", base, folder);
+    char *path = format_string("%s%s/%s", base, folder, name);
+    char *found = access(mark, R_OK) == 0 ? realpath(path, NULL) : NULL;
+    free(mark);
+    free(path);
+    return found;
+}
+
+/* For a program that was moved along with its prefix, or that runs from build/cli. */
+static char *look_near_program(const char *name) {
+    char *program = realpath("/proc/self/exe", NULL);
+    char *slash = program ? strrchr(program, '/') : NULL;
+    char *found = NULL;
+    if (slash) {
+        *slash = '\0';
+        found = look_in(program, "/../share/strikerank", name);
+        found = found ? found : look_in(program, "/../..", name);
+    }
+    free(program);
+    return found;
+}
+
+char *installed_folder(const char *name) {
+    char *found = look_near_program(name);
+    return found ? found : look_in("", DATA_FOLDER, name);
+}
