@@ -7,13 +7,13 @@
 
 enum { USUAL_FIGHTS = 150 };
 
-static const flag fights_flag = {
+static const flag fight_count_flag = {
     .name = "fights",
     .value = "N",
     .help = "Play this many random fights, in place of 150. With 0, only load the ruleset.",
 };
 
-static const flag seed_flag = {
+static const flag other_fights_flag = {
     .name = "seed",
     .value = "N",
     .help = "Play other random fights.",
@@ -23,18 +23,18 @@ static const char *plural(size_t count) {
     return count == 1 ? "" : "s";
 }
 
-static void print_finding(printer *out, const srk_finding *finding) {
-    print_error(out, &finding->error, NULL);
-    if (!finding->fight)
+static void print_flaw(printer *out, const srk_flaw *flaw) {
+    print_error(out, &flaw->error, NULL);
+    if (!flaw->fight)
         return;
     put(out, STYLE_PLAIN, "  To see it, save this as fault.fight and type: ");
     put(out, STYLE_ACCENT, "strikerank %s fault.fight%s",
-        finding->kind == SRK_FINDING_IN_FORECAST ? "play" : "run", finding->roll ? " --roll" : "");
+        flaw->kind == SRK_FLAW_IN_FORECAST ? "play" : "run", flaw->roll ? " --roll" : "");
     end_line(out);
-    if (finding->kind == SRK_FINDING_IN_FORECAST)
+    if (flaw->kind == SRK_FLAW_IN_FORECAST)
         print_line(out, 2, STYLE_PLAIN, "It arose in looking ahead to the rest of a round.");
     end_line(out);
-    print_line(out, 4, STYLE_PLAIN, finding->fight);
+    print_line(out, 4, STYLE_PLAIN, flaw->fight);
 }
 
 static void print_unseen(printer *out, const char *heading, srk_words names) {
@@ -68,8 +68,8 @@ static outcome report(const srk_checkup *checkup, const char *stack) {
         end_line(&out);
     }
     size_t count = 0;
-    for (const srk_finding *finding; (finding = srk_checkup_finding(checkup, count)); count++)
-        print_finding(&out, finding);
+    for (const srk_flaw *flaw; (flaw = srk_checkup_flaw(checkup, count)); count++)
+        print_flaw(&out, flaw);
     if (about->fights > 0)
         print_survey(about);
 
@@ -88,8 +88,8 @@ static outcome check(const arguments *given) {
     const char *stack = given->operands.items[0];
     uint64_t fights = USUAL_FIGHTS;
     srk_checkup_settings settings = {0};
-    if (!flag_number(given, &fights_flag, &fights) ||
-        !flag_number(given, &seed_flag, &settings.seed))
+    if (!flag_number(given, &fight_count_flag, &fights) ||
+        !flag_number(given, &other_fights_flag, &settings.seed))
         return OUTCOME_ERROR;
     settings.fights = fights < SIZE_MAX ? (size_t)fights : SIZE_MAX;
 
@@ -116,7 +116,7 @@ const command check_command = {
         "the rules beneath lack, and thing that two tweaks both replace. It then plays "
         "random fights, and for any error in a script shows a small fight that meets "
         "it. A tweak is checked on the default ruleset, unless it is stacked on another.",
-    .flags = (const flag *const[]){&fights_flag, &seed_flag, NULL},
+    .flags = (const flag *const[]){&fight_count_flag, &other_fights_flag, NULL},
     .examples =
         (const example[]){
             {"check my-rule.lua", "Find the slips in a house rule."},

@@ -12,7 +12,7 @@ struct srk_checkup {
     srk_arena arena;
     srk_rules *rules;
     srk_checkup_info info;
-    SRK_VECTOR(srk_finding) findings;
+    SRK_VECTOR(srk_flaw) flaws;
 };
 
 /* What the random fights have come to so far. */
@@ -24,22 +24,22 @@ typedef struct survey {
     size_t mishap_count;
 } survey;
 
-static bool comes_before(const srk_finding *a, const srk_finding *b) {
+static bool comes_before(const srk_flaw *a, const srk_flaw *b) {
     int order = strcmp(a->error.file, b->error.file);
     return order ? order < 0 : a->error.line < b->error.line;
 }
 
-static bool add_remarks(srk_checkup *checkup, const srk_warnings *remarks, srk_finding_kind kind) {
+static bool add_remarks(srk_checkup *checkup, const srk_warnings *remarks, srk_flaw_kind kind) {
     for (size_t i = 0; i < remarks->count; i++) {
-        srk_finding finding = {.kind = kind};
-        srk_fail_at(&finding.error, SRK_ERROR_SCRIPT, remarks->items[i].place, "%s",
+        srk_flaw flaw = {.kind = kind};
+        srk_fail_at(&flaw.error, SRK_ERROR_SCRIPT, remarks->items[i].place, "%s",
                     remarks->items[i].message);
-        if (!SRK_PUSH(&checkup->allocator, &checkup->findings, finding))
+        if (!SRK_PUSH(&checkup->allocator, &checkup->flaws, flaw))
             return false;
-        srk_finding *place = &checkup->findings.items[checkup->findings.count - 1];
-        for (; place > checkup->findings.items && comes_before(&finding, place - 1); place--)
+        srk_flaw *place = &checkup->flaws.items[checkup->flaws.count - 1];
+        for (; place > checkup->flaws.items && comes_before(&flaw, place - 1); place--)
             place[0] = place[-1];
-        *place = finding;
+        *place = flaw;
     }
     return true;
 }
@@ -126,8 +126,8 @@ static srk_status play_fights(survey *self, const srk_checkup_settings *settings
 static srk_status add_mishap(srk_checkup *checkup, srk_mishap *mishap) {
     SRK_TRY(srk_shrink(checkup->rules, mishap));
     const char *lines = srk_draft_render(&mishap->draft, 0);
-    srk_finding finding = {
-        .kind = mishap->repeats ? SRK_FINDING_IN_FIGHT : SRK_FINDING_IN_FORECAST,
+    srk_flaw flaw = {
+        .kind = mishap->repeats ? SRK_FLAW_IN_FIGHT : SRK_FLAW_IN_FORECAST,
         .error = mishap->error,
         .fight = lines ? srk_arena_format(&checkup->arena, "rules %s\n%s",
                                           checkup->rules->info.name, lines)
@@ -135,8 +135,8 @@ static srk_status add_mishap(srk_checkup *checkup, srk_mishap *mishap) {
         .roll = mishap->roll,
     };
     /* An error in no script has a line of the fight, which the `rules` line has pushed down. */
-    finding.error.line += !*finding.error.file && finding.error.line > 0;
-    bool added = finding.fight && SRK_PUSH(&checkup->allocator, &checkup->findings, finding);
+    flaw.error.line += !*flaw.error.file && flaw.error.line > 0;
+    bool added = flaw.fight && SRK_PUSH(&checkup->allocator, &checkup->flaws, flaw);
     return added ? SRK_OK : SRK_ERROR_MEMORY;
 }
 
@@ -191,8 +191,8 @@ static bool list_printed(srk_checkup *checkup) {
 
 static srk_status examine(srk_checkup *checkup, const srk_checkup_settings *settings) {
     const srk_rules *rules = checkup->rules;
-    if (!add_remarks(checkup, &rules->faults, SRK_FINDING_FAULT) ||
-        !add_remarks(checkup, &rules->warnings, SRK_FINDING_DOUBT) || !list_printed(checkup))
+    if (!add_remarks(checkup, &rules->faults, SRK_FLAW_FAULT) ||
+        !add_remarks(checkup, &rules->warnings, SRK_FLAW_DOUBT) || !list_printed(checkup))
         return SRK_ERROR_MEMORY;
     if (rules->faults.count > 0)
         return SRK_OK;
@@ -223,7 +223,7 @@ void srk_checkup_free(srk_checkup *checkup) {
         return;
     srk_allocator allocator = checkup->allocator;
     srk_rules_free(checkup->rules);
-    srk_release(&allocator, checkup->findings.items);
+    srk_release(&allocator, checkup->flaws.items);
     srk_arena_clear(&checkup->arena);
     srk_release(&allocator, checkup);
 }
@@ -232,6 +232,6 @@ const srk_checkup_info *srk_checkup_about(const srk_checkup *checkup) {
     return &checkup->info;
 }
 
-const srk_finding *srk_checkup_finding(const srk_checkup *checkup, size_t index) {
-    return index < checkup->findings.count ? &checkup->findings.items[index] : NULL;
+const srk_flaw *srk_checkup_flaw(const srk_checkup *checkup, size_t index) {
+    return index < checkup->flaws.count ? &checkup->flaws.items[index] : NULL;
 }
