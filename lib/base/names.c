@@ -154,7 +154,7 @@ srk_nearest srk_nearest_to(const char *word) {
 }
 
 void srk_nearest_offer(srk_nearest *nearest, const char *known) {
-    char folded[SRK_NAME_SIZE];
+    char folded[SRK_NAME_SIZE] = "";
     size_t length = srk_name_fold(known, strlen(known), folded);
     size_t wanted = strlen(nearest->wanted);
     /* A part of a longer name, as "sword" is of "broadsword", is better than no suggestion. */

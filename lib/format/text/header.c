@@ -14,6 +14,15 @@ static srk_span respell(srk_span name) {
     return name;
 }
 
+/* Leaves out the spaces in "OPTION = VALUE", and returns the end of the copy. */
+static char *copy_tightly(char *to, srk_span item) {
+    const char *equals = memchr(item.text, '=', item.size);
+    for (const char *at = item.text; at < item.text + item.size; at++)
+        if (*at != ' ' || !equals || (at != equals - 1 && at != equals + 1))
+            *to++ = *at;
+    return to;
+}
+
 srk_status srk_read_stack(srk_parser *parser, const char **stack) {
     srk_take_separator(&parser->next);
     const srk_token *end = srk_find_token(parser->next, SRK_TOKEN_END);
@@ -29,8 +38,7 @@ srk_status srk_read_stack(srk_parser *parser, const char **stack) {
         if (name.size == 0)
             return srk_mistake(parser, from, "a ruleset's name is missing here, such as '%s'",
                                SRK_DEFAULT_RULES);
-        memcpy(text, name.text, name.size);
-        text += name.size;
+        text = copy_tightly(text, name);
         if (!srk_take(&parser->next, "+"))
             return SRK_OK;
     }

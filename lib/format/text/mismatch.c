@@ -28,13 +28,22 @@ void srk_offer_leads(srk_guess *guess, srk_verbs verbs, char best[SRK_NAME_SIZE]
     }
 }
 
-static bool begins_verb(const srk_matcher *m, bool happening, const srk_token *at) {
+/* The token after the longest words that begin one of the ruleset's forms, or else `at`. */
+static const srk_token *skip_lead(const srk_matcher *m, bool happening, const srk_token *at) {
+    const srk_token *longest = at;
     srk_verbs verbs = srk_verbs_of(m->parser->rulesets.own, happening);
-    for (size_t i = 0; i < verbs.count; i++)
-        for (size_t j = 0; j < verbs.items[i].info.forms.count; j++)
-            if (srk_form_take_lead(&verbs.items[i].forms[j], &at))
-                return true;
-    return happening && srk_begins(at, "fails");
+    for (size_t i = 0; i < verbs.count; i++) {
+        for (size_t j = 0; j < verbs.items[i].info.forms.count; j++) {
+            const srk_token *end = at;
+            if (srk_form_take_lead(&verbs.items[i].forms[j], &end) && end > longest)
+                longest = end;
+        }
+    }
+    return longest;
+}
+
+static bool begins_verb(const srk_matcher *m, bool happening, const srk_token *at) {
+    return skip_lead(m, happening, at) != at || (happening && srk_begins(at, "fails"));
 }
 
 static srk_status explain_verb(const srk_matcher *m) {
@@ -97,13 +106,15 @@ static const srk_hope *nearest_hope(const srk_matcher *m, srk_guess *guess) {
 static const srk_hope *likeliest_parameter(const srk_matcher *m) {
     const srk_token *at = m->furthest;
     bool numeric = at->kind == SRK_TOKEN_DIGITS || srk_begins(at, "-");
+    bool plausible = numeric || at == skip_lead(m, m->happening, m->start);
     const srk_hope *likeliest = NULL;
     for (const srk_hope *hope = m->hopes; hope < m->hopes + m->hope_count; hope++) {
         if (!hope->part || hope->part->word)
             continue;
         if (hope->required)
             return hope;
-        if (!likeliest && hope->part->domain.type == (numeric ? SRK_TYPE_NUMBER : SRK_TYPE_FIGHTER))
+        if (plausible && !likeliest &&
+            hope->part->domain.type == (numeric ? SRK_TYPE_NUMBER : SRK_TYPE_FIGHTER))
             likeliest = hope;
     }
     return likeliest;
