@@ -82,6 +82,7 @@ static const char *const retypings[][2] = {
     {"MOV 8", "MOV=8"},
     {"DEX 13, SIZ", "DEX13 SIZ"},
     {"x2", "X 2"},
+    {"x2", "(x2)"},
     {"x2", "×2"},
     {"at 8", "At SR 8:"},
     {"seed 7", "seed: 7"},

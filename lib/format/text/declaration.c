@@ -13,16 +13,22 @@ typedef struct heading {
     int members;
 } heading;
 
+/* Takes "x6" or "(x6)" off the end of the name. */
 static srk_status read_group_size(const srk_parser *parser, heading *h) {
-    const srk_token *times = h->to - 2;
-    if (h->to - h->from < 3 || times[1].kind != SRK_TOKEN_DIGITS ||
-        !(srk_begins(times, "×") || (srk_begins(times, "x") && !times->joined)))
-        return SRK_OK;
-    const srk_token *digits = times + 1;
-    srk_take_number(&digits, &h->members);
-    h->to = times;
-    if (h->members == 0)
-        return srk_mistake(parser, times, "a group needs at least one member, as in 'x6'");
+    for (const srk_token *size = h->from + 1; size < h->to; size++) {
+        const srk_token *at = size;
+        bool bracketed = srk_take(&at, "(");
+        bool times = srk_take(&at, "×") || ((bracketed || !at->joined) && srk_take(&at, "x"));
+        if (!times || at[srk_begins(at, "-")].kind != SRK_TOKEN_DIGITS)
+            continue;
+        if (!srk_take_number(&at, &h->members) || h->members < 1)
+            return srk_mistake(
+                parser, size,
+                "a group has a whole number of members, and at least one, as in 'x6'");
+        if ((bracketed && !srk_take(&at, ")")) || at != h->to)
+            return srk_mistake(parser, at, "a colon must follow the size of a group");
+        h->to = size;
+    }
     return SRK_OK;
 }
 

@@ -131,6 +131,14 @@ static bool lacks_comma(const srk_matcher *m) {
     return could_end && begins_verb(m, m->happening, at);
 }
 
+/* A name that is spelt right is in the wrong place, and the form shows better than a guess why. */
+static bool is_misplaced_name(const srk_matcher *m) {
+    const srk_token *after = m->furthest;
+    return (srk_roster_take(m->parser->roster, SRK_TYPE_WEAPON, m->subject, &after) ||
+            srk_roster_take(m->parser->roster, SRK_TYPE_FIGHTER, NULL, &after)) &&
+           after->kind != SRK_TOKEN_DIGITS && !after->joined;
+}
+
 srk_status srk_explain_mismatch(const srk_matcher *m) {
     const srk_token *at = m->furthest;
     if (!at)
@@ -141,11 +149,11 @@ srk_status srk_explain_mismatch(const srk_matcher *m) {
                            m->happening ? "happening" : "action");
 
     srk_guess guess = srk_guess_at(at);
-    const srk_hope *hope = srk_token_ends_item(at) ? NULL : nearest_hope(m, &guess);
-    const srk_token *after = at;
-    bool own_weapon = srk_roster_take(m->parser->roster, SRK_TYPE_WEAPON, m->subject, &after);
-    if (!hope && !own_weapon)
-        hope = likeliest_parameter(m);
+    const srk_hope *hope = NULL;
+    if (!is_misplaced_name(m)) {
+        hope = srk_token_ends_item(at) ? NULL : nearest_hope(m, &guess);
+        hope = hope ? hope : likeliest_parameter(m);
+    }
     if (hope && !hope->part->word)
         return srk_value_explain(m->parser, wanted_by(m, hope), at, hope->after);
 
