@@ -31,7 +31,7 @@ has() {
 quietly() {
     local output
     output=$("$@" 2>&1 </dev/null) && return
-    printf '%s\n' "$output" >&2
+    sed -E '/^\[[0-9]+\/[0-9]+\] /d' <<<"$output" >&2 # Without Ninja's progress.
     return 1
 }
 
@@ -56,6 +56,7 @@ need() {
 }
 
 # need_to_build [PACKAGE...]: what the library and the program need, and any others given.
+# shellcheck disable=SC2120 # The others are optional.
 need_to_build() {
     need gcc libc6-dev meson ninja-build pkg-config liblua5.4-dev libjansson-dev libutf8proc-dev "$@"
 }
