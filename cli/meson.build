@@ -7,6 +7,7 @@ program = executable(
     'command.c',
     'compare.c',
     'complaint.c',
+    'documents.c',
     'help.c',
     'input.c',
     'installed.c',

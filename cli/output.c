@@ -76,6 +76,16 @@ bool open_output(const arguments *given, const flag *wanted, const char *fight_p
     return file->stream != NULL;
 }
 
+bool is_same_output(const output *first, const output *second) {
+    if (!first->temporary || !second->temporary)
+        return false;
+    /* Neither file need exist yet, but the first's temporary does: is it beside the second too? */
+    char *beside = format_string("%s%s", second->target, first->temporary + strlen(first->target));
+    bool same = access(beside, F_OK) == 0;
+    free(beside);
+    return same;
+}
+
 bool close_output(output *file, bool keep) {
     bool kept = keep;
     if (file->stream) {

@@ -19,6 +19,9 @@ void write_to_stream(void *stream, const char *text, size_t size);
  * close_output either way. */
 bool open_output(const arguments *given, const flag *wanted, const char *fight_path, output *file);
 
+/* Whether two open outputs would end up as one file. */
+bool is_same_output(const output *first, const output *second);
+
 /* Puts the file in its place if `keep`, and otherwise leaves what was there. Gives whether it was
  * kept; if it should have been and was not, complains. */
 bool close_output(output *file, bool keep);

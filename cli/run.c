@@ -1,4 +1,5 @@
 /* strikerank run: plays a fight, and prints it for people or for tools. */
+#include "documents.h"
 #include "load.h"
 #include "output.h"
 #include "view/view.h"
@@ -39,6 +40,7 @@ static bool play(loaded_fight *loaded, const arguments *given) {
     srk_fight_settings settings = {
         .seed = srk_scenario_seed(loaded->scenario),
         .roll = has_flag(given, &roll_flag) || has_flag(given, &fight_flag),
+        .windows = wants_documents(given),
     };
     if (!flag_number(given, &seed_flag, &settings.seed) ||
         !flag_count(given, &fight_flag, SRK_MAX_FIGHTS, &number))
@@ -47,9 +49,21 @@ static bool play(loaded_fight *loaded, const arguments *given) {
     return play_fight(loaded, &settings);
 }
 
+static bool draw(const srk_fight *fight, const arguments *given) {
+    srk_comparison *timeline;
+    if (!wants_documents(given))
+        return true;
+    if (srk_comparison_new(&fight, 1, &timeline, NULL) != SRK_OK)
+        out_of_memory();
+    bool drawn = write_documents(given, timeline, NULL);
+    srk_comparison_free(timeline);
+    return drawn;
+}
+
 static outcome run(const arguments *given) {
     loaded_fight loaded;
-    bool played = load_fight(given->operands.items[0], given, &loaded) && play(&loaded, given);
+    bool played = load_fight(given->operands.items[0], given, &loaded) && check_documents(given) &&
+                  play(&loaded, given) && draw(loaded.fight, given);
     if (played && has_flag(given, &json_flag))
         print_json(loaded.fight);
     else if (played)
@@ -70,7 +84,7 @@ const command run_command = {
                    "then in order, with the arithmetic of each strike rank and the cause of each "
                    "refusal. The file '-' is standard input.",
     .flags = (const flag *const[]){&rules_flag, &option_flag, &roll_flag, &seed_flag, &fight_flag,
-                                   &tactics_flag, &sources_flag, &json_flag, NULL},
+                                   &tactics_flag, &sources_flag, &svg_flag, &json_flag, NULL},
     .examples =
         (const example[]){
             {"run examples/coordination.fight", "See who acts when."},

@@ -768,8 +768,10 @@ SRK_API void srk_comparison_free(srk_comparison *comparison);
 typedef struct srk_column {
     const char *label; /* What sentences call the ruleset: its name, unless that is long. */
     const char *name;
+    bool needs_key; /* The label leaves out more of the name than column 0's name would supply. */
     const char *title;
     int round_length; /* 0 if rounds have no fixed length. */
+    bool by_order; /* Its times and column 0's are not on one scale, so only order is compared. */
     size_t difference_count;
 } srk_column;
 
@@ -791,6 +793,7 @@ typedef struct srk_course {
     /* When it starts and lands, or would have, counted from the beginning of its row's round. They
      * are SRK_NONE if it has no such time. */
     int start, end;
+    int place;           /* From 1, among the actions that land in one round. Otherwise 0. */
     bool differs;        /* From column 0, in its fate or its time. */
     const char *summary; /* Such as "SR 7", "SR 2 of round 3" or "does not fit". */
     const char *detail;  /* Its arithmetic, and the reason if it does not land. May be "". */
@@ -804,13 +807,14 @@ typedef struct srk_row {
     const char *text;
     bool is_action;
     /* `actor`, and the others of his group who fare exactly as he does, such as "Broo 1-20". NULL
-     * in those others' rows, which a short table can leave out. */
+     * where a table can leave the row out: for those others, and for a word that is only a stat, an
+     * option or the like. */
     const char *who;
     const srk_course *courses; /* One for each column. */
 } srk_row;
 
 typedef enum srk_difference_kind {
-    SRK_DIFFERENCE_ROUND_LENGTH = 0,
+    SRK_DIFFERENCE_CLOCK = 0, /* Rounds have another length, or time is told in another way. */
     SRK_DIFFERENCE_ORDER = 1,
     SRK_DIFFERENCE_NO_FIT = 2,
     SRK_DIFFERENCE_FITS = 3,
@@ -845,6 +849,22 @@ SRK_API const srk_row *srk_comparison_row(const srk_comparison *comparison, size
 /* Column by column, and the weightiest first. */
 SRK_API const srk_difference *srk_comparison_difference(const srk_comparison *comparison,
                                                         size_t index);
+
+/* Each of these writes a whole document, in which whatever users and scripts wrote is only text.
+ * `odds` may be NULL, and must otherwise be of the same rulesets in the same order. After an error
+ * the document is incomplete. */
+
+/* One object on one line, without the newline. docs/compare.md describes it. */
+SRK_API srk_status srk_comparison_write_json(const srk_comparison *comparison,
+                                             const srk_simulation *odds, srk_writer writer,
+                                             void *user);
+/* The timelines. They show the windows for defence if the fights were played with `windows`. */
+SRK_API srk_status srk_comparison_write_svg(const srk_comparison *comparison, srk_writer writer,
+                                            void *user);
+/* A report that needs no other file, no script and no network. */
+SRK_API srk_status srk_comparison_write_html(const srk_comparison *comparison, const char *title,
+                                             const srk_simulation *odds, srk_writer writer,
+                                             void *user);
 
 #ifdef __cplusplus
 }

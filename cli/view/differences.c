@@ -1,6 +1,4 @@
 /* The lead of a comparison: the differences in words. */
-#include <string.h>
-
 #include "view/comparison.h"
 
 enum { MOST_SHOWN = 6 };
@@ -9,7 +7,7 @@ static bool print_labels(printer *out, const srk_comparison *comparison) {
     const srk_column *column;
     bool any = false;
     for (size_t i = 0; (column = srk_comparison_column(comparison, i)); i++) {
-        if (strcmp(column->label, column->name) == 0)
+        if (!column->needs_key)
             continue;
         put(out, STYLE_STRONG, "%s", column->label);
         put(out, STYLE_FAINT, " is ");

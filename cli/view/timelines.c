@@ -19,6 +19,7 @@ enum {
 typedef struct lane {
     const srk_column *column;
     bool barred; /* Its times are plain strike ranks, and are drawn as bars. */
+    bool placed; /* Its times have names, so each is given with its place in the order. */
     int words;   /* How wide it is without bars. */
 } lane;
 
@@ -48,13 +49,15 @@ static void measure(table *self, const srk_row *row) {
         lane *own = &self->lanes.items[i];
         own->words = larger(own->words, text_width(course->summary) + 2);
         if (course->fate == SRK_FATE_LANDS && (course->event->when || course->event->stage > 0))
-            own->barred = false;
+            own->placed = true;
+        own->barred = own->barred && !own->placed;
     }
 }
 
 static int width_of(const lane *own) {
     int bar = NUMBER + larger(own->column->round_length, (int)strlen("does not fit")) + 1;
-    return GAP + larger(own->barred ? bar : own->words, text_width(own->column->label) + 1);
+    return GAP + larger(own->barred ? bar : own->words + (own->placed ? NUMBER + 1 : 0),
+                        text_width(own->column->label) + 1);
 }
 
 /* Columns left for names and actions, beside lane 0 and the lanes from `first` to `end`. */
@@ -86,6 +89,11 @@ static void put_bar(table *self, const srk_row *row, const srk_course *course, i
         put_marker(self, MARKER_CARRIED, look);
 }
 
+static const char *ordinal_ending(int number) {
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    return endings[number % 10 > 3 || number % 100 / 10 == 1 ? 0 : number % 10];
+}
+
 static void put_cell(table *self, const srk_row *row, size_t column) {
     const srk_course *course = &row->courses[column];
     const lane *own = &self->lanes.items[column];
@@ -96,6 +104,9 @@ static void put_cell(table *self, const srk_row *row, size_t column) {
     const char *words = course->fate == SRK_FATE_ABSENT ? "-" : course->summary;
     const char *star = course->differs ? "*" : " ";
     self->used.has['*'] |= course->differs;
+    if (own->placed && course->place > 0)
+        put_together(self->out, STYLE_FAINT, "%2d%s ", course->place,
+                     ordinal_ending(course->place));
     if (!own->barred) {
         put_together(self->out, look, "%s%s", words, course->differs ? " *" : "");
         return;
@@ -217,7 +228,8 @@ void print_timelines(printer *out, const srk_comparison *comparison, bool all) {
     const srk_column *column;
     for (size_t i = 0; (column = srk_comparison_column(comparison, i)); i++)
         APPEND(&self.lanes,
-               (lane){column, column->round_length > 0 && column->round_length <= LONGEST_BAR, 0});
+               (lane){column, column->round_length > 0 && column->round_length <= LONGEST_BAR,
+                      false, 0});
     const srk_row *row;
     for (size_t i = 0; (row = srk_comparison_row(comparison, i)); i++) {
         if (!is_worth_a_row(row, self.lanes.count, all))

@@ -49,21 +49,13 @@ static srk_chance describe_chance(srk_fight *fight, int chance, int first) {
     return result;
 }
 
-/* Pushes whoever would use a defence against the blow at `index`, then the blow. False, with
- * nothing pushed, if that defence does not arise. */
-static bool push_defender(srk_fight *fight, const srk_defence_rules *defence, int index) {
-    lua_State *lua = fight->lua;
-    int top = lua_gettop(lua);
-    lua_getfield(lua, index, "target");
-    lua_pushvalue(lua, index);
-    if (defence->by && srk_to_fighter(fight, top + 1) != SRK_NOBODY) {
-        srk_ask(fight, defence->by, top + 1, 2, 1);
-        lua_replace(lua, top + 1);
+bool srk_choose_defender(srk_fight *fight, int defence, int first) {
+    srk_ref by = fight->program.defences[defence].by;
+    if (by && srk_to_fighter(fight, first) != SRK_NOBODY) {
+        srk_ask(fight, by, first, 2, 1);
+        lua_replace(fight->lua, first);
     }
-    if (srk_to_fighter(fight, top + 1) != SRK_NOBODY)
-        return true;
-    lua_settop(lua, top);
-    return false;
+    return srk_to_fighter(fight, first) != SRK_NOBODY;
 }
 
 void srk_add_chances(srk_fight *fight, srk_event *event, const srk_action *action, int index) {
@@ -83,7 +75,9 @@ void srk_add_chances(srk_fight *fight, srk_event *event, const srk_action *actio
     for (size_t i = 0; i < most; i++) {
         const srk_defence_rules *rules = &fight->program.defences[i];
         lua_settop(lua, top);
-        if (!push_defender(fight, rules, index))
+        lua_getfield(lua, index, "target");
+        lua_pushvalue(lua, index);
+        if (!srk_choose_defender(fight, (int)i, top + 1))
             continue;
         srk_defence *defence = &defences[event->defence_count++];
         defence->name = fight->rules->defences.items[i];

@@ -254,6 +254,9 @@ srk_status srk_transact(srk_fight *fight, void (*work)(srk_fight *fight, const v
 /* A chance for the fighter and act at `first` and the index after it. Leaves its modifiers in the
  * fight's `modifiers`. */
 srk_chance srk_work_out_chance(srk_fight *fight, int chance, int first);
+/* Replaces the target at `first` with whoever would use a defence against the blow after it. False
+ * if that defence does not arise. */
+bool srk_choose_defender(srk_fight *fight, int defence, int first);
 /* Why the fighter at `first` cannot use a defence against the blow after it, pushed; or false. */
 bool srk_defence_is_closed(srk_fight *fight, int defence, int first);
 /* Gives the event of the landing act at `index` its chances and defences. */

@@ -23,8 +23,11 @@ static const char *why_closed(srk_fight *fight, int fighter, size_t defence) {
     int top = lua_gettop(lua);
     srk_push_fighter(fight, fighter);
     lua_pushnil(lua);
-    bool closed = srk_defence_is_closed(fight, (int)defence, top + 1);
-    const char *reason = closed ? srk_intern(fight, lua_tostring(lua, -1)) : NULL;
+    const char *reason = NULL;
+    if (!srk_choose_defender(fight, (int)defence, top + 1))
+        reason = "does not arise";
+    else if (srk_defence_is_closed(fight, (int)defence, top + 1))
+        reason = srk_intern(fight, lua_tostring(lua, -1));
     lua_settop(lua, top);
     return reason;
 }
@@ -35,9 +38,6 @@ static void look_at_fighter(srk_fight *fight, int fighter) {
         return;
     uint64_t closed = 0;
     for (size_t i = 0; i < fight->rules->defences.count && i < MOST_DEFENCES; i++) {
-        /* Who would use such a defence depends on the blow, so it is nobody's window. */
-        if (fight->program.defences[i].by)
-            continue;
         const char *reason = why_closed(fight, fighter, i);
         closed |= (uint64_t)(reason != NULL) << i;
         if (!before.windows_told || ((closed ^ before.closed) >> i & 1))

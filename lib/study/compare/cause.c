@@ -182,6 +182,10 @@ srk_cause srk_blame_time(srk_comparison *self, const srk_match *match, size_t co
                                    srk_label_of(self, column)),
                            own.terms};
     srk_cause start = blame_start(self, match, column);
+    const srk_match *earlier = delayed_by(self, match, column);
+    /* The earlier action has a sentence of its own, so this one can be kept short. */
+    if (own.text && earlier)
+        start.text = srk_say(&self->prose, "it follows \"%s\"", earlier->row.text);
     if (own.text && start.text)
         return (srk_cause){srk_say(&self->prose, "%s; and %s", own.text, start.text),
                            join_terms(&self->prose, own.terms, start.terms)};

@@ -5,6 +5,12 @@
 #include "script/context.h"
 #include "script/rules.h"
 
+static void note_fighter(srk_comparison *self, const char *name) {
+    srk_prose_entry(&self->prose, &self->fighters, name, (int)self->fighters.count);
+    if (self->names.count < self->fighters.count)
+        SRK_PROSE_PUSH(&self->prose, &self->names, name);
+}
+
 static void read_play(srk_comparison *self, srk_play *play, const srk_fight *fight) {
     const srk_rules_info *about = srk_rules_about(srk_fight_rules(fight));
     play->column = (srk_column){.name = about->name, .title = about->title};
@@ -18,18 +24,31 @@ static void read_play(srk_comparison *self, srk_play *play, const srk_fight *fig
         }
         SRK_PROSE_PUSH(&self->prose, &play->events, event);
         if (event->kind == SRK_EVENT_FIGHTER)
-            srk_prose_entry(&self->prose, &self->fighters, event->actor, (int)self->fighters.count);
+            note_fighter(self, event->actor);
         if (event->kind == SRK_EVENT_ROUND)
             play->column.round_length = srk_event_detail(event, "length")->number;
+        if (event->kind == SRK_EVENT_ACT && event->when && !play->named)
+            play->named = event;
         if (event->round > self->rounds)
             self->rounds = event->round;
     }
 }
 
+/* 0 for a clock that measures time. One that counts down, or has no length of round to speak of,
+ * only gives an order, and is 1 or 2. */
+static int kind_of_clock(const srk_play *play) {
+    if (play->named && play->named->counts_down)
+        return 1;
+    return play->named && play->column.round_length <= 1 ? 2 : 0;
+}
+
 static void compare(srk_comparison *self, const srk_fight *const *fights) {
     srk_map keys = {.arena = &self->prose.arena};
-    for (size_t column = 0; column < self->count; column++)
-        read_play(self, &self->plays[column], fights[column]);
+    for (size_t column = 0; column < self->count; column++) {
+        srk_play *play = &self->plays[column];
+        read_play(self, play, fights[column]);
+        play->column.by_order = kind_of_clock(play) != kind_of_clock(self->plays);
+    }
     srk_label_columns(self);
     for (size_t column = 0; column < self->count; column++)
         srk_follow_deeds(self, column, &keys);
@@ -72,6 +91,7 @@ void srk_comparison_free(srk_comparison *comparison) {
     const srk_allocator *allocator = comparison->prose.arena.allocator;
     for (size_t column = 0; column < comparison->count; column++)
         srk_release(allocator, comparison->plays[column].events.items);
+    srk_release(allocator, comparison->names.items);
     srk_release(allocator, comparison->matches.items);
     srk_release(allocator, comparison->findings.items);
     srk_release(allocator, comparison->differences.items);

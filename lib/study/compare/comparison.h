@@ -30,6 +30,7 @@ typedef struct srk_match {
 
 typedef struct srk_play {
     srk_column column;
+    const srk_event *named; /* The first landing at a time that has a name of its own, or NULL. */
     SRK_VECTOR(const srk_event *) events; /* Without those that a rewind took back. */
 } srk_play;
 
@@ -58,7 +59,8 @@ struct srk_comparison {
     srk_play *plays;
     size_t count;
     int rounds;
-    srk_map fighters; /* Their numbers, by name. */
+    srk_map fighters;               /* Their numbers, by name. */
+    SRK_VECTOR(const char *) names; /* By number. */
     SRK_VECTOR(srk_match *) matches;
     SRK_VECTOR(srk_finding) findings; /* For the column being compared. */
     SRK_VECTOR(srk_difference) differences;
@@ -85,6 +87,12 @@ void srk_gather_findings(srk_comparison *self, size_t column);
 static inline bool srk_lands_in_both(const srk_match *match, size_t column) {
     return match->row.is_action && match->row.courses[0].fate == SRK_FATE_LANDS &&
            match->row.courses[column].fate == SRK_FATE_LANDS;
+}
+
+/* Whether odds, if there are any, are of as many rulesets as the comparison. */
+static inline bool srk_odds_fit(const srk_comparison *self, const srk_simulation *odds) {
+    return !odds ||
+           (srk_simulation_odds(odds, self->count - 1) && !srk_simulation_odds(odds, self->count));
 }
 
 static inline const char *srk_label_of(const srk_comparison *self, size_t column) {

@@ -8,9 +8,10 @@ typedef struct follower {
     srk_prose *prose;
     size_t column;
     srk_map *keys;
-    srk_map uses;      /* How often each key has come up in this fight. */
-    srk_deed **by_id;  /* Of actions. */
-    srk_deed **latest; /* By fighter. */
+    srk_map uses;                /* How often each key has come up in this fight. */
+    srk_deed **by_id;            /* Of actions. */
+    srk_deed **latest;           /* By fighter. */
+    int landings, moment, place; /* So far this round, and of the last of them. */
 } follower;
 
 static int fighter_number(const srk_comparison *self, const char *name) {
@@ -103,6 +104,15 @@ static srk_deed *deed_of(follower *self, const srk_event *event) {
     }
 }
 
+/* Simultaneous landings share a place. */
+static int take_place(follower *self, const srk_event *landing) {
+    self->landings++;
+    if (landing->moment != self->moment)
+        self->place = self->landings;
+    self->moment = landing->moment;
+    return self->place;
+}
+
 void srk_follow_deeds(srk_comparison *self, size_t column, srk_map *keys) {
     const srk_play *play = &self->plays[column];
     srk_prose *prose = &self->prose;
@@ -117,9 +127,14 @@ void srk_follow_deeds(srk_comparison *self, size_t column, srk_map *keys) {
     for (size_t i = 0; i < play->events.count && !prose->failed; i++) {
         const srk_event *event = play->events.items[i];
         srk_deed *deed = deed_of(&walk, event);
-        if (deed)
-            deed->last = event;
-        if (deed && event->start != SRK_NONE)
+        if (event->kind == SRK_EVENT_ROUND)
+            walk.landings = 0;
+        if (!deed)
+            continue;
+        deed->last = event;
+        if (event->start != SRK_NONE)
             deed->timing = event;
+        if (event->kind == SRK_EVENT_ACT)
+            deed->course.place = take_place(&walk, event);
     }
 }

@@ -71,8 +71,9 @@ static void find_move(const contrast *self) {
     int is_round = round_of_landing(self, self->is, self->column);
     srk_cause cause = srk_blame_time(self->comparison, self->match, self->column);
     if (was_round == is_round) {
-        find(self, SRK_DIFFERENCE_MOVED, srk_say(self->prose, "moves from %s to %s", was, is),
-             cause);
+        if (!self->comparison->plays[self->column].column.by_order)
+            find(self, SRK_DIFFERENCE_MOVED, srk_say(self->prose, "moves from %s to %s", was, is),
+                 cause);
         return;
     }
     const char *how =
@@ -90,9 +91,8 @@ static void find_undefined(const contrast *self) {
     const srk_course *other = here ? self->was : self->is;
     const char *label = srk_label_of(self->comparison, here ? self->column : 0);
     if (!self->match->row.is_action && other->fate == SRK_FATE_ABSENT) {
-        const char *sentence =
-            srk_say(self->prose, "\"%s\" is undefined under %s, and has no effect there.",
-                    self->match->row.text, label);
+        const srk_event *event = (here ? self->is : self->was)->event;
+        const char *sentence = srk_say(self->prose, "%s.", srk_or_empty(event->reason));
         srk_add_finding(self->comparison, (srk_finding){SRK_DIFFERENCE_UNDEFINED, self->match,
                                                         SRK_ABOUT_NOBODY, "", .rest = sentence});
         return;
@@ -164,17 +164,28 @@ static const char *say_length(srk_prose *prose, int length) {
     return length ? srk_say(prose, "%d SR", length) : "as long as it takes";
 }
 
-static void find_round_length(srk_comparison *self, size_t column) {
-    int was = self->plays[0].column.round_length, is = self->plays[column].column.round_length;
-    if (was == is)
-        return;
-    const char *sentence = srk_say(&self->prose, "A round lasts %s, not %s.",
-                                   say_length(&self->prose, is), say_length(&self->prose, was));
-    srk_add_finding(self, (srk_finding){SRK_DIFFERENCE_ROUND_LENGTH, .lead = "", .rest = sentence});
+static const char *say_clock(const srk_play *play) {
+    return play->named ? play->named->when : "SR 1";
+}
+
+static void find_clock(srk_comparison *self, size_t column) {
+    srk_prose *prose = &self->prose;
+    const srk_play *was = &self->plays[0], *is = &self->plays[column];
+    srk_finding finding = {SRK_DIFFERENCE_CLOCK, .lead = ""};
+    if (is->column.by_order)
+        finding.rest =
+            srk_say(prose, "Time is told as \"%s\", not \"%s\", so only order is compared.",
+                    say_clock(is), say_clock(was));
+    else if (was->column.round_length != is->column.round_length)
+        finding.rest =
+            srk_say(prose, "A round lasts %s, not %s.", say_length(prose, is->column.round_length),
+                    say_length(prose, was->column.round_length));
+    if (finding.rest)
+        srk_add_finding(self, finding);
 }
 
 void srk_find_fates(srk_comparison *self, size_t column) {
-    find_round_length(self, column);
+    find_clock(self, column);
     for (size_t i = 0; i < self->matches.count && !self->prose.failed; i++) {
         const srk_match *match = self->matches.items[i];
         const srk_course *courses = match->row.courses;

@@ -4,8 +4,8 @@
 #include "study/compare/comparison.h"
 
 static const char *const KIND_NAMES[] = {
-    "round_length", "order", "no_fit",  "fits",    "round",   "cancelled", "refused",   "allowed",
-    "moved",        "added", "dropped", "changed", "defence", "chance",    "undefined",
+    "clock", "order", "no_fit",  "fits",    "round",   "cancelled", "refused",   "allowed",
+    "moved", "added", "dropped", "changed", "defence", "chance",    "undefined",
 };
 
 /* A finding, and its links to those that are like it. Links are indexes, and 0 ends a chain. */
@@ -51,12 +51,6 @@ static const char *likeness(srk_prose *prose, const srk_finding *finding) {
                    finding->lead, finding->rest, srk_or_empty(finding->cause.text));
 }
 
-static const char *say_ordinal(srk_prose *prose, int number) {
-    static const char *const endings[] = {"th", "st", "nd", "rd"};
-    bool regular = number % 10 > 3 || number % 100 / 10 == 1;
-    return number ? srk_say(prose, "%d%s ", number, endings[regular ? 0 : number % 10]) : "";
-}
-
 static int compare_fighters(const void *first, const void *second) {
     return srk_sign(fighter_of(*(const srk_finding *const *)first),
                     fighter_of(*(const srk_finding *const *)second));
@@ -87,7 +81,9 @@ static const char *say_chain(srk_prose *prose, const link *links, size_t head) {
             text = srk_or_empty(finding->match->leading->first->action);
     }
     const char *subject = srk_say_names(prose, names, named);
-    const char *nth = say_ordinal(prose, finding->match->nth);
+    const char *nth = finding->match->nth
+                          ? srk_say(prose, "%s ", srk_say_ordinal(prose, finding->match->nth))
+                          : "";
     if (finding->subject == SRK_ABOUT_ACTION && named == 1)
         subject = srk_say(prose, "%s's %s\"%s\"", subject, nth, text);
     else if (finding->subject == SRK_ABOUT_ACTION)
@@ -97,19 +93,10 @@ static const char *say_chain(srk_prose *prose, const link *links, size_t head) {
                    named > 1 && finding->rest_for_many ? finding->rest_for_many : finding->rest);
 }
 
-/* The index of the last link with this key, or `index` itself if it is the first. */
-static size_t join(srk_prose *prose, srk_map *lasts, const char *key, size_t index) {
-    int *last = srk_prose_entry(prose, lasts, key, (int)index);
-    size_t before = last ? (size_t)*last : index;
-    if (last)
-        *last = (int)index;
-    return before;
-}
-
 static void chain(srk_prose *prose, link *links, size_t count) {
     srk_map fighters = {.arena = &prose->arena}, rounds = {.arena = &prose->arena};
     for (size_t i = 0; i < count; i++) {
-        size_t before = join(prose, &fighters, likeness(prose, links[i].finding), i);
+        size_t before = srk_prose_chain(prose, &fighters, likeness(prose, links[i].finding), i);
         links[i].follows = before != i;
         if (links[i].follows)
             links[before].next_fighter = i;
@@ -119,7 +106,8 @@ static void chain(srk_prose *prose, link *links, size_t count) {
             continue;
         links[i].sentence = say_chain(prose, links, i);
         const char *cause = srk_or_empty(links[i].finding->cause.text);
-        size_t before = join(prose, &rounds, srk_say(prose, "%s\n%s", links[i].sentence, cause), i);
+        size_t before =
+            srk_prose_chain(prose, &rounds, srk_say(prose, "%s\n%s", links[i].sentence, cause), i);
         links[i].follows = before != i;
         if (links[i].follows)
             links[before].next_round = i;

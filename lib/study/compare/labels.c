@@ -40,6 +40,9 @@ void srk_label_columns(srk_comparison *self) {
         if (!label || is_taken(self, column, label))
             label = column < LETTERS ? srk_say(&self->prose, "ruleset %c", (char)('A' + column))
                                      : srk_say(&self->prose, "ruleset %zu", column + 1);
-        self->plays[column].column.label = label;
+        srk_column *own = &self->plays[column].column;
+        const char *stacked = srk_say(&self->prose, "%s%s", self->plays[0].column.name, label);
+        own->label = label;
+        own->needs_key = !srk_same_text(own->name, label) && !srk_same_text(own->name, stacked);
     }
 }

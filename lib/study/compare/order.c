@@ -26,12 +26,15 @@ static const srk_event *landing(const srk_match *match, size_t column) {
 }
 
 /* A blow, or a spell on someone else. */
+static bool strikes_in(const srk_match *match, size_t column) {
+    const srk_event *event = landing(match, column);
+    return event && event->kind == SRK_EVENT_ACT &&
+           (event->defences ||
+            (event->spell && event->target && !srk_same_text(event->target, event->actor)));
+}
+
 static bool is_strike(const srk_match *match, size_t column) {
-    if (!srk_lands_in_both(match, column))
-        return false;
-    const srk_event *event = landing(match, 0);
-    return event->defences ||
-           (event->spell && event->target && !srk_same_text(event->target, event->actor));
+    return srk_lands_in_both(match, column) && strikes_in(match, 0);
 }
 
 static int relation(const srk_match *a, const srk_match *b, size_t column) {
@@ -42,11 +45,13 @@ static bool changes_places(const srk_match *a, const srk_match *b, size_t column
     return a->fighter != b->fighter && relation(a, b, 0) != relation(a, b, column);
 }
 
-static bool is_first_strike(const srk_match *match, size_t column) {
-    for (const srk_match *earlier = match->previous; earlier; earlier = earlier->previous)
-        if (is_strike(earlier, column))
+/* Whether it is its fighter's first of the round, in both columns. */
+static bool is_first_strike(const ordering *self, const srk_match *match) {
+    for (const srk_match *own = self->latest[match->fighter]; own; own = own->previous)
+        if ((strikes_in(own, 0) && relation(own, match, 0) < 0) ||
+            (strikes_in(own, self->column) && relation(own, match, self->column) < 0))
             return false;
-    return is_strike(match, column);
+    return is_strike(match, self->column);
 }
 
 static const char *say_times(ordering *self, const srk_match *a, const srk_match *b,
@@ -56,7 +61,7 @@ static const char *say_times(ordering *self, const srk_match *a, const srk_match
     if (!srk_same_text(first, second))
         return srk_say(self->prose, "%s against %s under %s", first, second, label);
     return srk_say(self->prose, "%s on %s under %s",
-                   relation(a, b, column) == 0 ? "simultaneous" : "a tie broken", first, label);
+                   relation(a, b, column) == 0 ? "simultaneous" : "both", first, label);
 }
 
 /* Strikers are the subject, so that a group of them with one target shares a sentence. */
@@ -73,7 +78,7 @@ static void find_change(ordering *self, const srk_match *strike, const srk_match
     const char *how = now == 0 ? "at the same moment as" : "before";
     const char *name = other->row.actor;
     srk_finding finding = {SRK_DIFFERENCE_ORDER, strike, SRK_ABOUT_ACTOR, "", .rest = "."};
-    if (!is_first_strike(strike, self->column) || !is_first_strike(other, self->column)) {
+    if (!is_first_strike(self, strike) || !is_first_strike(self, other)) {
         finding.subject = SRK_ABOUT_ACTION;
         name = srk_say(prose, "%s's \"%s\"", name, other->row.text);
         if (now > 0)

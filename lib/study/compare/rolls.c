@@ -59,14 +59,6 @@ static bool has_modifier(const srk_chance *chance, const srk_modifier *modifier)
     return false;
 }
 
-static const char *say_modifier(srk_prose *prose, const srk_modifier *modifier) {
-    if (modifier->kind == SRK_MODIFIER_CAP)
-        return srk_say(prose, "max %d %s", modifier->amount, modifier->label);
-    if (modifier->kind == SRK_MODIFIER_DIVIDE)
-        return srk_say(prose, "x1/%d %s", modifier->amount, modifier->label);
-    return srk_say(prose, "%+d %s", modifier->amount, modifier->label);
-}
-
 /* What one chance has that the other lacks. */
 static const char *say_own_part(srk_prose *prose, const srk_chance *own, const srk_chance *other) {
     const char *list = "";
@@ -74,32 +66,35 @@ static const char *say_own_part(srk_prose *prose, const srk_chance *own, const s
         list = own->skill == SRK_NONE ? "no skill given" : srk_say(prose, "skill %d", own->skill);
     for (size_t i = 0; i < own->modifier_count; i++)
         if (!has_modifier(other, &own->modifiers[i]))
-            list = srk_say_more(prose, list, ", ", say_modifier(prose, &own->modifiers[i]));
+            list = srk_say_more(prose, list, ", ", srk_say_modifier(prose, &own->modifiers[i]));
     return *list ? list : "no such modifier";
 }
 
-/* With no skill given, a low skill and a high one show whether the modifiers come to the same. */
-static bool chances_differ(const srk_chance *was, const srk_chance *is) {
-    static const int skills[] = {40, 150};
+static int change_at(int skill, const srk_chance *was, const srk_chance *is) {
+    return srk_sign(srk_modify(skill, is->modifiers, is->modifier_count),
+                    srk_modify(skill, was->modifiers, was->modifier_count));
+}
+
+/* NULL if it stays the same. With no skill given, a low one and a high one show the trend. */
+static const char *say_change(srk_prose *prose, const srk_chance *was, const srk_chance *is) {
     if (was->percent != SRK_NONE && is->percent != SRK_NONE)
-        return was->percent != is->percent;
-    for (size_t i = 0; i < SRK_COUNT(skills); i++)
-        if (srk_modify(skills[i], was->modifiers, was->modifier_count) !=
-            srk_modify(skills[i], is->modifiers, is->modifier_count))
-            return true;
-    return false;
+        return was->percent == is->percent
+                   ? NULL
+                   : srk_say(prose, " goes from %d%% to %d%%.", was->percent, is->percent);
+    int low = change_at(30, was, is), high = change_at(150, was, is);
+    if (low + high != 0)
+        return low + high > 0 ? " rises." : " falls.";
+    return low ? " changes." : NULL;
 }
 
 static void find_chance(const landings *self, const srk_chance *was, const srk_chance *is) {
     srk_prose *prose = self->prose;
-    if (!chances_differ(was, is))
-        return;
     srk_finding finding = {SRK_DIFFERENCE_CHANCE, self->match, SRK_ABOUT_ACTION, "The chance of ",
-                           .rest = " has other modifiers."};
+                           .rest = say_change(prose, was, is)};
+    if (!finding.rest)
+        return;
     if (!srk_same_text(is->fighter, self->match->row.actor))
         finding.lead = srk_say(prose, "%s's chance to %s ", is->fighter, is->name);
-    if (was->percent != SRK_NONE && is->percent != SRK_NONE)
-        finding.rest = srk_say(prose, " goes from %d%% to %d%%.", was->percent, is->percent);
     finding.cause.text = srk_say(prose, "%s under %s; %s under %s", say_own_part(prose, was, is),
                                  self->label[0], say_own_part(prose, is, was), self->label[1]);
     srk_add_finding(self->comparison, finding);

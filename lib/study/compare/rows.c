@@ -43,7 +43,8 @@ static const char *summarise(srk_prose *prose, const srk_deed *deed, int round_l
 
 static void settle(srk_prose *prose, srk_deed *deed, int round_length) {
     srk_course *course = &deed->course;
-    *course = (srk_course){fate_of(deed), deed->last, SRK_NONE, SRK_NONE, .detail = ""};
+    *course =
+        (srk_course){fate_of(deed), deed->last, SRK_NONE, SRK_NONE, course->place, .detail = ""};
     if (deed->last->kind == SRK_EVENT_HAPPENING)
         course->end = deed->last->sr;
     if (deed->timing) {
@@ -59,9 +60,18 @@ static void settle(srk_prose *prose, srk_deed *deed, int round_length) {
             srk_say_more(prose, course->detail, "; ", srk_or_empty(deed->last->reason));
 }
 
-/* A ruleset may have its own name for a time, and so the words are compared, not the numbers. */
-static bool courses_differ(const srk_course *a, const srk_course *b) {
-    return a->fate != b->fate || !srk_same_text(a->summary, b->summary);
+static bool differs(const srk_comparison *self, const srk_course *courses, size_t column) {
+    const srk_course *was = &courses[0], *is = &courses[column];
+    if (was->fate != is->fate || was->fate != SRK_FATE_LANDS)
+        return was->fate != is->fate || !srk_same_text(was->summary, is->summary);
+    if (was->event->round != is->event->round)
+        return true;
+    if (self->plays[column].column.by_order)
+        return was->place != is->place;
+    /* Where only one of them has names or stages for its times, the numbers still compare. */
+    if (!was->event->when != !is->event->when)
+        return was->event->sr != is->event->sr;
+    return !srk_same_text(was->summary, is->summary);
 }
 
 static void fill_row(srk_comparison *self, srk_match *match) {
@@ -69,12 +79,13 @@ static void fill_row(srk_comparison *self, srk_match *match) {
     match->row.courses = courses;
     for (size_t column = 0; courses && column < self->count; column++) {
         srk_deed *deed = match->deeds[column];
-        courses[column] = (srk_course){SRK_FATE_ABSENT, NULL, SRK_NONE, SRK_NONE, false, "", ""};
+        courses[column] =
+            (srk_course){SRK_FATE_ABSENT, NULL, SRK_NONE, SRK_NONE, .summary = "", ""};
         if (deed) {
             settle(&self->prose, deed, self->plays[column].column.round_length);
             courses[column] = deed->course;
         }
-        courses[column].differs = courses_differ(&courses[0], &courses[column]);
+        courses[column].differs = differs(self, courses, column);
         /* An action that was timed has been given its weapon and target, and so is best told. */
         const srk_deed *leading = match->leading;
         if (deed && (!leading || (!leading->timing && deed->timing) ||
@@ -154,17 +165,18 @@ static void name_groups(srk_comparison *self) {
     srk_map lasts = {.arena = &prose->arena};
     for (size_t i = 0; i < count && !prose->failed; i++) {
         srk_match *match = self->matches.items[i];
-        int *last = srk_prose_entry(prose, &lasts, likeness(self, match), (int)i);
-        if (!last || (size_t)*last == i) {
+        size_t before = srk_prose_chain(prose, &lasts, likeness(self, match), i);
+        if (before == i)
             match->row.who = "";
-            continue;
-        }
-        next[*last] = i;
-        *last = (int)i;
+        else
+            next[before] = i;
     }
     for (size_t i = 0; i < count && !prose->failed; i++) {
         srk_row *row = &self->matches.items[i]->row;
-        if (!row->who || !row->actor)
+        if (!row->actor ||
+            (!row->is_action && self->matches.items[i]->leading->course.fate == SRK_FATE_UNDEFINED))
+            row->who = NULL;
+        if (!row->who)
             continue;
         size_t members = 0;
         for (size_t member = i; members == 0 || member > 0; member = next[member])

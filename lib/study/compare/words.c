@@ -33,6 +33,14 @@ int *srk_prose_entry(srk_prose *prose, srk_map *map, const char *key, int value)
     return entry ? &entry->value : NULL;
 }
 
+size_t srk_prose_chain(srk_prose *prose, srk_map *lasts, const char *key, size_t index) {
+    int *last = srk_prose_entry(prose, lasts, key, (int)index);
+    size_t before = last ? (size_t)*last : index;
+    if (last)
+        *last = (int)index;
+    return before;
+}
+
 bool srk_same_text(const char *a, const char *b) {
     return a && b ? strcmp(a, b) == 0 : a == b;
 }
@@ -45,6 +53,12 @@ const char *srk_say_time(srk_prose *prose, const srk_event *event) {
     if (event->stage > 0)
         return srk_say(prose, "SR %d of stage %d", event->sr, event->stage);
     return srk_say(prose, "SR %d", event->sr);
+}
+
+const char *srk_say_ordinal(srk_prose *prose, int number) {
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    bool regular = number % 10 > 3 || number % 100 / 10 == 1;
+    return srk_say(prose, "%d%s", number, endings[regular ? 0 : number % 10]);
 }
 
 int srk_as_counted(const srk_event *event, int sr) {
@@ -68,6 +82,14 @@ const char *srk_say_arithmetic(srk_prose *prose, const srk_event *event) {
         sum = srk_say(prose, "%s%s%s %d", sum, sign, event->terms[i].label, abs(amount));
     }
     return srk_say(prose, "%d = %s", srk_as_counted(event, total), sum);
+}
+
+const char *srk_say_modifier(srk_prose *prose, const srk_modifier *modifier) {
+    if (modifier->kind == SRK_MODIFIER_CAP)
+        return srk_say(prose, "max %d %s", modifier->amount, modifier->label);
+    if (modifier->kind == SRK_MODIFIER_DIVIDE)
+        return srk_say(prose, "x1/%d %s", modifier->amount, modifier->label);
+    return srk_say(prose, "%+d %s", modifier->amount, modifier->label);
 }
 
 /* The number that ends a name such as "Broo 3", or 0. `stem` receives the length of "Broo". */
