@@ -26,7 +26,7 @@ return {
 
   costs = {
     attack_to_spell = function(act)
-      return follows_attack(act) and 3, "from attack to spell"
+      return follows_attack(act) and 3, "switch to spell"
     end,
     magic_points = function(act)
       return act.mp
@@ -49,9 +49,6 @@ return {
   chances = {
     cast = {
       help = "The chance to cast a spell.",
-      skill = function(fighter)
-        return fighter.pow and fighter.pow * 5
-      end,
       modifiers = {
         ceremony = function(fighter, act)
           if act.ceremony then

@@ -52,7 +52,6 @@ return {
   happenings = { surprised = { help = "Loses 3 SR of this round, at any distance, but may still defend." } },
 
   actions = {
-    surprise = { lanes = { "hands", "feet" }, overflow = "allow" },
     look = { help = "Takes a quick look round.", says = { "look round", "look around" }, cost = { "unlisted" } },
     other = {
       help = "Does anything for which the rules list no time.",

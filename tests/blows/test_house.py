@@ -60,6 +60,22 @@ class Hunt(unittest.TestCase):
         self.assertEqual(story.of("cancelled", actor="Tiger").values("weapon"), ["claws", "bite"])
 
 
+class GettingUp(unittest.TestCase):
+    def test_a_failed_roll_leaves_him_down_and_a_fumble_is_the_gm_s_call(self):
+        # With no skill, 96 to 00 is a fumble, and all but 01 to 05 a failure.
+        text = """fighter Clown x200: DEX 10, acrobatics 0
+            round
+            Clown falls
+            Clown: stand by acrobatics"""
+        story = house(text)
+        levels = {e["actor"]: e["level"] for e in story.of("roll", roll="Acrobatics")}
+        failed = story.of("act", action="stand", failed=True).values("actor")
+        fumbled = [name for name, level in levels.items() if level == "fumble"]
+        self.assertEqual(failed, [name for name in levels if levels[name] in ("failure", "fumble")])
+        self.assertEqual([name for name in levels if story.notes(name, "fumbles")], fumbled)
+        self.assertTrue(fumbled)
+
+
 class Defences(unittest.TestCase):
     def answers(self, orders, attack="attack with claws, attack with horn"):
         text = f"""fighter A x2: {HITTER}, side a
@@ -92,6 +108,15 @@ class Surroundings(unittest.TestCase):
         for attacker, armour in (("underwater", 4), ("underwater, aquatic", 1)):
             text = pairs(2, f"{HITTER}, {attacker}", SPEAR, STURDY + ", underwater, armour 1")
             self.assertEqual(house(text).of("hit").values("armour"), [armour] * 2)
+
+    def test_armour_that_is_taken_off_protects_no_longer(self):
+        text = f"""fighter A: {HITTER}
+            weapon spear: {SPEAR}
+            fighter D: {STURDY}, armour 3
+            round
+            A: attack
+            D: take off armour ENC 1 worth 2"""
+        self.assertEqual(house(text).of("hit").values("armour"), [1])
 
     def test_a_rider_strikes_higher(self):
         story = house(pairs(20, HITTER + ", mounted", SPEAR), rounds=20)

@@ -5,7 +5,7 @@ harness = static_library(
   dependencies: cmocka,
 )
 
-foreach name : ['usage', 'view', 'json']
+foreach name : ['usage', 'view', 'json', 'editions']
   test(
     name,
     executable(
