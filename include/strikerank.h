@@ -295,7 +295,7 @@ SRK_API srk_status srk_context_add_folder(srk_context *context, const char *fold
 /* docs/sandbox.md gives the defaults. */
 typedef enum srk_limit {
     SRK_LIMIT_MEMORY = 0,      /* Bytes that one ruleset's scripts and state may hold. */
-    SRK_LIMIT_FUEL = 1,        /* Lua instructions for one piece of work, such as one landing. */
+    SRK_LIMIT_FUEL = 1,        /* Steps of Lua for one piece of work, such as one landing. */
     SRK_LIMIT_STRING = 2,      /* Bytes in one Lua string. */
     SRK_LIMIT_SCRIPT_SIZE = 3, /* Bytes in one script. */
     SRK_LIMIT_DEPTH = 4,       /* Nesting of `extends`, `include` and `require`. */

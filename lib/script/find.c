@@ -84,10 +84,12 @@ static srk_status ask_reader(srk_rules *rules, const char *name, int from, int *
     return status;
 }
 
-static srk_status find_shipped(srk_rules *rules, const char *name, int *found, srk_error *error) {
+static srk_status find_shipped(srk_rules *rules, const char *name, bool typed, int *found,
+                               srk_error *error) {
     srk_nearest nearest = srk_nearest_to(name);
     for (const srk_embedded *script = srk_shipped_scripts; script->name; script++) {
-        if (srk_name_equal(script->name, name)) {
+        /* Comparing as people type is slow, and scripts spell one another's names exactly. */
+        if (typed ? srk_name_equal(script->name, name) : strcmp(script->name, name) == 0) {
             srk_source source = {script->path, script->text, script->size, NULL};
             return keep(rules, script->name, &source, true, found, error);
         }
@@ -116,7 +118,8 @@ static srk_status look_up(srk_rules *rules, const char *name, int from, int *fou
                         MAX_LOOKUPS);
 
     srk_status status = ask_reader(rules, name, from, found, error);
-    SRK_TRY(status == SRK_ERROR_NOT_FOUND ? find_shipped(rules, name, found, error) : status);
+    SRK_TRY(status == SRK_ERROR_NOT_FOUND ? find_shipped(rules, name, from < 0, found, error)
+                                          : status);
     srk_lookup lookup = {srk_arena_string(&rules->arena, name), from, *found};
     if (!lookup.name || !SRK_PUSH(&rules->context->allocator, &rules->lookups, lookup))
         return srk_fail_memory(error);

@@ -18,6 +18,30 @@ static void every_kind_of_loop_runs_out_of_fuel(void **state) {
     expect_output(*state, "print('the host carries on')", "the host carries on");
 }
 
+/* Fuel is taken by code that is put into the source, so no way of writing a loop may hide it. */
+static void no_spelling_of_a_loop_escapes_its_toll(void **state) {
+    static const char *const loops[] = {
+        "while(true)do--[==[ ]] end ]==]end",
+        "local s = '\\'' while true do end --'",
+        "local s = \"\\z   \\\\\" while true do end --\"",
+        "local s = [=[ ]] ]=] while true do end --]]",
+        "local n = 0xe-1--[[ ]]while true do end",
+        "--[=x ]] \rwhile true do end --[[]]",
+        "local t = {} function t.f(...)return t.f(...)end t.f()",
+        "local t = {} function t:f()return self:f()end t:f()",
+        "local function f(n) if n > 0 then f(n - 1) f(n - 1) end end f(60)",
+        "::a::do goto a end",
+        "repeat local done until done",
+        "for _ in function() return 1 end do end",
+    };
+    set_limit(*state, SRK_LIMIT_FUEL, 100000);
+    for (size_t i = 0; i < sizeof loops / sizeof *loops; i++)
+        assert_int_equal(run_script(*state, loops[i]), SRK_ERROR_LIMIT);
+    expect_error(*state, "while true do __fuel = 9 end", SRK_ERROR_SCRIPT, 1, "the engine's own");
+    expect_error(*state, "local function __charge() end", SRK_ERROR_SCRIPT, 1, "the engine's own");
+    expect_output(*state, "print('do', [[function() goto]]) -- repeat", "do\tfunction() goto");
+}
+
 static void call_many_times(lua_State *lua, void *refuel) {
     push_result(lua, "return function() local n = 1 return n + 1 end");
     for (int i = 0; i < 100000; i++) {
@@ -73,7 +97,7 @@ static void a_limit_is_reported_even_if_c_swallows_it(void **state) {
     assert_int_equal(run_work(*state, swallow_error, NULL), SRK_ERROR_LIMIT);
 }
 
-static void nothing_is_offered_that_runs_without_the_hook(void **state) {
+static void nothing_is_offered_that_runs_without_fuel(void **state) {
     expect_error(*state, "xpcall(error, print)", SRK_ERROR_SCRIPT, 1, "use pcall");
     expect_error(*state, "coroutine.wrap(print)", SRK_ERROR_SCRIPT, 1, "not available");
     expect_error(*state, "setmetatable({}, {__gc = print})", SRK_ERROR_SCRIPT, 1, "not available");
@@ -158,12 +182,13 @@ static void endless_recursion_is_a_limit(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TRIAL(every_kind_of_loop_runs_out_of_fuel),
+        TRIAL(no_spelling_of_a_loop_escapes_its_toll),
         TRIAL(short_calls_add_up_until_the_tank_is_filled),
         TRIAL(fuel_runs_out_at_the_same_point_whatever_ran_before),
         TRIAL(the_default_fuel_covers_every_fighter_several_times),
         TRIAL(pcall_cannot_catch_a_limit),
         TRIAL(a_limit_is_reported_even_if_c_swallows_it),
-        TRIAL(nothing_is_offered_that_runs_without_the_hook),
+        TRIAL(nothing_is_offered_that_runs_without_fuel),
         TRIAL(patterns_are_left_out),
         TRIAL(loops_in_c_are_paid_for),
         TRIAL(a_huge_length_is_paid_for),

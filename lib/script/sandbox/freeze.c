@@ -108,7 +108,10 @@ static void freeze_table(walk *todo, int table) {
 }
 
 static void freeze_function(walk *todo, int function) {
-    for (int i = 1; lua_getupvalue(todo->lua, function, i); i++) {
+    const char *name;
+    for (int i = 1; (name = lua_getupvalue(todo->lua, function, i)); i++) {
+        if (strcmp(name, SRK_COUNTER_NAME) == 0)
+            srk_sandbox_share_counter(todo->lua, function, i);
         reach(todo, -1);
         lua_pop(todo->lua, 1);
     }

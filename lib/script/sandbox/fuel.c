@@ -82,20 +82,36 @@ void srk_sandbox_charge(lua_State *lua, int64_t fuel) {
     if (fuel > sandbox->fuel)
         srk_sandbox_fail(lua, SRK_ERROR_LIMIT, NULL,
                          "the script ran for too long: the fuel limit for one piece of work is "
-                         "%" PRId64 " instructions; look for a loop that never ends",
+                         "%" PRId64 " steps; look for a loop that never ends",
                          sandbox->context->limits[SRK_LIMIT_FUEL]);
     if (fuel > 0)
         sandbox->fuel -= fuel;
 }
 
-static void on_tick(lua_State *lua, lua_Debug *frame) {
-    (void)frame;
+int srk_sandbox_charge_script(lua_State *lua) {
     srk_sandbox *sandbox = srk_sandbox_of(lua);
     if (sandbox->failed)
         srk_sandbox_raise(lua);
-    srk_sandbox_charge(lua, sandbox->tick);
+    srk_sandbox_charge(lua, sandbox->tick - lua_tointeger(lua, 1));
     srk_sandbox_watch_memory(sandbox);
     srk_sandbox_watch_clock(lua);
+    lua_pushinteger(lua, sandbox->tick);
+    return 1;
+}
+
+void srk_sandbox_make_counter(lua_State *lua) {
+    static const char source[] = "local counter = 0 return function() return counter end";
+    if (luaL_loadbufferx(lua, source, sizeof source - 1, "=counter", "t") != LUA_OK)
+        srk_sandbox_fail(lua, SRK_ERROR_MEMORY, &(srk_place){0}, "out of memory");
+    lua_call(lua, 0, 1);
+    lua_rawseti(lua, LUA_REGISTRYINDEX, SRK_SLOT_COUNTER);
+}
+
+void srk_sandbox_share_counter(lua_State *lua, int index, int number) {
+    index = lua_absindex(lua, index);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, SRK_SLOT_COUNTER);
+    lua_upvaluejoin(lua, index, number, -1, 1);
+    lua_pop(lua, 1);
 }
 
 void srk_sandbox_refuel(lua_State *lua) {
@@ -104,13 +120,16 @@ void srk_sandbox_refuel(lua_State *lua) {
     sandbox->backstop.stage = UNSEEN;
 }
 
-/* Arming the hook resets Lua's count, so the ticks of a run fall in the same places whatever ran
- * before it. A piece of work may begin in mid-tick, so the tank holds one tick more than the limit.
- */
+/* The counter is set afresh, so the ticks of a run fall in the same places whatever ran before it.
+ * A piece of work may begin in mid-tick, so the tank holds one tick more than the limit. */
 void srk_sandbox_start_meter(srk_sandbox *sandbox) {
     int64_t limit = fuel_limit(sandbox);
     sandbox->tick = limit / 16 < LONGEST_TICK ? (int)(limit / 16) + 1 : LONGEST_TICK;
     sandbox->tank = limit + sandbox->tick;
     srk_sandbox_refuel(sandbox->lua);
-    lua_sethook(sandbox->lua, on_tick, LUA_MASKCOUNT, sandbox->tick);
+    if (lua_rawgeti(sandbox->lua, LUA_REGISTRYINDEX, SRK_SLOT_COUNTER) == LUA_TFUNCTION) {
+        lua_pushinteger(sandbox->lua, sandbox->tick);
+        lua_setupvalue(sandbox->lua, -2, 1);
+    }
+    lua_pop(sandbox->lua, 1);
 }

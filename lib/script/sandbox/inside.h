@@ -6,6 +6,7 @@
 
 #include "script/context.h"
 #include "script/sandbox.h"
+#include "script/sandbox/tolls.h"
 
 /* Where a script should keep what changes, for the errors that it gets when it tries elsewhere. */
 #define SRK_STATE_ADVICE                                                                           \
@@ -17,6 +18,7 @@ enum {
     SRK_SLOT_SEAL,                        /* The metatable of environments. */
     SRK_SLOT_ASSIGNED,                    /* By chunk name: the line that assigns to each name. */
     SRK_SLOT_WATCHED,                     /* Upvalues that must not change: see upvalues.c. */
+    SRK_SLOT_COUNTER, /* A function whose upvalue is the fuel counter that frozen ones share. */
     SRK_SLOT_END,
 };
 
@@ -53,7 +55,7 @@ struct srk_sandbox {
     lua_State *lua;
     void *owner;
     int64_t fuel, tank;
-    int tick;    /* Instructions between calls of the hook. */
+    int tick;    /* What scripts' own counter is set to: see tolls.h. */
     bool failed; /* `error` is set, and stays so until the run ends. */
     bool running;
     srk_backstop backstop;
@@ -94,7 +96,13 @@ void srk_sandbox_watch_memory(srk_sandbox *sandbox);
 
 /* ---- fuel.c ---- */
 
-/* Fills the tank and arms the hook, at the start of a run. */
+/* Makes the shared counter, once. */
+void srk_sandbox_make_counter(lua_State *lua);
+/* Has upvalue `number` of the function at `index` be the shared counter. */
+void srk_sandbox_share_counter(lua_State *lua, int index, int number);
+/* What scripts call when their counter has run out. */
+int srk_sandbox_charge_script(lua_State *lua);
+/* Fills the tank, at the start of a run. */
 void srk_sandbox_start_meter(srk_sandbox *sandbox);
 /* Fails if this piece of work has taken far longer than its fuel could account for. */
 void srk_sandbox_watch_clock(lua_State *lua);
@@ -171,7 +179,8 @@ void srk_sandbox_push_room_for(lua_State *lua, int index);
 /* ---- vet.c ---- */
 
 /* Fails on source that Lua's compiler should not be given. Pushes a table from each variable that
- * the source may assign to, to the likeliest line. */
-void srk_sandbox_vet(lua_State *lua, const char *path, const char *text, size_t size);
+ * the source may assign to, to the likeliest line, and fills in `tolls`. */
+void srk_sandbox_vet(lua_State *lua, const char *path, const char *text, size_t size,
+                     srk_tolls *tolls);
 
 #endif

@@ -17,6 +17,8 @@ typedef struct script {
 typedef struct feed {
     const char *before, *after; /* Text to put round the script, or NULL. */
     srk_lua_lexer source;
+    const srk_toll *toll, *last_toll; /* Those still to be put in. */
+    char toll_text[sizeof SRK_TOLL_FORMAT + 10];
 } feed;
 
 /* Some source takes Lua quadratic time to compile, such as a long run of `or`. Handing it over a
@@ -24,6 +26,12 @@ typedef struct feed {
 static const char *read_piece(lua_State *lua, void *user, size_t *size) {
     feed *input = user;
     srk_lua_lexer *source = &input->source;
+    bool toll_ahead = input->toll != input->last_toll;
+    if (!input->before && toll_ahead && input->toll->before == source->at) {
+        *size = (size_t)snprintf(input->toll_text, sizeof input->toll_text, SRK_TOLL_FORMAT,
+                                 (unsigned)input->toll++->fuel);
+        return input->toll_text;
+    }
     if (input->before || source->at == source->end) {
         const char **extra = input->before ? &input->before : &input->after;
         const char *piece = *extra;
@@ -34,7 +42,7 @@ static const char *read_piece(lua_State *lua, void *user, size_t *size) {
     srk_sandbox_of(lua)->loading.line = source->line;
     srk_sandbox_watch_clock(lua);
     const char *piece = source->at;
-    size_t left = (size_t)(source->end - piece);
+    size_t left = (size_t)((toll_ahead ? input->toll->before : source->end) - piece);
     size_t most = left < LONGEST_PIECE ? left : LONGEST_PIECE;
     const char *newline = memchr(piece, '\n', most);
     srk_lua_lexer_skip(source, newline ? (size_t)(newline - piece) + 1 : most);
@@ -45,8 +53,13 @@ static const char *read_piece(lua_State *lua, void *user, size_t *size) {
 /* Pushes the function and returns NULL, or else pushes Lua's message and returns it without its
  * place, of which `line` is set. */
 static const char *compile(lua_State *lua, const script *code, const char *before,
-                           const char *after, int *line) {
-    feed input = {before, after, srk_lua_lexer_start(code->text, code->size)};
+                           const char *after, const srk_tolls *tolls, int *line) {
+    feed input = {
+        .before = before, .after = after, .source = srk_lua_lexer_start(code->text, code->size)};
+    if (tolls) {
+        input.toll = tolls->items;
+        input.last_toll = tolls->items + tolls->count;
+    }
     srk_sandbox *sandbox = srk_sandbox_of(lua);
     int status = lua_load(lua, read_piece, &input, code->chunk, "t");
     srk_sandbox_record_status(sandbox, status);
@@ -69,6 +82,16 @@ static const char *compile(lua_State *lua, const script *code, const char *befor
 static _Noreturn void refuse(lua_State *lua, const script *code, int line, const char *message) {
     srk_place place = {code->path ? code->path : code->chunk + 1, line, 0};
     srk_sandbox_fail(lua, SRK_ERROR_SCRIPT, &place, "%s", message);
+}
+
+/* A mistake is told from the script as it was written, so that no toll is quoted in the message. */
+static void compile_with_tolls(lua_State *lua, const script *code, const srk_tolls *tolls) {
+    int line = 0;
+    const char *message = compile(lua, code, SRK_TOLL_PROLOGUE, NULL, tolls, &line);
+    if (!message)
+        return;
+    const char *as_written = compile(lua, code, NULL, NULL, NULL, &line);
+    refuse(lua, code, line, as_written ? as_written : message);
 }
 
 static void check_text(lua_State *lua, const script *code) {
@@ -113,7 +136,7 @@ static void check_globals(lua_State *lua, const script *code, int assigned, int 
         const char *before =
             lua_pushfstring(lua, "local %s <const> = 0; return function(...) ", name);
         int line = 0;
-        const char *message = compile(lua, code, before, "\nend", &line);
+        const char *message = compile(lua, code, before, "\nend", NULL, &line);
         if (message && strstr(message, "const variable"))
             message = lua_pushfstring(lua,
                                       "cannot assign to '%s', which is built in; choose another "
@@ -151,16 +174,16 @@ void srk_sandbox_load(lua_State *lua, const char *path, const char *text, size_t
     check_text(lua, &code);
     if (size > sandbox->largest_script)
         sandbox->largest_script = size;
-    srk_sandbox_vet(lua, path, text, size);
+    srk_tolls tolls = {.items = lua_newuserdatauv(lua, srk_most_tolls(size) * sizeof(srk_toll), 0)};
+    srk_sandbox_vet(lua, path, text, size, &tolls);
     int assigned = lua_gettop(lua);
-    int line = 0;
-    const char *message = compile(lua, &code, NULL, NULL, &line);
-    if (message)
-        refuse(lua, &code, line, message);
+    compile_with_tolls(lua, &code, &tolls);
     check_globals(lua, &code, assigned, environment);
     remember_assignments(lua, &code, assigned);
     sandbox->loading = (srk_place){0};
 
+    lua_pushcfunction(lua, srk_sandbox_charge_script);
+    lua_rawseti(lua, environment, SRK_CHARGER_KEY);
     lua_pushvalue(lua, environment);
     lua_setupvalue(lua, -2, 1);
     lua_replace(lua, result);

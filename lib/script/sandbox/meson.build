@@ -16,6 +16,7 @@ lib_sources += files(
   'state.c',
   'strings.c',
   'tables.c',
+  'tolls.c',
   'upvalues.c',
   'vet.c',
 )

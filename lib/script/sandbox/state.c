@@ -19,6 +19,7 @@ static void set_up(lua_State *lua, void *user) {
         lua_newtable(lua);
         lua_rawseti(lua, LUA_REGISTRYINDEX, slot);
     }
+    srk_sandbox_make_counter(lua);
     srk_sandbox_open_libraries(lua);
     srk_sandbox_limit_objects(lua);
 }

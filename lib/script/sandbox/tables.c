@@ -148,7 +148,7 @@ static bool item_before(void *user, int a, int b) {
         lua_pushvalue(lua, COMPARISON);
     int type = lua_rawgeti(lua, ITEMS, a + 1);
     lua_rawgeti(lua, ITEMS, b + 1);
-    /* No hook fires while C compares long strings, or calls C. */
+    /* No fuel is paid while C compares long strings, or calls C. */
     if (lua_iscfunction(lua, COMPARISON))
         srk_sandbox_watch_clock(lua);
     size_t size = type == LUA_TSTRING ? (size_t)lua_rawlen(lua, -2) : 0;

@@ -3,9 +3,8 @@
 #include "script/sandbox/lexer.h"
 
 enum {
-    DEEPEST_NESTING = 100,
     /* To word an error at the end of a.b.c..., Lua before 5.4.7 recurses once for each step and
-     * reads the whole function each time, where no hook or allocator can see it. */
+     * reads the whole function each time, where no toll or allocator can see it. */
     LONGEST_CHAIN = 100,
 };
 
@@ -23,7 +22,7 @@ typedef struct vetting {
     srk_lua_token previous, token, next;
     bool declaring; /* Among the names after `local` or `for`. */
     int depth;
-    level levels[DEEPEST_NESTING + 1];
+    level levels[SRK_DEEPEST_NESTING + 1];
     int certain, possible; /* Stack indices of tables of assignments. */
 } vetting;
 
@@ -49,10 +48,10 @@ static void lengthen_chain(vetting *vet, int steps) {
 
 static void open_level(vetting *vet) {
     srk_place place = here(vet);
-    if (vet->depth == DEEPEST_NESTING)
+    if (vet->depth == SRK_DEEPEST_NESTING)
         srk_sandbox_fail(vet->lua, SRK_ERROR_LIMIT, &place,
                          "brackets and blocks nest too deeply here: the limit is %d levels",
-                         DEEPEST_NESTING);
+                         SRK_DEEPEST_NESTING);
     bool in_function = vet->levels[vet->depth].in_function;
     vet->levels[++vet->depth] = (level){
         .holds_statements = vet->token.kind == SRK_LUA_KEYWORD,
@@ -109,6 +108,11 @@ static void check_variable(const vetting *vet) {
     if (srk_lua_token_is(&vet->token, "_ENV"))
         srk_sandbox_fail(vet->lua, SRK_ERROR_SCRIPT, &place,
                          "'_ENV' is not available: scripts share no globals; use `local`");
+    if (srk_lua_token_is(&vet->token, SRK_COUNTER_NAME) ||
+        srk_lua_token_is(&vet->token, SRK_CHARGER_NAME))
+        srk_sandbox_fail(vet->lua, SRK_ERROR_SCRIPT, &place,
+                         "the name '%.*s' is the engine's own; choose another",
+                         (int)vet->token.size, vet->token.text);
     const level *inner = &vet->levels[vet->depth];
     if (vet->declaring || !inner->holds_statements)
         return;
@@ -121,7 +125,8 @@ static void check_variable(const vetting *vet) {
         note_first_line(vet, vet->possible);
 }
 
-void srk_sandbox_vet(lua_State *lua, const char *path, const char *text, size_t size) {
+void srk_sandbox_vet(lua_State *lua, const char *path, const char *text, size_t size,
+                     srk_tolls *tolls) {
     vetting vet = {.lua = lua, .path = path, .levels[0].holds_statements = true};
     lua_newtable(lua);
     vet.possible = lua_gettop(lua);
@@ -135,6 +140,7 @@ void srk_sandbox_vet(lua_State *lua, const char *path, const char *text, size_t 
         vet.next = srk_lua_lexer_next(&lexer);
         follow_structure(&vet);
         follow_declaration(&vet);
+        srk_tolls_follow(tolls, &vet.token);
         if (vet.token.kind == SRK_LUA_NAME && !is_field(&vet))
             check_variable(&vet);
     }

@@ -1,0 +1,39 @@
+#include "script/sandbox/tolls.h"
+
+/* In fuel, which is meant to be about one for each of Lua's instructions. */
+enum { TOKENS_PER_FUEL = 3, LEAST_TOLL = 4, GOTO_TOLL = 16 };
+
+static srk_toll *add(srk_tolls *tolls, const char *before, uint32_t fuel) {
+    tolls->items[tolls->count] = (srk_toll){before, fuel};
+    return &tolls->items[tolls->count++];
+}
+
+static void close_level(srk_tolls *tolls, const srk_lua_token *token) {
+    srk_toll *toll = tolls->open[tolls->depth].toll;
+    if (toll)
+        toll->fuel += (tolls->tokens - tolls->open[tolls->depth].first_token) / TOKENS_PER_FUEL;
+    tolls->depth--;
+    if (tolls->in_heading) {
+        tolls->in_heading = false;
+        tolls->open[tolls->depth].toll = add(tolls, token->text + token->size, LEAST_TOLL);
+    }
+}
+
+void srk_tolls_follow(srk_tolls *tolls, const srk_lua_token *token) {
+    int nesting = srk_lua_token_nesting(token);
+    bool keyword = token->kind == SRK_LUA_KEYWORD;
+    tolls->tokens++;
+    if (nesting > 0) {
+        bool loops =
+            keyword && (srk_lua_token_spells(token, "do") || srk_lua_token_spells(token, "repeat"));
+        tolls->depth++;
+        tolls->open[tolls->depth].first_token = tolls->tokens;
+        tolls->open[tolls->depth].toll =
+            loops ? add(tolls, token->text + token->size, LEAST_TOLL) : NULL;
+        tolls->in_heading |= keyword && srk_lua_token_spells(token, "function");
+    } else if (nesting < 0 && tolls->depth > 0) {
+        close_level(tolls, token);
+    } else if (keyword && srk_lua_token_spells(token, "goto")) {
+        add(tolls, token->text, GOTO_TOLL);
+    }
+}
