@@ -14,6 +14,7 @@ endif
 
 cmocka_environment = {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}
 subdir('core')
+subdir('house-rules')
 subdir('sandbox')
 subdir('program')
 subdir('blows')

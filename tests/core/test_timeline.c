@@ -93,6 +93,14 @@ TEST(a_carried_activity_keeps_its_lane_busy_into_later_rounds) {
     assert_int_equal(srk_timeline_elapsed(timeline), 33);
 }
 
+TEST(a_queued_activity_may_start_in_a_later_round) {
+    int first = ADD(.cost = 14, .lanes = HANDS, .overflow = SRK_OVERFLOW_QUEUE);
+    int second = ADD(.cost = 3, .lanes = HANDS, .overflow = SRK_OVERFLOW_QUEUE);
+    next_round();
+    expect_next(first, 2);
+    assert_int_equal(expect_next(second, 5).start, 2);
+}
+
 TEST(an_allowed_overflow_lands_in_its_own_round) {
     int late = ADD(.cost = 15, .overflow = SRK_OVERFLOW_ALLOW);
     int spell = ADD(.actor = 1, .cost = 14, .overflow = SRK_OVERFLOW_CARRY);
@@ -238,6 +246,7 @@ int main(void) {
         CASE(what_does_not_fit_is_refused_and_costs_nothing),
         CASE(a_preview_adds_nothing),
         CASE(a_carried_activity_keeps_its_lane_busy_into_later_rounds),
+        CASE(a_queued_activity_may_start_in_a_later_round),
         CASE(an_allowed_overflow_lands_in_its_own_round),
         CASE(a_round_with_no_length_lasts_until_all_has_landed),
         CASE(no_cost_lands_on_1_and_holds_nothing_up),
