@@ -92,6 +92,6 @@ return {
     join = function(fighter)
       fighter.initiative_roll = dice.roll(options.initiative_die)
     end,
-    defended = pay_for_defence,
+    defending = pay_for_defence,
   },
 }

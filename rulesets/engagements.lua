@@ -116,7 +116,7 @@ return {
         end
       end
     end,
-    defended = function(fighter)
+    defending = function(fighter)
       local declared = unused_defence(fighter)
       if declared then
         declared.used = true

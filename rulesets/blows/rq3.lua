@@ -68,6 +68,9 @@ function rq3.strike(blow, skill)
   end
 
   local defence, defender, against, item = rules.procedures.defence(blow)
+  if defence then
+    fight.emit("defending", defender, defence, blow)
+  end
   local answer = defence and contest.roll(blow, defender, defence, against, item) or "failure"
   local stopped = answer == "critical" or not item and RANK[answer] >= RANK[attack]
   if not stopped then

@@ -75,6 +75,7 @@ function rqg.strike(blow, skill)
   local excess = defence and (skill > 100 or against > 100) and math.max(skill, against) - 100 or nil
   local attack, answer = contest.roll(blow, attacker, "attack", skill, blow.weapon, excess), "failure"
   if defence then
+    fight.emit("defending", defender, defence, blow)
     answer = contest.roll(blow, defender, defence, against, item, excess)
     defender.this_round.defences = (defender.this_round.defences or 0) + 1
   end

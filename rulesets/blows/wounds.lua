@@ -30,6 +30,7 @@ return {
   events = {
     damaged = "(fighter, amount, location, blow): damage got past armour. The last two may be nil.",
     disabled = "(fighter, location): a location is out of use. `fighter.disabled` counts them.",
+    defending = "(fighter, defence, blow): he is about to roll it. This does not wait for simultaneous blows.",
     defended = "(fighter, defence, level, blow): a defence was rolled, well or badly. The blow may be nil.",
     fumbled = "(fighter, act): a roll to make or to stop that act was fumbled.",
   },
@@ -66,7 +67,9 @@ return {
       help = "Has rolled a critical parry, for rules that reward one.",
       says = "parries critically",
       happens = function(what)
-        fight.emit("defended", what.actor, "parry", "critical", what.actor.this_round.last_blow)
+        local blow = what.actor.this_round.last_blow
+        fight.emit("defending", what.actor, "parry", blow)
+        fight.emit("defended", what.actor, "parry", "critical", blow)
       end,
     },
   },

@@ -13,7 +13,7 @@ local function made(defence, says)
       end,
     },
     happens = function(what)
-      fight.emit("defended", what.actor, defence, "success", what.actor.this_round.last_blow)
+      fight.emit("defending", what.actor, defence, what.actor.this_round.last_blow)
     end,
   }
 end
