@@ -1,4 +1,5 @@
-/* What `expect` lines cannot say of the house rules: dice, forecasts, crowds and failing to load. */
+/* What `expect` lines cannot say of the house rules: dice, forecasts, crowds and failing to load.
+ */
 #include <string.h>
 
 #include <strikerank.h>
@@ -6,21 +7,22 @@
 #include "../core/unit.h"
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
-#define STATS "STR 12, CON 18, SIZ 12, INT 15, POW 18"
-#define ARMS "weapon broadsword: skill 90, HP 500\n"
+#define STATS "STR 12, CON 18, SIZ 12, HP 9000, INT 15, POW 18"
+#define ARMS "weapon broadsword: skill 90, HP 9000\n"
 
 static const char *const HOUSE_RULES[] = {
-    "rolled-initiative", "declare-by-int",  "reach-first", "dex-once",          "order-only",
-    "haste-for-skill",   "wounds-slow",     "riposte",     "interrupt-casting", "continuous",
-    "engagements",       "dex-ranks",       "action-points",
+    "rolled-initiative", "declare-by-int", "reach-first",   "dex-once",          "order-only",
+    "haste-for-skill",   "wounds-slow",    "riposte",       "interrupt-casting", "continuous",
+    "engagements",       "dex-ranks",      "action-points",
 };
 
-/* Nobody can be put out, so with dice this goes on for all its rounds. The broos strike together. */
-static const char BRAWL[] = "option round_limit 60\n"
-                            "fighter Asta: DEX 16, armour 99, " STATS "\n" ARMS
-                            "fighter Broo x3: DEX 11, armour 99, " STATS "\n" ARMS
-                            "usually Asta: attack, parry\n"
-                            "usually Broo: attack Asta\n";
+/* Nobody can be put out, so with dice this goes on for all its rounds. The broos strike together.
+ */
+static const char BRAWL[] =
+    "option round_limit 60\n"
+    "fighter Asta: DEX 16, armour 99, " STATS "\n" ARMS "fighter Broo x3: DEX 11, armour 99, " STATS
+    "\n" ARMS "usually Asta: attack, parry\n"
+    "usually Broo: attack Asta\n";
 
 static srk_context *context;
 static srk_scenario *scenario;
@@ -204,7 +206,10 @@ static void expect_forecast_to_come_true(void) {
 
 TEST(forecasts_come_true_as_fighters_join_and_leave) {
     static const char *const lines[] = {
-        "round", "at 1 fighter Wolf: DEX 13, SIZ 9", "weapon bite: SR 4", "Wolf: attack Broo",
+        "round",
+        "at 1 fighter Wolf: DEX 13, SIZ 9",
+        "weapon bite: SR 4",
+        "Wolf: attack Broo",
         "Broo 1 is out",
     };
     for (size_t i = 0; i < COUNT(HOUSE_RULES); i++) {
