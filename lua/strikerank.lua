@@ -85,7 +85,7 @@
 ---@field scale? integer A typical value, by which a number written for another ruleset is converted.
 
 ---@class (exact) EveryActionRules
----@field lanes? string[]|fun(act: Act): string[]
+---@field lanes? false|string[]|fun(act: Act): string[]
 ---@field overflow? Overflow|fun(act: Act): Overflow
 ---@field forbids? table<string, Ban|false>
 ---@field extra? table<string, Cost|false>
@@ -99,14 +99,14 @@
 ---@field hostile? boolean Its target must be someone else who is in the fight, by default a foe.
 ---@field blow? boolean Its target may defend.
 ---@field chance? string The actor's roll, from `chances`.
----@field prepare? Ban Fills in what was left unsaid.
+---@field prepare? Ban|false Fills in what was left unsaid.
 ---@field uses? Uses|fun(act: Act): Uses
----@field cost? string[] Names from `costs`. Without it, the action has no marker and never lands.
+---@field cost? string[]|false Names from `costs`. Without it, the action has no marker and never lands.
 ---@field phase? Phase|fun(act: Act): Phase
 ---@field interrupts? boolean It goes first, and what is under way pauses for it.
 ---@field involuntary? boolean A change of intent does not cancel it, nor does `every_action` apply.
 ---@field quiet? boolean A timer: involuntary, in no plan, never repriced, and seen by nobody.
----@field accepted? fun(act: Act)
+---@field accepted? false|fun(act: Act)
 ---@field attempt? fun(act: Act): boolean? Rolls for it as it lands. False is a failure.
 ---@field lands? fun(act: Act) Unless it has failed.
 ---@field fails? fun(act: Act)
@@ -180,7 +180,7 @@
 ---@field tables? table<string, any>
 ---@field slots? table<string, integer|{ help: string?, count: integer? }>
 ---@field lanes? table<string, string>
----@field costs? table<string, Cost>
+---@field costs? table<string, Cost|false>
 ---@field procedures? table<string, function|{ help: string, run: function }>
 ---@field every_action? EveryActionRules
 ---@field actions? table<string, ActionRules|false>

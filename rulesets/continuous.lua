@@ -61,7 +61,12 @@ return {
     shoot = { waits = { hold = held }, extra = { aiming = aiming }, accepted = false, overflow = "queue" },
     cast = { waits = { hold = held }, accepted = false, overflow = "queue" },
     reload = { overflow = "queue" },
-    spirit_attack = { cost = { "whole_round" }, lanes = { "hands" }, forbids = { once = false }, waits = { last = false } },
+    spirit_attack = {
+      cost = { "whole_round" },
+      lanes = { "hands" },
+      forbids = { once = false },
+      waits = { last = false },
+    },
     volley = {
       help = "Shoots once. As a standing order, it keeps shooting.",
       accepted = function(volley)

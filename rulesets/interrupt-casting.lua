@@ -10,8 +10,8 @@ return {
   on = {
     damaged = function(fighter)
       local cast = plan.waiting(fighter, "cast")
-      local casting = cast and select(2, fight.when(cast)) < fight.now()
-      if casting and not rolls.times(fighter, "int", options.concentration, "to keep casting " .. cast.spell.name) then
+      local begun = cast and select(2, fight.when(cast)) < fight.now()
+      if cast and begun and not rolls.times(fighter, "int", options.concentration, "to keep " .. cast.spell.name) then
         fight.cancel(cast, "concentration broken")
       end
     end,

@@ -5,13 +5,14 @@ local plan = require("common/plan")
 
 ---@type Wait
 local function kept_at_bay(act)
-  local thrust = not fight.pair(act.actor, act.target).met and plan.waiting(act.target, "attack")
-  local long, short = thrust and thrust.target == act.actor and thrust.weapon.sr, act.weapon.sr
-  if long and short and short - long >= options.reach_gap then
-    return fight.when(thrust) + 1, "kept at bay by " .. thrust.weapon.name
+  local thrust = plan.waiting(act.target, "attack")
+  if thrust and thrust.target == act.actor and not fight.pair(act.actor, act.target).met then
+    local gap = act.weapon.sr and thrust.weapon.sr and act.weapon.sr - thrust.weapon.sr or 0
+    return gap >= options.reach_gap and fight.when(thrust) + 1, "kept at bay by " .. thrust.weapon.name
   end
 end
 
+-- Whoever is waiting for an attack must keep in step with it.
 ---@param act Act
 local function retime_target(act)
   if act.action == "attack" then
@@ -37,8 +38,8 @@ return {
     moved = retime_target,
     cancelled = retime_target,
     landed = function(act)
-      local pair = act.action == "attack" and fight.pair(act.actor, act.target)
-      if pair then
+      if act.action == "attack" then
+        local pair = fight.pair(act.actor, act.target)
         pair.met = pair.met or fight.round()
       end
     end,

@@ -11,7 +11,7 @@ end
 
 -- A slow weapon is reloaded in the rounds between its shots, beside whatever else is done.
 ---@type Ban
-local function forbid_too_soon(act)
+local function too_soon(act)
   local weapon = act.weapon --[[@as Weapon]]
   if weapon.rate and weapon.shot_in and fight.round() < weapon.shot_in + weapon.rate then
     return ("%s cannot shoot again until round %d"):format(weapon.name, weapon.shot_in + weapon.rate)
@@ -44,7 +44,7 @@ return {
 
   actions = {
     attack = takes_a_turn({ clauses = { hold = false }, waits = { hold = false, arrival = false } }),
-    shoot = takes_a_turn({ clauses = { hold = false }, waits = { hold = false }, forbids = { slow = forbid_too_soon } }),
+    shoot = takes_a_turn({ clauses = { hold = false }, waits = { hold = false }, forbids = { slow = too_soon } }),
     cast = takes_a_turn({ clauses = { hold = false }, waits = { hold = false } }),
     spirit_attack = takes_a_turn({ lanes = false, waits = { last = false } }),
     move = takes_a_turn({ lanes = false }),
