@@ -12,13 +12,12 @@ enum {
     NUMBER = 4,       /* Columns before a bar: two digits, a star and a space. */
     LONGEST_BAR = 20, /* In strike ranks. */
     LEAST_LABEL = 24, /* Columns that the actions keep, if they need them. */
-    WIDEST_NAME = 20,
     MARKER_LANDS = '#',
 };
 
 typedef struct lane {
     const srk_column *column;
-    bool barred; /* Its times are plain strike ranks, and are drawn as bars. */
+    bool barred; /* Its times are plain strike ranks, and can be drawn as bars. */
     bool placed; /* Its times have names, so each is given with its place in the order. */
     int words;   /* How wide it is without bars. */
 } lane;
@@ -27,8 +26,9 @@ typedef struct table {
     printer *out;
     LIST(const srk_row *) rows;
     LIST(lane) lanes;
-    int names, texts;  /* Widths. */
-    size_t first, end; /* The lanes of the panel being printed, beside lane 0. */
+    int names, texts, briefs; /* Widths; the last of texts that have lost their targets. */
+    size_t first, end;        /* The lanes of the panel being printed, beside lane 0. */
+    bool bars;
     marker_set used;
 } table;
 
@@ -41,9 +41,36 @@ static bool is_worth_a_row(const srk_row *row, size_t columns, bool all) {
     return all || (row->is_action && row->courses[0].fate != SRK_FATE_STANDS);
 }
 
+/* An action that is too long loses its target, since its weapon or spell tells more. The caller
+ * frees the result. */
+static char *brief_text(const table *self, const srk_row *row, int width) {
+    const char *target = NULL;
+    for (size_t i = 0; i < self->lanes.count && !target; i++)
+        target = row->courses[i].event ? row->courses[i].event->target : NULL;
+    char *padded = format_string(" %s", target ? target : "");
+    bool shortens = target && row->is_action && text_width(row->text) > width;
+    const char *cut = shortens ? strstr(row->text, padded) : NULL;
+    const char *rest = cut ? cut + strlen(padded) : NULL;
+    free(padded);
+    if (!cut || (*rest && *rest != ' '))
+        return format_string("%s", row->text);
+    /* "cast Heal on Asta" loses its "on" as well, and "escape from Asta" its "from". */
+    static const char *const links[] = {" on", " at", " from", " with"};
+    size_t kept = (size_t)(cut - row->text);
+    for (size_t i = 0; i < COUNT(links); i++) {
+        size_t size = strlen(links[i]);
+        if (kept > size && strncmp(cut - size, links[i], size) == 0)
+            kept -= size;
+    }
+    return format_string("%.*s%s", (int)kept, row->text, rest);
+}
+
 static void measure(table *self, const srk_row *row) {
-    self->names = larger(self->names, smaller(text_width(row->who), WIDEST_NAME));
+    self->names = larger(self->names, text_width(row->who));
     self->texts = larger(self->texts, text_width(row->text));
+    char *brief = brief_text(self, row, 0);
+    self->briefs = larger(self->briefs, text_width(brief));
+    free(brief);
     for (size_t i = 0; i < self->lanes.count; i++) {
         const srk_course *course = &row->courses[i];
         lane *own = &self->lanes.items[i];
@@ -54,17 +81,19 @@ static void measure(table *self, const srk_row *row) {
     }
 }
 
-static int width_of(const lane *own) {
+static int width_of(const table *self, size_t column) {
+    const lane *own = &self->lanes.items[column];
     int bar = NUMBER + larger(own->column->round_length, (int)strlen("does not fit")) + 1;
-    return GAP + larger(own->barred ? bar : own->words + (own->placed ? NUMBER + 1 : 0),
-                        text_width(own->column->label) + 1);
+    return GAP +
+           larger(self->bars && own->barred ? bar : own->words + (own->placed ? NUMBER + 1 : 0),
+                  text_width(own->column->label) + 1);
 }
 
 /* Columns left for names and actions, beside lane 0 and the lanes from `first` to `end`. */
 static int room_beside(const table *self, size_t first, size_t end) {
-    int room = self->out->width - MARGIN - width_of(&self->lanes.items[0]);
+    int room = self->out->width - MARGIN - width_of(self, 0);
     for (size_t i = first; i < end; i++)
-        room -= width_of(&self->lanes.items[i]);
+        room -= width_of(self, i);
     return room;
 }
 
@@ -101,13 +130,17 @@ static void put_cell(table *self, const srk_row *row, size_t column) {
     style look = course->differs ? STYLE_WARNING : STYLE_ACCENT;
     if (course->fate >= SRK_FATE_CANCELLED)
         look = course->fate == SRK_FATE_UNDEFINED ? STYLE_FAINT : STYLE_BAD;
-    const char *words = course->fate == SRK_FATE_ABSENT ? "-" : course->summary;
+    if (course->fate == SRK_FATE_ABSENT && !course->differs)
+        look = STYLE_FAINT;
+    const char *words = course->summary;
     const char *star = course->differs ? "*" : " ";
     self->used.has['*'] |= course->differs;
     if (own->placed && course->place > 0)
         put_together(self->out, STYLE_FAINT, "%2d%s ", course->place,
                      ordinal_ending(course->place));
-    if (!own->barred) {
+    else if (own->placed)
+        pad_to(self->out, self->out->column + NUMBER + 1);
+    if (!self->bars || !own->barred) {
         put_together(self->out, look, "%s%s", words, course->differs ? " *" : "");
         return;
     }
@@ -122,28 +155,27 @@ static void put_cell(table *self, const srk_row *row, size_t column) {
         put_together(self->out, look, "%s", words);
 }
 
-static void put_shortened(printer *out, style look, const char *text, int width) {
-    char *shown = shorten(text, width);
-    put_together(out, look, "%s", shown);
-    free(shown);
+/* What cannot be fitted before the lanes has a line to itself, and is not cut short. */
+static void put_label(table *self, const srk_row *row, int names, int left) {
+    printer *out = self->out;
+    int text_column = MARGIN + larger(names, text_width(row->who)) + 2;
+    char *text = brief_text(self, row, left - 1 - text_column);
+    bool fits = text_column + text_width(text) < left;
+    hang_at(out, MARGIN, 2);
+    put(out, STYLE_STRONG, "%s", row->who);
+    put(out, STYLE_PLAIN, "  ");
+    pad_to(out, MARGIN + names + 2);
+    put(out, STYLE_PLAIN, "%s", fits ? text : row->text);
+    if (!fits)
+        end_line(out);
+    free(text);
 }
 
-/* An action that is too long loses its target before it loses its weapon or spell. */
-static void put_action(table *self, const srk_row *row, int width) {
-    const char *target = NULL;
-    for (size_t i = 0; i < self->lanes.count && !target; i++)
-        target = row->courses[i].event ? row->courses[i].event->target : NULL;
-    char *padded = format_string(" %s", target ? target : "");
-    const char *cut = target && text_width(row->text) > width ? strstr(row->text, padded) : NULL;
-    const char *rest = cut ? cut + strlen(padded) : NULL;
-    /* "cast Heal on Asta" loses its "on" as well. */
-    if (cut && cut - row->text > 3 && cut[-3] == ' ')
-        cut -= 3;
-    char *text = cut ? format_string("%.*s%s", (int)(cut - row->text), row->text, rest)
-                     : format_string("%s", row->text);
-    put_shortened(self->out, STYLE_PLAIN, text, width);
-    free(text);
-    free(padded);
+static bool arises_in_panel(const table *self, const srk_row *row) {
+    for (size_t i = 0; i < self->end; i = i ? i + 1 : self->first)
+        if (row->courses[i].fate != SRK_FATE_ABSENT)
+            return true;
+    return false;
 }
 
 /* With no row, prints the lanes' labels. */
@@ -154,7 +186,7 @@ static void put_lanes(table *self, const srk_row *row, int left) {
             put_cell(self, row, i);
         else
             put_together(self->out, STYLE_STRONG, "%s", self->lanes.items[i].column->label);
-        left += width_of(&self->lanes.items[i]);
+        left += width_of(self, i);
     }
     end_line(self->out);
 }
@@ -163,19 +195,20 @@ static void print_panel(table *self) {
     printer *out = self->out;
     int room = larger(room_beside(self, self->first, self->end), LEAST_LABEL / 2);
     room = smaller(room, label_width(self));
-    int names = smaller(self->names, larger(room * 2 / 5, room - self->texts - 3));
+    int names = self->names <= larger(room / 3, room - self->briefs - 3) ? self->names : 0;
     int left = larger(MARGIN + room, (int)strlen("Round 999"));
+    int round = 0;
     for (size_t i = 0; i < self->rows.count; i++) {
         const srk_row *row = self->rows.items[i];
-        if (i == 0 || self->rows.items[i - 1]->round != row->round) {
+        if (!arises_in_panel(self, row))
+            continue;
+        if (round != row->round) {
+            round = row->round;
             end_line(out);
-            put_together(out, STYLE_STRONG, "Round %d", row->round);
+            put_together(out, STYLE_STRONG, "Round %d", round);
             put_lanes(self, NULL, left);
         }
-        pad_to(out, MARGIN);
-        put_shortened(out, STYLE_STRONG, row->who, names);
-        pad_to(out, MARGIN + names + 2);
-        put_action(self, row, room - names - 3);
+        put_label(self, row, names, left);
         put_lanes(self, row, left);
     }
 }
@@ -206,13 +239,20 @@ static void print_legend(table *self) {
         end_line(self->out);
 }
 
-/* Bars are given up before the table is split into panels. */
+/* Bars are given up before the table is split into panels, or its rows into two lines. */
+static void choose_bars(table *self, int least) {
+    size_t count = self->lanes.count;
+    int wanted = self->names + 2 + self->briefs + 1;
+    int with_bars = room_beside(self, 1, count);
+    self->bars = false;
+    self->bars =
+        with_bars >= wanted || (with_bars >= least && room_beside(self, 1, count) < wanted);
+}
+
 static void print_panels(table *self) {
     size_t count = self->lanes.count;
     int needed = smaller(label_width(self), LEAST_LABEL);
-    if (room_beside(self, 1, count) < needed)
-        for (size_t i = 0; i < count; i++)
-            self->lanes.items[i].barred = false;
+    choose_bars(self, needed);
     self->end = 1;
     do {
         self->first = self->end;
@@ -224,7 +264,7 @@ static void print_panels(table *self) {
 }
 
 void print_timelines(printer *out, const srk_comparison *comparison, bool all) {
-    table self = {.out = out};
+    table self = {.out = out, .bars = true};
     const srk_column *column;
     for (size_t i = 0; (column = srk_comparison_column(comparison, i)); i++)
         APPEND(&self.lanes,

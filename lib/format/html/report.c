@@ -92,7 +92,7 @@ static void write_chance(srk_picture *picture, const srk_chance *chance) {
 
 static void write_course(srk_picture *picture, const srk_course *course) {
     srk_markup(&picture->page, "<td class='%s'><b>%s</b>", course->differs ? "differs" : "same",
-               course->event ? course->summary : "does not arise");
+               course->summary);
     if (*course->detail)
         srk_markup(&picture->page, "<small>%s</small>", course->detail);
     for (size_t i = 0; course->event && i < course->event->chance_count; i++)

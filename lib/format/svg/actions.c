@@ -117,7 +117,7 @@ static const char *say_note(const cell *self, const srk_course *base) {
     const srk_course *course = self->course;
     const srk_event *event = course->event;
     if (course->fate == SRK_FATE_ABSENT)
-        return "none";
+        return course->summary;
     if (event->round > self->picture->round || course->fate == SRK_FATE_UNFINISHED)
         return "carries over";
     if (course->fate != SRK_FATE_LANDS)
@@ -138,7 +138,7 @@ static void draw_cell(const cell *self, size_t column) {
     const char *what = srk_say_more(&picture->prose, course->summary, ": ", course->detail);
     srk_markup(self->page, "<g class='%s'><title>%s: %s\n%s: %s</title>",
                course->differs ? "differs" : "same", self->row->who, self->row->text,
-               srk_label_of(picture->comparison, column), *what ? what : "does not arise");
+               srk_label_of(picture->comparison, column), what);
     /* The band also gives the title something to be shown over. */
     srk_markup(self->page, "<rect class='band' x='%d' y='%d' width='%d' height='%d' rx='3'/>",
                self->axis->left, self->y - SRK_ROW_HEIGHT / 2 + 1,
@@ -152,7 +152,7 @@ static void draw_cell(const cell *self, size_t column) {
 }
 
 void srk_draw_row(srk_picture *self, const srk_row *row, int y) {
-    srk_draw_labels(self, y, row->who, row->is_action ? "words" : "aside", row->text);
+    srk_draw_labels(self, y, row->who, false, row->is_action ? "words" : "aside", row->text);
     for (size_t column = 0; column < self->comparison->count; column++) {
         int length = self->comparison->plays[column].column.round_length;
         cell drawn = {self,

@@ -97,11 +97,11 @@ static int as_bold(int pixels) {
     return pixels + pixels / 10;
 }
 
-void srk_draw_labels(srk_picture *self, int y, const char *who, const char *style,
+void srk_draw_labels(srk_picture *self, int y, const char *who, bool is_list, const char *style,
                      const char *text) {
     int left = SRK_MARGIN + as_bold(self->name_width) + LABEL_GAP;
     /* A long list of names may take whatever room the words leave. */
-    int spare = self->text_width - srk_text_pixels(text);
+    int spare = is_list ? self->text_width - srk_text_pixels(text) : 0;
     int extra = srk_text_pixels(who) - self->name_width;
     extra = extra < spare ? extra : spare;
     extra = extra > 0 ? extra : 0;

@@ -68,7 +68,7 @@ int srk_text_pixels(const char *text);
 /* Writes a <text>, cut short with an ellipsis if it would be wider than `room`. */
 void srk_draw_text(srk_picture *self, int x, int y, const char *style, int room, const char *text);
 /* The name and the words at the left of a row, whose middle is at `y`. */
-void srk_draw_labels(srk_picture *self, int y, const char *who, const char *style,
+void srk_draw_labels(srk_picture *self, int y, const char *who, bool is_list, const char *style,
                      const char *text);
 
 /* ---- axis.c ---- */

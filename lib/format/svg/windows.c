@@ -88,10 +88,8 @@ static void draft_fighter(srk_picture *self, drafts *list, const char *actor) {
     }
 }
 
-static void merge_fighters(srk_picture *self, drafts *list) {
-    srk_prose *prose = &self->prose;
+static void link_fighters(srk_prose *prose, drafts *list) {
     srk_map lasts = {.arena = &prose->arena};
-    const char **names = srk_prose_allocate(prose, list->count, sizeof *names);
     for (size_t i = 0; i < list->count; i++) {
         draft *own = &list->items[i];
         size_t before = srk_prose_chain(
@@ -100,16 +98,28 @@ static void merge_fighters(srk_picture *self, drafts *list) {
         if (own->follows)
             list->items[before].next = i;
     }
+}
+
+/* Adds the rows that most of the fighters share, or else all the others. */
+static void add_rows(srk_picture *self, const drafts *list, bool of_most) {
+    enum { FEW = 3 };
+    srk_prose *prose = &self->prose;
+    size_t everyone = self->comparison->names.count;
+    const char **names = srk_prose_allocate(prose, list->count, sizeof *names);
     for (size_t i = 0; i < list->count && !prose->failed; i++) {
         if (list->items[i].follows)
             continue;
         size_t count = 0;
         for (size_t at = i; count == 0 || at > 0; at = list->items[at].next)
             names[count++] = list->items[at].row.fighter;
-        list->items[i].row.who = count > 1 && count == self->comparison->names.count
-                                     ? "Everyone"
-                                     : srk_say_names(prose, names, count);
-        SRK_PROSE_PUSH(prose, &self->window_rows, list->items[i].row);
+        if (of_most != (count > FEW && count > everyone / 2))
+            continue;
+        srk_window_row row = list->items[i].row;
+        if (of_most)
+            row.who = count == everyone || self->window_rows.count == 0 ? "Everyone" : "The rest";
+        else if (count > 1)
+            row.who = srk_say_names(prose, names, count);
+        SRK_PROSE_PUSH(prose, &self->window_rows, row);
     }
 }
 
@@ -124,7 +134,9 @@ void srk_choose_window_rows(srk_picture *self) {
     drafts list = {0};
     for (size_t i = 0; i < self->comparison->names.count && !self->prose.failed; i++)
         draft_fighter(self, &list, self->comparison->names.items[i]);
-    merge_fighters(self, &list);
+    link_fighters(&self->prose, &list);
+    add_rows(self, &list, false);
+    add_rows(self, &list, true);
     srk_release(self->prose.arena.allocator, list.items);
 }
 
@@ -145,7 +157,7 @@ static void draw_span(srk_picture *self, const srk_window_row *row, const srk_ev
 }
 
 void srk_draw_window_row(srk_picture *self, const srk_window_row *row, int y) {
-    srk_draw_labels(self, y, row->who, "aside", row->defences);
+    srk_draw_labels(self, y, row->who, row->who != row->fighter, "aside", row->defences);
     for (size_t column = 0; column < self->comparison->count; column++) {
         const srk_axis *axis = &self->axes[column];
         run own = find_run(axis, row->fighter, row->defence);

@@ -174,8 +174,8 @@ srk_cause srk_blame_time(srk_comparison *self, const srk_match *match, size_t co
         return (srk_cause){0};
     srk_cause own = blame_terms(self, match, column);
     const srk_event *was = match->deeds[0]->timing, *is = match->deeds[column]->timing;
-    /* Terms of a count that starts elsewhere, or runs down, only make sense as a whole sum. */
-    if (was->counts_down || is->counts_down || was->origin != is->origin)
+    /* Terms of a count that runs down only make sense as a whole sum. */
+    if (was->counts_down || is->counts_down)
         return (srk_cause){srk_say(&self->prose, "%s under %s; %s under %s",
                                    srk_say_arithmetic(&self->prose, was), srk_label_of(self, 0),
                                    srk_say_arithmetic(&self->prose, is),

@@ -14,11 +14,14 @@ static const char *file_stem(srk_prose *prose, const char *path) {
     return is_script ? srk_say(prose, "%.*s", (int)size - 4, stem) : stem;
 }
 
-/* A long stack is best known by its last layer. */
-static const char *shorten(srk_prose *prose, const char *name) {
+/* A long name may be known by its file, or by the one layer that it adds to `base`. NULL if it has
+ * no short form that would not mislead. */
+static const char *shorten(srk_prose *prose, const char *name, const char *base) {
     if (strlen(name) <= LONGEST_LABEL)
         return name;
     const char *plus = strrchr(name, '+');
+    if (plus && !srk_same_text(srk_say(prose, "%.*s", (int)(plus - name), name), base))
+        return NULL;
     const char *stem = file_stem(prose, plus ? plus + 1 : name);
     const char *label = srk_say(prose, "%s%s", plus ? "+" : "", stem);
     return strlen(label) <= LONGEST_LABEL ? label : NULL;
@@ -36,7 +39,8 @@ static bool is_taken(const srk_comparison *self, size_t column, const char *labe
 
 void srk_label_columns(srk_comparison *self) {
     for (size_t column = 0; column < self->count; column++) {
-        const char *label = shorten(&self->prose, self->plays[column].column.name);
+        const char *label =
+            shorten(&self->prose, self->plays[column].column.name, self->plays[0].column.name);
         if (!label || is_taken(self, column, label))
             label = column < LETTERS ? srk_say(&self->prose, "ruleset %c", (char)('A' + column))
                                      : srk_say(&self->prose, "ruleset %zu", column + 1);

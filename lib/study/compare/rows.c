@@ -80,7 +80,7 @@ static void fill_row(srk_comparison *self, srk_match *match) {
     for (size_t column = 0; courses && column < self->count; column++) {
         srk_deed *deed = match->deeds[column];
         courses[column] =
-            (srk_course){SRK_FATE_ABSENT, NULL, SRK_NONE, SRK_NONE, .summary = "", ""};
+            (srk_course){SRK_FATE_ABSENT, NULL, SRK_NONE, SRK_NONE, .summary = "none", ""};
         if (deed) {
             settle(&self->prose, deed, self->plays[column].column.round_length);
             courses[column] = deed->course;
@@ -150,9 +150,13 @@ static const char *likeness(srk_comparison *self, const srk_match *match) {
     const srk_row *row = &match->row;
     const char *key =
         srk_say(&self->prose, "%d %d %d %s", row->round, row->line, match->nth, row->text);
-    for (size_t column = 0; column < self->count; column++)
-        key = srk_say(&self->prose, "%s\n%d %s %d", key, row->courses[column].start,
-                      row->courses[column].summary, row->courses[column].end);
+    for (size_t column = 0; column < self->count; column++) {
+        const srk_course *course = &row->courses[column];
+        /* Where times have names, tables give places too. */
+        int place = self->plays[column].named ? course->place : 0;
+        key = srk_say(&self->prose, "%s\n%d %d %d %d %s", key, course->start, course->end, place,
+                      course->differs, course->summary);
+    }
     return key;
 }
 

@@ -102,28 +102,47 @@ static int member_number(const char *name, size_t *stem) {
     return number;
 }
 
-/* How many names from the first on are numbered one after another, and the last one's number. */
-static size_t count_run(const char *const *names, size_t count, int *last) {
-    size_t stem = 0, other_stem = 0, run = 1;
-    *last = member_number(names[0], &stem);
-    while (*last > 0 && run < count && member_number(names[run], &other_stem) == *last + 1 &&
-           other_stem == stem && memcmp(names[0], names[run], stem) == 0) {
-        ++*last;
-        run++;
+static bool shares_stem(const char *a, const char *b) {
+    size_t a_stem = 0, b_stem = 0;
+    return member_number(a, &a_stem) && member_number(b, &b_stem) && a_stem == b_stem &&
+           memcmp(a, b, a_stem) == 0;
+}
+
+/* One name, or some of a group such as "Broo 1-2, 4-20". Moves `at` past them. */
+static const char *say_part(srk_prose *prose, const char *const *names, size_t count, size_t *at) {
+    enum { MOST_RUNS = 4 };
+    const char *first = names[*at];
+    size_t stem = 0, members = 0;
+    if (!member_number(first, &stem))
+        return names[(*at)++];
+    const char *runs = "";
+    int run_count = 0;
+    while (*at < count && shares_stem(first, names[*at])) {
+        int low = member_number(names[(*at)++], &stem), high = low;
+        while (*at < count && shares_stem(first, names[*at]) &&
+               member_number(names[*at], &stem) == high + 1) {
+            high++;
+            ++*at;
+        }
+        members += (size_t)(high - low) + 1;
+        if (++run_count <= MOST_RUNS)
+            runs = srk_say_more(prose, runs, ", ",
+                                low == high ? srk_say(prose, "%d", low)
+                                            : srk_say(prose, "%d-%d", low, high));
     }
-    return run;
+    if (run_count > MOST_RUNS)
+        return srk_say(prose, "%zu of the %.*s group", members, (int)stem, first);
+    return srk_say(prose, "%.*s %s", (int)stem, first, runs);
 }
 
 const char *srk_say_names(srk_prose *prose, const char *const *names, size_t count) {
     enum { MOST_PARTS = 3 };
     const char *list = "";
     for (size_t at = 0, parts = 1; at < count; parts++) {
-        int last;
-        size_t run = count_run(names + at, count - at, &last);
-        const char *part = run > 1 ? srk_say(prose, "%s-%d", names[at], last) : names[at];
-        if (parts == MOST_PARTS && at + run < count)
-            return srk_say(prose, "%s and %zu others", list, count - at);
-        at += run;
+        size_t left = count - at;
+        const char *part = say_part(prose, names, count, &at);
+        if (parts == MOST_PARTS && at < count)
+            return srk_say(prose, "%s and %zu others", list, left);
         list = srk_say_more(prose, list, at == count ? " and " : ", ", part);
     }
     return list;
