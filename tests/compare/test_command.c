@@ -27,7 +27,10 @@ TEST(the_differences_come_before_the_timelines) {
 TEST(it_says_when_nothing_differs) {
     assert_has(output_of("strikerank compare duel.fight rqg-quickstart"), "nothing differs");
     assert_has(output_of("strikerank compare duel.fight rqg rqg"), "ruleset B is rqg");
-    assert_has(output_of("echo fighter Asta | strikerank compare - rqg-quickstart --svg e.svg --html e.html"), "nothing differs");
+    assert_has(
+        output_of(
+            "echo fighter Asta | strikerank compare - rqg-quickstart --svg e.svg --html e.html"),
+        "nothing differs");
 }
 
 TEST(a_setting_goes_on_top_of_the_fights_own_rules) {

@@ -119,17 +119,19 @@ TEST(a_volley_is_matched_shot_by_shot) {
 }
 
 TEST(an_action_is_matched_whatever_it_is_called) {
-    write_file("t.lua", "return { costs = { dawdle = function() return 9 end },"
-                        "actions = { move = false, stroll = { help = 'h', says = 'move <metres:1-99>',"
-                        "cost = { 'dawdle' } } } }");
+    write_file("t.lua",
+               "return { costs = { dawdle = function() return 9 end },"
+               "actions = { move = false, stroll = { help = 'h', says = 'move <metres:1-99>',"
+               "cost = { 'dawdle' } } } }");
     const char *out = compared(ASTA "round\nAsta: move 6\n", "t.lua");
     assert_has(out, "Asta's \"move 6\" moves from SR 2 to SR 9.");
     assert_int_equal(occurrences(out, "\"kind\""), 1);
 }
 
 TEST(a_word_of_one_ruleset_is_undefined_in_the_other) {
-    write_file("t.lua", "return { costs = { breath = function() return 2 end },"
-                        "actions = { yodel = { help = 'h', says = 'yodel', cost = { 'breath' } } } }");
+    write_file("t.lua",
+               "return { costs = { breath = function() return 2 end },"
+               "actions = { yodel = { help = 'h', says = 'yodel', cost = { 'breath' } } } }");
     const char *fight = ASTA BROO("") "round\nAsta: yodel, attack Broo\n";
     const char *out = compared(fight, "t.lua");
     assert_has(out, "Asta's \"yodel\" is undefined under rqg.");
