@@ -1,4 +1,7 @@
-"""Holds the engine's odds to those of bench/duel.lua, which shares no code with it."""
+"""Holds the engine's odds to those of bench/duel.lua, which shares no code with it.
+
+Every shipped ruleset is also played with dice.
+"""
 
 import json
 import math
@@ -38,3 +41,15 @@ class Odds(unittest.TestCase):
         for name in ("tied", "masters", "crushing", "brittle"):
             with self.subTest(name):
                 self.check(name, HERE / "duels" / f"{name}.fight")
+
+
+class EveryRuleset(unittest.TestCase):
+    def test_plays_a_skirmish_to_its_end_with_either_blows(self):
+        folder = ROOT / "rulesets"
+        names = [path.stem for path in folder.glob("*.lua")] + ["rqg", "rq3-house"]
+        for rules in (f"{name}+blows={blows}" for name in names for blows in ("rqg", "rq3")):
+            with self.subTest(rules):
+                fight = ROOT / "bench/skirmish.fight"
+                done = program("simulate", fight, "--json", "--fights", "20", "--rules", rules)
+                self.assertEqual(done.returncode, 0, done.stderr)
+                self.assertGreaterEqual(sum(json.loads(done.stdout)["wins"].values()), 18)

@@ -83,18 +83,19 @@ class Default(unittest.TestCase):
         self.assertEqual(play(text, rounds=5).of("act").values("target"), ["C", "B"])
 
 
-class Focus(unittest.TestCase):
-    def test_player_characters_strike_the_weakest(self):
-        text = f"""fighter A: {STURDY}, PC, side a
+class Protect(unittest.TestCase):
+    def test_casts_until_the_spell_takes_and_goes_on_attacking(self):
+        text = f"""fighter A: {STURDY}, side a
             {SWORD}
+            spell Protection
             fighter Hireling: {STURDY}, side a
             {SWORD}
-            fighter B: HP 80, side b
-            fighter C: HP 90, side b
+            fighter B: HP 900
             usually A: attack B
             usually Hireling: attack B
-            round
-            C takes 20 damage"""
-        story = play(text, f"rqg+{ROOT}/examples/tactics/focus.lua")
-        self.assertEqual(story.of("act", actor="A").values("target"), ["C"])
-        self.assertEqual(story.of("act", actor="Hireling").values("target"), ["B"])
+            round"""
+        story = play(text, f"rqg+{ROOT}/examples/tactics/protect.lua", rounds=9)
+        casts = story.of("act", action="cast")
+        self.assertEqual(casts.values("actor"), ["A"] * len(casts))
+        self.assertEqual(casts.values("failed"), [True] * (len(casts) - 1) + [None])
+        self.assertEqual(len(story.of("act", action="attack")), 18)
