@@ -159,6 +159,7 @@
 ---@field round_start? fun()
 ---@field fighter_round? fun(fighter: Fighter) For each fighter who is in, before any statement.
 ---@field proposed? fun(act: Act) After `prepare`, ahead of bans and costs. It may only put data on the act.
+---@field routine? boolean A simulation may repeat it without asking again, if every script is `steady`.
 ---@field accepted? fun(act: Act)
 ---@field statements_made? fun()
 ---@field change_of_intent? fun(fighter: Fighter) After the old is cancelled, before the new is declared.
@@ -174,6 +175,7 @@
 ---@field api? integer The version of the script API that it was written for.
 ---@field title? string
 ---@field extends? string|false Left out in a tweak, and false in a ruleset that stands on nothing.
+---@field steady? boolean A promise, for it and what it includes, that lets simulations run faster.
 ---@field include? string[] Scripts to lay down after the parent and before this one.
 ---@field options? table<string, OptionRules|integer|boolean|string>
 ---@field stats? table<"fighter"|"weapon"|"spell", table<string, StatRules|false>>

@@ -128,6 +128,17 @@ bool srk_anything_waits(const srk_world *world) {
     return false;
 }
 
+void srk_note_activity(srk_fight *fight, int act, const srk_activity *activity) {
+    srk_world *world = &fight->world;
+    while (world->act_of_activity.count <= (size_t)activity->id)
+        SRK_MUST_PUSH(fight, &world->act_of_activity, SRK_NOBODY);
+    world->act_of_activity.items[activity->id] = act;
+    srk_act *queued = srk_act_at(fight, act);
+    queued->activity = activity->id;
+    queued->start = activity->start;
+    queued->end = activity->end;
+}
+
 /* Pushes a table that the engine keeps in a fighter's own, which is at the top of the stack. */
 static void push_kept_table(lua_State *lua, const char *key) {
     if (lua_getfield(lua, -1, key) != LUA_TTABLE || lua_getmetatable(lua, -1))
@@ -143,6 +154,11 @@ void srk_plan_add(srk_fight *fight, int actor, int index) {
     lua_pop(lua, 2);
 }
 
+static bool is_waiting(srk_fight *fight, int index) {
+    int act = srk_to_act(fight, index);
+    return act != SRK_NOBODY && srk_act_at(fight, act)->state == SRK_ACT_WAITING;
+}
+
 /* Thins the plan at the top of the stack: of the act at `unwanted`, or else of all that is over. */
 static void thin_plan(srk_fight *fight, int unwanted) {
     lua_State *lua = fight->lua;
@@ -151,7 +167,7 @@ static void thin_plan(srk_fight *fight, int unwanted) {
     srk_sandbox_charge(lua, count);
     for (lua_Integer i = 1; i <= count; i++) {
         lua_rawgeti(lua, -1, i);
-        if (unwanted ? lua_rawequal(lua, -1, unwanted) : srk_to_act(fight, -1) == SRK_NOBODY)
+        if (unwanted ? lua_rawequal(lua, -1, unwanted) : !is_waiting(fight, -1))
             lua_pop(lua, 1);
         else
             lua_rawseti(lua, -2, ++kept);
@@ -167,6 +183,13 @@ void srk_plan_remove(srk_fight *fight, int actor, int index) {
     push_kept_table(fight->lua, "plan");
     thin_plan(fight, index);
     lua_pop(fight->lua, 2);
+}
+
+static void empty_list(lua_State *lua) {
+    for (lua_Integer last = (lua_Integer)lua_rawlen(lua, -1); last > 0; last--) {
+        lua_pushnil(lua);
+        lua_rawseti(lua, -2, last);
+    }
 }
 
 static void empty_table(lua_State *lua) {
@@ -189,6 +212,10 @@ void srk_begin_plans(srk_fight *fight) {
             carried->end = activity->end;
             carried->latest = SRK_MAX_SR;
             carried->used = (srk_slots){0};
+            if (!carried->action->quiet)
+                srk_count_planned(fight, act);
+        } else if (carried->state != SRK_ACT_FREE && srk_is_routine(fight, act)) {
+            carried->state = SRK_ACT_RESTING;
         } else if (carried->state != SRK_ACT_FREE) {
             srk_discard(fight, act);
         }
@@ -197,7 +224,10 @@ void srk_begin_plans(srk_fight *fight) {
         srk_sandbox_refuel(lua);
         srk_push_fighter(fight, fighter);
         push_kept_table(lua, "plan");
-        thin_plan(fight, 0);
+        if (srk_fighter_at(fight, fighter)->planned > 0)
+            thin_plan(fight, 0);
+        else
+            empty_list(lua);
         lua_pop(lua, 1);
         push_kept_table(lua, "this_round");
         empty_table(lua);

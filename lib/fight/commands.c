@@ -25,6 +25,7 @@ static void advance_to(srk_fight *fight, int sr) {
 
 static void carry_out_for(srk_fight *fight, const srk_command *command, int fighter) {
     srk_statement statement = {command->phrases, command->phrase_count, 0};
+    srk_disturb(srk_fighter_at(fight, fighter));
     if (command->kind == SRK_COMMAND_USUALLY)
         srk_fighter_at(fight, fighter)->usually = statement;
     else if (command->kind == SRK_COMMAND_STATEMENT)

@@ -124,9 +124,8 @@ static srk_refusal schedule(proposal *self) {
         return SRK_REFUSAL_DOES_NOT_FIT;
     }
 
-    while (world->act_of_activity.count <= (size_t)self->activity.id)
-        SRK_MUST_PUSH(fight, &world->act_of_activity, SRK_NOBODY);
-    world->act_of_activity.items[self->activity.id] = self->act;
+    srk_note_activity(fight, self->act, &self->activity);
+    srk_act_at(fight, self->act)->plan = plan;
     return SRK_REFUSAL_NONE;
 }
 
@@ -156,14 +155,12 @@ static void accept(const proposal *self) {
     const srk_action *action = self->action;
     srk_act *act = srk_act_at(fight, self->act);
     act->state = action->timed ? SRK_ACT_WAITING : SRK_ACT_STANDING;
-    act->activity = self->activity.id;
-    act->start = self->activity.start;
-    act->end = self->activity.end;
     srk_timeline_spend(fight->world.timeline, self->actor, &act->used);
     if (action->interrupts)
         srk_mark_stale(fight, self->actor, action->verb->info.name);
 
     if (!action->quiet) {
+        srk_count_planned(fight, self->act);
         srk_plan_add(fight, self->actor, self->index);
         srk_event *event = srk_emit_act(fight, SRK_EVENT_DECLARED, self->act, self->index);
         if (event && action->timed)

@@ -45,6 +45,16 @@ typedef struct srk_modifiers {
     bool open; /* Whether scripts may add to them just now. */
 } srk_modifiers;
 
+enum { SRK_MAX_ANSWERS = 256, SRK_UNANSWERED = SRK_NONE + 1 };
+
+/* What the rules said of a routine blow: see routine.c. */
+typedef struct srk_answer {
+    uint64_t routine, foe_routine;
+    const void *fighter;
+    int act, question;
+    int value;
+} srk_answer;
+
 struct srk_fight {
     const srk_rules *rules;
     const srk_allocator *allocator;
@@ -57,6 +67,10 @@ struct srk_fight {
         spare; /* What a forecast is played in, or what a simulation starts each fight from. */
 
     srk_commands trial; /* What each fight of a simulation has to carry out, from `spare` on. */
+    srk_ref snapshot;   /* The Lua half of that start. */
+    uint64_t routines;
+    srk_answer answers[SRK_MAX_ANSWERS];
+
     SRK_VECTOR(srk_journal_entry) journal;
     bool damaged;    /* A command failed part-way, so the world must be rebuilt from the journal. */
     srk_place place; /* Of the command being carried out. */
@@ -180,6 +194,9 @@ void srk_push_phrases(srk_fight *fight, int actor, const srk_phrase *phrases, si
 /* Whether anyone has something under way that is not quiet. */
 bool srk_anything_waits(const srk_world *world);
 
+/* Ties an act to the activity that it has been queued as. */
+void srk_note_activity(srk_fight *fight, int act, const srk_activity *activity);
+
 /* Keep a fighter's Lua `plan` in step with his acts. */
 void srk_plan_add(srk_fight *fight, int actor, int index);
 void srk_plan_remove(srk_fight *fight, int actor, int index);
@@ -221,7 +238,8 @@ void srk_retime(srk_fight *fight);
 
 void srk_begin_round(srk_fight *fight);
 void srk_make_statement(srk_fight *fight, int fighter, srk_statement statement);
-void srk_follow_orders(srk_fight *fight, int fighter);
+/* Declares the statements that have been held, if that is still to do. */
+void srk_take_statements(srk_fight *fight);
 void srk_ask_for_statement(srk_fight *fight, int fighter);
 /* Lands the next thing, if there is one on or before `until`. */
 bool srk_step(srk_fight *fight, int until);
@@ -239,6 +257,20 @@ bool srk_happen(srk_fight *fight, const srk_action *happening, int fighter);
 void srk_happen_as_written(srk_fight *fight, int fighter, const srk_phrase *phrase);
 
 void srk_carry_out(srk_fight *fight, const srk_command *command);
+
+/* ---- routine.c ---- */
+
+void srk_follow_orders(srk_fight *fight, int fighter);
+void srk_count_planned(srk_fight *fight, int act);
+bool srk_is_routine(const srk_fight *fight, int act);
+
+static inline void srk_disturb(srk_fighter *fighter) {
+    fighter->routine.id = 0;
+}
+
+/* Where the answer is kept to a question about the fighter at `first` and the act after it, or NULL
+ * if it may not be. The place is good until a script next runs. */
+srk_answer *srk_recall(srk_fight *fight, int question, int first);
 
 /* ---- journal.c and play.c: runs of commands ---- */
 

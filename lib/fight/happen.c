@@ -22,6 +22,7 @@ bool srk_happen(srk_fight *fight, const srk_action *happening, int fighter) {
         refuse(fight, happening, fighter, index);
         return false;
     }
+    srk_disturb(srk_fighter_at(fight, fighter));
     srk_emit_about(fight, SRK_EVENT_HAPPENING, happening, fighter, index);
     srk_tell(fight, happening->lands, index);
     return true;

@@ -24,6 +24,7 @@ lib_sources += files(
   'retime.c',
   'roster.c',
   'round.c',
+  'routine.c',
   'windows.c',
   'world.c',
 )

@@ -104,21 +104,45 @@ srk_status srk_fight_play(srk_fight *fight, const srk_command *commands, size_t 
                         &(srk_commands){commands, count}, error);
 }
 
-/* What comes before the first round is done once and then copied, unless it rolls dice. */
+/* How much of a fight is played once for all its trials. It can only be what rolls no dice. */
+typedef enum opening { FIRST_STATEMENTS, SET_UP, NOTHING } opening;
+
+static bool lets_time_pass(const srk_command *command) {
+    return command->kind == SRK_COMMAND_ROUND || command->kind == SRK_COMMAND_FINISH ||
+           (command->at && command->kind != SRK_COMMAND_FAILS);
+}
+
+/* Gives how many of the commands that takes. */
+static size_t play_opening(srk_fight *fight, opening extent) {
+    srk_commands all = fight->trial;
+    size_t played = 0;
+    if (extent == NOTHING)
+        return played;
+    while (played < all.count && all.items[played].kind != SRK_COMMAND_ROUND)
+        srk_carry_out(fight, &all.items[played++]);
+    srk_ready_fighters(fight);
+    if (extent == SET_UP || played == all.count)
+        return played;
+    do
+        srk_carry_out(fight, &all.items[played++]);
+    while (played < all.count && !lets_time_pass(&all.items[played]));
+    srk_take_statements(fight);
+    return played;
+}
+
 static void prepare_trials(lua_State *lua, void *user) {
     srk_fight *fight = user;
-    srk_commands *trial = &fight->trial;
     srk_dice dice = fight->world.progress.dice;
-    size_t set_up = 0;
-    for (; set_up < trial->count && trial->items[set_up].kind != SRK_COMMAND_ROUND; set_up++)
-        srk_carry_out(fight, &trial->items[set_up]);
-    srk_ready_fighters(fight);
-
-    if (fight->world.progress.dice.state == dice.state)
-        *trial = (srk_commands){trial->items + set_up, trial->count - set_up};
-    else
+    size_t played;
+    for (opening extent = FIRST_STATEMENTS;; extent++) {
+        played = play_opening(fight, extent);
+        if (fight->world.progress.dice.state == dice.state)
+            break;
         srk_reset_world(fight);
-    srk_world_assign(lua, &fight->program, &fight->spare, &fight->world);
+    }
+    fight->trial = (srk_commands){fight->trial.items + played, fight->trial.count - played};
+    srk_sandbox_refuel(lua);
+    fight->snapshot = srk_world_save(lua, &fight->program, &fight->world, &fight->spare);
     srk_sandbox_check_upvalues(lua);
 }
 
@@ -131,7 +155,7 @@ srk_status srk_fight_begin_trials(srk_fight *fight, const srk_command *commands,
 
 static void play_trial(lua_State *lua, void *user) {
     srk_fight *fight = user;
-    srk_world_assign(lua, &fight->program, &fight->world, &fight->spare);
+    srk_world_restore(lua, &fight->program, &fight->world, &fight->spare, fight->snapshot);
     fight->world.progress.dice = srk_dice_seed(fight->settings.seed, fight->settings.stream);
     play_to_the_end(fight, &fight->trial);
     srk_sandbox_check_upvalues(lua);

@@ -4,6 +4,7 @@
 #include "fight/engine.h"
 
 void srk_mark_stale(srk_fight *fight, int fighter, const char *reason) {
+    srk_disturb(srk_fighter_at(fight, fighter));
     if (srk_fighter_at(fight, fighter)->stale)
         return;
     const char *kept = srk_label(fight, reason);

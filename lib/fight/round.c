@@ -31,7 +31,6 @@ void srk_begin_round(srk_fight *fight) {
     world->progress.watched_sr = 0;
     announce_round(fight);
 
-    srk_begin_plans(fight);
     int count = (int)world->fighters.count;
     for (int fighter = 0; fighter < count; fighter++) {
         srk_fighter *fresh = srk_fighter_at(fight, fighter);
@@ -40,8 +39,10 @@ void srk_begin_round(srk_fight *fight) {
             .side = fresh->side,
             .out = fresh->out,
             .usually = fresh->usually,
+            .routine = fresh->routine,
         };
     }
+    srk_begin_plans(fight);
     run_round_hooks(fight, SRK_ON_ROUND_START);
     for (int fighter = 0; fighter < count; fighter++) {
         srk_sandbox_refuel(fight->lua);
@@ -65,12 +66,6 @@ void srk_make_statement(srk_fight *fight, int fighter, srk_statement statement) 
             srk_run_fighter_hooks(fight, SRK_ON_CHANGE_OF_INTENT, fighter);
     }
     srk_declare(fight, fighter, statement, false);
-}
-
-void srk_follow_orders(srk_fight *fight, int fighter) {
-    srk_statement orders = srk_fighter_at(fight, fighter)->usually;
-    if (orders.count > 0)
-        srk_declare(fight, fighter, orders, true);
 }
 
 static bool has_default(const srk_fight *fight, int fighter) {
@@ -144,7 +139,10 @@ static void order_turns(srk_fight *fight) {
         qsort(fight->turns.items, fight->turns.count, sizeof(srk_turn), compare_turns);
 }
 
-static void take_statements(srk_fight *fight) {
+void srk_take_statements(srk_fight *fight) {
+    srk_ready_fighters(fight);
+    if (fight->world.progress.state != SRK_ROUND_DECLARING)
+        return;
     order_turns(fight);
     for (size_t i = 0; i < fight->turns.count; i++) {
         int fighter = fight->turns.items[i].fighter;
@@ -162,9 +160,7 @@ static void take_statements(srk_fight *fight) {
 bool srk_step(srk_fight *fight, int until) {
     if (fight->world.progress.state == SRK_ROUND_NONE)
         return false;
-    srk_ready_fighters(fight);
-    if (fight->world.progress.state == SRK_ROUND_DECLARING)
-        take_statements(fight);
+    srk_take_statements(fight);
     if (fight->settings.windows && fight->log)
         srk_watch_windows(fight, until);
     srk_activity activity;

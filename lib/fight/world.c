@@ -35,27 +35,52 @@ static bool assign_lists(const srk_allocator *allocator, srk_world *world,
            ASSIGN(free_acts) && ASSIGN(act_of_activity) && ASSIGN(stale) && ASSIGN(failures);
 }
 
-void srk_world_assign(lua_State *lua, const srk_program *program, srk_world *world,
-                      const srk_world *original) {
+static void assign_c_parts(lua_State *lua, const srk_program *program, srk_world *world,
+                           const srk_world *original) {
     if (!world->timeline)
         make_timeline(lua, program, world);
     if (srk_timeline_assign(world->timeline, original->timeline) != SRK_OK ||
         !assign_lists(program->arena.allocator, world, original))
         srk_must(lua, NULL);
     world->progress = original->progress;
+}
 
-    /* The stores refer to one another, so they are copied as one. */
+/* The stores refer to one another, so they are copied or saved as one. */
+static void push_stores(lua_State *lua, const srk_world *world) {
     lua_createtable(lua, SRK_STORE_COUNT, 0);
     for (int store = 0; store < SRK_STORE_COUNT; store++) {
-        lua_rawgeti(lua, LUA_REGISTRYINDEX, original->stores[store]);
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, world->stores[store]);
         lua_rawseti(lua, -2, store + 1);
     }
+}
+
+void srk_world_assign(lua_State *lua, const srk_program *program, srk_world *world,
+                      const srk_world *original) {
+    assign_c_parts(lua, program, world, original);
+    push_stores(lua, original);
     srk_sandbox_copy(lua, -1);
     for (int store = 0; store < SRK_STORE_COUNT; store++) {
         lua_rawgeti(lua, -1, store + 1);
         set_store(lua, world, store);
     }
     lua_pop(lua, 2);
+}
+
+srk_ref srk_world_save(lua_State *lua, const srk_program *program, const srk_world *world,
+                       srk_world *saved) {
+    assign_c_parts(lua, program, saved, world);
+    push_stores(lua, world);
+    srk_sandbox_snapshot(lua, -1);
+    lua_replace(lua, -2);
+    return srk_pop_ref(lua);
+}
+
+void srk_world_restore(lua_State *lua, const srk_program *program, srk_world *world,
+                       const srk_world *saved, srk_ref snapshot) {
+    assign_c_parts(lua, program, world, saved);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, snapshot);
+    srk_sandbox_restore(lua, -1);
+    lua_pop(lua, 1);
 }
 
 void srk_world_free(const srk_allocator *allocator, srk_world *world) {

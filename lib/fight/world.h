@@ -13,6 +13,15 @@ typedef struct srk_statement {
     int order; /* From 1, as they were written this round. 0 if there is no statement. */
 } srk_statement;
 
+enum { SRK_MAX_ROUTINE = 4 };
+
+/* Acts that a simulation repeats from round to round: see routine.c. */
+typedef struct srk_routine {
+    uint64_t id; /* Never the same twice, in any fight of a simulation. 0 if there is none. */
+    int count;
+    int acts[SRK_MAX_ROUTINE];
+} srk_routine;
+
 /* What the engine keeps on a fighter. His number is the same here, on the timeline, and (plus one)
  * as the `id` of his Lua table, which holds all that the rules care about. */
 typedef struct srk_fighter {
@@ -20,6 +29,8 @@ typedef struct srk_fighter {
     int side;
     bool out;
     srk_statement said, usually;
+    srk_routine routine;
+    int planned;       /* Acts that he has carried into this round, or had accepted in it. */
     bool declared;     /* This round, so that another statement is a change of intent. */
     bool asked;        /* The rules want a statement, which is then no change of intent. */
     const char *stale; /* Why his costs must be worked out again, or NULL. */
@@ -42,6 +53,7 @@ typedef enum srk_act_state {
     SRK_ACT_WAITING,
     SRK_ACT_LANDED,
     SRK_ACT_CANCELLED,
+    SRK_ACT_RESTING, /* Part of a routine, and not yet taken up again this round. */
 } srk_act_state;
 
 /* One use of an action. Its number (plus one) is the `id` of its Lua table, and is free again when
@@ -62,6 +74,7 @@ typedef struct srk_act {
     bool by_rules;
     srk_place origin; /* In the script that made it, if one did. */
     srk_slots used;
+    srk_plan plan; /* As it was first queued. */
 } srk_act;
 
 /* A `fails` line, for one fighter, who is SRK_NOBODY until he has joined. */
@@ -122,6 +135,13 @@ typedef struct srk_world {
 void srk_world_reset(lua_State *lua, const srk_program *program, srk_dice dice, srk_world *world);
 void srk_world_assign(lua_State *lua, const srk_program *program, srk_world *world,
                       const srk_world *original);
+
+/* Notes all that is in `world`, in `saved` and in the Lua value that it returns. Restoring puts the
+ * same world back as it was, with the same tables. */
+srk_ref srk_world_save(lua_State *lua, const srk_program *program, const srk_world *world,
+                       srk_world *saved);
+void srk_world_restore(lua_State *lua, const srk_program *program, srk_world *world,
+                       const srk_world *saved, srk_ref snapshot);
 
 /* Its Lua tables go when the state does. */
 void srk_world_free(const srk_allocator *allocator, srk_world *world);

@@ -160,6 +160,7 @@ static void read_action(lua_State *lua, srk_arena *arena, void *item) {
     action->blow = srk_digest_flag(lua, "blow");
     action->interrupts = srk_digest_flag(lua, "interrupts");
     action->involuntary = srk_digest_flag(lua, "involuntary");
+    action->routine = srk_digest_flag(lua, "routine");
     action->quiet = srk_digest_flag(lua, "quiet");
     if (lua_getfield(lua, -1, "uses") == LUA_TFUNCTION) {
         action->ask_uses = srk_pop_ref(lua);
@@ -269,6 +270,7 @@ void srk_program_load(lua_State *lua, srk_program *program) {
 
     read_slots(lua, program);
     read_timing(lua, program);
+    program->steady = srk_digest_flag(lua, "steady");
     program->tactics = read_ref(lua, "tactics");
     lua_getfield(lua, -1, "card");
     program->card_lines = read_ref(lua, "lines");

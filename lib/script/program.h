@@ -43,7 +43,7 @@ typedef struct srk_action {
     srk_slots uses;
     srk_setting lanes, phase, overflow;
     int chance; /* Or -1. */
-    bool timed, hostile, blow, interrupts, involuntary, quiet;
+    bool timed, hostile, blow, interrupts, involuntary, quiet, routine;
 } srk_action;
 
 typedef struct srk_defence_rules {
@@ -74,6 +74,7 @@ typedef struct srk_program {
     srk_ref tie, stage, declares, show, origin, tactics;
     srk_ref card_lines, card_improve;
     bool counts_down;
+    bool steady; /* Whether every script is: see fight/routine.c. */
     bool refund; /* Whether a cancelled action's slots are given back. */
 } srk_program;
 

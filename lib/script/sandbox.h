@@ -80,4 +80,9 @@ void srk_sandbox_check_upvalues(lua_State *lua);
  * table, each copy costs fuel, so refuel before calling a script. */
 void srk_sandbox_copy(lua_State *lua, int index);
 
+/* Pushes a record of what is in the table at `index`, and in all that srk_sandbox_copy would copy
+ * with it. Restoring puts those same tables back as they were, as often as is wanted. */
+void srk_sandbox_snapshot(lua_State *lua, int index);
+void srk_sandbox_restore(lua_State *lua, int snapshot);
+
 #endif

@@ -5,6 +5,7 @@
 return {
   title = "RQ:G, read closely",
   extends = false,
+  steady = true,
   include = {
     "common/fighters",
     "common/weapons",

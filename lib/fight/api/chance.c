@@ -6,7 +6,13 @@ static int chance_of(lua_State *lua) {
     int chance = srk_check_word(lua, 1, fight->rules->chances, "chance");
     luaL_argexpected(lua, lua_istable(lua, 2), 2, "a fighter");
     lua_settop(lua, 3);
-    int percent = srk_work_out_chance(fight, chance, 2).percent;
+    srk_answer *known = srk_recall(fight, 2 * chance, 2);
+    int percent = known ? known->value : SRK_UNANSWERED;
+    if (percent == SRK_UNANSWERED) {
+        percent = srk_work_out_chance(fight, chance, 2).percent;
+        if (known && (known = srk_recall(fight, 2 * chance, 2)))
+            known->value = percent;
+    }
     if (percent == SRK_NONE)
         lua_pushnil(lua);
     else

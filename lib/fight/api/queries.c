@@ -102,7 +102,8 @@ static int fight_when(lua_State *lua) {
     srk_fight *fight = srk_sandbox_owner(lua);
     int number = srk_check_act(lua, 1);
     const srk_act *act = number == SRK_NOBODY ? NULL : srk_act_at(fight, number);
-    if (!act || !act->action->timed || act->state == SRK_ACT_CANCELLED) {
+    if (!act || !act->action->timed || act->state == SRK_ACT_CANCELLED ||
+        act->state == SRK_ACT_RESTING) {
         lua_pushnil(lua);
         return 1;
     }
@@ -136,10 +137,16 @@ static int fight_orders(lua_State *lua) {
 static int fight_is_open(lua_State *lua) {
     srk_fight *fight = srk_sandbox_owner(lua);
     int defence = srk_check_word(lua, 1, fight->rules->defences, "defence");
-    srk_check_fighter(lua, 2);
     lua_settop(lua, 3);
-    if (!srk_defence_is_closed(fight, defence, 2))
+    srk_answer *known = srk_recall(fight, 2 * defence + 1, 2);
+    if (known && known->value != SRK_UNANSWERED)
         return return_flag(lua, true);
+    srk_check_fighter(lua, 2);
+    if (!srk_defence_is_closed(fight, defence, 2)) {
+        if (known && (known = srk_recall(fight, 2 * defence + 1, 2)))
+            known->value = true;
+        return return_flag(lua, true);
+    }
     lua_pushboolean(lua, false);
     lua_insert(lua, -2);
     return 2;

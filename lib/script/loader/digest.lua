@@ -224,6 +224,7 @@ function loader.load(view, ...)
     tables = rules.tables or {},
     lanes = in_order(rules.lanes),
     reports = in_order(rules.reports),
+    steady = stack.steady,
     tactics = rules.tactics,
     card = rules.card or {},
     timing = rules.timing or {},

@@ -151,6 +151,7 @@ loader.schema = record({
     interrupts = FLAG,
     involuntary = FLAG,
     quiet = FLAG,
+    routine = FLAG,
     accepted = FUNCTION,
     attempt = FUNCTION,
     lands = FUNCTION,
@@ -192,4 +193,5 @@ loader.header = {
   api = NUMBER,
   extends = either(TEXT, FLAG),
   include = NAMES,
+  steady = FLAG,
 }

@@ -7,6 +7,7 @@ local loader = ...
 ---@field rules table All that has been merged so far.
 ---@field items string[] The names that it was built from.
 ---@field tweak boolean
+---@field steady boolean Whether every script is.
 ---@field beneath table<Script, table> What each script was laid over.
 ---@field applied Script[]
 ---@field listed table<string, boolean> The costs that an action lists, or once did, until they are removed.
@@ -20,7 +21,7 @@ local function read_header(script)
     loader.raise(script, {}, message)
   end
   for key, shape in pairs(loader.header) do
-    if layer[key] ~= nil and (not shape.is(layer[key]) or layer[key] == true) then
+    if layer[key] ~= nil and (not shape.is(layer[key]) or key == "extends" and layer[key] == true) then
       local wanted = key == "extends" and "a ruleset's name in quotes" or shape.wanted
       local message = ("%s must be %s, but is %s"):format(key, wanted, loader.show(layer[key]))
       loader.raise(script, { key }, message)
@@ -33,6 +34,17 @@ local function read_header(script)
     loader.raise(script, { "api" }, message:format(layer.api, loader.api))
   end
   return layer
+end
+
+---@param layer table
+---@return boolean
+local function only_sets_options(layer)
+  for key in pairs(layer) do
+    if key ~= "options" and key ~= "title" and not loader.header[key] then
+      return false
+    end
+  end
+  return true
 end
 
 ---@param stack Stack
@@ -50,6 +62,7 @@ local function apply(stack, script, chain)
       local message = "%s goes round in a circle: %s leads back to %s"
       loader.raise(script, { key }, message:format(key, other.name, script.name))
     elseif not stack.beneath[other] then
+      other.vouched_for = key == "include" and (layer.steady or script.vouched_for)
       apply(stack, other, chain)
     end
   end
@@ -64,6 +77,7 @@ local function apply(stack, script, chain)
     apply_named(name, "include")
   end
 
+  stack.steady = stack.steady and (layer.steady or script.vouched_for or only_sets_options(layer))
   script.item = #stack.items
   stack.beneath[script] = stack.rules
   stack.applied[#stack.applied + 1] = script
@@ -116,6 +130,7 @@ function loader.stack(wanted, ...)
   local stack = {
     rules = {},
     items = {},
+    steady = true,
     tweak = items ~= wanted,
     beneath = {},
     applied = {},

@@ -48,7 +48,10 @@ static void swap_for_copy(copying *job) {
     lua_replace(lua, -2);
 }
 
-static _Noreturn void refuse_function(lua_State *lua, int function, int key) {
+void srk_sandbox_refuse_functions(lua_State *lua, int key, int value) {
+    int function = lua_isfunction(lua, value) ? value : key;
+    if (!lua_isfunction(lua, function))
+        return;
     lua_Debug about;
     lua_pushvalue(lua, function);
     lua_getinfo(lua, ">S", &about);
@@ -67,7 +70,7 @@ static void fill(copying *job, int original, int copy) {
         int key_type = lua_type(lua, key);
         int value_type = lua_type(lua, value);
         if (key_type == LUA_TFUNCTION || value_type == LUA_TFUNCTION)
-            refuse_function(lua, value_type == LUA_TFUNCTION ? value : key, key);
+            srk_sandbox_refuse_functions(lua, key, value);
         lua_pushvalue(lua, key);
         if (key_type == LUA_TTABLE)
             swap_for_copy(job);

@@ -173,6 +173,8 @@ void srk_sandbox_watch_upvalues(lua_State *lua, int index);
 
 /* ---- copy.c ---- */
 
+/* Fails if a field of a fight's state has a function as its key or its value. */
+void srk_sandbox_refuse_functions(lua_State *lua, int key, int value);
 /* Pushes an empty table with room for the contents of the plain table at `index`. */
 void srk_sandbox_push_room_for(lua_State *lua, int index);
 

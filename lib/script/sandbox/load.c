@@ -26,6 +26,8 @@ typedef struct feed {
 static const char *read_piece(lua_State *lua, void *user, size_t *size) {
     feed *input = user;
     srk_lua_lexer *source = &input->source;
+    while (input->toll != input->last_toll && input->toll->fuel == 0)
+        input->toll++;
     bool toll_ahead = input->toll != input->last_toll;
     if (!input->before && toll_ahead && input->toll->before == source->at) {
         *size = (size_t)snprintf(input->toll_text, sizeof input->toll_text, SRK_TOLL_FORMAT,

@@ -12,6 +12,7 @@ lib_sources += files(
   'lexer.c',
   'load.c',
   'order.c',
+  'snapshot.c',
   'sort.c',
   'state.c',
   'strings.c',

@@ -1,7 +1,7 @@
 #include "script/sandbox/tolls.h"
 
 /* In fuel, which is meant to be about one for each of Lua's instructions. */
-enum { TOKENS_PER_FUEL = 3, LEAST_TOLL = 4, GOTO_TOLL = 16 };
+enum { TOKENS_PER_FUEL = 3, LEAST_TOLL = 4, GOTO_TOLL = 16, MOST_WAIVED = 40 };
 
 static srk_toll *add(srk_tolls *tolls, const char *before, uint32_t fuel) {
     tolls->items[tolls->count] = (srk_toll){before, fuel};
@@ -12,21 +12,39 @@ static void close_level(srk_tolls *tolls, const srk_lua_token *token) {
     srk_toll *toll = tolls->open[tolls->depth].toll;
     if (toll)
         toll->fuel += (tolls->tokens - tolls->open[tolls->depth].first_token) / TOKENS_PER_FUEL;
+    /* A short function that calls nothing cannot recurse, and its caller's toll will do for it. */
+    if (toll && tolls->open[tolls->depth].is_function && toll->fuel <= MOST_WAIVED &&
+        tolls->last_call < tolls->open[tolls->depth].first_token)
+        toll->fuel = 0;
     tolls->depth--;
     if (tolls->in_heading) {
         tolls->in_heading = false;
+        tolls->open[tolls->depth].is_function = true;
+        tolls->open[tolls->depth].first_token = tolls->tokens;
         tolls->open[tolls->depth].toll = add(tolls, token->text + token->size, LEAST_TOLL);
     }
+}
+
+/* A generic `for` calls its iterator too, but pays its own toll for that only after the call. */
+static void follow_calls(srk_tolls *tolls, const srk_lua_token *token) {
+    char symbol = (char)(token->kind == SRK_LUA_SYMBOL ? token->text[0] : '\0');
+    bool argument = token->kind == SRK_LUA_STRING || symbol == '(' || symbol == '{';
+    if ((argument && tolls->after_value) || srk_lua_token_is(token, "in"))
+        tolls->last_call = tolls->tokens;
+    tolls->after_value = token->kind == SRK_LUA_NAME || token->kind == SRK_LUA_STRING ||
+                         symbol == ')' || symbol == ']' || symbol == '}';
 }
 
 void srk_tolls_follow(srk_tolls *tolls, const srk_lua_token *token) {
     int nesting = srk_lua_token_nesting(token);
     bool keyword = token->kind == SRK_LUA_KEYWORD;
     tolls->tokens++;
+    follow_calls(tolls, token);
     if (nesting > 0) {
         bool loops =
             keyword && (srk_lua_token_spells(token, "do") || srk_lua_token_spells(token, "repeat"));
         tolls->depth++;
+        tolls->open[tolls->depth].is_function = false;
         tolls->open[tolls->depth].first_token = tolls->tokens;
         tolls->open[tolls->depth].toll =
             loops ? add(tolls, token->text + token->size, LEAST_TOLL) : NULL;

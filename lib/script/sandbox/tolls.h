@@ -21,7 +21,7 @@ enum { SRK_CHARGER_KEY = 1, SRK_DEEPEST_NESTING = 100 };
 
 typedef struct srk_toll {
     const char *before; /* The place in the source. */
-    uint32_t fuel;
+    uint32_t fuel;      /* 0 if none is due after all. */
 } srk_toll;
 
 /* Start from {.items = …}, with room for srk_most_tolls of them. */
@@ -30,11 +30,14 @@ typedef struct srk_tolls {
     size_t count;
 
     uint32_t tokens;
+    uint32_t last_call; /* The latest token that may begin a call's arguments. */
+    bool after_value;
     int depth;
     bool in_heading; /* Between `function` and the end of its parameters. */
     struct {
         srk_toll *toll; /* NULL for a bracket, or a block that needs none. */
         uint32_t first_token;
+        bool is_function;
     } open[SRK_DEEPEST_NESTING + 1];
 } srk_tolls;
 
