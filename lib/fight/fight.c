@@ -1,10 +1,10 @@
 /* A fight's lifetime, and what a host may ask of it. */
 #include "fight/engine.h"
 
-static void set_up(lua_State *lua, void *user) {
-    srk_fight *fight = user;
+static void set_up(lua_State *lua, void *is_first_load) {
+    srk_fight *fight = srk_sandbox_owner(lua);
     fight->lua = lua;
-    srk_program_load(lua, &fight->program);
+    srk_program_load(lua, &fight->program, *(bool *)is_first_load);
     srk_provide_api(lua);
     srk_reset_world(fight);
     for (size_t i = 0; i < fight->rules->printed.count; i++)
@@ -40,10 +40,14 @@ srk_status srk_fight_new(const srk_rules *rules, const srk_fight_settings *setti
     made->party_index.arena = made->side_index.arena = &made->arena;
     made->log = &made->history;
 
-    srk_status status = srk_sandbox_new(rules->context, made, &made->sandbox, error);
+    made->sandbox = srk_take_first_load(rules);
+    bool is_first_load = made->sandbox != NULL;
+    srk_status status =
+        is_first_load ? SRK_OK : srk_sandbox_new(rules->context, made, &made->sandbox, error);
     if (status == SRK_OK) {
+        srk_sandbox_set_owner(made->sandbox, made);
         srk_sandbox_on_print(made->sandbox, srk_emit_print);
-        status = srk_sandbox_run(made->sandbox, set_up, made, error);
+        status = srk_sandbox_run(made->sandbox, set_up, &is_first_load, error);
     }
     if (status != SRK_OK) {
         srk_fight_free(made);

@@ -2,6 +2,7 @@
 #ifndef SRK_SCRIPT_LOAD_H
 #define SRK_SCRIPT_LOAD_H
 
+#include "script/context.h"
 #include "script/rules.h"
 #include "script/sandbox.h"
 
@@ -41,6 +42,17 @@ typedef struct srk_load {
 /* Pushes a table of the views `fight`, `dice`, `chance` and `options`, which the caller may show
  * something in, and then the digest that loader/digest.lua makes. Raises on any fault. */
 void srk_load_scripts(lua_State *lua, const srk_load *load);
+
+/* The sandbox in which a ruleset was first loaded. Its first fight takes it over, on whichever
+ * thread, and so need not run the scripts again. */
+typedef struct srk_first_load {
+    _Atomic(srk_sandbox *) sandbox;
+    int views, digest;               /* Their places in its registry. */
+    int64_t limits[SRK_LIMIT_COUNT]; /* That it was made under. */
+} srk_first_load;
+
+/* NULL if another fight has taken it, or the context's limits have changed. */
+srk_sandbox *srk_take_first_load(const srk_rules *rules);
 
 /* The index among the rules' scripts of `name`, as the script `from`, or the user if that is -1,
  * means it. */

@@ -262,11 +262,17 @@ static void push_options(lua_State *lua, srk_program *program) {
     }
 }
 
-void srk_program_load(lua_State *lua, srk_program *program) {
+void srk_program_load(lua_State *lua, srk_program *program, bool is_first_load) {
     const srk_rules *rules = program->rules;
     srk_arena *arena = &program->arena;
     size_t count;
-    srk_load_scripts(lua, &(srk_load){.rules = rules, .stacks = &rules->stack, .stack_count = 1});
+    if (is_first_load) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, rules->first_load->views);
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, rules->first_load->digest);
+    } else {
+        srk_load_scripts(lua,
+                         &(srk_load){.rules = rules, .stacks = &rules->stack, .stack_count = 1});
+    }
 
     read_slots(lua, program);
     read_timing(lua, program);

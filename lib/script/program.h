@@ -78,9 +78,10 @@ typedef struct srk_program {
     bool refund; /* Whether a cancelled action's slots are given back. */
 } srk_program;
 
-/* Loads `program->rules` into the state, and fills in the rest of the program, whose arena must be
- * ready. Pushes the table of views that srk_load_scripts made, with `options` shown. Raises. */
-void srk_program_load(lua_State *lua, srk_program *program);
+/* Loads `program->rules` into the state, unless it is that of their first load, and fills in the
+ * rest of the program, whose arena must be ready. Pushes the table of views that srk_load_scripts
+ * made, with `options` shown. Raises. */
+void srk_program_load(lua_State *lua, srk_program *program, bool is_first_load);
 
 /* The position of `word` among `words`, or -1. */
 int srk_words_index(srk_words words, const char *word);

@@ -1,11 +1,12 @@
 /* Loading a ruleset for the first time, and keeping what it declares. */
+#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/names.h"
 #include "base/text.h"
 #include "script/context.h"
-#include "script/load.h"
+#include "script/program.h"
 
 /* The stack that is wanted, the one that it may go on top of, and the default. */
 enum { STACKS = 3, MAX_STACK_ITEMS = 64 };
@@ -156,6 +157,19 @@ static void load_and_read(lua_State *lua, void *user) {
     rules->defences = srk_digest_names(lua, arena, "defences");
     rules->chances = srk_digest_names(lua, arena, "chances");
     rules->reports = srk_digest_words(lua, arena, "reports");
+
+    srk_first_load *kept = srk_must(lua, srk_arena_allocate(arena, sizeof *kept));
+    kept->digest = srk_pop_ref(lua);
+    kept->views = srk_pop_ref(lua);
+    memcpy(kept->limits, rules->context->limits, sizeof kept->limits);
+    rules->first_load = kept;
+}
+
+srk_sandbox *srk_take_first_load(const srk_rules *rules) {
+    srk_first_load *kept = rules->first_load;
+    if (!kept || memcmp(kept->limits, rules->context->limits, sizeof kept->limits) != 0)
+        return NULL;
+    return atomic_exchange(&kept->sandbox, NULL);
 }
 
 static srk_status run_scripts(srk_rules *rules, const parsed_stack parsed[STACKS], bool lenient,
@@ -168,7 +182,10 @@ static srk_status run_scripts(srk_rules *rules, const parsed_stack parsed[STACKS
     SRK_TRY(srk_sandbox_new(rules->context, rules, &sandbox, error));
     srk_sandbox_on_print(sandbox, keep_print);
     srk_status status = srk_sandbox_run(sandbox, load_and_read, &load, error);
-    srk_sandbox_free(sandbox);
+    if (rules->first_load)
+        rules->first_load->sandbox = sandbox;
+    else
+        srk_sandbox_free(sandbox);
     return status;
 }
 
@@ -262,6 +279,8 @@ void srk_rules_free(srk_rules *rules) {
     if (!rules)
         return;
     const srk_allocator *allocator = &rules->context->allocator;
+    if (rules->first_load)
+        srk_sandbox_free(rules->first_load->sandbox);
     srk_release(allocator, rules->scripts.items);
     srk_release(allocator, rules->lookups.items);
     srk_release(allocator, rules->warnings.items);

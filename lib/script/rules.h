@@ -46,6 +46,7 @@ struct srk_rules {
     const srk_context *context;
     srk_arena arena;
     srk_rules_info info;
+    struct srk_first_load *first_load; /* Or NULL. See load.h. */
     srk_words stack; /* The rulesets and tweaks, from the bottom up, without settings. */
     SRK_VECTOR(srk_script) scripts;
     SRK_VECTOR(srk_lookup) lookups;

@@ -12,6 +12,7 @@ typedef struct srk_sandbox srk_sandbox;
 srk_status srk_sandbox_new(const srk_context *context, void *owner, srk_sandbox **sandbox,
                            srk_error *error);
 void srk_sandbox_free(srk_sandbox *sandbox);
+void srk_sandbox_set_owner(srk_sandbox *sandbox, void *owner);
 
 /* The only way in. Calls `work` in protected mode with an empty stack and a full tank of fuel.
  * Whatever it raises is turned into `error`, and the sandbox can then be used again. Calls do not

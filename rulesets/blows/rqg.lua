@@ -71,6 +71,10 @@ end
 ---@param skill integer The attacker's chance.
 function rqg.strike(blow, skill)
   local attacker, tables = blow.actor, rules.tables
+  if blow.target.this_round.defences then
+    -- His chance is no longer what it was, and a steady ruleset must say so.
+    fight.retime(blow.target, "a further defence")
+  end
   local defence, defender, against, item = rules.procedures.defence(blow)
   local excess = defence and (skill > 100 or against > 100) and math.max(skill, against) - 100 or nil
   local attack, answer = contest.roll(blow, attacker, "attack", skill, blow.weapon, excess), "failure"

@@ -24,6 +24,7 @@ local function wear(owner, item, loss)
   end
   if breaks then
     item.broken = true
+    fight.retime(owner, item.name .. " broke")
     arms.cancel_uses({ actor = owner, weapon = item })
     fight.emit("broke", owner, item)
   end

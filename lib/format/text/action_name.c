@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "format/text/mismatch.h"
+#include "script/program.h"
 
 typedef struct search {
     const srk_token *start;

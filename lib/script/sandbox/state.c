@@ -113,6 +113,10 @@ void srk_sandbox_on_print(srk_sandbox *sandbox, srk_print_handler handler) {
     sandbox->print = handler;
 }
 
+void srk_sandbox_set_owner(srk_sandbox *sandbox, void *owner) {
+    sandbox->owner = owner;
+}
+
 void *srk_sandbox_owner(lua_State *lua) {
     return srk_sandbox_of(lua)->owner;
 }
