@@ -1,6 +1,5 @@
 #include "format/text/action_name.h"
 
-#include "base/names.h"
 #include "format/text/mismatch.h"
 #include "script/program.h"
 

@@ -56,16 +56,17 @@ static srk_token_kind kind_of(uint32_t character) {
 }
 
 static srk_token *last_token(const srk_line *line) {
-    return line->tokens.count ? &line->tokens.items[line->tokens.count - 1] : NULL;
+    return &line->tokens.items[line->tokens.count - 1];
 }
 
 /* False if memory ran out. */
 static bool append(lexer *l, srk_token_kind kind, srk_span piece) {
     srk_line *line = l->line;
-    const srk_token *last = last_token(line);
-    bool joined = last && !l->spaced;
-    bool continues = l->quoting || (joined && last->kind == kind && kind <= SRK_TOKEN_DIGITS);
-    if (last && l->spaced)
+    bool first = line->tokens.count == 0;
+    bool joined = !first && !l->spaced;
+    bool continues =
+        l->quoting || (joined && last_token(line)->kind == kind && kind <= SRK_TOKEN_DIGITS);
+    if (!first && l->spaced)
         line->text.items[line->text.count++] = ' ';
     char *text = line->text.items + line->text.count;
     if (!continues && !SRK_PUSH(line->allocator, &line->tokens,

@@ -167,3 +167,13 @@ srk_status srk_explain_mismatch(const srk_matcher *m) {
     return srk_mistake(m->parser, at, "'%.*s' cannot follow '%.*s'; it is written: %s",
                        SRK_SHOW(guess.typed), SRK_SHOW(so_far), m->hopes[0].form);
 }
+
+const srk_matcher *srk_likelier_mismatch(const srk_matcher *own, const srk_matcher *foreign) {
+    if (!own->furthest || !foreign->furthest)
+        return own->furthest ? own : foreign;
+    /* "Wild Baor" is a misspelt fighter, although another ruleset can make sense of "wild". */
+    srk_guess guess = srk_guess_at(own->furthest);
+    bool misspelt =
+        nearest_hope(own, &guess) && guess.typed.text + guess.typed.size > foreign->furthest->text;
+    return foreign->furthest > own->furthest && !misspelt ? foreign : own;
+}

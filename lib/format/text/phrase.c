@@ -121,11 +121,8 @@ static srk_status find_match(reading *r) {
     for (size_t i = 0; !r->match.verb; i++) {
         const srk_rules *rules;
         SRK_TRY(srk_rulesets_get(&parser->rulesets, i, &rules, parser->error));
-        if (!rules) {
-            bool further =
-                foreign.furthest && (!matcher.furthest || foreign.furthest > matcher.furthest);
-            return srk_explain_mismatch(further ? &foreign : &matcher);
-        }
+        if (!rules)
+            return srk_explain_mismatch(srk_likelier_mismatch(&matcher, &foreign));
         SRK_TRY(srk_match_phrase(&foreign, rules, true, &r->match));
         if (r->match.verb && !adopt(r))
             return srk_explain_mismatch(&matcher);
