@@ -46,7 +46,7 @@ srk_status srk_take_action_name(srk_parser *parser, srk_words then, const char *
         if (!rules)
             return SRK_OK;
         search s = find(rules->actions, parser->next, &then);
-        if (!s.verb && srk_words_index(then, refused[0]) >= 0)
+        if (!s.verb && then.count > 0)
             s = find(rules->happenings, parser->next, &(srk_words){refused, 1});
         if (s.verb) {
             parser->next = s.end;

@@ -6,7 +6,7 @@
 
 /* Takes an action's name, or the words that begin one of its forms, in any ruleset, and gives the
  * name. It must be followed by a comma, the end of the line or one of `then`; else `*name` is NULL.
- * A happening can be refused too, so its name will do before that word. */
+ * A happening can be refused too, so if `then` has any words, its name will do before that one. */
 srk_status srk_take_action_name(srk_parser *parser, srk_words then, const char **name);
 
 /* Says why there was none. `also` are other words that could have stood there. */
