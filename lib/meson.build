@@ -1,4 +1,6 @@
-lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>=5.4', '<5.5'])
+lua_names = ['lua5.4', 'lua-5.4', 'lua54', 'lua']
+lua_versions = ['>=5.4', '<5.5']
+lua = dependency(lua_names, version: lua_versions)
 jansson = dependency('jansson')
 lib_dependencies = [lua, jansson, dependency('threads'), cc.find_library('m', required: false)]
 

@@ -1,25 +1,65 @@
 /* A build tool: writes Lua files out as a C table, so that the library works wherever it is copied.
+ * Each is there as text and compiled, since compiling them all would be half of a short run.
  *
- *     embed OUTPUT.c TABLE_NAME FOLDER FOLDER/NAME.lua...
+ *     embed OUTPUT.c TABLE_NAME PREFIX FOLDER FOLDER/NAME.lua...
+ *
+ * PREFIX is what Lua's name for each begins with: "@", or "=" for the engine's own scripts.
  */
-#include <stdbool.h>
+#include <lauxlib.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_FILE = 4 };
+#include "script/sandbox/tolls.h"
 
-static bool write_bytes(FILE *output, const char *path, int index) {
+enum { OUTPUT = 1, TABLE_NAME, PREFIX, FOLDER, FIRST_FILE };
+
+static _Noreturn void give_up(const char *what, const char *why) {
+    (void)fprintf(stderr, "embed: %s: %s\n", what, why);
+    exit(1);
+}
+
+static void push_file(lua_State *lua, const char *path) {
     FILE *input = fopen(path, "rb");
-    if (!input) {
-        perror(path);
-        return false;
-    }
-    (void)fprintf(output, "static const unsigned char text_%d[] = {", index);
+    if (!input)
+        give_up(path, "cannot be read");
+    luaL_Buffer text;
+    luaL_buffinit(lua, &text);
     for (int byte; (byte = fgetc(input)) != EOF;)
-        (void)fprintf(output, byte == '\n' ? "%d,\n" : "%d,", byte);
-    (void)fputs("0};\n", output);
-    bool whole = !ferror(input);
-    return fclose(input) == 0 && whole;
+        luaL_addchar(&text, (char)byte);
+    if (ferror(input) || fclose(input) != 0)
+        give_up(path, "cannot be read");
+    luaL_pushresult(&text);
+}
+
+/* The source as the sandbox would hand it to the compiler. */
+static void push_with_tolls(lua_State *lua, const char *path, const char *text, size_t size) {
+    srk_tolls tolls = {.items = lua_newuserdatauv(lua, srk_most_tolls(size) * sizeof(srk_toll), 0)};
+    srk_lua_lexer lexer = srk_lua_lexer_start(text, size);
+    for (srk_lua_token token; (token = srk_lua_lexer_next(&lexer)).kind != SRK_LUA_END;) {
+        if (tolls.depth == SRK_DEEPEST_NESTING)
+            give_up(path, "nests too deeply");
+        srk_tolls_follow(&tolls, &token);
+    }
+    luaL_Buffer source;
+    luaL_buffinit(lua, &source);
+    luaL_addstring(&source, SRK_TOLL_PROLOGUE);
+    const char *at = text;
+    for (const srk_toll *toll = tolls.items; toll < tolls.items + tolls.count;
+         at = toll++->before) {
+        char code[SRK_TOLL_SIZE];
+        luaL_addlstring(&source, at, (size_t)(toll->before - at));
+        luaL_addlstring(&source, code, srk_toll_write(toll, code));
+    }
+    luaL_addlstring(&source, at, (size_t)(text + size - at));
+    luaL_pushresult(&source);
+}
+
+static int write_bytes(lua_State *lua, const void *bytes, size_t size, void *output) {
+    (void)lua;
+    for (size_t i = 0; i < size; i++)
+        (void)fprintf(output, i % 32 == 31 ? "%d,\n" : "%d,", ((const unsigned char *)bytes)[i]);
+    return 0;
 }
 
 /* The path from `folder` on, which is the last part of it to have that name. */
@@ -32,25 +72,54 @@ static const char *below(const char *path, const char *folder) {
     return rest;
 }
 
-int main(int count, char **arguments) {
-    FILE *output = count > FIRST_FILE ? fopen(arguments[1], "w") : NULL;
-    if (!output) {
-        (void)fputs("embed: give a file to write, a name, a folder and some files\n", stderr);
-        return 1;
-    }
-    bool written = fputs("#include \"script/embedded.h\"\n", output) >= 0;
-    for (int i = FIRST_FILE; written && i < count; i++)
-        written = write_bytes(output, arguments[i], i);
+static void write_script(lua_State *lua, FILE *output, char **arguments, int index) {
+    const char *path = arguments[index];
+    size_t size;
+    push_file(lua, path);
+    const char *text = lua_tolstring(lua, -1, &size);
+    (void)fprintf(output, "static const unsigned char text_%d[] = {", index);
+    write_bytes(lua, text, size + 1, output);
 
-    (void)fprintf(output, "const srk_embedded %s[] = {\n", arguments[2]);
-    for (int i = FIRST_FILE; i < count; i++) {
-        const char *path = below(arguments[i], arguments[3]);
-        const char *ending = strstr(path, "/init.lua");
-        int name_size = (int)((ending ? ending : strrchr(path, '.')) - path);
-        (void)fprintf(output, "{\"%.*s\", \"%s/%s\", (const char *)text_%d, sizeof text_%d - 1},\n",
-                      name_size, path, arguments[3], path, i, i);
-    }
+    push_with_tolls(lua, path, text, size);
+    const char *source = lua_tolstring(lua, -1, &size);
+    const char *name = lua_pushfstring(lua, "%s%s/%s", arguments[PREFIX], arguments[FOLDER],
+                                       below(path, arguments[FOLDER]));
+    if (luaL_loadbufferx(lua, source, size, name, "t") != LUA_OK)
+        give_up(path, lua_tostring(lua, -1));
+    (void)fprintf(output, "};\nstatic const unsigned char code_%d[] = {", index);
+    lua_dump(lua, write_bytes, output, false);
+    (void)fputs("};\n", output);
+    lua_settop(lua, 0);
+}
+
+static void write_entry(FILE *output, char **arguments, int index) {
+    const char *path = below(arguments[index], arguments[FOLDER]);
+    const char *ending = strstr(path, "/init.lua");
+    int name_size = (int)((ending ? ending : strrchr(path, '.')) - path);
+    (void)fprintf(output,
+                  "{\"%.*s\", \"%s/%s\", (const char *)text_%d, sizeof text_%d - 1, "
+                  "(const char *)code_%d, sizeof code_%d},\n",
+                  name_size, path, arguments[FOLDER], path, index, index, index, index);
+}
+
+int main(int count, char **arguments) {
+    if (count <= FIRST_FILE)
+        give_up("usage", "embed OUTPUT.c TABLE_NAME PREFIX FOLDER FILE...");
+    FILE *output = fopen(arguments[OUTPUT], "w");
+    lua_State *lua = luaL_newstate();
+    if (!output || !lua)
+        give_up(arguments[OUTPUT], "cannot be written");
+
+    (void)fputs("#include \"script/embedded.h\"\n", output);
+    for (int i = FIRST_FILE; i < count; i++)
+        write_script(lua, output, arguments, i);
+    (void)fprintf(output, "const srk_embedded %s[] = {\n", arguments[TABLE_NAME]);
+    for (int i = FIRST_FILE; i < count; i++)
+        write_entry(output, arguments, i);
     (void)fputs("{0}};\n", output);
-    written = written && !ferror(output);
-    return fclose(output) == 0 && written ? 0 : 1;
+
+    lua_close(lua);
+    if (ferror(output) || fclose(output) != 0)
+        give_up(arguments[OUTPUT], "cannot be written");
+    return 0;
 }

@@ -9,6 +9,8 @@ typedef struct srk_embedded {
     const char *path;
     const char *text;
     size_t size;
+    const char *code; /* For srk_sandbox_load_built_in. */
+    size_t code_size;
 } srk_embedded;
 
 extern const srk_embedded srk_shipped_scripts[];

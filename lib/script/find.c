@@ -39,8 +39,9 @@ static bool is_path(const char *name) {
 }
 
 /* A script's text is kept once, however many names lead to it. */
-static srk_status keep(srk_rules *rules, const char *name, const srk_source *source, bool shipped,
-                       int *found, srk_error *error) {
+static srk_status keep(srk_rules *rules, const char *name, const srk_source *source,
+                       const srk_embedded *built_in, int *found, srk_error *error) {
+    bool shipped = built_in != NULL;
     for (*found = 0; (size_t)*found < rules->scripts.count; ++*found) {
         const srk_script_info *kept = &rules->scripts.items[*found].info;
         if (kept->shipped == shipped && strcmp(kept->path, source->path) == 0)
@@ -57,6 +58,7 @@ static srk_status keep(srk_rules *rules, const char *name, const srk_source *sou
             shipped ? source->text : srk_arena_text(&rules->arena, source->text, source->size),
         .info.shipped = shipped,
         .size = source->size,
+        .built_in = built_in,
     };
     if (!script.info.name || !script.info.path || !script.info.text ||
         !SRK_PUSH(&rules->context->allocator, &rules->scripts, script))
@@ -78,7 +80,7 @@ static srk_status ask_reader(srk_rules *rules, const char *name, int from, int *
         error->status = status;
         return status;
     }
-    status = keep(rules, name, &source, false, found, error);
+    status = keep(rules, name, &source, NULL, found, error);
     if (reader->close)
         reader->close(reader->user, &source);
     return status;
@@ -91,7 +93,7 @@ static srk_status find_shipped(srk_rules *rules, const char *name, bool typed, i
         /* Comparing as people type is slow, and scripts spell one another's names exactly. */
         if (typed ? srk_name_equal(script->name, name) : strcmp(script->name, name) == 0) {
             srk_source source = {script->path, script->text, script->size, NULL};
-            return keep(rules, script->name, &source, true, found, error);
+            return keep(rules, script->name, &source, script, found, error);
         }
     }
     if (is_path(name))

@@ -87,6 +87,11 @@ static void push_environment(lua_State *lua, int script, int index) {
     srk_sandbox_seal_globals(lua, -1);
 }
 
+/* With the environment at the top of the stack. False if it must be compiled from its text. */
+static bool push_built_in(lua_State *lua, const srk_embedded *script) {
+    return script && srk_sandbox_load_built_in(lua, script->code, script->code_size, -1);
+}
+
 /* Pushes the loader's Script for a script, which is run if it has not been. */
 static void push_script(lua_State *lua, int index) {
     if (lua_rawgeti(lua, SCRIPTS, index) != LUA_TNIL)
@@ -103,7 +108,8 @@ static void push_script(lua_State *lua, int index) {
     lua_rawseti(lua, SCRIPTS, index);
 
     push_environment(lua, script, index);
-    srk_sandbox_load(lua, source.info.path, source.info.text, source.size, lua_gettop(lua));
+    if (!push_built_in(lua, source.built_in))
+        srk_sandbox_load(lua, source.info.path, source.info.text, source.size, lua_gettop(lua));
     srk_rules *filling = load_of(lua)->filling;
     if (filling && !source.info.shipped && !srk_warn_of_repeated_keys(filling, &source))
         srk_must(lua, NULL);
@@ -332,11 +338,12 @@ static void push_loader(lua_State *lua, int upvalues, bool first_load) {
 
     srk_sandbox_push_globals(lua);
     for (const srk_embedded *part = srk_loader_scripts; part->name; part++) {
-        srk_sandbox_load(lua, lua_pushfstring(lua, "=%s", part->path), part->text, part->size,
-                         loader + 1);
+        if (!push_built_in(lua, part))
+            srk_sandbox_load(lua, lua_pushfstring(lua, "=%s", part->path), part->text, part->size,
+                             loader + 1);
         lua_pushvalue(lua, loader);
         lua_call(lua, 1, 0);
-        lua_pop(lua, 1);
+        lua_settop(lua, loader + 1);
     }
     lua_pop(lua, 1);
 }
@@ -368,6 +375,9 @@ void srk_load_scripts(lua_State *lua, const srk_load *load) {
     }
     lua_newtable(lua);
 
+    /* Nearly all that loading makes is kept, so collecting meanwhile is time wasted. Lua still does
+     * if memory runs short. */
+    lua_gc(lua, LUA_GCSTOP);
     push_loader(lua, first, load->filling != NULL);
     lua_getfield(lua, -1, "load");
     lua_getfield(lua, views, "rules");
@@ -380,6 +390,7 @@ void srk_load_scripts(lua_State *lua, const srk_load *load) {
     srk_sandbox_freeze(lua, -1);
     lua_pop(lua, 1);
     freeze_scripts(lua, scripts);
+    lua_gc(lua, LUA_GCRESTART);
 
     lua_copy(lua, views, first);
     lua_replace(lua, first + 1);

@@ -1,4 +1,10 @@
-embed = executable('embed', '../embed/embed.c', native: true)
+embed = executable(
+  'embed',
+  files('../embed/embed.c', 'sandbox/lexer.c', 'sandbox/tolls.c'),
+  include_directories: [public_headers, private_headers],
+  dependencies: dependency(lua_names, version: lua_versions, native: true),
+  native: true,
+)
 
 # In the order that they must run.
 loader_scripts = files(
@@ -14,12 +20,12 @@ loader_scripts = files(
 lib_sources += custom_target(
   input: loader_scripts,
   output: 'loader_scripts.c',
-  command: [embed, '@OUTPUT@', 'srk_loader_scripts', 'loader', '@INPUT@'],
+  command: [embed, '@OUTPUT@', 'srk_loader_scripts', '=', 'loader', '@INPUT@'],
 )
 lib_sources += custom_target(
   input: shipped_scripts,
   output: 'shipped_scripts.c',
-  command: [embed, '@OUTPUT@', 'srk_shipped_scripts', 'rulesets', '@INPUT@'],
+  command: [embed, '@OUTPUT@', 'srk_shipped_scripts', '@', 'rulesets', '@INPUT@'],
 )
 
 lib_sources += files(

@@ -22,6 +22,7 @@ typedef struct srk_option {
 typedef struct srk_script {
     srk_script_info info;
     size_t size;
+    const struct srk_embedded *built_in; /* If it is shipped. */
 } srk_script;
 
 /* What a name turned out to mean, so that each fight can load the same scripts with no reader. */

@@ -62,6 +62,10 @@ void srk_sandbox_seal_globals(lua_State *lua, int index);
 void srk_sandbox_load(lua_State *lua, const char *path, const char *text, size_t size,
                       int environment);
 
+/* The same for a script that was compiled, with its tolls, when the library was built. Nothing else
+ * may be given to it. False, with nothing pushed, if this Lua cannot read what that one wrote. */
+bool srk_sandbox_load_built_in(lua_State *lua, const char *code, size_t size, int environment);
+
 /* Makes the value at `index` read-only in place, with every table that can be reached from it, even
  * through a function's upvalues. Reading, `#`, `ipairs` and `pairs` work as before. A frozen table
  * is the only kind that has a metatable, besides an environment; C must read it without raw access.

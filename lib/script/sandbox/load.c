@@ -1,6 +1,5 @@
 /* Compiling a script. */
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "script/sandbox/inside.h"
 #include "script/sandbox/lexer.h"
@@ -18,7 +17,7 @@ typedef struct feed {
     const char *before, *after; /* Text to put round the script, or NULL. */
     srk_lua_lexer source;
     const srk_toll *toll, *last_toll; /* Those still to be put in. */
-    char toll_text[sizeof SRK_TOLL_FORMAT + 10];
+    char toll_text[SRK_TOLL_SIZE];
 } feed;
 
 /* Some source takes Lua quadratic time to compile, such as a long run of `or`. Handing it over a
@@ -30,8 +29,7 @@ static const char *read_piece(lua_State *lua, void *user, size_t *size) {
         input->toll++;
     bool toll_ahead = input->toll != input->last_toll;
     if (!input->before && toll_ahead && input->toll->before == source->at) {
-        *size = (size_t)snprintf(input->toll_text, sizeof input->toll_text, SRK_TOLL_FORMAT,
-                                 (unsigned)input->toll++->fuel);
+        *size = srk_toll_write(input->toll++, input->toll_text);
         return input->toll_text;
     }
     if (input->before || source->at == source->end) {
@@ -162,6 +160,27 @@ static void remember_assignments(lua_State *lua, const script *code, int assigne
     lua_pop(lua, 2);
 }
 
+static void give_environment(lua_State *lua, int environment) {
+    lua_pushcfunction(lua, srk_sandbox_charge_script);
+    lua_rawseti(lua, environment, SRK_CHARGER_KEY);
+    lua_pushvalue(lua, environment);
+    lua_setupvalue(lua, -2, 1);
+}
+
+bool srk_sandbox_load_built_in(lua_State *lua, const char *code, size_t size, int environment) {
+    environment = lua_absindex(lua, environment);
+    srk_sandbox *sandbox = srk_sandbox_of(lua);
+    int status = luaL_loadbufferx(lua, code, size, "=built in", "b");
+    srk_sandbox_record_status(sandbox, status);
+    if (sandbox->failed)
+        srk_sandbox_raise(lua);
+    if (status == LUA_OK)
+        give_environment(lua, environment);
+    else
+        lua_pop(lua, 1);
+    return status == LUA_OK;
+}
+
 void srk_sandbox_load(lua_State *lua, const char *path, const char *text, size_t size,
                       int environment) {
     environment = lua_absindex(lua, environment);
@@ -184,10 +203,7 @@ void srk_sandbox_load(lua_State *lua, const char *path, const char *text, size_t
     remember_assignments(lua, &code, assigned);
     sandbox->loading = (srk_place){0};
 
-    lua_pushcfunction(lua, srk_sandbox_charge_script);
-    lua_rawseti(lua, environment, SRK_CHARGER_KEY);
-    lua_pushvalue(lua, environment);
-    lua_setupvalue(lua, -2, 1);
+    give_environment(lua, environment);
     lua_replace(lua, result);
     lua_settop(lua, result);
 }

@@ -1,5 +1,7 @@
 #include "script/sandbox/tolls.h"
 
+#include <stdio.h>
+
 /* In fuel, which is meant to be about one for each of Lua's instructions. */
 enum { TOKENS_PER_FUEL = 3, LEAST_TOLL = 4, GOTO_TOLL = 16, MOST_WAIVED = 40 };
 
@@ -54,4 +56,12 @@ void srk_tolls_follow(srk_tolls *tolls, const srk_lua_token *token) {
     } else if (keyword && srk_lua_token_spells(token, "goto")) {
         add(tolls, token->text, GOTO_TOLL);
     }
+}
+
+size_t srk_toll_write(const srk_toll *toll, char code[SRK_TOLL_SIZE]) {
+    if (toll->fuel == 0)
+        return 0;
+    return (size_t)snprintf(code, SRK_TOLL_SIZE,
+                            " __fuel=__fuel-%u if __fuel<0 then __fuel=__charge(__fuel)end ",
+                            (unsigned)toll->fuel);
 }

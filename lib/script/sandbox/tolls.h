@@ -16,8 +16,7 @@
 #define SRK_COUNTER_NAME "__fuel"
 #define SRK_CHARGER_NAME "__charge"
 #define SRK_TOLL_PROLOGUE "local " SRK_COUNTER_NAME "," SRK_CHARGER_NAME "=0,_ENV[1];"
-#define SRK_TOLL_FORMAT " __fuel=__fuel-%u if __fuel<0 then __fuel=__charge(__fuel)end "
-enum { SRK_CHARGER_KEY = 1, SRK_DEEPEST_NESTING = 100 };
+enum { SRK_CHARGER_KEY = 1, SRK_DEEPEST_NESTING = 100, SRK_TOLL_SIZE = 80 };
 
 typedef struct srk_toll {
     const char *before; /* The place in the source. */
@@ -48,5 +47,8 @@ static inline size_t srk_most_tolls(size_t source_size) {
 
 /* Takes each token in turn. They must nest no deeper than SRK_DEEPEST_NESTING. */
 void srk_tolls_follow(srk_tolls *tolls, const srk_lua_token *token);
+
+/* Writes the code that takes a toll, which is none if it is 0, and returns its size. */
+size_t srk_toll_write(const srk_toll *toll, char code[SRK_TOLL_SIZE]);
 
 #endif
