@@ -19,6 +19,7 @@ install_headers('include/strikerank.h')
 # The script API's annotations, for editors.
 data_folder = get_option('datadir') / 'strikerank'
 install_data('lua/strikerank.lua', install_dir: data_folder / 'lua')
+install_subdir('examples', install_dir: data_folder)
 
 subdir('rulesets')
 subdir('lib')

@@ -5,12 +5,12 @@
 #include "load.h"
 #include "printer.h"
 
-enum { USUAL_FIGHTS = 150 };
+enum { USUAL_FIGHTS = 75 };
 
 static const flag fight_count_flag = {
     .name = "fights",
     .value = "N",
-    .help = "Play this many random fights, in place of 150. With 0, only load the ruleset.",
+    .help = "Play this many random fights, in place of 75. With 0, only load the ruleset.",
 };
 
 static const flag other_fights_flag = {

@@ -3,6 +3,7 @@ program = executable(
   files(
     'batch.c',
     'card.c',
+    'changes.c',
     'check.c',
     'command.c',
     'compare.c',

@@ -115,8 +115,15 @@ local function complete(wanted, base, ...)
     return wanted
   end
   local items = { table.unpack(complete(base, ...)) }
+  local present = {}
+  for index, name in ipairs(items) do
+    present[index] = loader.run(name)
+  end
   for _, name in ipairs(wanted) do
-    items[#items + 1] = name
+    -- A fight that already has a tweak can be asked to use it.
+    if not loader.contains(present, loader.run(name)) then
+      items[#items + 1] = name
+    end
   end
   return items
 end
