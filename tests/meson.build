@@ -7,6 +7,12 @@ test(
   timeout: 120,
 )
 
+# Meson itself runs on Python, so this adds nothing to install.
+python = find_program('python3')
+python_environment = {'STRIKERANK': program.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'}
+tap = files('blows/tap.py')
+subdir('docs')
+
 cmocka = dependency('cmocka', required: get_option('tests'))
 if not cmocka.found()
   subdir_done()

@@ -19,7 +19,7 @@ static int pick_promising(srk_bout *bout, const srk_record *records, size_t coun
     }
 }
 
-/* Of three, the one that takes most clauses, as a sign that it has most rules. */
+/* The best of three: one that is often accepted, and takes many clauses, a sign of many rules. */
 static int pick_favourite_action(srk_bout *bout) {
     srk_verbs actions = bout->rules->actions;
     int favourite = 0;
@@ -27,8 +27,10 @@ static int pick_favourite_action(srk_bout *bout) {
     for (int i = 0; i < 3 && actions.count > 0; i++) {
         int index = srk_bout_pick(bout, 0, (int)actions.count - 1);
         const srk_verb *verb = &actions.items[index];
-        if (verb->info.forms.count > 0 && verb->forms[0].group_count > most) {
-            most = verb->forms[0].group_count;
+        size_t worth = verb->info.forms.count ? verb->forms[0].group_count : 0;
+        worth *= (size_t)srk_promise(&bout->experience.actions[index]) + 20;
+        if (worth > most) {
+            most = worth;
             favourite = index;
         }
     }
@@ -101,7 +103,8 @@ static void add_statement(srk_bout *bout, const srk_bout_fighter *fighter, const
                           int at) {
     int line = srk_bout_begin_line(bout, fighter->piece, keyword, fighter->name, ":");
     const srk_verb *action = NULL;
-    for (int count = srk_bout_pick(bout, 1, 3); count-- && bout->rules->actions.count > 0;) {
+    for (int count = srk_bout_pick(bout, 1, at || srk_bout_chance(bout, 60) ? 2 : 3);
+         count-- && bout->rules->actions.count > 0;) {
         /* Much of any ruleset is about doing a thing twice. */
         if (!action || srk_bout_chance(bout, 80))
             action = pick_action(bout);

@@ -105,7 +105,7 @@ void srk_bout_add_fighter(srk_bout *bout, int at) {
         int line = srk_bout_begin_line(bout, SRK_NO_PIECE, "fighter ", name,
                                        srk_bout_chance(bout, 10) ? " x2" : "");
         /* Most are described in full, but a script must also do without what is left unsaid. */
-        int percent = srk_bout_chance(bout, bout->settings.roll ? 95 : 70) ? 98 : 60;
+        int percent = srk_bout_chance(bout, bout->settings.roll ? 95 : 50) ? 98 : 65;
         if (!say_with_stats(bout, line, at, SRK_TYPE_FIGHTER, percent, NULL))
             continue;
         srk_bout_fighter *fighter = &bout->fighters[bout->fighter_count++];
