@@ -32,6 +32,7 @@ static char *look_near_program(const char *name) {
 }
 
 char *installed_folder(const char *name) {
-    char *found = look_near_program(name);
+    const char *chosen = getenv("STRIKERANK_DATA");
+    char *found = chosen && *chosen ? look_in("", chosen, name) : look_near_program(name);
     return found ? found : look_in("", DATA_FOLDER, name);
 }

@@ -31,7 +31,7 @@ def functions():
 def schema_keys():
     schema = (ROOT / "lib/script/loader/schema.lua").read_text()
     keys = re.findall(r"[{,]\s+(\w+) = ", schema[schema.index("local STATS") :])
-    return set(keys)
+    return set(keys) - {"kind"}  # That one is the schema's own.
 
 
 def hooks():
@@ -44,7 +44,7 @@ def listed_by(ruleset):
         (Path(folder) / "lister.lua").write_text(LISTER)
         command = [os.environ["STRIKERANK"], "run", "-", "--json", "--rules", ruleset + "+lister.lua"]
         done = subprocess.run(
-            command, input="round\n", cwd=folder, capture_output=True, text=True, check=True
+            command, input="fighter A\nround\n", cwd=folder, capture_output=True, text=True, check=True
         )
     events = map(json.loads, done.stdout.splitlines())
     return {event["text"] for event in events if event["event"] == "print"}
