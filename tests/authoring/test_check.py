@@ -24,20 +24,26 @@ class Check(InFolder):
         return words, fight
 
     def test_a_stat_that_a_fight_need_not_give(self):
-        script = "return { every_action = { extra = { x = function(a) return a.actor.int + 1 end } } }"
+        script = (
+            "return { every_action = { extra = { x = function(a) return a.actor.int + 1 end } } }"
+        )
         words, fight = self.assert_reproduces(script, ".*'int'", 6)
         self.assertNotIn("--roll", words)
         self.assertNotIn("INT", fight)
 
     def test_an_error_that_needs_dice(self):
-        script = "return { on = { round_start = function() assert(not fight.rolling(), 'no') end } }"
+        script = (
+            "return { on = { round_start = function() assert(not fight.rolling(), 'no') end } }"
+        )
         words, _ = self.assert_reproduces(script, "no", 3)
         self.assertIn("--roll", words)
 
     def test_an_error_that_needs_an_option(self):
         script = "return { on = { join = function() assert(options.ties == 'dex', 'no') end } }"
         _, fight = self.assert_reproduces(script, "no", 3)
-        self.assertRegex(fight, r"^rules rqg\+my.lua\noption ties simultaneous\nfighter \w+( x2)?\n$")
+        self.assertRegex(
+            fight, r"^rules rqg\+my.lua\noption ties simultaneous\nfighter \w+( x2)?\n$"
+        )
 
     def test_an_error_that_needs_a_line_in_mid_round(self):
         script = "return { on = { change_of_intent = function() error('no') end } }"
@@ -62,8 +68,12 @@ class Check(InFolder):
         self.assertIn("no faults found", self.program("check", "my.lua", "--fights", "10"))
 
     def test_it_names_an_action_that_never_lands(self):
-        self.write("my.lua", "return { actions = { move = { prepare = function() return 'no' end } } }")
-        self.assertRegex(self.program("check", "my.lua", "--fights", "20"), r"Never landed.*\bmove\b")
+        self.write(
+            "my.lua", "return { actions = { move = { prepare = function() return 'no' end } } }"
+        )
+        self.assertRegex(
+            self.program("check", "my.lua", "--fights", "20"), r"Never landed.*\bmove\b"
+        )
 
     def test_the_seed_settles_the_fights(self):
         first, again, other = (

@@ -54,9 +54,10 @@ FAULTS = {
     'title = "a", title = "b"': "'title' is given twice",
     'options = { ties = "dex", ["ties"] = "dex" }': "'ties' is given twice",
     # What follows from the first fault in each of these is not another.
-    action('says = "feint", cots = { "ruse" }, lands = print') + ", costs = { ruse = print }": "'cost'?",
+    action('says = "feint", cots = { "ruse" }, lands = print')
+    + ", costs = { ruse = print }": "'cost'?",
     'slots = { wind = 2 }, actions = { attack = { uses = "wind" } }': "a new one needs { help",
-    'stats = { weapon = { edge = {} } }, tables = { weapons = { club = { edge = 1 } } }': "'edge'",
+    "stats = { weapon = { edge = {} } }, tables = { weapons = { club = { edge = 1 } } }": "'edge'",
 }
 
 INNOCENT = [

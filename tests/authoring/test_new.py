@@ -87,5 +87,7 @@ class Changes(InFolder):
 
     def test_with_no_file_faulty_rules_are_named_once(self):
         self.write("bad.lua", "return { title = 3 }")
-        self.assertEqual(self.program("test", "--rules", "bad.lua", status=2).count("bad.lua:1:"), 1)
+        self.assertEqual(
+            self.program("test", "--rules", "bad.lua", status=2).count("bad.lua:1:"), 1
+        )
         self.assertIn("needs a fight file", self.program("test", status=2))

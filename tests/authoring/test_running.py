@@ -26,18 +26,24 @@ CALLBACKS = [
     *(on_attack(f"{key} = F") for key in ["describe", "accepted", "attempt", "lands"]),
     *(f"actions = {{ move = {{ {key} = F }} }}" for key in ["fails", "cancelled"]),
     *(f"on = {{ {key} = F }}" for key in ["join", "weapon", "ready", "round_start", "proposed"]),
-    *(f"on = {{ {key} = F }}" for key in ["fighter_round", "statements_made", "accepted", "landed"]),
+    *(
+        f"on = {{ {key} = F }}"
+        for key in ["fighter_round", "statements_made", "accepted", "landed"]
+    ),
     *(f"on = {{ {key} = F }}" for key in ["change_of_intent", "cancelled", "moment_end", "out"]),
     "on = { round_end = F }",
 ]
 
-BUSY = DUEL + """Broo: move 3, move 9
+BUSY = (
+    DUEL
+    + """Broo: move 3, move 9
 at 1 Broo fails
 at 2 Broo: dodge
 at 6 Broo falls
 round
 at 1 Broo is out
 """
+)
 
 MISDEEDS = {
     "while true do pcall(function() while true do end end) end": "fuel limit",
@@ -57,10 +63,14 @@ class Running(InFolder):
     def test_a_term_names_its_script(self):
         script = f"return {{ {on_attack('extra = { fog = function() return 2 end }')} }}"
         printed = " ".join(self.run_under(script, "--sources").split())
-        self.assertRegex(printed, r"7 = DEX 1 \[rqg/\w+\] \+ SIZ 2 \[common/\w+\] .* fog 2 \[my.lua\]")
+        self.assertRegex(
+            printed, r"7 = DEX 1 \[rqg/\w+\] \+ SIZ 2 \[common/\w+\] .* fog 2 \[my.lua\]"
+        )
 
     def test_print_reaches_the_gm(self):
-        script = "print('early', 1) return { on = { landed = function(a) print('late', a.landed) end } }"
+        script = (
+            "print('early', 1) return { on = { landed = function(a) print('late', a.landed) end } }"
+        )
         self.assertRegex(self.run_under(script), r"(?s)early\s1.*late\s5")
         self.assertRegex(self.program("check", "my.lua", "--fights", "0"), r"early\s1")
 
@@ -111,7 +121,9 @@ class Running(InFolder):
             return { actions = { echo = { help = "x", cost = {} } }, on = { landed = function(act)
               fight.insert(act.actor, "echo")
             end } }"""
-        expected = "^my.lua:2: Asta keeps on with 'echo': over the limit of 100 actions on one strike"
+        expected = (
+            "^my.lua:2: Asta keeps on with 'echo': over the limit of 100 actions on one strike"
+        )
         self.assertRegex(self.run_under(script, status=2), expected)
 
     def test_the_locale_changes_no_byte(self):
@@ -122,4 +134,6 @@ class Running(InFolder):
         checked = self.program("check", "my.lua", "--fights", "3", LC_ALL="C")
         for locale in ["C.UTF-8", "de_DE.ISO-8859-1"]:
             self.assertEqual(self.run_under(script, "--json", LC_ALL=locale), printed)
-            self.assertEqual(self.program("check", "my.lua", "--fights", "3", LC_ALL=locale), checked)
+            self.assertEqual(
+                self.program("check", "my.lua", "--fights", "3", LC_ALL=locale), checked
+            )

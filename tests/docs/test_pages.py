@@ -41,7 +41,9 @@ def install():
 
 def pattern_of(shown):
     lines = [
-        r"(?:.*\n)*" if line.strip() == "..." else ".*".join(map(re.escape, line.split("..."))) + "\n"
+        r"(?:.*\n)*"
+        if line.strip() == "..."
+        else ".*".join(map(re.escape, line.split("..."))) + "\n"
         for line in shown.splitlines()
     ]
     return re.compile("".join(lines))
@@ -73,7 +75,9 @@ class Page(unittest.TestCase):
         name = next((word for word in words if word.endswith("." + kind)), "shown." + kind)
         (self.folder / name).write_text(text)
         if kind == "lua":
-            done = self.shell(f"strikerank check {name}" + ("" if "faulty" in words else " --fights 15"))
+            done = self.shell(
+                f"strikerank check {name}" + ("" if "faulty" in words else " --fights 15")
+            )
         else:
             expects = re.search(r"^\s*expect", text, re.MULTILINE)
             done = self.shell(f"strikerank {'test' if expects else 'run'} {name}")

@@ -42,9 +42,21 @@ def hooks():
 def listed_by(ruleset):
     with tempfile.TemporaryDirectory() as folder:
         (Path(folder) / "lister.lua").write_text(LISTER)
-        command = [os.environ["STRIKERANK"], "run", "-", "--json", "--rules", ruleset + "+lister.lua"]
+        command = [
+            os.environ["STRIKERANK"],
+            "run",
+            "-",
+            "--json",
+            "--rules",
+            ruleset + "+lister.lua",
+        ]
         done = subprocess.run(
-            command, input="fighter A\nround\n", cwd=folder, capture_output=True, text=True, check=True
+            command,
+            input="fighter A\nround\n",
+            cwd=folder,
+            capture_output=True,
+            text=True,
+            check=True,
         )
     events = map(json.loads, done.stdout.splitlines())
     return {event["text"] for event in events if event["event"] == "print"}
@@ -53,7 +65,9 @@ def listed_by(ruleset):
 class Reference(unittest.TestCase):
     def test_the_annotations_have_exactly_the_engines_functions(self):
         self.assertIn("fight.declare", functions())
-        self.assertEqual(set(re.findall(r"^function (\S+)\(", ANNOTATIONS, re.MULTILINE)), functions())
+        self.assertEqual(
+            set(re.findall(r"^function (\S+)\(", ANNOTATIONS, re.MULTILINE)), functions()
+        )
 
     def test_the_annotations_have_every_key_and_hook(self):
         fields = set(re.findall(r'(?:@field |"|\{ |, )(\w+)', ANNOTATIONS))
