@@ -2,8 +2,47 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "complaint.h"
+
+/* A ruleset that cannot be loaded lends its words to no other, under which they would be reported
+ * as mistakes in the fight. So its own fault must be found first. */
+static bool check_rivals(const loaded_fight *file, srk_words rivals) {
+    for (size_t i = 0; i < rivals.count; i++) {
+        srk_scenario_settings settings = {.name = file->source.name, .rules = rivals.items[i]};
+        srk_scenario *scenario = NULL;
+        srk_error error;
+        srk_status status = srk_scenario_read(file->context, file->source.text, file->source.size,
+                                              &settings, &scenario, &error);
+        srk_scenario_free(scenario);
+        if (status == SRK_ERROR_SCRIPT || status == SRK_ERROR_NOT_FOUND) {
+            complain_of(&error, &file->source);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* --option would win, and the setting that was to be compared would do nothing. */
+static bool check_settings(const arguments *given, srk_words stacks) {
+    for (size_t i = 0; i < given->flags.count; i++) {
+        const char *option = given->flags.items[i].value;
+        size_t size = given->flags.items[i].flag == &option_flag ? strcspn(option, "=") : 0;
+        for (size_t j = 0; size > 0 && j < stacks.count; j++) {
+            for (const char *layer = stacks.items[j]; layer; layer = strchr(layer, '+')) {
+                layer += *layer == '+';
+                if (strncasecmp(layer, option, size) != 0 || layer[size] != '=')
+                    continue;
+                complain("--option %s would override the setting in '%s'; give it to each ruleset "
+                         "instead, as in RULES+%s",
+                         option, stacks.items[j], option);
+                return false;
+            }
+        }
+    }
+    return true;
+}
 
 bool load_lineup(const char *path, srk_words stacks, const arguments *given, lineup *loaded) {
     *loaded = (lineup){
@@ -21,7 +60,8 @@ bool load_lineup(const char *path, srk_words stacks, const arguments *given, lin
         if (stack && (!typed || strstr(stack, ".lua")))
             typed = stack;
     }
-    bool read = open_fight(path, given, typed, &loaded->file);
+    bool read = check_settings(given, stacks) && open_fight(path, given, typed, &loaded->file) &&
+                check_rivals(&loaded->file, (srk_words){rivals.items, rivals.count});
     for (size_t i = 0; read && i < stacks.count; i++) {
         srk_scenario_settings settings = {.rules = stacks.items[i],
                                           .rivals = {rivals.items, rivals.count}};

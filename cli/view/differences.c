@@ -1,4 +1,6 @@
 /* The lead of a comparison: the differences in words. */
+#include <string.h>
+
 #include "view/comparison.h"
 
 enum { MOST_SHOWN = 6 };
@@ -28,16 +30,27 @@ static style style_of(srk_difference_kind kind) {
                                                                            : STYLE_PLAIN;
 }
 
+/* A row may not break between "SR" and its number. */
+static void put_sentence(printer *out, style look, const char *text) {
+    for (const char *rank; (rank = strstr(text, " SR "));) {
+        size_t size = strlen("SR ") + strspn(rank + strlen(" SR "), "0123456789");
+        put(out, look, "%.*s ", (int)(rank - text), text);
+        put_together(out, look, "%.*s", (int)size, rank + 1);
+        text = rank + 1 + size;
+    }
+    put(out, look, "%s", text);
+}
+
 static void print_difference(printer *out, const srk_difference *difference) {
     pad_to(out, 2);
     put(out, STYLE_ACCENT, "*");
     hang_at(out, 4, 0);
-    put(out, style_of(difference->kind), "%s", difference->text);
+    put_sentence(out, style_of(difference->kind), difference->text);
     end_line(out);
     if (!difference->cause)
         return;
     hang_at(out, 6, 0);
-    put(out, STYLE_FAINT, "%s", difference->cause);
+    put_sentence(out, STYLE_FAINT, difference->cause);
     end_line(out);
 }
 

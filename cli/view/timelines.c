@@ -277,7 +277,10 @@ void print_timelines(printer *out, const srk_comparison *comparison, bool all) {
         APPEND(&self.rows, row);
         measure(&self, row);
     }
-    if (self.lanes.count > 0)
+    if (self.rows.count == 0)
+        print_line(out, 0, STYLE_FAINT,
+                   "No action is timed: the fight has no 'round' line, or nobody acts.");
+    else if (self.lanes.count > 0)
         print_panels(&self);
     print_legend(&self);
     free(self.rows.items);

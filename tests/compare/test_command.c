@@ -38,6 +38,14 @@ TEST(a_setting_goes_on_top_of_the_fights_own_rules) {
     const char *out = output_of("strikerank compare f.fight round_length=10");
     assert_has(out, "+round_length=10 differs from rqg-quickstart in 1 way");
     assert_has(out, "A round lasts 10 SR, not 12 SR.");
+    assert_refused("strikerank compare f.fight rqg+round_length=10 --option round_length=8",
+                   "would override");
+}
+
+TEST(a_faulty_ruleset_is_blamed_before_the_words_that_it_would_define) {
+    write_file("t.lua", "return { actions = { yodel = { hlep = 'Sings.' } } }");
+    write_file("f.fight", "fighter Asta\nround\nAsta: yodel\n");
+    assert_refused("strikerank compare f.fight rqg t.lua", "t.lua:1");
 }
 
 TEST(a_long_name_has_a_key_and_nothing_passes_80_columns) {
@@ -165,6 +173,7 @@ int main(void) {
         PROGRAM_TEST(the_differences_come_before_the_timelines),
         PROGRAM_TEST(it_says_when_nothing_differs),
         PROGRAM_TEST(a_setting_goes_on_top_of_the_fights_own_rules),
+        PROGRAM_TEST(a_faulty_ruleset_is_blamed_before_the_words_that_it_would_define),
         PROGRAM_TEST(a_long_name_has_a_key_and_nothing_passes_80_columns),
         PROGRAM_TEST(a_long_lead_is_cut_unless_all_is_asked_for),
         PROGRAM_TEST(json_is_one_object_whose_parts_refer_to_each_other),

@@ -59,7 +59,7 @@ TEST(what_no_longer_fits_and_what_now_does) {
 TEST(a_spell_slips_into_the_next_round) {
     const char *fight = ASTA BROO("") "round\nAsta: attack Broo, cast Protection 4\n";
     const char *out = compared(fight, "rqg rqg-quickstart");
-    assert_has(out, "slips into the next round: SR 1 of round 2, not SR 12.");
+    assert_has(out, "slips into the next round, on SR 1.");
     assert_has(compared(fight, "rqg-quickstart rqg"), "now lands within the round");
     assert_has(compared(fight, "round_length=10"), "round length: 12 under rqg, 10 under");
 }

@@ -126,9 +126,13 @@ static const char *say_note(const cell *self, const srk_course *base) {
     if (course->differs && base->fate == SRK_FATE_LANDS && base->event->round == event->round &&
         !event->when && !base->event->when && base->event->sr != event->sr)
         note = srk_say(prose, "%s (%+d)", note, event->sr - base->event->sr);
+    if (self->picture->by_order && course->place > 0)
+        note = srk_say(prose, "%s (%s)", note, srk_say_ordinal(prose, course->place));
     if (event->failed)
         return srk_say(prose, "%s, fails", note);
-    return event->simultaneous && !course->differs ? srk_say(prose, "%s, tied", note) : note;
+    return event->simultaneous && !course->differs && !self->picture->by_order
+               ? srk_say(prose, "%s, tied", note)
+               : note;
 }
 
 static void draw_cell(const cell *self, size_t column) {

@@ -1,5 +1,6 @@
 /* Where times fall across a panel. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "format/svg/picture.h"
 
@@ -97,21 +98,31 @@ int srk_middle_at(const srk_axis *axis, int stage, int sr) {
     return (srk_edge_at(axis, stage, sr) + srk_edge_at(axis, stage, sr + 1)) / 2;
 }
 
-/* A name such as "rank 14" that is too wide for its tick is known by its last word. */
-static const char *label_of(srk_picture *self, const srk_tick *tick, int room) {
-    if (!tick->when)
-        return srk_say(&self->prose, "%d", tick->sr);
-    const char *label = tick->when;
-    for (const char *at = label; *at && srk_text_pixels(label) > room; at++)
-        if (*at == ' ')
-            label = at + 1;
+/* A tick's label without its first few words, but never without its last. */
+static const char *label_of(srk_picture *self, const srk_tick *tick, int dropped) {
+    const char *label = tick->when ? tick->when : srk_say(&self->prose, "%d", tick->sr);
+    for (const char *space; dropped > 0 && (space = strchr(label, ' ')); dropped--)
+        label = space + 1;
     return label;
+}
+
+/* If "rank 14" is too wide for its tick, it becomes "14", and so do the labels beside it. */
+static int words_to_drop(srk_picture *self, const srk_axis *axis, int room) {
+    int dropped = 0;
+    for (size_t i = 0; i < axis->ticks.count; i++) {
+        const char *label;
+        while (label = label_of(self, &axis->ticks.items[i], dropped),
+               strchr(label, ' ') && srk_text_pixels(label) > room)
+            dropped++;
+    }
+    return dropped;
 }
 
 void srk_draw_axis(srk_picture *self, const srk_axis *axis, int top, int bottom) {
     int count = (int)axis->ticks.count;
     int end = srk_axis_end(axis);
     int room = axis->width / axis->slots;
+    int dropped = words_to_drop(self, axis, room);
     srk_markup(&self->page, "<rect class='lane' x='%d' y='%d' width='%d' height='%d' rx='3'/>\n",
                axis->left, top, end - axis->left, bottom - top);
     for (int slot = 0, free_from = 0; slot < count; slot++) {
@@ -120,7 +131,7 @@ void srk_draw_axis(srk_picture *self, const srk_axis *axis, int top, int bottom)
         if (slot > 0 && room >= 4)
             srk_markup(&self->page, "<path class='%s' d='M%d %dV%d'/>\n",
                        tick->stage == tick[-1].stage ? "grid" : "stage", edge, top, bottom);
-        const char *label = label_of(self, tick, room);
+        const char *label = label_of(self, tick, dropped);
         int half = srk_text_pixels(label) * 2 / 5;
         if (middle - half < free_from)
             continue;

@@ -12,7 +12,7 @@ enum {
     LEGEND_LINE = 22,
     WIDEST_NAME = 190,
     WIDEST_TEXT = 250,
-    WIDEST_NOTE = 150,
+    WIDEST_NOTE = 160,
     LABEL_GAP = 12,
 };
 
@@ -128,12 +128,13 @@ static void measure(srk_picture *self) {
         for (size_t column = 0; column < comparison->count; column++) {
             const srk_event *event = row->courses[column].event;
             if (event && event->when)
-                widen(&self->note_width, srk_text_pixels(event->when) + 48, WIDEST_NOTE);
+                widen(&self->note_width, srk_text_pixels(event->when) + 60, WIDEST_NOTE);
         }
     }
     self->axis_width = comparison->count == 1 ? 480 : 240;
     self->width = SRK_MARGIN + as_bold(self->name_width) + self->text_width + 2 * LABEL_GAP;
     for (size_t column = 0; column < comparison->count; column++) {
+        self->by_order |= comparison->plays[column].column.by_order;
         self->axes[column] = (srk_axis){.left = self->width, .width = self->axis_width};
         self->width += self->axis_width + self->note_width + SRK_PANEL_GAP;
     }

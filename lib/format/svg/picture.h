@@ -41,6 +41,7 @@ typedef struct srk_picture {
     int name_width, text_width; /* Of the labels on the left. */
     int axis_width, note_width; /* Of each panel. */
     int width;
+    bool by_order; /* Some ruleset is compared by order alone, so places are given. */
 
     int round;
     size_t next_row;

@@ -1,4 +1,5 @@
 /* Finding the terms that are to blame when an action's time differs. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "study/compare/comparison.h"
@@ -184,8 +185,10 @@ srk_cause srk_blame_time(srk_comparison *self, const srk_match *match, size_t co
     srk_cause start = blame_start(self, match, column);
     const srk_match *earlier = delayed_by(self, match, column);
     /* The earlier action has a sentence of its own, so this one can be kept short. */
+    int delay = match->row.courses[column].start - match->row.courses[0].start;
     if (own.text && earlier)
-        start.text = srk_say(&self->prose, "it follows \"%s\"", earlier->row.text);
+        start.text = srk_say(&self->prose, "it starts %d SR %s, after \"%s\"", abs(delay),
+                             delay > 0 ? "later" : "sooner", earlier->row.text);
     if (own.text && start.text)
         return (srk_cause){srk_say(&self->prose, "%s; and %s", own.text, start.text),
                            join_terms(&self->prose, own.terms, start.terms)};

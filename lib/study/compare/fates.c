@@ -76,13 +76,14 @@ static void find_move(const contrast *self) {
                  cause);
         return;
     }
-    const char *how =
-        is_round > was_round ? "slips into a later round" : "comes in an earlier round";
-    if (is_round == was_round + 1)
-        how = "slips into the next round";
+    const char *rest = srk_say(self->prose, "%s from %s to %s",
+                               is_round > was_round ? "slips" : "comes forward", was, is);
+    const char *round = strstr(is, " of round ");
+    if (was_round == self->match->row.round && is_round == was_round + 1 && round)
+        rest = srk_say(self->prose, "slips into the next round, on %.*s", (int)(round - is), is);
     else if (is_round == self->match->row.round)
-        how = "now lands within the round";
-    find(self, SRK_DIFFERENCE_ROUND, srk_say(self->prose, "%s: %s, not %s", how, is, was), cause);
+        rest = srk_say(self->prose, "now lands within the round, on %s", is);
+    find(self, SRK_DIFFERENCE_ROUND, rest, cause);
 }
 
 /* A word that is no action, such as a stat, leaves no trace where it is defined. */
