@@ -30,13 +30,15 @@ static style style_of(srk_difference_kind kind) {
                                                                            : STYLE_PLAIN;
 }
 
-/* A row may not break between "SR" and its number. */
+/* A row may not break within "SR 7". */
 static void put_sentence(printer *out, style look, const char *text) {
-    for (const char *rank; (rank = strstr(text, " SR "));) {
-        size_t size = strlen("SR ") + strspn(rank + strlen(" SR "), "0123456789");
+    for (const char *rank = text; (rank = strstr(rank, " SR ")); rank++) {
+        size_t digits = strspn(rank + strlen(" SR "), "0123456789");
+        if (digits == 0)
+            continue;
         put(out, look, "%.*s ", (int)(rank - text), text);
-        put_together(out, look, "%.*s", (int)size, rank + 1);
-        text = rank + 1 + size;
+        text = rank + strlen(" SR ") + digits;
+        put_together(out, look, "%.*s", (int)(text - rank - 1), rank + 1);
     }
     put(out, look, "%s", text);
 }
