@@ -166,7 +166,7 @@
 ---@field moved? fun(act: Act) It is now due on another strike rank.
 ---@field landed? fun(act: Act) Even if it failed.
 ---@field cancelled? fun(act: Act)
----@field moment_end? fun() After an act, or after the last of several that are simultaneous.
+---@field moment_end? fun(simultaneous: boolean) After an act, or after the last of several that are simultaneous.
 ---@field out? fun(fighter: Fighter)
 ---@field round_end? fun()
 ---@field [string] function An event from `events`.

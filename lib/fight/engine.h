@@ -261,6 +261,8 @@ void srk_carry_out(srk_fight *fight, const srk_command *command);
 /* ---- routine.c ---- */
 
 void srk_follow_orders(srk_fight *fight, int fighter);
+/* Whether a fighter's routine is intact, so that not even his tactics need be asked. */
+bool srk_can_repeat(const srk_fight *fight, int fighter);
 void srk_count_planned(srk_fight *fight, int act);
 bool srk_is_routine(const srk_fight *fight, int act);
 

@@ -74,7 +74,7 @@ static bool has_default(const srk_fight *fight, int fighter) {
 
 /* What a fighter does when the fight gives him no statement. */
 static void declare_by_default(srk_fight *fight, int fighter) {
-    if (!fight->program.tactics) {
+    if (!fight->program.tactics || srk_can_repeat(fight, fighter)) {
         srk_follow_orders(fight, fighter);
         return;
     }
@@ -171,7 +171,9 @@ bool srk_step(srk_fight *fight, int until) {
     if (!srk_timeline_in_moment(fight->world.timeline)) {
         fight->world.progress.first_moment = false;
         fight->world.progress.moments++;
-        srk_run_hooks(fight, SRK_ON_MOMENT_END, 0, 0);
+        lua_pushboolean(fight->lua, activity.simultaneous);
+        srk_run_hooks(fight, SRK_ON_MOMENT_END, lua_gettop(fight->lua), 1);
+        lua_pop(fight->lua, 1);
     }
     srk_retime(fight);
     return true;

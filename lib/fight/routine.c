@@ -38,7 +38,8 @@ static void declare_and_learn(srk_fight *fight, int fighter) {
     }
 }
 
-static bool can_repeat(const srk_fight *fight, const srk_fighter *actor) {
+bool srk_can_repeat(const srk_fight *fight, int fighter) {
+    const srk_fighter *actor = srk_fighter_at(fight, fighter);
     if (!actor->routine.id || !starts_afresh(fight, actor))
         return false;
     for (int i = 0; i < actor->routine.count; i++) {
@@ -73,7 +74,7 @@ static void take_up_again(srk_fight *fight, int number) {
 
 void srk_follow_orders(srk_fight *fight, int fighter) {
     srk_fighter *actor = srk_fighter_at(fight, fighter);
-    if (!can_repeat(fight, actor)) {
+    if (!srk_can_repeat(fight, fighter)) {
         if (actor->usually.count > 0)
             declare_and_learn(fight, fighter);
         return;

@@ -11,7 +11,7 @@ enum { DEFAULT_ROUND_LIMIT = 100 };
 
 int srk_words_index(srk_words words, const char *word) {
     for (size_t i = 0; word && i < words.count; i++) {
-        if (strcmp(words.items[i], word) == 0)
+        if (words.items[i][0] == word[0] && strcmp(words.items[i], word) == 0)
             return (int)i;
     }
     return -1;

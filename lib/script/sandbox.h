@@ -72,6 +72,15 @@ bool srk_sandbox_load_built_in(lua_State *lua, const char *code, size_t size, in
  * The walk stops at a sealed environment, and does not enter a C function's upvalues. */
 void srk_sandbox_freeze(lua_State *lua, int index);
 
+/* Has srk_sandbox_quicken_frozen treat as frozen a table whose metatable's __index holds its
+ * contents. */
+void srk_sandbox_list_frozen(lua_State *lua, int index);
+
+/* Copies every frozen table's contents back into it, so that reading it takes one step and not two.
+ * Lua then cannot refuse an assignment to a key that it has. That endangers nothing but the
+ * script's own results, so it is only for one that has promised to be `steady`. */
+void srk_sandbox_quicken_frozen(lua_State *lua);
+
 /* Pushes the plain table that holds the contents of the table at `index`: itself, unless it is
  * frozen. It must never reach a script. */
 void srk_sandbox_push_contents(lua_State *lua, int index);

@@ -3,6 +3,7 @@
 #include <lauxlib.h>
 
 #include "base/names.h"
+#include "script/sandbox.h"
 
 static const char *view_name(lua_State *lua) {
     return lua_tostring(lua, lua_upvalueindex(1));
@@ -52,4 +53,5 @@ void srk_view_show(lua_State *lua, int index, const char *name) {
     lua_insert(lua, -2);
     lua_setfield(lua, -2, "__index");
     lua_pop(lua, 1);
+    srk_sandbox_list_frozen(lua, index);
 }

@@ -40,12 +40,14 @@ function defence.choose(blow)
   local acts = target.plan
   for position = 1, #acts do
     local order = acts[position]
-    local attempt = order.action == "parry" and defence.parry or order.action == "dodge" and defence.dodge
-    if attempt then
-      local name, defender, percent, item = attempt(target, blow, order.weapon)
-      if name then
-        return name, defender, percent, item
-      end
+    local action, name, defender, percent, item = order.action, nil, nil, nil, nil
+    if action == "parry" then
+      name, defender, percent, item = defence.parry(target, blow, order.weapon)
+    elseif action == "dodge" then
+      name, defender, percent = defence.dodge(target, blow)
+    end
+    if name then
+      return name, defender, percent, item
     end
   end
 end

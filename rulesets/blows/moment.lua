@@ -15,11 +15,11 @@ function moment.apply(act, name, ...)
   table.insert(scene.put_off, { name = name, ... })
 end
 
-function moment.finish()
-  local scene = fight.scene()
-  local put_off = scene.put_off
+---@param simultaneous boolean
+function moment.finish(simultaneous)
+  local put_off = simultaneous and fight.scene().put_off
   if put_off then
-    scene.put_off = nil
+    fight.scene().put_off = nil
     for _, call in ipairs(put_off) do
       rules.procedures[call.name](table.unpack(call, 1, 4))
     end

@@ -57,9 +57,23 @@ local function land(blow, attack, defender, item)
 end
 
 ---@param blow Act
+---@param fighter Fighter
+---@param name string
+---@param percent integer
+---@param weapon Weapon?
+---@return Level
+local function roll(blow, fighter, name, percent, weapon)
+  local level, rolled = rules.procedures.contest_roll(percent, fighter, blow)
+  if fight.watched() then
+    contest.report(fighter, name, weapon, { chance = percent, rolled = rolled, level = level })
+  end
+  return level
+end
+
+---@param blow Act
 ---@param skill integer The attacker's chance.
 function rq3.strike(blow, skill)
-  local attack = contest.roll(blow, blow.actor, "attack", skill, blow.weapon)
+  local attack = roll(blow, blow.actor, "attack", skill, blow.weapon)
   if attack == "fumble" then
     moment.apply(blow, "fumbled", blow.actor, blow)
   end
@@ -71,7 +85,7 @@ function rq3.strike(blow, skill)
   if defence then
     fight.emit("defending", defender, defence, blow)
   end
-  local answer = defence and contest.roll(blow, defender, defence, against, item) or "failure"
+  local answer = defence and roll(blow, defender, defence, against, item) or "failure"
   local stopped = answer == "critical" or not item and RANK[answer] >= RANK[attack]
   if not stopped then
     land(blow, attack, defender, RANK[answer] > 0 and item or nil)

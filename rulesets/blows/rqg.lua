@@ -39,57 +39,67 @@ local function strike_item(blow, owner, item, amount, wear)
   return excess
 end
 
----@param fighter Fighter
----@param weapon Weapon
----@param outcome Outcome
----@param blow Act
----@return integer
-local function roll_damage(fighter, weapon, outcome, blow)
-  local forces = (weapon.slashing or weapon.impaling) and CUTTING or CRUSHING
-  return damage.roll(fighter, weapon, forces[outcome.damage], blow)
-end
-
 -- Does what a cell of a matrix says. Only a cell with `wear` has a use for the last two.
 ---@param blow Act
 ---@param outcome Outcome
 ---@param defender Fighter
 ---@param item Weapon What he parried with.
 local function carry_out(blow, outcome, defender, item)
-  local attacker, weapon, wear = blow.actor, blow.weapon, outcome.wear
-  if not outcome.counter then
-    local amount = roll_damage(attacker, weapon, outcome, blow)
-    amount = wear and strike_item(blow, defender, item, amount, wear) or amount
-    if amount > 0 then
-      damage.deal(blow, amount, outcome.ignores_armour)
+  local striker, weapon, owner, struck = blow.actor, blow.weapon, defender, item
+  if outcome.counter then
+    if weapon.natural and not weapon.hp then
+      return
     end
-  elseif wear and (weapon.hp or not weapon.natural) then
-    strike_item(blow, attacker, weapon, roll_damage(defender, item, outcome, blow), wear)
+    striker, weapon, owner, struck = defender, item, striker, weapon
+  end
+  local forces = (weapon.slashing or weapon.impaling) and CUTTING or CRUSHING
+  local amount = damage.roll(striker, weapon, forces[outcome.damage], blow)
+  if outcome.wear then
+    amount = strike_item(blow, owner, struck, amount, outcome.wear)
+  end
+  if amount > 0 and not outcome.counter then
+    damage.deal(blow, amount, outcome.ignores_armour)
   end
 end
 
 ---@param blow Act
 ---@param skill integer The attacker's chance.
 function rqg.strike(blow, skill)
-  local attacker, tables = blow.actor, rules.tables
+  local attacker, procedures, watched = blow.actor, rules.procedures, fight.watched()
   if blow.target.this_round.defences then
     -- His chance is no longer what it was, and a steady ruleset must say so.
     fight.retime(blow.target, "a further defence")
   end
-  local defence, defender, against, item = rules.procedures.defence(blow)
-  local excess = defence and (skill > 100 or against > 100) and math.max(skill, against) - 100 or nil
-  local attack, answer = contest.roll(blow, attacker, "attack", skill, blow.weapon, excess), "failure"
-  if defence then
-    fight.emit("defending", defender, defence, blow)
-    answer = contest.roll(blow, defender, defence, against, item, excess)
-    defender.this_round.defences = (defender.this_round.defences or 0) + 1
+  local defence, defender, against, item = procedures.defence(blow)
+  local excess
+  if defence and (skill > 100 or against > 100) then
+    excess = math.max(skill, against) - 100
+    skill, against = math.max(skill - excess, 0), math.max(against - excess, 0)
   end
 
-  local outcome = (item and tables.parry_matrix or tables.dodge_matrix)[attack][answer]
+  local attack, rolled = procedures.contest_roll(skill, attacker, blow)
+  if watched then
+    contest.report(attacker, "attack", blow.weapon, { chance = skill, rolled = rolled, level = attack, excess = excess })
+  end
+  local answer = "failure"
+  if defence then
+    fight.emit("defending", defender, defence, blow)
+    answer, rolled = procedures.contest_roll(against, defender, blow)
+    if watched then
+      contest.report(defender, defence, item, { chance = against, rolled = rolled, level = answer, excess = excess })
+    end
+    local tally = defender.this_round
+    tally.defences = (tally.defences or 0) + 1
+  end
+
+  local outcome = rules.tables[item and "parry_matrix" or "dodge_matrix"][attack][answer]
   if outcome then
     carry_out(blow, outcome, defender, item)
   end
-  if defence then
+  if defence and blow.simultaneous then
     moment.apply(blow, "defended", defender, defence, answer, blow)
+  elseif defence then
+    procedures.defended(defender, defence, answer, blow)
   end
   if attack == "fumble" then
     moment.apply(blow, "fumbled", attacker, blow)

@@ -30,6 +30,12 @@ static int dice_roll(lua_State *lua) {
     srk_fight *fight = srk_sandbox_owner(lua);
     if (fight->asking)
         srk_fight_to_change(lua, "dice.roll");
+    /* Most rolls are of one die, and need none of what follows. */
+    lua_Integer sides = lua_isinteger(lua, 1) && !fight->forecasting ? lua_tointeger(lua, 1) : 0;
+    if (sides >= 1 && sides <= SRK_MAX_SR) {
+        lua_pushinteger(lua, srk_dice_roll(&fight->world.progress.dice, (int)sides));
+        return 1;
+    }
     srk_handful handful = check_handful(lua);
     /* A forecast must not give away the rolls to come. */
     if (fight->forecasting)
