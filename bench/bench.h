@@ -4,6 +4,11 @@
 
 void measure_scaling(void);
 void measure_process(void);
+void measure_simulation(void);
+void measure_comparison(void);
+
+/* Runs a program to its end, with its output thrown away. `words` is its argv. */
+void run_silently(void *words);
 
 /* The median time of `runs` calls, in milliseconds, after one that is not counted. */
 double median_ms(int runs, void (*work)(void *subject), void *subject);

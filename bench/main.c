@@ -12,6 +12,8 @@ static const struct benchmark {
 } benchmarks[] = {
     {"scaling", measure_scaling},
     {"process", measure_process},
+    {"simulation", measure_simulation},
+    {"comparison", measure_comparison},
     {0},
 };
 

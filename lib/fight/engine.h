@@ -69,6 +69,8 @@ struct srk_fight {
     srk_commands trial; /* What each fight of a simulation has to carry out, from `spare` on. */
     srk_ref snapshot;   /* The Lua half of that start. */
     uint64_t routines;
+    int landing;               /* The act that is, and its table, which saves looking it up. */
+    const void *landing_table; /* NULL between landings. */
     srk_answer answers[SRK_MAX_ANSWERS];
 
     SRK_VECTOR(srk_journal_entry) journal;

@@ -143,6 +143,8 @@ void srk_land(srk_fight *fight, const srk_activity *activity) {
 
     srk_push_act(fight, act);
     int index = lua_gettop(lua);
+    fight->landing = act;
+    fight->landing_table = lua_topointer(lua, index);
     lua_pushinteger(lua, activity->end);
     lua_setfield(lua, index, "landed");
     if (activity->simultaneous)
@@ -165,5 +167,6 @@ void srk_land(srk_fight *fight, const srk_activity *activity) {
     if (!action->quiet)
         srk_run_hooks(fight, SRK_ON_LANDED, index, 1);
     lua_settop(lua, index - 1);
+    fight->landing_table = NULL;
     fight->place.line = outer_line;
 }

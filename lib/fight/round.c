@@ -129,8 +129,11 @@ static void order_turns(srk_fight *fight) {
         srk_turn turn = {.order = speaker->said.order, .fighter = fighter};
         if (!turn.order)
             turn.order = fight->world.progress.statements + 1 + fighter;
-        if (!ask_for_turn(fight, &turn) && !speaker->said.order)
+        if (srk_can_repeat(fight, fighter))
+            turn.key = speaker->routine.turn_key;
+        else if (!ask_for_turn(fight, &turn) && !speaker->said.order)
             continue;
+        srk_fighter_at(fight, fighter)->routine.turn_key = turn.key;
         if (fight->turns.count > 0)
             in_order &= compare_turns(&fight->turns.items[fight->turns.count - 1], &turn) < 0;
         SRK_MUST_PUSH(fight, &fight->turns, turn);

@@ -96,9 +96,12 @@ bool srk_is_routine(const srk_fight *fight, int act) {
 }
 
 srk_answer *srk_recall(srk_fight *fight, int question, int first) {
-    int number = fight->routines ? srk_to_act(fight, first + 1) : SRK_NOBODY;
-    const srk_act *act = number == SRK_NOBODY ? NULL : srk_act_at(fight, number);
-    if (!act || act->foe == SRK_NOBODY)
+    if (!fight->routines || !fight->landing_table ||
+        lua_topointer(fight->lua, first + 1) != fight->landing_table)
+        return NULL;
+    int number = fight->landing;
+    const srk_act *act = srk_act_at(fight, number);
+    if (act->foe == SRK_NOBODY)
         return NULL;
     const srk_fighter *actor = srk_fighter_at(fight, act->actor);
     const srk_fighter *foe = srk_fighter_at(fight, act->foe);

@@ -20,6 +20,7 @@ typedef struct srk_routine {
     uint64_t id; /* Never the same twice, in any fight of a simulation. 0 if there is none. */
     int count;
     int acts[SRK_MAX_ROUTINE];
+    int turn_key; /* Where he last came in the order of declaring. */
 } srk_routine;
 
 /* What the engine keeps on a fighter. His number is the same here, on the timeline, and (plus one)
