@@ -66,6 +66,8 @@ bool load_lineup(const char *path, srk_words stacks, const arguments *given, lin
         srk_scenario_settings settings = {.rules = stacks.items[i],
                                           .rivals = {rivals.items, rivals.count}};
         read = read_scenario(&loaded->file, given, settings, &loaded->scenarios[i]);
+        if (!read && stacks.count > 1 && stacks.items[i])
+            complain("that was under %s", stacks.items[i]);
     }
     free(rivals.items);
     return read;

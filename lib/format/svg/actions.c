@@ -77,9 +77,10 @@ static void draw_bar(const cell *self, int stage, int to, const char *style) {
 static void draw_ghost(const cell *self, size_t column) {
     const srk_course *base = &self->row->courses[0];
     const srk_comparison *comparison = self->picture->comparison;
-    if (!self->course->differs || base->fate != SRK_FATE_LANDS || comparison->plays[0].named ||
-        comparison->plays[column].named || base->event->round != self->picture->round ||
-        base->event->sr == 0 || self->course->fate == SRK_FATE_UNDEFINED)
+    if (!self->course->differs || !base->event || base->fate != SRK_FATE_LANDS ||
+        comparison->plays[0].named || comparison->plays[column].named ||
+        base->event->round != self->picture->round || base->event->sr == 0 ||
+        self->course->fate == SRK_FATE_UNDEFINED)
         return;
     int sr = base->event->sr;
     if (srk_edge_at(self->axis, 0, sr) != srk_edge_at(self->axis, 0, sr + 1))
@@ -116,15 +117,16 @@ static const char *say_note(const cell *self, const srk_course *base) {
     srk_prose *prose = &self->picture->prose;
     const srk_course *course = self->course;
     const srk_event *event = course->event;
-    if (course->fate == SRK_FATE_ABSENT)
+    if (!event)
         return course->summary;
     if (event->round > self->picture->round || course->fate == SRK_FATE_UNFINISHED)
         return "carries over";
     if (course->fate != SRK_FATE_LANDS)
         return course->summary;
     const char *note = srk_say_time(prose, event);
-    if (course->differs && base->fate == SRK_FATE_LANDS && base->event->round == event->round &&
-        !event->when && !base->event->when && base->event->sr != event->sr)
+    if (course->differs && base->event && base->fate == SRK_FATE_LANDS &&
+        base->event->round == event->round && !event->when && !base->event->when &&
+        base->event->sr != event->sr)
         note = srk_say(prose, "%s (%+d)", note, event->sr - base->event->sr);
     if (self->picture->by_order && course->place > 0)
         note = srk_say(prose, "%s (%s)", note, srk_say_ordinal(prose, course->place));
