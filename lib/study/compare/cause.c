@@ -23,8 +23,9 @@ static void add_counterpart(term_pairs *pairs, const srk_term *term) {
     term_pair *found = NULL;
     for (size_t i = 0; i < pairs->count; i++) {
         term_pair *pair = &pairs->items[i];
-        if (!pair->side[1] && (srk_same_text(pair->side[0]->name, term->name) ||
-                               (!found && srk_same_text(pair->side[0]->label, term->label))))
+        if (pair->side[0] && !pair->side[1] &&
+            (srk_same_text(pair->side[0]->name, term->name) ||
+             (!found && srk_same_text(pair->side[0]->label, term->label))))
             found = pair;
     }
     if (found)

@@ -77,7 +77,7 @@ srk_status srk_comparison_new(const srk_fight *const *fights, size_t count,
         made->count = count;
         compare(made, fights);
     }
-    if (made->prose.failed) {
+    if (!made->plays || made->prose.failed) {
         srk_comparison_free(made);
         return srk_fail_memory(error);
     }
@@ -89,7 +89,7 @@ void srk_comparison_free(srk_comparison *comparison) {
     if (!comparison)
         return;
     const srk_allocator *allocator = comparison->prose.arena.allocator;
-    for (size_t column = 0; column < comparison->count; column++)
+    for (size_t column = 0; comparison->plays && column < comparison->count; column++)
         srk_release(allocator, comparison->plays[column].events.items);
     srk_release(allocator, comparison->names.items);
     srk_release(allocator, comparison->matches.items);
