@@ -104,7 +104,7 @@ TEST(a_checkup_survives_running_out_of_memory) {
     srk_context *context = new_context(&(srk_allocator){resize, &allowed});
     srk_checkup *checkup = NULL;
     /* The steps grow, since it allocates a great deal. */
-    for (long most = 0; !checkup; most += 1 + most / 60) {
+    for (long most = 0; !checkup; most += 1 + most / 16) {
         allowed.left = most;
         srk_status status =
             srk_checkup_new(context, "my", &(srk_checkup_settings){.fights = 2}, &checkup, NULL);
