@@ -222,6 +222,7 @@ parent = nil
 ---@type table<string, any>
 options = nil
 
+---@class FightFunctions
 fight = {}
 
 ---@return integer
@@ -385,6 +386,7 @@ function fight.undefined(what, name, fighter) end
 ---@param message string
 function fight.mistake(thing, message) end
 
+---@class DiceFunctions
 dice = {}
 
 -- In a forecast, this gives the middle value.
@@ -396,6 +398,7 @@ function dice.roll(what) end
 ---@return integer
 function dice.most(what) end
 
+---@class ChanceFunctions
 chance = {}
 
 -- A percentage after all its modifiers, or nothing if the skill is not known.
