@@ -10,6 +10,7 @@ open a block says what is done with it:
     console           Each line that begins with "$ " is a command, and the lines after it are all that
                       it prints. "..." stands for any number of lines, or within a line for any text.
                       A block with any command but `strikerank` or `cat` is not run.
+                      `scripts/run` stands for `strikerank`.
 
 Add the word `faulty` to a script or fight that must fail, and `fragment` to one that is not whole. A
 script that returns nothing counts as a fragment. On a page that mentions examples/, the folder
@@ -84,6 +85,7 @@ class Page(unittest.TestCase):
         self.assertIn(done.returncode, (1, 2) if "faulty" in words else (0,), done.stdout)
 
     def try_console(self, text):
+        text = text.replace("$ scripts/run ", "$ strikerank ")
         steps = [step.partition("\n") for step in re.split(r"^\$ ", text, flags=re.MULTILINE)[1:]]
         if not all(command.startswith(("strikerank", "cat ")) for command, _, _ in steps):
             return
