@@ -113,7 +113,9 @@ void print_error(printer *out, const srk_error *error, const input *fight) {
         quote(out, fight, error);
     else if (error->line > 0)
         quote_script(out, error);
-    if (*error->traceback) {
+    /* A script that finds a mistake in the fight is not at fault, and its calls would only
+     * distract. */
+    if (*error->traceback && error->status != SRK_ERROR_INPUT) {
         print_line(out, 2, STYLE_PLAIN, "traceback, innermost call first:");
         print_line(out, 4, STYLE_PLAIN, error->traceback);
     }

@@ -43,7 +43,7 @@ end
 ---@type Cost
 local function further_action(act)
   local _, earlier = plan.before(act, has_rank)
-  return earlier > 0 and earlier * options.further_action, ("action %d"):format(earlier + 1)
+  return earlier > 0 and earlier * options.further_action, earlier == 1 and "second action" or "later action"
 end
 
 -- A spell's level is its points. It holds up whatever follows it, too.

@@ -5,23 +5,15 @@ local arms = require("common/arms")
 ---@type Ruleset
 return {
   title = "A critical parry earns a free attack on the next SR",
-  costs = {
-    riposte = function()
-      return 1
-    end,
-  },
   actions = {
     riposte = {
       help = "The free attack that a critical parry earns.",
-      describe = function(act)
-        return act.target and "riposte at " .. act.target.name
-      end,
       hostile = true,
       blow = true,
       involuntary = true,
       chance = "attack",
       prepare = arms.prepare_attack,
-      cost = { "riposte" },
+      cost = 1,
       lanes = {},
       overflow = "allow",
     },

@@ -75,13 +75,14 @@ static void count_landing(srk_fight *fight, const srk_act *act, const srk_activi
     actor->last_stage = activity->plan.stage;
 
     int64_t limit = fight->rules->context->limits[SRK_LIMIT_INSTANT];
+    const srk_place *origin = act->origin.line ? &act->origin : &actor->asked_at;
     bool in_instant = ++actor->instant_landings > limit;
     if (in_instant || actor->landings++ / INSTANTS_IN_A_ROUND >= limit)
-        srk_sandbox_fail(
-            fight->lua, SRK_ERROR_LIMIT, act->origin.line ? &act->origin : &fight->place,
-            "%s keeps on with '%s': over the limit of %" PRId64 " actions %s", actor->name,
-            act->action->verb->info.name, in_instant ? limit : limit * INSTANTS_IN_A_ROUND,
-            in_instant ? "on one strike rank" : "in one round");
+        srk_sandbox_fail(fight->lua, SRK_ERROR_LIMIT, origin->line ? origin : &fight->place,
+                         "%s keeps on with '%s': over the limit of %" PRId64 " actions %s",
+                         actor->name, act->action->verb->info.name,
+                         in_instant ? limit : limit * INSTANTS_IN_A_ROUND,
+                         in_instant ? "on one strike rank" : "in one round");
 }
 
 static void count_blow(srk_fight *fight, int actor) {

@@ -124,6 +124,12 @@ static void tell_in_form(srk_fight *fight, srk_event *event, const srk_form *for
     lua_pop(fight->lua, 1);
 }
 
+static void tell_with_target(srk_fight *fight, srk_event *event) {
+    event->text =
+        srk_intern(fight, lua_pushfstring(fight->lua, "%s at %s", event->action, event->target));
+    lua_pop(fight->lua, 1);
+}
+
 srk_event *srk_emit_about(srk_fight *fight, srk_event_kind kind, const srk_action *action,
                           int fighter, int index) {
     srk_event *event = srk_emit(fight, kind, fighter);
@@ -138,6 +144,8 @@ srk_event *srk_emit_about(srk_fight *fight, srk_event_kind kind, const srk_actio
     const srk_form *form = best_form(fight, action->verb, index);
     if (form)
         tell_in_form(fight, event, form, index);
+    else if (action->hostile && event->target)
+        tell_with_target(fight, event);
     /* An act that is refused may not have been prepared, so `describe` cannot rely on it. */
     if (action->describe && (kind != SRK_EVENT_REFUSED || !form)) {
         srk_ask(fight, action->describe, index, 1, 1);

@@ -31,10 +31,11 @@ typedef struct srk_fighter {
     bool out;
     srk_statement said, usually;
     srk_routine routine;
-    int planned;       /* Acts that he has carried into this round, or had accepted in it. */
-    bool declared;     /* This round, so that another statement is a change of intent. */
-    bool asked;        /* The rules want a statement, which is then no change of intent. */
-    const char *stale; /* Why his costs must be worked out again, or NULL. */
+    int planned;        /* Acts that he has carried into this round, or had accepted in it. */
+    bool declared;      /* This round, so that another statement is a change of intent. */
+    bool asked;         /* The rules want a statement, which is then no change of intent. */
+    srk_place asked_at; /* In the script that last had him declare this round, if one has. */
+    const char *stale;  /* Why his costs must be worked out again, or NULL. */
     /* For the limits on how much may land. */
     int landings, instant_landings, last_stage, last_sr;
     bool windows_told; /* This round. */

@@ -79,7 +79,8 @@ function rqg.strike(blow, skill)
 
   local attack, rolled = procedures.contest_roll(skill, attacker, blow)
   if watched then
-    contest.report(attacker, "attack", blow.weapon, { chance = skill, rolled = rolled, level = attack, excess = excess })
+    local roll = { chance = skill, rolled = rolled, level = attack, excess = excess }
+    contest.report(attacker, "attack", blow.weapon, roll)
   end
   local answer = "failure"
   if defence then

@@ -46,7 +46,7 @@ static void no_spelling_of_a_loop_escapes_its_toll(void **state) {
 }
 
 static void call_many_times(lua_State *lua, void *refuel) {
-    push_result(lua, "return function() local n = 1 return n + 1 end");
+    push_result(lua, "return function() return math.abs(-1) end");
     for (int i = 0; i < 100000; i++) {
         if (*(const bool *)refuel)
             srk_sandbox_refuel(lua);

@@ -117,6 +117,7 @@ static int fight_ask(lua_State *lua) {
     int fighter = srk_check_fighter(lua, 1);
     srk_sandbox_charge(lua,
                        ACT_FUEL * (int64_t)(srk_fighter_at(fight, fighter)->usually.count + 1));
+    srk_fighter_at(fight, fighter)->asked_at = caller(lua, fight);
     srk_ask_for_statement(fight, fighter);
     return 0;
 }

@@ -143,7 +143,7 @@ static srk_status keep_argument(const reading *r, srk_argument argument, srk_fie
         SRK_TRY(srk_parser_keep(parser, srk_span_of(argument.key), &field.key));
     if (how != FIT_KNOWN)
         return srk_parser_undefined(parser, SRK_RANK_DEED, r->subject, "word",
-                                    how == FIT_UNDEFINED_CHOICE ? field.text : argument.word);
+                                    field.type == SRK_TYPE_CHOICE ? field.text : argument.word);
     argument.value.field = field;
     return srk_value_keep(parser, &argument.value, field.key, &fields[(*count)++]);
 }

@@ -102,7 +102,7 @@ local function check_action(rules, spec, path)
   end
   for _, key in ipairs({ "extra", "waits", "attempt", "lands", "fails", "blow" }) do
     if spec[key] and not spec.cost then
-      local message = "%s has no cost, so it never lands and `%s` would do nothing; give it one, if only cost = {}"
+      local message = "%s has no cost, so it never lands and `%s` would do nothing; give it one, if only cost = 0"
       return fault(loader.latest(below(path, key), below(path, "cost")), message:format(path[2], key))
     end
   end
@@ -120,7 +120,15 @@ local function digest_action(stack, name)
   action.lanes = spec.lanes or shared.lanes
   action.overflow = spec.overflow or shared.overflow
   action.terms = {}
-  for _, cost in ipairs(spec.cost or {}) do
+  local fixed = type(spec.cost) == "number" and spec.cost
+  if fixed then
+    local term = rule("cost", function()
+      return fixed
+    end, path .. ".")
+    term.name, term.label = name, loader.spaced(name)
+    action.terms[1] = term
+  end
+  for _, cost in ipairs(not fixed and spec.cost or {}) do
     if require_entry(rules, "costs", cost, { "actions", name, "cost", cost }) then
       table.insert(action.terms, rule(cost, rules.costs[cost], "costs."))
     end

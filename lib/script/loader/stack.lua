@@ -87,7 +87,8 @@ local function apply(stack, script, chain)
     stack.listed[name] = cost and stack.listed[name] or nil
   end
   for action in pairs(type(layer.actions) == "table" and layer.actions or {}) do
-    for _, name in ipairs((stack.rules.actions[action] or {}).cost or {}) do
+    local cost = (stack.rules.actions[action] or {}).cost
+    for _, name in ipairs(type(cost) == "table" and cost or {}) do
       stack.listed[name] = true
     end
   end
