@@ -28,10 +28,12 @@ typedef struct lanes {
     int free_at[SRK_MAX_LANES];
 } lanes;
 
+/* Each stage begins at 0, but what was carried into the round keeps the time spent on it. */
 static void enter_stage(int *stage, int free_at[SRK_MAX_LANES], int wanted) {
     if (wanted > *stage) {
         *stage = wanted;
-        memset(free_at, 0, sizeof(int[SRK_MAX_LANES]));
+        for (int lane = 0; lane < SRK_MAX_LANES; lane++)
+            free_at[lane] = min(free_at[lane], 0);
     }
 }
 
