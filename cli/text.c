@@ -53,6 +53,20 @@ static size_t size_within(const char *text, int width) {
     return at;
 }
 
+size_t row_size(const char *text, int width) {
+    size_t most = size_within(text, width);
+    if (!text[most])
+        return most;
+    size_t indent = strspn(text, " ");
+    const char *bracket = strstr(text + indent, " (");
+    if (bracket && bracket <= text + most)
+        return (size_t)(bracket - text);
+    for (size_t size = most; size > indent; size--)
+        if (text[size] == ' ')
+            return size;
+    return most > 0 ? most : read_glyph(text, strlen(text)).size;
+}
+
 char *shorten(const char *text, int width) {
     static const char gap[] = "...";
     int whole = text_width(text);

@@ -17,6 +17,10 @@ glyph read_glyph(const char *text, size_t size);
 
 int text_width(const char *text);
 
+/* Bytes in the first row of `text`, when it is wrapped to `width`: before a bracket, or else at a
+ * space if there is one. */
+size_t row_size(const char *text, int width);
+
 /* A copy of `text` that is no wider than `width`. It loses its middle, since it is often the end
  * that tells two names apart. The caller frees it. */
 char *shorten(const char *text, int width);

@@ -1,10 +1,11 @@
 #include "view/table.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "text.h"
 
-enum { GAP = 2 };
+enum { GAP = 2, HANG = 2 };
 
 void add_cell(table *grid, style look, const char *format, ...) {
     va_list values;
@@ -26,26 +27,34 @@ static int column_width(const printer *out, const table *grid, size_t column) {
     return smaller(width, out->width / 2 - GAP);
 }
 
-static void put_cell(printer *out, const table_cell *cell, int left, int width) {
-    if (!*cell->text)
+/* Puts as much of `*rest` as fits, and moves past it. A cell's later rows hang under its first. */
+static void put_piece(printer *out, const table_cell *cell, const char **rest, int left,
+                      int width) {
+    if (!**rest)
         return;
-    char *shown = shorten(cell->text, width);
-    pad_to(out, left);
-    put_together(out, cell->look, "%s", shown);
-    free(shown);
+    int indent = *rest == cell->text ? 0 : (int)strspn(cell->text, " ") + HANG;
+    size_t size = row_size(*rest, width - indent);
+    pad_to(out, left + indent);
+    put_together(out, cell->look, "%.*s", (int)size, *rest);
+    *rest += size + strspn(*rest + size, " ");
 }
 
-/* The labels, and the columns from `first` up to `end`. */
-static void print_part(printer *out, const table *grid, const int *widths, size_t first,
-                       size_t end) {
-    for (const table_cell *row = grid->cells.items; row < grid->cells.items + grid->cells.count;
-         row += grid->columns) {
-        put_cell(out, row, 0, widths[0]);
+/* The label, and the columns from `first` up to `end`. */
+static void print_row(printer *out, const table_cell *row, const int *widths, size_t first,
+                      size_t end) {
+    const char **rests = (const char **)allocate(end, sizeof *rests);
+    for (size_t column = 0; column < end; column++)
+        rests[column] = row[column].text;
+    for (bool more = true; more; end_line(out)) {
+        put_piece(out, row, &rests[0], 0, widths[0]);
+        more = *rests[0];
         int left = widths[0] + GAP;
-        for (size_t column = first; column < end; left += widths[column++] + GAP)
-            put_cell(out, &row[column], left, widths[column]);
-        end_line(out);
+        for (size_t column = first; column < end; left += widths[column++] + GAP) {
+            put_piece(out, &row[column], &rests[column], left, widths[column]);
+            more |= *rests[column] != '\0';
+        }
     }
+    free((void *)rests);
 }
 
 void print_table(printer *out, table *grid) {
@@ -58,7 +67,8 @@ void print_table(printer *out, table *grid) {
             used += GAP + widths[end];
         if (first > 1)
             end_line(out);
-        print_part(out, grid, widths, first, end);
+        for (size_t row = 0; row < grid->cells.count; row += grid->columns)
+            print_row(out, &grid->cells.items[row], widths, first, end);
     }
     free(widths);
     for (size_t i = 0; i < grid->cells.count; i++)
