@@ -93,7 +93,9 @@ end
 ---@param lacks Lacks
 ---@param fighter Fighter
 local function want_as_target(lacks, fighter)
-  if fighter.hp and fighter.siz and fighter.dex and fighter.pow then
+  -- In a group, one who follows another has the same needs.
+  local follows = fighter.name ~= fighter.group and fighter.name ~= fighter.group .. " 1"
+  if follows or fighter.hp and fighter.siz and fighter.dex and fighter.pow then
     return
   end
   for _, other in ipairs(fight.fighters()) do
