@@ -78,7 +78,7 @@ void srk_run_fighter_hooks(srk_fight *fight, srk_hook hook, int fighter) {
     lua_pop(fight->lua, 1);
 }
 
-bool srk_find_ban(srk_fight *fight, srk_rule_list bans, int first, int count) {
+srk_ref srk_find_ban(srk_fight *fight, srk_rule_list bans, int first, int count) {
     lua_State *lua = fight->lua;
     for (size_t i = 0; i < bans.count; i++) {
         srk_ask(fight, bans.items[i].run, first, count, 2);
@@ -87,16 +87,25 @@ bool srk_find_ban(srk_fight *fight, srk_rule_list bans, int first, int count) {
                 srk_blame(fight, bans.items[i].run,
                           "'%s' must return the reason in words, or nothing, but returned a %s",
                           bans.items[i].name, luaL_typename(lua, -2));
-            return true;
+            return bans.items[i].run;
         }
         lua_pop(lua, 2);
     }
-    return false;
+    return 0;
 }
 
 const srk_place *srk_culprit(const srk_fight *fight) {
     lua_Debug frame;
     return lua_getstack(fight->lua, 1, &frame) ? NULL : &fight->place;
+}
+
+srk_place srk_place_of(const srk_fight *fight, srk_ref function) {
+    lua_Debug about;
+    srk_push_ref(fight->lua, function);
+    lua_getinfo(fight->lua, ">S", &about);
+    if (about.linedefined < 1)
+        return (srk_place){0};
+    return (srk_place){.file = about.source + 1, .line = about.linedefined};
 }
 
 void srk_blame(srk_fight *fight, srk_ref function, const char *format, ...) {
@@ -106,10 +115,7 @@ void srk_blame(srk_fight *fight, srk_ref function, const char *format, ...) {
     srk_vfail_at(&made, SRK_ERROR_SCRIPT, (srk_place){0}, format, arguments);
     va_end(arguments);
 
-    lua_Debug about;
-    srk_push_ref(fight->lua, function);
-    lua_getinfo(fight->lua, ">S", &about);
-    srk_place place = {.file = about.source + 1, .line = about.linedefined};
+    srk_place place = srk_place_of(fight, function);
     srk_sandbox_fail(fight->lua, made.status, place.line > 0 ? &place : NULL, "%s", made.message);
 }
 

@@ -43,13 +43,16 @@ static srk_refusal aim(const proposal *self) {
     return SRK_REFUSAL_NONE;
 }
 
-/* Takes a script's two results, a reason and perhaps a code, and leaves the reason. */
-static srk_refusal objection(lua_State *lua) {
+/* Takes a ban's two results, a reason and perhaps a code, and leaves the reason. */
+static srk_refusal objection(srk_fight *fight, srk_ref ban) {
     static const char *const codes[] = {"does_not_fit", "no_slot", "forbidden", "undefined"};
+    lua_State *lua = fight->lua;
     int code = SRK_REFUSAL_FORBIDDEN;
+    fight->answerer = ban;
     if (!lua_isnil(lua, -1))
         code = SRK_REFUSAL_DOES_NOT_FIT +
                srk_check_word(lua, -1, (srk_words){codes, SRK_COUNT(codes)}, "refusal code");
+    fight->answerer = 0;
     lua_pop(lua, 1);
     return (srk_refusal)code;
 }
@@ -64,7 +67,7 @@ static srk_refusal prepare(const proposal *self) {
     lua_pushvalue(lua, self->index);
     lua_call(lua, 1, 2);
     if (lua_type(lua, -2) == LUA_TSTRING)
-        return objection(lua);
+        return objection(self->fight, self->action->prepare);
     if (lua_toboolean(lua, -2))
         srk_blame(self->fight, self->action->prepare,
                   "`prepare` may return a reason to refuse, in words, but returned a %s",
@@ -80,7 +83,9 @@ static srk_refusal check_slots(const proposal *self) {
     srk_slots uses = self->action->uses;
     if (self->action->ask_uses) {
         srk_ask(fight, self->action->ask_uses, self->index, 1, 1);
+        fight->answerer = self->action->ask_uses;
         uses = srk_read_uses(fight->lua, &fight->program);
+        fight->answerer = 0;
         lua_pop(fight->lua, 1);
     }
     const srk_slots *left = srk_timeline_slots(fight->world.timeline, self->actor);
@@ -131,20 +136,21 @@ static srk_refusal schedule(proposal *self) {
 
 static srk_refusal judge(proposal *self, srk_manner manner) {
     srk_fight *fight = self->fight;
-    if (srk_fighter_at(fight, self->actor)->out) {
-        lua_pushfstring(fight->lua, "%s is out of the fight",
-                        srk_fighter_at(fight, self->actor)->name);
+    const srk_fighter *actor = srk_fighter_at(fight, self->actor);
+    srk_refusal refusal = actor->out ? SRK_REFUSAL_NONE : prepare(self);
+    if (!refusal && actor->out) {
+        lua_pushfstring(fight->lua, "%s is out of the fight", actor->name);
         return SRK_REFUSAL_FORBIDDEN;
     }
-    srk_refusal refusal = prepare(self);
     if (!refusal && !self->action->quiet) {
         fight->asking++;
         srk_run_hooks(fight, SRK_ON_PROPOSED, self->index, 1);
         fight->asking--;
     }
     if (!refusal && manner != SRK_INSERT) {
-        if (srk_find_ban(fight, self->action->forbids, self->index, 1))
-            return objection(fight->lua);
+        srk_ref ban = srk_find_ban(fight, self->action->forbids, self->index, 1);
+        if (ban)
+            return objection(fight, ban);
         refusal = check_slots(self);
     }
     return refusal || !self->action->timed ? refusal : schedule(self);

@@ -19,6 +19,7 @@ typedef struct srk_log {
 /* The fighters that one name stands for. */
 typedef struct srk_party {
     int first, count;
+    uint64_t world; /* The fight's `worlds` when the name was given. */
 } srk_party;
 
 typedef struct srk_journal_entry {
@@ -84,6 +85,8 @@ struct srk_fight {
     bool forecasting;
     bool stepped; /* Whether the last step landed anything. */
     int asking; /* Above 0 while a script is only being asked a question, and may change nothing. */
+    int changing; /* Above 0 while the engine is making a change that a script has called for. */
+    srk_ref answerer; /* The function whose answer is being read, and is to blame if it is wrong. */
     srk_modifiers modifiers;
 
     srk_arena arena;
@@ -91,6 +94,7 @@ struct srk_fight {
     srk_map texts;       /* Each label and name once. */
     srk_map party_index; /* By name. */
     srk_map side_index;  /* By folded name. */
+    uint64_t worlds;     /* How often the world has been begun afresh. */
     SRK_VECTOR(srk_party) parties;
     SRK_VECTOR(srk_turn) turns;
     void *reader_state;
@@ -119,6 +123,10 @@ static inline void srk_push_ref(lua_State *lua, srk_ref ref) {
     lua_rawgeti(lua, LUA_REGISTRYINDEX, ref);
 }
 
+/* As srk_sandbox_run, with what the fight knows of where an error lies. */
+srk_status srk_fight_run(srk_fight *fight, void (*work)(lua_State *lua, void *user), void *user,
+                         srk_error *error);
+
 /* Goes back to before the first command. */
 void srk_reset_world(srk_fight *fight);
 
@@ -143,11 +151,14 @@ void srk_ask(srk_fight *fight, srk_ref function, int first, int count, int resul
 void srk_run_hooks(srk_fight *fight, int event, int first, int count);
 void srk_run_fighter_hooks(srk_fight *fight, srk_hook hook, int fighter);
 
-/* Asks each ban in turn. If one objects, pushes its two results and returns true. */
-bool srk_find_ban(srk_fight *fight, srk_rule_list bans, int first, int count);
+/* Asks each ban in turn. If one objects, pushes its two results and returns it; otherwise 0. */
+srk_ref srk_find_ban(srk_fight *fight, srk_rule_list bans, int first, int count);
 
 /* The place for srk_sandbox_fail: NULL if a script is running, and otherwise the command's. */
 const srk_place *srk_culprit(const srk_fight *fight);
+
+/* Where `function` begins, or {0} if that is not in a script. */
+srk_place srk_place_of(const srk_fight *fight, srk_ref function);
 
 /* Ends the run, and blames the line on which `function` begins. */
 _Noreturn void srk_blame(srk_fight *fight, srk_ref function, const char *format, ...) SRK_PRINTF(3);

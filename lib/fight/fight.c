@@ -21,7 +21,31 @@ static void set_up(lua_State *lua, void *is_first_load) {
 
 void srk_reset_world(srk_fight *fight) {
     srk_dice dice = srk_dice_seed(fight->settings.seed, fight->settings.stream);
+    fight->worlds++;
     srk_world_reset(fight->lua, &fight->program, dice, &fight->world);
+}
+
+static int count_unfinished(lua_State *lua) {
+    const srk_fight *fight = srk_sandbox_owner(lua);
+    return fight->asking + fight->changing + (fight->answerer != 0);
+}
+
+srk_status srk_fight_run(srk_fight *fight, void (*work)(lua_State *lua, void *user), void *user,
+                         srk_error *error) {
+    srk_status status = srk_sandbox_run(fight->sandbox, work, user, error);
+    if (status == SRK_OK)
+        return status;
+    if (error && status != SRK_ERROR_MEMORY) {
+        if (fight->answerer) {
+            *error->file = '\0';
+            error->line = 0;
+            srk_error_locate(error, srk_place_of(fight, fight->answerer));
+        }
+        srk_error_locate(error, fight->place);
+    }
+    fight->asking = fight->changing = fight->answerer = 0;
+    fight->modifiers.open = false;
+    return status;
 }
 
 srk_status srk_fight_new(const srk_rules *rules, const srk_fight_settings *settings,
@@ -47,6 +71,7 @@ srk_status srk_fight_new(const srk_rules *rules, const srk_fight_settings *setti
     if (status == SRK_OK) {
         srk_sandbox_set_owner(made->sandbox, made);
         srk_sandbox_on_print(made->sandbox, srk_emit_print);
+        srk_sandbox_set_gauge(made->sandbox, count_unfinished);
         status = srk_sandbox_run(made->sandbox, set_up, &is_first_load, error);
     }
     if (status != SRK_OK) {

@@ -38,16 +38,17 @@ bool srk_fight_side_result(const srk_fight *fight, size_t side, srk_side_result 
 
 /* One line of a fighter's card, to be tried. */
 typedef struct srk_rehearsal {
-    const srk_command
-        *commands; /* They bring in the fighter, then any others, and begin a round. */
+    const srk_command *commands; /* They bring in the fighter and others, and begin a round. */
     size_t command_count;
     const srk_phrase *said; /* What he says in the real fight. */
     size_t said_count;
+    const char *fighter;
     size_t line;
     bool improve;
 
     /* The results, which live as long as the fight. `name` stays NULL if there is no such line. */
     const char *section, *name, *counts, *unit, *improvement;
+    const char *unfinished; /* Says so, if something had not landed when the rehearsal gave up. */
 } srk_rehearsal;
 
 /* Starts the fight afresh and plays the line, which adds its events to those already there. Nothing

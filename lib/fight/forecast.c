@@ -31,7 +31,7 @@ srk_status srk_forecast_new(srk_fight *fight, srk_forecast **forecast, srk_error
     made->log.arena.allocator = fight->allocator;
 
     srk_place place = fight->place;
-    srk_status status = srk_sandbox_run(fight->sandbox, play_copy, &made->log, error);
+    srk_status status = srk_fight_run(fight, play_copy, &made->log, error);
     if (fight->forecasting)
         swap_worlds(fight);
     fight->log = &fight->history;

@@ -62,8 +62,6 @@ typedef struct transaction {
 static void run_transaction(lua_State *lua, void *user) {
     const transaction *job = user;
     srk_fight *fight = srk_sandbox_owner(lua);
-    fight->asking = 0;
-    fight->modifiers.open = false;
     if (fight->damaged)
         replay(fight, SIZE_MAX);
     job->work(fight, job->user);
@@ -93,8 +91,7 @@ srk_status srk_transact(srk_fight *fight, void (*work)(srk_fight *fight, const v
                         const void *user, srk_error *error) {
     size_t entries = fight->journal.count;
     size_t events = fight->history.events.count;
-    srk_status status =
-        srk_sandbox_run(fight->sandbox, run_transaction, &(transaction){work, user}, error);
+    srk_status status = srk_fight_run(fight, run_transaction, &(transaction){work, user}, error);
     srk_log_clear(&fight->discarded);
     fight->log = &fight->history;
     fight->damaged = status != SRK_OK;

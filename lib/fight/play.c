@@ -152,7 +152,7 @@ srk_status srk_fight_begin_trials(srk_fight *fight, const srk_command *commands,
                                   srk_error *error) {
     fight->log = NULL;
     fight->trial = (srk_commands){commands, count};
-    return srk_sandbox_run(fight->sandbox, prepare_trials, fight, error);
+    return srk_fight_run(fight, prepare_trials, fight, error);
 }
 
 static void play_trial(lua_State *lua, void *user) {
@@ -165,7 +165,7 @@ static void play_trial(lua_State *lua, void *user) {
 
 srk_status srk_fight_trial(srk_fight *fight, uint64_t stream, int *rounds, srk_error *error) {
     fight->settings.stream = stream;
-    SRK_TRY(srk_sandbox_run(fight->sandbox, play_trial, fight, error));
+    SRK_TRY(srk_fight_run(fight, play_trial, fight, error));
     *rounds = fight->world.progress.round;
     return SRK_OK;
 }

@@ -98,7 +98,9 @@ static int read_setting(srk_fight *fight, srk_setting setting, srk_setting_reade
     if (!setting.ask)
         return setting.fixed;
     srk_ask(fight, setting.ask, index, 1, 1);
+    fight->answerer = setting.ask;
     int value = read(fight->lua, &fight->program);
+    fight->answerer = 0;
     lua_pop(fight->lua, 1);
     return value;
 }

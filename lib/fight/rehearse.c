@@ -1,7 +1,7 @@
 /* Trying one line of a fighter's card. */
 #include "fight/engine.h"
 
-enum { FIGHTER = 0, MOST_ROUNDS = 20 };
+enum { MOST_ROUNDS = 20 };
 
 static const char *read_text(srk_fight *fight, int index, const char *key) {
     bool given = lua_getfield(fight->lua, index, key) == LUA_TSTRING;
@@ -10,25 +10,25 @@ static const char *read_text(srk_fight *fight, int index, const char *key) {
     return text;
 }
 
-static const char *improve(srk_fight *fight) {
+static const char *improve(srk_fight *fight, int fighter) {
     lua_State *lua = fight->lua;
     if (!fight->program.card_improve)
         return NULL;
     srk_push_ref(lua, fight->program.card_improve);
-    srk_push_fighter(fight, FIGHTER);
+    srk_push_fighter(fight, fighter);
     lua_call(lua, 1, 1);
     return lua_type(lua, -1) == LUA_TSTRING ? srk_intern(fight, lua_tostring(lua, -1)) : NULL;
 }
 
 /* Reads the line, and pushes its `try`. False if the card has no such line. */
-static bool push_try(srk_fight *fight, srk_rehearsal *rehearsal) {
+static bool push_try(srk_fight *fight, int fighter, srk_rehearsal *rehearsal) {
     lua_State *lua = fight->lua;
     srk_ref lines = fight->program.card_lines;
     if (!lines)
         return false;
     srk_push_ref(lua, lines);
-    srk_push_fighter(fight, FIGHTER);
-    srk_push_phrases(fight, FIGHTER, rehearsal->said, rehearsal->said_count);
+    srk_push_fighter(fight, fighter);
+    srk_push_phrases(fight, fighter, rehearsal->said, rehearsal->said_count);
     lua_call(lua, 2, 1);
     if (!lua_istable(lua, -1))
         srk_blame(fight, lines, "a card's `lines` must return a list");
@@ -50,16 +50,15 @@ static bool push_try(srk_fight *fight, srk_rehearsal *rehearsal) {
 static void rehearse(lua_State *lua, void *user) {
     srk_fight *fight = srk_sandbox_owner(lua);
     srk_rehearsal *rehearsal = user;
-    fight->asking = 0;
-    fight->modifiers.open = false;
     /* As in a forecast, any die that the timing depends on shows its middle value. */
     fight->forecasting = true;
     srk_reset_world(fight);
     for (size_t i = 0; i < rehearsal->command_count; i++)
         srk_carry_out(fight, &rehearsal->commands[i]);
+    int fighter = srk_party_named(fight, rehearsal->fighter).first;
     if (rehearsal->improve)
-        rehearsal->improvement = improve(fight);
-    if (!push_try(fight, rehearsal))
+        rehearsal->improvement = improve(fight, fighter);
+    if (!push_try(fight, fighter, rehearsal))
         return;
 
     lua_call(lua, 0, 0);
@@ -69,9 +68,12 @@ static void rehearse(lua_State *lua, void *user) {
         srk_begin_round(fight);
         srk_finish_round(fight);
     }
+    if (srk_anything_waits(&fight->world))
+        rehearsal->unfinished = srk_intern(
+            fight, lua_pushfstring(lua, "it is still under way after %d rounds", MOST_ROUNDS));
     srk_sandbox_check_upvalues(lua);
 }
 
 srk_status srk_fight_rehearse(srk_fight *fight, srk_rehearsal *rehearsal, srk_error *error) {
-    return srk_sandbox_run(fight->sandbox, rehearse, rehearsal, error);
+    return srk_fight_run(fight, rehearse, rehearsal, error);
 }

@@ -11,7 +11,8 @@ srk_party srk_find_party(const srk_fight *fight, const char *name) {
         return (srk_party){0};
     /* Names outlast the world, which may have gone back to before this one was given. */
     srk_party party = fight->parties.items[entry->value];
-    if ((size_t)party.first + (size_t)party.count > fight->world.fighters.count)
+    if (party.world != fight->worlds ||
+        (size_t)party.first + (size_t)party.count > fight->world.fighters.count)
         return (srk_party){0};
     return party;
 }
@@ -102,7 +103,7 @@ static void add_fighter(srk_fight *fight, const srk_command *command, const char
     if (srk_timeline_add_actor(world->timeline, NULL) != SRK_OK)
         srk_must(lua, NULL);
     SRK_MUST_PUSH(fight, &world->fighters, (srk_fighter){.name = name, .side = side});
-    name_party(fight, name, (srk_party){fighter, 1});
+    name_party(fight, name, (srk_party){fighter, 1, fight->worlds});
     srk_emit(fight, SRK_EVENT_FIGHTER, fighter);
     srk_run_fighter_hooks(fight, SRK_ON_JOIN, fighter);
 }
@@ -133,7 +134,8 @@ static void claim_failures(srk_fight *fight) {
 
 void srk_join(srk_fight *fight, const srk_command *command) {
     lua_State *lua = fight->lua;
-    srk_party party = {(int)fight->world.fighters.count, command->number ? command->number : 1};
+    srk_party party = {(int)fight->world.fighters.count, command->number ? command->number : 1,
+                       fight->worlds};
     int64_t limit = fight->rules->context->limits[SRK_LIMIT_FIGHTERS];
     if ((int64_t)party.first + party.count > limit)
         srk_sandbox_fail(lua, SRK_ERROR_LIMIT, &fight->place,

@@ -40,6 +40,7 @@ void srk_begin_round(srk_fight *fight) {
             .out = fresh->out,
             .usually = fresh->usually,
             .routine = fresh->routine,
+            .stale = fresh->stale,
         };
     }
     srk_begin_plans(fight);

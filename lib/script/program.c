@@ -35,8 +35,11 @@ int srk_check_word(lua_State *lua, int index, srk_words words, const char *noun)
 }
 
 int srk_read_lanes(lua_State *lua, const srk_program *program) {
-    if (!lua_istable(lua, -1))
+    if (!lua_toboolean(lua, -1))
         return (1 << SRK_MAX_LANES) - 1;
+    if (!lua_istable(lua, -1))
+        return luaL_error(lua, "`lanes` must give a list of lanes, but gave a %s",
+                          luaL_typename(lua, -1));
     int lanes = 0;
     for (lua_Integer i = 1; i <= SRK_MAX_LANES && lua_geti(lua, -1, i) != LUA_TNIL; i++) {
         lanes |= 1 << srk_check_word(lua, -1, program->lanes, "lane");

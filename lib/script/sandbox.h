@@ -24,6 +24,11 @@ srk_status srk_sandbox_run(srk_sandbox *sandbox, void (*work)(lua_State *lua, vo
 typedef void (*srk_print_handler)(lua_State *lua, srk_place place, const char *text);
 void srk_sandbox_on_print(srk_sandbox *sandbox, srk_print_handler handler);
 
+/* Says how many pieces of work the owner is in the middle of. An error that would cut one short
+ * cannot be caught by a `pcall` from outside it. */
+typedef int (*srk_depth_gauge)(lua_State *lua);
+void srk_sandbox_set_gauge(srk_sandbox *sandbox, srk_depth_gauge gauge);
+
 /* The best guess at the line on which a script's table constructors spell the key `path`, such as
  * {"actions", "attack", "cost"}. An item of a list is given as the string that it holds. Failing
  * that, the line of the deepest key found, or of the last key anywhere in the text, or 0. */

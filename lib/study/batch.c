@@ -49,10 +49,13 @@ srk_status srk_batch_open(const srk_scenario *scenario, uint64_t seed, srk_fight
 srk_status srk_batch_trial(srk_fight *fight, int64_t number, int *rounds, srk_error *error) {
     srk_status status = srk_fight_trial(fight, (uint64_t)number, rounds, error);
     if (status != SRK_OK && error) {
-        size_t used = strlen(error->message);
-        (void)snprintf(error->message + used, sizeof error->message - used,
-                       " (in fight %" PRId64 " under %s)", number + 1,
+        char where[sizeof error->message / 2];
+        (void)snprintf(where, sizeof where, " (in fight %" PRId64 " under %s)", number + 1,
                        srk_rules_about(srk_fight_rules(fight))->name);
+        /* A long message gives way, since the number is the only way to see the fight. */
+        size_t size = strlen(where) + 1;
+        size_t used = strnlen(error->message, sizeof error->message - size);
+        memcpy(error->message + used, where, size);
         srk_text_repair(error->message);
     }
     return status;

@@ -27,6 +27,7 @@ struct srk_cards {
     srk_fight *fight; /* Holds the events. */
     SRK_VECTOR(sheet) sheets;
     srk_map sheet_index; /* By the name of a fighter, a group, or a member of one. */
+    SRK_VECTOR(sheet *) cast;
     SRK_VECTOR(srk_command) stage;
 };
 
@@ -80,25 +81,57 @@ static bool bring_on(srk_cards *cards, const sheet *own, bool whole_group) {
     return added;
 }
 
-/* The fighter, a foe, and anyone whom his stats name, such as a mount. */
-static bool set_stage(srk_cards *cards, const sheet *own) {
-    cards->stage.count = 0;
-    bool added = bring_on(cards, own, false) &&
-                 SRK_PUSH(cards->allocator, &cards->stage,
-                          (srk_command){.kind = SRK_COMMAND_FIGHTER, .name = FOE});
+/* Adds a sheet to the cast, which is kept in the order of joining. */
+static bool add_to_cast(srk_cards *cards, sheet *member) {
+    if (!SRK_PUSH(cards->allocator, &cards->cast, member))
+        return false;
+    sheet **place = &cards->cast.items[cards->cast.count - 1];
+    for (; place > cards->cast.items && place[-1] > member; place--)
+        place[0] = place[-1];
+    *place = member;
+    return true;
+}
+
+static bool is_cast(const srk_cards *cards, const sheet *member) {
+    for (size_t i = 0; i < cards->cast.count; i++) {
+        if (cards->cast.items[i] == member)
+            return true;
+    }
+    return false;
+}
+
+/* The fighter, and anyone whom his stats name, such as a mount. */
+static bool choose_cast(srk_cards *cards, sheet *own) {
+    cards->cast.count = 0;
+    bool added = add_to_cast(cards, own);
     for (size_t i = 0; added && i < own->joins->fields.count; i++) {
         const srk_field *stat = &own->joins->fields.items[i];
-        const sheet *other = stat->type == SRK_TYPE_FIGHTER ? sheet_named(cards, stat->text) : NULL;
-        added = !other || other == own || bring_on(cards, other, true);
+        sheet *other = stat->type == SRK_TYPE_FIGHTER ? sheet_named(cards, stat->text) : NULL;
+        added = !other || is_cast(cards, other) || add_to_cast(cards, other);
     }
+    return added;
+}
+
+/* The foe comes first, so that he is the target of whatever names none. */
+static bool set_stage(srk_cards *cards, sheet *own) {
+    cards->stage.count = 0;
+    bool added = choose_cast(cards, own) &&
+                 SRK_PUSH(cards->allocator, &cards->stage,
+                          (srk_command){.kind = SRK_COMMAND_FIGHTER, .name = FOE});
+    for (size_t i = 0; added && i < cards->cast.count; i++)
+        added = bring_on(cards, cards->cast.items[i], cards->cast.items[i] != own);
     return added &&
            SRK_PUSH(cards->allocator, &cards->stage, (srk_command){.kind = SRK_COMMAND_ROUND});
 }
 
 static const char *add_time(srk_arena *arena, const char *so_far, const srk_event *act) {
-    const char *joint = so_far && *so_far ? ", " : "";
     if (!so_far)
         return NULL;
+    bool has_comma = strchr(so_far, ';') || (act->when && strchr(act->when, ','));
+    const char *joint = has_comma ? "; " : ", ";
+    joint = *so_far ? joint : "";
+    if (act->when && act->round > 1)
+        return srk_arena_format(arena, "%s%sround %d %s", so_far, joint, act->round, act->when);
     if (act->when)
         return srk_arena_format(arena, "%s%s%s", so_far, joint, act->when);
     if (act->round > 1)
@@ -139,6 +172,8 @@ static const srk_card_outcome *read_outcome(srk_cards *cards, const sheet *own,
                  (event->kind == SRK_EVENT_REFUSED || event->kind == SRK_EVENT_CANCELLED))
             outcome->reason = event->reason;
     }
+    if (!outcome->reason)
+        outcome->reason = tried->unfinished;
     outcome->summary = mistake ? "unknown" : summarise(&cards->arena, outcome, tried->unit);
     if (mistake && !(outcome->reason = srk_arena_string(&cards->arena, mistake)))
         return NULL;
@@ -170,7 +205,7 @@ static srk_status fill_sheet(srk_cards *cards, sheet *own, srk_error *error) {
         return srk_fail_memory(error);
     for (size_t index = 0; index <= MAX_LINES; index++) {
         srk_rehearsal plain = {cards->stage.items, cards->stage.count, own->said.items,
-                               own->said.count, .line = index};
+                               own->said.count,    own->card.fighter,  .line = index};
         srk_rehearsal better = plain;
         better.improve = true;
         srk_card_line line = {0};
@@ -226,6 +261,7 @@ void srk_cards_free(srk_cards *cards) {
         srk_release(cards->allocator, cards->sheets.items[i].lines.items);
     }
     srk_release(cards->allocator, cards->sheets.items);
+    srk_release(cards->allocator, (void *)cards->cast.items);
     srk_release(cards->allocator, cards->stage.items);
     srk_fight_free(cards->fight);
     srk_arena_clear(&cards->arena);

@@ -12,6 +12,7 @@ return {
     "common/missiles",
     "common/chances",
     "common/readiness",
+    "common/card",
 
     "rq3-house/tables",
     "rq3-house/round",

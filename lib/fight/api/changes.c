@@ -7,6 +7,9 @@
 /* In Lua instructions: about what the engine's own work on an act takes. */
 enum { ACT_FUEL = 400 };
 
+/* A change that an error cut short would be left half made, so no script may catch that error. */
+#define CHANGE(fight, work) ((fight)->changing++, (void)(work), (void)(fight)->changing--)
+
 static const srk_action *check_verb(lua_State *lua, int argument, bool happening) {
     const srk_fight *fight = srk_sandbox_owner(lua);
     const srk_program *program = &fight->program;
@@ -79,7 +82,9 @@ static int add_act(lua_State *lua, const char *function, srk_manner manner) {
     srk_act_at(fight, act)->origin = caller(lua, fight);
     srk_act_at(fight, act)->by_rules = true;
     copy_fields(lua, 3);
-    if (srk_decide(fight, act, manner) == SRK_REFUSAL_NONE)
+    srk_refusal refusal;
+    CHANGE(fight, refusal = srk_decide(fight, act, manner));
+    if (refusal == SRK_REFUSAL_NONE)
         return 1;
     lua_pushnil(lua);
     lua_insert(lua, -2);
@@ -102,7 +107,7 @@ static int fight_cancel(lua_State *lua) {
     srk_fight *fight = srk_fight_to_change(lua, "fight.cancel");
     int act = srk_check_act(lua, 1);
     const char *reason = luaL_checkstring(lua, 2);
-    lua_pushboolean(lua, act != SRK_NOBODY && srk_cancel(fight, act, reason));
+    CHANGE(fight, lua_pushboolean(lua, act != SRK_NOBODY && srk_cancel(fight, act, reason)));
     return 1;
 }
 
@@ -118,7 +123,7 @@ static int fight_ask(lua_State *lua) {
     srk_sandbox_charge(lua,
                        ACT_FUEL * (int64_t)(srk_fighter_at(fight, fighter)->usually.count + 1));
     srk_fighter_at(fight, fighter)->asked_at = caller(lua, fight);
-    srk_ask_for_statement(fight, fighter);
+    CHANGE(fight, srk_ask_for_statement(fight, fighter));
     return 0;
 }
 
@@ -127,7 +132,7 @@ static int fight_follow_orders(lua_State *lua) {
     int fighter = srk_check_fighter(lua, 1);
     require_round(lua, fight);
     srk_sandbox_charge(lua, ACT_FUEL * (int64_t)srk_fighter_at(fight, fighter)->usually.count);
-    srk_follow_orders(fight, fighter);
+    CHANGE(fight, srk_follow_orders(fight, fighter));
     return 0;
 }
 
@@ -139,7 +144,9 @@ static int fight_happen(lua_State *lua) {
     lua_settop(lua, 3);
     lua_newtable(lua);
     copy_fields(lua, 3);
-    if (srk_happen(fight, happening, fighter)) {
+    bool happened;
+    CHANGE(fight, happened = srk_happen(fight, happening, fighter));
+    if (happened) {
         lua_pushboolean(lua, true);
         return 1;
     }
@@ -150,7 +157,9 @@ static int fight_happen(lua_State *lua) {
 
 static int fight_remove(lua_State *lua) {
     srk_fight *fight = srk_fight_to_change(lua, "fight.remove");
-    srk_put_out(fight, srk_check_fighter(lua, 1), luaL_optstring(lua, 2, NULL));
+    int fighter = srk_check_fighter(lua, 1);
+    const char *reason = luaL_optstring(lua, 2, NULL);
+    CHANGE(fight, srk_put_out(fight, fighter, reason));
     return 0;
 }
 

@@ -81,14 +81,27 @@ static int script_assert(lua_State *lua) {
     return raise_value(lua);
 }
 
+static int read_gauge(lua_State *lua) {
+    srk_depth_gauge gauge = srk_sandbox_of(lua)->gauge;
+    return gauge ? gauge(lua) : 0;
+}
+
+static int record_if_fatal(lua_State *lua) {
+    bool cuts_short = read_gauge(lua) > srk_sandbox_of(lua)->catch_depth;
+    return cuts_short ? srk_sandbox_record_error(lua) : srk_sandbox_record_overflow(lua);
+}
+
 static int script_pcall(lua_State *lua) {
     luaL_checkany(lua, 1);
     srk_sandbox_charge(lua, PCALL_COST);
-    lua_pushcfunction(lua, srk_sandbox_record_overflow);
+    lua_pushcfunction(lua, record_if_fatal);
     lua_insert(lua, 1);
-    int status = lua_pcall(lua, lua_gettop(lua) - 2, LUA_MULTRET, 1);
-
     srk_sandbox *sandbox = srk_sandbox_of(lua);
+    int outer_depth = sandbox->catch_depth;
+    sandbox->catch_depth = read_gauge(lua);
+    int status = lua_pcall(lua, lua_gettop(lua) - 2, LUA_MULTRET, 1);
+    sandbox->catch_depth = outer_depth;
+
     srk_sandbox_record_status(sandbox, status);
     if (sandbox->failed)
         srk_sandbox_raise(lua);

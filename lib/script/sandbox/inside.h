@@ -64,6 +64,8 @@ struct srk_sandbox {
     const srk_context *context;
     void *locale; /* A locale_t, which not every file's headers declare. */
     srk_print_handler print;
+    srk_depth_gauge gauge;
+    int catch_depth;   /* What the gauge read as the innermost `pcall` began. */
     srk_place loading; /* How far the compiler has got, while it runs. */
     size_t largest_script;
     int watched_count;

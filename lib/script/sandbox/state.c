@@ -113,6 +113,10 @@ void srk_sandbox_on_print(srk_sandbox *sandbox, srk_print_handler handler) {
     sandbox->print = handler;
 }
 
+void srk_sandbox_set_gauge(srk_sandbox *sandbox, srk_depth_gauge gauge) {
+    sandbox->gauge = gauge;
+}
+
 void srk_sandbox_set_owner(srk_sandbox *sandbox, void *owner) {
     sandbox->owner = owner;
 }
