@@ -1,6 +1,7 @@
 #include "harness.h"
 
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,15 +12,19 @@
 
 static char folder[4096];
 static result last;
+static const char *awaited; /* The output at which the command is to be interrupted, or NULL. */
 
 /* Reads to the end, which on a terminal is an error. */
-static char *drain(int file) {
+static char *drain(int file, pid_t child) {
     char *text = NULL, chunk[4096];
     size_t size;
     FILE *all = open_memstream(&text, &size);
     assert_non_null(all);
-    for (ssize_t got; (got = read(file, chunk, sizeof chunk)) > 0;)
+    for (ssize_t got; (got = read(file, chunk, sizeof chunk)) > 0;) {
         fwrite(chunk, 1, (size_t)got, all);
+        if (awaited && fflush(all) == 0 && strstr(text, awaited) && kill(child, SIGINT) == 0)
+            awaited = NULL;
+    }
     fclose(all);
     close(file);
     return text;
@@ -46,13 +51,14 @@ static const result *capture(const char *command, int reading, int writing) {
     }
     close(writing);
     forget_last();
-    last.out = drain(reading);
+    last.out = drain(reading, child);
+    awaited = NULL;
     int status;
     assert_int_equal(waitpid(child, &status, 0), child);
     assert_true(WIFEXITED(status));
     last.status = WEXITSTATUS(status);
     lseek(fileno(errors), 0, SEEK_SET);
-    last.err = drain(dup(fileno(errors)));
+    last.err = drain(dup(fileno(errors)), child);
     fclose(errors);
     return &last;
 }
@@ -74,6 +80,11 @@ const result *shell_on_terminal(const char *command, int columns) {
     modes.c_oflag &= ~(tcflag_t)OPOST; /* Or each newline would gain a carriage return. */
     assert_int_equal(tcsetattr(writing, TCSANOW, &modes), 0);
     return capture(command, reading, writing);
+}
+
+const result *interrupt_on_terminal(const char *command, const char *cue) {
+    awaited = cue;
+    return shell_on_terminal(command, 80);
 }
 
 void write_file(const char *path, const char *text) {

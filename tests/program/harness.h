@@ -20,6 +20,8 @@ typedef struct result {
 const result *shell(const char *command);
 /* The same, with standard output on a pseudo-terminal. */
 const result *shell_on_terminal(const char *command, int columns);
+/* The same, and SIGINT is sent once `cue` has been shown. The command should `exec` the program. */
+const result *interrupt_on_terminal(const char *command, const char *cue);
 
 void write_file(const char *path, const char *text);
 

@@ -5,7 +5,7 @@ harness = static_library(
   dependencies: cmocka,
 )
 
-foreach name : ['usage', 'view', 'json', 'editions']
+foreach name : ['usage', 'view', 'json', 'editions', 'batch']
   test(
     name,
     executable(
