@@ -36,6 +36,12 @@ srk_status srk_fight_trial(srk_fight *fight, uint64_t stream, int *rounds, srk_e
 /* For the last trial. False past the last side. */
 bool srk_fight_side_result(const srk_fight *fight, size_t side, srk_side_result *result);
 
+/* Whether a trial may repeat the ruleset's action of that index without asking the rules again. */
+bool srk_fight_may_repeat(const srk_fight *fight, size_t action);
+
+/* Whether two fights have made as many rolls, and have come to the same for every side. */
+bool srk_fights_end_alike(const srk_fight *a, const srk_fight *b);
+
 /* One line of a fighter's card, to be tried. */
 typedef struct srk_rehearsal {
     const srk_command *commands; /* They bring in the fighter and others, and begin a round. */

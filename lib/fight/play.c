@@ -184,3 +184,19 @@ bool srk_fight_side_result(const srk_fight *fight, size_t side, srk_side_result 
     };
     return true;
 }
+
+bool srk_fight_may_repeat(const srk_fight *fight, size_t action) {
+    return fight->program.steady && fight->program.actions[action].routine;
+}
+
+bool srk_fights_end_alike(const srk_fight *a, const srk_fight *b) {
+    bool alike = a->world.progress.round == b->world.progress.round &&
+                 a->world.progress.dice.state == b->world.progress.dice.state;
+    srk_side_result one;
+    srk_side_result other;
+    for (size_t side = 0; alike && srk_fight_side_result(a, side, &one); side++)
+        alike = srk_fight_side_result(b, side, &other) && one.won == other.won &&
+                one.struck_first == other.struck_first && one.lost == other.lost &&
+                one.spoiled == other.spoiled;
+    return alike;
+}

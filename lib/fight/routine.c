@@ -51,6 +51,14 @@ bool srk_can_repeat(const srk_fight *fight, int fighter) {
     return true;
 }
 
+static _Noreturn void cannot_repeat(srk_fight *fight, const srk_act *act, srk_status status) {
+    if (status == SRK_ERROR_MEMORY)
+        srk_must(fight->lua, NULL);
+    srk_sandbox_fail(fight->lua, SRK_ERROR_SCRIPT, &fight->place,
+                     "a script says `steady`, and yet the routine '%s' no longer fits in the round",
+                     act->action->verb->info.name);
+}
+
 static void take_up_again(srk_fight *fight, int number) {
     lua_State *lua = fight->lua;
     srk_act *act = srk_act_at(fight, number);
@@ -59,8 +67,9 @@ static void take_up_again(srk_fight *fight, int number) {
     srk_push_act(fight, number);
     if (act->action->timed) {
         srk_activity activity;
-        if (srk_timeline_add(fight->world.timeline, &act->plan, &activity) != SRK_OK)
-            srk_must(lua, NULL);
+        srk_status status = srk_timeline_add(fight->world.timeline, &act->plan, &activity);
+        if (status != SRK_OK)
+            cannot_repeat(fight, act, status);
         srk_note_activity(fight, number, &activity);
         act->state = SRK_ACT_WAITING;
         lua_pushnil(lua);

@@ -4,6 +4,7 @@
 #include "script/context.h"
 #include "study/check/bout.h"
 #include "study/check/shrink.h"
+#include "study/check/steady.h"
 
 enum { MOST_MISHAPS = 5 };
 
@@ -22,6 +23,7 @@ typedef struct survey {
     srk_experience experience;
     srk_mishap mishaps[MOST_MISHAPS];
     size_t mishap_count;
+    srk_place promise; /* Of being `steady`, until that is found to be false. */
 } survey;
 
 static bool comes_before(const srk_flaw *a, const srk_flaw *b) {
@@ -99,6 +101,21 @@ static void keep_mishap(survey *self, srk_bout *bout) {
     bout->draft.arena.allocator = &self->checkup->allocator;
 }
 
+static srk_status hold_to_promise(survey *self, srk_bout *bout) {
+    bool broken = false;
+    if (self->promise.file && bout->settings.roll)
+        SRK_TRY(srk_test_promise(bout, &broken));
+    if (!broken)
+        return SRK_OK;
+    srk_flaw flaw = {.kind = SRK_FLAW_DOUBT};
+    srk_fail_at(&flaw.error, SRK_ERROR_SCRIPT, self->promise,
+                "`steady` is not true of these rules: a simulated fight came out differently from "
+                "the same fight watched; take it out, or call fight.retime when an answer changes");
+    self->promise.file = NULL;
+    srk_checkup *checkup = self->checkup;
+    return SRK_PUSH(&checkup->allocator, &checkup->flaws, flaw) ? SRK_OK : SRK_ERROR_MEMORY;
+}
+
 static srk_status play_fights(survey *self, const srk_checkup_settings *settings) {
     srk_status status = SRK_OK;
     /* Each fight that reaches a limit takes as long as a great many others, so one is enough. */
@@ -113,6 +130,8 @@ static srk_status play_fights(survey *self, const srk_checkup_settings *settings
         };
         status = srk_bout_play(&bout);
         count_events(self, &bout);
+        if (status == SRK_OK)
+            status = hold_to_promise(self, &bout);
         if (bout.draft.out_of_memory)
             status = SRK_ERROR_MEMORY;
         if (status != SRK_OK && status != SRK_ERROR_MEMORY)
@@ -157,6 +176,7 @@ static srk_status try_in_fights(srk_checkup *checkup, const srk_checkup_settings
     if (!self)
         return SRK_ERROR_MEMORY;
     self->checkup = checkup;
+    self->promise = srk_find_promise(rules);
     self->actions = srk_arena_allocate(arena, rules->actions.count * sizeof(size_t));
     self->happenings = srk_arena_allocate(arena, rules->happenings.count * sizeof(size_t));
     srk_experience *known = &self->experience;
