@@ -219,7 +219,7 @@ TEST(a_scripts_control_characters_never_come_out) {
                                 "strikerank rules my --source");
     assert_has(out, "my.lua:3: one??\n");
     assert_has(out, "D?E?X 2");
-    assert_lacks(out, "\xE2\x80"); /* As the right-to-left override begins. */
+    assert_lacks(out, "\xE2\x80");     /* As the right-to-left override begins. */
     assert_true(widest_line(out) > 0); /* It fails on any control character, or invalid byte. */
 }
 
