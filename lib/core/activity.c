@@ -241,14 +241,15 @@ void srk_timeline_remove(srk_timeline *timeline, int id) {
     int now = present(&timeline->clock, plan, 0);
 
     /* Only a lane that it had begun to use is held up: an earlier activity keeps its own start. */
+    unsigned used = plan->lanes;
+    int *link = &owner->first;
+    for (; *link != id; link = &timeline->entries.items[*link].next)
+        used &= ~timeline->entries.items[*link].activity.plan.lanes;
     if (entry->activity.start <= now && plan->stage <= timeline->clock.stage) {
         enter_stage(&owner->stage, owner->free_at, plan->stage);
-        occupy(owner->free_at, plan->lanes, min(now, holds_lanes_until(&entry->activity)));
+        occupy(owner->free_at, used, min(now, holds_lanes_until(&entry->activity)));
     }
 
-    int *link = &owner->first;
-    while (*link != id)
-        link = &timeline->entries.items[*link].next;
     *link = entry->next;
     owner->pending--;
 

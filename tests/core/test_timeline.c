@@ -207,6 +207,24 @@ TEST(after_a_cancellation_successors_start_from_now) {
     expect_next(beside, 8);
 }
 
+TEST(cancelling_what_is_paused_does_not_prolong_the_interruption) {
+    int spell = ADD(.cost = 7, .lanes = HANDS);
+    wait_until(4);
+    int shock = ADD(.cost = 3, .lanes = HANDS, .interrupts = true);
+    wait_until(6);
+    assert_true(srk_timeline_cancel(timeline, spell));
+    expect_next(shock, 7);
+}
+
+TEST(cancelling_a_successor_does_not_restart_what_is_due) {
+    int other = ADD(.actor = 1, .cost = 5, .tie = {1});
+    int first = ADD(.cost = 5, .lanes = HANDS);
+    int second = ADD(.cost = 4, .lanes = HANDS);
+    expect_next(other, 5);
+    assert_true(srk_timeline_cancel(timeline, second));
+    expect_next(first, 5);
+}
+
 TEST(an_interruption_pauses_what_is_under_way) {
     int attack = ADD(.cost = 7, .lanes = HANDS);
     wait_until(4);
@@ -257,6 +275,8 @@ int main(void) {
         CASE(repricing_keeps_the_start_and_successors_follow),
         CASE(what_is_pushed_out_of_the_round_never_lands),
         CASE(after_a_cancellation_successors_start_from_now),
+        CASE(cancelling_what_is_paused_does_not_prolong_the_interruption),
+        CASE(cancelling_a_successor_does_not_restart_what_is_due),
         CASE(an_interruption_pauses_what_is_under_way),
         CASE(slots_are_taken_all_or_none_and_refill_each_round),
         CASE(misuse_is_refused),
