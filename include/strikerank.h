@@ -450,6 +450,7 @@ typedef struct srk_chance {
 typedef struct srk_defence {
     const char *name;
     const char *closed; /* Why it cannot be used against this blow, or NULL if it is open. */
+    const char *by;     /* Who would use it, or NULL if that is the blow's target. */
 } srk_defence;
 
 /* A named value: a flag or a number in `number`, and anything else in `text`. */

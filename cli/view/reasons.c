@@ -73,8 +73,12 @@ void print_arithmetic(view *shown, const round_events *round, const srk_event *e
     end_line(out);
 }
 
+static bool same_text(const char *a, const char *b) {
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
 static bool same_standing(const srk_defence *a, const srk_defence *b) {
-    return a->closed && b->closed ? strcmp(a->closed, b->closed) == 0 : a->closed == b->closed;
+    return same_text(a->closed, b->closed) && same_text(a->by, b->by);
 }
 
 /* Puts "parry or dodge": every defence that stands as `like` does. */
@@ -96,26 +100,34 @@ static const srk_defence *first_alike(const srk_event *event, const srk_defence 
     return NULL;
 }
 
+/* Puts "may parry" or "cannot dodge (why)", after its fighter unless `last` was his as well. */
+static void put_standing(printer *out, const srk_event *event, const srk_defence *like,
+                         const srk_defence *last) {
+    const char *target = event->target ? event->target : "The target";
+    if (!last || !same_text(last->by, like->by))
+        put(out, STYLE_PLAIN, "%s%s", last ? "; " : "", like->by ? like->by : target);
+    else
+        put(out, STYLE_PLAIN, ";");
+    style look = like->closed ? STYLE_PLAIN : STYLE_GOOD;
+    put(out, look, "%s", like->closed ? " cannot " : " may ");
+    put_alike(out, event, like, look);
+    if (like->closed)
+        put(out, STYLE_FAINT, " (%s)", like->closed);
+}
+
 void print_defences(printer *out, const srk_event *event, int indent) {
     if (event->defence_count == 0)
         return;
     hang_at(out, indent, 2);
-    put(out, STYLE_PLAIN, "%s", event->target ? event->target : "The target");
-    const char *joint = "";
-    const srk_defence *open = first_alike(event, &(srk_defence){0});
-    if (open) {
-        put(out, STYLE_GOOD, " may ");
-        put_alike(out, event, open, STYLE_GOOD);
-        joint = ";";
-    }
-    for (size_t i = 0; i < event->defence_count; i++) {
-        const srk_defence *defence = &event->defences[i];
-        if (!defence->closed || first_alike(event, defence) != defence)
-            continue;
-        put(out, STYLE_PLAIN, "%s cannot ", joint);
-        put_alike(out, event, defence, STYLE_PLAIN);
-        put(out, STYLE_FAINT, " (%s)", defence->closed);
-        joint = ";";
+    const srk_defence *last = NULL;
+    for (int closed = 0; closed < 2; closed++) {
+        for (size_t i = 0; i < event->defence_count; i++) {
+            const srk_defence *defence = &event->defences[i];
+            if ((defence->closed != NULL) != closed || first_alike(event, defence) != defence)
+                continue;
+            put_standing(out, event, defence, last);
+            last = defence;
+        }
     }
     end_line(out);
 }

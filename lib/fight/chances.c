@@ -77,10 +77,13 @@ void srk_add_chances(srk_fight *fight, srk_event *event, const srk_action *actio
         lua_settop(lua, top);
         lua_getfield(lua, index, "target");
         lua_pushvalue(lua, index);
+        int target = srk_to_fighter(fight, top + 1);
         if (!srk_choose_defender(fight, (int)i, top + 1))
             continue;
+        int defender = srk_to_fighter(fight, top + 1);
         srk_defence *defence = &defences[event->defence_count++];
         defence->name = fight->rules->defences.items[i];
+        defence->by = defender == target ? NULL : srk_fighter_at(fight, defender)->name;
         if (srk_defence_is_closed(fight, (int)i, top + 1))
             defence->closed = srk_intern(fight, lua_tostring(lua, -1));
         else if (rules->chance >= 0)

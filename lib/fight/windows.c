@@ -10,7 +10,7 @@ enum {
 static void report(srk_fight *fight, int fighter, size_t defence, const char *closed) {
     srk_event *event = srk_emit(fight, SRK_EVENT_WINDOW, fighter);
     srk_defence *state = srk_log_allocate(fight, sizeof *state);
-    *state = (srk_defence){fight->rules->defences.items[defence], closed};
+    *state = (srk_defence){.name = fight->rules->defences.items[defence], .closed = closed};
     event->defences = state;
     event->defence_count = 1;
     event->line = 0;

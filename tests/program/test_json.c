@@ -31,7 +31,8 @@ static srk_event blank(srk_event_kind kind, const char *name) {
 
 static srk_event full_blow(void) {
     static const srk_term terms[] = {{"DEX", "dex", "rqg", 0}, {"haste", NULL, NULL, -1}};
-    static const srk_defence defences[] = {{"dodge", NULL}, {"parry", "no weapon"}};
+    static const srk_defence defences[] = {{.name = "dodge"},
+                                           {.name = "parry", .closed = "no weapon"}};
     static const srk_modifier modifiers[] = {{"aimed", SRK_MODIFIER_DIVIDE, 2}};
     static const srk_chance chances[] = {{"attack", "A", 70, 35, modifiers, 1},
                                          {"dodge", "B", SRK_NONE, SRK_NONE, NULL, 0}};
@@ -70,7 +71,7 @@ TEST(a_blow_explains_itself) {
 
 TEST(a_blow_with_no_open_defence_has_an_empty_list) {
     srk_event event = blank(SRK_EVENT_ACT, "act");
-    event.defences = &(srk_defence){"parry", "surprised"};
+    event.defences = &(srk_defence){.name = "parry", .closed = "surprised"};
     assert_json(&event, "{'event':'act','round':0,'defences':[]}");
     event.defence_count = 1;
     assert_json(&event, "{'event':'act','round':0,'defences':[],'closed':{'parry':'surprised'}}");

@@ -96,10 +96,17 @@ TEST(a_crowded_cell_keeps_its_action_in_view) {
     assert_has(out, "  Post  -M*  .");
 }
 
+TEST(a_defence_is_told_of_whoever_would_use_it) {
+    const char *out = run("rules rq3-house\n" ASTA "fighter Bison: DEX 10, SIZ 34\n"
+                          "fighter Rider: DEX 10, riding Bison\n  weapon shield\n"
+                          "round\nAsta: attack Bison on the left\nRider: parry\n");
+    assert_has(out, "Rider may parry; Bison cannot dodge (not declared)");
+}
+
 TEST(blows_show_defences_and_chances) {
-    const char *out =
-        run("fighter Asta: DEX 13, SIZ 12\n  weapon sword: SR 3, skill 70\n"
-            "fighter Post: DEX 3, SIZ 12, dodge 30\nround\nAsta: attack Post aimed\n");
+    const char *out = run("fighter Asta: DEX 13, SIZ 12\n  weapon sword: SR 3, skill 70\n"
+                          "fighter Post: DEX 3, SIZ 12, dodge 30\n  weapon dagger: sheathed\n"
+                          "round\nAsta: attack Post aimed\n");
     assert_has(out, "Post may dodge; cannot parry (");
     assert_has(out, "Asta's attack: 35% = skill 70, x1/2 aimed\n");
     assert_has(out, "Post's dodge: 30%\n");
@@ -232,6 +239,7 @@ int main(void) {
         PROGRAM_TEST(a_refusal_is_a_result_with_a_cause),
         PROGRAM_TEST(changes_of_fate_are_told),
         PROGRAM_TEST(a_crowded_cell_keeps_its_action_in_view),
+        PROGRAM_TEST(a_defence_is_told_of_whoever_would_use_it),
         PROGRAM_TEST(blows_show_defences_and_chances),
         PROGRAM_TEST(equal_blows_are_marked_simultaneous),
         PROGRAM_TEST(terms_name_a_gms_script),
