@@ -32,7 +32,7 @@ int srk_propose(srk_fight *fight, const srk_action *action, int actor, int line)
         .action = action,
         .actor = actor,
         .foe = SRK_NOBODY,
-        .any_foe = true,
+        .aim = {.any_foe = true},
         .latest = SRK_MAX_SR,
         .serial = ++fight->world.progress.serials,
         .line = line,
@@ -66,9 +66,18 @@ static int pick_member(const srk_fight *fight, srk_party party, int actor) {
     return party.first;
 }
 
-bool srk_set_parameters(srk_fight *fight, int actor, const srk_phrase *phrase, bool *any_foe) {
+int srk_next_target(srk_fight *fight, int act) {
+    int actor = srk_act_at(fight, act)->actor;
+    srk_aim aim = srk_act_at(fight, act)->aim;
+    int member = pick_member(fight, aim.named, actor);
+    if (aim.named.count > 0 && member != actor && !srk_fighter_at(fight, member)->out)
+        return member;
+    return aim.any_foe ? srk_first_foe(fight, actor) : SRK_NOBODY;
+}
+
+bool srk_set_parameters(srk_fight *fight, int actor, const srk_phrase *phrase, srk_party *named) {
     lua_State *lua = fight->lua;
-    *any_foe = true;
+    *named = (srk_party){0};
     for (size_t i = 0; i < phrase->fields.count; i++) {
         const srk_field *field = &phrase->fields.items[i];
         if (field->type == SRK_TYPE_FIGHTER) {
@@ -77,8 +86,8 @@ bool srk_set_parameters(srk_fight *fight, int actor, const srk_phrase *phrase, b
                 lua_pushfstring(lua, "%s has not joined the fight yet", field->text);
                 return false;
             }
-            if (party.count == 1 && strcmp(field->key, "target") == 0)
-                *any_foe = false;
+            if (strcmp(field->key, "target") == 0)
+                *named = party;
             srk_push_fighter(fight, pick_member(fight, party, actor));
         } else if (field->type == SRK_TYPE_WEAPON || field->type == SRK_TYPE_SPELL) {
             srk_push_gear(fight, actor, field->type, field->text);
@@ -111,9 +120,9 @@ void srk_push_phrases(srk_fight *fight, int actor, const srk_phrase *phrases, si
         lua_setfield(lua, -2, "action");
         /* One at a time, so that a target who has yet to join does not hide what follows him. */
         for (size_t i = 0; i < phrase->fields.count; i++, lua_settop(lua, list + 1)) {
-            bool any_foe;
+            srk_party named;
             srk_set_parameters(fight, actor, &(srk_phrase){.fields = {&phrase->fields.items[i], 1}},
-                               &any_foe);
+                               &named);
         }
         lua_rawseti(lua, list, (lua_Integer)lua_rawlen(lua, list) + 1);
     }

@@ -22,18 +22,23 @@ static srk_refusal aim(const proposal *self) {
         luaL_error(lua, "the target of %s is not a fighter", self->action->verb->info.name);
     lua_pop(lua, 1);
 
+    /* What the rules make of a clause, such as a volley's shots, keeps to those whom it named. */
+    srk_party named = fight->aim.named;
+    if (fight->clause && foe >= named.first && foe < named.first + named.count)
+        srk_act_at(fight, self->act)->aim = fight->aim;
+
     if (foe == self->actor) {
         lua_pushliteral(lua, "the target must be someone else");
         return SRK_REFUSAL_FORBIDDEN;
     }
     if (foe == SRK_NOBODY || srk_fighter_at(fight, foe)->out) {
-        if (!srk_act_at(fight, self->act)->any_foe) {
-            lua_pushfstring(lua, "%s is out of the fight", srk_fighter_at(fight, foe)->name);
-            return SRK_REFUSAL_FORBIDDEN;
-        }
-        foe = srk_first_foe(fight, self->actor);
+        int gone = foe;
+        foe = srk_next_target(fight, self->act);
         if (foe == SRK_NOBODY) {
-            lua_pushliteral(lua, "there is no foe in the fight");
+            if (gone == SRK_NOBODY || srk_act_at(fight, self->act)->aim.any_foe)
+                lua_pushliteral(lua, "there is no foe in the fight");
+            else
+                lua_pushfstring(lua, "%s is out of the fight", srk_fighter_at(fight, gone)->name);
             return SRK_REFUSAL_FORBIDDEN;
         }
         srk_push_fighter(fight, foe);
@@ -219,10 +224,12 @@ static void declare_phrase(srk_fight *fight, int fighter, const srk_phrase *phra
     int act =
         srk_propose(fight, &fight->program.actions[entry->value], fighter, phrase->place.line);
     int index = lua_gettop(fight->lua);
-    bool any_foe;
-    if (srk_set_parameters(fight, fighter, phrase, &any_foe)) {
-        srk_act_at(fight, act)->any_foe = any_foe || standing;
+    srk_party named;
+    if (srk_set_parameters(fight, fighter, phrase, &named)) {
+        srk_aim outer = fight->aim;
+        fight->aim = srk_act_at(fight, act)->aim = (srk_aim){named, standing || named.count == 0};
         srk_decide(fight, act, SRK_DECLARE);
+        fight->aim = outer;
     } else {
         proposal self = proposal_for(fight, act, index);
         report_refusal(&self, SRK_REFUSAL_FORBIDDEN);

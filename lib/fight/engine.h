@@ -16,12 +16,6 @@ typedef struct srk_log {
     SRK_VECTOR(srk_event *) events;
 } srk_log;
 
-/* The fighters that one name stands for. */
-typedef struct srk_party {
-    int first, count;
-    uint64_t world; /* The fight's `worlds` when the name was given. */
-} srk_party;
-
 typedef struct srk_journal_entry {
     srk_command command;
     bool late; /* A `fails` that came after the attempt, and so applies from its round's start. */
@@ -78,6 +72,7 @@ struct srk_fight {
     bool damaged;    /* A command failed part-way, so the world must be rebuilt from the journal. */
     srk_place place; /* Of the command being carried out. */
     int clause;      /* Of the statement being declared, from 1. Otherwise 0. */
+    srk_aim aim;     /* Of that clause, for the acts that the rules make of it. */
 
     srk_log history;
     srk_log discarded; /* For the events that a replay makes again. */
@@ -197,8 +192,11 @@ int srk_propose(srk_fight *fight, const srk_action *action, int actor, int line)
 void srk_discard(srk_fight *fight, int act);
 
 /* Sets a phrase's parameters in the table at the top of the stack. If one names what is not there,
- * pushes the reason and returns false. `any_foe` is set unless it names a single target. */
-bool srk_set_parameters(srk_fight *fight, int actor, const srk_phrase *phrase, bool *any_foe);
+ * pushes the reason and returns false. `named` becomes those whom it names as its target. */
+bool srk_set_parameters(srk_fight *fight, int actor, const srk_phrase *phrase, srk_party *named);
+
+/* Who takes the place of an act's target that is missing or out, or SRK_NOBODY. */
+int srk_next_target(srk_fight *fight, int act);
 
 /* Pushes a list of phrases as tables: each has its `action`, and those parameters that can be had.
  */

@@ -39,9 +39,9 @@ void srk_happen_as_written(srk_fight *fight, int fighter, const srk_phrase *phra
                                            fight->rules->info.name, phrase->text));
     } else {
         const srk_action *happening = &fight->program.happenings[entry->value];
-        bool any_foe;
+        srk_party named;
         lua_newtable(lua);
-        if (srk_set_parameters(fight, fighter, phrase, &any_foe))
+        if (srk_set_parameters(fight, fighter, phrase, &named))
             srk_happen(fight, happening, fighter);
         else
             refuse(fight, happening, fighter, top + 1);

@@ -175,8 +175,8 @@ int srk_first_foe(srk_fight *fight, int fighter) {
 }
 
 static void redirect(srk_fight *fight, int act, const char *reason) {
-    int foe = srk_first_foe(fight, srk_act_at(fight, act)->actor);
-    if (foe == SRK_NOBODY || !srk_act_at(fight, act)->any_foe) {
+    int foe = srk_next_target(fight, act);
+    if (foe == SRK_NOBODY) {
         srk_abandon(fight, act, reason);
         return;
     }

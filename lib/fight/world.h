@@ -60,12 +60,24 @@ typedef enum srk_act_state {
 
 /* One use of an action. Its number (plus one) is the `id` of its Lua table, and is free again when
  * the round in which it was settled ends. */
+/* The fighters that one name stands for. */
+typedef struct srk_party {
+    int first, count;
+    uint64_t world; /* The fight's `worlds` when the name was given. */
+} srk_party;
+
+/* Who may take the place of a target that is out of the fight. */
+typedef struct srk_aim {
+    srk_party named; /* First the rest of those whom its statement named, if it named any. */
+    bool any_foe;    /* And then any foe. */
+} srk_aim;
+
 typedef struct srk_act {
     srk_act_state state;
     const srk_action *action;
     int actor;
     int foe;                 /* The target, if it is a hostile act. */
-    bool any_foe;            /* Another foe will do if that one is out. */
+    srk_aim aim;             /* Who else will do. */
     int activity;            /* On the timeline, while it waits. */
     int start, end;          /* As last reported. */
     int latest;              /* The last strike rank on which it may land. */
