@@ -60,17 +60,18 @@ function arms.is_melee(weapon)
   return not weapon.missile or weapon.sr ~= nil
 end
 
----@param weapon Weapon
----@return boolean
-local function is_for_attack(weapon)
-  return arms.is_melee(weapon) and not weapon.shield
+-- The `total SR` that stands for DEX SR in a shot. That of a weapon that also strikes is its melee SR.
+---@param act Act
+---@return integer|false|nil
+function arms.total_for_shot(act)
+  return act.action == "shoot" and not arms.is_melee(act.weapon) and act.weapon.total_sr
 end
 
 -- An attack's `prepare`: settles its weapon, or gives the reason why it has none.
 ---@param act Act
 ---@return string?
 function arms.prepare_attack(act)
-  local weapon = arms.choose(act, is_for_attack) or arms.choose(act, arms.is_melee)
+  local weapon = arms.choose(act, arms.is_melee)
   if not weapon then
     return act.actor.name .. " has no melee weapon"
   elseif not arms.is_melee(weapon) then
@@ -107,7 +108,9 @@ function arms.parrying(fighter)
       best = weapon
     end
   end
-  return best, not best and "nothing in hand to parry with" or nil
+  -- A fight need not list a weapon that only parries, until dice are rolled for it.
+  local unlisted = not weapons[1] and not fight.rolling()
+  return best, not (best or unlisted) and "nothing in hand to parry with" or nil
 end
 
 -- The entries for `tables.weapons` that give weapons their SRs.

@@ -90,6 +90,10 @@ return {
   },
 
   costs = {
+    missile = function(act)
+      local total = arms.total_for_shot(act)
+      return total, act.weapon.name .. ", in all"
+    end,
     reload = function(act)
       local rate = act.weapon.rate
       if rate ~= 1 and not will_be_loaded(act) then
@@ -132,13 +136,17 @@ return {
       help = "Shoots as often as fits.",
       says = { "volley [<target>] [with <weapon>]", "volley at <target> [with <weapon>]" },
       hostile = true,
-      prepare = prepare,
+      prepare = function(volley)
+        arms.choose(volley, is_missile)
+      end,
+      -- Whatever stands in a volley's way is reported of its first shot, and it then costs nothing.
       accepted = function(volley)
         local shot = { target = volley.target, weapon = volley.weapon, volley = volley }
-        if fight.declare(volley.actor, "shoot", shot) then
-          repeat
-          until not fight.try(volley.actor, "shoot", shot)
+        if not fight.declare(volley.actor, "shoot", shot) then
+          return
         end
+        repeat
+        until not fight.try(volley.actor, "shoot", shot)
         if rules.procedures.volley_reloads(volley) then
           fight.try(volley.actor, "reload", { weapon = volley.weapon })
         end

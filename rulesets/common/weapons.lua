@@ -15,8 +15,8 @@ end
 ---@param weapon Weapon
 ---@param fighter Fighter
 local function borrow_sr(weapon, fighter)
-  local like = not (weapon.sr or weapon.total_sr) and rules.tables.weapons_like[weapon.name:lower()]
-  if like then
+  local like = rules.tables.weapons_like[weapon.name:lower()] or weapon.natural and "claw"
+  if like and not (weapon.sr or weapon.total_sr) then
     weapon.sr = rules.tables.weapons[like].sr
     local note = "%s is not in the table of weapon SRs, and takes that of a %s: %d"
     fight.note(note:format(weapon.name, like, weapon.sr), fighter)
@@ -28,7 +28,7 @@ return {
   stats = {
     weapon = {
       sr = { says = "SR", help = "The weapon's own part of the melee SR.", max = 100 },
-      total_sr = { says = "total SR", help = "The whole melee SR, with DEX and SIZ counted in.", max = 100 },
+      total_sr = { says = "total SR", help = "The whole SR of its attack, with DEX and SIZ counted in.", max = 100 },
       skill = { help = "The chance to attack or parry with it." },
       damage = { help = "Its dice, without the damage bonus.", type = "dice" },
       hp = { says = { "HP", "AP" }, help = "Its hit points, or armour points." },
@@ -83,6 +83,7 @@ return {
 
       bite = { natural = true },
       claw = { natural = true },
+      claws = { natural = true },
       fist = { natural = true, crushing = true, damage = "1D3" },
       grapple = { natural = true },
       kick = { natural = true, crushing = true, damage = "1D6" },
@@ -93,6 +94,10 @@ return {
       ["heavy crossbow"] = { missile = true, impaling = true, two_handed = true, rate = 3 },
       ["throwing axe"] = { missile = true, thrown = true, slashing = true },
       ["throwing dagger"] = { missile = true, thrown = true, impaling = true },
+      ["thrown axe"] = { missile = true, thrown = true, slashing = true },
+      ["thrown dagger"] = { missile = true, thrown = true, impaling = true },
+      ["thrown javelin"] = { missile = true, thrown = true, impaling = true, rate = 1, damage = "1D10" },
+      ["thrown rock"] = { missile = true, thrown = true, crushing = true },
       arbalest = { missile = true, impaling = true, two_handed = true, rate = 5 },
       bow = { missile = true, impaling = true, two_handed = true },
       javelin = { missile = true, thrown = true, impaling = true, rate = 1, damage = "1D10" },

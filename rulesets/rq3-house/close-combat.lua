@@ -6,17 +6,23 @@ local blow = require("rq3-house/blow")
 local reach = require("rq3-house/reach")
 
 -- The weapon that a fighter is using on a foe: the last to strike him this round, or the next to; or
--- the last that he attacked with at all; or else the one that he would. A shield bash does not count.
+-- the last that he attacked with at all; or else the one that he would. A shield bash counts only if
+-- it is his one attack on that foe.
 ---@param fighter Fighter
 ---@param foe Fighter
 ---@return Weapon?
 local function weapon_in_use(fighter, foe)
-  local found
+  local found, bash
   for _, act in ipairs(fighter.plan) do
-    local counts = act.action == "attack" and act.target == foe and not (act.weapon.shield or arms.trouble(act.weapon))
-    found = counts and (act.landed or not found) and act.weapon or found
+    if act.action == "attack" and act.target == foe and not arms.trouble(act.weapon) then
+      if act.weapon.shield then
+        bash = act.weapon
+      elseif act.landed or not found then
+        found = act.weapon
+      end
+    end
   end
-  found = found or fighter.last_weapon
+  found = found or bash or fighter.last_weapon
   if found and not arms.trouble(found) then
     return found
   end
@@ -43,12 +49,13 @@ end
 ---@return integer?
 local function take_sr(fighter, foe)
   local own, other = weapon_in_use(fighter, foe), weapon_in_use(foe, fighter)
+  local sr = other and not other.total_sr and other.sr or nil
   if own and own.total_sr then
     fight.note(("keeps the total SR of %s, which has no weapon SR to trade"):format(own.name), fighter)
-  elseif own and not (other and other.sr) then
+  elseif own and not sr then
     fight.note(("keeps the SR of %s, as %s has no weapon SR to trade"):format(own.name, foe.name), fighter)
   end
-  return other and other.sr
+  return sr
 end
 
 ---@param what Happening

@@ -44,7 +44,9 @@ end
 local function take_hold(what)
   local holder, victim = what.actor, what.target
   local last = blow.last(holder, victim)
-  local hold = { holder = holder, victim = victim, weapon = what.weapon or last and last.weapon, round = fight.round() }
+  local hold = { holder = holder, victim = victim, weapon = what.weapon or last and last.weapon }
+  -- One that is in place before SR 1 was taken in an earlier round.
+  hold.round = fight.now() > 0 and fight.round() or fight.round() - 1
   for _, fighter in ipairs({ holder, victim }) do
     fighter.holds = fighter.holds or {}
     table.insert(fighter.holds, hold)

@@ -27,14 +27,17 @@ return {
 
   tables = { weapons = { sling = { rate = 1 } } },
 
+  costs = {
+    dex = function(act, so_far)
+      if not arms.total_for_shot(act) then
+        return parent.costs.dex(act, so_far)
+      end
+    end,
+  },
+
   procedures = {
     quick_reload = function()
       return 3
-    end,
-    -- A volley that was refused takes no time.
-    volley_reloads = function(volley)
-      local last = volley.actor.plan[#volley.actor.plan]
-      return last.volley == volley
     end,
   },
 
@@ -48,7 +51,7 @@ return {
         local later = (act.weapon.rate or 1) > 1 and not plan.lands_this_round(act)
         return not later and not plan.before(act, in_same_volley) and "action"
       end,
-      cost = { "reload", "dex", "preparation" },
+      cost = { "reload", "dex", "missile", "preparation" },
       waits = { aimed = blow.wait },
     },
     reload = { forbids = { unstrung = unstrung } },

@@ -44,14 +44,19 @@ return {
       return options.round_length, "whole round"
     end,
     -- Surprise is over when the round is.
-    surprise = function()
-      return math.min(PAUSE, options.round_length - fight.now())
+    surprise = function(act)
+      return math.min(PAUSE, options.round_length - act.came_on)
     end,
   },
 
   happenings = { surprised = { help = "Loses 3 SR of this round, at any distance, but may still defend." } },
 
   actions = {
+    surprise = {
+      prepare = function(act)
+        act.came_on = fight.now()
+      end,
+    },
     look = { help = "Takes a quick look round.", says = { "look round", "look around" }, cost = { "unlisted" } },
     other = {
       help = "Does anything for which the rules list no time.",

@@ -27,7 +27,7 @@ return {
       },
       -- stylua: ignore
       [3] = {
-        "dagger", "fist", "kick", "grapple", "bite", "claw",
+        "dagger", "fist", "kick", "grapple", "bite", "claw", "claws",
         "shield", "small shield", "medium shield", "large shield",
       },
     }),

@@ -19,7 +19,7 @@ end
 ---@param weapon Weapon
 ---@return boolean
 local function is_for_water(weapon)
-  return arms.is_melee(weapon) and not weapon.shield and not useless(weapon)
+  return arms.is_melee(weapon) and not useless(weapon)
 end
 
 ---@type Ban

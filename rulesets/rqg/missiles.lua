@@ -3,7 +3,17 @@
 local hold = require("rqg/hold")
 local plan = require("common/plan")
 
-local is_shot = plan.is("shoot")
+local is_weapon_attack = plan.is("attack", "shoot")
+
+-- A shooter either defends or attacks more than once, whether the other attack is a shot or a blow.
+---@param act Act
+local function forfeit_if_second(act)
+  local earlier = plan.before(act, is_weapon_attack)
+  if earlier and not options.volley_keeps_defence and (act.action == "shoot" or plan.find(act.actor, "shoot")) then
+    act.forfeits_defence = earlier.action == act.action and act.action == "shoot" and "shooting more than once"
+      or "both shooting and striking"
+  end
+end
 
 ---@type Ruleset
 return {
@@ -14,7 +24,7 @@ return {
       default = "none",
     },
     volley_keeps_defence = {
-      help = "Whether one may parry and dodge in a round of shooting more than once.",
+      help = "Whether one may parry and dodge in a round of shooting and attacking again.",
       default = false,
     },
   },
@@ -29,16 +39,20 @@ return {
   },
 
   actions = {
+    attack = {
+      prepare = function(act)
+        forfeit_if_second(act)
+        return parent.actions.attack.prepare(act)
+      end,
+    },
     shoot = {
       clauses = { aimed = "aimed", hold = hold.clause },
       chance = "attack",
       prepare = function(act)
-        if plan.before(act, is_shot) and not options.volley_keeps_defence then
-          act.forfeits_defence = "shooting more than once"
-        end
+        forfeit_if_second(act)
         return parent.actions.shoot.prepare(act)
       end,
-      cost = { "reload", "dex", "minimum" },
+      cost = { "reload", "dex", "missile", "minimum" },
       waits = { hold = hold.wait },
       accepted = hold.accepted,
     },

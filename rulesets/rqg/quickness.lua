@@ -1,5 +1,7 @@
 -- DEX SR, and the three spells that change it from the moment they land.
 
+local arms = require("common/arms")
+
 -- The effects that will be on an act's actor when its turn comes: those on him now, and those that
 -- he is to cast on himself first. What others may cast is not counted.
 ---@param act Act
@@ -49,7 +51,7 @@ return {
       local actor = act.actor
       local change = (actor.effects or actor.plan[1]) and expected_change(act) or 0
       -- A total SR has DEX SR in it already, so only the change is left to count.
-      if act.action == "attack" and act.weapon.total_sr then
+      if act.action == "attack" and act.weapon.total_sr or arms.total_for_shot(act) then
         change = math.max(change, -(actor.dex_sr or -change))
         return change ~= 0 and change or nil, "change to DEX"
       end

@@ -24,14 +24,23 @@ local function forbid_after_spell_attack(act)
 end
 
 ---@type Ban
-local function forbid_second_attack(act)
-  if not is_spell_attack(act, act) then
-    return
-  elseif plan.before(act, is_weapon_attack) then
+local function attack_is_spent(act)
+  if plan.before(act, is_weapon_attack) then
     return "cannot attack with both a weapon and a spell in one round"
   elseif select(2, plan.before(act, is_spell_attack)) > (act.actor.multispell or 0) then
     return forbid_after_spell_attack(act)
   end
+end
+
+---@type Ban
+local function forbid_second_attack(act)
+  return is_spell_attack(act, act) and attack_is_spent(act)
+end
+
+-- A long attack spell that is sped up cannot land in a round that has had its attack.
+---@type Wait
+local function wait_for_next_round(act)
+  return act.long_attack and attack_is_spent(act) and options.round_length + 1, "one attack a round"
 end
 
 ---@type Ban
@@ -60,7 +69,9 @@ return {
 
   costs = {
     ready_spell = function(act)
-      if options.ready_spell_sr > 0 and plan.before(act, is_cast) then
+      -- A spell that carries over keeps this cost, though the spell before it is gone from the plan.
+      local carried = act.readied_in and act.readied_in < fight.round()
+      if options.ready_spell_sr > 0 and (carried or plan.before(act, is_cast)) then
         return options.ready_spell_sr, "readying"
       end
     end,
@@ -90,8 +101,12 @@ return {
       clauses = { hold = hold.clause },
       forbids = { second_attack = forbid_second_attack, rune = forbid_beside_rune_spell },
       cost = { "ready_spell", "spell", "casting_dex", "magic_points", "minimum" },
-      waits = { hold = hold.wait },
-      accepted = hold.accepted,
+      waits = { hold = hold.wait, one_attack = wait_for_next_round },
+      accepted = function(act)
+        act.long_attack = act.spell.attack and not plan.lands_this_round(act)
+        act.readied_in = plan.before(act, is_cast) and fight.round()
+        hold.accepted(act)
+      end,
     },
     attack = { forbids = { spell_attack = forbid_after_spell_attack } },
     shoot = { forbids = { spell_attack = forbid_after_spell_attack } },

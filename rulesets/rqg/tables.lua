@@ -28,7 +28,7 @@ return {
         "shortsword", "battle axe", "war hammer", "mace", "light mace", "heavy mace",
         "shield", "small shield", "medium shield", "large shield",
       },
-      [4] = { "dagger", "small axe", "club", "fist", "kick", "claw" },
+      [4] = { "dagger", "small axe", "club", "fist", "kick", "claw", "claws" },
     }),
     -- RQ:G's figures for these are not known, so each takes the SR of one like it.
     weapons_like = { bite = "claw", grapple = "fist", halberd = "great axe", ["turtle shield"] = "shield" },

@@ -151,7 +151,8 @@ class IntoAGrapple(unittest.TestCase):
             fighter Beast: {STURDY}
             usually A: {orders}
             round
-            Beast holds Friend"""
+            Beast holds Friend
+            Friend: nothing"""
         )
 
     def strays(self, story):
