@@ -62,6 +62,6 @@ size_t srk_toll_write(const srk_toll *toll, char code[SRK_TOLL_SIZE]) {
     if (toll->fuel == 0)
         return 0;
     return (size_t)snprintf(code, SRK_TOLL_SIZE,
-                            " __fuel=__fuel-%u if __fuel<0 then __fuel=__charge(__fuel)end ",
+                            " do local n=__fuel-%u __fuel=n if n<0 then __fuel=__charge(n)end end ",
                             (unsigned)toll->fuel);
 }

@@ -16,7 +16,7 @@
 #define SRK_COUNTER_NAME "__fuel"
 #define SRK_CHARGER_NAME "__charge"
 #define SRK_TOLL_PROLOGUE "local " SRK_COUNTER_NAME "," SRK_CHARGER_NAME "=0,_ENV[1];"
-enum { SRK_CHARGER_KEY = 1, SRK_DEEPEST_NESTING = 100, SRK_TOLL_SIZE = 80 };
+enum { SRK_CHARGER_KEY = 1, SRK_DEEPEST_NESTING = 100, SRK_TOLL_SIZE = 96 };
 
 typedef struct srk_toll {
     const char *before; /* The place in the source. */
