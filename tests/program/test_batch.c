@@ -46,13 +46,13 @@ TEST(run_replays_any_fight_of_a_batch) {
     for (int number = 1; number <= 4; number++) {
         totals after = simulate(number);
         double rounds = after.mean_rounds * number - before.mean_rounds * (number - 1);
-        char text[128];
-        snprintf(text, sizeof text, "strikerank run dice.fight --seed 9 --fight %d", number);
-        const char *told = output_of(text);
+        char line[128];
+        snprintf(line, sizeof line, "strikerank run dice.fight --seed 9 --fight %d", number);
+        const char *told = output_of(line);
         const char *end = after.red > before.red ? "ictory for red" : "ictory for blue";
-        snprintf(text, sizeof text, "%s in round %.0f", after.draws > before.draws ? "draw" : end,
+        snprintf(line, sizeof line, "%s in round %.0f", after.draws > before.draws ? "draw" : end,
                  rounds);
-        assert_has(told, text);
+        assert_has(told, line);
         before = after;
     }
 }
