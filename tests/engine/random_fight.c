@@ -8,7 +8,8 @@ typedef struct author {
     FILE *out;
     srk_dice dice;
     bool rq3;
-    int present; /* How many of NAMES have joined. */
+    bool humdrum; /* Most only attack and defend, which is what a simulation takes short cuts in. */
+    int present;  /* How many of NAMES have joined. */
 } author;
 
 static const char *const NAMES[] = {"Asta", "Broo", "Cara", "Duck", "Elf"};
@@ -46,8 +47,11 @@ static void write_actions(author *self, int fighter) {
                                            "cast Slow on Asta", "move 6, attack"};
     static const char *const defences[] = {", parry", ", parry", ", dodge", ""};
     int kind = roll(self, 1, 10);
-    if (kind <= 7)
-        fprintf(self->out, ": %s %s", PICK(self, on_a_foe), foe_of(self, fighter));
+    const char *foe = foe_of(self, fighter);
+    if (self->humdrum && roll(self, 1, 5) > 1)
+        fputs(": attack", self->out);
+    else if (kind <= 7)
+        fprintf(self->out, ": %s %s", PICK(self, on_a_foe), foe);
     else
         fprintf(self->out, ": %s",
                 kind < 10 || self->rq3 ? PICK(self, alone) : PICK(self, rqg_only));
@@ -63,10 +67,12 @@ static void write_fighter(author *self, const char *when) {
     /* A narrow range makes for ties. */
     for (size_t i = 0; i < SRK_COUNT(stats); i++)
         fprintf(self->out, ", %s %d", stats[i], roll(self, 12, 16));
-    fprintf(self->out, ", armour %d\nweapon %s", roll(self, 0, 6), PICK(self, weapons));
+    fprintf(self->out, ", armour %d\n", roll(self, 0, 6) + (self->humdrum ? 4 : 0));
+    fprintf(self->out, "weapon %s", PICK(self, weapons));
     fprintf(self->out, ": skill %d", roll(self, 40, 130));
-    fprintf(self->out, ", HP %d\n", roll(self, 2, 12));
-    fprintf(self->out, "weapon medium shield: skill 60, HP %d\n", roll(self, 2, 12));
+    fprintf(self->out, ", HP %d\n", roll(self, 2, 12) + (self->humdrum ? 6 : 0));
+    fprintf(self->out, "weapon medium shield: skill 60, HP %d\n",
+            roll(self, 2, 12) + (self->humdrum ? 6 : 0));
     fprintf(self->out, "weapon dagger: skill 50, offhand%s\n",
             roll(self, 0, 5) ? "" : ", sheathed");
     fprintf(self->out, "weapon self bow: skill 60, shots %d\n", roll(self, 1, 9));
@@ -107,9 +113,12 @@ char *random_fight(const char *rules, uint64_t seed) {
                                           "option blows rq3\n", "option ties simultaneous\n"};
     char *text;
     size_t size;
-    author self = {open_memstream(&text, &size), srk_dice_seed(seed, 0), strstr(rules, "rq3"), 0};
+    author self = {.out = open_memstream(&text, &size),
+                   .dice = srk_dice_seed(seed, 0),
+                   .rq3 = strstr(rules, "rq3"),
+                   .humdrum = seed % 3 != 0};
     fprintf(self.out, "rules %s\noption round_limit 15\n%s", rules, PICK(&self, options));
-    for (int count = roll(&self, 2, 4); count > 0; count--)
+    for (int count = roll(&self, self.humdrum ? 3 : 2, 4); count > 0; count--)
         write_fighter(&self, "");
     for (int fighter = 0; fighter < self.present; fighter++)
         write_orders(&self, fighter);
