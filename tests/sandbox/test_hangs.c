@@ -175,7 +175,7 @@ static void source_that_is_slow_to_compile_ends(void **state) {
 }
 
 static void endless_recursion_is_a_limit(void **state) {
-    expect_error(*state, "local function f()\n return 1 + f() end\nprint(pcall(f))",
+    expect_error(*state, "\nlocal function f() return 1 + f() end\nprint(pcall(f))",
                  SRK_ERROR_LIMIT, 2, "limit");
     expect_error(*state, "local function f() pcall(f) end f()", SRK_ERROR_LIMIT, 1, "stack limit");
     expect_error(*state, "local function f() table.sort({1, 2}, f) end f()", SRK_ERROR_LIMIT, 1,
