@@ -61,7 +61,8 @@ static bool draw(const srk_fight *fight, const arguments *given) {
 }
 
 static outcome run(const arguments *given) {
-    loaded_fight loaded;
+    /* It is left for the process's end, since freeing it would be a tenth of a short run. */
+    static loaded_fight loaded;
     bool played = load_fight(given->operands.items[0], given, &loaded) && check_documents(given) &&
                   play(&loaded, given) && draw(loaded.fight, given);
     if (played && has_flag(given, &json_flag))
@@ -69,7 +70,6 @@ static outcome run(const arguments *given) {
     else if (played)
         print_fight(srk_scenario_rules(loaded.scenario), loaded.fight,
                     has_flag(given, &sources_flag));
-    unload_fight(&loaded);
     return played ? OUTCOME_DONE : OUTCOME_ERROR;
 }
 

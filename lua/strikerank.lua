@@ -101,7 +101,7 @@
 ---@field chance? string The actor's roll, from `chances`.
 ---@field prepare? Ban|false Fills in what was left unsaid.
 ---@field uses? Uses|fun(act: Act): Uses
----@field cost? string[]|integer|false Names from `costs`, or a fixed number. Without it, the action has no marker and never lands.
+---@field cost? string[]|integer|false Names from `costs`, or a fixed number. Without it, it never lands.
 ---@field phase? Phase|fun(act: Act): Phase
 ---@field interrupts? boolean It goes first, and what is under way pauses for it.
 ---@field involuntary? boolean A change of intent does not cancel it, nor does `every_action` apply.

@@ -142,7 +142,7 @@ static void prepare_trials(lua_State *lua, void *user) {
     }
     fight->trial = (srk_commands){fight->trial.items + played, fight->trial.count - played};
     srk_sandbox_refuel(lua);
-    if (fight->program.steady)
+    if (fight->program.promised)
         srk_sandbox_quicken_frozen(lua);
     fight->snapshot = srk_world_save(lua, &fight->program, &fight->world, &fight->spare);
     srk_sandbox_check_upvalues(lua);

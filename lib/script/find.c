@@ -128,11 +128,17 @@ static srk_status look_up(srk_rules *rules, const char *name, int from, int *fou
     return SRK_OK;
 }
 
+/* The reader is not told which shipped script asks, so it would give them all the same answer. */
+static bool ask_alike(const srk_rules *rules, int a, int b) {
+    return a == b || (a >= 0 && b >= 0 && rules->scripts.items[a].info.shipped &&
+                      rules->scripts.items[b].info.shipped);
+}
+
 srk_status srk_find_script(const srk_load *load, const char *name, int from, int *found,
                            srk_error *error) {
     for (size_t i = 0; i < load->rules->lookups.count; i++) {
         const srk_lookup *lookup = &load->rules->lookups.items[i];
-        if (lookup->from == from && strcmp(lookup->name, name) == 0) {
+        if (strcmp(lookup->name, name) == 0 && ask_alike(load->rules, lookup->from, from)) {
             *found = lookup->found;
             return SRK_OK;
         }

@@ -4,11 +4,10 @@
 #include <lauxlib.h>
 #include <string.h>
 
-#include "base/names.h"
 #include "base/text.h"
-#include "core/dice.h"
 #include "script/context.h"
 #include "script/embedded.h"
+#include "script/helpers.h"
 #include "script/repeated_keys.h"
 #include "script/view.h"
 
@@ -104,6 +103,8 @@ static void push_script(lua_State *lua, int index) {
     lua_setfield(lua, script, "name");
     lua_pushinteger(lua, index);
     lua_setfield(lua, script, "index");
+    lua_pushboolean(lua, source.info.shipped);
+    lua_setfield(lua, script, "shipped");
     lua_pushvalue(lua, script);
     lua_rawseti(lua, SCRIPTS, index);
 
@@ -213,56 +214,6 @@ static int host_mentions(lua_State *lua) {
     return 1;
 }
 
-static void push_folded(lua_State *lua, const char *name) {
-    char folded[SRK_NAME_SIZE];
-    lua_pushlstring(lua, folded, srk_name_fold(name, strlen(name), folded));
-}
-
-static int host_fold(lua_State *lua) {
-    push_folded(lua, lua_tostring(lua, 1));
-    return 1;
-}
-
-static int host_nearest(lua_State *lua) {
-    srk_nearest nearest = srk_nearest_to(lua_tostring(lua, 1));
-    for (lua_Integer i = 1; lua_geti(lua, 2, i) == LUA_TSTRING; i++, lua_pop(lua, 1)) {
-        srk_sandbox_charge(lua, (int64_t)strlen(nearest.wanted) * 8);
-        srk_nearest_offer(&nearest, lua_tostring(lua, -1));
-    }
-    lua_pushstring(lua, nearest.best);
-    lua_pushinteger(lua, (lua_Integer)nearest.distance);
-    return 2;
-}
-
-static void push_required_words(lua_State *lua, const srk_form_group *group) {
-    push_folded(lua, group->parts[0].word);
-    for (const srk_form_part *part = group->parts + 1; part < group->parts + group->part_count;
-         part++) {
-        lua_pushliteral(lua, " ");
-        if (part->word)
-            push_folded(lua, part->word);
-        else
-            lua_pushfstring(lua, "<%s>",
-                            part->domain.type == SRK_TYPE_CHOICE
-                                ? part->domain.choices.items[0]
-                                : srk_type_name(part->domain.type));
-        lua_concat(lua, 3);
-    }
-}
-
-static void add_parameters(lua_State *lua, const srk_form_group *group) {
-    if (group->flag) {
-        lua_pushstring(lua, srk_type_name(SRK_TYPE_FLAG));
-        lua_setfield(lua, -2, group->flag);
-    }
-    for (size_t i = 0; i < group->part_count; i++) {
-        if (group->parts[i].key) {
-            lua_pushstring(lua, srk_type_name(group->parts[i].domain.type));
-            lua_setfield(lua, -2, group->parts[i].key);
-        }
-    }
-}
-
 /* For the first load only. The form stays in the rules' arena, since what follows may raise. */
 static int host_read_form(lua_State *lua) {
     srk_arena *arena = &load_of(lua)->filling->arena;
@@ -278,26 +229,8 @@ static int host_read_form(lua_State *lua) {
         lua_pushstring(lua, error.message);
         return 2;
     }
-    lua_newtable(lua);
-    push_required_words(lua, &form.groups[0]);
-    lua_setfield(lua, -2, "required");
-    lua_newtable(lua);
-    for (size_t i = 0; i < form.group_count; i++)
-        add_parameters(lua, &form.groups[i]);
-    lua_setfield(lua, -2, "parameters");
+    srk_push_form(lua, &form);
     return 1;
-}
-
-static int host_is_dice(lua_State *lua) {
-    srk_handful handful;
-    lua_pushboolean(lua, srk_handful_parse(lua_tostring(lua, 1), &handful));
-    return 1;
-}
-
-static int host_unlock(lua_State *lua) {
-    lua_pushnil(lua);
-    lua_setmetatable(lua, 1);
-    return 0;
 }
 
 static const luaL_Reg HOST[] = {
@@ -305,12 +238,8 @@ static const luaL_Reg HOST[] = {
     {"raise", host_raise},
     {"warn", host_warn},
     {"mentions", host_mentions},
-    {"nearest", host_nearest},
     {"read_form", host_read_form},
     {"object", host_object},
-    {"fold", host_fold},
-    {"is_dice", host_is_dice},
-    {"unlock", host_unlock},
     {NULL, NULL},
 };
 
@@ -329,6 +258,7 @@ static void push_loader(lua_State *lua, int upvalues, bool first_load) {
     for (int i = 0; i < 3; i++)
         lua_pushvalue(lua, upvalues + i);
     luaL_setfuncs(lua, HOST, 3);
+    luaL_setfuncs(lua, srk_loader_helpers, 0);
     lua_pushinteger(lua, SRK_SCRIPT_API);
     lua_setfield(lua, loader, "api");
     lua_pushboolean(lua, first_load);

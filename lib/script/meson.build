@@ -35,6 +35,7 @@ lib_sources += files(
   'find.c',
   'folder_reader.c',
   'form.c',
+  'helpers.c',
   'load.c',
   'options.c',
   'program.c',

@@ -279,6 +279,7 @@ void srk_program_load(lua_State *lua, srk_program *program, bool is_first_load) 
 
     read_slots(lua, program);
     read_timing(lua, program);
+    program->promised = srk_digest_flag(lua, "promised");
     program->steady = srk_digest_flag(lua, "steady");
     program->tactics = read_ref(lua, "tactics");
     lua_getfield(lua, -1, "card");

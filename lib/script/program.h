@@ -74,8 +74,9 @@ typedef struct srk_program {
     srk_ref tie, stage, declares, show, origin, tactics;
     srk_ref card_lines, card_improve;
     bool counts_down;
-    bool steady; /* Whether every script is: see fight/routine.c. */
-    bool refund; /* Whether a cancelled action's slots are given back. */
+    bool steady;   /* Whether every script is: see fight/routine.c. */
+    bool promised; /* And every one that has any function says so itself. */
+    bool refund;   /* Whether a cancelled action's slots are given back. */
 } srk_program;
 
 /* Loads `program->rules` into the state, unless it is that of their first load, and fills in the

@@ -3,6 +3,9 @@
 local moment = require("blows/moment")
 local needs = require("blows/needs")
 
+-- A simulation spends most of its time here, and a local is quicker to read than a global.
+local dice, fight, rules = dice, fight, rules
+
 local damage = {}
 
 -- How hard a weapon strikes.

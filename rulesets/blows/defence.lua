@@ -4,6 +4,9 @@ local arms = require("common/arms")
 local damage = require("blows/damage")
 local needs = require("blows/needs")
 
+-- A simulation spends most of its time here, and a local is quicker to read than a global.
+local chance, fight = chance, fight
+
 local defence = {}
 
 -- Missiles are not parried.

@@ -5,6 +5,9 @@ local damage = require("blows/damage")
 local moment = require("blows/moment")
 local needs = require("blows/needs")
 
+-- A simulation spends most of its time here, and a local is quicker to read than a global.
+local fight, rules = fight, rules
+
 local rqg = {}
 
 ---@type table<string, Force>
@@ -84,7 +87,9 @@ function rqg.strike(blow, skill)
   end
   local answer = "failure"
   if defence then
-    fight.emit("defending", defender, defence, blow)
+    if rules.on.defending then
+      fight.emit("defending", defender, defence, blow)
+    end
     answer, rolled = procedures.contest_roll(against, defender, blow)
     if watched then
       contest.report(defender, defence, item, { chance = against, rolled = rolled, level = answer, excess = excess })

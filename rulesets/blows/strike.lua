@@ -10,6 +10,10 @@ local rolls = require("common/rolls")
 local rq3 = require("blows/rq3")
 local rqg = require("blows/rqg")
 
+-- A simulation spends most of its time here, and a local is quicker to read than a global.
+local chance, dice, fight, options, rules = chance, dice, fight, options, rules
+local level_of = rolls.level
+
 local EACH_FURTHER_DEFENCE = -20
 
 ---@param owner Fighter
@@ -79,7 +83,7 @@ return {
       help = "Given a chance, the roller and the blow, rolls to attack or defend. Returns the level and the roll.",
       run = function(percent)
         local rolled = dice.roll(100)
-        return rolls.level(percent, rolled), rolled
+        return level_of(percent, rolled), rolled
       end,
     },
     defence = {
@@ -129,7 +133,9 @@ return {
     defended = {
       help = "Raises the events for a defence that has been rolled.",
       run = function(fighter, name, level, blow)
-        fight.emit("defended", fighter, name, level, blow)
+        if rules.on.defended then
+          fight.emit("defended", fighter, name, level, blow)
+        end
         if level == "fumble" then
           rules.procedures.fumbled(fighter, blow)
         end

@@ -48,11 +48,11 @@ TEST(run_replays_any_fight_of_a_batch) {
         double rounds = after.mean_rounds * number - before.mean_rounds * (number - 1);
         char line[128];
         snprintf(line, sizeof line, "strikerank run dice.fight --seed 9 --fight %d", number);
-        const char *told = output_of(line);
+        const char *story = output_of(line);
         const char *end = after.red > before.red ? "ictory for red" : "ictory for blue";
         snprintf(line, sizeof line, "%s in round %.0f", after.draws > before.draws ? "draw" : end,
                  rounds);
-        assert_has(told, line);
+        assert_has(story, line);
         before = after;
     }
 }

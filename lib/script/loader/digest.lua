@@ -216,7 +216,7 @@ end
 function loader.load(view, ...)
   local stack = loader.stack(...)
   local rules = stack.rules
-  if loader.first then
+  if loader.checking then
     check_whole(stack)
     loader.check_words(rules)
   end
@@ -233,6 +233,7 @@ function loader.load(view, ...)
     lanes = in_order(rules.lanes),
     reports = in_order(rules.reports),
     steady = stack.steady,
+    promised = stack.promised,
     tactics = rules.tactics,
     card = rules.card or {},
     timing = rules.timing or {},
@@ -260,7 +261,9 @@ function loader.load(view, ...)
 
   loader.publish(view, rules)
   for _, script in ipairs(stack.applied) do
-    loader.publish(script.parent, stack.beneath[script])
+    if loader.mentions(script, "parent") then
+      loader.publish(script.parent, stack.beneath[script])
+    end
   end
   return digest
 end

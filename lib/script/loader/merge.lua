@@ -4,7 +4,7 @@
 ---@class Loader
 local loader = ...
 
-local origin, below = loader.origin, loader.below
+local origin, below, copy = loader.origin, loader.below, loader.copy
 
 -- A map's keys in the order in which scripts first gave them.
 ---@type table<table, string[]>
@@ -14,16 +14,6 @@ local orders = {}
 ---@return string[]
 function loader.in_order(map)
   return map and orders[map] or {}
-end
-
----@param original table?
----@return table
-local function copy(original)
-  local made = {}
-  for key, value in pairs(original or {}) do
-    made[key] = value
-  end
-  return made
 end
 
 -- Whether a script shows that it knows what it replaces.
@@ -126,7 +116,7 @@ function merges.data(shape, old, new, script, path)
     if old[key] == nil and #path == 2 and value == false then
       local message = ("the rules beneath have no entry '%s' to remove"):format(tostring(key))
       loader.warn(script, below(path, key), message .. loader.suggestion(key, loader.keys(old)))
-    elseif old[key] == nil and #path == 2 and type(key) == "string" and loader.first then
+    elseif old[key] == nil and #path == 2 and type(key) == "string" and loader.checking then
       warn_of_near_miss(script, below(path, key), "entry", loader.keys(old))
     end
     merged[key] = merges.data(shape, old[key], value, script, below(path, key)) or nil
@@ -207,7 +197,7 @@ function merges.map(shape, old, new, script, path)
     if type(name) ~= "string" or name == "" or #name > 64 then
       local message = "each %s in %s needs a short name, as in { my_name = ... }"
       place, objection = path, message:format(shape.noun, table.concat(path, "."))
-    elseif merged[name] == nil and loader.first then
+    elseif merged[name] == nil and loader.checking then
       objection = judge_new_name(shape, beneath, entry, script, place)
     end
     if objection then

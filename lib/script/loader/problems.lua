@@ -6,6 +6,7 @@
 ---@field parent table What its global `parent` will hold.
 ---@field layer any What it returned.
 ---@field vouched_for? boolean A script that is `steady` includes it.
+---@field shipped boolean
 ---@field item? integer Which part of the stack brought it in.
 ---@field position? integer Its place among the layers, from the bottom.
 
@@ -13,11 +14,14 @@
 ---@field required string What must be written, as fights compare it: "drops <weapon>".
 ---@field parameters table<string, string> The type of each key.
 
----@class Loader What the loader's files share. The host's functions are in load.c.
+---@class Loader What the loader's files share. The host's functions are in load.c and helpers.c.
 ---@field api integer The version of the script API.
 ---@field engine_events string[]
 ---@field run fun(name: string, from: Script?, key: string?, depth: integer?): Script
 ---@field first boolean False when a ruleset that is known to work is loaded again.
+---@field checking boolean? Whether to look for mistakes, of which one shipped ruleset alone has none.
+---@field copy fun(original: table?): table
+---@field below fun(path: string[], key: any): string[] The path, one key longer.
 ---@field has_rejected? true
 ---@field raise fun(script: Script?, path: string[], message: string) Stops the load.
 ---@field object fun(script: Script?, path: string[], message: string) As `raise`, unless a check wants all faults.
@@ -56,15 +60,6 @@ function loader.keys(map)
     keys[#keys + 1] = tostring(key)
   end
   return keys
-end
-
----@param path string[]
----@param key any
----@return string[]
-function loader.below(path, key)
-  local longer = { table.unpack(path) }
-  longer[#longer + 1] = tostring(key)
-  return longer
 end
 
 ---@param word any

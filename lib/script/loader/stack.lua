@@ -8,6 +8,7 @@ local loader = ...
 ---@field items string[] The names that it was built from.
 ---@field tweak boolean
 ---@field steady boolean Whether every script is.
+---@field promised boolean Whether every script that has any function says that it is.
 ---@field beneath table<Script, table> What each script was laid over.
 ---@field applied Script[]
 ---@field listed table<string, boolean> The costs that an action lists, or once did, until they are removed.
@@ -37,11 +38,33 @@ local function read_header(script)
 end
 
 ---@param layer table
+---@param ... string Sections.
 ---@return boolean
-local function only_sets_options(layer)
+local function has_only(layer, ...)
   for key in pairs(layer) do
-    if key ~= "options" and key ~= "title" and not loader.header[key] then
+    if key ~= "title" and not loader.header[key] and not loader.contains({ ... }, key) then
       return false
+    end
+  end
+  return true
+end
+
+-- A script is steady without saying so if it replaces only costs that no routine action can reach.
+---@param rules table What is beneath it.
+---@param layer table
+---@return boolean
+local function spares_routine(rules, layer)
+  if not (type(layer.costs) == "table" and has_only(layer, "options", "costs")) then
+    return false
+  end
+  for name in pairs(layer.costs) do
+    if type(name) ~= "string" or loader.mentions(nil, "rules.costs." .. name) then
+      return false
+    end
+    for _, action in pairs(rules.actions or {}) do
+      if action.routine and type(action.cost) == "table" and loader.contains(action.cost, name) then
+        return false
+      end
     end
   end
   return true
@@ -77,8 +100,11 @@ local function apply(stack, script, chain)
     apply_named(name, "include")
   end
 
-  stack.steady = stack.steady and (layer.steady or script.vouched_for or only_sets_options(layer))
+  local promised = layer.steady or script.vouched_for or has_only(layer, "options")
+  stack.promised = stack.promised and promised
+  stack.steady = stack.steady and (promised or spares_routine(stack.rules, layer))
   script.item = #stack.items
+  loader.checking = loader.checking or loader.first and (script.item > 1 or not script.shipped)
   stack.beneath[script] = stack.rules
   stack.applied[#stack.applied + 1] = script
   script.position = #stack.applied
@@ -139,6 +165,7 @@ function loader.stack(wanted, ...)
     rules = {},
     items = {},
     steady = true,
+    promised = true,
     tweak = items ~= wanted,
     beneath = {},
     applied = {},

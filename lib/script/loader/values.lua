@@ -87,7 +87,7 @@ function loader.list_options(rules)
     domain.type = option.choices and "choice" or TYPE_OF_DEFAULT[type(first.default)] or domain.type
     if option.default == nil then
       fault(path, ("option %s needs a default"):format(name))
-    elseif loader.first then
+    elseif loader.checking then
       check_value(domain, option.default, blame_for_default(path), "option " .. name)
     end
     list[#list + 1] = { name = name, help = option.help, domain = domain, value = tostring(option.default) }
@@ -156,7 +156,7 @@ function loader.list_known(rules, owner, stats)
   for _, stat in ipairs(stats) do
     domains[stat.key] = stat.owner == owner and stat.domain or domains[stat.key]
   end
-  for name, entry in pairs(loader.first and known or {}) do
+  for name, entry in pairs(loader.checking and known or {}) do
     local path = { "tables", section, tostring(name) }
     if type(name) == "string" and type(entry) == "table" then
       check_entry(entry, path, owner, domains)
