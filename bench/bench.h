@@ -10,6 +10,12 @@ void measure_comparison(void);
 /* Runs a program to its end, with its output thrown away. `words` is its argv. */
 void run_silently(void *words);
 
+/* Sorts `values`. */
+double median(double *values, int count);
+
+/* The time of one call, in milliseconds. */
+double time_ms(void (*work)(void *subject), void *subject);
+
 /* The median time of `runs` calls, in milliseconds, after one that is not counted. */
 double median_ms(int runs, void (*work)(void *subject), void *subject);
 

@@ -33,20 +33,27 @@ static int compare_times(const void *first, const void *second) {
     return (a > b) - (a < b);
 }
 
+double median(double *values, int count) {
+    qsort(values, (size_t)count, sizeof *values, compare_times);
+    return values[count / 2];
+}
+
+double time_ms(void (*work)(void *subject), void *subject) {
+    double start = now_ms();
+    work(subject);
+    return now_ms() - start;
+}
+
 double median_ms(int runs, void (*work)(void *subject), void *subject) {
     double *times = calloc((size_t)runs, sizeof *times);
     if (!times)
         give_up("timing", "out of memory");
     work(subject);
-    for (int i = 0; i < runs; i++) {
-        double start = now_ms();
-        work(subject);
-        times[i] = now_ms() - start;
-    }
-    qsort(times, (size_t)runs, sizeof *times, compare_times);
-    double median = times[runs / 2];
+    for (int i = 0; i < runs; i++)
+        times[i] = time_ms(work, subject);
+    double middle = median(times, runs);
     free(times);
-    return median;
+    return middle;
 }
 
 static const struct benchmark *find(const char *name) {
