@@ -7,6 +7,8 @@
 #include "script/sandbox/inside.h"
 
 /* Reaching a frame takes time in proportion to its depth, and a runaway has 200,000 of them. */
+enum { DEEPEST_CALL = 5000 };
+
 enum { DEEPEST_FRAME = 250 };
 
 /* To name a function, Lua may read its caller a hundred times over, where nothing can stop it. */
@@ -159,9 +161,18 @@ static const char *take_places(lua_State *lua, const char *message, srk_place *p
 
 static void record_too_deep(srk_sandbox *sandbox) {
     record(sandbox, SRK_ERROR_LIMIT, (srk_place){0},
-           "the script nests too deeply: the stack limit is %d values, or 200 levels of pcall, "
+           "the script nests too deeply: the stack limit is %d calls, or 200 levels of pcall, "
            "table.sort or one expression; look for a function that calls itself without end",
-           LUAI_MAXSTACK);
+           DEEPEST_CALL);
+}
+
+/* Lua's own limit is so far down that merely getting there can use up the time limit. */
+void srk_sandbox_watch_depth(lua_State *lua) {
+    lua_Debug frame;
+    if (lua_getstack(lua, DEEPEST_CALL, &frame)) {
+        record_too_deep(srk_sandbox_of(lua));
+        srk_sandbox_raise(lua);
+    }
 }
 
 int srk_sandbox_record_overflow(lua_State *lua) {

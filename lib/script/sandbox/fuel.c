@@ -93,6 +93,7 @@ int srk_sandbox_charge_script(lua_State *lua) {
     if (sandbox->failed)
         srk_sandbox_raise(lua);
     srk_sandbox_charge(lua, sandbox->tick - lua_tointeger(lua, 1));
+    srk_sandbox_watch_depth(lua);
     srk_sandbox_watch_memory(sandbox);
     srk_sandbox_watch_clock(lua);
     lua_pushinteger(lua, sandbox->tick);

@@ -131,6 +131,8 @@ int srk_sandbox_record_error(lua_State *lua);
 int srk_sandbox_record_overflow(lua_State *lua);
 /* Records the errors for which Lua calls no handler, given what lua_pcall or lua_load returned. */
 void srk_sandbox_record_status(srk_sandbox *sandbox, int status);
+/* Fails if calls are nested too deeply. */
+void srk_sandbox_watch_depth(lua_State *lua);
 /* Raises the error that has been recorded. */
 _Noreturn void srk_sandbox_raise(lua_State *lua);
 /* If `message` begins with Lua's "SOURCE:LINE: ", gives what follows and the line. Else NULL. */

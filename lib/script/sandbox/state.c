@@ -13,12 +13,22 @@ typedef struct job {
     void *user;
 } job;
 
+/* Lua makes a metatable the first time that a buffer grows, and leaves it broken for good if memory
+ * runs out half-way. Now, that loses only a sandbox that nobody has yet. */
+static void grow_a_buffer(lua_State *lua) {
+    luaL_Buffer buffer;
+    luaL_buffinitsize(lua, &buffer, 2 * sizeof buffer);
+    luaL_pushresult(&buffer);
+    lua_pop(lua, 1);
+}
+
 static void set_up(lua_State *lua, void *user) {
     (void)user;
     for (int slot = SRK_SLOT_GLOBALS; slot < SRK_SLOT_END; slot++) {
         lua_newtable(lua);
         lua_rawseti(lua, LUA_REGISTRYINDEX, slot);
     }
+    grow_a_buffer(lua);
     srk_sandbox_make_counter(lua);
     srk_sandbox_open_libraries(lua);
     srk_sandbox_limit_objects(lua);
