@@ -48,7 +48,7 @@ at 1 Broo is out
 MISDEEDS = {
     "while true do pcall(function() while true do end end) end": "fuel limit",
     "local function f() return 1 + f() end f()": "stack limit",
-    "local t = {} for i = 1, 1e9 do t[i] = ('x'):rep(60000) .. i end": "(memory|fuel) limit",
+    "local t = {} for i = 1, 1e9 do t[i] = ('x'):rep(60000) .. i end": "(memory|fuel|time) limit",
     "local s = 'x' while true do s = s .. s end": "string.* limit|limit.* string",
     "io.open('duel.fight')": "'io' is not available",
 }

@@ -6,9 +6,9 @@
 #include "base/text.h"
 #include "script/sandbox/inside.h"
 
-/* Reaching a frame takes time in proportion to its depth, and a runaway has 200,000 of them. */
 enum { DEEPEST_CALL = 5000 };
 
+/* Reaching a frame takes time in proportion to its depth, so a traceback stops short. */
 enum { DEEPEST_FRAME = 250 };
 
 /* To name a function, Lua may read its caller a hundred times over, where nothing can stop it. */
