@@ -15,6 +15,7 @@ has() {
     gcc) command -v "${CC:-cc}" ;;
     libc6-dev) echo '#include <stdio.h>' | ${CC:-cc} -E - ;;
     ninja-build) command -v ninja ;;
+    locales) [[ -f /usr/share/i18n/locales/de_DE ]] ;;
     lua-check) command -v luacheck ;;
     liblua5.4-dev)
         pkg-config --exists lua5.4 || pkg-config --exists lua-5.4 || pkg-config --exists lua54 ||
