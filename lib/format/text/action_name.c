@@ -1,7 +1,6 @@
 #include "format/text/action_name.h"
 
 #include "format/text/mismatch.h"
-#include "script/program.h"
 
 typedef struct search {
     const srk_token *start;
