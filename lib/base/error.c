@@ -44,6 +44,17 @@ void srk_error_locate(srk_error *error, srk_place place) {
     error->column = place.column;
 }
 
+bool srk_error_add_printed(srk_error *error, const char *line) {
+    size_t size = strlen(line) + 1;
+    size_t used = strlen(error->printed) + 1;
+    if (size > sizeof error->printed - used)
+        return false;
+    memmove(error->printed + size, error->printed, used);
+    memcpy(error->printed, line, size);
+    error->printed[size - 1] = '\n';
+    return true;
+}
+
 void srk_error_suggest(srk_error *error, const char *word) {
     if (!error || !word)
         return;

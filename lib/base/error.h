@@ -40,6 +40,9 @@ static inline srk_status srk_fail_memory(srk_error *error) {
 /* Gives an error a place, unless it has one. */
 void srk_error_locate(srk_error *error, srk_place place);
 
+/* Puts a line ahead of those in `printed`, so give the newest first. False if there is no room. */
+bool srk_error_add_printed(srk_error *error, const char *line);
+
 /* Adds "; did you mean 'WORD'?" to the message, unless `word` is NULL. */
 void srk_error_suggest(srk_error *error, const char *word);
 

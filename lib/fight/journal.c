@@ -1,8 +1,5 @@
 /* The list of accepted commands. Replaying it undoes a command that failed part-way, and lets a
  * `fails` reach back to an attempt that has already landed. */
-#include <stdio.h>
-#include <string.h>
-
 #include "fight/engine.h"
 
 static void bind_late_failures(srk_fight *fight, size_t round_entry) {
@@ -70,20 +67,11 @@ static void run_transaction(lua_State *lua, void *user) {
 
 /* The events of a failed command are dropped, but its author needs what it printed. */
 static void keep_printed(const srk_fight *fight, size_t first, srk_error *error) {
-    size_t room = sizeof error->printed - 1;
-    size_t from = fight->history.events.count;
-    for (; from > first; from--) {
-        const srk_event *event = fight->history.events.items[from - 1];
-        size_t size = event->kind == SRK_EVENT_PRINT && event->text ? strlen(event->text) + 1 : 0;
-        if (size > room)
+    for (size_t i = fight->history.events.count; i > first; i--) {
+        const srk_event *event = fight->history.events.items[i - 1];
+        if (event->kind == SRK_EVENT_PRINT && event->text &&
+            !srk_error_add_printed(error, event->text))
             break;
-        room -= size;
-    }
-    for (size_t used = 0; from < fight->history.events.count; from++) {
-        const srk_event *event = fight->history.events.items[from];
-        if (event->kind == SRK_EVENT_PRINT && event->text)
-            used += (size_t)snprintf(error->printed + used, sizeof error->printed - used, "%s\n",
-                                     event->text);
     }
 }
 

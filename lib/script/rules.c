@@ -1,6 +1,5 @@
 /* Loading a ruleset for the first time, and keeping what it declares. */
 #include <stdatomic.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/names.h"
@@ -234,13 +233,10 @@ static srk_status fill(srk_rules *rules, const char *stack, const char *base, bo
 
 /* The last of what was printed that fits, since the rules that hold it will not be handed out. */
 static void pass_on_printed(const srk_warnings *printed, srk_error *error) {
-    size_t room = sizeof error->printed - 1;
-    size_t from = printed->count;
-    while (from > 0 && strlen(printed->items[from - 1].message) < room)
-        room -= strlen(printed->items[--from].message) + 1;
-    for (size_t used = 0; from < printed->count; from++)
-        used += (size_t)snprintf(error->printed + used, sizeof error->printed - used, "%s\n",
-                                 printed->items[from].message);
+    for (size_t i = printed->count; i > 0; i--) {
+        if (!srk_error_add_printed(error, printed->items[i - 1].message))
+            break;
+    }
 }
 
 static srk_status make_rules(const srk_context *context, const char *stack, const char *base,
