@@ -14,7 +14,7 @@ add_project_arguments(
 )
 
 public_headers = include_directories('include')
-install_headers('include/strikerank.h')
+install_subdir('include', install_dir: get_option('includedir'), strip_directory: true)
 
 # The script API's annotations, for editors.
 data_folder = get_option('datadir') / 'strikerank'

@@ -13,7 +13,7 @@ static int min(int a, int b) {
 
 /* The present, as far as a plan is concerned. A stage yet to come has not begun, and a plan that
  * carries over does not feel a round run past its length. */
-static int present(const srk_clock *clock, const srk_plan *plan, int grace) {
+static int present(const srk_timeline_clock *clock, const srk_plan *plan, int grace) {
     if (plan->stage > clock->stage)
         return 0;
     bool carries = plan->overflow == SRK_OVERFLOW_CARRY || plan->overflow == SRK_OVERFLOW_QUEUE;
@@ -51,7 +51,7 @@ static int holds_lanes_until(const srk_activity *activity) {
     return instant ? 0 : activity->end;
 }
 
-static void place(const srk_clock *clock, srk_entry *entry, lanes *walk) {
+static void place(const srk_timeline_clock *clock, srk_entry *entry, lanes *walk) {
     srk_activity *activity = &entry->activity;
     srk_plan *plan = &activity->plan;
     if (!entry->committed) {
@@ -88,7 +88,7 @@ static bool times_in_range(const srk_plan *plan) {
     return plan->cost <= SRK_MAX_SR && plan->not_before <= SRK_MAX_SR && plan->stage >= 0;
 }
 
-static bool may_be_added(const srk_clock *clock, const srk_activity *activity) {
+static bool may_be_added(const srk_timeline_clock *clock, const srk_activity *activity) {
     srk_overflow overflow = activity->plan.overflow;
     return srk_activity_fits(clock, activity) || overflow == SRK_OVERFLOW_QUEUE ||
            (overflow == SRK_OVERFLOW_CARRY && activity->start <= clock->round_length);

@@ -79,7 +79,7 @@ int64_t srk_timeline_elapsed(const srk_timeline *timeline) {
     return timeline->clock.round_began + timeline->clock.reached;
 }
 
-static void move_clock(srk_clock *clock, int stage, int sr) {
+static void move_clock(srk_timeline_clock *clock, int stage, int sr) {
     if (stage > clock->stage || sr > clock->now)
         clock->now = sr;
     if (stage > clock->stage)
@@ -90,7 +90,7 @@ static void move_clock(srk_clock *clock, int stage, int sr) {
 
 /* Nothing lands by `until`, so the clock may go there unless the round is over first. */
 static void wait_until(srk_timeline *timeline, int until) {
-    srk_clock *clock = &timeline->clock;
+    srk_timeline_clock *clock = &timeline->clock;
     int end = clock->round_length;
     if (timeline->queue.count == 0 && until > end && (end > 0 || until >= SRK_MAX_SR))
         until = end;
@@ -139,7 +139,7 @@ static void carry_over(srk_timeline *timeline, srk_actor *actor) {
 srk_status srk_timeline_next_round(srk_timeline *timeline) {
     if (timeline->queue.count > 0)
         return SRK_ERROR_USAGE;
-    srk_clock *clock = &timeline->clock;
+    srk_timeline_clock *clock = &timeline->clock;
     move_clock(clock, clock->stage, clock->round_length);
 
     int actors = (int)timeline->actors.count;
@@ -151,7 +151,7 @@ srk_status srk_timeline_next_round(srk_timeline *timeline) {
         timeline->actors.items[actor].slots = timeline->allowance;
     }
 
-    *clock = (srk_clock){
+    *clock = (srk_timeline_clock){
         .round_length = clock->round_length,
         .round = clock->round + 1,
         .round_began = clock->round_began + clock->reached,

@@ -27,16 +27,16 @@ typedef struct srk_actor {
     srk_slots slots;
 } srk_actor;
 
-typedef struct srk_clock {
+typedef struct srk_timeline_clock {
     int round_length;
     int round, stage, now;
     int reached;         /* The latest strike rank of any stage of this round. */
     int64_t round_began; /* In strike ranks since the fight did. */
-} srk_clock;
+} srk_timeline_clock;
 
 struct srk_timeline {
     srk_allocator allocator;
-    srk_clock clock;
+    srk_timeline_clock clock;
     srk_slots allowance;
     uint64_t added;
     int first_free;
@@ -50,7 +50,8 @@ static inline bool srk_timeline_has_actor(const srk_timeline *timeline, int acto
 }
 
 /* Whether it ends in time to land this round. */
-static inline bool srk_activity_fits(const srk_clock *clock, const srk_activity *activity) {
+static inline bool srk_activity_fits(const srk_timeline_clock *clock,
+                                     const srk_activity *activity) {
     return clock->round_length == 0 || activity->end <= clock->round_length ||
            activity->plan.overflow == SRK_OVERFLOW_ALLOW;
 }

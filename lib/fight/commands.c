@@ -23,19 +23,19 @@ static void advance_to(srk_fight *fight, int sr) {
     }
 }
 
-static void carry_out_for(srk_fight *fight, const srk_command *command, int fighter) {
+static void carry_out_for(srk_fight *fight, const srk_instruction *command, int fighter) {
     srk_statement statement = {command->phrases, command->phrase_count, 0};
     srk_disturb(srk_fighter_at(fight, fighter));
-    if (command->kind == SRK_COMMAND_USUALLY)
+    if (command->kind == SRK_DO_USUALLY)
         srk_fighter_at(fight, fighter)->usually = statement;
-    else if (command->kind == SRK_COMMAND_STATEMENT)
+    else if (command->kind == SRK_DO_STATEMENT)
         srk_make_statement(fight, fighter, statement);
     else
         srk_happen_as_written(fight, fighter, command->phrases);
 }
 
-static void carry_out_for_each(srk_fight *fight, const srk_command *command) {
-    if (command->kind != SRK_COMMAND_USUALLY) {
+static void carry_out_for_each(srk_fight *fight, const srk_instruction *command) {
+    if (command->kind != SRK_DO_USUALLY) {
         require_round(fight);
         srk_ready_fighters(fight);
     }
@@ -49,58 +49,58 @@ static void carry_out_for_each(srk_fight *fight, const srk_command *command) {
 }
 
 /* The one fighter that a remark is about, if there is one. */
-static int subject_of(const srk_fight *fight, const srk_command *command) {
+static int subject_of(const srk_fight *fight, const srk_instruction *command) {
     srk_party party = command->subject ? srk_find_party(fight, command->subject) : (srk_party){0};
     return party.count == 1 ? party.first : SRK_NOBODY;
 }
 
-static void report_undefined(srk_fight *fight, const srk_command *command) {
+static void report_undefined(srk_fight *fight, const srk_instruction *command) {
     srk_emit_undefined(fight, subject_of(fight, command), command->name,
                        lua_pushfstring(fight->lua, "%s does not define the %s '%s'",
                                        fight->rules->info.name, command->text, command->name));
     lua_pop(fight->lua, 1);
 }
 
-void srk_carry_out(srk_fight *fight, const srk_command *command) {
+void srk_carry_out(srk_fight *fight, const srk_instruction *command) {
     srk_sandbox_refuel(fight->lua);
     fight->clause = 0;
     if (command->place.line || command->place.file)
         fight->place = command->place;
-    bool is_gear = command->kind == SRK_COMMAND_WEAPON || command->kind == SRK_COMMAND_SPELL;
+    bool is_gear = command->kind == SRK_DO_WEAPON || command->kind == SRK_DO_SPELL;
     /* Gear comes with its fighter, who is not ready until it has. */
-    if (command->at && command->kind != SRK_COMMAND_FAILS && !is_gear)
+    if (command->at && command->kind != SRK_DO_FAILS && !is_gear)
         advance_to(fight, command->at);
 
     switch (command->kind) {
-    case SRK_COMMAND_FIGHTER:
+    case SRK_DO_FIGHTER:
         srk_join(fight, command);
         break;
-    case SRK_COMMAND_WEAPON:
-    case SRK_COMMAND_SPELL:
+    case SRK_DO_WEAPON:
+    case SRK_DO_SPELL:
         srk_equip(fight, command);
         break;
-    case SRK_COMMAND_ROUND:
+    case SRK_DO_ROUND:
         srk_begin_round(fight);
         break;
-    case SRK_COMMAND_STATEMENT:
-    case SRK_COMMAND_USUALLY:
-    case SRK_COMMAND_HAPPENING:
+    case SRK_DO_STATEMENT:
+    case SRK_DO_USUALLY:
+    case SRK_DO_HAPPENING:
         carry_out_for_each(fight, command);
         break;
-    case SRK_COMMAND_FAILS:
+    case SRK_DO_FAILS:
         require_round(fight);
         srk_bind_failure(fight, command);
         break;
-    case SRK_COMMAND_UNDEFINED:
+    case SRK_DO_UNDEFINED:
         report_undefined(fight, command);
         break;
-    case SRK_COMMAND_NOTE:
+    case SRK_DO_NOTE:
         srk_note(fight, subject_of(fight, command), command->text);
         break;
-    case SRK_COMMAND_STEP:
+    case SRK_DO_STEP:
         fight->stepped = srk_step(fight, SRK_MAX_SR);
         break;
-    case SRK_COMMAND_FINISH:
+    case SRK_DO_FINISH:
         srk_finish_round(fight);
         break;
     }

@@ -17,15 +17,15 @@ typedef struct srk_log {
 } srk_log;
 
 typedef struct srk_journal_entry {
-    srk_command command;
+    srk_instruction command;
     bool late; /* A `fails` that came after the attempt, and so applies from its round's start. */
 } srk_journal_entry;
 
 /* Some commands in a row. */
-typedef struct srk_commands {
-    const srk_command *items;
+typedef struct srk_instructions {
+    const srk_instruction *items;
     size_t count;
-} srk_commands;
+} srk_instructions;
 
 /* Someone's turn to declare. */
 typedef struct srk_turn {
@@ -61,8 +61,8 @@ struct srk_fight {
     srk_world
         spare; /* What a forecast is played in, or what a simulation starts each fight from. */
 
-    srk_commands trial; /* What each fight of a simulation has to carry out, from `spare` on. */
-    srk_ref snapshot;   /* The Lua half of that start. */
+    srk_instructions trial; /* What each fight of a simulation has to carry out, from `spare` on. */
+    srk_ref snapshot;       /* The Lua half of that start. */
     uint64_t routines;
     int landing;               /* The act that is, and its table, which saves looking it up. */
     const void *landing_table; /* NULL between landings. */
@@ -163,8 +163,8 @@ int srk_returned_number(srk_fight *fight, srk_ref function, int index);
 
 /* ---- roster.c and gear.c: who is in the fight, and with what ---- */
 
-void srk_join(srk_fight *fight, const srk_command *command);
-void srk_equip(srk_fight *fight, const srk_command *command);
+void srk_join(srk_fight *fight, const srk_instruction *command);
+void srk_equip(srk_fight *fight, const srk_instruction *command);
 
 /* Tells the rules of the fighters who have joined since it was last called. */
 void srk_ready_fighters(srk_fight *fight);
@@ -257,9 +257,9 @@ bool srk_step(srk_fight *fight, int until);
 void srk_finish_round(srk_fight *fight);
 
 void srk_land(srk_fight *fight, const srk_activity *activity);
-void srk_bind_failure(srk_fight *fight, const srk_command *command);
+void srk_bind_failure(srk_fight *fight, const srk_instruction *command);
 /* Whether a `fails` is about something that has landed. If so, sets its `at`. */
-bool srk_failure_is_late(srk_fight *fight, srk_command *command);
+bool srk_failure_is_late(srk_fight *fight, srk_instruction *command);
 void srk_end_failures(srk_fight *fight);
 
 /* Brings about the happening whose table is at the top of the stack. On refusal, pushes the reason
@@ -267,7 +267,7 @@ void srk_end_failures(srk_fight *fight);
 bool srk_happen(srk_fight *fight, const srk_action *happening, int fighter);
 void srk_happen_as_written(srk_fight *fight, int fighter, const srk_phrase *phrase);
 
-void srk_carry_out(srk_fight *fight, const srk_command *command);
+void srk_carry_out(srk_fight *fight, const srk_instruction *command);
 
 /* ---- routine.c ---- */
 
@@ -288,7 +288,7 @@ srk_answer *srk_recall(srk_fight *fight, int question, int first);
 /* ---- journal.c and play.c: runs of commands ---- */
 
 /* Carries a command out, and keeps it in the journal. */
-void srk_accept_command(srk_fight *fight, const srk_command *command);
+void srk_accept_command(srk_fight *fight, const srk_instruction *command);
 
 /* Calls `work` in the sandbox, and on an error leaves the fight as it was. */
 srk_status srk_transact(srk_fight *fight, void (*work)(srk_fight *fight, const void *user),

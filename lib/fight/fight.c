@@ -100,14 +100,14 @@ void srk_fight_free(srk_fight *fight) {
 }
 
 srk_status srk_fight_step(srk_fight *fight, bool *landed, srk_error *error) {
-    SRK_TRY(srk_fight_apply(fight, &(srk_command){.kind = SRK_COMMAND_STEP}, 1, error));
+    SRK_TRY(srk_fight_apply(fight, &(srk_instruction){.kind = SRK_DO_STEP}, 1, error));
     if (landed)
         *landed = fight->stepped;
     return SRK_OK;
 }
 
 srk_status srk_fight_finish_round(srk_fight *fight, srk_error *error) {
-    return srk_fight_apply(fight, &(srk_command){.kind = SRK_COMMAND_FINISH}, 1, error);
+    return srk_fight_apply(fight, &(srk_instruction){.kind = SRK_DO_FINISH}, 1, error);
 }
 
 size_t srk_fight_event_count(const srk_fight *fight) {

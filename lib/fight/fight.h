@@ -3,19 +3,19 @@
 #define SRK_FIGHT_FIGHT_H
 
 #include "base/arena.h"
-#include "fight/command.h"
+#include "fight/instruction.h"
 
 /* Carries out commands in the order given: all of them, or on an error none.
  *
  * Statements without `at` are held until the round's first landing or first command with `at`, so a
  * later one replaces an earlier, and happenings come before them all. Once the round is under way a
  * statement is a change of intent. */
-srk_status srk_fight_apply(srk_fight *fight, const srk_command *commands, size_t count,
+srk_status srk_fight_apply(srk_fight *fight, const srk_instruction *commands, size_t count,
                            srk_error *error);
 
 /* As srk_fight_apply, for the whole of a fight. With dice, it stops early if the fight is decided,
  * and otherwise goes on under standing orders until it is. */
-srk_status srk_fight_play(srk_fight *fight, const srk_command *commands, size_t count,
+srk_status srk_fight_play(srk_fight *fight, const srk_instruction *commands, size_t count,
                           srk_error *error);
 
 /* How one side fared in one fight. */
@@ -27,7 +27,7 @@ typedef struct srk_side_result {
 
 /* Turns a new fight into one that srk_fight_trial can play again and again, with no events. Nothing
  * else may be done with it afterwards, and after an error it can only be freed. */
-srk_status srk_fight_begin_trials(srk_fight *fight, const srk_command *commands, size_t count,
+srk_status srk_fight_begin_trials(srk_fight *fight, const srk_instruction *commands, size_t count,
                                   srk_error *error);
 
 /* Plays the same fight as srk_fight_play would with that stream of dice, and gives its rounds. */
@@ -44,7 +44,7 @@ bool srk_fights_end_alike(const srk_fight *a, const srk_fight *b);
 
 /* One line of a fighter's card, to be tried. */
 typedef struct srk_rehearsal {
-    const srk_command *commands; /* They bring in the fighter and others, and begin a round. */
+    const srk_instruction *commands; /* They bring in the fighter and others, and begin a round. */
     size_t command_count;
     const srk_phrase *said; /* What he says in the real fight. */
     size_t said_count;
@@ -67,7 +67,7 @@ const srk_rules *srk_fight_rules(const srk_fight *fight);
 bool srk_fight_is_in(const srk_fight *fight, const char *name);
 
 /* The commands that have been accepted, oldest first, then NULL. */
-const srk_command *srk_fight_journal(const srk_fight *fight, size_t index);
+const srk_instruction *srk_fight_journal(const srk_fight *fight, size_t index);
 
 /* Memory that lives as long as the fight, for commands made on its behalf. */
 srk_arena *srk_fight_arena(srk_fight *fight);

@@ -62,7 +62,7 @@ static void push_list(srk_fight *fight, int fighter, srk_type type) {
 }
 
 /* Gives a fighter a weapon or a spell, and pushes it. */
-static void give(srk_fight *fight, int fighter, srk_type type, const srk_command *command,
+static void give(srk_fight *fight, int fighter, srk_type type, const srk_instruction *command,
                  entry found) {
     lua_State *lua = fight->lua;
     lua_createtable(lua, 0, 8);
@@ -90,8 +90,8 @@ static void give(srk_fight *fight, int fighter, srk_type type, const srk_command
     lua_settop(lua, gear);
 }
 
-void srk_equip(srk_fight *fight, const srk_command *command) {
-    srk_type type = command->kind == SRK_COMMAND_WEAPON ? SRK_TYPE_WEAPON : SRK_TYPE_SPELL;
+void srk_equip(srk_fight *fight, const srk_instruction *command) {
+    srk_type type = command->kind == SRK_DO_WEAPON ? SRK_TYPE_WEAPON : SRK_TYPE_SPELL;
     srk_party party = srk_party_named(fight, command->subject);
     entry found = look_up(fight, type, command->name);
     for (int member = 0; member < party.count; member++) {
@@ -118,7 +118,7 @@ void srk_push_gear(srk_fight *fight, int fighter, srk_type type, const char *nam
 
     /* Anyone may cast a well-known spell, but nobody has a weapon that he was not given. */
     if (type == SRK_TYPE_SPELL && srk_words_index(fight->rules->spells, name) >= 0)
-        give(fight, fighter, type, &(srk_command){.name = name, .place = fight->place},
+        give(fight, fighter, type, &(srk_instruction){.name = name, .place = fight->place},
              (entry){.known = name});
     else
         lua_pushnil(lua);

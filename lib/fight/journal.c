@@ -5,7 +5,7 @@
 static void bind_late_failures(srk_fight *fight, size_t round_entry) {
     for (size_t i = round_entry + 1; i < fight->journal.count; i++) {
         const srk_journal_entry *entry = &fight->journal.items[i];
-        if (entry->command.kind == SRK_COMMAND_ROUND)
+        if (entry->command.kind == SRK_DO_ROUND)
             return;
         if (entry->late)
             srk_bind_failure(fight, &entry->command);
@@ -24,7 +24,7 @@ static void replay(srk_fight *fight, size_t retell) {
         }
         if (!entry->late)
             srk_carry_out(fight, &entry->command);
-        if (entry->command.kind == SRK_COMMAND_ROUND)
+        if (entry->command.kind == SRK_DO_ROUND)
             bind_late_failures(fight, i);
         srk_log_clear(&fight->discarded);
     }
@@ -33,15 +33,15 @@ static void replay(srk_fight *fight, size_t retell) {
 
 static void rewind_round(srk_fight *fight) {
     size_t round_entry = fight->journal.count - 1;
-    while (fight->journal.items[round_entry].command.kind != SRK_COMMAND_ROUND)
+    while (fight->journal.items[round_entry].command.kind != SRK_DO_ROUND)
         round_entry--;
     srk_emit(fight, SRK_EVENT_REWIND, SRK_NOBODY);
     replay(fight, round_entry);
 }
 
-void srk_accept_command(srk_fight *fight, const srk_command *command) {
+void srk_accept_command(srk_fight *fight, const srk_instruction *command) {
     srk_journal_entry entry = {*command, false};
-    entry.late = command->kind == SRK_COMMAND_FAILS &&
+    entry.late = command->kind == SRK_DO_FAILS &&
                  fight->world.progress.state != SRK_ROUND_DECLARING &&
                  srk_failure_is_late(fight, &entry.command);
     SRK_MUST_PUSH(fight, &fight->journal, entry);
@@ -92,6 +92,6 @@ srk_status srk_transact(srk_fight *fight, void (*work)(srk_fight *fight, const v
     return status;
 }
 
-const srk_command *srk_fight_journal(const srk_fight *fight, size_t index) {
+const srk_instruction *srk_fight_journal(const srk_fight *fight, size_t index) {
     return index < fight->journal.count ? &fight->journal.items[index].command : NULL;
 }

@@ -7,7 +7,7 @@
 /* A round may hold this many instants' worth of one fighter's landings. */
 enum { INSTANTS_IN_A_ROUND = 10 };
 
-void srk_bind_failure(srk_fight *fight, const srk_command *command) {
+void srk_bind_failure(srk_fight *fight, const srk_instruction *command) {
     srk_party party = srk_find_party(fight, command->subject);
     srk_failure failure = {SRK_NOBODY,  command->subject,    command->name,
                            command->at, command->place.line, false};
@@ -23,7 +23,7 @@ static bool can_fail(const srk_act *act, const char *action) {
     return !act->action->quiet && !act->action->involuntary;
 }
 
-bool srk_failure_is_late(srk_fight *fight, srk_command *command) {
+bool srk_failure_is_late(srk_fight *fight, srk_instruction *command) {
     srk_party party = srk_find_party(fight, command->subject);
     const srk_act *latest = NULL;
     for (size_t i = 0; i < fight->world.acts.count; i++) {

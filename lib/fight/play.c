@@ -2,26 +2,26 @@
 #include "fight/engine.h"
 
 static void apply(srk_fight *fight, const void *user) {
-    const srk_commands *commands = user;
+    const srk_instructions *commands = user;
     for (size_t i = 0; i < commands->count; i++)
         srk_accept_command(fight, &commands->items[i]);
 }
 
-srk_status srk_fight_apply(srk_fight *fight, const srk_command *commands, size_t count,
+srk_status srk_fight_apply(srk_fight *fight, const srk_instruction *commands, size_t count,
                            srk_error *error) {
-    return srk_transact(fight, apply, &(srk_commands){commands, count}, error);
+    return srk_transact(fight, apply, &(srk_instructions){commands, count}, error);
 }
 
 /* A trial is never replayed, so it keeps no journal. */
-static void carry_out(srk_fight *fight, const srk_command *command) {
+static void carry_out(srk_fight *fight, const srk_instruction *command) {
     if (fight->log)
         srk_accept_command(fight, command);
     else
         srk_carry_out(fight, command);
 }
 
-static const srk_command BEGIN_ROUND = {.kind = SRK_COMMAND_ROUND};
-static const srk_command FINISH_ROUND = {.kind = SRK_COMMAND_FINISH};
+static const srk_instruction BEGIN_ROUND = {.kind = SRK_DO_ROUND};
+static const srk_instruction FINISH_ROUND = {.kind = SRK_DO_FINISH};
 
 static bool is_decided(const srk_world *world) {
     return world->sides.count > 1 && world->progress.sides_standing <= 1;
@@ -37,13 +37,13 @@ static const srk_side *winner(const srk_world *world) {
 
 /* Carries out the commands, but no round after the fight is decided, unless someone is yet to join.
  */
-static void play_as_written(srk_fight *fight, srk_commands commands) {
+static void play_as_written(srk_fight *fight, srk_instructions commands) {
     size_t all_joined = commands.count;
-    while (all_joined > 0 && commands.items[all_joined - 1].kind != SRK_COMMAND_FIGHTER)
+    while (all_joined > 0 && commands.items[all_joined - 1].kind != SRK_DO_FIGHTER)
         all_joined--;
     for (size_t i = 0; i < commands.count; i++) {
-        const srk_command *command = &commands.items[i];
-        if (command->kind == SRK_COMMAND_ROUND && i >= all_joined && fight->world.progress.round) {
+        const srk_instruction *command = &commands.items[i];
+        if (command->kind == SRK_DO_ROUND && i >= all_joined && fight->world.progress.round) {
             carry_out(fight, &FINISH_ROUND);
             if (is_decided(&fight->world)) {
                 srk_note(fight, SRK_NOBODY,
@@ -92,33 +92,33 @@ static void announce_end(srk_fight *fight, const char *stalemate) {
 }
 
 static void play_to_the_end(srk_fight *fight, const void *user) {
-    play_as_written(fight, *(const srk_commands *)user);
+    play_as_written(fight, *(const srk_instructions *)user);
     carry_out(fight, &FINISH_ROUND);
     if (fight->world.sides.count > 1)
         announce_end(fight, play_on(fight));
 }
 
-srk_status srk_fight_play(srk_fight *fight, const srk_command *commands, size_t count,
+srk_status srk_fight_play(srk_fight *fight, const srk_instruction *commands, size_t count,
                           srk_error *error) {
     return srk_transact(fight, fight->settings.roll ? play_to_the_end : apply,
-                        &(srk_commands){commands, count}, error);
+                        &(srk_instructions){commands, count}, error);
 }
 
 /* How much of a fight is played once for all its trials. It can only be what rolls no dice. */
 typedef enum opening { FIRST_STATEMENTS, SET_UP, NOTHING } opening;
 
-static bool lets_time_pass(const srk_command *command) {
-    return command->kind == SRK_COMMAND_ROUND || command->kind == SRK_COMMAND_FINISH ||
-           (command->at && command->kind != SRK_COMMAND_FAILS);
+static bool lets_time_pass(const srk_instruction *command) {
+    return command->kind == SRK_DO_ROUND || command->kind == SRK_DO_FINISH ||
+           (command->at && command->kind != SRK_DO_FAILS);
 }
 
 /* Gives how many of the commands that takes. */
 static size_t play_opening(srk_fight *fight, opening extent) {
-    srk_commands all = fight->trial;
+    srk_instructions all = fight->trial;
     size_t played = 0;
     if (extent == NOTHING)
         return played;
-    while (played < all.count && all.items[played].kind != SRK_COMMAND_ROUND)
+    while (played < all.count && all.items[played].kind != SRK_DO_ROUND)
         srk_carry_out(fight, &all.items[played++]);
     srk_ready_fighters(fight);
     if (extent == SET_UP || played == all.count)
@@ -140,7 +140,7 @@ static void prepare_trials(lua_State *lua, void *user) {
             break;
         srk_reset_world(fight);
     }
-    fight->trial = (srk_commands){fight->trial.items + played, fight->trial.count - played};
+    fight->trial = (srk_instructions){fight->trial.items + played, fight->trial.count - played};
     srk_sandbox_refuel(lua);
     if (fight->program.promised)
         srk_sandbox_quicken_frozen(lua);
@@ -148,10 +148,10 @@ static void prepare_trials(lua_State *lua, void *user) {
     srk_sandbox_check_upvalues(lua);
 }
 
-srk_status srk_fight_begin_trials(srk_fight *fight, const srk_command *commands, size_t count,
+srk_status srk_fight_begin_trials(srk_fight *fight, const srk_instruction *commands, size_t count,
                                   srk_error *error) {
     fight->log = NULL;
-    fight->trial = (srk_commands){commands, count};
+    fight->trial = (srk_instructions){commands, count};
     return srk_fight_run(fight, prepare_trials, fight, error);
 }
 

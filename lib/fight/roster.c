@@ -70,7 +70,7 @@ static int join_side(srk_fight *fight, const char *fallback) {
     return entry->value;
 }
 
-static void push_new_fighter(srk_fight *fight, const srk_command *command, const char *name) {
+static void push_new_fighter(srk_fight *fight, const srk_instruction *command, const char *name) {
     static const char *const lists[] = {"weapons", "spells", "plan", "this_round"};
     lua_State *lua = fight->lua;
     lua_createtable(lua, 0, 16);
@@ -90,7 +90,7 @@ static void push_new_fighter(srk_fight *fight, const srk_command *command, const
     }
 }
 
-static void add_fighter(srk_fight *fight, const srk_command *command, const char *name) {
+static void add_fighter(srk_fight *fight, const srk_instruction *command, const char *name) {
     lua_State *lua = fight->lua;
     srk_world *world = &fight->world;
     int fighter = (int)world->fighters.count;
@@ -132,7 +132,7 @@ static void claim_failures(srk_fight *fight) {
     }
 }
 
-void srk_join(srk_fight *fight, const srk_command *command) {
+void srk_join(srk_fight *fight, const srk_instruction *command) {
     lua_State *lua = fight->lua;
     srk_party party = {(int)fight->world.fighters.count, command->number ? command->number : 1,
                        fight->worlds};

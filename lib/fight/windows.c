@@ -49,8 +49,8 @@ static void look_at_fighter(srk_fight *fight, int fighter) {
 
 /* The clock is put back afterwards, so that watching cannot change the fight. */
 static void look_at_everyone(srk_fight *fight, int stage, int sr) {
-    srk_clock *clock = &fight->world.timeline->clock;
-    srk_clock real = *clock;
+    srk_timeline_clock *clock = &fight->world.timeline->clock;
+    srk_timeline_clock real = *clock;
     clock->stage = stage;
     clock->now = sr;
     clock->reached = sr > real.reached ? sr : real.reached;
@@ -68,7 +68,7 @@ static const srk_activity *next_to_land(const srk_timeline *timeline) {
 }
 
 void srk_watch_windows(srk_fight *fight, int until) {
-    const srk_clock *clock = &fight->world.timeline->clock;
+    const srk_timeline_clock *clock = &fight->world.timeline->clock;
     const srk_activity *next = next_to_land(fight->world.timeline);
     int stage = clock->stage;
     int last = until;

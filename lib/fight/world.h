@@ -2,7 +2,7 @@
 #ifndef SRK_FIGHT_WORLD_H
 #define SRK_FIGHT_WORLD_H
 
-#include "fight/command.h"
+#include "fight/instruction.h"
 #include "script/program.h"
 
 enum { SRK_NOBODY = -1 };
@@ -98,12 +98,6 @@ typedef struct srk_failure {
     int sr, line;
     bool used;
 } srk_failure;
-
-typedef enum srk_round_state {
-    SRK_ROUND_NONE,      /* Before the first round, or between two. */
-    SRK_ROUND_DECLARING, /* Statements are being held. */
-    SRK_ROUND_RESOLVING,
-} srk_round_state;
 
 /* The Lua tables that hold the rules' own state. */
 typedef enum srk_store {

@@ -182,8 +182,8 @@ static int64_t count_cores(void) {
 static int64_t block_size(const srk_scenario *scenario) {
     int64_t fighters = 1;
     for (size_t i = 0; i < scenario->command_count; i++) {
-        const srk_command *command = &scenario->commands[i];
-        if (command->kind == SRK_COMMAND_FIGHTER)
+        const srk_instruction *command = &scenario->commands[i];
+        if (command->kind == SRK_DO_FIGHTER)
             fighters += command->number ? command->number : 1;
     }
     return FIGHTERS_IN_A_BLOCK / fighters + 1;

@@ -15,8 +15,8 @@ static const char FOE[] = "#foe";
 
 typedef struct sheet {
     srk_card card;
-    const srk_command *joins;
-    SRK_VECTOR(srk_command) gear;
+    const srk_instruction *joins;
+    SRK_VECTOR(srk_instruction) gear;
     SRK_VECTOR(srk_phrase) said;
     SRK_VECTOR(srk_card_line) lines;
 } sheet;
@@ -28,7 +28,7 @@ struct srk_cards {
     SRK_VECTOR(sheet) sheets;
     srk_map sheet_index; /* By the name of a fighter, a group, or a member of one. */
     SRK_VECTOR(sheet *) cast;
-    SRK_VECTOR(srk_command) stage;
+    SRK_VECTOR(srk_instruction) stage;
 };
 
 static sheet *sheet_named(const srk_cards *cards, const char *name) {
@@ -37,7 +37,7 @@ static sheet *sheet_named(const srk_cards *cards, const char *name) {
     return entry ? &cards->sheets.items[entry->value] : NULL;
 }
 
-static bool add_sheet(srk_cards *cards, const srk_command *joins) {
+static bool add_sheet(srk_cards *cards, const srk_instruction *joins) {
     int index = (int)cards->sheets.count;
     for (int member = 0; member <= joins->number; member++) {
         const char *name =
@@ -57,13 +57,13 @@ static bool add_said(srk_cards *cards, sheet *own, const srk_phrase *phrase) {
     return own->said.count == MAX_LINES || SRK_PUSH(cards->allocator, &own->said, *phrase);
 }
 
-static bool file_command(srk_cards *cards, const srk_command *command) {
-    if (command->kind == SRK_COMMAND_FIGHTER)
+static bool file_command(srk_cards *cards, const srk_instruction *command) {
+    if (command->kind == SRK_DO_FIGHTER)
         return add_sheet(cards, command);
     sheet *own = sheet_named(cards, command->subject);
-    if (own && (command->kind == SRK_COMMAND_WEAPON || command->kind == SRK_COMMAND_SPELL))
+    if (own && (command->kind == SRK_DO_WEAPON || command->kind == SRK_DO_SPELL))
         return SRK_PUSH(cards->allocator, &own->gear, *command);
-    bool speaks = command->kind == SRK_COMMAND_STATEMENT || command->kind == SRK_COMMAND_USUALLY;
+    bool speaks = command->kind == SRK_DO_STATEMENT || command->kind == SRK_DO_USUALLY;
     for (size_t i = 0; own && speaks && i < command->phrase_count; i++) {
         if (!add_said(cards, own, &command->phrases[i]))
             return false;
@@ -72,7 +72,7 @@ static bool file_command(srk_cards *cards, const srk_command *command) {
 }
 
 static bool bring_on(srk_cards *cards, const sheet *own, bool whole_group) {
-    srk_command joins = *own->joins;
+    srk_instruction joins = *own->joins;
     joins.at = 0;
     joins.number = whole_group ? joins.number : 0;
     bool added = SRK_PUSH(cards->allocator, &cards->stage, joins);
@@ -115,13 +115,13 @@ static bool choose_cast(srk_cards *cards, sheet *own) {
 /* The foe comes first, so that he is the target of whatever names none. */
 static bool set_stage(srk_cards *cards, sheet *own) {
     cards->stage.count = 0;
-    bool added = choose_cast(cards, own) &&
-                 SRK_PUSH(cards->allocator, &cards->stage,
-                          (srk_command){.kind = SRK_COMMAND_FIGHTER, .name = FOE});
+    bool added =
+        choose_cast(cards, own) && SRK_PUSH(cards->allocator, &cards->stage,
+                                            (srk_instruction){.kind = SRK_DO_FIGHTER, .name = FOE});
     for (size_t i = 0; added && i < cards->cast.count; i++)
         added = bring_on(cards, cards->cast.items[i], cards->cast.items[i] != own);
     return added &&
-           SRK_PUSH(cards->allocator, &cards->stage, (srk_command){.kind = SRK_COMMAND_ROUND});
+           SRK_PUSH(cards->allocator, &cards->stage, (srk_instruction){.kind = SRK_DO_ROUND});
 }
 
 static const char *add_time(srk_arena *arena, const char *so_far, const srk_event *act) {

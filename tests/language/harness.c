@@ -84,19 +84,19 @@ static void tell_fields(FILE *out, srk_fields fields) {
     fputs(fields.count ? ")" : "", out);
 }
 
-static void tell_command(FILE *out, const srk_command *command) {
+static void tell_command(FILE *out, const srk_instruction *command) {
     static const char *const kinds[] = {
-        [SRK_COMMAND_FIGHTER] = "fighter",     [SRK_COMMAND_WEAPON] = "weapon",
-        [SRK_COMMAND_SPELL] = "spell",         [SRK_COMMAND_ROUND] = "round",
-        [SRK_COMMAND_STATEMENT] = "says",      [SRK_COMMAND_USUALLY] = "usually",
-        [SRK_COMMAND_HAPPENING] = "happens",   [SRK_COMMAND_FAILS] = "fails",
-        [SRK_COMMAND_UNDEFINED] = "undefined", [SRK_COMMAND_NOTE] = "note",
-        [SRK_COMMAND_FINISH] = "finish",
+        [SRK_DO_FIGHTER] = "fighter",     [SRK_DO_WEAPON] = "weapon",
+        [SRK_DO_SPELL] = "spell",         [SRK_DO_ROUND] = "round",
+        [SRK_DO_STATEMENT] = "says",      [SRK_DO_USUALLY] = "usually",
+        [SRK_DO_HAPPENING] = "happens",   [SRK_DO_FAILS] = "fails",
+        [SRK_DO_UNDEFINED] = "undefined", [SRK_DO_NOTE] = "note",
+        [SRK_DO_FINISH] = "finish",
     };
     fputs(kinds[command->kind], out);
     if (command->at)
         fprintf(out, "@%d", command->at);
-    const char *kind = command->kind == SRK_COMMAND_UNDEFINED ? command->text : NULL;
+    const char *kind = command->kind == SRK_DO_UNDEFINED ? command->text : NULL;
     const char *words[] = {command->subject, kind, command->name};
     for (size_t i = 0; i < SRK_COUNT(words); i++)
         if (words[i])

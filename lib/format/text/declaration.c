@@ -102,7 +102,7 @@ static srk_status check_room(const srk_parser *parser, const heading *h) {
 }
 
 /* Reads up to the stats, and makes a command that lacks only those. */
-static srk_status read_heading(srk_parser *parser, srk_type type, srk_command *command) {
+static srk_status read_heading(srk_parser *parser, srk_type type, srk_instruction *command) {
     const srk_named *owner = type == SRK_TYPE_FIGHTER ? NULL : parser->last_fighter;
     if (type != SRK_TYPE_FIGHTER && !owner)
         return srk_mistake(parser, parser->next - 1,
@@ -122,8 +122,8 @@ static srk_status read_heading(srk_parser *parser, srk_type type, srk_command *c
     SRK_TRY(check_free(parser, &h, h.name));
     SRK_TRY(check_room(parser, &h));
 
-    srk_command_kind gear = type == SRK_TYPE_WEAPON ? SRK_COMMAND_WEAPON : SRK_COMMAND_SPELL;
-    *command = srk_parser_command(parser, owner ? gear : SRK_COMMAND_FIGHTER, owner);
+    srk_instruction_kind gear = type == SRK_TYPE_WEAPON ? SRK_DO_WEAPON : SRK_DO_SPELL;
+    *command = srk_parser_command(parser, owner ? gear : SRK_DO_FIGHTER, owner);
     command->number = h.members;
     SRK_TRY(srk_parser_keep(parser, h.name, &command->name));
     for (int i = 1; i <= h.members; i++) {
@@ -134,14 +134,14 @@ static srk_status read_heading(srk_parser *parser, srk_type type, srk_command *c
     return SRK_OK;
 }
 
-static void note_fighter(srk_parser *parser, const srk_command *command) {
-    if (command->kind == SRK_COMMAND_FIGHTER)
+static void note_fighter(srk_parser *parser, const srk_instruction *command) {
+    if (command->kind == SRK_DO_FIGHTER)
         parser->last_fighter =
             srk_roster_find(parser->roster, SRK_TYPE_FIGHTER, NULL, srk_span_of(command->name));
 }
 
 srk_status srk_survey_declaration(srk_parser *parser, srk_type type) {
-    srk_command command = {0};
+    srk_instruction command = {0};
     SRK_TRY(read_heading(parser, type, &command));
     if (!srk_roster_learn(parser->roster, &command, parser->now))
         return srk_fail_memory(parser->error);
@@ -156,7 +156,7 @@ srk_status srk_read_declaration(srk_parser *parser, srk_type type) {
     if (stat)
         return srk_mistake(parser, stat, "put a colon between the name and '%.*s', as in '%s'",
                            SRK_SHOW(srk_word_at(stat)), srk_stats_example(type));
-    srk_command command = {0};
+    srk_instruction command = {0};
     SRK_TRY(read_heading(parser, type, &command));
     note_fighter(parser, &command);
     return srk_read_stats(parser, type, command);

@@ -161,9 +161,9 @@ static srk_status force_options(file_reader *r, srk_words options) {
 /* Ends the last round. Standing orders with no round to carry them out in get one. */
 static srk_status close_rounds(srk_parser *parser) {
     srk_schedule *schedule = &parser->schedule;
-    srk_command command = {.kind = SRK_COMMAND_ROUND, .place = {.file = parser->line.file}};
+    srk_instruction command = {.kind = SRK_DO_ROUND, .place = {.file = parser->line.file}};
     for (size_t i = 0; parser->now.round == 0 && i < schedule->commands.count; i++) {
-        if (schedule->commands.items[i].kind == SRK_COMMAND_USUALLY) {
+        if (schedule->commands.items[i].kind == SRK_DO_USUALLY) {
             parser->now = (srk_moment){1, 0};
             SRK_TRY(srk_parser_emit(parser, SRK_RANK_ROUND, command));
         }
@@ -171,7 +171,7 @@ static srk_status close_rounds(srk_parser *parser) {
     if (parser->now.round == 0)
         return SRK_OK;
     parser->now.at = SRK_MAX_SR;
-    command.kind = SRK_COMMAND_FINISH;
+    command.kind = SRK_DO_FINISH;
     return srk_parser_emit(parser, SRK_RANK_DEED, command);
 }
 

@@ -19,9 +19,9 @@ srk_place srk_parser_place(const srk_parser *parser, const srk_token *token) {
     return (srk_place){parser->line.file, parser->line.number, token->column};
 }
 
-srk_command srk_parser_command(const srk_parser *parser, srk_command_kind kind,
-                               const srk_named *subject) {
-    return (srk_command){
+srk_instruction srk_parser_command(const srk_parser *parser, srk_instruction_kind kind,
+                                   const srk_named *subject) {
+    return (srk_instruction){
         .kind = kind,
         .place = srk_parser_place(parser, parser->line.tokens.items),
         .at = parser->now.at,
@@ -29,14 +29,14 @@ srk_command srk_parser_command(const srk_parser *parser, srk_command_kind kind,
     };
 }
 
-srk_status srk_parser_emit(srk_parser *parser, srk_rank rank, srk_command command) {
+srk_status srk_parser_emit(srk_parser *parser, srk_rank rank, srk_instruction command) {
     bool added = srk_schedule_add(&parser->schedule, parser->now, rank, command);
     return added ? SRK_OK : srk_fail_memory(parser->error);
 }
 
 srk_status srk_parser_undefined(srk_parser *parser, srk_rank rank, const srk_named *subject,
                                 const char *kind, const char *word) {
-    srk_command command = srk_parser_command(parser, SRK_COMMAND_UNDEFINED, subject);
+    srk_instruction command = srk_parser_command(parser, SRK_DO_UNDEFINED, subject);
     command.text = kind;
     SRK_TRY(srk_parser_keep(parser, srk_span_of(word), &command.name));
     return srk_parser_emit(parser, rank, command);

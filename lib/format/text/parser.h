@@ -30,9 +30,9 @@ srk_status srk_parser_start(srk_parser *parser, srk_span raw);
 srk_place srk_parser_place(const srk_parser *parser, const srk_token *token);
 
 /* A command of this line, at this moment. */
-srk_command srk_parser_command(const srk_parser *parser, srk_command_kind kind,
-                               const srk_named *subject);
-srk_status srk_parser_emit(srk_parser *parser, srk_rank rank, srk_command command);
+srk_instruction srk_parser_command(const srk_parser *parser, srk_instruction_kind kind,
+                                   const srk_named *subject);
+srk_status srk_parser_emit(srk_parser *parser, srk_rank rank, srk_instruction command);
 
 /* Reports that only other rulesets have `word`, which is a `kind`: "stat". */
 srk_status srk_parser_undefined(srk_parser *parser, srk_rank rank, const srk_named *subject,

@@ -17,8 +17,7 @@ static srk_status read_round(srk_parser *parser) {
     srk_take_token(&parser->next, SRK_TOKEN_COLON);
     SRK_TRY(srk_parser_end(parser));
     parser->now.round = due;
-    return srk_parser_emit(parser, SRK_RANK_ROUND,
-                           srk_parser_command(parser, SRK_COMMAND_ROUND, NULL));
+    return srk_parser_emit(parser, SRK_RANK_ROUND, srk_parser_command(parser, SRK_DO_ROUND, NULL));
 }
 
 static bool next_item(srk_parser *parser) {
@@ -27,7 +26,7 @@ static bool next_item(srk_parser *parser) {
     return parser->next->kind != SRK_TOKEN_END;
 }
 
-static srk_status read_actions(srk_parser *parser, srk_command_kind kind,
+static srk_status read_actions(srk_parser *parser, srk_instruction_kind kind,
                                const srk_named *subject) {
     const srk_token *after = parser->next;
     if (srk_take(&after, "nothing") && after->kind == SRK_TOKEN_END)
@@ -41,10 +40,9 @@ static srk_status read_actions(srk_parser *parser, srk_command_kind kind,
     srk_phrase *phrases = srk_arena_allocate(parser->arena, most * sizeof *phrases);
     if (!phrases)
         return srk_fail_memory(parser->error);
-    srk_command command = srk_parser_command(parser, kind, subject);
+    srk_instruction command = srk_parser_command(parser, kind, subject);
     command.phrases = phrases;
-    srk_phrase_kind as =
-        kind == SRK_COMMAND_USUALLY ? SRK_PHRASE_STANDING_ORDER : SRK_PHRASE_ACTION;
+    srk_phrase_kind as = kind == SRK_DO_USUALLY ? SRK_PHRASE_STANDING_ORDER : SRK_PHRASE_ACTION;
     while (next_item(parser))
         SRK_TRY(srk_read_phrase(parser, as, subject, &phrases[command.phrase_count++]));
     return srk_parser_emit(parser, SRK_RANK_DEED, command);
@@ -52,7 +50,7 @@ static srk_status read_actions(srk_parser *parser, srk_command_kind kind,
 
 /* An outcome goes as early in its round as it can, so that it is known before the attempt. */
 static srk_status read_failure(srk_parser *parser, const srk_named *subject) {
-    srk_command command = srk_parser_command(parser, SRK_COMMAND_FAILS, subject);
+    srk_instruction command = srk_parser_command(parser, SRK_DO_FAILS, subject);
     if (!srk_token_ends_item(parser->next)) {
         srk_take(&parser->next, "to");
         SRK_TRY(srk_take_action_name(parser, (srk_words){0}, &command.name));
@@ -73,7 +71,7 @@ static srk_status read_happening(srk_parser *parser, const srk_named *subject) {
     if (!phrase)
         return srk_fail_memory(parser->error);
     SRK_TRY(srk_read_phrase(parser, SRK_PHRASE_HAPPENING, subject, phrase));
-    srk_command command = srk_parser_command(parser, SRK_COMMAND_HAPPENING, subject);
+    srk_instruction command = srk_parser_command(parser, SRK_DO_HAPPENING, subject);
     command.phrases = phrase;
     command.phrase_count = 1;
     return srk_parser_emit(parser, SRK_RANK_DEED, command);
@@ -89,7 +87,7 @@ static srk_status read_standing_orders(srk_parser *parser) {
     srk_moment now = parser->now;
     if (srk_moment_before(now, subject->since))
         parser->now = subject->since;
-    srk_status status = read_actions(parser, SRK_COMMAND_USUALLY, subject);
+    srk_status status = read_actions(parser, SRK_DO_USUALLY, subject);
     parser->now = now;
     return status;
 }
@@ -140,7 +138,7 @@ static srk_status read_deed(srk_parser *parser) {
                            statement ? ", or begin it with 'usually'" : "");
     SRK_TRY(srk_check_present(parser, subject.named, name));
     if (statement)
-        return read_actions(parser, SRK_COMMAND_STATEMENT, subject.named);
+        return read_actions(parser, SRK_DO_STATEMENT, subject.named);
     while (next_item(parser))
         SRK_TRY(read_happening(parser, subject.named));
     return SRK_OK;

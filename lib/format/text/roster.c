@@ -84,7 +84,7 @@ static bool add_fighters(srk_roster *roster, srk_named named) {
     return group != NULL;
 }
 
-bool srk_roster_learn(srk_roster *roster, const srk_command *command, srk_moment since) {
+bool srk_roster_learn(srk_roster *roster, const srk_instruction *command, srk_moment since) {
     srk_named named = {.name = command->name, .line = command->place.line, .since = since};
     for (size_t i = 0; i < command->fields.count; i++) {
         const srk_field *field = &command->fields.items[i];
@@ -92,17 +92,17 @@ bool srk_roster_learn(srk_roster *roster, const srk_command *command, srk_moment
             !add(roster, (srk_named){.type = SRK_TYPE_TEXT, .name = field->text}))
             return false;
     }
-    if (command->kind == SRK_COMMAND_FIGHTER) {
+    if (command->kind == SRK_DO_FIGHTER) {
         named.type = SRK_TYPE_FIGHTER;
         named.members = command->number;
         named.kit = (int)roster->count;
         return add_fighters(roster, named);
     }
-    if (command->kind != SRK_COMMAND_WEAPON && command->kind != SRK_COMMAND_SPELL)
+    if (command->kind != SRK_DO_WEAPON && command->kind != SRK_DO_SPELL)
         return true;
     const srk_named *owner =
         srk_roster_find(roster, SRK_TYPE_FIGHTER, NULL, srk_span_of(command->subject));
-    named.type = command->kind == SRK_COMMAND_WEAPON ? SRK_TYPE_WEAPON : SRK_TYPE_SPELL;
+    named.type = command->kind == SRK_DO_WEAPON ? SRK_TYPE_WEAPON : SRK_TYPE_SPELL;
     named.kit = owner ? owner->kit : -1;
     return add(roster, named) != NULL;
 }

@@ -3,7 +3,7 @@
 #define SRK_FORMAT_TEXT_ROSTER_H
 
 #include "base/map.h"
-#include "fight/command.h"
+#include "fight/instruction.h"
 #include "format/text/words.h"
 
 /* After all that lands on strike rank `at` of a round. Round 0 comes before the first. */
@@ -39,7 +39,7 @@ srk_roster srk_roster_in(srk_arena *arena);
 
 /* Adds the names that a command declares, which it borrows. One that is there already is left as it
  * is, so a command may be learnt twice. False if memory ran out. */
-bool srk_roster_learn(srk_roster *roster, const srk_command *command, srk_moment since);
+bool srk_roster_learn(srk_roster *roster, const srk_instruction *command, srk_moment since);
 
 /* `owner` matters only for a weapon or a spell. Entries never move. */
 const srk_named *srk_roster_find(const srk_roster *roster, srk_type type, const srk_named *owner,

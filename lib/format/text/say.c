@@ -18,12 +18,12 @@ static memory *catch_up(srk_fight *fight) {
         *state = srk_arena_copy(srk_fight_arena(fight), &blank, sizeof blank);
     }
     memory *m = *state;
-    const srk_command *command;
+    const srk_instruction *command;
     for (; m && (command = srk_fight_journal(fight, m->commands_read)); m->commands_read++) {
         if (!srk_roster_learn(&m->roster, command, (srk_moment){0}))
             return NULL;
-        m->round += command->kind == SRK_COMMAND_ROUND;
-        if (command->kind == SRK_COMMAND_FIGHTER)
+        m->round += command->kind == SRK_DO_ROUND;
+        if (command->kind == SRK_DO_FIGHTER)
             m->last_fighter =
                 srk_roster_find(&m->roster, SRK_TYPE_FIGHTER, NULL, srk_span_of(command->name));
     }
@@ -57,7 +57,7 @@ static srk_status apply(srk_fight *fight, srk_schedule *schedule, srk_error *err
         return SRK_OK;
     if (!srk_schedule_sort(schedule))
         return srk_fail_memory(error);
-    const srk_command *commands =
+    const srk_instruction *commands =
         srk_arena_copy(srk_fight_arena(fight), schedule->commands.items, count * sizeof *commands);
     return commands ? srk_fight_apply(fight, commands, count, error) : srk_fail_memory(error);
 }

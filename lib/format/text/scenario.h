@@ -9,7 +9,7 @@ struct srk_scenario {
     srk_arena arena;
     srk_rules *rules;
     uint64_t seed;
-    srk_command *commands; /* In the order that they apply. */
+    srk_instruction *commands; /* In the order that they apply. */
     size_t command_count;
     SRK_VECTOR(srk_check) checks; /* As written, and so by round. */
 };

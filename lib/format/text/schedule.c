@@ -1,7 +1,7 @@
 #include "format/text/schedule.h"
 
 bool srk_schedule_add(srk_schedule *schedule, srk_moment moment, srk_rank rank,
-                      srk_command command) {
+                      srk_instruction command) {
     srk_turn turn = {(uint64_t)moment.round << 32 | (uint64_t)moment.at << 2 | rank,
                      schedule->commands.count};
     return SRK_PUSH(schedule->allocator, &schedule->turns, turn) &&
@@ -24,9 +24,9 @@ static void sort_turns(srk_turn *turns, size_t count, srk_turn *spare) {
 }
 
 /* Moves each command to its turn, one cycle of the permutation at a time. */
-static void take_turns(srk_command *commands, srk_turn *turns, size_t count) {
+static void take_turns(srk_instruction *commands, srk_turn *turns, size_t count) {
     for (size_t first = 0; first < count; first++) {
-        srk_command displaced = commands[first];
+        srk_instruction displaced = commands[first];
         for (size_t to = first; turns[to].command != to;) {
             size_t from = turns[to].command;
             commands[to] = from == first ? displaced : commands[from];

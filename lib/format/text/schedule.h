@@ -20,13 +20,13 @@ typedef struct srk_turn {
 /* Start from {.allocator = …}. */
 typedef struct srk_schedule {
     const srk_allocator *allocator;
-    SRK_VECTOR(srk_command) commands;
+    SRK_VECTOR(srk_instruction) commands;
     SRK_VECTOR(srk_turn) turns; /* One for each command. */
 } srk_schedule;
 
 /* These give false if memory ran out. */
 bool srk_schedule_add(srk_schedule *schedule, srk_moment moment, srk_rank rank,
-                      srk_command command);
+                      srk_instruction command);
 /* Sorts `commands`. No more may be added afterwards. */
 bool srk_schedule_sort(srk_schedule *schedule);
 

@@ -99,7 +99,7 @@ static srk_status convert(sheet *s, const srk_stat_info *from, const srk_stat_in
     if (nearest < to->domain.min || nearest > to->domain.max)
         nearest = nearest < to->domain.min ? to->domain.min : to->domain.max;
 
-    srk_command note = srk_parser_command(parser, SRK_COMMAND_NOTE, &s->subject);
+    srk_instruction note = srk_parser_command(parser, SRK_DO_NOTE, &s->subject);
     note.text = srk_arena_format(
         parser->arena, "%s %d under %s is converted to %s %d under %s (%d there is %d here)",
         from->names.items[0], *number, parser->rulesets.written_rules->info.name,
@@ -233,7 +233,7 @@ static srk_status read_stat(sheet *s) {
     return SRK_OK;
 }
 
-static srk_status read_sheet(sheet *s, srk_command command) {
+static srk_status read_sheet(sheet *s, srk_instruction command) {
     srk_parser *parser = s->parser;
     /* The command goes ahead of the remarks about it, and gets its fields afterwards. */
     size_t index = parser->schedule.commands.count;
@@ -247,7 +247,7 @@ static srk_status read_sheet(sheet *s, srk_command command) {
     return fields ? SRK_OK : srk_fail_memory(parser->error);
 }
 
-srk_status srk_read_stats(srk_parser *parser, srk_type owner, srk_command command) {
+srk_status srk_read_stats(srk_parser *parser, srk_type owner, srk_instruction command) {
     sheet s = {.parser = parser, .owner = owner};
     s.subject.name = command.subject ? command.subject : command.name;
     srk_status status = read_sheet(&s, command);

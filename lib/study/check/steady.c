@@ -18,8 +18,8 @@ srk_place srk_find_promise(const srk_rules *rules) {
     return place;
 }
 
-static srk_command pick_orders(srk_bout *bout, const char *fighter, srk_phrase *phrases) {
-    srk_command orders = {.kind = SRK_COMMAND_USUALLY, .subject = fighter, .phrases = phrases};
+static srk_instruction pick_orders(srk_bout *bout, const char *fighter, srk_phrase *phrases) {
+    srk_instruction orders = {.kind = SRK_DO_USUALLY, .subject = fighter, .phrases = phrases};
     srk_verbs actions = bout->rules->actions;
     for (size_t i = 0; i < actions.count && orders.phrase_count < MOST_ORDERS; i++) {
         const char *name = actions.items[i].info.name;
@@ -29,7 +29,7 @@ static srk_command pick_orders(srk_bout *bout, const char *fighter, srk_phrase *
     return orders;
 }
 
-static srk_status compare(const srk_bout *bout, const srk_command *commands, size_t count,
+static srk_status compare(const srk_bout *bout, const srk_instruction *commands, size_t count,
                           bool *broken) {
     srk_fight_settings settings = bout->settings;
     srk_fight *trials = NULL;
@@ -56,18 +56,18 @@ static srk_status compare(const srk_bout *bout, const srk_command *commands, siz
 
 srk_status srk_test_promise(srk_bout *bout, bool *broken) {
     size_t set_up = 0;
-    const srk_command *command;
-    while ((command = srk_fight_journal(bout->fight, set_up)) && command->kind != SRK_COMMAND_ROUND)
+    const srk_instruction *command;
+    while ((command = srk_fight_journal(bout->fight, set_up)) && command->kind != SRK_DO_ROUND)
         set_up++;
     srk_arena *arena = srk_fight_arena(bout->fight);
-    srk_command *commands = srk_arena_allocate(arena, 2 * set_up * sizeof *commands);
+    srk_instruction *commands = srk_arena_allocate(arena, 2 * set_up * sizeof *commands);
     srk_phrase *phrases = srk_arena_allocate(arena, set_up * MOST_ORDERS * sizeof *phrases);
     if (!commands || !phrases)
         return SRK_ERROR_MEMORY;
     size_t count = set_up;
     for (size_t i = 0; i < set_up; i++) {
         commands[i] = *srk_fight_journal(bout->fight, i);
-        if (commands[i].kind == SRK_COMMAND_FIGHTER)
+        if (commands[i].kind == SRK_DO_FIGHTER)
             commands[count++] = pick_orders(bout, commands[i].name, phrases + i * MOST_ORDERS);
     }
     return compare(bout, commands, count, broken);

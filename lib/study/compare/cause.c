@@ -88,9 +88,10 @@ static srk_cause blame_terms(srk_comparison *self, const srk_match *match, size_
 }
 
 /* The fighter's action whose end this one had to wait for, or NULL. */
-static const srk_deed *held_up_by(const srk_comparison *self, const srk_deed *deed, size_t column) {
+static const srk_told_deed *held_up_by(const srk_comparison *self, const srk_told_deed *deed,
+                                       size_t column) {
     int length = self->plays[column].column.round_length;
-    const srk_deed *earlier = deed->course.start > 0 ? deed->previous : NULL;
+    const srk_told_deed *earlier = deed->course.start > 0 ? deed->previous : NULL;
     for (int left = SRK_MAX_PENDING; earlier && left > 0; earlier = earlier->previous, left--) {
         const srk_course *course = &earlier->course;
         int gone = (deed->first->round - earlier->first->round) * length;
@@ -107,7 +108,8 @@ static bool is_timed_in_both(const srk_match *match, size_t column) {
            match->deeds[column]->timing;
 }
 
-static const char *say_start(srk_prose *prose, const srk_deed *deed, const srk_deed *before) {
+static const char *say_start(srk_prose *prose, const srk_told_deed *deed,
+                             const srk_told_deed *before) {
     if (!before)
         return srk_say(prose, "from %d", deed->course.start);
     return srk_say(prose, "from %d, after \"%s\",", deed->course.start, before->match->row.text);
@@ -126,7 +128,7 @@ static const srk_match *delayed_by(const srk_comparison *self, const srk_match *
                                    size_t column) {
     int was = match->row.courses[0].start, is = match->row.courses[column].start;
     size_t later = is > was ? column : 0;
-    const srk_deed *earlier = was == is ? NULL : held_up_by(self, match->deeds[later], later);
+    const srk_told_deed *earlier = was == is ? NULL : held_up_by(self, match->deeds[later], later);
     bool moved = earlier && is_timed_in_both(earlier->match, column) &&
                  earlier->match->row.courses[column].differs;
     return moved ? earlier->match : NULL;
@@ -135,7 +137,7 @@ static const srk_match *delayed_by(const srk_comparison *self, const srk_match *
 /* Goes back along the fighter's actions to the nearest whose own terms differ. */
 static srk_cause blame_start(srk_comparison *self, const srk_match *match, size_t column) {
     srk_prose *prose = &self->prose;
-    const srk_deed *was = match->deeds[0], *is = match->deeds[column];
+    const srk_told_deed *was = match->deeds[0], *is = match->deeds[column];
     if (was->course.start == is->course.start)
         return (srk_cause){0};
     const srk_match *link = match;

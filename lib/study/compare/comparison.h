@@ -9,19 +9,19 @@
 #include "study/compare/words.h"
 
 /* One action or happening in one fight. */
-typedef struct srk_deed {
+typedef struct srk_told_deed {
     const srk_event *first;
     const srk_event *last;
-    const srk_event *timing;   /* The last event with arithmetic, or NULL. */
-    struct srk_deed *previous; /* The one that the same fighter declared before it. */
+    const srk_event *timing;        /* The last event with arithmetic, or NULL. */
+    struct srk_told_deed *previous; /* The one that the same fighter declared before it. */
     struct srk_match *match;
     srk_course course;
-} srk_deed;
+} srk_told_deed;
 
 typedef struct srk_match {
     srk_row row;
-    srk_deed **deeds;  /* One for each column. An absent one is NULL. */
-    srk_deed *leading; /* The first of them that is there. */
+    srk_told_deed **deeds;  /* One for each column. An absent one is NULL. */
+    srk_told_deed *leading; /* The first of them that is there. */
     size_t index;
     int fighter; /* In the order of joining, or -1. */
     int nth;     /* From 1, if the fighter does the same thing more than once in the round. */

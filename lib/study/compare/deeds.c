@@ -9,8 +9,8 @@ typedef struct follower {
     size_t column;
     srk_map *keys;
     srk_map uses;                /* How often each key has come up in this fight. */
-    srk_deed **by_id;            /* Of actions. */
-    srk_deed **latest;           /* By fighter. */
+    srk_told_deed **by_id;       /* Of actions. */
+    srk_told_deed **latest;      /* By fighter. */
     int landings, moment, place; /* So far this round, and of the last of them. */
 } follower;
 
@@ -47,7 +47,7 @@ static srk_match *match_for(follower *self, const srk_event *event) {
         return comparison->matches.items[*index];
 
     srk_match *match = srk_prose_allocate(self->prose, 1, sizeof *match);
-    srk_deed **deeds = srk_prose_allocate(self->prose, comparison->count, sizeof *deeds);
+    srk_told_deed **deeds = srk_prose_allocate(self->prose, comparison->count, sizeof *deeds);
     if (!match || !deeds)
         return NULL;
     *match = (srk_match){
@@ -62,16 +62,16 @@ static srk_match *match_for(follower *self, const srk_event *event) {
 
 /* An action such as a volley does nothing but declare others, and the first of them is what
  * became of it. */
-static bool stands_in_for(const srk_event *event, const srk_deed *deed) {
+static bool stands_in_for(const srk_event *event, const srk_told_deed *deed) {
     return deed && event->by_rules && !deed->first->by_rules && !deed->timing &&
            deed->last->kind == SRK_EVENT_DECLARED && event->round == deed->first->round &&
            event->line == deed->first->line && event->clause == deed->first->clause;
 }
 
-static srk_deed *begin_deed(follower *self, const srk_event *event) {
+static srk_told_deed *begin_deed(follower *self, const srk_event *event) {
     int fighter = is_action(event) ? fighter_number(self->comparison, event->actor) : -1;
-    srk_deed *previous = fighter < 0 ? NULL : self->latest[fighter];
-    srk_deed *deed = srk_prose_allocate(self->prose, 1, sizeof *deed);
+    srk_told_deed *previous = fighter < 0 ? NULL : self->latest[fighter];
+    srk_told_deed *deed = srk_prose_allocate(self->prose, 1, sizeof *deed);
     if (!deed)
         return NULL;
     deed->first = event;
@@ -87,7 +87,7 @@ static srk_deed *begin_deed(follower *self, const srk_event *event) {
     return deed;
 }
 
-static srk_deed *deed_of(follower *self, const srk_event *event) {
+static srk_told_deed *deed_of(follower *self, const srk_event *event) {
     switch (event->kind) {
     case SRK_EVENT_DECLARED:
     case SRK_EVENT_REFUSED:
@@ -126,7 +126,7 @@ void srk_follow_deeds(srk_comparison *self, size_t column, srk_map *keys) {
     walk.latest = srk_prose_allocate(prose, self->fighters.count, sizeof *walk.latest);
     for (size_t i = 0; i < play->events.count && !prose->failed; i++) {
         const srk_event *event = play->events.items[i];
-        srk_deed *deed = deed_of(&walk, event);
+        srk_told_deed *deed = deed_of(&walk, event);
         if (event->kind == SRK_EVENT_ROUND)
             walk.landings = 0;
         if (!deed)

@@ -4,7 +4,7 @@
 
 #include "study/compare/comparison.h"
 
-static srk_fate fate_of(const srk_deed *deed) {
+static srk_fate fate_of(const srk_told_deed *deed) {
     switch (deed->last->kind) {
     case SRK_EVENT_ACT:
     case SRK_EVENT_HAPPENING:
@@ -22,7 +22,7 @@ static srk_fate fate_of(const srk_deed *deed) {
     }
 }
 
-static const char *summarise(srk_prose *prose, const srk_deed *deed, int round_length) {
+static const char *summarise(srk_prose *prose, const srk_told_deed *deed, int round_length) {
     static const char *const summaries[] = {
         [SRK_FATE_STANDS] = "accepted",     [SRK_FATE_CANCELLED] = "cancelled",
         [SRK_FATE_NO_FIT] = "does not fit", [SRK_FATE_REFUSED] = "refused",
@@ -41,7 +41,7 @@ static const char *summarise(srk_prose *prose, const srk_deed *deed, int round_l
     return round == deed->first->round ? time : srk_say(prose, "%s of round %d", time, round);
 }
 
-static void settle(srk_prose *prose, srk_deed *deed, int round_length) {
+static void settle(srk_prose *prose, srk_told_deed *deed, int round_length) {
     srk_course *course = &deed->course;
     *course =
         (srk_course){fate_of(deed), deed->last, SRK_NONE, SRK_NONE, course->place, .detail = ""};
@@ -78,7 +78,7 @@ static void fill_row(srk_comparison *self, srk_match *match) {
     srk_course *courses = srk_prose_allocate(&self->prose, self->count, sizeof *courses);
     match->row.courses = courses;
     for (size_t column = 0; courses && column < self->count; column++) {
-        srk_deed *deed = match->deeds[column];
+        srk_told_deed *deed = match->deeds[column];
         courses[column] =
             (srk_course){SRK_FATE_ABSENT, NULL, SRK_NONE, SRK_NONE, .summary = "none", ""};
         if (deed) {
@@ -87,7 +87,7 @@ static void fill_row(srk_comparison *self, srk_match *match) {
         }
         courses[column].differs = differs(self, courses, column);
         /* An action that was timed has been given its weapon and target, and so is best told. */
-        const srk_deed *leading = match->leading;
+        const srk_told_deed *leading = match->leading;
         if (deed && (!leading || (!leading->timing && deed->timing) ||
                      (leading->course.fate == SRK_FATE_UNDEFINED && !match->row.is_action)))
             match->leading = deed;
@@ -98,7 +98,7 @@ static void fill_row(srk_comparison *self, srk_match *match) {
 
 /* Where a row stands in its round: what has no time comes last, and words come first. */
 static void rank_row(const srk_match *match, int rank[4]) {
-    const srk_deed *deed = match->leading;
+    const srk_told_deed *deed = match->leading;
     bool lands = deed->last->kind == SRK_EVENT_ACT;
     bool timed = deed->course.end != SRK_NONE;
     rank[0] = match->row.round;

@@ -1,0 +1,73 @@
+/* Errors, memory and text: what every other part uses. */
+#ifndef STRIKERANK_BASE_H
+#define STRIKERANK_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define SRK_API __attribute__((visibility("default")))
+#else
+#define SRK_API
+#endif
+
+#ifdef __cplusplus
+#define SRK_BEGIN extern "C" {
+#define SRK_END }
+#else
+#define SRK_BEGIN
+#define SRK_END
+#endif
+
+SRK_BEGIN
+
+/* The library's version, as "MAJOR.MINOR.PATCH". The text is static. */
+SRK_API const char *srk_version(void);
+
+typedef enum srk_status {
+    SRK_OK = 0,
+    SRK_ERROR_MEMORY = 1,    /* The allocator refused. */
+    SRK_ERROR_USAGE = 2,     /* The call broke its function's contract. */
+    SRK_ERROR_INPUT = 3,     /* A mistake in a fight, a command or an option. */
+    SRK_ERROR_NOT_FOUND = 4, /* No script has that name. */
+    SRK_ERROR_SCRIPT = 5,    /* A ruleset is faulty. */
+    SRK_ERROR_LIMIT = 6,     /* One of the context's limits was reached. */
+    SRK_ERROR_NO_FIT = 7,    /* An activity would end after the round does. */
+} srk_status;
+
+/* Holds no pointers, so it can be copied, and filled in when memory has run out. */
+typedef struct srk_error {
+    srk_status status;
+    int line;             /* From 1, or 0 if the error has no place. */
+    int column;           /* In characters from 1, or 0. */
+    char file[512];       /* The fight or script at fault, or "". */
+    char message[512];    /* The cause, without the place. */
+    char traceback[1024]; /* For a script: its calls, innermost first, one a line. Otherwise "". */
+    char printed[512];    /* The last lines that scripts printed during the failed call. */
+} srk_error;
+
+/* `resize` acts like realloc, and frees the block when `size` is 0. It must be safe to call from
+ * every thread that uses the library. Wherever an allocator is asked for, NULL means the C
+ * library's. */
+typedef struct srk_allocator {
+    void *(*resize)(void *user, void *block, size_t size);
+    void *user;
+} srk_allocator;
+
+typedef struct srk_words {
+    const char *const *items;
+    size_t count;
+} srk_words;
+
+/* Receives text a piece at a time. The piece is borrowed, and does not end in NUL. */
+typedef void (*srk_writer)(void *user, const char *text, size_t size);
+
+/* Room for later releases to add to a struct that the host fills in. Leave it zero. */
+typedef struct srk_reserved {
+    uint64_t zero[8];
+} srk_reserved;
+
+SRK_END
+
+#endif

@@ -1,0 +1,71 @@
+/* What goes into a fight, as plain data. No name or value in a command can be taken for syntax,
+ * whatever is in it, so a host can pass on what its users type. */
+#ifndef STRIKERANK_COMMANDS_H
+#define STRIKERANK_COMMANDS_H
+
+#include "events.h"
+
+SRK_BEGIN
+
+/* Each is a line of docs/fight-language.md, and uses `at` and the fields that are named here. */
+typedef enum srk_command_kind {
+    SRK_COMMAND_FIGHTER = 1,   /* `name` joins with `stats`; or, if `number` > 0, that many do. */
+    SRK_COMMAND_WEAPON = 2,    /* `who`, or else the last fighter, gains `name` with `stats`. */
+    SRK_COMMAND_SPELL = 3,     /* Likewise. */
+    SRK_COMMAND_ROUND = 4,     /* Ends any round under way, and begins the next. */
+    SRK_COMMAND_STATEMENT = 5, /* `who` declares `deeds`. */
+    SRK_COMMAND_USUALLY = 6,   /* `deeds` become the standing orders of `who`. */
+    SRK_COMMAND_AGAIN = 7,     /* `who`, or else everyone, repeats his last round's statement. */
+    SRK_COMMAND_HAPPENING = 8, /* `deeds` befall `who`. */
+    SRK_COMMAND_FAILS = 9,     /* An attempt by `who` fails: the action `name`, or else any. */
+    SRK_COMMAND_NEXT = 10,     /* Lands the next thing, or else ends the round. */
+    SRK_COMMAND_ROLL = 11,     /* The same, and settles it with dice. */
+    SRK_COMMAND_FINISH = 12,   /* Lands all that is left of the round, and ends it. */
+    SRK_COMMAND_DICE = 13,     /* The next dice come up as `rolls` say. */
+
+    /* The GM's rulings. */
+    SRK_COMMAND_PUT = 14,    /* The action `name` of `who` lands on strike rank `number`. */
+    SRK_COMMAND_FORCE = 15,  /* `who` does `deeds`, or else the action `name` that was refused. */
+    SRK_COMMAND_CANCEL = 16, /* `who` does not do the action `name`, or else anything. */
+    SRK_COMMAND_ADD = 17,    /* As SRK_COMMAND_FIGHTER. */
+    SRK_COMMAND_REMOVE = 18, /* `who` leaves the fight. */
+} srk_command_kind;
+
+/* An action or a happening, such as "attack" with the parameters "target" and "aimed". */
+typedef struct srk_deed {
+    const char *verb;            /* As srk_verb_info names it. */
+    const srk_field *parameters; /* Keyed as in its forms. */
+    size_t parameter_count;
+} srk_deed;
+
+/* One die, and how it fell. */
+typedef struct srk_roll {
+    int sides, value;
+} srk_roll;
+
+/* Start from {0}. A field that its kind does not use must stay zero. In a stat or a parameter,
+ * SRK_TYPE_TEXT will do for any type that is kept in `text`. */
+typedef struct srk_command {
+    srk_command_kind kind;
+    int at;          /* It comes after all that lands on this strike rank. 0 means at once. */
+    const char *who; /* A fighter or a group. */
+    const char *name;
+    int number;
+    const srk_field *stats; /* Keyed by srk_stat_info's `key`, or any of its `names`. */
+    size_t stat_count;
+    const srk_deed *deeds;
+    size_t deed_count;
+    const srk_roll *rolls;
+    size_t roll_count;
+    srk_reserved reserved;
+} srk_command;
+
+/* Writes the line of the fight language that means just what `command` does, without the newline.
+ * It checks the ruleset's words, but not whether the fighters named exist. On an error it writes
+ * nothing. */
+SRK_API srk_status srk_command_write(const srk_rules *rules, const srk_command *command,
+                                     srk_writer writer, void *user, srk_error *error);
+
+SRK_END
+
+#endif

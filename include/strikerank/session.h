@@ -1,0 +1,74 @@
+/* A fight at the table: one that can be undone, saved, resumed, and replayed under edited rules. */
+#ifndef STRIKERANK_SESSION_H
+#define STRIKERANK_SESSION_H
+
+#include "fight.h"
+
+SRK_BEGIN
+
+/* It owns its rules and its fight, and keeps every line that it has accepted. */
+typedef struct srk_session srk_session;
+
+/* Start from {0}. */
+typedef struct srk_session_settings {
+    const char *name;  /* What error messages call the text. */
+    const char *rules; /* As in srk_scenario_settings, like `options`. */
+    srk_words options;
+    bool has_seed; /* Whether `seed` overrides the text's own. */
+    uint64_t seed;
+    bool roll; /* Whether the rules settle every outcome with dice. */
+    bool windows;
+    srk_roller roller;
+    srk_reserved reserved;
+} srk_session_settings;
+
+/* `text` is a save, any other fight file, or nothing. Its lines are carried out, but its last round
+ * is left where they leave it. `settings` may be NULL. The context must outlive the session. */
+SRK_API srk_status srk_session_open(const srk_context *context, const char *text, size_t size,
+                                    const srk_session_settings *settings, srk_session **session,
+                                    srk_error *error);
+SRK_API void srk_session_free(srk_session *session);
+
+typedef struct srk_session_info {
+    const srk_rules *rules;
+    srk_fight *fight; /* For its events, and for questions. Commands must go through the session. */
+    uint64_t seed;
+    size_t kept;      /* How many events the last change left as they were. The rest are new. */
+    const char *undo; /* The line that srk_session_undo would take back, or NULL. */
+    const char *redo; /* Likewise. */
+} srk_session_info;
+
+/* All that it points to, the fight included, lasts only until the session next changes. */
+SRK_API const srk_session_info *srk_session_about(const srk_session *session);
+
+/* As srk_fight_say and srk_fight_do. `rules`, `option` and `seed` lines are also taken until the
+ * first round, and `expect` lines are kept for the save. A line that is accepted ends any redoing.
+ */
+SRK_API srk_status srk_session_say(srk_session *session, const char *line, srk_error *error);
+SRK_API srk_status srk_session_do(srk_session *session, const srk_command *command,
+                                  srk_error *error);
+
+/* Each takes one line, and is SRK_ERROR_INPUT if there is none. The dice fall as they did before.
+ */
+SRK_API srk_status srk_session_undo(srk_session *session, srk_error *error);
+SRK_API srk_status srk_session_redo(srk_session *session, srk_error *error);
+
+/* Asks the context's reader for the scripts again, and replays the fight under them. One that it
+ * cannot find stays as it was saved. After an error, so do the rules and the fight. */
+SRK_API srk_status srk_session_reload(srk_session *session, srk_error *error);
+
+/* How the fight differs from what it was, after opening a save or reloading: a sentence for each
+ * thing. They last until the session next changes. */
+SRK_API srk_words srk_session_differences(const srk_session *session);
+
+/* The version of the format that srk_session_save writes. Every earlier one can be opened. */
+enum { SRK_SAVE_FORMAT = 1 };
+
+/* Writes a fight file that needs no other file: see docs/saves.md. After an error it has written
+ * nothing. */
+SRK_API srk_status srk_session_save(const srk_session *session, srk_writer writer, void *user,
+                                    srk_error *error);
+
+SRK_END
+
+#endif
