@@ -7,9 +7,10 @@
 #include "strikerank.h"
 #include "text.h"
 
-const command *const commands[] = {
-    &run_command,   &compare_command, &card_command,  &simulate_command, &test_command,
-    &rules_command, &new_command,     &check_command, &help_command,     NULL};
+const command *const commands[] = {&run_command,      &compare_command, &card_command,
+                                   &simulate_command, &play_command,    &test_command,
+                                   &rules_command,    &new_command,     &check_command,
+                                   &serve_command,    &help_command,    NULL};
 
 static outcome perform_program_flag(char *const *words) {
     const char *typed = words[0];

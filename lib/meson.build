@@ -14,8 +14,11 @@ primitive_sources = lib_sources
 
 subdir('script')
 subdir('fight')
+subdir('questions')
 subdir('study')
 subdir('format')
+subdir('session')
+subdir('protocol')
 
 lib_arguments = [
   '-DSRK_VERSION="@0@"'.format(meson.project_version()),

@@ -1,4 +1,5 @@
 lib_sources += files('card_json.c', 'event_json.c', 'json.c', 'odds_json.c')
+subdir('command')
 subdir('text')
 lib_sources += files(
   'comparison_json.c',
