@@ -24,7 +24,8 @@ has() {
     libjansson-dev) pkg-config --exists jansson ;;
     libutf8proc-dev) pkg-config --exists libutf8proc ;;
     libcmocka-dev) pkg-config --exists cmocka ;;
-    *) command -v "$1" ;;
+    libedit-dev) pkg-config --exists libedit ;;
+    *) command -v "$1" || [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1") == installed ]] ;;
     esac >/dev/null 2>&1
 }
 
@@ -59,7 +60,8 @@ need() {
 # need_to_build [PACKAGE...]: what the library and the program need, and any others given.
 # shellcheck disable=SC2120 # The others are optional.
 need_to_build() {
-    need gcc libc6-dev meson ninja-build pkg-config liblua5.4-dev libjansson-dev libutf8proc-dev "$@"
+    need gcc libc6-dev meson ninja-build pkg-config liblua5.4-dev libjansson-dev libutf8proc-dev \
+        libedit-dev "$@"
 }
 
 # configure FOLDER [MESON OPTION...]: sets up a build folder, or gives it the options if it exists.
@@ -79,4 +81,14 @@ build() {
     local folder=$root/$1
     shift
     quietly ninja -C "$folder" "$@" || fail "the build failed"
+}
+
+# need_from_conda PROGRAM: for what Debian 12 has no package of.
+need_from_conda() {
+    local tools=$root/build-tools verb=create
+    PATH=$PATH:$tools/bin
+    [[ -d $tools/conda-meta ]] && verb=install
+    has "$1" || ! has micromamba ||
+        quietly micromamba "$verb" --yes --prefix "$tools" --channel conda-forge "$1"
+    has "$1" || fail "install $1 (conda-forge has it), then try again"
 }
