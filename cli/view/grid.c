@@ -170,6 +170,19 @@ static void print_header(grid *table) {
         print_stages(table);
 }
 
+/* Points at the last column that the round has reached, if that is in this panel. */
+static void print_now(grid *table) {
+    printer *out = &table->shown->out;
+    int now = column_from(&table->times, table->round->stage, table->round->sr + 1) - 1;
+    if (table->round->sr == 0 || now < table->first || now >= table->end)
+        return;
+    put(out, STYLE_FAINT, "%*snow", MARGIN, "");
+    pad_to(out, table->left);
+    for (int i = table->first; i <= now; i++)
+        put_over_column(out, &table->times.list.items[i], STYLE_ACCENT, i == now ? "^" : "");
+    end_line(out);
+}
+
 static void print_panel(grid *table) {
     const roster *fighters = &table->shown->fighters;
     print_header(table);
@@ -180,6 +193,7 @@ static void print_panel(grid *table) {
     }
     for (const mark *next; (next = next_mark(table));)
         print_row(table, next->fighter);
+    print_now(table);
 }
 
 static void lay_out(grid *table, int name_width) {

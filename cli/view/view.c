@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void print_rules(printer *out, const srk_rules *rules) {
+void print_rules(printer *out, const srk_rules *rules) {
     const srk_rules_info *about = srk_rules_about(rules);
     hang_at(out, 0, 2);
     put(out, STYLE_PLAIN, "Rules: %s", about->name);

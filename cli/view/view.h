@@ -13,6 +13,7 @@ typedef struct view {
     printer out;
     const srk_rules *rules;
     bool all_sources; /* Name the script behind every term, even a shipped one. */
+    bool tight;       /* No blank line goes before a story. */
     roster fighters;
     const char *lettered[LETTER_COUNT]; /* The action that each of A to Z stands for, or NULL. */
 } view;
@@ -21,7 +22,11 @@ typedef struct round_events {
     int number; /* 0 for what comes before the first. */
     int length; /* 0 if it has no fixed length. */
     LIST(const srk_event *) events;
+    int stage, sr; /* How far it has come, if it is still being played. Otherwise 0. */
 } round_events;
+
+/* The rules' name, and each option that is not at its default. */
+void print_rules(printer *out, const srk_rules *rules);
 
 /* Prints every round to standard output. The fight must hold no rewind, as a scenario's never does.
  */
