@@ -1,4 +1,4 @@
----@meta strikerank
+---@meta _
 -- The script API, version 1, for the Lua language server. docs/script-api.md explains it.
 
 -- What a fight is made of ------------------------------------------------------------------------

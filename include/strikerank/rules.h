@@ -54,6 +54,13 @@ typedef struct srk_option_info {
     const char *default_value; /* As the scripts leave it. */
 } srk_option_info;
 
+/* What a form has in angle brackets, or a flag such as [aimed]. */
+typedef struct srk_parameter_info {
+    const char *key;
+    srk_domain domain; /* All that any of the verb's forms allows. */
+    bool required;     /* Every form needs it. */
+} srk_parameter_info;
+
 /* An action or a happening. */
 typedef struct srk_verb_info {
     const char *name;
@@ -62,6 +69,8 @@ typedef struct srk_verb_info {
      * can bring it about. */
     srk_words forms;
     const char *script; /* The last script that had a say in it. */
+    const srk_parameter_info *parameters; /* Each key once, in the order of the forms. */
+    size_t parameter_count;
 } srk_verb_info;
 
 typedef struct srk_stat_info {

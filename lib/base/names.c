@@ -168,3 +168,11 @@ void srk_nearest_offer(srk_nearest *nearest, const char *known) {
         nearest->best = known;
     }
 }
+
+int srk_words_index(srk_words words, const char *word) {
+    for (size_t i = 0; word && i < words.count; i++) {
+        if (words.items[i][0] == word[0] && strcmp(words.items[i], word) == 0)
+            return (int)i;
+    }
+    return -1;
+}

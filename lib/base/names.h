@@ -14,6 +14,9 @@ size_t srk_name_fold(const char *name, size_t size, char folded[SRK_NAME_SIZE]);
 
 bool srk_name_equal(const char *a, const char *b);
 
+/* The position of `word` among `words`, spelt exactly so, or -1. */
+int srk_words_index(srk_words words, const char *word);
+
 /* Start from srk_nearest_to, offer it each known word, then read `best`, which is borrowed. */
 typedef struct srk_nearest {
     const char *best; /* NULL if nothing offered was close enough to be worth suggesting. */

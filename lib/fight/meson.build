@@ -11,7 +11,6 @@ lib_sources += files(
   'commands.c',
   'declare.c',
   'fight.c',
-  'forecast.c',
   'gear.c',
   'happen.c',
   'journal.c',

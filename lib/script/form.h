@@ -35,4 +35,7 @@ typedef struct srk_form {
 /* SRK_ERROR_SCRIPT, with a message but no place, if `text` is no form. */
 srk_status srk_form_compile(srk_arena *arena, const char *text, srk_form *form, srk_error *error);
 
+/* Fills in a verb's parameters from its compiled forms. False if memory ran out. */
+bool srk_list_parameters(srk_arena *arena, const srk_form *forms, srk_verb_info *verb);
+
 #endif

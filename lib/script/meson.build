@@ -38,6 +38,7 @@ lib_sources += files(
   'helpers.c',
   'load.c',
   'options.c',
+  'parameters.c',
   'program.c',
   'repeated_keys.c',
   'rules.c',

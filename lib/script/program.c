@@ -9,14 +9,6 @@
 
 enum { DEFAULT_ROUND_LIMIT = 100 };
 
-int srk_words_index(srk_words words, const char *word) {
-    for (size_t i = 0; word && i < words.count; i++) {
-        if (words.items[i][0] == word[0] && strcmp(words.items[i], word) == 0)
-            return (int)i;
-    }
-    return -1;
-}
-
 int srk_check_word(lua_State *lua, int index, srk_words words, const char *noun) {
     if (lua_type(lua, index) != LUA_TSTRING)
         return luaL_error(lua, "expected the name of a %s, but got %s", noun,

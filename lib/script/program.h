@@ -4,6 +4,7 @@
 #define SRK_SCRIPT_PROGRAM_H
 
 #include "base/map.h"
+#include "base/names.h"
 #include "script/load.h"
 
 /* A value in the Lua registry, or 0 for none. */
@@ -83,9 +84,6 @@ typedef struct srk_program {
  * rest of the program, whose arena must be ready. Pushes the table of views that srk_load_scripts
  * made, with `options` shown. Raises. */
 void srk_program_load(lua_State *lua, srk_program *program, bool is_first_load);
-
-/* The position of `word` among `words`, or -1. */
-int srk_words_index(srk_words words, const char *word);
 
 /* As srk_words_index, for the value at `index`, which a script gave. Raises if it is not there. */
 int srk_check_word(lua_State *lua, int index, srk_words words, const char *noun);

@@ -116,6 +116,8 @@ static void read_verb(lua_State *lua, srk_arena *arena, void *item) {
             srk_sandbox_fail(lua, error.status, &(srk_place){0}, "%s", error.message);
     }
     verb->forms = forms;
+    if (!srk_list_parameters(arena, forms, &verb->info))
+        srk_must(lua, NULL);
 }
 
 static srk_verbs read_verbs(lua_State *lua, srk_arena *arena, const char *key) {

@@ -1,0 +1,60 @@
+/* Playing a line, and then the rest of the round, in a twin. */
+#include "questions/needs_round.h"
+#include "questions/twin.h"
+
+struct srk_forecast {
+    srk_remains remains;
+};
+
+static srk_status play(srk_twin *twin, const char *line, srk_error *error) {
+    bool needs_round = false;
+    if (line && twin->fight.world.progress.state == SRK_ROUND_NONE)
+        SRK_TRY(srk_line_needs_round(&twin->fight, line, &needs_round, error));
+    if (needs_round)
+        SRK_TRY(srk_twin_need_round(twin, error));
+    if (line)
+        SRK_TRY(srk_fight_say(&twin->fight, line, error));
+    return srk_fight_finish_round(&twin->fight, error);
+}
+
+static srk_status foresee(srk_fight *fight, const char *line, srk_forecast **forecast,
+                          srk_error *error) {
+    srk_twin twin;
+    SRK_TRY(srk_twin_open(&twin, fight, error));
+    srk_status status = play(&twin, line, error);
+    if (status == SRK_OK && !(*forecast = srk_allocate(fight->allocator, sizeof **forecast)))
+        status = srk_fail_memory(error);
+    srk_twin_close(&twin, *forecast ? &(*forecast)->remains : NULL);
+    return status;
+}
+
+srk_status srk_forecast_new(srk_fight *fight, srk_forecast **forecast, srk_error *error) {
+    if (forecast)
+        *forecast = NULL;
+    if (!fight || !forecast)
+        return srk_fail(error, SRK_ERROR_USAGE,
+                        "srk_forecast_new needs a fight and a place for the forecast");
+    return foresee(fight, NULL, forecast, error);
+}
+
+srk_status srk_forecast_say(srk_fight *fight, const char *line, srk_forecast **forecast,
+                            srk_error *error) {
+    if (forecast)
+        *forecast = NULL;
+    if (!fight || !line || !forecast)
+        return srk_fail(error, SRK_ERROR_USAGE,
+                        "srk_forecast_say needs a fight, a line and a place for the forecast");
+    return foresee(fight, line, forecast, error);
+}
+
+void srk_forecast_free(srk_forecast *forecast) {
+    if (!forecast)
+        return;
+    srk_remains_free(&forecast->remains);
+    srk_release(forecast->remains.texts.allocator, forecast);
+}
+
+const srk_event *srk_forecast_event(const srk_forecast *forecast, size_t index) {
+    const srk_log *log = &forecast->remains.log;
+    return index < log->events.count ? log->events.items[index] : NULL;
+}

@@ -1,0 +1,18 @@
+/* A parser that knows what a fight's own does, and leaves nothing behind in the fight. */
+#ifndef SRK_QUESTIONS_READING_H
+#define SRK_QUESTIONS_READING_H
+
+#include "format/text/parser.h"
+
+typedef struct srk_reading {
+    srk_arena arena;
+    srk_roster roster;
+    srk_parser parser;
+} srk_reading;
+
+/* It must stay where it is, and needs closing even after an error. It reads lines as if a
+ * round were under way. */
+srk_status srk_reading_open(srk_reading *reading, const srk_fight *fight, srk_error *error);
+void srk_reading_close(srk_reading *reading);
+
+#endif
