@@ -1,0 +1,100 @@
+import { encode } from "./encode.js";
+import { StrikerankError } from "./error.js";
+import { Fight } from "./fight.js";
+import type { Instance } from "./instance.js";
+import type { Command } from "./types/commands.js";
+import type { Failure } from "./types/errors.js";
+import type { OnProgress, Op, Params, Progress, Result } from "./types/protocol.js";
+import type { RulesetSummary } from "./types/rules.js";
+import type { Odds } from "./types/studies.js";
+
+type Reply = { ok: true; result: unknown } | { ok: false; error: Failure };
+
+/** An operation's parameters, less those that a method takes as arguments of their own. */
+export type Settings<O extends Op, Taken extends string = "text"> = Omit<Params<O>, Taken>;
+
+export interface Watched {
+  onProgress?: OnProgress;
+}
+
+/** One copy of the library, with a memory of its own. Every call is synchronous. */
+export class Engine {
+  readonly #instance: Instance;
+
+  /** @internal */
+  constructor(instance: Instance) {
+    this.#instance = instance;
+  }
+
+  /** The bytes of memory that it holds. They are reused, and given back with the engine. */
+  get memorySize(): number {
+    return this.#instance.memorySize;
+  }
+
+  /** Makes any request of the JSON protocol, and returns its result. */
+  request<O extends Op>(op: O, params: Params<O>, onProgress?: OnProgress): Result<O> {
+    const request = encode({ ...params, op, ...(onProgress && { progress: true }) });
+    const outcome: { reply?: Reply; thrown?: { value: unknown } } = {};
+    this.#instance.exchange(request, (line) => {
+      const message = JSON.parse(line) as Reply | { progress: Progress };
+      if ("ok" in message) {
+        outcome.reply = message;
+      } else if (!outcome.thrown) {
+        // What the callback throws waits until the library has cleaned up and returned.
+        try {
+          if (onProgress?.(message.progress) === false) this.#instance.interrupt();
+        } catch (value) {
+          outcome.thrown = { value };
+          this.#instance.interrupt();
+        }
+      }
+    });
+    if (outcome.thrown) throw outcome.thrown.value;
+    const reply = outcome.reply as Reply;
+    if (!reply.ok) throw new StrikerankError(reply.error);
+    return reply.result as Result<O>;
+  }
+
+  /** The shipped rulesets and tweaks. */
+  rulesets(): RulesetSummary[] {
+    return this.request("rulesets", {}).rulesets;
+  }
+
+  /** All that a stack such as "rqg+riposte" declares: its options, actions, stats and scripts. */
+  rules(rules: string, settings?: Settings<"rules", "rules">): Result<"rules"> {
+    return this.request("rules", { ...settings, rules });
+  }
+
+  /** Plays a fight file from beginning to end. */
+  run(text: string, settings?: Settings<"run">): Result<"run"> {
+    return this.request("run", { ...settings, text });
+  }
+
+  /** Plays a fight file under each stack, and tells how the others differ from the first. */
+  compare(
+    text: string,
+    rules: readonly string[],
+    { onProgress, ...settings }: Settings<"compare", "text" | "rules"> & Watched = {},
+  ): Result<"compare"> {
+    return this.request("compare", { ...settings, text, rules }, onProgress);
+  }
+
+  /** Plays a fight file many times with dice, and gives the odds under each ruleset. */
+  simulate(
+    text: string,
+    { onProgress, ...settings }: Settings<"simulate"> & Watched = {},
+  ): [Odds, ...Odds[]] {
+    return this.request("simulate", { ...settings, text }, onProgress).odds as [Odds, ...Odds[]];
+  }
+
+  /** Turns commands into the text of a fight file, with any name safely quoted. */
+  write(commands: readonly Command[], settings?: Settings<"write", "commands">): string {
+    const { lines } = this.request("write", { ...settings, commands });
+    return lines.map((line) => `${line}\n`).join("");
+  }
+
+  /** Begins a live fight: an empty one, or one that goes on from a fight file or a save. */
+  open(settings: Params<"open"> = {}): Fight {
+    return new Fight(this, this.request("open", settings));
+  }
+}

@@ -1,0 +1,135 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+import type { Engine } from "./engine.js";
+import { StrikerankError } from "./error.js";
+import type { Command, Deed } from "./types/commands.js";
+import type { FightEvent } from "./types/events.js";
+import type { Result } from "./types/protocol.js";
+import type { Change, Choice, Clock, Completion, Status } from "./types/table.js";
+
+function said(what: string | Command): { line: string } | { command: Command } {
+  return typeof what === "string" ? { line: what } : { command: what };
+}
+
+/** A live fight. A call that throws leaves it as it was. Close it when you have done. */
+export class Fight {
+  /** What requests call it. */
+  readonly name: string;
+  readonly rules: string;
+  /** Where the save that it was opened from now replays differently. */
+  readonly differences: readonly string[];
+
+  readonly #engine: Engine;
+  #events: readonly FightEvent[];
+  #clock: Clock;
+  #closed = false;
+
+  /** @internal */
+  constructor(engine: Engine, opened: Result<"open">) {
+    this.#engine = engine;
+    this.#events = opened.events;
+    this.#clock = opened.clock;
+    this.name = opened.fight;
+    this.rules = opened.rules;
+    this.differences = opened.differences;
+  }
+
+  /** All that has happened. Each change makes a new list, and leaves the old one as it was. */
+  get events(): readonly FightEvent[] {
+    return this.#events;
+  }
+
+  get clock(): Clock {
+    return this.#clock;
+  }
+
+  /** Carries out a line of the fight language, or a command. A refusal is an event, not an error. */
+  say(what: string | Command): Change {
+    return this.#follow(this.#engine.request("say", { ...this.#named(), ...said(what) }));
+  }
+
+  /** Makes a fighter's statement of intent. A deed with no parameters may be just its verb. */
+  declare(who: string, ...deeds: (Deed | string)[]): Change {
+    const asDeeds = deeds.map((deed) => (typeof deed === "string" ? { verb: deed } : deed));
+    return this.say({ kind: "statement", who, deeds: asDeeds });
+  }
+
+  /** Lands the next thing, or else ends the round. With `roll`, dice settle it. */
+  next(settings?: { roll?: boolean }): Change {
+    return this.#follow(this.#engine.request("next", { ...settings, ...this.#named() }));
+  }
+
+  /** Lands the rest of the round, and ends it. */
+  finish(): Change {
+    return this.#follow(this.#engine.request("finish", this.#named()));
+  }
+
+  undo(): Result<"undo"> {
+    return this.#follow(this.#engine.request("undo", this.#named()));
+  }
+
+  redo(): Result<"redo"> {
+    return this.#follow(this.#engine.request("redo", this.#named()));
+  }
+
+  /** Replays the fight under edited scripts. If they are broken, the old ones stay. */
+  reload(scripts: Record<string, string>): Result<"reload"> {
+    return this.#follow(this.#engine.request("reload", { ...this.#named(), scripts }));
+  }
+
+  /** The events that the rest of the round would bring, if nobody spoke and nothing was rolled. */
+  forecast(): FightEvent[] {
+    return this.#engine.request("forecast", this.#named()).events;
+  }
+
+  /** The events that a line or a command would bring, and then the forecast. Nothing changes. */
+  try(what: string | Command): FightEvent[] {
+    return this.#engine.request("try", { ...this.#named(), ...said(what) }).events;
+  }
+
+  /** What a fighter may declare, as his whole statement or `adding` to the one that he has made. */
+  choices(fighter: string, settings?: { adding?: boolean }): Choice[] {
+    return this.#engine.request("choices", { ...settings, ...this.#named(), fighter }).choices;
+  }
+
+  status(): Status {
+    return this.#engine.request("status", this.#named());
+  }
+
+  /** Ways to go on from what has been typed. Here each `start` is an index for `line.slice`. */
+  complete(line: string): Completion[] {
+    const { completions } = this.#engine.request("complete", { ...this.#named(), line });
+    const points = Array.from(line);
+    return completions.map((each) => ({
+      ...each,
+      start: points.slice(0, each.start).join("").length,
+    }));
+  }
+
+  /** A fight file from which `open` resumes it, here or in the program. */
+  save(): string {
+    return this.#engine.request("save", this.#named()).text;
+  }
+
+  /** Frees it. Closing it again does nothing, and `events` and `clock` can still be read. */
+  close(): void {
+    if (this.#closed) return;
+    this.#engine.request("close", this.#named());
+    this.#closed = true;
+  }
+
+  [Symbol.dispose](): void {
+    this.close();
+  }
+
+  /** Once it is closed, its name may pass to another fight. */
+  #named(): { fight: string } {
+    if (this.#closed) throw new StrikerankError({ code: "usage", message: "this fight is closed" });
+    return { fight: this.name };
+  }
+
+  #follow<Kind extends Change>(change: Kind): Kind {
+    this.#events = this.#events.slice(0, change.from).concat(change.events);
+    this.#clock = change.clock;
+    return change;
+  }
+}

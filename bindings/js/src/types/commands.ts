@@ -1,0 +1,34 @@
+import type { Value } from "./events.js";
+
+/** An action or a happening: `{ verb: "attack", parameters: { target: "Broo", aimed: true } }`. */
+export interface Deed {
+  verb: string;
+  parameters?: Record<string, Value>;
+}
+
+/** One die, and how it fell. */
+export interface Roll {
+  sides: number;
+  value: number;
+}
+
+/** By the ruleset's names: `{ DEX: 13, side: "heroes", mounted: true }`. */
+export type Stats = Record<string, Value>;
+
+/** A line of the fight language, as data. No name or value in it can be taken for syntax. */
+export type Command = {
+  /** It comes after all that lands on this strike rank. */
+  at?: number;
+} & (
+  | { kind: "fighter" | "add"; name: string; number?: number; stats?: Stats }
+  | { kind: "weapon" | "spell"; who?: string; name: string; stats?: Stats }
+  | { kind: "round" | "finish" }
+  | { kind: "statement" | "usually" | "happening"; who: string; deeds: readonly Deed[] }
+  | { kind: "again"; who?: string }
+  | { kind: "fails" | "cancel"; who: string; name?: string }
+  | { kind: "next" | "roll"; who?: string; name?: string }
+  | { kind: "dice"; rolls: readonly Roll[] }
+  | { kind: "put"; who: string; name: string; number: number }
+  | { kind: "force"; who: string; name?: string; deeds?: readonly Deed[] }
+  | { kind: "remove"; who: string }
+);

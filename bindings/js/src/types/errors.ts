@@ -1,0 +1,29 @@
+/** "crashed" is the package's own: the engine has stopped for good, and another must be loaded. */
+export type ErrorCode =
+  | "memory"
+  | "usage"
+  | "input"
+  | "not_found"
+  | "script"
+  | "limit"
+  | "no_fit"
+  | "crashed";
+
+/** An error, as plain data. */
+export interface Failure {
+  code: ErrorCode;
+  /** The cause, without the place. */
+  message: string;
+  /** The fight or script at fault. */
+  file?: string;
+  /** From 1. */
+  line?: number;
+  /** From 1, in code points. */
+  column?: number;
+  /** A script's calls, innermost first, one a line. */
+  traceback?: string;
+  /** The last lines that scripts printed. */
+  printed?: string;
+  /** The part of the request at fault. */
+  field?: string;
+}

@@ -1,0 +1,114 @@
+import type { Command } from "./commands.js";
+import type { FightEvent, Value } from "./events.js";
+import type { RulesetSummary, RulesInfo } from "./rules.js";
+import type { Card, Checkup, Comparison, Odds, Verdict } from "./studies.js";
+import type { Change, Choice, Completion, Status } from "./table.js";
+
+/** From 0 to 2^64 - 1. Past 2^53, give a bigint or a string of digits. */
+export type Seed = number | bigint | string;
+
+export interface Limits {
+  memory?: number;
+  fuel?: number;
+  string?: number;
+  script_size?: number;
+  depth?: number;
+  instant?: number;
+  fighters?: number;
+  fight_size?: number;
+  events?: number;
+}
+
+export interface RulesParams<Rules = string> {
+  /** A stack such as "rqg+my-rule". It overrides the fight's own `rules` line. */
+  rules?: Rules;
+  options?: Record<string, Value>;
+  /** Your own scripts' Lua, by name. */
+  scripts?: Record<string, string>;
+  limits?: Limits;
+}
+
+export interface TextParams {
+  /** A fight file. */
+  text: string;
+  /** What errors call it. */
+  name?: string;
+}
+
+export interface DiceParams {
+  /** Whether the rules settle outcomes with dice. */
+  roll?: boolean;
+  seed?: Seed;
+  /** Whether to report when defences open and close. */
+  windows?: boolean;
+}
+
+export interface TrialParams {
+  fights?: number;
+  seed?: Seed;
+}
+
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+/** Returning false stops the simulation, which then gives its results so far. */
+export type OnProgress = (progress: Progress) => unknown;
+
+type Nothing = Record<string, never>;
+type Named = Record<"fight", string>;
+type Said = Named & ({ line: string; command?: never } | { command: Command; line?: never });
+type Events = Record<"events", FightEvent[]>;
+
+/** Each operation of the JSON protocol. */
+export interface Operations {
+  version: { params: Nothing; result: { version: string; protocol: number; save_format: number } };
+  rulesets: { params: Nothing; result: { rulesets: RulesetSummary[] } };
+  rules: { params: RulesParams & { source?: boolean }; result: RulesInfo };
+  run: {
+    params: TextParams & RulesParams & DiceParams & { stream?: Seed; svg?: boolean };
+    result: Events & { rules: string; svg?: string };
+  };
+  test: { params: TextParams & RulesParams; result: { passed: boolean; verdicts: Verdict[] } };
+  compare: {
+    params: TextParams &
+      RulesParams<readonly string[]> &
+      TrialParams & { events?: boolean; svg?: boolean; html?: boolean; title?: string };
+    result: { comparison: Comparison; events?: FightEvent[][]; svg?: string; html?: string };
+  };
+  simulate: {
+    params: TextParams & RulesParams<string | readonly string[]> & TrialParams;
+    result: { odds: Odds[] };
+  };
+  cards: { params: TextParams & RulesParams; result: { rules: string; cards: Card[] } };
+  check: { params: RulesParams & TrialParams; result: Checkup };
+  write: { params: RulesParams & { commands: readonly Command[] }; result: { lines: string[] } };
+
+  open: {
+    params: Partial<Named & TextParams> & RulesParams & DiceParams;
+    result: Change & Named & { rules: string; differences: string[] };
+  };
+  say: { params: Said; result: Change };
+  next: { params: Named & { roll?: boolean }; result: Change };
+  finish: { params: Named; result: Change };
+  undo: { params: Named; result: Change & { line: string } };
+  redo: { params: Named; result: Change & { line: string } };
+  reload: {
+    params: Named & Pick<RulesParams, "scripts">;
+    result: Change & { differences: string[] };
+  };
+  try: { params: Said; result: Events };
+  forecast: { params: Named; result: Events };
+  events: { params: Named & { from?: number }; result: Events };
+  choices: { params: Named & { fighter: string; adding?: boolean }; result: { choices: Choice[] } };
+  status: { params: Named; result: Status };
+  complete: { params: Named & { line: string }; result: { completions: Completion[] } };
+  save: { params: Named; result: { text: string } };
+  close: { params: Named; result: Nothing };
+  fights: { params: Nothing; result: { fights: string[] } };
+}
+
+export type Op = keyof Operations;
+export type Params<O extends Op> = Operations[O]["params"];
+export type Result<O extends Op> = Operations[O]["result"];

@@ -1,0 +1,63 @@
+import type { Deed } from "./commands.js";
+import type { FightEvent, Refusal, Term } from "./events.js";
+
+export interface Clock {
+  state: "none" | "declaring" | "resolving";
+  round: number;
+  stage: number;
+  sr: number;
+  /** 0 if rounds have no fixed length. */
+  round_length: number;
+}
+
+/** Keep the first `from` events that you had, and append `events`. */
+export interface Change {
+  from: number;
+  events: FightEvent[];
+  clock: Clock;
+}
+
+/** Something that a fighter might declare. */
+export interface Choice {
+  /** In the fight language: "attack with sword". */
+  text: string;
+  deed: Deed;
+  allowed: boolean;
+  code?: Refusal;
+  reason?: string;
+  /** When it would land, even if that is too late. */
+  sr?: number;
+  start?: number;
+  terms?: Term[];
+}
+
+export interface Condition {
+  name: string;
+  text: string;
+  /** When it ends. */
+  round?: number;
+  sr?: number;
+  /** It is an action that has yet to land. */
+  under_way?: boolean;
+}
+
+export interface FighterStatus {
+  name: string;
+  group: string;
+  side: string;
+  out: boolean;
+  weapons: string[];
+  spells: string[];
+  conditions: Condition[];
+}
+
+export interface Status {
+  clock: Clock;
+  fighters: FighterStatus[];
+}
+
+export interface Completion {
+  /** `word` would replace the line from this code point on. */
+  start: number;
+  word: string;
+}
