@@ -12,13 +12,25 @@ struct srk_arena_block {
     alignas(max_align_t) unsigned char bytes[];
 };
 
-void srk_arena_clear(srk_arena *arena) {
-    while (arena->newest) {
+srk_arena_mark srk_arena_here(const srk_arena *arena) {
+    return (srk_arena_mark){arena->newest, arena->newest ? arena->newest->used : 0, arena->size};
+}
+
+void srk_arena_go_back(srk_arena *arena, srk_arena_mark mark) {
+    while (arena->newest != mark.newest) {
         struct srk_arena_block *block = arena->newest;
         arena->newest = block->older;
         srk_release(arena->allocator, block);
     }
-    arena->size = 0;
+    if (mark.newest) {
+        memset(mark.newest->bytes + mark.used, 0, mark.newest->used - mark.used);
+        mark.newest->used = mark.used;
+    }
+    arena->size = mark.size;
+}
+
+void srk_arena_clear(srk_arena *arena) {
+    srk_arena_go_back(arena, (srk_arena_mark){0});
 }
 
 void *srk_arena_allocate(srk_arena *arena, size_t size) {

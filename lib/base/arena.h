@@ -17,6 +17,15 @@ typedef struct srk_arena {
 /* Frees everything. The arena can then be used again. */
 void srk_arena_clear(srk_arena *arena);
 
+/* How far an arena had got. Going back to it frees all that has been handed out since. */
+typedef struct srk_arena_mark {
+    struct srk_arena_block *newest;
+    size_t used, size;
+} srk_arena_mark;
+
+srk_arena_mark srk_arena_here(const srk_arena *arena);
+void srk_arena_go_back(srk_arena *arena, srk_arena_mark mark);
+
 /* Each of these gives NULL if memory ran out. */
 void *srk_arena_allocate(srk_arena *arena, size_t size); /* Zeroed. */
 void *srk_arena_copy(srk_arena *arena, const void *bytes, size_t size);

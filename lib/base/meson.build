@@ -1,1 +1,11 @@
-lib_sources += files('arena.c', 'error.c', 'map.c', 'memory.c', 'names.c', 'text.c', 'version.c')
+lib_sources += files(
+  'arena.c',
+  'buffer.c',
+  'error.c',
+  'map.c',
+  'memory.c',
+  'names.c',
+  'prose.c',
+  'text.c',
+  'version.c',
+)

@@ -1,5 +1,6 @@
 lib_sources += files('card_json.c', 'event_json.c', 'json.c', 'odds_json.c')
 subdir('command')
+subdir('save')
 subdir('text')
 lib_sources += files(
   'comparison_json.c',
