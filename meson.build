@@ -13,20 +13,47 @@ add_project_arguments(
   language: 'c',
 )
 
-public_headers = include_directories('include')
-install_subdir('include', install_dir: get_option('includedir'), strip_directory: true)
+# A project that embeds this one gets the static library alone, unless it asks for more.
+embedded = meson.is_subproject()
+with_program = get_option('program').disable_auto_if(embedded).allowed()
+with_bench = get_option('bench').disable_auto_if(embedded).require(
+  with_program,
+  error_message: 'the benchmark times the program',
+).allowed()
+with_tests = get_option('tests').disable_auto_if(embedded).require(
+  with_program,
+  error_message: 'the tests run the program',
+).allowed()
 
-# The script API's annotations, for editors.
+for_web = host_machine.system() == 'emscripten'
+# A wheel takes in all that is marked for installing.
+install_library = not embedded and not get_option('python')
+
+public_headers = include_directories('include')
 data_folder = get_option('datadir') / 'strikerank'
-install_data('lua/strikerank.lua', install_dir: data_folder / 'lua')
-install_subdir('examples', install_dir: data_folder)
 
 subdir('rulesets')
 subdir('lib')
-subdir('cli')
+if for_web
+  subdir('bindings/js')
+  subdir_done()
+endif
+
+if install_library
+  install_subdir('include', install_dir: get_option('includedir'), strip_directory: true)
+  # The script API's annotations, for editors.
+  install_data('lua/strikerank.lua', install_dir: data_folder / 'lua')
+  install_subdir('examples', install_dir: data_folder)
+endif
+
+if with_program
+  subdir('cli')
+  subdir('share')
+endif
 subdir('bindings')
-subdir('share')
-subdir('bench')
-if get_option('tests').allowed()
+if with_bench
+  subdir('bench')
+endif
+if with_tests
   subdir('tests')
 endif

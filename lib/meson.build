@@ -1,8 +1,14 @@
 lua_names = ['lua5.4', 'lua-5.4', 'lua54', 'lua']
 lua_versions = ['>=5.4', '<5.5']
-lua = dependency(lua_names, version: lua_versions)
-jansson = dependency('jansson')
-lib_dependencies = [lua, jansson, dependency('threads'), cc.find_library('m', required: false)]
+if for_web
+  lua = subproject('lua').get_variable('lua_dep')
+  jansson = subproject('jansson').get_variable('jansson_dep')
+  lib_dependencies = [lua, jansson]
+else
+  lua = dependency(lua_names, version: lua_versions)
+  jansson = dependency('jansson')
+  lib_dependencies = [lua, jansson, dependency('threads'), cc.find_library('m', required: false)]
+endif
 
 private_headers = include_directories('.')
 
@@ -20,10 +26,10 @@ subdir('format')
 subdir('session')
 subdir('protocol')
 
-lib_arguments = [
-  '-DSRK_VERSION="@0@"'.format(meson.project_version()),
-  '-DSRK_DEFAULT_RULES="@0@"'.format(default_rules),
-]
+lib_arguments = ['-DSRK_DEFAULT_RULES="@0@"'.format(default_rules)]
+if for_web
+  subdir_done()
+endif
 
 libstrikerank = both_libraries(
   'strikerank',
@@ -33,14 +39,23 @@ libstrikerank = both_libraries(
   dependencies: lib_dependencies,
   gnu_symbol_visibility: 'hidden',
   version: meson.project_version(),
-  install: true,
+  soversion: '0', # It would change only if the ABI broke, which tests/embedding guards against.
+  install: install_library,
 )
+
+if install_library
+  import('pkgconfig').generate(
+    libstrikerank,
+    description: 'RuneQuest combat timing, with the rules in Lua',
+  )
+endif
 
 # For front ends: the public header, and nothing else.
 strikerank_dep = declare_dependency(
   include_directories: public_headers,
   link_with: libstrikerank.get_static_lib(),
 )
+meson.override_dependency('strikerank', strikerank_dep)
 
 # For the tests of the library's insides.
 internals_dep = declare_dependency(

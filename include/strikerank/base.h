@@ -22,7 +22,13 @@
 
 SRK_BEGIN
 
-/* The library's version, as "MAJOR.MINOR.PATCH". The text is static. */
+/* The version of these headers. */
+#define SRK_VERSION "0.1.0"
+#define SRK_VERSION_MAJOR 0
+#define SRK_VERSION_MINOR 1
+#define SRK_VERSION_PATCH 0
+
+/* The version of the library that is running, as "MAJOR.MINOR.PATCH". The text is static. */
 SRK_API const char *srk_version(void);
 
 typedef enum srk_status {
@@ -35,6 +41,10 @@ typedef enum srk_status {
     SRK_ERROR_LIMIT = 6,     /* One of the context's limits was reached. */
     SRK_ERROR_NO_FIT = 7,    /* An activity would end after the round does. */
 } srk_status;
+
+/* The name that JSON gives it: "ok", "memory", "usage", "input", "not_found", "script", "limit" or
+ * "no_fit". Any other value is "unknown". The text is static. */
+SRK_API const char *srk_status_name(srk_status status);
 
 /* Holds no pointers, so it can be copied, and filled in when memory has run out. */
 typedef struct srk_error {

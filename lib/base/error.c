@@ -3,7 +3,24 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text.h"
+
+const char *srk_status_name(srk_status status) {
+    static const char *const names[] = {"ok",        "memory", "usage", "input",
+                                        "not_found", "script", "limit", "no_fit"};
+    return (size_t)status < SRK_COUNT(names) ? names[status] : "unknown";
+}
+
+srk_status srk_check_reserved(const srk_reserved *reserved, const char *owner, srk_error *error) {
+    static const srk_reserved zero;
+    if (memcmp(reserved, &zero, sizeof zero) == 0)
+        return SRK_OK;
+    return srk_fail(error, SRK_ERROR_USAGE,
+                    "`reserved` in an %s must be zero for strikerank " SRK_VERSION
+                    "; start the struct from {0}",
+                    owner);
+}
 
 srk_status srk_vfail_at(srk_error *error, srk_status status, srk_place place, const char *format,
                         va_list arguments) {

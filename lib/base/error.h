@@ -37,6 +37,9 @@ static inline srk_status srk_fail_memory(srk_error *error) {
     return SRK_ERROR_MEMORY;
 }
 
+/* SRK_ERROR_USAGE unless it is all zero. `owner` is the struct that has it: "srk_command". */
+srk_status srk_check_reserved(const srk_reserved *reserved, const char *owner, srk_error *error);
+
 /* Gives an error a place, unless it has one. */
 void srk_error_locate(srk_error *error, srk_place place);
 
