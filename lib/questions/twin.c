@@ -64,7 +64,9 @@ srk_status srk_twin_open(srk_twin *twin, srk_fight *original, srk_error *error) 
     };
     fight->settings.roller = (srk_roller){0};
     srk_sandbox_set_owner(fight->sandbox, fight);
-    srk_status status = srk_twin_reset(twin, error);
+    /* The engine tells names apart by their addresses. */
+    srk_status status = assign_index(&fight->texts, &original->texts) ? srk_twin_reset(twin, error)
+                                                                      : srk_fail_memory(error);
     if (status != SRK_OK)
         srk_twin_close(twin, NULL);
     return status;
