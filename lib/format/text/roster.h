@@ -9,10 +9,15 @@
 /* After all that lands on strike rank `at` of a round. Round 0 comes before the first. */
 typedef struct srk_moment {
     int round, at;
+    /* From a round's first `next` on, lines apply as written, and this is the line's number.
+     * Otherwise 0. */
+    int line;
 } srk_moment;
 
 static inline bool srk_moment_before(srk_moment a, srk_moment b) {
-    return a.round != b.round ? a.round < b.round : a.at < b.at;
+    if (a.round != b.round)
+        return a.round < b.round;
+    return a.line != b.line ? a.line < b.line : a.at < b.at;
 }
 
 /* A fighter, a group, a weapon, a spell, or a stat's text such as the name of a side. */

@@ -244,6 +244,10 @@ srk_status srk_check_present(const srk_parser *parser, const srk_named *named,
     if (named->since.round > parser->now.round)
         return srk_mistake(parser, at, "'%s' is not in the fight until round %d (line %d)",
                            named->name, named->since.round, named->line);
+    if (named->since.line > 0)
+        return srk_mistake(parser, at,
+                           "'%s' is not in the fight until line %d; move this line below that one",
+                           named->name, named->line);
     return srk_mistake(
         parser, at, "'%s' is not in the fight until SR %d (line %d); begin this line with 'at %d'",
         named->name, named->since.at, named->line, named->since.at);
