@@ -1,5 +1,6 @@
 /* A build tool: writes Lua files out as a C table, so that the library works wherever it is copied.
- * Each is there as text and compiled, since compiling them all would be half of a short run.
+ * Each is there as text and compiled, since compiling them all would be half of a short run. Where
+ * size counts for more, SRK_TEXT_ONLY leaves the compiled ones out of what is built from the file.
  *
  *     embed OUTPUT.c TABLE_NAME PREFIX FOLDER FOLDER/NAME.lua...
  *
@@ -13,6 +14,13 @@
 #include "script/sandbox/tolls.h"
 
 enum { OUTPUT = 1, TABLE_NAME, PREFIX, FOLDER, FIRST_FILE };
+
+static const char PREAMBLE[] = "#include \"script/embedded.h\"\n"
+                               "#ifdef SRK_TEXT_ONLY\n"
+                               "#define CODE(bytes) \"\", 0\n"
+                               "#else\n"
+                               "#define CODE(bytes) (const char *)bytes, sizeof bytes\n"
+                               "#endif\n";
 
 static _Noreturn void give_up(const char *what, const char *why) {
     (void)fprintf(stderr, "embed: %s: %s\n", what, why);
@@ -86,9 +94,10 @@ static void write_script(lua_State *lua, FILE *output, char **arguments, int ind
                                        below(path, arguments[FOLDER]));
     if (luaL_loadbufferx(lua, source, size, name, "t") != LUA_OK)
         give_up(path, lua_tostring(lua, -1));
-    (void)fprintf(output, "};\nstatic const unsigned char code_%d[] = {", index);
+    (void)fprintf(output, "};\n#ifndef SRK_TEXT_ONLY\nstatic const unsigned char code_%d[] = {",
+                  index);
     lua_dump(lua, write_bytes, output, false);
-    (void)fputs("};\n", output);
+    (void)fputs("};\n#endif\n", output);
     lua_settop(lua, 0);
 }
 
@@ -98,8 +107,8 @@ static void write_entry(FILE *output, char **arguments, int index) {
     int name_size = (int)((ending ? ending : strrchr(path, '.')) - path);
     (void)fprintf(output,
                   "{\"%.*s\", \"%s/%s\", (const char *)text_%d, sizeof text_%d - 1, "
-                  "(const char *)code_%d, sizeof code_%d},\n",
-                  name_size, path, arguments[FOLDER], path, index, index, index, index);
+                  "CODE(code_%d)},\n",
+                  name_size, path, arguments[FOLDER], path, index, index, index);
 }
 
 int main(int count, char **arguments) {
@@ -110,7 +119,7 @@ int main(int count, char **arguments) {
     if (!output || !lua)
         give_up(arguments[OUTPUT], "cannot be written");
 
-    (void)fputs("#include \"script/embedded.h\"\n", output);
+    (void)fputs(PREAMBLE, output);
     for (int i = FIRST_FILE; i < count; i++)
         write_script(lua, output, arguments, i);
     (void)fprintf(output, "const srk_embedded %s[] = {\n", arguments[TABLE_NAME]);

@@ -170,7 +170,9 @@ static void *help(void *work) {
 }
 
 static int64_t count_cores(void) {
-#ifdef CPU_COUNT
+#ifdef __EMSCRIPTEN__
+    return 1;
+#elif defined(CPU_COUNT)
     /* Inside a container, this is often fewer than the machine has. */
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)

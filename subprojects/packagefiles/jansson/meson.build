@@ -1,0 +1,40 @@
+project('jansson', 'c', version: '2.14', license: 'MIT', default_options: ['warning_level=0'])
+
+licence = files('LICENSE')
+
+# WebAssembly has no threads, locales, files or shared libraries.
+native = host_machine.system() != 'emscripten'
+configure_file(
+  input: 'src/jansson_config.h.in',
+  output: 'jansson_config.h',
+  configuration: {
+    'json_inline': 'inline',
+    'json_have_long_long': 1,
+    'json_have_localeconv': native.to_int(),
+    'json_have_atomic_builtins': native.to_int(),
+    'json_have_sync_builtins': 0,
+  },
+)
+
+arguments = ['-DHAVE_STDINT_H']
+if native
+  arguments += ['-DHAVE_ATOMIC_BUILTINS', '-DHAVE_FCNTL_H', '-DHAVE_UNISTD_H', '-DUSE_URANDOM']
+  arguments += ['-DHAVE_OPEN', '-DHAVE_READ', '-DHAVE_CLOSE', '-D_POSIX_C_SOURCE=200809L']
+endif
+
+parts = 'dump error hashtable hashtable_seed load memory pack_unpack strbuffer strconv utf value'
+sources = []
+foreach part : parts.split()
+  sources += f'src/@part@.c'
+endforeach
+
+headers = include_directories('.', 'src', is_system: true)
+jansson = static_library(
+  'jansson',
+  sources,
+  c_args: arguments,
+  include_directories: headers,
+  pic: native,
+  gnu_symbol_visibility: 'hidden',
+)
+jansson_dep = declare_dependency(link_with: jansson, include_directories: headers)
