@@ -8,6 +8,7 @@ configure_file(
   input: 'src/jansson_config.h.in',
   output: 'jansson_config.h',
   configuration: {
+    'var': '', # In a comment.
     'json_inline': 'inline',
     'json_have_long_long': 1,
     'json_have_localeconv': native.to_int(),
@@ -38,3 +39,4 @@ jansson = static_library(
   gnu_symbol_visibility: 'hidden',
 )
 jansson_dep = declare_dependency(link_with: jansson, include_directories: headers)
+meson.override_dependency('jansson', jansson_dep)

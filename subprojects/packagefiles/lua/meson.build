@@ -26,3 +26,4 @@ lua_dep = declare_dependency(
   include_directories: include_directories('src', is_system: true),
   dependencies: meson.get_compiler('c').find_library('m', required: false),
 )
+meson.override_dependency('lua', lua_dep)
