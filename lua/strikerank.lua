@@ -106,6 +106,7 @@
 ---@field interrupts? boolean It goes first, and what is under way pauses for it.
 ---@field involuntary? boolean A change of intent does not cancel it, nor does `every_action` apply.
 ---@field quiet? boolean A timer: involuntary, in no plan, never repriced, and seen by nobody.
+---@field routine? boolean A simulation may repeat it without asking again, if every script is `steady`.
 ---@field accepted? false|fun(act: Act)
 ---@field attempt? fun(act: Act): boolean? Rolls for it as it lands. False is a failure.
 ---@field lands? fun(act: Act) Unless it has failed.
@@ -151,6 +152,16 @@
 ---@field lines? fun(fighter: Fighter, said: table<string, any>[]): CardLine[] `said` is as from fight.orders.
 ---@field improve? fun(fighter: Fighter): string? Makes him a little better, and says how.
 
+-- Something that holds of a fighter just now, and when that ends.
+---@class (exact) StatusLine
+---@field text string
+---@field ends? Act It ends as this lands.
+---@field round? integer Or else it ends in this round,
+---@field sr? integer on this strike rank.
+
+-- Returns a line, a list of lines, or nothing. It may change nothing.
+---@alias Status fun(fighter: Fighter): string|StatusLine|(string|StatusLine|false)[]|false|nil
+
 ---@class Hooks
 ---@field join? fun(fighter: Fighter) Before his weapons and spells are known.
 ---@field weapon? fun(weapon: Weapon, fighter: Fighter, written: table<string, any>)
@@ -159,7 +170,6 @@
 ---@field round_start? fun()
 ---@field fighter_round? fun(fighter: Fighter) For each fighter who is in, before any statement.
 ---@field proposed? fun(act: Act) After `prepare`, ahead of bans and costs. It may only put data on the act.
----@field routine? boolean A simulation may repeat it without asking again, if every script is `steady`.
 ---@field accepted? fun(act: Act)
 ---@field statements_made? fun()
 ---@field change_of_intent? fun(fighter: Fighter) After the old is cancelled, before the new is declared.
@@ -192,6 +202,7 @@
 ---@field timing? TimingRules
 ---@field tactics? fun(fighter: Fighter) Declares for one who has said nothing, in place of his standing orders.
 ---@field card? CardRules
+---@field status? table<string, Status|false> What the GM is told of a fighter who is asked after.
 ---@field events? table<string, string> Events of its own, for fight.emit, each with a line of help.
 ---@field reports? table<string, string> Kinds of event for fight.report, each with a line of help.
 ---@field on? Hooks

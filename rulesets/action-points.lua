@@ -2,6 +2,8 @@
 -- which everyone takes one action, highest initiative first. Two points a round pay for attacks and
 -- parries alike.
 
+local plan = require("common/plan")
+
 local METRES_PER_MOV = 3
 
 local ONE_POINT = { uses = "point" }
@@ -87,6 +89,13 @@ return {
   },
 
   defences = { parry = { closed = { no_points = no_points } }, dodge = { closed = { no_points = no_points } } },
+
+  status = {
+    initiative = function(fighter)
+      return fighter.dex and "initiative " .. initiative(fighter)
+    end,
+    points = plan.slots_left("point"),
+  },
 
   on = {
     join = function(fighter)

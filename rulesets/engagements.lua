@@ -107,6 +107,13 @@ return {
 
   defences = { parry = { closed = { none_left = none_left } }, dodge = { closed = { none_left = none_left } } },
 
+  status = {
+    engagement = function(fighter)
+      return fighter.this_round.engagement and "in group " .. fighter.this_round.engagement
+    end,
+    actions = plan.slots_left("action"),
+  },
+
   on = {
     statements_made = function()
       for number, group in ipairs(groups.form()) do

@@ -16,6 +16,7 @@ shipped_scripts = files(
   'blows/rq3.lua',
   'blows/rqg.lua',
   'blows/spells.lua',
+  'blows/status.lua',
   'blows/strike.lua',
   'blows/tactics.lua',
   'blows/wounds.lua',

@@ -33,6 +33,12 @@ return {
       return parent.costs.weapon(act, so_far)
     end,
   },
+  status = {
+    reach = function(fighter)
+      local foe = fighter.last_met
+      return foe and not (foe.out or fighter.out) and "past first contact with " .. foe.name
+    end,
+  },
   on = {
     accepted = retime_target,
     moved = retime_target,
@@ -41,6 +47,7 @@ return {
       if act.action == "attack" then
         local pair = fight.pair(act.actor, act.target)
         pair.met = pair.met or fight.round()
+        act.actor.last_met, act.target.last_met = act.target, act.actor
       end
     end,
   },

@@ -80,6 +80,7 @@ typedef struct srk_condition {
     const char *text; /* Such as "bow is loaded" or "Protection 3". */
     int round, sr;    /* When it ends, or SRK_NONE. */
     bool under_way;   /* It is an action that has yet to land, and the engine reports it. */
+    const char *when; /* If it ends in this round: the ruleset's own name for `sr`, or NULL. */
 } srk_condition;
 
 SRK_API srk_status srk_situation_new(srk_fight *fight, srk_situation **situation, srk_error *error);

@@ -1,4 +1,5 @@
-/* How each fighter stands: what he has under way, and what the ruleset's `status` says of him. */
+/* Who is in the fight, with what, and how each stands. */
+#include "questions/conditions.h"
 #include "questions/twin.h"
 
 typedef struct standing {
@@ -9,7 +10,7 @@ typedef struct standing {
 struct srk_situation {
     srk_remains remains;
     SRK_VECTOR(standing) fighters;
-    SRK_VECTOR(srk_condition) conditions;
+    srk_conditions conditions;
 };
 
 /* A field of the table at the top of the stack, or "" if a script has spoilt it. */
@@ -54,39 +55,13 @@ static srk_fighter_info describe_fighter(srk_fight *fight, int fighter) {
     return info;
 }
 
-/* Gives a condition the round and strike rank on which a waiting activity lands. */
-static void end_with(const srk_fight *fight, const srk_activity *activity,
-                     srk_condition *condition) {
-    int length = fight->program.round_length;
-    bool carried = length > 0 && activity->plan.overflow != SRK_OVERFLOW_ALLOW;
-    int later = carried && activity->end > length ? (activity->end - 1) / length : 0;
-    condition->round = fight->world.progress.round + later;
-    condition->sr = activity->end - later * length;
-}
-
-static void add_under_way(srk_fight *fight, srk_situation *situation, int fighter) {
-    const srk_world *world = &fight->world;
-    for (const srk_activity *activity = srk_timeline_first(world->timeline, fighter); activity;
-         activity = srk_timeline_after(world->timeline, activity->id)) {
-        int act = world->act_of_activity.items[activity->id];
-        if (srk_act_at(fight, act)->action->quiet)
-            continue;
-        srk_push_act(fight, act);
-        const srk_event *told = srk_emit_act(fight, SRK_EVENT_CARRIED, act, lua_gettop(fight->lua));
-        lua_pop(fight->lua, 1);
-        srk_condition condition = {.name = told->action, .text = told->text, .under_way = true};
-        end_with(fight, activity, &condition);
-        SRK_MUST_PUSH(fight, &situation->conditions, condition);
-    }
-}
-
 static void survey(srk_fight *fight, const void *user) {
     srk_situation *situation = *(srk_situation *const *)user;
     srk_ready_fighters(fight);
     for (int fighter = 0; (size_t)fighter < fight->world.fighters.count; fighter++) {
         srk_sandbox_refuel(fight->lua);
         standing his = {describe_fighter(fight, fighter), situation->conditions.count, 0};
-        add_under_way(fight, situation, fighter);
+        srk_list_conditions(fight, fighter, &situation->conditions);
         his.count = situation->conditions.count - his.first;
         SRK_MUST_PUSH(fight, &situation->fighters, his);
     }

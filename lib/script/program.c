@@ -278,6 +278,7 @@ void srk_program_load(lua_State *lua, srk_program *program, bool is_first_load) 
     program->card_lines = read_ref(lua, "lines");
     program->card_improve = read_ref(lua, "improve");
     lua_pop(lua, 1);
+    program->status = read_rules(lua, arena, "status");
     program->lanes = srk_digest_words(lua, arena, "lanes");
     program->events = srk_digest_names(lua, arena, "events");
     program->hooks =

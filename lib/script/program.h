@@ -74,6 +74,7 @@ typedef struct srk_program {
     srk_ref known[2]; /* tables.weapons and tables.spells. */
     srk_ref tie, stage, declares, show, origin, tactics;
     srk_ref card_lines, card_improve;
+    srk_rule_list status;
     bool counts_down;
     bool steady;   /* Whether every script is: see fight/routine.c. */
     bool promised; /* And every one that has any function says so itself. */

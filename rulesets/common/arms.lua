@@ -113,6 +113,19 @@ function arms.parrying(fighter)
   return best, not (best or unlisted) and "nothing in hand to parry with" or nil
 end
 
+-- A `status` entry with a line for each weapon of which `describe` has something to say.
+---@param describe fun(weapon: Weapon, fighter: Fighter): (string|StatusLine|false|nil)
+---@return Status
+function arms.status(describe)
+  return function(fighter)
+    local lines = {}
+    for position, weapon in ipairs(fighter.weapons) do
+      lines[position] = describe(weapon, fighter) or false
+    end
+    return lines
+  end
+end
+
 -- The entries for `tables.weapons` that give weapons their SRs.
 ---@param names_by_sr table<integer, string[]>
 ---@return table<string, { sr: integer }>

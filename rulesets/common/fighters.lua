@@ -89,6 +89,12 @@ return {
     },
   },
 
+  status = {
+    mounted = function(fighter)
+      return fighter.mounted and "mounted"
+    end,
+  },
+
   on = {
     join = function(fighter)
       fighter.dex_sr = fighter.dex_sr or look_up(rules.tables.dex_sr, fighter.dex)

@@ -20,4 +20,10 @@ return {
       end,
     },
   },
+
+  status = {
+    initiative = function(fighter)
+      return fighter.initiative_roll and ("rolled %d for initiative"):format(fighter.initiative_roll)
+    end,
+  },
 }

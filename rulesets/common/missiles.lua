@@ -153,4 +153,17 @@ return {
       end,
     },
   },
+
+  status = {
+    -- One that shoots once a round is loaded as part of each shot.
+    loaded = arms.status(function(weapon)
+      local loads = weapon.missile and weapon.rate ~= 1 and weapon.shots ~= 0
+      local state = weapon.thrown and "ready to throw" or "loaded"
+      return loads and ("%s is %s%s"):format(weapon.name, weapon.loaded and "" or "not ", state)
+    end),
+    shots = arms.status(function(weapon)
+      local shots = weapon.shots
+      return shots and ("%s has %s shot%s left"):format(weapon.name, shots == 0 and "no" or shots, shots == 1 and "" or "s")
+    end),
+  },
 }

@@ -128,4 +128,15 @@ function plan.lands_this_round(act)
   return (fight.when(act) or 0) <= options.round_length
 end
 
+-- A `status` entry that says how many of a slot a fighter has left. Nothing is spent until statements
+-- are taken, and all is given back as the next round begins.
+---@param slot string
+---@return Status
+function plan.slots_left(slot)
+  return function(fighter)
+    local left = fight.slots(fighter, slot)
+    return not fighter.out and fight.round() > 0 and ("%d %s%s left"):format(left, slot, left == 1 and "" or "s")
+  end
+end
+
 return plan

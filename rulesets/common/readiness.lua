@@ -85,4 +85,14 @@ return {
       end,
     },
   },
+
+  status = {
+    surprised = function(fighter)
+      local surprise = plan.waiting(fighter, "surprise")
+      return surprise and { text = "surprised", ends = surprise }
+    end,
+    down = function(fighter)
+      return fighter.down and "down"
+    end,
+  },
 }

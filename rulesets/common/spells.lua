@@ -11,6 +11,18 @@ local function end_effect(fighter, name)
   fight.retime(fighter, spell .. " wore off")
 end
 
+-- A spell that always takes the same magic points is known by its name alone.
+---@type Status
+local function list_effects(fighter)
+  local lines = {}
+  for _, effect in pairs(not fighter.out and fighter.effects or {}) do
+    local usual = (rules.tables.spells[effect.spell] or {}).mp
+    local text = effect.points == usual and effect.spell or effect.spell .. " " .. effect.points
+    lines[#lines + 1] = { text = text, ends = effect.lapse }
+  end
+  return lines
+end
+
 ---@type Ruleset
 return {
   stats = {
@@ -107,6 +119,10 @@ return {
         end_effect(act.actor, act.effect)
       end,
     },
+  },
+
+  status = {
+    effects = list_effects,
   },
 
   on = {

@@ -23,6 +23,18 @@ local function borrow_sr(weapon, fighter)
   end
 end
 
+---@type Status
+local function in_hand(fighter)
+  local names = {}
+  for _, weapon in ipairs(fighter.weapons) do
+    if not (weapon.natural or weapon.shots == 0 or arms.trouble(weapon)) then
+      names[#names + 1] = weapon.name
+    end
+  end
+  local last = table.remove(names)
+  return last and (names[1] and table.concat(names, ", ") .. " and " or "") .. last .. " in hand"
+end
+
 ---@type Ruleset
 return {
   stats = {
@@ -134,6 +146,11 @@ return {
         arms.cancel_uses(what)
       end,
     },
+  },
+
+  status = {
+    in_hand = in_hand,
+    not_in_hand = arms.status(arms.trouble),
   },
 
   on = {

@@ -142,6 +142,18 @@ return {
     },
   },
 
+  status = {
+    close_combat = function(fighter)
+      local lines = {}
+      for _, foe in ipairs(fighter.has_been_close and not fighter.out and fight.fighters() or {}) do
+        if closeness(fighter, foe) then
+          lines[#lines + 1] = "in close combat with " .. foe.name
+        end
+      end
+      return lines
+    end,
+  },
+
   on = {
     landed = function(act)
       if act.action == "attack" and not act.weapon.shield then

@@ -50,4 +50,10 @@ return {
       },
     },
   },
+
+  status = {
+    crippled = function(fighter)
+      return fighter.crippled and "crippled"
+    end,
+  },
 }

@@ -163,6 +163,15 @@ return {
     untie = knotting(false, "untie", "Unties a weapon, by two of roll, action and time."),
   },
 
+  status = {
+    tied = arms.status(function(weapon)
+      return weapon.tied and weapon.name .. " is tied on"
+    end),
+    unready = arms.status(function(weapon)
+      return weapon.unready and weapon.name .. " is not ready to parry"
+    end),
+  },
+
   on = {
     weapon = function(weapon)
       if weapon.tied and cannot_be_tied(weapon) then

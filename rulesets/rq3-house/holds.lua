@@ -78,6 +78,19 @@ local function prepare_escape(act)
   act.target = hold.holder
 end
 
+---@type Status
+local function list_holds(fighter)
+  local lines = {}
+  for position, hold in ipairs(grapple.holds(fighter)) do
+    if hold.holder == fighter then
+      lines[position] = "holds " .. hold.victim.name .. (hold.weapon and " with " .. hold.weapon.name or "")
+    else
+      lines[position] = "held by " .. hold.holder.name .. (hold.pinned and ", with " .. hold.pinned.name .. " pinned" or "")
+    end
+  end
+  return lines
+end
+
 ---@type Ruleset
 return {
   procedures = {
@@ -171,6 +184,10 @@ return {
         end,
       },
     },
+  },
+
+  status = {
+    holds = list_holds,
   },
 
   on = {

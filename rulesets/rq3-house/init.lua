@@ -35,6 +35,7 @@ return {
     "rq3-house/underwater",
 
     "blows/layer",
+    "blows/status",
     "rq3-house/with-dice",
   },
 }

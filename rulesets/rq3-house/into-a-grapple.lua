@@ -70,4 +70,12 @@ return {
       },
     },
   },
+
+  status = {
+    lined_up = function(fighter)
+      local watched = fighter.watched
+      local lasts = watched and watched.round + 1 >= fight.round()
+      return lasts and { text = "has a blow lined up on " .. watched.target.name, round = watched.round + 1 }
+    end,
+  },
 }

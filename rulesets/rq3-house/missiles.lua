@@ -76,6 +76,12 @@ return {
     },
   },
 
+  status = {
+    unstrung = arms.status(function(weapon)
+      return weapon.unstrung and weapon.name .. " is not strung"
+    end),
+  },
+
   on = {
     fighter_round = function(fighter)
       local shot = plan.waiting(fighter, "shoot")

@@ -199,6 +199,14 @@ return {
     },
   },
 
+  status = {
+    mounted = function(fighter)
+      return fighter.steed and "mounted on " .. fighter.steed.name
+        or fighter.rider and "carries " .. fighter.rider.name
+        or parent.status.mounted(fighter)
+    end,
+  },
+
   on = {
     join = function(fighter)
       if fighter.riding then

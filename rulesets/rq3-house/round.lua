@@ -1,6 +1,8 @@
 -- A round has 10 strike ranks and two actions. A fighter does one thing after another, and whatever
 -- has no listed time takes 3 SR.
 
+local plan = require("common/plan")
+
 local PAUSE = 3
 
 -- An action that is declared as the round starts, and is done as it ends.
@@ -65,6 +67,10 @@ return {
     },
     jump = feat("jump", "Jumps, which takes the round and an action."),
     climb = feat("climb", "Climbs, which takes the round and an action."),
+  },
+
+  status = {
+    actions = plan.slots_left("action"),
   },
 
   on = {

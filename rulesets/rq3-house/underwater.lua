@@ -182,6 +182,12 @@ return {
     },
   },
 
+  status = {
+    underwater = function(fighter)
+      return fighter.underwater and "underwater"
+    end,
+  },
+
   on = {
     join = function(fighter)
       fighter.aquatic = fighter.aquatic or fighter.nimble_swimmer

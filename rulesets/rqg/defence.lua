@@ -60,6 +60,13 @@ return {
     dodge = { closed = { given_up = given_up } },
   },
 
+  status = {
+    defence_given_up = function(fighter)
+      local reason = given_up(fighter)
+      return reason and { text = reason, round = fight.round() }
+    end,
+  },
+
   on = {
     change_of_intent = function(fighter)
       for _, act in ipairs({ table.unpack(fighter.plan) }) do

@@ -24,5 +24,6 @@ return {
     "rqg/quickness",
     "rqg/movement",
     "blows/layer",
+    "blows/status",
   },
 }

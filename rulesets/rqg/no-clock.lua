@@ -1,6 +1,8 @@
 -- Takes the strike ranks out of RQ:G, for a system that orders a round in some other way. Every action
 -- costs the one term `turn`, which that system replaces, and lands in the round in which it is declared.
 
+local arms = require("common/arms")
+
 ---@param rules_of_its_own ActionRules?
 ---@return ActionRules
 local function takes_a_turn(rules_of_its_own)
@@ -54,6 +56,13 @@ return {
     other = takes_a_turn(),
     surprise = takes_a_turn({ lanes = false }),
     reload = false,
+  },
+
+  status = {
+    loaded = arms.status(function(weapon)
+      local last = weapon.rate and weapon.shot_in and weapon.shot_in + weapon.rate - 1
+      return last and last >= fight.round() and { text = weapon.name .. " is being reloaded", round = last }
+    end),
   },
 
   on = {

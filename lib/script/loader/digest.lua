@@ -236,6 +236,7 @@ function loader.load(view, ...)
     promised = stack.promised,
     tactics = rules.tactics,
     card = rules.card or {},
+    status = append({}, rules.status, "status."),
     timing = rules.timing or {},
     events = list_events(rules),
     slots = list(rules.slots, function(name, spec)

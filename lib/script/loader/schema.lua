@@ -183,6 +183,7 @@ loader.schema = record({
   }),
   tactics = FUNCTION,
   card = record({ lines = FUNCTION, improve = FUNCTION }),
+  status = map("status entry", FUNCTION),
   events = map("event", TEXT),
   reports = map("report", TEXT),
   on = hooks,

@@ -54,7 +54,7 @@ end
 ---@param layer table
 ---@return boolean
 local function spares_routine(rules, layer)
-  if not (type(layer.costs) == "table" and has_only(layer, "options", "costs")) then
+  if not (type(layer.costs) == "table" and has_only(layer, "options", "costs", "status")) then
     return false
   end
   for name in pairs(layer.costs) do
@@ -100,7 +100,7 @@ local function apply(stack, script, chain)
     apply_named(name, "include")
   end
 
-  local promised = layer.steady or script.vouched_for or has_only(layer, "options")
+  local promised = layer.steady or script.vouched_for or has_only(layer, "options", "status")
   stack.promised = stack.promised and promised
   stack.steady = stack.steady and (promised or spares_routine(stack.rules, layer))
   script.item = #stack.items
