@@ -17,11 +17,14 @@ configure_file(
   },
 )
 
-arguments = ['-DHAVE_STDINT_H']
+features = configuration_data({'HAVE_STDINT_H': 1})
 if native
-  arguments += ['-DHAVE_ATOMIC_BUILTINS', '-DHAVE_FCNTL_H', '-DHAVE_UNISTD_H', '-DUSE_URANDOM']
-  arguments += ['-DHAVE_OPEN', '-DHAVE_READ', '-DHAVE_CLOSE', '-D_POSIX_C_SOURCE=200809L']
+  foreach feature : ['ATOMIC_BUILTINS', 'FCNTL_H', 'UNISTD_H', 'OPEN', 'READ', 'CLOSE']
+    features.set('HAVE_' + feature, 1)
+  endforeach
+  features.set('USE_URANDOM', 1)
 endif
+configure_file(output: 'jansson_private_config.h', configuration: features)
 
 parts = 'dump error hashtable hashtable_seed load memory pack_unpack strbuffer strconv utf value'
 sources = []
@@ -33,7 +36,7 @@ headers = include_directories('.', 'src', is_system: true)
 jansson = static_library(
   'jansson',
   sources,
-  c_args: arguments,
+  c_args: ['-DHAVE_CONFIG_H', '-D_POSIX_C_SOURCE=200809L'],
   include_directories: headers,
   pic: native,
   gnu_symbol_visibility: 'hidden',
