@@ -47,6 +47,8 @@ static void begin_sentence(story *told, const srk_event *event) {
     if (*time && told->out->column + 2 > told->column)
         end_line(told->out);
     hang_at(told->out, told->column, 4);
+    if (event->ruling)
+        put(told->out, STYLE_ACCENT, "[ruling] ");
     free(time);
 }
 
@@ -225,7 +227,7 @@ static size_t tell_declared(story *told, size_t index) {
     for (; index + 1 < told->round->events.count; index++) {
         const srk_event *next = events[index + 1];
         if (next->kind != SRK_EVENT_DECLARED || next->sr != first->sr ||
-            strcmp(next->actor, first->actor) != 0)
+            next->ruling != first->ruling || strcmp(next->actor, first->actor) != 0)
             break;
         if (has_no_marker(next))
             put(told->out, STYLE_PLAIN, ", %s", words_of(next));
@@ -254,7 +256,8 @@ void print_story(view *shown, const round_events *round) {
         return;
     if (round->number > 0)
         told.column += smaller(larger(widest, text_width("SR 12")), WIDEST_TIME) + 2;
-    end_line(told.out);
+    if (!shown->tight)
+        end_line(told.out);
     for (size_t i = 0; i < round->events.count; i++) {
         const srk_event *event = round->events.items[i];
         if (!is_told(event))

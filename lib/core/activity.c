@@ -65,7 +65,8 @@ static void place(const srk_timeline_clock *clock, srk_entry *entry, lanes *walk
         }
         activity->start -= entry->head_start;
         int earliest = max(max(1, present(clock, plan, 1)), plan->not_before);
-        activity->end = max(earliest, activity->start + max(plan->cost, 0));
+        activity->end =
+            entry->pin ? entry->pin : max(earliest, activity->start + max(plan->cost, 0));
     }
     occupy(walk->free_at, plan->lanes, holds_lanes_until(activity));
 }
@@ -228,7 +229,8 @@ bool srk_timeline_reprice(srk_timeline *timeline, int id, const srk_plan *plan) 
     srk_plan *current = &timeline->entries.items[id].activity.plan;
     current->cost = plan->cost;
     current->not_before = plan->not_before;
-    current->stage = plan->stage;
+    if (!timeline->entries.items[id].pin)
+        current->stage = plan->stage;
     memcpy(current->tie, plan->tie, sizeof current->tie);
     srk_timeline_lay_out(timeline, current->actor);
     return true;

@@ -78,16 +78,28 @@ bool srk_handful_parse(const char *text, srk_handful *handful) {
     return *text == '\0';
 }
 
-int srk_handful_roll(const srk_handful *handful, srk_dice *dice) {
+static inline int add_up(const srk_handful *handful, srk_roller roller) {
     int total = handful->plus;
     for (int group = 0; group < handful->group_count; group++) {
         int count = handful->groups[group].count;
         for (int die = abs(count); die > 0; die--) {
-            int face = srk_dice_roll(dice, handful->groups[group].sides);
+            int face = roller.roll(roller.user, handful->groups[group].sides);
             total += count < 0 ? -face : face;
         }
     }
     return total;
+}
+
+static int roll_seeded(void *dice, int sides) {
+    return srk_dice_roll(dice, sides);
+}
+
+int srk_handful_roll(const srk_handful *handful, srk_dice *dice) {
+    return add_up(handful, (srk_roller){roll_seeded, dice});
+}
+
+int srk_handful_draw(const srk_handful *handful, srk_roller roller) {
+    return add_up(handful, roller);
 }
 
 static int extreme(const srk_handful *handful, bool highest) {

@@ -19,6 +19,7 @@ typedef struct srk_handful {
 bool srk_handful_parse(const char *text, srk_handful *handful);
 
 int srk_handful_roll(const srk_handful *handful, srk_dice *dice);
+int srk_handful_draw(const srk_handful *handful, srk_roller roller);
 int srk_handful_least(const srk_handful *handful);
 int srk_handful_most(const srk_handful *handful);
 

@@ -3,7 +3,7 @@ lib_sources += files(
   'chance.c',
   'cost.c',
   'dice.c',
-  'queue.c',
+  'overrule.c', 'queue.c',
   'slots.c',
   'timeline.c',
 )

@@ -58,7 +58,7 @@ static void sift(srk_timeline *timeline, size_t at) {
 static int next_ready(const srk_timeline *timeline, int id, unsigned *busy) {
     for (; id != SRK_NO_ID; id = timeline->entries.items[id].next) {
         const srk_activity *activity = &timeline->entries.items[id].activity;
-        bool blocked = activity->plan.lanes & *busy;
+        bool blocked = activity->plan.lanes & *busy && !timeline->entries.items[id].pin;
         *busy |= activity->plan.lanes;
         if (!blocked && srk_activity_fits(&timeline->clock, activity))
             break;
@@ -118,6 +118,10 @@ void srk_queue_commit(srk_timeline *timeline) {
     const srk_activity *moment = &due_at(timeline, 0)->activity;
     if (shares_moment(timeline, 1, moment) || shares_moment(timeline, 2, moment))
         commit_from(timeline, 0, moment);
+}
+
+const srk_activity *srk_queue_head(const srk_timeline *timeline) {
+    return timeline->queue.count > 0 ? &due_at(timeline, 0)->activity : NULL;
 }
 
 bool srk_timeline_in_moment(const srk_timeline *timeline) {

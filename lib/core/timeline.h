@@ -11,6 +11,7 @@ typedef struct srk_entry {
     srk_activity activity;
     int declared;   /* When it was added, before which it cannot start. */
     int head_start; /* How much of it was done before it was interrupted. */
+    int pin;        /* The strike rank on which it lands whatever it costs, or 0. */
     int next;       /* The actor's next activity; or, if this entry is free, the next free one. */
     uint64_t order; /* Of being added. */
     bool waiting;
@@ -62,6 +63,19 @@ void srk_timeline_lay_out(srk_timeline *timeline, int actor);
 /* Takes an activity off its actor's list, noting that its lanes were busy until now. The caller
  * lays the actor out afterwards. */
 void srk_timeline_remove(srk_timeline *timeline, int id);
+
+/* These overrule the usual working of a waiting activity, and its successors follow. */
+
+/* It lands on `sr` of its stage in this round, which must not have passed, and waits for no other.
+ */
+void srk_timeline_pin(srk_timeline *timeline, int id, int sr);
+/* It starts as if it had been added at `declared`. */
+void srk_timeline_backdate(srk_timeline *timeline, int id, int declared);
+/* It is no longer bound to the moment that is landing, and so can be moved or cancelled. */
+void srk_timeline_release(srk_timeline *timeline, int id);
+
+/* The activity that lands next in this round, or NULL. */
+const srk_activity *srk_queue_head(const srk_timeline *timeline);
 
 /* Finds which of an actor's activities is due, and puts him in his place in the queue. */
 void srk_queue_update(srk_timeline *timeline, int actor);

@@ -36,7 +36,7 @@ int srk_propose(srk_fight *fight, const srk_action *action, int actor, int line)
         .latest = SRK_MAX_SR,
         .serial = ++fight->world.progress.serials,
         .line = line,
-        .clause = fight->clause,
+        .clause.number = fight->clause,
     };
     lua_createtable(lua, 0, action->timed ? 8 : 4);
     lua_pushinteger(lua, act + 1);
@@ -214,6 +214,7 @@ void srk_begin_plans(srk_fight *fight) {
     lua_State *lua = fight->lua;
     for (int act = (int)fight->world.acts.count - 1; act >= 0; act--) {
         srk_act *carried = srk_act_at(fight, act);
+        carried->passed = false;
         if (carried->state == SRK_ACT_WAITING) {
             const srk_activity *activity =
                 srk_timeline_find(fight->world.timeline, carried->activity);

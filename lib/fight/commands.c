@@ -1,26 +1,42 @@
 /* Carrying out one command. */
 #include "fight/engine.h"
 
-static void require_round(srk_fight *fight) {
-    if (fight->world.progress.state == SRK_ROUND_NONE)
-        srk_sandbox_fail(fight->lua, SRK_ERROR_INPUT, &fight->place,
-                         "no round is under way; begin one with the line 'round'");
+void srk_object(srk_fight *fight, const char *format, ...) {
+    srk_error made;
+    va_list arguments;
+    va_start(arguments, format);
+    srk_vfail_at(&made, SRK_ERROR_INPUT, fight->place, format, arguments);
+    va_end(arguments);
+    if (fight->strict)
+        srk_sandbox_fail(fight->lua, SRK_ERROR_INPUT, &fight->place, "%s", made.message);
+    srk_remark(fight, "%s changes nothing: %s", fight->ruling ? "a ruling" : "a line",
+               made.message);
+}
+
+bool srk_require_round(srk_fight *fight) {
+    if (fight->world.progress.state != SRK_ROUND_NONE)
+        return true;
+    srk_object(fight, "no round is under way; begin one with the line 'round'");
+    return false;
 }
 
 static void advance_to(srk_fight *fight, int sr) {
-    lua_State *lua = fight->lua;
-    require_round(fight);
-    if (sr < srk_now(fight) && srk_timeline_stage(fight->world.timeline) == 0)
-        srk_sandbox_fail(lua, SRK_ERROR_INPUT, &fight->place,
-                         "SR %d has passed: the round has reached %d", sr, srk_now(fight));
+    /* If it is a mistake, then so it is for a line that needs no round. */
+    if (fight->world.progress.state == SRK_ROUND_NONE) {
+        if (fight->strict)
+            srk_require_round(fight);
+        return;
+    }
+    if (sr < srk_now(fight) && srk_timeline_stage(fight->world.timeline) == 0) {
+        if (fight->strict)
+            srk_object(fight, "SR %d has passed: the round has reached %d", sr, srk_now(fight));
+        srk_remark(fight, "SR %d has passed, so what is due then comes on %d", sr, srk_now(fight));
+        return;
+    }
     while (srk_step(fight, sr))
         continue;
-    if (srk_now(fight) < sr) {
-        srk_note(fight, SRK_NOBODY,
-                 lua_pushfstring(
-                     lua, "this round has no SR %d, so what is due then comes at its end", sr));
-        lua_pop(lua, 1);
-    }
+    if (srk_now(fight) < sr)
+        srk_remark(fight, "this round has no SR %d, so what is due then comes at its end", sr);
 }
 
 static void carry_out_for(srk_fight *fight, const srk_instruction *command, int fighter) {
@@ -36,7 +52,8 @@ static void carry_out_for(srk_fight *fight, const srk_instruction *command, int 
 
 static void carry_out_for_each(srk_fight *fight, const srk_instruction *command) {
     if (command->kind != SRK_DO_USUALLY) {
-        require_round(fight);
+        if (!srk_require_round(fight))
+            return;
         srk_ready_fighters(fight);
     }
     srk_party party = srk_party_named(fight, command->subject);
@@ -73,7 +90,9 @@ void srk_carry_out(srk_fight *fight, const srk_instruction *command) {
 
     switch (command->kind) {
     case SRK_DO_FIGHTER:
+        fight->ruling = command->ruling;
         srk_join(fight, command);
+        fight->ruling = false;
         break;
     case SRK_DO_WEAPON:
     case SRK_DO_SPELL:
@@ -88,8 +107,8 @@ void srk_carry_out(srk_fight *fight, const srk_instruction *command) {
         carry_out_for_each(fight, command);
         break;
     case SRK_DO_FAILS:
-        require_round(fight);
-        srk_bind_failure(fight, command);
+        if (srk_require_round(fight))
+            srk_bind_failure(fight, command);
         break;
     case SRK_DO_UNDEFINED:
         report_undefined(fight, command);
@@ -101,7 +120,30 @@ void srk_carry_out(srk_fight *fight, const srk_instruction *command) {
         fight->stepped = srk_step(fight, SRK_MAX_SR);
         break;
     case SRK_DO_FINISH:
-        srk_finish_round(fight);
+        if (!command->exact || srk_require_round(fight))
+            srk_finish_round(fight);
+        break;
+    case SRK_DO_NEXT:
+    case SRK_DO_ROLL:
+        srk_go_on(fight, command);
+        break;
+    case SRK_DO_ROLLING:
+        srk_set_rolling(fight, command->number != 0);
+        break;
+    case SRK_DO_DICE:
+        srk_give_dice(fight, command);
+        break;
+    case SRK_DO_ROLLED:
+        break; /* The tape is no part of the world, and is loaded only once. */
+    case SRK_DO_AGAIN:
+        if (srk_require_round(fight))
+            srk_repeat_statements(fight, command);
+        break;
+    case SRK_DO_PUT:
+    case SRK_DO_FORCE:
+    case SRK_DO_CANCEL:
+    case SRK_DO_REMOVE:
+        srk_make_ruling(fight, command);
         break;
     }
     srk_retime(fight);

@@ -1,6 +1,7 @@
 /* Accepting or refusing an action. Each check that refuses pushes its reason. */
 #include <string.h>
 
+#include "core/timeline.h"
 #include "fight/engine.h"
 
 /* An act on its way to being accepted. */
@@ -10,6 +11,7 @@ typedef struct proposal {
     const srk_action *action;
     srk_activity activity; /* Where it would land, once it has been priced. */
     bool priced;
+    const srk_override *override; /* NULL unless the GM has ruled. */
 } proposal;
 
 /* Makes sure that a hostile act has a target who is still in the fight. */
@@ -97,6 +99,10 @@ static srk_refusal check_slots(const proposal *self) {
     for (size_t slot = 0; slot < fight->program.slots.count; slot++) {
         if (uses.count[slot] <= left->count[slot])
             continue;
+        if (self->override) {
+            uses.count[slot] = left->count[slot];
+            continue;
+        }
         const char *name = fight->program.slots.items[slot];
         if (left->count[slot] == 0)
             lua_pushfstring(fight->lua, "no %s left this round", name);
@@ -109,10 +115,32 @@ static srk_refusal check_slots(const proposal *self) {
     return SRK_REFUSAL_NONE;
 }
 
+/* What carries over still may, unless it is put on a strike rank. */
+static void lift_limits(const proposal *self, srk_plan *plan) {
+    srk_act_at(self->fight, self->act)->latest = SRK_MAX_SR;
+    if (plan->overflow == SRK_OVERFLOW_REFUSE)
+        plan->overflow = SRK_OVERFLOW_ALLOW;
+    else if (plan->overflow == SRK_OVERFLOW_CARRY)
+        plan->overflow = SRK_OVERFLOW_QUEUE;
+}
+
+static void set_ruled_times(proposal *self) {
+    srk_timeline *timeline = self->fight->world.timeline;
+    int id = self->activity.id;
+    if (self->override->declared != SRK_NONE)
+        srk_timeline_backdate(timeline, id, self->override->declared);
+    if (self->override->pin)
+        srk_timeline_pin(timeline, id, self->override->pin);
+    srk_act_at(self->fight, self->act)->pinned = self->override->pin != 0;
+    self->activity = *srk_timeline_find(timeline, id);
+}
+
 static srk_refusal schedule(proposal *self) {
     srk_fight *fight = self->fight;
     srk_world *world = &fight->world;
     srk_plan plan = srk_make_plan(fight, self->act, self->index);
+    if (self->override)
+        lift_limits(self, &plan);
     int latest = srk_act_at(fight, self->act)->latest;
 
     srk_status status = SRK_OK;
@@ -134,6 +162,8 @@ static srk_refusal schedule(proposal *self) {
         return SRK_REFUSAL_DOES_NOT_FIT;
     }
 
+    if (self->override)
+        set_ruled_times(self);
     srk_note_activity(fight, self->act, &self->activity);
     srk_act_at(fight, self->act)->plan = plan;
     return SRK_REFUSAL_NONE;
@@ -153,7 +183,8 @@ static srk_refusal judge(proposal *self, srk_manner manner) {
         fight->asking--;
     }
     if (!refusal && manner != SRK_INSERT) {
-        srk_ref ban = srk_find_ban(fight, self->action->forbids, self->index, 1);
+        srk_ref ban =
+            self->override ? 0 : srk_find_ban(fight, self->action->forbids, self->index, 1);
         if (ban)
             return objection(fight, ban);
         refusal = check_slots(self);
@@ -197,23 +228,41 @@ static void report_refusal(const proposal *self, srk_refusal code) {
 
 static proposal proposal_for(srk_fight *fight, int act, int index) {
     const srk_act *proposed = srk_act_at(fight, act);
-    return (proposal){fight, act, index, proposed->actor, proposed->action, {0}, false};
+    return (proposal){fight, act, index, proposed->actor, proposed->action, {0}, false, NULL};
+}
+
+void srk_note_setback(srk_fight *fight, int act, int declared) {
+    const srk_act *lost = srk_act_at(fight, act);
+    if (lost->clause.phrase)
+        SRK_MUST_PUSH(fight, &fight->world.setbacks,
+                      (srk_setback){lost->actor, lost->action, lost->clause, declared});
+}
+
+static void refuse(const proposal *self, srk_refusal code) {
+    report_refusal(self, code);
+    srk_note_setback(self->fight, self->act, srk_now(self->fight));
+}
+
+static srk_refusal decide(proposal *self, srk_manner manner) {
+    srk_refusal refusal = judge(self, manner);
+    if (!refusal) {
+        accept(self);
+        return refusal;
+    }
+    if (manner != SRK_ATTEMPT)
+        refuse(self, refusal);
+    srk_discard(self->fight, self->act);
+    return refusal;
 }
 
 srk_refusal srk_decide(srk_fight *fight, int act, srk_manner manner) {
     proposal self = proposal_for(fight, act, lua_gettop(fight->lua));
-    srk_refusal refusal = judge(&self, manner);
-    if (!refusal) {
-        accept(&self);
-        return refusal;
-    }
-    if (manner != SRK_ATTEMPT)
-        report_refusal(&self, refusal);
-    srk_discard(fight, act);
-    return refusal;
+    return decide(&self, manner);
 }
 
-static void declare_phrase(srk_fight *fight, int fighter, const srk_phrase *phrase, bool standing) {
+static void declare_phrase(srk_fight *fight, int fighter, srk_clause clause,
+                           const srk_override *override) {
+    const srk_phrase *phrase = clause.phrase;
     const srk_map_entry *entry =
         srk_map_find(&fight->program.action_index, phrase->verb, strlen(phrase->verb));
     if (phrase->undefined || !entry) {
@@ -224,30 +273,39 @@ static void declare_phrase(srk_fight *fight, int fighter, const srk_phrase *phra
     int act =
         srk_propose(fight, &fight->program.actions[entry->value], fighter, phrase->place.line);
     int index = lua_gettop(fight->lua);
+    proposal self = proposal_for(fight, act, index);
+    self.override = override;
+    srk_act_at(fight, act)->clause = clause;
+    srk_act_at(fight, act)->ruled = override != NULL;
     srk_party named;
     if (srk_set_parameters(fight, fighter, phrase, &named)) {
         srk_aim outer = fight->aim;
-        fight->aim = srk_act_at(fight, act)->aim = (srk_aim){named, standing || named.count == 0};
-        srk_decide(fight, act, SRK_DECLARE);
+        fight->aim = srk_act_at(fight, act)->aim =
+            (srk_aim){named, clause.standing || named.count == 0};
+        decide(&self, SRK_DECLARE);
         fight->aim = outer;
     } else {
-        proposal self = proposal_for(fight, act, index);
-        report_refusal(&self, SRK_REFUSAL_FORBIDDEN);
+        refuse(&self, SRK_REFUSAL_FORBIDDEN);
         srk_discard(fight, act);
     }
     lua_settop(fight->lua, index - 1);
 }
 
-void srk_declare(srk_fight *fight, int fighter, srk_statement statement, bool standing) {
+void srk_declare_clause(srk_fight *fight, int fighter, srk_clause clause,
+                        const srk_override *override) {
     srk_place outer = fight->place;
     int outer_clause = fight->clause;
-    srk_fighter_at(fight, fighter)->declared = true;
-    srk_fighter_at(fight, fighter)->asked = false;
-    for (size_t i = 0; i < statement.count; i++) {
-        fight->place = statement.phrases[i].place;
-        fight->clause = (int)i + 1;
-        declare_phrase(fight, fighter, &statement.phrases[i], standing);
-    }
+    fight->place = clause.phrase->place;
+    fight->clause = clause.number;
+    declare_phrase(fight, fighter, clause, override);
     fight->place = outer;
     fight->clause = outer_clause;
+}
+
+void srk_declare(srk_fight *fight, int fighter, srk_statement statement, bool standing) {
+    srk_fighter_at(fight, fighter)->declared = true;
+    srk_fighter_at(fight, fighter)->asked = false;
+    for (size_t i = 0; i < statement.count; i++)
+        srk_declare_clause(fight, fighter,
+                           (srk_clause){&statement.phrases[i], (int)i + 1, standing}, NULL);
 }

@@ -6,6 +6,7 @@
 #define SRK_FIGHT_ENGINE_H
 
 #include <lauxlib.h>
+#include <string.h>
 
 #include "fight/fight.h"
 #include "fight/world.h"
@@ -61,6 +62,12 @@ struct srk_fight {
     srk_world
         spare; /* What a forecast is played in, or what a simulation starts each fight from. */
 
+    srk_world sketch; /* What a held ruling is tried in, for the length of one transaction. */
+
+    srk_tape tape;
+    bool seed_alone; /* A simulation whose dice are all the seed's, and so need no looking up. */
+    bool sealed;     /* A twin: it borrows the tape, and may draw no die afresh. */
+
     srk_instructions trial; /* What each fight of a simulation has to carry out, from `spare` on. */
     srk_ref snapshot;       /* The Lua half of that start. */
     uint64_t routines;
@@ -73,6 +80,13 @@ struct srk_fight {
     srk_place place; /* Of the command being carried out. */
     int clause;      /* Of the statement being declared, from 1. Otherwise 0. */
     srk_aim aim;     /* Of that clause, for the acts that the rules make of it. */
+
+    bool strict; /* That command is being said live: see srk_object. */
+    bool ruling; /* It is a ruling, whose events are marked. */
+    int went_to; /* The act that a bare `next` last landed, or SRK_NOBODY. */
+    /* Where this round begins in `history`, from 1, if the host has seen none of it. Otherwise 0.
+     */
+    size_t unseen_round;
 
     srk_log history;
     srk_log discarded; /* For the events that a replay makes again. */
@@ -108,6 +122,15 @@ static inline srk_side *srk_side_of(const srk_fight *fight, int fighter) {
 
 static inline srk_act *srk_act_at(const srk_fight *fight, int act) {
     return &fight->world.acts.items[act];
+}
+
+static inline bool srk_party_has(srk_party party, int fighter) {
+    return fighter >= party.first && fighter < party.first + party.count;
+}
+
+/* Any action answers to NULL. */
+static inline bool srk_action_is(const srk_action *action, const char *name) {
+    return !name || strcmp(name, action->verb->info.name) == 0;
 }
 
 static inline int srk_now(const srk_fight *fight) {
@@ -220,10 +243,21 @@ typedef enum srk_manner {
     SRK_INSERT,  /* Subject only to fitting in the round. */
 } srk_manner;
 
+/* The GM's word that an action goes ahead, whatever bans, slots or the round's end say. */
+typedef struct srk_override {
+    int declared; /* When it counts as having been declared, or SRK_NONE for now. */
+    int pin;      /* The strike rank on which it lands, or 0 for what it costs. */
+} srk_override;
+
 /* Accepts or refuses the proposed act at the top of the stack. On refusal, pushes the reason. */
 srk_refusal srk_decide(srk_fight *fight, int act, srk_manner manner);
 
 void srk_declare(srk_fight *fight, int fighter, srk_statement statement, bool standing);
+/* `override` may be NULL. */
+void srk_declare_clause(srk_fight *fight, int fighter, srk_clause clause,
+                        const srk_override *override);
+/* Remembers that an act is not to be, in case the GM says otherwise. */
+void srk_note_setback(srk_fight *fight, int act, int declared);
 
 /* ---- price.c and retime.c: when things land ---- */
 
@@ -233,6 +267,14 @@ void srk_price(srk_fight *fight, int act, int index, srk_plan *plan);
 srk_plan srk_make_plan(srk_fight *fight, int act, int index);
 /* Pushes the reason why an act does not fit at `activity`'s times. */
 void srk_push_misfit(srk_fight *fight, int act, const srk_activity *activity);
+
+/* A fighter's waiting acts, listed first since scripts may change them meanwhile. */
+typedef struct srk_waiting_acts {
+    int items[SRK_MAX_PENDING];
+    int count;
+} srk_waiting_acts;
+
+void srk_list_waiting(const srk_fight *fight, int fighter, srk_waiting_acts *list);
 
 /* False if it has been settled already, or is simultaneous with what is landing. */
 bool srk_cancel(srk_fight *fight, int act, const char *reason);
@@ -254,6 +296,11 @@ void srk_take_statements(srk_fight *fight);
 void srk_ask_for_statement(srk_fight *fight, int fighter);
 /* Lands the next thing, if there is one on or before `until`. */
 bool srk_step(srk_fight *fight, int until);
+/* The two halves of a step, short of retiming. */
+bool srk_take_next(srk_fight *fight, int until, srk_activity *activity);
+void srk_settle(srk_fight *fight, const srk_activity *activity);
+void srk_end_moment(srk_fight *fight, bool simultaneous);
+void srk_sort_turns(srk_fight *fight);
 void srk_finish_round(srk_fight *fight);
 
 void srk_land(srk_fight *fight, const srk_activity *activity);
@@ -268,6 +315,23 @@ bool srk_happen(srk_fight *fight, const srk_action *happening, int fighter);
 void srk_happen_as_written(srk_fight *fight, int fighter, const srk_phrase *phrase);
 
 void srk_carry_out(srk_fight *fight, const srk_instruction *command);
+/* Says that a command cannot do what it asks: a mistake if it is said live, and else a note. */
+void srk_object(srk_fight *fight, const char *format, ...) SRK_PRINTF(2);
+/* Objects, and gives false, if no round is under way. */
+bool srk_require_round(srk_fight *fight);
+
+/* ---- next.c, again.c, rulings.c and held.c: what is said at the table ---- */
+
+void srk_go_on(srk_fight *fight, const srk_instruction *command);
+/* Makes a bare `next` or `roll`, just carried out, say what it came to. */
+void srk_tie_to_act(const srk_fight *fight, srk_instruction *command);
+void srk_repeat_statements(srk_fight *fight, const srk_instruction *command);
+
+/* Applies a ruling, or holds it until the statements are taken. */
+void srk_make_ruling(srk_fight *fight, const srk_instruction *command);
+/* `statements` is how many had been made when it was. */
+void srk_apply_ruling(srk_fight *fight, const srk_instruction *command, int statements);
+void srk_apply_held_rulings(srk_fight *fight);
 
 /* ---- routine.c ---- */
 
@@ -289,6 +353,10 @@ srk_answer *srk_recall(srk_fight *fight, int question, int first);
 
 /* Carries a command out, and keeps it in the journal. */
 void srk_accept_command(srk_fight *fight, const srk_instruction *command);
+
+/* Carries out a whole fight's commands, and plays on until it is decided. */
+void srk_play_to_the_end(srk_fight *fight, srk_instructions commands);
+bool srk_is_decided(const srk_world *world);
 
 /* Calls `work` in the sandbox, and on an error leaves the fight as it was. */
 srk_status srk_transact(srk_fight *fight, void (*work)(srk_fight *fight, const void *user),
@@ -325,6 +393,7 @@ const char *srk_log_text(srk_fight *fight, const char *text);
 
 srk_event *srk_emit(srk_fight *fight, srk_event_kind kind, int fighter);
 void srk_note(srk_fight *fight, int fighter, const char *text);
+void srk_remark(srk_fight *fight, const char *format, ...) SRK_PRINTF(2);
 void srk_emit_print(lua_State *lua, srk_place place, const char *text);
 void srk_emit_undefined(srk_fight *fight, int fighter, const char *word, const char *reason);
 void srk_refuse_undefined(srk_fight *fight, int fighter, const srk_phrase *phrase);

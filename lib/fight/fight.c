@@ -23,6 +23,7 @@ void srk_reset_world(srk_fight *fight) {
     srk_dice dice = srk_dice_seed(fight->settings.seed, fight->settings.stream);
     fight->worlds++;
     srk_world_reset(fight->lua, &fight->program, dice, &fight->world);
+    fight->world.progress.rolling = fight->settings.roll;
 }
 
 static int count_unfinished(lua_State *lua) {
@@ -44,12 +45,19 @@ srk_status srk_fight_run(srk_fight *fight, void (*work)(lua_State *lua, void *us
         srk_error_locate(error, fight->place);
     }
     fight->asking = fight->changing = fight->answerer = 0;
-    fight->modifiers.open = false;
+    fight->modifiers.open = fight->strict = fight->ruling = false;
     return status;
 }
 
 srk_status srk_fight_new(const srk_rules *rules, const srk_fight_settings *settings,
                          srk_fight **fight, srk_error *error) {
+    if (fight)
+        *fight = NULL;
+    if (!rules || !fight)
+        return srk_fail(error, SRK_ERROR_USAGE,
+                        "srk_fight_new needs rules and a place for the fight");
+    if (settings)
+        SRK_TRY(srk_check_reserved(&settings->reserved, "srk_fight_settings", error));
     const srk_allocator *allocator = &rules->context->allocator;
     srk_fight *made = *fight = srk_allocate(allocator, sizeof *made);
     if (!made)
@@ -90,6 +98,7 @@ void srk_fight_free(srk_fight *fight) {
     srk_world_free(allocator, &fight->world);
     srk_world_free(allocator, &fight->spare);
     srk_log_clear(&fight->history);
+    srk_release(allocator, fight->tape.items);
     srk_release(allocator, fight->journal.items);
     srk_release(allocator, fight->parties.items);
     srk_release(allocator, fight->turns.items);
@@ -100,6 +109,8 @@ void srk_fight_free(srk_fight *fight) {
 }
 
 srk_status srk_fight_step(srk_fight *fight, bool *landed, srk_error *error) {
+    if (!fight)
+        return srk_fail(error, SRK_ERROR_USAGE, "srk_fight_step needs a fight");
     SRK_TRY(srk_fight_apply(fight, &(srk_instruction){.kind = SRK_DO_STEP}, 1, error));
     if (landed)
         *landed = fight->stepped;
@@ -107,6 +118,8 @@ srk_status srk_fight_step(srk_fight *fight, bool *landed, srk_error *error) {
 }
 
 srk_status srk_fight_finish_round(srk_fight *fight, srk_error *error) {
+    if (!fight)
+        return srk_fail(error, SRK_ERROR_USAGE, "srk_fight_finish_round needs a fight");
     return srk_fight_apply(fight, &(srk_instruction){.kind = SRK_DO_FINISH}, 1, error);
 }
 

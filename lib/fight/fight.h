@@ -66,8 +66,13 @@ const srk_rules *srk_fight_rules(const srk_fight *fight);
 /* Whether a fighter, or any of a group, has joined and is not out. */
 bool srk_fight_is_in(const srk_fight *fight, const char *name);
 
-/* The commands that have been accepted, oldest first, then NULL. */
+/* The commands that have been accepted, oldest first, then NULL. A bare `next` or `roll` is there
+ * with the actor and action that it landed, or as a finish if it ended the round. */
 const srk_instruction *srk_fight_journal(const srk_fight *fight, size_t index);
+
+/* Whether that command is a `fails` that came after the attempt, whose strike rank is now its `at`.
+ */
+bool srk_fight_was_late(const srk_fight *fight, size_t index);
 
 /* Memory that lives as long as the fight, for commands made on its behalf. */
 srk_arena *srk_fight_arena(srk_fight *fight);

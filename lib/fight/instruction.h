@@ -35,8 +35,22 @@ typedef enum srk_instruction_kind {
     SRK_DO_NOTE,      /* Reports `text`. */
     SRK_DO_STEP,      /* Lands the next thing. */
     SRK_DO_FINISH,    /* Lands the rest of the round, and ends it. */
+    /* Lands things until the act `name` of `subject` has landed; either may be NULL for any. With
+     * neither, and nothing left, it ends the round. */
+    SRK_DO_NEXT,
+    SRK_DO_ROLL,    /* The same, and that act is settled with dice. */
+    SRK_DO_ROLLING, /* From here on outcomes are settled with dice, unless `number` is 0. */
+    SRK_DO_DICE,    /* The next dice come up as `rolls` say. */
+    SRK_DO_ROLLED,  /* `rolls` go on the tape. */
+    SRK_DO_AGAIN,   /* `subject`, or else everyone, repeats an earlier round's statement. */
+    SRK_DO_PUT,     /* The action `name` of `subject` lands on strike rank `number`. */
+    SRK_DO_FORCE,   /* `subject` does `phrases`, or else what was refused: `name`, or any. */
+    SRK_DO_CANCEL,  /* `subject` does not do the action `name`, or else anything. */
+    SRK_DO_REMOVE,  /* `subject` leaves the fight. */
 } srk_instruction_kind;
 
+/* One whose `place` has no line is said live: if it has nothing to act on, that is a mistake. In a
+ * file, which may be played under other rules than it was written for, that is only a note. */
 typedef struct srk_instruction {
     srk_instruction_kind kind;
     srk_place place;
@@ -48,6 +62,12 @@ typedef struct srk_instruction {
     srk_fields fields; /* Keyed as the ruleset's stats are. */
     const srk_phrase *phrases;
     size_t phrase_count;
+    const srk_roll *rolls;
+    size_t roll_count;
+    int skip;    /* How many waiting actions called `name` come before the one that is meant. */
+    bool ruling; /* The fighter joins by the GM's word. */
+    /* A finish needs a round to be under way, and a next means an act that has yet to land. */
+    bool exact;
 } srk_instruction;
 
 #endif

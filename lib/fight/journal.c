@@ -14,12 +14,15 @@ static void bind_late_failures(srk_fight *fight, size_t round_entry) {
 
 /* Rebuilds the world. What follows the entry `retell`, if there is one, is reported again. */
 static void replay(srk_fight *fight, size_t retell) {
+    bool forecasting = fight->forecasting;
+    fight->forecasting = false; /* The past has its real dice. */
     fight->log = &fight->discarded;
     srk_reset_world(fight);
     for (size_t i = 0; i < fight->journal.count; i++) {
         const srk_journal_entry *entry = &fight->journal.items[i];
         if (i == retell) {
             srk_finish_round(fight);
+            srk_ready_fighters(fight);
             fight->log = &fight->history;
         }
         if (!entry->late)
@@ -29,13 +32,17 @@ static void replay(srk_fight *fight, size_t retell) {
         srk_log_clear(&fight->discarded);
     }
     fight->log = &fight->history;
+    fight->forecasting = forecasting;
 }
 
 static void rewind_round(srk_fight *fight) {
     size_t round_entry = fight->journal.count - 1;
     while (fight->journal.items[round_entry].command.kind != SRK_DO_ROUND)
         round_entry--;
-    srk_emit(fight, SRK_EVENT_REWIND, SRK_NOBODY);
+    if (fight->unseen_round)
+        fight->history.events.count = fight->unseen_round - 1;
+    else
+        srk_emit(fight, SRK_EVENT_REWIND, SRK_NOBODY);
     replay(fight, round_entry);
 }
 
@@ -45,10 +52,20 @@ void srk_accept_command(srk_fight *fight, const srk_instruction *command) {
                  fight->world.progress.state != SRK_ROUND_DECLARING &&
                  srk_failure_is_late(fight, &entry.command);
     SRK_MUST_PUSH(fight, &fight->journal, entry);
-    if (entry.late)
+    if (entry.late) {
         rewind_round(fight);
-    else
-        srk_carry_out(fight, command);
+        return;
+    }
+    if (command->kind == SRK_DO_ROLLED)
+        srk_load_tape(fight, command);
+    bool bare = (command->kind == SRK_DO_NEXT || command->kind == SRK_DO_ROLL) &&
+                !command->subject && fight->world.progress.state != SRK_ROUND_NONE;
+    fight->strict = command->place.line == 0;
+    srk_carry_out(fight, command);
+    fight->strict = false;
+    /* A replay in which an attempt fails may land other things first. */
+    if (bare)
+        srk_tie_to_act(fight, &fight->journal.items[fight->journal.count - 1].command);
 }
 
 typedef struct transaction {
@@ -79,13 +96,19 @@ srk_status srk_transact(srk_fight *fight, void (*work)(srk_fight *fight, const v
                         const void *user, srk_error *error) {
     size_t entries = fight->journal.count;
     size_t events = fight->history.events.count;
+    size_t rolls = fight->tape.count;
+    bool forecasting = fight->forecasting;
+    fight->unseen_round = 0;
     srk_status status = srk_fight_run(fight, run_transaction, &(transaction){work, user}, error);
     srk_log_clear(&fight->discarded);
+    srk_world_discard(fight->lua, fight->allocator, &fight->sketch);
     fight->log = &fight->history;
+    fight->forecasting = forecasting;
     fight->damaged = status != SRK_OK;
     if (fight->damaged) {
         if (error)
             keep_printed(fight, events, error);
+        srk_trim_tape(fight, rolls);
         fight->journal.count = entries;
         fight->history.events.count = events;
     }
@@ -94,4 +117,8 @@ srk_status srk_transact(srk_fight *fight, void (*work)(srk_fight *fight, const v
 
 const srk_instruction *srk_fight_journal(const srk_fight *fight, size_t index) {
     return index < fight->journal.count ? &fight->journal.items[index].command : NULL;
+}
+
+bool srk_fight_was_late(const srk_fight *fight, size_t index) {
+    return index < fight->journal.count && fight->journal.items[index].late;
 }

@@ -1,6 +1,5 @@
 /* An act landing, and the `fails` lines that may spoil it. */
 #include <inttypes.h>
-#include <string.h>
 
 #include "fight/engine.h"
 
@@ -19,7 +18,7 @@ void srk_bind_failure(srk_fight *fight, const srk_instruction *command) {
 
 static bool can_fail(const srk_act *act, const char *action) {
     if (action)
-        return strcmp(action, act->action->verb->info.name) == 0;
+        return srk_action_is(act->action, action);
     return !act->action->quiet && !act->action->involuntary;
 }
 
@@ -28,9 +27,9 @@ bool srk_failure_is_late(srk_fight *fight, srk_instruction *command) {
     const srk_act *latest = NULL;
     for (size_t i = 0; i < fight->world.acts.count; i++) {
         const srk_act *act = &fight->world.acts.items[i];
-        if (act->state == SRK_ACT_LANDED && act->actor >= party.first &&
-            act->actor < party.first + party.count && can_fail(act, command->name) &&
-            (!command->at || act->end == command->at) && (!latest || act->end > latest->end))
+        if (act->state == SRK_ACT_LANDED && srk_party_has(party, act->actor) &&
+            can_fail(act, command->name) && (!command->at || act->end == command->at) &&
+            (!latest || act->end > latest->end))
             latest = act;
     }
     if (latest)

@@ -90,6 +90,7 @@ srk_event *srk_emit(srk_fight *fight, srk_event_kind kind, int fighter) {
         .start = SRK_NONE,
         .from = SRK_NONE,
         .to = SRK_NONE,
+        .ruling = fight->ruling && kind != SRK_EVENT_PRINT,
     };
     SRK_MUST_PUSH(fight, &fight->log->events, event);
     /* A `print` inside `show` must not ask it again. */
@@ -104,6 +105,15 @@ void srk_note(srk_fight *fight, int fighter, const char *text) {
     srk_event *event = srk_emit(fight, SRK_EVENT_NOTE, fighter);
     if (event)
         event->text = srk_log_text(fight, text);
+}
+
+void srk_remark(srk_fight *fight, const char *format, ...) {
+    srk_error made;
+    va_list arguments;
+    va_start(arguments, format);
+    srk_vfail_at(&made, SRK_OK, fight->place, format, arguments);
+    va_end(arguments);
+    srk_note(fight, SRK_NOBODY, made.message);
 }
 
 void srk_emit_print(lua_State *lua, srk_place place, const char *text) {

@@ -169,7 +169,8 @@ srk_event *srk_emit_act(srk_fight *fight, srk_event_kind kind, int act, int inde
         event->origin = srk_returned_number(fight, fight->program.origin, -1);
         lua_pop(fight->lua, 1);
     }
-    event->clause = about.clause;
+    event->clause = about.clause.number;
+    event->ruling |= about.ruled && kind != SRK_EVENT_CANCELLED;
     event->by_rules = about.by_rules;
     return event;
 }
@@ -193,7 +194,9 @@ void srk_add_arithmetic(srk_fight *fight, srk_event *event, int act, const srk_a
     event->to = activity->end;
 
     int wait = activity->end - activity->start - cost->total;
-    if (wait != 0)
+    if (srk_act_at(fight, act)->pinned)
+        terms[event->term_count++] = (srk_term){.label = "ruling", .name = "ruling", .sr = wait};
+    else if (wait != 0)
         terms[event->term_count++] = (srk_term){
             .label = reason_for_wait(srk_act_at(fight, act), activity),
             .name = "wait",

@@ -59,13 +59,7 @@ bool srk_cancel(srk_fight *fight, int act, const char *reason) {
     return true;
 }
 
-/* A fighter's waiting acts, listed first since scripts may change them meanwhile. */
-typedef struct waiting_acts {
-    int items[SRK_MAX_PENDING];
-    int count;
-} waiting_acts;
-
-static void list_waiting(const srk_fight *fight, int fighter, waiting_acts *list) {
+void srk_list_waiting(const srk_fight *fight, int fighter, srk_waiting_acts *list) {
     const srk_world *world = &fight->world;
     list->count = 0;
     for (const srk_activity *activity = srk_timeline_first(world->timeline, fighter); activity;
@@ -74,8 +68,8 @@ static void list_waiting(const srk_fight *fight, int fighter, waiting_acts *list
 }
 
 void srk_cancel_waiting(srk_fight *fight, int fighter, const char *reason, bool everything) {
-    waiting_acts list;
-    list_waiting(fight, fighter, &list);
+    srk_waiting_acts list;
+    srk_list_waiting(fight, fighter, &list);
     for (int i = 0; i < list.count; i++) {
         const srk_action *action = srk_act_at(fight, list.items[i])->action;
         if (everything)
@@ -110,11 +104,11 @@ static bool fits(const srk_fight *fight, int act) {
 }
 
 /* Cancels the first act that no longer fits, which may change the cost of those behind it. */
-static bool cancel_misfit(srk_fight *fight, const waiting_acts *list, const char *reason) {
+static bool cancel_misfit(srk_fight *fight, const srk_waiting_acts *list, const char *reason) {
     lua_State *lua = fight->lua;
     for (int i = 0; i < list->count; i++) {
         int act = list->items[i];
-        if (fits(fight, act))
+        if (srk_act_at(fight, act)->ruled || fits(fight, act))
             continue;
         srk_activity activity = *activity_of(fight, act);
         lua_pushfstring(lua, "%s: ", reason);
@@ -122,8 +116,10 @@ static bool cancel_misfit(srk_fight *fight, const waiting_acts *list, const char
         lua_concat(lua, 2);
         bool cancelled = srk_cancel(fight, act, lua_tostring(lua, -1));
         lua_pop(lua, 1);
-        if (cancelled)
+        if (cancelled) {
+            srk_note_setback(fight, act, SRK_NONE);
             return true;
+        }
     }
     return false;
 }
@@ -150,9 +146,9 @@ static void report_move(srk_fight *fight, int act, const char *reason) {
 
 static void retime_fighter(srk_fight *fight, int fighter) {
     const char *reason = srk_fighter_at(fight, fighter)->stale;
-    waiting_acts list;
+    srk_waiting_acts list;
     do {
-        list_waiting(fight, fighter, &list);
+        srk_list_waiting(fight, fighter, &list);
         for (int i = 0; i < list.count; i++) {
             if (!srk_act_at(fight, list.items[i])->action->quiet)
                 reprice(fight, list.items[i]);

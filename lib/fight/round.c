@@ -14,6 +14,8 @@ static void announce_round(srk_fight *fight) {
     srk_event *event = srk_emit(fight, SRK_EVENT_ROUND, SRK_NOBODY);
     if (!event)
         return;
+    if (fight->log == &fight->history)
+        fight->unseen_round = fight->history.events.count;
     srk_field *length = srk_log_allocate(fight, sizeof *length);
     *length = (srk_field){"length", SRK_TYPE_NUMBER, fight->program.round_length, NULL};
     event->details = length;
@@ -29,6 +31,7 @@ void srk_begin_round(srk_fight *fight) {
     world->progress.state = SRK_ROUND_DECLARING;
     world->progress.statements = 0;
     world->progress.watched_sr = 0;
+    world->setbacks.count = 0;
     announce_round(fight);
 
     int count = (int)world->fighters.count;
@@ -39,6 +42,7 @@ void srk_begin_round(srk_fight *fight) {
             .side = fresh->side,
             .out = fresh->out,
             .usually = fresh->usually,
+            .earlier = fresh->said.order ? fresh->said : fresh->earlier,
             .routine = fresh->routine,
             .stale = fresh->stale,
         };
@@ -55,11 +59,13 @@ void srk_begin_round(srk_fight *fight) {
 
 void srk_make_statement(srk_fight *fight, int fighter, srk_statement statement) {
     srk_fighter *speaker = srk_fighter_at(fight, fighter);
-    if (fight->world.progress.state == SRK_ROUND_DECLARING) {
+    /* An answer to the rules only adds to his statement, and is not the one to repeat. */
+    if (!speaker->asked || !speaker->said.order) {
         speaker->said = statement;
         speaker->said.order = ++fight->world.progress.statements;
-        return;
     }
+    if (fight->world.progress.state == SRK_ROUND_DECLARING)
+        return;
     if (!speaker->asked && !speaker->out) {
         bool changes = speaker->declared || srk_timeline_first(fight->world.timeline, fighter);
         srk_cancel_waiting(fight, fighter, "change of intent", false);
@@ -104,6 +110,11 @@ static int compare_turns(const void *first, const void *second) {
     return a->order < b->order ? -1 : a->order > b->order;
 }
 
+void srk_sort_turns(srk_fight *fight) {
+    if (fight->turns.count > 1)
+        qsort(fight->turns.items, fight->turns.count, sizeof(srk_turn), compare_turns);
+}
+
 /* Sets a turn's key. False if the ruleset keeps that fighter's standing orders back for now. */
 static bool ask_for_turn(srk_fight *fight, srk_turn *turn) {
     lua_State *lua = fight->lua;
@@ -140,7 +151,7 @@ static void order_turns(srk_fight *fight) {
         SRK_MUST_PUSH(fight, &fight->turns, turn);
     }
     if (!in_order)
-        qsort(fight->turns.items, fight->turns.count, sizeof(srk_turn), compare_turns);
+        srk_sort_turns(fight);
 }
 
 void srk_take_statements(srk_fight *fight) {
@@ -159,26 +170,39 @@ void srk_take_statements(srk_fight *fight) {
     }
     fight->world.progress.state = SRK_ROUND_RESOLVING;
     run_round_hooks(fight, SRK_ON_STATEMENTS_MADE);
+    if (fight->world.held.count > 0)
+        srk_apply_held_rulings(fight);
 }
 
-bool srk_step(srk_fight *fight, int until) {
+bool srk_take_next(srk_fight *fight, int until, srk_activity *activity) {
     if (fight->world.progress.state == SRK_ROUND_NONE)
         return false;
     srk_take_statements(fight);
     if (fight->settings.windows && fight->log)
         srk_watch_windows(fight, until);
-    srk_activity activity;
-    if (!srk_timeline_take(fight->world.timeline, until, &activity))
-        return false;
+    return srk_timeline_take(fight->world.timeline, until, activity);
+}
+
+void srk_end_moment(srk_fight *fight, bool simultaneous) {
+    fight->world.progress.first_moment = false;
+    fight->world.progress.moments++;
+    lua_pushboolean(fight->lua, simultaneous);
+    srk_run_hooks(fight, SRK_ON_MOMENT_END, lua_gettop(fight->lua), 1);
+    lua_pop(fight->lua, 1);
+}
+
+void srk_settle(srk_fight *fight, const srk_activity *activity) {
     srk_sandbox_refuel(fight->lua);
-    srk_land(fight, &activity);
-    if (!srk_timeline_in_moment(fight->world.timeline)) {
-        fight->world.progress.first_moment = false;
-        fight->world.progress.moments++;
-        lua_pushboolean(fight->lua, activity.simultaneous);
-        srk_run_hooks(fight, SRK_ON_MOMENT_END, lua_gettop(fight->lua), 1);
-        lua_pop(fight->lua, 1);
-    }
+    srk_land(fight, activity);
+    if (!srk_timeline_in_moment(fight->world.timeline))
+        srk_end_moment(fight, activity->simultaneous);
+}
+
+bool srk_step(srk_fight *fight, int until) {
+    srk_activity activity;
+    if (!srk_take_next(fight, until, &activity))
+        return false;
+    srk_settle(fight, &activity);
     srk_retime(fight);
     return true;
 }

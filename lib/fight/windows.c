@@ -61,15 +61,9 @@ static void look_at_everyone(srk_fight *fight, int stage, int sr) {
     *clock = real;
 }
 
-static const srk_activity *next_to_land(const srk_timeline *timeline) {
-    if (timeline->queue.count == 0)
-        return NULL;
-    return &timeline->entries.items[timeline->actors.items[timeline->queue.items[0]].due].activity;
-}
-
 void srk_watch_windows(srk_fight *fight, int until) {
     const srk_timeline_clock *clock = &fight->world.timeline->clock;
-    const srk_activity *next = next_to_land(fight->world.timeline);
+    const srk_activity *next = srk_queue_head(fight->world.timeline);
     int stage = clock->stage;
     int last = until;
     if (next && next->end <= until) {

@@ -32,7 +32,8 @@ void srk_world_reset(lua_State *lua, const srk_program *program, srk_dice dice, 
 static bool assign_lists(const srk_allocator *allocator, srk_world *world,
                          const srk_world *original) {
     return ASSIGN(fighters) && ASSIGN(sides) && ASSIGN(acts) && ASSIGN(costs) &&
-           ASSIGN(free_acts) && ASSIGN(act_of_activity) && ASSIGN(stale) && ASSIGN(failures);
+           ASSIGN(free_acts) && ASSIGN(act_of_activity) && ASSIGN(stale) && ASSIGN(failures) &&
+           ASSIGN(setbacks) && ASSIGN(held) && ASSIGN(given) && ASSIGN(places);
 }
 
 static void assign_c_parts(lua_State *lua, const srk_program *program, srk_world *world,
@@ -93,4 +94,19 @@ void srk_world_free(const srk_allocator *allocator, srk_world *world) {
     srk_release(allocator, world->act_of_activity.items);
     srk_release(allocator, world->stale.items);
     srk_release(allocator, world->failures.items);
+    srk_release(allocator, world->setbacks.items);
+    srk_release(allocator, world->held.items);
+    srk_release(allocator, world->given.items);
+    srk_release(allocator, world->places.items);
+}
+
+void srk_world_discard(lua_State *lua, const srk_allocator *allocator, srk_world *world) {
+    srk_world empty = {0};
+    for (int store = 0; store < SRK_STORE_COUNT && world->stores[store]; store++) {
+        empty.stores[store] = world->stores[store];
+        lua_pushboolean(lua, false);
+        set_store(lua, world, store);
+    }
+    srk_world_free(allocator, world);
+    *world = empty;
 }

@@ -2,7 +2,7 @@
 #ifndef SRK_FIGHT_WORLD_H
 #define SRK_FIGHT_WORLD_H
 
-#include "fight/instruction.h"
+#include "fight/tape.h"
 #include "script/program.h"
 
 enum { SRK_NOBODY = -1 };
@@ -30,6 +30,7 @@ typedef struct srk_fighter {
     int side;
     bool out;
     srk_statement said, usually;
+    srk_statement earlier; /* What he said in the last round in which he spoke. */
     srk_routine routine;
     int planned;        /* Acts that he has carried into this round, or had accepted in it. */
     bool declared;      /* This round, so that another statement is a change of intent. */
@@ -58,8 +59,6 @@ typedef enum srk_act_state {
     SRK_ACT_RESTING, /* Part of a routine, and not yet taken up again this round. */
 } srk_act_state;
 
-/* One use of an action. Its number (plus one) is the `id` of its Lua table, and is free again when
- * the round in which it was settled ends. */
 /* The fighters that one name stands for. */
 typedef struct srk_party {
     int first, count;
@@ -72,6 +71,15 @@ typedef struct srk_aim {
     bool any_foe;    /* And then any foe. */
 } srk_aim;
 
+/* One action of a statement. */
+typedef struct srk_clause {
+    const srk_phrase *phrase;
+    int number; /* From 1. */
+    bool standing;
+} srk_clause;
+
+/* One use of an action. Its number (plus one) is the `id` of its Lua table, and is free again when
+ * the round in which it was settled ends. */
 typedef struct srk_act {
     srk_act_state state;
     const srk_action *action;
@@ -83,9 +91,12 @@ typedef struct srk_act {
     int latest;              /* The last strike rank on which it may land. */
     const char *waiting_for; /* What its not-before time is called. */
     int serial;
-    int line; /* Of the fight. */
-    int clause;
+    int line;          /* Of the fight. */
+    srk_clause clause; /* It has a phrase only if it is what the clause itself named. */
     bool by_rules;
+    bool ruled;       /* The GM forced it or put it, so it need not fit. */
+    bool pinned;      /* He put it. */
+    bool passed;      /* It landed on the way to an act that a `next` named. */
     srk_place origin; /* In the script that made it, if one did. */
     srk_slots used;
     srk_plan plan; /* As it was first queued. */
@@ -99,6 +110,19 @@ typedef struct srk_failure {
     bool used;
 } srk_failure;
 
+/* A clause that was refused this round, or has ceased to fit, and that the GM may yet force. */
+typedef struct srk_setback {
+    int fighter; /* SRK_NOBODY once he has. */
+    const srk_action *action;
+    srk_clause clause;
+    int declared; /* When, or SRK_NONE if it would have to begin afresh. */
+} srk_setback;
+
+typedef struct srk_held_ruling {
+    srk_instruction command;
+    int statements; /* How many had been made when it was. */
+} srk_held_ruling;
+
 /* The Lua tables that hold the rules' own state. */
 typedef enum srk_store {
     SRK_STORE_FIGHTERS,
@@ -110,6 +134,7 @@ typedef enum srk_store {
 
 typedef struct srk_progress {
     srk_dice dice;
+    bool rolling; /* Whether outcomes are settled with dice. */
     int round;
     srk_round_state state;
     int statements, serials, moments;
@@ -137,6 +162,10 @@ typedef struct srk_world {
     SRK_VECTOR(int) act_of_activity;
     SRK_VECTOR(int) stale;
     SRK_VECTOR(srk_failure) failures;
+    SRK_VECTOR(srk_setback) setbacks;
+    SRK_VECTOR(srk_held_ruling) held;
+    SRK_VECTOR(srk_roll) given; /* By `dice` lines. */
+    SRK_VECTOR(srk_reading_place) places;
 } srk_world;
 
 /* Each of these raises, and leaves the world fit only for another of them. Start from {0}. */
@@ -153,5 +182,7 @@ void srk_world_restore(lua_State *lua, const srk_program *program, srk_world *wo
 
 /* Its Lua tables go when the state does. */
 void srk_world_free(const srk_allocator *allocator, srk_world *world);
+/* Lets those go too, but keeps their places in the registry for next time. It never raises. */
+void srk_world_discard(lua_State *lua, const srk_allocator *allocator, srk_world *world);
 
 #endif

@@ -7,10 +7,10 @@
 
 /* The fields that mean the same in every event, which a report may therefore not take. */
 static const char *const standard_fields[] = {
-    "event",    "round",   "stage",   "sr",    "when",   "actor",       "action",
-    "target",   "weapon",  "spell",   "text",  "from",   "to",          "simultaneous",
-    "failed",   "code",    "reason",  "start", "terms",  "closed",      "id",
-    "defences", "chances", "details", "line",  "origin", "counts_down",
+    "event",  "round",  "stage",       "sr",     "when",      "actor",        "action",  "target",
+    "weapon", "spell",  "text",        "from",   "to",        "simultaneous", "failed",  "code",
+    "reason", "start",  "terms",       "closed", "id",        "defences",     "chances", "details",
+    "line",   "origin", "counts_down", "ruling", "defenders",
 };
 
 static const char *const refusal_names[] = {
@@ -98,6 +98,16 @@ static void set_defences(bool *whole, json_t *object, const srk_event *event) {
     }
 }
 
+static void set_defenders(bool *whole, json_t *object, const srk_event *event) {
+    json_t *defenders = NULL;
+    for (size_t i = 0; i < event->defence_count; i++) {
+        const srk_defence *defence = &event->defences[i];
+        if (defence->by && !defenders)
+            defenders = set(whole, object, "defenders", json_object());
+        set_text(whole, defenders, defence->name, defence->by);
+    }
+}
+
 static void fill_chance(bool *whole, json_t *object, const srk_chance *chance) {
     set_text(whole, object, "name", chance->name);
     set_text(whole, object, "fighter", chance->fighter);
@@ -164,10 +174,12 @@ json_t *srk_event_to_json(const srk_event *event) {
     set_number(&whole, object, "to", event->to);
     set_flag(&whole, object, "simultaneous", event->simultaneous);
     set_flag(&whole, object, "failed", event->failed);
+    set_flag(&whole, object, "ruling", event->ruling);
     set_text(&whole, object, "code", refusal_names[event->code]);
     set_text(&whole, object, "reason", event->reason);
     set_terms(&whole, object, event);
     set_defences(&whole, object, event);
+    set_defenders(&whole, object, event);
     set_chances(&whole, object, event);
     set_details(&whole, object, event);
     set_unless_zero(&whole, object, "id", event->id);

@@ -52,10 +52,13 @@ srk_status srk_twin_open(srk_twin *twin, srk_fight *original, srk_error *error) 
         .program = original->program,
         /* Each world has places in the Lua registry for good, so all twins use the same one. */
         .world = original->spare,
+        .sketch = original->sketch,
         .history.arena = empty,
         .discarded.arena = empty,
         .log = &fight->history,
         .forecasting = true,
+        .tape = original->tape,
+        .sealed = true,
         .arena = empty,
         .text_arena = empty,
         .texts.arena = &fight->text_arena,
@@ -76,6 +79,7 @@ void srk_twin_close(srk_twin *twin, srk_remains *remains) {
     srk_fight *fight = &twin->fight;
     srk_sandbox_set_owner(fight->sandbox, twin->original);
     twin->original->spare = fight->world;
+    twin->original->sketch = fight->sketch;
     srk_release(fight->allocator, fight->journal.items);
     srk_release(fight->allocator, fight->parties.items);
     srk_release(fight->allocator, fight->turns.items);

@@ -26,12 +26,16 @@ static srk_handful check_handful(lua_State *lua) {
     return handful;
 }
 
+static int draw(void *fight, int sides) {
+    return srk_draw(fight, sides);
+}
+
 static int dice_roll(lua_State *lua) {
     srk_fight *fight = srk_sandbox_owner(lua);
     if (fight->asking)
         srk_fight_to_change(lua, "dice.roll");
-    /* Most rolls are of one die, and need none of what follows. */
-    lua_Integer sides = lua_isinteger(lua, 1) && !fight->forecasting ? lua_tointeger(lua, 1) : 0;
+    /* Most of a simulation's rolls are of one die, and need none of what follows. */
+    lua_Integer sides = lua_isinteger(lua, 1) && fight->seed_alone ? lua_tointeger(lua, 1) : 0;
     if (sides >= 1 && sides <= SRK_MAX_SR) {
         lua_pushinteger(lua, srk_dice_roll(&fight->world.progress.dice, (int)sides));
         return 1;
@@ -40,8 +44,10 @@ static int dice_roll(lua_State *lua) {
     /* A forecast must not give away the rolls to come. */
     if (fight->forecasting)
         lua_pushinteger(lua, (srk_handful_least(&handful) + srk_handful_most(&handful)) / 2);
-    else
+    else if (fight->seed_alone)
         lua_pushinteger(lua, srk_handful_roll(&handful, &fight->world.progress.dice));
+    else
+        lua_pushinteger(lua, srk_handful_draw(&handful, (srk_roller){draw, fight}));
     return 1;
 }
 

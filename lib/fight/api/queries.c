@@ -41,7 +41,7 @@ static int fight_elapsed(lua_State *lua) {
 
 static int fight_rolling(lua_State *lua) {
     const srk_fight *fight = srk_sandbox_owner(lua);
-    return return_flag(lua, fight->settings.roll && !fight->forecasting);
+    return return_flag(lua, fight->world.progress.rolling && !fight->forecasting);
 }
 
 static int fight_watched(lua_State *lua) {

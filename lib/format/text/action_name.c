@@ -54,6 +54,18 @@ srk_status srk_take_action_name(srk_parser *parser, srk_words then, const char *
     }
 }
 
+srk_status srk_read_last_action_name(srk_parser *parser, const char **name) {
+    if (parser->next->kind == SRK_TOKEN_END)
+        return SRK_OK;
+    SRK_TRY(srk_take_action_name(parser, (srk_words){0}, name));
+    return *name ? srk_parser_end(parser)
+                 : srk_explain_action_name(parser, (srk_words){0}, (srk_words){0});
+}
+
+bool srk_begins_action_name(const srk_parser *parser) {
+    return find(parser->rulesets.own->actions, parser->next, NULL).verb != NULL;
+}
+
 srk_status srk_explain_action_name(srk_parser *parser, srk_words then, srk_words also) {
     const srk_rules *rules = parser->rulesets.own;
     search s = find(rules->actions, parser->next, NULL);

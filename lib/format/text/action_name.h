@@ -9,6 +9,12 @@
  * A happening can be refused too, so if `then` has any words, its name will do before that one. */
 srk_status srk_take_action_name(srk_parser *parser, srk_words then, const char **name);
 
+/* Reads the action that ends a line, if the line has not ended already. */
+srk_status srk_read_last_action_name(srk_parser *parser, const char **name);
+
+/* Whether one of the ruleset's own actions is next. */
+bool srk_begins_action_name(const srk_parser *parser);
+
 /* Says why there was none. `also` are other words that could have stood there. */
 srk_status srk_explain_action_name(srk_parser *parser, srk_words then, srk_words also);
 

@@ -2,8 +2,12 @@
 
 #include <string.h>
 
+#include "format/text/value.h"
+
 static const char *const keywords[SRK_KEYWORD_NONE] = {
-    "rules", "option", "seed", "expect", "round", "at", "fighter", "weapon", "spell", "usually",
+    "rules",  "option", "seed",    "expect", "round",  "at",     "fighter",
+    "weapon", "spell",  "usually", "again",  "dice",   "rolled", "next",
+    "roll",   "finish", "put",     "force",  "cancel", "add",    "remove",
 };
 
 srk_words srk_keywords(void) {
@@ -14,7 +18,8 @@ srk_words srk_keywords(void) {
 static bool names_fighter(const srk_parser *parser) {
     const srk_token *at = parser->next;
     const srk_named *named = srk_roster_take(parser->roster, SRK_TYPE_FIGHTER, NULL, &at);
-    return named && (parser->line.number == 0 || named->line < parser->line.number);
+    return named && (parser->line.number == 0 || named->line < parser->line.number) &&
+           !srk_keyword_within(parser->next, at);
 }
 
 static srk_keyword take_keyword(srk_parser *parser) {
@@ -28,7 +33,24 @@ static srk_keyword take_keyword(srk_parser *parser) {
     return SRK_KEYWORD_NONE;
 }
 
-srk_status srk_read_keyword(srk_parser *parser, srk_keyword *keyword) {
+srk_status srk_check_round_begun(const srk_parser *parser) {
+    if (parser->now.round > 0)
+        return SRK_OK;
+    return srk_mistake(parser, parser->line.tokens.items,
+                       "no round has begun, so add a line that says 'round' before this one");
+}
+
+srk_status srk_read_subject(srk_parser *parser, const char *label, const srk_named **subject) {
+    const srk_token *name = parser->next;
+    SRK_TRY(srk_read_fighter(parser, label, subject));
+    return srk_check_present(parser, *subject, name);
+}
+
+static bool moves_round_on(srk_keyword keyword) {
+    return keyword >= SRK_KEYWORD_NEXT && keyword <= SRK_KEYWORD_FINISH;
+}
+
+static srk_status read_time_and_keyword(srk_parser *parser, srk_keyword *keyword) {
     const srk_token *first = parser->next;
     *keyword = take_keyword(parser);
     if (*keyword != SRK_KEYWORD_AT)
@@ -39,27 +61,35 @@ srk_status srk_read_keyword(srk_parser *parser, srk_keyword *keyword) {
         return srk_mistake(parser, first + 1,
                            "'at' must be followed by a strike rank, which counts "
                            "from 1; leave 'at' out for what comes before SR 1");
-    if (parser->now.round == 0)
-        return srk_mistake(parser, first,
-                           "no round has begun, so add a line that says 'round' "
-                           "before this one");
+    SRK_TRY(srk_check_round_begun(parser));
     parser->now.at = at;
     if (!srk_take_token(&parser->next, SRK_TOKEN_COLON))
         srk_take_token(&parser->next, SRK_TOKEN_COMMA);
 
     const srk_token *second = parser->next;
     *keyword = take_keyword(parser);
-    if (*keyword <= SRK_KEYWORD_AT || second->kind == SRK_TOKEN_END)
+    if (*keyword <= SRK_KEYWORD_AT || *keyword == SRK_KEYWORD_ROLLED || moves_round_on(*keyword) ||
+        second->kind == SRK_TOKEN_END)
         return srk_mistake(parser, second,
                            "'at %d' must be followed by a happening, a statement or "
-                           "a new fighter",
+                           "a new fighter, or by a ruling",
                            at);
+    return SRK_OK;
+}
+
+srk_status srk_read_keyword(srk_parser *parser, srk_keyword *keyword) {
+    SRK_TRY(read_time_and_keyword(parser, keyword));
+    if (*keyword == SRK_KEYWORD_ROUND)
+        parser->now.line = 0;
+    else if (parser->now.line || moves_round_on(*keyword) || parser->schedule.as_written)
+        parser->now.line = parser->line.number;
     return SRK_OK;
 }
 
 srk_type srk_keyword_declares(srk_keyword keyword) {
     switch (keyword) {
     case SRK_KEYWORD_FIGHTER:
+    case SRK_KEYWORD_ADD:
         return SRK_TYPE_FIGHTER;
     case SRK_KEYWORD_WEAPON:
         return SRK_TYPE_WEAPON;
@@ -68,6 +98,15 @@ srk_type srk_keyword_declares(srk_keyword keyword) {
     default:
         return SRK_TYPE_FLAG;
     }
+}
+
+static bool is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+static bool begins_dice(const char *key) {
+    return strcmp(key, "on") == 0 || strcmp(key, "off") == 0 || is_digit(key[0]) ||
+           (key[0] == 'd' && (!key[1] || is_digit(key[1 + (key[1] == ' ')])));
 }
 
 const char *srk_keyword_within(const srk_token *from, const srk_token *to) {
@@ -79,7 +118,8 @@ const char *srk_keyword_within(const srk_token *from, const srk_token *to) {
             continue;
         bool numbered = i == SRK_KEYWORD_SEED || i == SRK_KEYWORD_ROUND || i == SRK_KEYWORD_AT;
         const char *rest = key + size + (key[size] == ' ');
-        if (!*rest || (numbered && *rest >= '0' && *rest <= '9'))
+        bool dice = i == SRK_KEYWORD_DICE || i == SRK_KEYWORD_ROLLED;
+        if (!*rest || (numbered && is_digit(*rest)) || (dice && begins_dice(rest)))
             return keywords[i];
     }
     return NULL;

@@ -1,8 +1,12 @@
 #include "format/text/play.h"
 
+#include <string.h>
+
 #include "format/text/action_name.h"
 #include "format/text/declaration.h"
+#include "format/text/pace.h"
 #include "format/text/phrase.h"
+#include "format/text/ruling.h"
 #include "format/text/value.h"
 
 static srk_status read_round(srk_parser *parser) {
@@ -26,8 +30,8 @@ static bool next_item(srk_parser *parser) {
     return parser->next->kind != SRK_TOKEN_END;
 }
 
-static srk_status read_actions(srk_parser *parser, srk_instruction_kind kind,
-                               const srk_named *subject) {
+srk_status srk_read_actions(srk_parser *parser, const srk_named *subject,
+                            srk_instruction *command) {
     const srk_token *after = parser->next;
     if (srk_take(&after, "nothing") && after->kind == SRK_TOKEN_END)
         parser->next = after;
@@ -40,15 +44,23 @@ static srk_status read_actions(srk_parser *parser, srk_instruction_kind kind,
     srk_phrase *phrases = srk_arena_allocate(parser->arena, most * sizeof *phrases);
     if (!phrases)
         return srk_fail_memory(parser->error);
-    srk_instruction command = srk_parser_command(parser, kind, subject);
-    command.phrases = phrases;
-    srk_phrase_kind as = kind == SRK_DO_USUALLY ? SRK_PHRASE_STANDING_ORDER : SRK_PHRASE_ACTION;
+    command->phrases = phrases;
+    srk_phrase_kind as =
+        command->kind == SRK_DO_USUALLY ? SRK_PHRASE_STANDING_ORDER : SRK_PHRASE_ACTION;
     while (next_item(parser))
-        SRK_TRY(srk_read_phrase(parser, as, subject, &phrases[command.phrase_count++]));
+        SRK_TRY(srk_read_phrase(parser, as, subject, &phrases[command->phrase_count++]));
+    return SRK_OK;
+}
+
+static srk_status read_actions(srk_parser *parser, srk_instruction_kind kind,
+                               const srk_named *subject) {
+    srk_instruction command = srk_parser_command(parser, kind, subject);
+    SRK_TRY(srk_read_actions(parser, subject, &command));
     return srk_parser_emit(parser, SRK_RANK_DEED, command);
 }
 
-/* An outcome goes as early in its round as it can, so that it is known before the attempt. */
+/* An outcome goes as early in its round as it can, so that it is known before the attempt. In
+ * a transcript, only its place says which attempt a `fails` without `at` is about. */
 static srk_status read_failure(srk_parser *parser, const srk_named *subject) {
     srk_instruction command = srk_parser_command(parser, SRK_DO_FAILS, subject);
     if (!srk_token_ends_item(parser->next)) {
@@ -57,7 +69,7 @@ static srk_status read_failure(srk_parser *parser, const srk_named *subject) {
         if (!command.name)
             return srk_explain_action_name(parser, (srk_words){0}, (srk_words){0});
     }
-    srk_moment early = {parser->now.round, 0};
+    srk_moment early = {.round = parser->now.round, .line = command.at ? 0 : parser->now.line};
     if (srk_moment_before(early, subject->since))
         early = subject->since;
     bool added = srk_schedule_add(&parser->schedule, early, SRK_RANK_OUTCOME, command);
@@ -104,9 +116,11 @@ static srk_status explain_beginning(const srk_parser *parser) {
 
     const srk_token *after = at;
     bool group = srk_roster_take(parser->roster, SRK_TYPE_FIGHTER, NULL, &after);
-    bool colon_next = srk_word_end(at)->kind == SRK_TOKEN_COLON;
-    if (at->kind < SRK_TOKEN_COLON &&
-        (group || colon_next || (name.best && name.distance <= keyword.distance)))
+    bool statement =
+        srk_word_end(at)->kind == SRK_TOKEN_COLON ||
+        (!keyword.best && srk_find_token(at, SRK_TOKEN_COLON)->kind == SRK_TOKEN_COLON);
+    if (at->kind < SRK_TOKEN_COLON && (group || statement || at->kind == SRK_TOKEN_QUOTED ||
+                                       (name.best && name.distance <= keyword.distance)))
         return srk_value_explain(parser, wanted, at, "");
     return srk_misspelt(parser, at, keyword.best,
                         "a line cannot begin with '%.*s', which is neither "
@@ -144,7 +158,7 @@ static srk_status read_deed(srk_parser *parser) {
     return SRK_OK;
 }
 
-srk_status srk_read_play(srk_parser *parser, srk_keyword keyword) {
+static srk_status read_rest(srk_parser *parser, srk_keyword keyword) {
     switch (keyword) {
     case SRK_KEYWORD_ROUND:
         return read_round(parser);
@@ -152,7 +166,46 @@ srk_status srk_read_play(srk_parser *parser, srk_keyword keyword) {
         return read_standing_orders(parser);
     case SRK_KEYWORD_NONE:
         return parser->next->kind == SRK_TOKEN_END ? SRK_OK : read_deed(parser);
+    case SRK_KEYWORD_AGAIN:
+        return srk_read_again(parser);
+    case SRK_KEYWORD_DICE:
+        return srk_read_dice(parser);
+    case SRK_KEYWORD_ROLLED:
+        return srk_read_rolled(parser);
+    case SRK_KEYWORD_NEXT:
+        return srk_read_next(parser, SRK_DO_NEXT);
+    case SRK_KEYWORD_ROLL:
+        return srk_read_next(parser, SRK_DO_ROLL);
+    case SRK_KEYWORD_FINISH:
+        return srk_read_finish(parser);
     default:
-        return srk_read_declaration(parser, srk_keyword_declares(keyword));
+        return keyword >= SRK_KEYWORD_PUT
+                   ? srk_read_ruling(parser, keyword)
+                   : srk_read_declaration(parser, srk_keyword_declares(keyword));
     }
+}
+
+/* The fighter, such as Roll Keeper, whose misspelt name may be what began with a keyword. */
+static srk_guess guess_name(const srk_parser *parser, const srk_token *at) {
+    srk_guess guess = srk_guess_at(at);
+    size_t index = 0;
+    for (const srk_named *named;
+         (named = srk_roster_next(parser->roster, SRK_TYPE_FIGHTER, NULL, &index));) {
+        srk_span word = {named->name, strcspn(named->name, " ")};
+        if (srk_word_equal(word, srk_word_at(at)))
+            srk_guess_offer(&guess, named->name);
+    }
+    return guess;
+}
+
+srk_status srk_read_play(srk_parser *parser, srk_keyword keyword) {
+    const srk_token *after = parser->next;
+    srk_status status = read_rest(parser, keyword);
+    if (status != SRK_ERROR_INPUT || keyword < SRK_KEYWORD_AGAIN || keyword == SRK_KEYWORD_NONE)
+        return status;
+    srk_guess guess = guess_name(parser, after - 1);
+    if (!guess.best)
+        return status;
+    return srk_misspelt(parser, after - 1, guess.best, "there is no fighter called '%.*s'",
+                        SRK_SHOW(guess.typed));
 }

@@ -7,4 +7,7 @@
 /* Reads the rest of a line whose keyword is SRK_KEYWORD_ROUND or later, and emits its commands. */
 srk_status srk_read_play(srk_parser *parser, srk_keyword keyword);
 
+/* Reads the actions after a colon into `command`. */
+srk_status srk_read_actions(srk_parser *parser, const srk_named *subject, srk_instruction *command);
+
 #endif

@@ -2,10 +2,14 @@
 
 bool srk_schedule_add(srk_schedule *schedule, srk_moment moment, srk_rank rank,
                       srk_instruction command) {
-    srk_turn turn = {(uint64_t)moment.round << 32 | (uint64_t)moment.at << 2 | rank,
-                     schedule->commands.count};
+    srk_turn turn = {moment, rank, schedule->commands.count};
     return SRK_PUSH(schedule->allocator, &schedule->turns, turn) &&
            SRK_PUSH(schedule->allocator, &schedule->commands, command);
+}
+
+static bool comes_before(const srk_turn *a, const srk_turn *b) {
+    return srk_moment_before(a->moment, b->moment) ||
+           (!srk_moment_before(b->moment, a->moment) && a->rank < b->rank);
 }
 
 /* A merge sort, since qsort is not stable and may allocate behind the host's back. */
@@ -16,7 +20,7 @@ static void sort_turns(srk_turn *turns, size_t count, srk_turn *spare) {
             size_t end = right + run < count ? right + run : count;
             srk_copy_bytes(spare, turns + start, run * sizeof *turns);
             for (size_t left = 0, to = start; left < run; to++) {
-                bool overtakes = right < end && turns[right].when < spare[left].when;
+                bool overtakes = right < end && comes_before(&turns[right], &spare[left]);
                 turns[to] = overtakes ? turns[right++] : spare[left++];
             }
         }

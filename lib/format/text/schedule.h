@@ -10,16 +10,20 @@ typedef enum srk_rank {
     SRK_RANK_DECLARATION,
     SRK_RANK_OUTCOME,
     SRK_RANK_DEED,
+    SRK_RANK_RULING,
 } srk_rank;
 
 typedef struct srk_turn {
-    uint64_t when;
+    srk_moment moment;
+    srk_rank rank;
     size_t command;
 } srk_turn;
 
 /* Start from {.allocator = …}. */
 typedef struct srk_schedule {
     const srk_allocator *allocator;
+    bool as_written; /* The lines to come apply in the order written, as if each followed a `next`.
+                      */
     SRK_VECTOR(srk_instruction) commands;
     SRK_VECTOR(srk_turn) turns; /* One for each command. */
 } srk_schedule;

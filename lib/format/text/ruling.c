@@ -1,0 +1,91 @@
+#include "format/text/ruling.h"
+
+#include "format/text/action_name.h"
+#include "format/text/declaration.h"
+#include "format/text/play.h"
+#include "format/text/value.h"
+
+/* Far past the end of any round, and yet short enough to draw. */
+enum { LATEST_PUT = 1000 };
+
+/* Takes the "second" of "second attack", and gives how many come before that one. */
+static int take_ordinal(srk_parser *parser) {
+    static const char *const ordinals[] = {"first", "second", "third", "fourth", "fifth"};
+    for (size_t i = 0; i < SRK_COUNT(ordinals); i++) {
+        const srk_token *after = parser->next;
+        if (srk_take(&after, ordinals[i]) && !srk_begins_action_name(parser) &&
+            after->kind != SRK_TOKEN_END) {
+            parser->next = after;
+            return (int)i;
+        }
+    }
+    return 0;
+}
+
+static srk_status read_put(srk_parser *parser, srk_instruction *command) {
+    static const char *const on[] = {"on"};
+    srk_words then = {on, SRK_COUNT(on)};
+    const srk_token *action = parser->next;
+    if (action->kind != SRK_TOKEN_END && !srk_begins(action, "on")) {
+        command->skip = take_ordinal(parser);
+        SRK_TRY(srk_take_action_name(parser, then, &command->name));
+        if (!command->name)
+            return srk_explain_action_name(parser, then, (srk_words){0});
+    }
+    if (!command->name || !srk_take(&parser->next, "on"))
+        return srk_mistake(parser, parser->next,
+                           "name the action and its strike rank, as in 'put %s %s on 7'",
+                           command->subject, command->name ? command->name : "attack");
+    srk_take(&parser->next, "SR");
+    SRK_TRY(srk_read_number(parser, "on", 1, LATEST_PUT, &command->number));
+    return srk_parser_end(parser);
+}
+
+static srk_status read_force(srk_parser *parser, const srk_named *subject,
+                             srk_instruction *command) {
+    if (!srk_take_token(&parser->next, SRK_TOKEN_COLON))
+        return srk_read_last_action_name(parser, &command->name);
+    const srk_token *first = parser->next;
+    SRK_TRY(srk_read_actions(parser, subject, command));
+    if (command->phrase_count == 0)
+        return srk_mistake(parser, first,
+                           "say what %s does, or leave out the colon to force what was refused",
+                           subject->name);
+    return SRK_OK;
+}
+
+static srk_status read_addition(srk_parser *parser) {
+    size_t first = parser->schedule.commands.count;
+    SRK_TRY(srk_read_declaration(parser, SRK_TYPE_FIGHTER));
+    parser->schedule.commands.items[first].ruling = true;
+    return SRK_OK;
+}
+
+static srk_status read_removal(srk_parser *parser, const srk_named *subject) {
+    SRK_TRY(srk_parser_end(parser));
+    return srk_parser_emit(parser, SRK_RANK_DEED,
+                           srk_parser_command(parser, SRK_DO_REMOVE, subject));
+}
+
+srk_status srk_read_ruling(srk_parser *parser, srk_keyword keyword) {
+    if (keyword == SRK_KEYWORD_ADD)
+        return read_addition(parser);
+    const srk_named *subject;
+    SRK_TRY(srk_read_subject(parser, srk_keywords().items[keyword], &subject));
+    if (keyword == SRK_KEYWORD_REMOVE)
+        return read_removal(parser, subject);
+
+    srk_instruction command = srk_parser_command(parser, SRK_DO_CANCEL, subject);
+    if (keyword == SRK_KEYWORD_PUT) {
+        command.kind = SRK_DO_PUT;
+        SRK_TRY(read_put(parser, &command));
+    } else if (keyword == SRK_KEYWORD_FORCE) {
+        command.kind = SRK_DO_FORCE;
+        SRK_TRY(read_force(parser, subject, &command));
+    } else {
+        command.skip = take_ordinal(parser);
+        SRK_TRY(srk_read_last_action_name(parser, &command.name));
+    }
+    SRK_TRY(srk_check_round_begun(parser));
+    return srk_parser_emit(parser, parser->now.at ? SRK_RANK_DEED : SRK_RANK_RULING, command);
+}
