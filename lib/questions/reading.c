@@ -14,7 +14,7 @@ srk_status srk_reading_open(srk_reading *reading, const srk_fight *fight, srk_er
         .rulesets = {.context = rules->context, .own = rules},
         .schedule = {.allocator = allocator},
         .line = {.allocator = allocator},
-        .now = {1, 0},
+        .now = {.round = 1},
     };
     const srk_instruction *command;
     for (size_t i = 0; (command = srk_fight_journal(fight, i)); i++) {
