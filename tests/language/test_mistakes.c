@@ -36,7 +36,7 @@ static const struct {
     {"fighter Asta DEX 13, SIZ 12", 1, 14, "put a colon"},
     {"fighter Asta, Bran", 1, 13, "in quotes"},
     {"fighter Round", 1, 9, "begins with 'round'"},
-    {"fighter \"at 3\"", 1, 9, "begins with 'at'"},
+    {"fighter at 3", 1, 9, "begins with 'at'"},
     {"fighter 12", 1, 9, "no letters"},
     {"fighter " FIFTY FIFTY FIFTY FIFTY "a", 1, 9, "limit of 200"},
     {"fighter Åsa\nfighter åsa", 2, 9, "already a fighter called 'Åsa' (line 1)"},

@@ -4,6 +4,7 @@
 
 #include "format/text/keyword.h"
 #include "format/text/stats.h"
+#include "format/text/value.h"
 
 /* What comes before the colon. */
 typedef struct heading {
@@ -11,7 +12,44 @@ typedef struct heading {
     const srk_token *from, *to; /* The name. */
     srk_span name;
     int members;
+    const srk_named *owner; /* Of a weapon or a spell. */
 } heading;
+
+static bool is_quoted(const heading *h) {
+    return h->to == h->from + 1 && h->from->kind == SRK_TOKEN_QUOTED;
+}
+
+/* Takes "of Asta" off the end of the name. Unless the name is in quotes, words that are no fighter
+ * declared so far stay part of it, as in "Sword of Doom". */
+static srk_status read_owner(const srk_parser *parser, heading *h) {
+    for (const srk_token *of = srk_word_end(h->from); of < h->to; of = srk_word_end(of)) {
+        const srk_token *name = of;
+        if (!srk_take(&name, "of") || name != srk_word_end(of))
+            continue;
+        const srk_named *owner = name < h->to ? srk_roster_find(parser->roster, SRK_TYPE_FIGHTER,
+                                                                NULL, srk_span_between(name, h->to))
+                                              : NULL;
+        if (owner && (parser->line.number == 0 || owner->line < parser->line.number)) {
+            h->owner = owner;
+            h->to = of;
+            return SRK_OK;
+        }
+        if (h->from->kind != SRK_TOKEN_QUOTED && name->kind != SRK_TOKEN_QUOTED)
+            continue;
+        if (owner)
+            return srk_mistake(parser, name, "'%s' is declared on line %d; move this line below it",
+                               owner->name, owner->line);
+        srk_domain fighter = {.type = SRK_TYPE_FIGHTER};
+        return srk_value_explain(parser, (srk_wanted){.domain = &fighter}, name, "of");
+    }
+    h->owner = parser->last_fighter;
+    if (!h->owner)
+        return srk_mistake(parser, h->from - 1,
+                           "a %s belongs to the fighter above it, so put a "
+                           "line such as '%s' first",
+                           srk_stats_noun(h->type), srk_stats_example(SRK_TYPE_FIGHTER));
+    return SRK_OK;
+}
 
 /* Takes "x6" or "(x6)" off the end of the name. */
 static srk_status read_group_size(const srk_parser *parser, heading *h) {
@@ -33,7 +71,7 @@ static srk_status read_group_size(const srk_parser *parser, heading *h) {
 }
 
 static srk_status check_characters(const srk_parser *parser, const heading *h) {
-    bool quoted = h->to == h->from + 1 && h->from->kind == SRK_TOKEN_QUOTED;
+    bool quoted = is_quoted(h);
     bool lettered = quoted;
     for (const srk_token *token = h->from; !quoted && token < h->to; token++) {
         if (token->kind == SRK_TOKEN_COMMA)
@@ -42,8 +80,8 @@ static srk_status check_characters(const srk_parser *parser, const heading *h) {
                                "it, put the whole name in quotes");
         if (token->kind == SRK_TOKEN_QUOTED)
             return srk_mistake(parser, token,
-                               "quotes must go round the whole name; for a nickname, "
-                               "use apostrophes");
+                               "quotes must go round the whole name; within them, write "
+                               "\"\" for a quotation mark");
         lettered |= token->kind == SRK_TOKEN_LETTERS;
     }
     if (!lettered)
@@ -64,18 +102,19 @@ static srk_status check_spelling(const srk_parser *parser, const heading *h) {
                            "this name is longer than the limit of %d bytes, which "
                            "is that many plain letters",
                            SRK_MAX_NAME);
-    const char *keyword = h->type == SRK_TYPE_FIGHTER ? srk_keyword_within(h->from, h->to) : NULL;
+    bool bare_fighter = h->type == SRK_TYPE_FIGHTER && !is_quoted(h);
+    const char *keyword = bare_fighter ? srk_keyword_within(h->from, h->to) : NULL;
     if (keyword)
         return srk_mistake(parser, h->from,
                            "a fighter cannot be called '%.*s', since a line that "
-                           "begins with '%s' means something else",
+                           "begins with '%s' means something else; put the name in quotes",
                            SRK_SHOW(h->name), keyword);
     return SRK_OK;
 }
 
 /* A name is free if nothing has it, or if this very line put it on the roster. */
 static srk_status check_free(const srk_parser *parser, const heading *h, srk_span name) {
-    const srk_named *taken = srk_roster_find(parser->roster, h->type, parser->last_fighter, name);
+    const srk_named *taken = srk_roster_find_clash(parser->roster, h->type, h->owner, name);
     if (!taken || (taken->line > 0 && taken->line == parser->line.number))
         return SRK_OK;
     srk_list where = {0};
@@ -86,9 +125,9 @@ static srk_status check_free(const srk_parser *parser, const heading *h, srk_spa
                            "there is already a fighter called '%s'%s; give this one "
                            "another name",
                            taken->name, where.text);
-    return srk_mistake(
-        parser, h->from, "%s already has a %s called '%s'%s; give this one another name",
-        parser->last_fighter->name, srk_stats_noun(h->type), taken->name, where.text);
+    return srk_mistake(parser, h->from,
+                       "%s already has a %s called '%s'%s; give this one another name",
+                       h->owner->name, srk_stats_noun(h->type), taken->name, where.text);
 }
 
 static srk_status check_room(const srk_parser *parser, const heading *h) {
@@ -101,35 +140,33 @@ static srk_status check_room(const srk_parser *parser, const heading *h) {
                        "this makes more than the limit of %" PRId64 " fighters", limit);
 }
 
-/* Reads up to the stats, and makes a command that lacks only those. */
-static srk_status read_heading(srk_parser *parser, srk_type type, srk_instruction *command) {
-    const srk_named *owner = type == SRK_TYPE_FIGHTER ? NULL : parser->last_fighter;
-    if (type != SRK_TYPE_FIGHTER && !owner)
-        return srk_mistake(parser, parser->next - 1,
-                           "a %s belongs to the fighter above it, so put a "
-                           "line such as '%s' first",
-                           srk_stats_noun(type), srk_stats_example(SRK_TYPE_FIGHTER));
-    if (owner && srk_moment_before(parser->now, owner->since))
-        parser->now = owner->since;
-
-    heading h = {.type = type, .from = parser->next};
-    parser->next = h.to = srk_find_token(h.from, SRK_TOKEN_COLON);
+/* Takes all that comes before the stats. */
+static srk_status read_heading(srk_parser *parser, srk_type type, heading *h) {
+    *h = (heading){.type = type, .from = parser->next};
+    parser->next = h->to = srk_find_token(h->from, SRK_TOKEN_COLON);
     srk_take_token(&parser->next, SRK_TOKEN_COLON);
-    if (type == SRK_TYPE_FIGHTER)
-        SRK_TRY(read_group_size(parser, &h));
-    h.name = srk_span_between(h.from, h.to);
-    SRK_TRY(check_spelling(parser, &h));
-    SRK_TRY(check_free(parser, &h, h.name));
-    SRK_TRY(check_room(parser, &h));
+    return type == SRK_TYPE_FIGHTER ? SRK_OK : read_owner(parser, h);
+}
 
-    srk_instruction_kind gear = type == SRK_TYPE_WEAPON ? SRK_DO_WEAPON : SRK_DO_SPELL;
-    *command = srk_parser_command(parser, owner ? gear : SRK_DO_FIGHTER, owner);
-    command->number = h.members;
-    SRK_TRY(srk_parser_keep(parser, h.name, &command->name));
-    for (int i = 1; i <= h.members; i++) {
+/* Makes a command that lacks only the stats. */
+static srk_status declare(srk_parser *parser, heading *h, srk_instruction *command) {
+    if (h->owner && srk_moment_before(parser->now, h->owner->since))
+        parser->now = h->owner->since;
+    if (h->type == SRK_TYPE_FIGHTER)
+        SRK_TRY(read_group_size(parser, h));
+    h->name = srk_span_between(h->from, h->to);
+    SRK_TRY(check_spelling(parser, h));
+    SRK_TRY(check_free(parser, h, h->name));
+    SRK_TRY(check_room(parser, h));
+
+    srk_instruction_kind gear = h->type == SRK_TYPE_WEAPON ? SRK_DO_WEAPON : SRK_DO_SPELL;
+    *command = srk_parser_command(parser, h->owner ? gear : SRK_DO_FIGHTER, h->owner);
+    command->number = h->members;
+    SRK_TRY(srk_parser_keep(parser, h->name, &command->name));
+    for (int i = 1; i <= h->members; i++) {
         char member[SRK_NAME_SIZE];
         srk_member_name(command->name, i, member);
-        SRK_TRY(check_free(parser, &h, srk_span_of(member)));
+        SRK_TRY(check_free(parser, h, srk_span_of(member)));
     }
     return SRK_OK;
 }
@@ -141,8 +178,10 @@ static void note_fighter(srk_parser *parser, const srk_instruction *command) {
 }
 
 srk_status srk_survey_declaration(srk_parser *parser, srk_type type) {
+    heading h;
+    SRK_TRY(read_heading(parser, type, &h));
     srk_instruction command = {0};
-    SRK_TRY(read_heading(parser, type, &command));
+    SRK_TRY(declare(parser, &h, &command));
     if (!srk_roster_learn(parser->roster, &command, parser->now))
         return srk_fail_memory(parser->error);
     note_fighter(parser, &command);
@@ -150,14 +189,14 @@ srk_status srk_survey_declaration(srk_parser *parser, srk_type type) {
 }
 
 srk_status srk_read_declaration(srk_parser *parser, srk_type type) {
-    const srk_token *name = parser->next;
-    const srk_token *end = srk_find_token(name, SRK_TOKEN_COLON);
-    const srk_token *stat = srk_stats_find_within(parser, type, name, end);
+    heading h;
+    SRK_TRY(read_heading(parser, type, &h));
+    const srk_token *stat = srk_stats_find_within(parser, type, h.from, h.to);
     if (stat)
         return srk_mistake(parser, stat, "put a colon between the name and '%.*s', as in '%s'",
                            SRK_SHOW(srk_word_at(stat)), srk_stats_example(type));
     srk_instruction command = {0};
-    SRK_TRY(read_heading(parser, type, &command));
+    SRK_TRY(declare(parser, &h, &command));
     note_fighter(parser, &command);
-    return srk_read_stats(parser, type, command);
+    return srk_read_stats(parser, type, h.owner ? h.owner : parser->last_fighter, command);
 }

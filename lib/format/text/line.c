@@ -29,14 +29,14 @@ typedef struct lexer {
     bool quoting;
 } lexer;
 
-static const char *plain_form(uint32_t character) {
+const char *srk_plain_form(uint32_t character) {
     for (size_t i = 0; i < SRK_COUNT(lookalikes) && lookalikes[i].first <= character; i++)
         if (character <= lookalikes[i].last)
             return lookalikes[i].plain;
     return NULL;
 }
 
-static srk_token_kind kind_of(uint32_t character) {
+srk_token_kind srk_token_kind_of(uint32_t character) {
     switch (character) {
     case ',':
         return SRK_TOKEN_COMMA;
@@ -64,13 +64,13 @@ static bool append(lexer *l, srk_token_kind kind, srk_span piece) {
     srk_line *line = l->line;
     bool first = line->tokens.count == 0;
     bool joined = !first && !l->spaced;
-    bool continues =
-        l->quoting || (joined && last_token(line)->kind == kind && kind <= SRK_TOKEN_DIGITS);
+    bool runs_on = kind <= SRK_TOKEN_DIGITS || kind == SRK_TOKEN_QUOTED;
+    bool continues = l->quoting || (joined && last_token(line)->kind == kind && runs_on);
     if (!first && l->spaced)
         line->text.items[line->text.count++] = ' ';
     char *text = line->text.items + line->text.count;
     if (!continues && !SRK_PUSH(line->allocator, &line->tokens,
-                                (srk_token){kind, l->place.column, joined, text, 0}))
+                                (srk_token){kind, l->place.column, joined, text, 0, {0}}))
         return false;
     memcpy(text, piece.text, piece.size);
     line->text.count += piece.size;
@@ -83,7 +83,7 @@ static bool append(lexer *l, srk_token_kind kind, srk_span piece) {
 }
 
 static srk_status add_character(lexer *l, uint32_t character, srk_span piece, srk_error *error) {
-    const char *plain = plain_form(character);
+    const char *plain = srk_plain_form(character);
     if (plain) {
         piece = (srk_span){plain, strlen(plain)};
         character = (unsigned char)*plain;
@@ -95,9 +95,23 @@ static srk_status add_character(lexer *l, uint32_t character, srk_span piece, sr
     }
     if (character == ' ')
         l->spaced = true;
-    else if (piece.size > 0 && !append(l, kind_of(character), piece))
+    else if (piece.size > 0 && !append(l, srk_token_kind_of(character), piece))
         return srk_fail_memory(error);
     return SRK_OK;
+}
+
+/* Writes what each quoted token says into the room after the line's text. */
+static void unquote(srk_line *line) {
+    char *room = line->text.items + line->text.count + 1;
+    for (size_t i = 0; i < line->tokens.count; i++) {
+        srk_token *token = &line->tokens.items[i];
+        if (token->kind != SRK_TOKEN_QUOTED)
+            continue;
+        token->inside.text = room;
+        for (size_t at = 1; at < token->size - 1; at += 1U + (token->text[at] == '"'))
+            room[token->inside.size++] = token->text[at];
+        room += token->inside.size;
+    }
 }
 
 static srk_status finish(const lexer *l, srk_error *error) {
@@ -111,7 +125,9 @@ static srk_status finish(const lexer *l, srk_error *error) {
     while (line->tokens.count && last_token(line)->kind == SRK_TOKEN_COMMA)
         line->tokens.count--;
     line->text.items[line->text.count] = '\0';
-    srk_token end = {SRK_TOKEN_END, place.column, false, line->text.items + line->text.count, 0};
+    unquote(line);
+    srk_token end = {
+        .kind = SRK_TOKEN_END, .column = place.column, .text = line->text.items + line->text.count};
     return SRK_PUSH(line->allocator, &line->tokens, end) ? SRK_OK : srk_fail_memory(error);
 }
 
@@ -119,7 +135,7 @@ srk_status srk_line_read(srk_line *line, srk_span raw, srk_error *error) {
     line->text.count = line->tokens.count = 0;
     /* Tokens point into the text, so it must not move once they are being made. */
     size_t most = (size_t)SRK_MAX_LINE * 4;
-    if (!SRK_RESERVE(line->allocator, &line->text, (raw.size < most ? raw.size : most) + 1))
+    if (!SRK_RESERVE(line->allocator, &line->text, 2 * (raw.size < most ? raw.size : most) + 1))
         return srk_fail_memory(error);
 
     lexer l = {.line = line, .place = {line->file, line->number, 1}};

@@ -24,6 +24,7 @@ typedef struct srk_token {
     bool joined; /* No space comes before it. */
     const char *text;
     size_t size;
+    srk_span inside; /* Of a quoted one: what it says, with each "" made one quotation mark. */
 } srk_token;
 
 /* Start from {.allocator = …, .file = …}. It can be read into again and again. */
@@ -37,5 +38,11 @@ typedef struct srk_line {
 
 srk_status srk_line_read(srk_line *line, srk_span raw, srk_error *error);
 void srk_line_free(srk_line *line);
+
+/* What a line has in place of a character such as a curly quote, which may be "". NULL if the
+ * character stays as it is. */
+const char *srk_plain_form(uint32_t character);
+/* The kind of token that a plain character, other than a space, is part of. */
+srk_token_kind srk_token_kind_of(uint32_t character);
 
 #endif

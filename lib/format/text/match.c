@@ -51,6 +51,39 @@ bool srk_forms_akin(const srk_verb *verb, const srk_form *form, const srk_verb *
     return true;
 }
 
+static bool begins_with(const char *words, srk_span word, bool exactly) {
+    srk_span first = {words, strcspn(words, " -_0123456789")};
+    if (!exactly)
+        return srk_word_equal(first, word);
+    return first.size == word.size && memcmp(words, word.text, word.size) == 0;
+}
+
+static bool has_word(const srk_form_group *group, srk_span word, bool exactly) {
+    for (const srk_form_part *part = group->parts; part < group->parts + group->part_count;
+         part++) {
+        if (part->word && begins_with(part->word, word, exactly))
+            return true;
+        for (size_t i = 0; i < part->domain.choices.count; i++)
+            if (begins_with(part->domain.choices.items[i], word, exactly))
+                return true;
+    }
+    return false;
+}
+
+bool srk_forms_have_word(srk_verbs verbs, const srk_form *form, srk_span word, bool exactly) {
+    for (const srk_verb *verb = verbs.items; verb < verbs.items + verbs.count; verb++) {
+        for (const srk_form *other = verb->forms; other < verb->forms + verb->info.forms.count;
+             other++) {
+            if (strcmp(other->groups[0].parts[0].word, form->groups[0].parts[0].word) != 0)
+                continue;
+            for (size_t i = 0; i < other->group_count; i++)
+                if (has_word(&other->groups[i], word, exactly))
+                    return true;
+        }
+    }
+    return false;
+}
+
 void srk_matcher_start(srk_matcher *matcher, srk_parser *parser, const srk_named *subject,
                        bool happening) {
     matcher->parser = parser;
@@ -88,6 +121,16 @@ static bool add_argument(srk_match *match, srk_argument argument) {
     return true;
 }
 
+/* Whether a name that begins here could as well be the form's own words, or a number. */
+static bool is_doubtful(const attempt *a, const srk_value *value) {
+    const srk_token *first = value->from;
+    if (value->field.type < SRK_TYPE_FIGHTER || first->kind == SRK_TOKEN_QUOTED)
+        return false;
+    srk_verbs verbs = srk_verbs_of(a->rules, a->matcher->happening);
+    return first->kind != SRK_TOKEN_LETTERS ||
+           srk_forms_have_word(verbs, a->match->form, srk_span_verbatim(first, first + 1), true);
+}
+
 static bool take_part(const attempt *a, const srk_form_group *group, size_t index,
                       const srk_token **at) {
     const srk_form_part *part = &group->parts[index];
@@ -99,6 +142,10 @@ static bool take_part(const attempt *a, const srk_form_group *group, size_t inde
     srk_wanted wanted = {&part->domain, a->matcher->subject, a->rules};
     if (!srk_value_take(a->matcher->parser, wanted, at, &argument.value))
         return false;
+    if (a->matcher->wary && is_doubtful(a, &argument.value)) {
+        a->matcher->refrained = true;
+        return false;
+    }
     bool own_unit = index + 1 < group->part_count && part[1].word && srk_begins(*at, part[1].word);
     if (part->domain.type == SRK_TYPE_NUMBER && !own_unit)
         srk_take_unit(at);
@@ -114,7 +161,7 @@ static const srk_token *take_group(const attempt *a, const srk_form_group *group
     for (size_t i = 0; i < group->part_count; i++) {
         const srk_token *before = at;
         if (!take_part(a, group, i, &at)) {
-            /* If it moved on, then it was only that this parameter had been given already. */
+            /* If it moved on, then the value was good, but doubtful or given already. */
             if (at == before)
                 note_hope(a->matcher, at, (srk_hope){&group->parts[i], after, i > 0, a->text});
             return NULL;
@@ -173,8 +220,8 @@ static srk_status match_form(attempt *a, bool borrow, bool *matched) {
     return SRK_OK;
 }
 
-srk_status srk_match_phrase(srk_matcher *matcher, const srk_rules *rules, bool borrow,
-                            srk_match *match) {
+static srk_status match_verbs(srk_matcher *matcher, const srk_rules *rules, bool borrow,
+                              srk_match *match) {
     match->verb = NULL;
     const srk_token *longest_lead = matcher->start;
     srk_verbs verbs = srk_verbs_of(rules, matcher->happening);
@@ -201,4 +248,16 @@ srk_status srk_match_phrase(srk_matcher *matcher, const srk_rules *rules, bool b
         }
     }
     return SRK_OK;
+}
+
+/* A fighter called "aimed" must not turn every aimed blow into a blow at him. */
+srk_status srk_match_phrase(srk_matcher *matcher, const srk_rules *rules, bool borrow,
+                            srk_match *match) {
+    matcher->wary = true;
+    matcher->refrained = false;
+    SRK_TRY(match_verbs(matcher, rules, borrow, match));
+    if (match->verb || !matcher->refrained)
+        return SRK_OK;
+    matcher->wary = false;
+    return match_verbs(matcher, rules, borrow, match);
 }

@@ -33,6 +33,9 @@ typedef struct srk_matcher {
     const srk_named *subject;
     bool happening;
     const srk_token *start;
+    /* While `wary`, no name may begin with a form's own word. `refrained` says that one would have.
+     */
+    bool wary, refrained;
 
     /* The furthest that any form got past its first words, or NULL, and what it hoped for there. */
     const srk_token *furthest;
@@ -54,6 +57,10 @@ srk_verbs srk_verbs_of(const srk_rules *rules, bool happenings);
 /* The words that a form begins with. */
 size_t srk_form_lead_count(const srk_form *form);
 bool srk_form_take_lead(const srk_form *form, const srk_token **at);
+
+/* Whether `word` is a word or a choice in any of the verbs' forms that begin as `form` does. With
+ * `exactly`, letter case and spelling count. */
+bool srk_forms_have_word(srk_verbs verbs, const srk_form *form, srk_span word, bool exactly);
 
 /* Whether two rulesets mean the same verb: by its name, or by the words that begin these forms. */
 bool srk_forms_akin(const srk_verb *verb, const srk_form *form, const srk_verb *other_verb,

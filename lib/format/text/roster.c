@@ -30,9 +30,25 @@ void srk_member_name(const char *group, int number, char name[SRK_NAME_SIZE]) {
 const srk_named *srk_roster_find(const srk_roster *roster, srk_type type, const srk_named *owner,
                                  srk_span name) {
     roster_key key;
-    size_t size = make_key(&key, type, owner ? owner->kit : -1, name);
+    size_t size = make_key(&key, type, owner ? owner->group_kit : -1, name);
     const srk_map_entry *found = srk_map_find(&roster->index, (const char *)&key, size);
+    if (!found && owner && is_gear(type) && owner->kit != owner->group_kit) {
+        key.kit = owner->kit;
+        found = srk_map_find(&roster->index, (const char *)&key, size);
+    }
     return found ? roster->entries[found->value] : NULL;
+}
+
+const srk_named *srk_roster_find_clash(const srk_roster *roster, srk_type type,
+                                       const srk_named *owner, srk_span name) {
+    const srk_named *found = srk_roster_find(roster, type, owner, name);
+    for (int i = 1; !found && owner && roster->members_differ && i <= owner->members; i++) {
+        char member[SRK_NAME_SIZE];
+        srk_member_name(owner->name, i, member);
+        const srk_named *one = srk_roster_find(roster, SRK_TYPE_FIGHTER, NULL, srk_span_of(member));
+        found = srk_roster_find(roster, type, one, name);
+    }
+    return found;
 }
 
 static bool make_room(srk_roster *roster) {
@@ -77,6 +93,7 @@ static bool add_fighters(srk_roster *roster, srk_named named) {
             continue;
         srk_named member = *group;
         member.members = 0;
+        member.kit = (int)roster->count;
         member.name = srk_arena_string(roster->index.arena, name);
         if (!member.name || !add(roster, member))
             return false;
@@ -95,7 +112,7 @@ bool srk_roster_learn(srk_roster *roster, const srk_instruction *command, srk_mo
     if (command->kind == SRK_DO_FIGHTER) {
         named.type = SRK_TYPE_FIGHTER;
         named.members = command->number;
-        named.kit = (int)roster->count;
+        named.kit = named.group_kit = (int)roster->count;
         return add_fighters(roster, named);
     }
     if (command->kind != SRK_DO_WEAPON && command->kind != SRK_DO_SPELL)
@@ -103,7 +120,8 @@ bool srk_roster_learn(srk_roster *roster, const srk_instruction *command, srk_mo
     const srk_named *owner =
         srk_roster_find(roster, SRK_TYPE_FIGHTER, NULL, srk_span_of(command->subject));
     named.type = command->kind == SRK_DO_WEAPON ? SRK_TYPE_WEAPON : SRK_TYPE_SPELL;
-    named.kit = owner ? owner->kit : -1;
+    named.kit = named.group_kit = owner ? owner->kit : -1;
+    roster->members_differ |= owner && owner->kit != owner->group_kit;
     return add(roster, named) != NULL;
 }
 
@@ -130,7 +148,8 @@ const srk_named *srk_roster_next(const srk_roster *roster, srk_type type, const 
                                  size_t *index) {
     while (*index < roster->count) {
         const srk_named *named = roster->entries[(*index)++];
-        if (named->type == type && (!is_gear(type) || (owner && named->kit == owner->kit)))
+        bool owned = owner && (named->kit == owner->kit || named->kit == owner->group_kit);
+        if (named->type == type && (owned || !is_gear(type)))
             return named;
     }
     return NULL;

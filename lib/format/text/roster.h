@@ -27,8 +27,9 @@ typedef struct srk_named {
     int line;
     srk_moment since;
     int members; /* How many there are, if it is a group. */
-    /* The line that declared a fighter, or his gear, is one kit: a group's members all share it. */
-    int kit;
+    /* Gear is in the kit of the fighter or group that it was given to. A member has his own, and
+     * his group's. For anyone else the two are the same. */
+    int kit, group_kit;
 } srk_named;
 
 /* Start from srk_roster_in. The arena holds everything, so there is nothing to free. */
@@ -38,6 +39,7 @@ typedef struct srk_roster {
     size_t count, capacity;
     size_t longest_name; /* In bytes. */
     int64_t fighter_count;
+    bool members_differ; /* Some member of a group has gear of his own. */
 } srk_roster;
 
 srk_roster srk_roster_in(srk_arena *arena);
@@ -49,6 +51,9 @@ bool srk_roster_learn(srk_roster *roster, const srk_instruction *command, srk_mo
 /* `owner` matters only for a weapon or a spell. Entries never move. */
 const srk_named *srk_roster_find(const srk_roster *roster, srk_type type, const srk_named *owner,
                                  srk_span name);
+/* As srk_roster_find, but gear that any one member of the group `owner` has counts too. */
+const srk_named *srk_roster_find_clash(const srk_roster *roster, srk_type type,
+                                       const srk_named *owner, srk_span name);
 /* Takes the longest such name, quoted or not. */
 const srk_named *srk_roster_take(const srk_roster *roster, srk_type type, const srk_named *owner,
                                  const srk_token **at);

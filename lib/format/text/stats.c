@@ -7,6 +7,7 @@
 typedef struct sheet {
     srk_parser *parser;
     srk_type owner;
+    const srk_named *fighter;
     srk_named subject; /* Only its name, since a new fighter may not be on the roster yet. */
     SRK_VECTOR(srk_field) fields;
 } sheet;
@@ -64,7 +65,7 @@ const srk_token *srk_stats_find_within(const srk_parser *parser, srk_type owner,
 static bool take_whole_value(const sheet *s, const srk_stat_info *stat, const srk_token **at,
                              srk_value *value) {
     const srk_token *end = *at;
-    srk_wanted wanted = {.domain = &stat->domain, .owner = s->parser->last_fighter};
+    srk_wanted wanted = {.domain = &stat->domain, .owner = s->fighter};
     if (!srk_value_take(s->parser, wanted, &end, value))
         return false;
     bool number = stat->domain.type == SRK_TYPE_NUMBER;
@@ -167,7 +168,7 @@ static srk_status read_foreign_stat(sheet *s, const srk_rules *rules, bool *foun
 }
 
 static srk_status explain_value(const sheet *s, const srk_stat_info *stat, const srk_token *at) {
-    srk_wanted wanted = {.domain = &stat->domain, .owner = s->parser->last_fighter};
+    srk_wanted wanted = {.domain = &stat->domain, .owner = s->fighter};
     srk_value value;
     if (!srk_value_take(s->parser, wanted, &at, &value))
         return srk_value_explain(s->parser, wanted, at, stat->names.items[0]);
@@ -247,8 +248,9 @@ static srk_status read_sheet(sheet *s, srk_instruction command) {
     return fields ? SRK_OK : srk_fail_memory(parser->error);
 }
 
-srk_status srk_read_stats(srk_parser *parser, srk_type owner, srk_instruction command) {
-    sheet s = {.parser = parser, .owner = owner};
+srk_status srk_read_stats(srk_parser *parser, srk_type owner, const srk_named *fighter,
+                          srk_instruction command) {
+    sheet s = {.parser = parser, .owner = owner, .fighter = fighter};
     s.subject.name = command.subject ? command.subject : command.name;
     srk_status status = read_sheet(&s, command);
     srk_release(parser->line.allocator, s.fields.items);

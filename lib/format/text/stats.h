@@ -5,8 +5,9 @@
 #include "format/text/parser.h"
 
 /* Reads the rest of the line into the command's fields, and emits it with any remarks about them.
- */
-srk_status srk_read_stats(srk_parser *parser, srk_type owner, srk_instruction command);
+ * A stat may name the gear of `fighter`. */
+srk_status srk_read_stats(srk_parser *parser, srk_type owner, const srk_named *fighter,
+                          srk_instruction command);
 
 /* Where a stat and its number have strayed into what should be one name, or NULL. */
 const srk_token *srk_stats_find_within(const srk_parser *parser, srk_type owner,

@@ -5,15 +5,12 @@
 
 #include "core/dice.h"
 
-/* Room for as many dice as a handful can have. */
-enum { DICE_SIZE = 128 };
-
 static bool is_part_of_dice(const srk_token *token) {
     return token->kind == SRK_TOKEN_DIGITS || (token->size == 1 && strchr("dD+-", *token->text));
 }
 
 static bool parse_dice(srk_span span, srk_handful *handful) {
-    char text[DICE_SIZE];
+    char text[SRK_DICE_SIZE];
     if (span.size >= sizeof text)
         return false;
     (void)snprintf(text, sizeof text, "%.*s", (int)span.size, span.text);
@@ -28,13 +25,13 @@ static bool take_dice(const srk_token **at) {
     return parse_dice(srk_span_verbatim(start, *at), &handful);
 }
 
-static srk_span write_dice(const srk_handful *handful, char text[DICE_SIZE]) {
+static srk_span write_dice(const srk_handful *handful, char text[SRK_DICE_SIZE]) {
     size_t size = 0;
     for (int i = 0; i < handful->group_count; i++)
-        size += (size_t)snprintf(text + size, DICE_SIZE - size, "%+dD%d", handful->groups[i].count,
-                                 handful->groups[i].sides);
+        size += (size_t)snprintf(text + size, SRK_DICE_SIZE - size, "%+dD%d",
+                                 handful->groups[i].count, handful->groups[i].sides);
     if (handful->plus != 0 || size == 0)
-        (void)snprintf(text + size, DICE_SIZE - size, "%+d", handful->plus);
+        (void)snprintf(text + size, SRK_DICE_SIZE - size, "%+d", handful->plus);
     return srk_span_of(text + (*text == '+'));
 }
 
@@ -112,7 +109,7 @@ srk_status srk_value_keep(srk_parser *parser, const srk_value *value, const char
     field->key = key;
     srk_span typed = srk_span_between(value->from, value->to);
     srk_handful handful;
-    char dice[DICE_SIZE];
+    char dice[SRK_DICE_SIZE];
     if (field->type == SRK_TYPE_DICE && parse_dice(typed, &handful))
         return srk_parser_keep(parser, write_dice(&handful, dice), &field->text);
     if (field->type == SRK_TYPE_TEXT) {
@@ -155,12 +152,17 @@ static srk_status explain_fighter(const srk_parser *parser, srk_wanted wanted, c
                            "there is no fighter called '%.*s'; the group is %s 1 to %s %d",
                            SRK_SHOW(typed), group->name, group->name, group->members);
     }
+    /* Words that run up to a colon can be nothing but the name. */
+    for (after = at; srk_token_is_plain(after);)
+        after++;
+    bool whole = !guess->best && after->kind == SRK_TOKEN_COLON;
+    srk_span typed = whole ? srk_span_between(at, after) : guess->typed;
     if (guess->best || parser->roster->fighter_count == 0)
         return srk_misspelt(parser, at, guess->best, "there is no fighter called '%.*s'",
-                            SRK_SHOW(guess->typed));
+                            SRK_SHOW(typed));
     srk_list fighters = list_declared(parser, wanted);
     return srk_mistake(parser, at, "there is no fighter called '%.*s'; the fight has %s",
-                       SRK_SHOW(guess->typed), fighters.text);
+                       SRK_SHOW(typed), fighters.text);
 }
 
 static srk_status explain_gear(const srk_parser *parser, srk_wanted wanted, const srk_token *at,
@@ -178,7 +180,7 @@ static srk_status explain_gear(const srk_parser *parser, srk_wanted wanted, cons
                        kind);
 }
 
-static srk_list describe(const srk_domain *domain) {
+srk_list srk_domain_describe(const srk_domain *domain) {
     static const char *const descriptions[] = {
         [SRK_TYPE_FLAG] = "no value",           [SRK_TYPE_TEXT] = "a word or two",
         [SRK_TYPE_DICE] = "dice such as 1D8+1", [SRK_TYPE_FIGHTER] = "a fighter's name",
@@ -196,7 +198,7 @@ static srk_list describe(const srk_domain *domain) {
 
 srk_status srk_value_explain(const srk_parser *parser, srk_wanted wanted, const srk_token *at,
                              const char *label) {
-    srk_list description = describe(wanted.domain);
+    srk_list description = srk_domain_describe(wanted.domain);
     if (at->kind >= SRK_TOKEN_COLON)
         return srk_mistake(parser, at, "'%s' must be followed by %s", label, description.text);
     srk_guess guess = srk_guess_at(at);

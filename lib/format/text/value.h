@@ -4,6 +4,9 @@
 
 #include "format/text/parser.h"
 
+/* Room for the text of as many dice as a handful can have. */
+enum { SRK_DICE_SIZE = 128 };
+
 /* What is being asked for. */
 typedef struct srk_wanted {
     const srk_domain *domain;
@@ -29,6 +32,9 @@ srk_status srk_value_keep(srk_parser *parser, const srk_value *value, const char
 
 /* Offers the names that such a value could have. */
 void srk_value_offer(const srk_parser *parser, srk_wanted wanted, srk_guess *guess);
+
+/* For a message: "a whole number from 1 to 100". */
+srk_list srk_domain_describe(const srk_domain *domain);
 
 /* Says why no value could be taken at `at`. `label` is the word that asks for it. */
 srk_status srk_value_explain(const srk_parser *parser, srk_wanted wanted, const srk_token *at,

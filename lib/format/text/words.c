@@ -33,7 +33,7 @@ srk_span srk_span_verbatim(const srk_token *from, const srk_token *to) {
 
 srk_span srk_span_between(const srk_token *from, const srk_token *to) {
     if (to == from + 1 && from->kind == SRK_TOKEN_QUOTED)
-        return srk_span_trim((srk_span){from->text + 1, from->size - 2});
+        return srk_span_trim(from->inside);
     return srk_span_verbatim(from, to);
 }
 

@@ -6,8 +6,8 @@
 #include "base/names.h"
 #include "format/text/line.h"
 
-/* The longest name that a fight may declare, in bytes. It leaves room for a member's number. */
-enum { SRK_MAX_NAME = 200 };
+/* The longest name that a fight may declare, in bytes. A member has his number too. */
+enum { SRK_MAX_NAME = 200, SRK_MAX_MEMBER_NAME = SRK_MAX_NAME + sizeof " 2147483647" - 1 };
 
 /* The two arguments of "%.*s" for a user's words, cut short enough for a message. */
 #define SRK_SHOW(span) srk_span_shown(span), (span).text
