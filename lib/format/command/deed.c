@@ -1,0 +1,215 @@
+/* One action or happening: the first of its verb's forms that says it, and says nothing else. */
+#include <string.h>
+
+#include "format/command/draft.h"
+#include "format/command/read_back.h"
+
+/* A deed, and the form that is being tried for it. */
+typedef struct wording {
+    const srk_draft *draft;
+    bool happening;
+    const srk_deed *deed;
+    const srk_verb *verb;
+    const srk_form *form;
+} wording;
+
+srk_status srk_find_verb(const srk_draft *draft, bool happening, const char *name,
+                         const srk_verb **verb) {
+    srk_verbs verbs = srk_verbs_of(draft->rules, happening);
+    *verb = srk_verbs_find(verbs, name);
+    if (*verb)
+        return SRK_OK;
+    srk_nearest nearest = srk_nearest_to(name);
+    srk_list known = {0};
+    for (size_t i = 0; i < verbs.count; i++) {
+        srk_nearest_offer(&nearest, verbs.items[i].info.name);
+        srk_list_add(&known, "%s", verbs.items[i].info.name);
+    }
+    bool listed = !nearest.best && known.size > 0;
+    srk_fail(draft->error, SRK_ERROR_INPUT, "%s has no %s called '%.*s'%s%s",
+             draft->rules->info.name, happening ? "happening" : "action",
+             SRK_SHOW(srk_span_of(name)), listed ? "; it has " : "", listed ? known.text : "");
+    srk_error_suggest(draft->error, nearest.best);
+    return SRK_ERROR_INPUT;
+}
+
+/* A form's keys, with the flags', in order. Start `*index` from 0. */
+static bool next_key(const srk_form *form, size_t *index, srk_form_part *found) {
+    size_t seen = 0;
+    for (const srk_form_group *group = form->groups; group < form->groups + form->group_count;
+         group++) {
+        for (size_t i = 0; i < group->part_count; i++) {
+            *found = group->flag && i == 0 ? (srk_form_part){.key = group->flag} : group->parts[i];
+            if (found->key && seen++ == *index) {
+                ++*index;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool find_key(const srk_form *form, const char *key, srk_form_part *found) {
+    for (size_t index = 0; next_key(form, &index, found);)
+        if (strcmp(found->key, key) == 0)
+            return true;
+    return false;
+}
+
+static srk_status check_key(const wording *w, const char *key) {
+    srk_nearest nearest = srk_nearest_to(key);
+    for (size_t i = 0; i < w->verb->info.forms.count; i++) {
+        srk_form_part part;
+        for (size_t index = 0; next_key(&w->verb->forms[i], &index, &part);) {
+            if (strcmp(part.key, key) == 0)
+                return SRK_OK;
+            srk_nearest_offer(&nearest, part.key);
+        }
+    }
+    srk_fail(w->draft->error, SRK_ERROR_INPUT, "'%s' has no parameter called '%.*s'%s%s",
+             w->verb->info.name, SRK_SHOW(srk_span_of(key)),
+             nearest.best ? "" : "; it goes: ", nearest.best ? "" : w->verb->info.forms.items[0]);
+    srk_error_suggest(w->draft->error, nearest.best);
+    return SRK_ERROR_INPUT;
+}
+
+static const srk_field *find_parameter(const srk_deed *deed, const char *key) {
+    for (size_t i = 0; key && i < deed->parameter_count; i++)
+        if (strcmp(deed->parameters[i].key, key) == 0)
+            return &deed->parameters[i];
+    return NULL;
+}
+
+static bool is_unset_flag(const srk_field *field) {
+    return field->type == SRK_TYPE_FLAG && field->number == 0;
+}
+
+static srk_status check_parameter(const wording *w, const srk_field *field, srk_checked *value) {
+    srk_form_part part;
+    if (!find_key(w->form, field->key, &part))
+        return srk_fail(w->draft->error, SRK_ERROR_INPUT,
+                        "'%s' has no form with both '%s' and the other parameters given",
+                        w->verb->info.name, field->key);
+    srk_list label = {0};
+    srk_list_add(&label, "the '%s' of '%s'", field->key, w->verb->info.name);
+    return srk_check_field(field, &part.domain, label.text, value, w->draft->error);
+}
+
+static bool is_given(const wording *w, const srk_form_group *group) {
+    const srk_field *flag = find_parameter(w->deed, group->flag);
+    bool given = group == w->form->groups || (flag && !is_unset_flag(flag));
+    for (size_t i = 0; i < group->part_count; i++)
+        given |= find_parameter(w->deed, group->parts[i].key) != NULL;
+    return given;
+}
+
+/* A name goes without quotes only if a word calls for it, nothing follows it that could make it a
+ * longer name, and it is not a word that could stand there. */
+static bool may_be_bare(const wording *w, const srk_form_group *group, size_t index,
+                        const char *name) {
+    if (index == 0 || !group->parts[index - 1].word || index + 1 < group->part_count)
+        return false;
+    while (++group < w->form->groups + w->form->group_count)
+        if (is_given(w, group))
+            return false;
+    srk_verbs verbs = srk_verbs_of(w->draft->rules, w->happening);
+    return !srk_forms_have_word(verbs, w->form, srk_span_of(name), false);
+}
+
+static srk_status write_group(const wording *w, const srk_form_group *group, srk_meaning *meaning) {
+    if (group->flag)
+        srk_meaning_add(meaning, group->flag, &(srk_checked){.type = SRK_TYPE_FLAG, .number = 1});
+    for (size_t i = 0; i < group->part_count; i++) {
+        const srk_form_part *part = &group->parts[i];
+        const srk_field *field = find_parameter(w->deed, part->key);
+        if (part->word) {
+            srk_buffer_format(w->draft->line, " %s", part->word);
+            continue;
+        }
+        if (!field)
+            return srk_fail(w->draft->error, SRK_ERROR_INPUT,
+                            "'%s' needs the parameter '%s'; it goes: %s", w->verb->info.name,
+                            part->key, w->verb->info.forms.items[w->form - w->verb->forms]);
+        srk_checked value;
+        SRK_TRY(check_parameter(w, field, &value));
+        srk_draft_value(w->draft, &value, may_be_bare(w, group, i, value.text));
+        srk_meaning_add(meaning, part->key, &value);
+    }
+    return SRK_OK;
+}
+
+static srk_status write_form(const wording *w, srk_meaning *meaning) {
+    size_t start = w->draft->line->bytes.count;
+    for (size_t i = 0; i < w->deed->parameter_count; i++) {
+        const srk_field *field = &w->deed->parameters[i];
+        srk_form_part part;
+        srk_checked value;
+        if (!is_unset_flag(field) || find_key(w->form, field->key, &part))
+            SRK_TRY(check_parameter(w, field, &value));
+    }
+    for (size_t i = 0; i < w->form->group_count; i++)
+        if (is_given(w, &w->form->groups[i]))
+            SRK_TRY(write_group(w, &w->form->groups[i], meaning));
+    if (w->draft->line->failed)
+        return srk_fail_memory(w->draft->error);
+    return srk_read_back(w->draft, meaning, srk_buffer_text(w->draft->line) + start + 1);
+}
+
+/* How many of the deed's parameters a form has. */
+static size_t count_known(const wording *w) {
+    size_t count = 0;
+    srk_form_part part;
+    for (size_t i = 0; i < w->deed->parameter_count; i++)
+        count += find_key(w->form, w->deed->parameters[i].key, &part);
+    return count;
+}
+
+static srk_status try_form(const wording *w) {
+    size_t start = w->draft->line->bytes.count;
+    srk_meaning meaning = {.happening = w->happening,
+                           .verb = w->verb,
+                           .arena = {.allocator = w->draft->line->allocator}};
+    srk_status status = write_form(w, &meaning);
+    srk_arena_clear(&meaning.arena);
+    if (status != SRK_OK)
+        w->draft->line->bytes.count = start;
+    return status;
+}
+
+/* If no form will do, the error is that of the one which came nearest. */
+static srk_status try_forms(wording *w) {
+    srk_draft quiet = {w->draft->rules, w->draft->line, NULL};
+    wording trial = *w;
+    trial.draft = &quiet;
+    w->form = w->verb->forms;
+    for (size_t i = 0; i < w->verb->info.forms.count; i++) {
+        trial.form = &w->verb->forms[i];
+        srk_status status = try_form(&trial);
+        if (status == SRK_OK)
+            return SRK_OK;
+        if (status == SRK_ERROR_MEMORY)
+            return srk_fail_memory(w->draft->error);
+        if (count_known(&trial) > count_known(w))
+            w->form = trial.form;
+    }
+    return try_form(w);
+}
+
+srk_status srk_draft_deed(const srk_draft *draft, bool happening, const srk_deed *deed) {
+    if (!deed->verb)
+        return srk_fail(draft->error, SRK_ERROR_USAGE, "a deed's `verb` is NULL");
+    SRK_TRY(srk_check_fields(draft, deed->parameters, deed->parameter_count, "parameters"));
+    wording w = {.draft = draft, .happening = happening, .deed = deed};
+    SRK_TRY(srk_find_verb(draft, happening, deed->verb, &w.verb));
+    if (w.verb->info.forms.count == 0)
+        return srk_fail(draft->error, SRK_ERROR_INPUT, "only the rules can bring about '%s'",
+                        w.verb->info.name);
+    for (size_t i = 0; i < deed->parameter_count; i++) {
+        const srk_field *field = &deed->parameters[i];
+        SRK_TRY(check_key(&w, field->key));
+        if (find_parameter(deed, field->key) != field)
+            return srk_fail(draft->error, SRK_ERROR_INPUT, "the '%s' of '%s' is given twice",
+                            field->key, w.verb->info.name);
+    }
+    return try_forms(&w);
+}
