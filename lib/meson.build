@@ -1,13 +1,15 @@
 lua_names = ['lua5.4', 'lua-5.4', 'lua54', 'lua']
 lua_versions = ['>=5.4', '<5.5']
-if for_web
+if for_web or get_option('bundle')
   lua = subproject('lua').get_variable('lua_dep')
   jansson = subproject('jansson').get_variable('jansson_dep')
-  lib_dependencies = [lua, jansson]
 else
   lua = dependency(lua_names, version: lua_versions)
   jansson = dependency('jansson')
-  lib_dependencies = [lua, jansson, dependency('threads'), cc.find_library('m', required: false)]
+endif
+lib_dependencies = [lua, jansson]
+if not for_web
+  lib_dependencies += [dependency('threads'), cc.find_library('m', required: false)]
 endif
 
 private_headers = include_directories('.')
