@@ -1,0 +1,58 @@
+#include "protocol/call.h"
+
+#include <string.h>
+
+const srk_member srk_no_fields[] = {{0}};
+
+srk_status srk_call_shelve(srk_call *call) {
+    return srk_shelf_new(call->server->context, call->request, &call->shelf, call->fault);
+}
+
+void *srk_call_allocate(srk_call *call, size_t count, size_t size) {
+    void *room = srk_arena_allocate(&call->arena, count * size);
+    if (!room)
+        srk_fail_memory(call->error);
+    return room;
+}
+
+const char *srk_call_option_text(srk_call *call, const json_t *value) {
+    if (json_is_string(value))
+        return json_string_value(value);
+    if (json_is_boolean(value))
+        return json_is_true(value) ? "true" : "false";
+    return srk_arena_format(&call->arena, "%d", srk_int_value(value));
+}
+
+srk_status srk_call_options(srk_call *call, srk_words *options) {
+    json_t *given = srk_get(call->request, "options");
+    const char **items = srk_call_allocate(call, json_object_size(given), sizeof *items);
+    if (!items)
+        return SRK_ERROR_MEMORY;
+    *options = (srk_words){items, 0};
+    const char *name;
+    json_t *value;
+    json_object_foreach(given, name, value) {
+        if (strchr(name, '=')) {
+            srk_fail(call->error, SRK_ERROR_INPUT, "there is no option '%.60s'", name);
+            return srk_blame(call->fault, SRK_ERROR_INPUT, "options.%s", name);
+        }
+        const char *text = srk_call_option_text(call, value);
+        items[options->count] = text ? srk_arena_format(&call->arena, "%s=%s", name, text) : NULL;
+        if (!items[options->count++])
+            return srk_fail_memory(call->error);
+    }
+    return SRK_OK;
+}
+
+srk_status srk_call_stack(srk_call *call, const char **stack) {
+    const char *tactics = srk_get_text(call->request, "tactics");
+    if (!tactics)
+        return SRK_OK;
+    *stack = *stack ? srk_arena_format(&call->arena, "%s+%s", *stack, tactics) : tactics;
+    return *stack ? SRK_OK : srk_fail_memory(call->error);
+}
+
+const char *srk_call_text_name(const srk_call *call) {
+    const char *name = srk_get_text(call->request, "name");
+    return name ? name : "fight";
+}

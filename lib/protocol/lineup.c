@@ -1,0 +1,190 @@
+#define _POSIX_C_SOURCE 200809L
+
+#include "protocol/lineup.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+#include "base/names.h"
+
+enum { USUAL_FIGHTS = 10000, PROGRESS_MS = 50 };
+
+/* Null stands for the text's own rules. */
+static const char *stack_at(const json_t *rules, size_t index) {
+    return json_string_value(json_is_array(rules) ? json_array_get(rules, index) : rules);
+}
+
+static srk_status under(srk_call *call, size_t index, srk_status status) {
+    if (status != SRK_OK && json_is_array(srk_get(call->request, "rules")))
+        call->ruleset = (int)index;
+    return status;
+}
+
+static srk_status read_text(srk_call *call, const srk_scenario_settings *settings,
+                            srk_scenario **scenario) {
+    const json_t *text = srk_get(call->request, "text");
+    return srk_scenario_read(call->shelf->context, json_string_value(text),
+                             json_string_length(text), settings, scenario, call->error);
+}
+
+/* A ruleset that cannot be loaded lends its words to no other, under which they would be reported
+ * as mistakes in the fight. So its own fault must be found first. */
+static srk_status check_rival(srk_call *call, const char *stack) {
+    srk_scenario_settings settings = {.name = srk_call_text_name(call), .rules = stack};
+    srk_scenario *scenario = NULL;
+    srk_status status = read_text(call, &settings, &scenario);
+    srk_scenario_free(scenario);
+    return status == SRK_ERROR_INPUT && call->error->line > 0 ? SRK_OK : status;
+}
+
+static bool is_set_in(const char *stack, const char *option) {
+    for (const char *layer = stack; *layer; layer += *layer == '+') {
+        layer += strspn(layer, " ");
+        char name[SRK_NAME_SIZE];
+        size_t size = strcspn(layer, "=+");
+        (void)snprintf(name, sizeof name, "%.*s", (int)size, layer);
+        if (layer[size] == '=' && srk_name_equal(name, option))
+            return true;
+        layer += strcspn(layer, "+");
+    }
+    return false;
+}
+
+/* `options` would win, and the setting that was to be compared would do nothing. */
+static srk_status check_settings(srk_call *call, const char *stack) {
+    json_t *options = srk_get(call->request, "options");
+    const char *option;
+    json_t *value;
+    json_object_foreach(options, option, value) {
+        if (!is_set_in(stack, option))
+            continue;
+        srk_fail(call->error, SRK_ERROR_INPUT,
+                 "the option %s would override the setting in '%s'; give it to each ruleset "
+                 "instead, as in RULES+%s=VALUE",
+                 option, stack, option);
+        return srk_blame(call->fault, SRK_ERROR_INPUT, "options.%s", option);
+    }
+    return SRK_OK;
+}
+
+static srk_status gather_rivals(srk_call *call, const char **stacks, size_t *count) {
+    const json_t *rules = srk_get(call->request, "rules");
+    const json_t *others = srk_get(call->request, "rivals");
+    for (size_t i = 0; i < json_array_size(rules); i++) {
+        const char *stack = stack_at(rules, i);
+        if (!stack || json_array_size(rules) == 1)
+            continue;
+        SRK_TRY(under(call, i, check_settings(call, stack)));
+        stacks[(*count)++] = stack;
+    }
+    for (size_t i = 0; i < json_array_size(others); i++) {
+        stacks[(*count)++] = stack_at(others, i);
+        SRK_TRY(srk_blame(call->fault, check_rival(call, stack_at(others, i)), "rivals[%zu]", i));
+    }
+    return SRK_OK;
+}
+
+/* Loading is most of the work, so the other rulesets are only suspected once there is a mistake. */
+static srk_status explain_mistake(srk_call *call, size_t index) {
+    const json_t *rules = srk_get(call->request, "rules");
+    srk_error mistake = *call->error;
+    for (size_t i = index + 1; i < json_array_size(rules); i++)
+        SRK_TRY(under(call, i, check_rival(call, stack_at(rules, i))));
+    *call->error = mistake;
+    return under(call, index, SRK_ERROR_INPUT);
+}
+
+srk_status srk_lineup_read(srk_call *call, srk_lineup *lineup) {
+    const json_t *rules = srk_get(call->request, "rules");
+    const char *rivals[2 * SRK_MAX_LINEUP];
+    srk_scenario_settings settings = {.name = srk_call_text_name(call), .rivals.items = rivals};
+    SRK_TRY(srk_call_shelve(call));
+    SRK_TRY(srk_call_options(call, &settings.options));
+    SRK_TRY(gather_rivals(call, rivals, &settings.rivals.count));
+    lineup->count = json_is_array(rules) ? json_array_size(rules) : 1;
+    for (size_t i = 0; i < lineup->count; i++) {
+        settings.rules = stack_at(rules, i);
+        SRK_TRY(srk_call_stack(call, &settings.rules));
+        srk_status status = read_text(call, &settings, &lineup->scenarios[i]);
+        SRK_TRY(status == SRK_ERROR_INPUT ? explain_mistake(call, i) : under(call, i, status));
+    }
+    return SRK_OK;
+}
+
+void srk_lineup_clear(srk_lineup *lineup) {
+    srk_simulation_free(lineup->odds);
+    srk_comparison_free(lineup->comparison);
+    for (size_t i = 0; i < lineup->count; i++) {
+        srk_fight_free(lineup->fights[i]);
+        srk_scenario_free(lineup->scenarios[i]);
+    }
+}
+
+static uint64_t seed_of(const srk_call *call, const srk_lineup *lineup) {
+    return srk_get_unsigned(call->request, "seed", srk_scenario_seed(lineup->scenarios[0]));
+}
+
+srk_status srk_lineup_play(srk_call *call, srk_lineup *lineup, bool windows) {
+    srk_fight_settings settings = {
+        .seed = seed_of(call, lineup),
+        .stream = srk_get_unsigned(call->request, "stream", 0),
+        .roll = srk_get_flag(call->request, "roll"),
+        .windows = windows,
+    };
+    for (size_t i = 0; i < lineup->count; i++)
+        SRK_TRY(under(
+            call, i,
+            srk_scenario_play(lineup->scenarios[i], &settings, &lineup->fights[i], call->error)));
+    return SRK_OK;
+}
+
+srk_status srk_lineup_compare(srk_call *call, srk_lineup *lineup) {
+    return srk_comparison_new((const srk_fight *const *)lineup->fights, lineup->count,
+                              &lineup->comparison, call->error);
+}
+
+typedef struct progress {
+    const srk_call *call;
+    bool wanted;
+    int64_t total;
+    int64_t next_ms;
+} progress;
+
+static int64_t now_ms(void) {
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static bool report_progress(void *user, int64_t done) {
+    progress *self = user;
+    const srk_call *call = self->call;
+    if (self->wanted && now_ms() >= self->next_ms) {
+        char text[SRK_MAX_ID + 96];
+        int size = snprintf(text, sizeof text,
+                            "{\"id\":%s,\"progress\":{\"done\":%" PRId64 ",\"total\":%" PRId64 "}}",
+                            call->id, done, self->total);
+        call->writer(call->user, text, (size_t)size);
+        self->next_ms = now_ms() + PROGRESS_MS;
+    }
+    return !atomic_load(&call->server->interrupted);
+}
+
+srk_status srk_lineup_simulate(srk_call *call, srk_lineup *lineup) {
+    progress reports = {
+        .call = call,
+        .wanted = srk_get_flag(call->request, "progress"),
+        .total = srk_get_int(call->request, "fights", USUAL_FIGHTS),
+    };
+    srk_simulation_settings settings = {
+        .seed = seed_of(call, lineup),
+        .fights = reports.total,
+        .threads = srk_get_int(call->request, "threads", 0),
+        .progress = report_progress,
+        .user = &reports,
+    };
+    return srk_simulate((const srk_scenario *const *)lineup->scenarios, lineup->count, &settings,
+                        &lineup->odds, call->error);
+}

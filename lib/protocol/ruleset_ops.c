@@ -1,0 +1,193 @@
+/* Operations that need rules and no fight. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "protocol/call.h"
+#include "protocol/describe.h"
+
+enum { USUAL_CHECK_FIGHTS = 75 };
+
+static srk_status tell_version(srk_call *call) {
+    srk_reply_text(call->reply, "version", srk_version());
+    srk_reply_number(call->reply, "protocol", SRK_PROTOCOL);
+    srk_reply_number(call->reply, "save_format", SRK_SAVE_FORMAT);
+    return SRK_OK;
+}
+
+/* Every whole ruleset loads by itself, so one that does not is a tweak of some other. */
+static srk_status add_shipped(srk_call *call, const srk_context *context, const char *name) {
+    srk_rules *rules = NULL;
+    srk_status status = srk_rules_load(context, name, &rules, call->error);
+    if (status != SRK_OK && status != SRK_ERROR_SCRIPT)
+        return status;
+    srk_reply_object(call->reply, NULL);
+    srk_reply_text(call->reply, "name", name);
+    srk_reply_text(call->reply, "title", rules ? srk_rules_about(rules)->title : name);
+    srk_reply_flag(call->reply, "tweak", !rules || srk_rules_about(rules)->tweak);
+    srk_reply_end_object(call->reply);
+    srk_rules_free(rules);
+    return SRK_OK;
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static srk_status list_rulesets(srk_call *call) {
+    size_t count = 0;
+    while (srk_shipped_rules(count))
+        count++;
+    const char **names = srk_call_allocate(call, count, sizeof *names);
+    if (!names)
+        return SRK_ERROR_MEMORY;
+    for (size_t i = 0; i < count; i++)
+        names[i] = srk_shipped_rules(i);
+    qsort(names, count, sizeof *names, compare_names);
+
+    SRK_TRY(srk_call_shelve(call));
+    /* So that no script can stand in for a shipped one. */
+    srk_context_set_reader(call->shelf->context, NULL);
+    srk_reply_list(call->reply, "rulesets");
+    for (size_t i = 0; i < count; i++)
+        SRK_TRY(add_shipped(call, call->shelf->context, names[i]));
+    srk_reply_end_list(call->reply);
+    return SRK_OK;
+}
+
+static const char *stack_or_default(const srk_call *call) {
+    const char *stack = srk_get_text(call->request, "rules");
+    return stack ? stack : SRK_DEFAULT_RULES;
+}
+
+static srk_status set_options(srk_call *call, srk_rules *rules) {
+    json_t *options = srk_get(call->request, "options");
+    const char *name;
+    json_t *value;
+    json_object_foreach(options, name, value) {
+        const char *text = srk_call_option_text(call, value);
+        if (!text)
+            return srk_fail_memory(call->error);
+        SRK_TRY(srk_blame(call->fault, srk_rules_set_option(rules, name, text, call->error),
+                          "options.%s", name));
+    }
+    return SRK_OK;
+}
+
+static srk_status with_rules(srk_call *call, srk_status (*use)(srk_call *, const srk_rules *)) {
+    srk_rules *rules;
+    SRK_TRY(srk_call_shelve(call));
+    SRK_TRY(srk_rules_load(call->shelf->context, stack_or_default(call), &rules, call->error));
+    srk_status status = set_options(call, rules);
+    if (status == SRK_OK)
+        status = use(call, rules);
+    srk_rules_free(rules);
+    return status;
+}
+
+static srk_status add_description(srk_call *call, const srk_rules *rules) {
+    srk_describe_rules(call->reply, rules, srk_get_flag(call->request, "source"));
+    return SRK_OK;
+}
+
+static srk_status describe(srk_call *call) {
+    return with_rules(call, add_description);
+}
+
+static void add_flaw(srk_reply *reply, const srk_flaw *flaw) {
+    static const char *const kinds[] = {
+        [SRK_FLAW_FAULT] = "fault",
+        [SRK_FLAW_DOUBT] = "doubt",
+        [SRK_FLAW_IN_FIGHT] = "in_fight",
+        [SRK_FLAW_IN_FORECAST] = "in_forecast",
+    };
+    srk_reply_object(reply, NULL);
+    srk_reply_text(reply, "kind", kinds[flaw->kind]);
+    srk_reply_object(reply, "error");
+    srk_reply_error(reply, &flaw->error);
+    srk_reply_end_object(reply);
+    srk_reply_text(reply, "fight", flaw->fight);
+    if (flaw->fight)
+        srk_reply_flag(reply, "roll", flaw->roll);
+    srk_reply_end_object(reply);
+}
+
+static void add_checkup(srk_reply *reply, const srk_checkup *checkup) {
+    const srk_checkup_info *about = srk_checkup_about(checkup);
+    srk_reply_text(reply, "rules", about->rules);
+    srk_reply_list(reply, "flaws");
+    for (size_t i = 0; srk_checkup_flaw(checkup, i); i++)
+        add_flaw(reply, srk_checkup_flaw(checkup, i));
+    srk_reply_end_list(reply);
+    srk_reply_words(reply, "printed", about->printed);
+    srk_reply_number(reply, "fights", (int64_t)about->fights);
+    srk_reply_number(reply, "rounds", (int64_t)about->rounds);
+    srk_reply_number(reply, "lines", (int64_t)about->lines);
+    srk_reply_number(reply, "mistakes", (int64_t)about->mistakes);
+    srk_reply_number(reply, "accepted", (int64_t)about->accepted);
+    srk_reply_number(reply, "refused", (int64_t)about->refused);
+    srk_reply_number(reply, "landed", (int64_t)about->landed);
+    srk_reply_words(reply, "unseen_actions", about->unseen_actions);
+    srk_reply_words(reply, "unseen_happenings", about->unseen_happenings);
+}
+
+/* A checkup takes options only as settings in its stack, where they must not pass for scripts. */
+static srk_status add_settings(srk_call *call, const char **stack) {
+    srk_words options;
+    SRK_TRY(srk_call_options(call, &options));
+    srk_reply joined = {.allocator = call->server->allocator};
+    srk_reply_write(&joined, *stack, strlen(*stack));
+    const char *unfit = NULL;
+    for (size_t i = 0; i < options.count; i++) {
+        if (strchr(options.items[i], '+') || strstr(options.items[i], ".lua"))
+            unfit = options.items[i];
+        srk_reply_write(&joined, "+", 1);
+        srk_reply_write(&joined, options.items[i], strlen(options.items[i]));
+    }
+    *stack =
+        joined.broken ? NULL : srk_arena_text(&call->arena, joined.text.items, joined.text.count);
+    srk_reply_clear(&joined);
+    if (!unfit)
+        return *stack ? SRK_OK : srk_fail_memory(call->error);
+    srk_fail(call->error, SRK_ERROR_INPUT,
+             "'%.60s' cannot be checked, since an option with '+' or '.lua' would name a script",
+             unfit);
+    return srk_blame(call->fault, SRK_ERROR_INPUT, "options");
+}
+
+static srk_status check(srk_call *call) {
+    const char *stack = stack_or_default(call);
+    srk_checkup_settings settings = {
+        .seed = srk_get_unsigned(call->request, "seed", 0),
+        .fights = (size_t)srk_get_int(call->request, "fights", USUAL_CHECK_FIGHTS),
+    };
+    srk_checkup *checkup;
+    SRK_TRY(add_settings(call, &stack));
+    SRK_TRY(srk_call_shelve(call));
+    SRK_TRY(srk_checkup_new(call->shelf->context, stack, &settings, &checkup, call->error));
+    add_checkup(call->reply, checkup);
+    srk_checkup_free(checkup);
+    return SRK_OK;
+}
+
+static const srk_member rules_fields[] = {
+    {"rules", &srk_text_shape, false},
+    SRK_RULES_FIELDS,
+    {"source", &srk_flag_shape, false},
+    {0},
+};
+
+static const srk_member check_fields[] = {
+    {"rules", &srk_text_shape, false},
+    SRK_RULES_FIELDS,
+    {"fights", SRK_WHOLE(0, SRK_MAX_FIGHTS), false},
+    {"seed", &srk_seed_shape, false},
+    {0},
+};
+
+const srk_op srk_ruleset_ops[] = {
+    {"version", tell_version, srk_no_fields},
+    {"rulesets", list_rulesets, srk_no_fields},
+    {"rules", describe, rules_fields},
+    {"check", check, check_fields},
+    {0},
+};

@@ -1,0 +1,147 @@
+/* Finding a request's operation, and seeing that it gets exactly one reply. */
+#include <stdio.h>
+#include <string.h>
+
+#include "base/names.h"
+#include "protocol/call.h"
+#include "script/context.h"
+
+static const srk_op *const op_lists[] = {srk_ruleset_ops, srk_study_ops};
+
+srk_status srk_server_new(const srk_context *context, srk_server **server) {
+    if (!context || !server)
+        return SRK_ERROR_USAGE;
+    srk_server *made = srk_allocate(&context->allocator, sizeof *made);
+    if (!made)
+        return SRK_ERROR_MEMORY;
+    made->context = context;
+    made->allocator = &context->allocator;
+    atomic_init(&made->interrupted, false);
+    /* Jansson seeds its hashes once, at first use. Here that comes before any thread is answering. */
+    json_object_seed(0);
+    *server = made;
+    return SRK_OK;
+}
+
+void srk_server_free(srk_server *server) {
+    if (!server)
+        return;
+    srk_release(server->allocator, server->fights.items);
+    srk_release(server->allocator, server);
+}
+
+void srk_server_interrupt(srk_server *server) {
+    if (server)
+        atomic_store(&server->interrupted, true);
+}
+
+static const srk_op *find_op(const json_t *request, srk_error *error) {
+    const char *name = srk_get_text(request, "op");
+    if (!name) {
+        srk_fail(error, SRK_ERROR_USAGE,
+                 "a request needs an 'op' that is a string, as in {\"op\":\"version\"}");
+        return NULL;
+    }
+    for (size_t i = 0; i < SRK_COUNT(op_lists); i++)
+        for (const srk_op *op = op_lists[i]; op->name; op++)
+            if (strcmp(op->name, name) == 0)
+                return op;
+    srk_nearest nearest = srk_nearest_to(name);
+    for (size_t i = 0; i < SRK_COUNT(op_lists); i++)
+        for (const srk_op *op = op_lists[i]; op->name; op++)
+            srk_nearest_offer(&nearest, op->name);
+    srk_fail(error, SRK_ERROR_USAGE, "there is no op '%.60s'", name);
+    srk_error_suggest(error, nearest.best);
+    return NULL;
+}
+
+static void begin_reply(srk_call *call, bool ok) {
+    srk_reply_clear(call->reply);
+    srk_reply_object(call->reply, NULL);
+    srk_reply_key(call->reply, "id");
+    srk_reply_write(call->reply, call->id, strlen(call->id));
+    srk_reply_flag(call->reply, "ok", ok);
+    srk_reply_object(call->reply, ok ? "result" : "error");
+}
+
+static srk_status end_reply(srk_reply *reply) {
+    srk_reply_end_object(reply);
+    srk_reply_end_object(reply);
+    return reply->broken ? SRK_ERROR_MEMORY : SRK_OK;
+}
+
+static srk_status answer(srk_call *call) {
+    const srk_op *op = find_op(call->request, call->error);
+    if (!op)
+        return srk_blame(call->fault, SRK_ERROR_USAGE, "op");
+    (void)json_object_del(call->request, "op");
+    SRK_TRY(srk_check_request(call->request, op->name, op->fields, call->fault));
+    begin_reply(call, true);
+    if (call->reply->broken)
+        return srk_fail_memory(call->error);
+    SRK_TRY(op->perform(call));
+    return end_reply(call->reply) == SRK_OK ? SRK_OK : srk_fail_memory(call->error);
+}
+
+static srk_status build_error(srk_call *call, srk_status status) {
+    srk_error *error = call->error;
+    error->status = status;
+    if (status == SRK_ERROR_NOT_FOUND && call->shelf && call->shelf->barred) {
+        size_t used = strlen(error->message);
+        (void)snprintf(error->message + used, sizeof error->message - used,
+                       "; a server follows no path that is absolute or has '..' in it");
+    }
+    begin_reply(call, false);
+    srk_reply_error(call->reply, error);
+    if (*call->fault->field)
+        srk_reply_text(call->reply, "field", call->fault->field);
+    srk_reply_rank(call->reply, "ruleset", call->ruleset);
+    if (call->changed)
+        srk_reply_flag(call->reply, "changed", true);
+    return end_reply(call->reply);
+}
+
+/* It needs no memory. */
+static void send_out_of_memory(const srk_call *call) {
+    char text[SRK_MAX_ID + 128];
+    int size = snprintf(text, sizeof text,
+                        "{\"id\":%s,\"ok\":false,\"error\":{\"code\":\"memory\","
+                        "\"message\":\"out of memory\"%s}}",
+                        call->id, call->changed ? ",\"changed\":true" : "");
+    call->writer(call->user, text, (size_t)size);
+}
+
+srk_status srk_server_request(srk_server *server, const char *request, size_t size,
+                              srk_writer writer, void *user) {
+    if (!server || !writer)
+        return SRK_ERROR_USAGE;
+    atomic_store(&server->interrupted, false);
+    srk_fault fault = {0};
+    srk_envelope envelope;
+    srk_status status = srk_envelope_open(request, size, &envelope, &fault);
+    srk_reply reply = {.allocator = server->allocator};
+    srk_call call = {
+        .server = server,
+        .id = envelope.id,
+        .request = envelope.body,
+        .writer = writer,
+        .user = user,
+        .arena.allocator = server->allocator,
+        .reply = &reply,
+        .fault = &fault,
+        .error = &fault.error,
+        .ruleset = SRK_NONE,
+    };
+    if (status == SRK_OK)
+        status = answer(&call);
+    bool built = status == SRK_OK || build_error(&call, status) == SRK_OK;
+    srk_shelf_free(call.shelf);
+    srk_arena_clear(&call.arena);
+    json_decref(envelope.body);
+    if (built)
+        writer(user, reply.text.items, reply.text.count);
+    else
+        send_out_of_memory(&call);
+    srk_reply_clear(&reply);
+    return built ? status : SRK_ERROR_MEMORY;
+}

@@ -1,0 +1,76 @@
+/* What a request may hold. All of it is checked before anything is done, so reading cannot fail. */
+#ifndef SRK_PROTOCOL_SHAPE_H
+#define SRK_PROTOCOL_SHAPE_H
+
+#include <jansson.h>
+
+#include "base/error.h"
+
+enum {
+    SRK_JSON_TEXT = 1,
+    SRK_JSON_WHOLE = 2,
+    SRK_JSON_FLAG = 4,
+    SRK_JSON_LIST = 8,
+    SRK_JSON_OBJECT = 16,
+    SRK_JSON_NULL = 32,
+    SRK_JSON_SEED = 64, /* Any uint64_t: a number, or a string of digits. */
+};
+
+typedef struct srk_member srk_member;
+
+typedef struct srk_shape {
+    unsigned types;               /* Those of the above that will do. */
+    int64_t min, max;             /* For a number. */
+    size_t fewest, most;          /* For a list. A `most` of 0 is no limit. */
+    const char *const *choices;   /* For text, if not any will do. Ends in NULL. */
+    const srk_member *members;    /* For an object with set keys. Ends in {0}. */
+    const struct srk_shape *each; /* For a list, or an object with any keys. */
+} srk_shape;
+
+/* Unless it is required, null is the same as leaving it out. */
+struct srk_member {
+    const char *key;
+    const srk_shape *shape;
+    bool required;
+};
+
+#define SRK_WHOLE(least, greatest)                                                                 \
+    (&(const srk_shape){.types = SRK_JSON_WHOLE, .min = (least), .max = (greatest)})
+#define SRK_ONE_OF(words) (&(const srk_shape){.types = SRK_JSON_TEXT, .choices = (words)})
+#define SRK_OBJECT(known) (&(const srk_shape){.types = SRK_JSON_OBJECT, .members = (known)})
+#define SRK_MAP_OF(value) (&(const srk_shape){.types = SRK_JSON_OBJECT, .each = (value)})
+#define SRK_LIST_OF(item, limit)                                                                   \
+    (&(const srk_shape){.types = SRK_JSON_LIST, .each = (item), .most = (limit)})
+
+/* The greatest whole number that every JSON reader keeps exactly. */
+#define SRK_JSON_SAFE INT64_C(9007199254740991)
+
+extern const srk_shape srk_text_shape, srk_flag_shape, srk_seed_shape;
+/* Options, stats and parameters: any keys, each with text, a number or a flag. */
+extern const srk_shape srk_values_shape;
+
+/* An error, and the part of the request that it is about. */
+typedef struct srk_fault {
+    srk_error error;
+    char field[256]; /* Such as "commands[2].who", or "". */
+} srk_fault;
+
+/* Names the field at fault, and passes `status` on. SRK_OK and lack of memory name none. */
+srk_status srk_blame(srk_fault *fault, srk_status status, const char *format, ...) SRK_PRINTF(3);
+
+/* SRK_ERROR_USAGE unless `request` has just these members. `op` is what messages call it. */
+srk_status srk_check_request(json_t *request, const char *op, const srk_member *members,
+                             srk_fault *fault);
+
+/* Reading what has been checked. What is left out gives NULL, false or `otherwise`. */
+json_t *srk_get(const json_t *object, const char *key);
+const char *srk_get_text(const json_t *object, const char *key);
+bool srk_get_flag(const json_t *object, const char *key);
+int srk_get_int(const json_t *object, const char *key, int otherwise);
+uint64_t srk_get_unsigned(const json_t *object, const char *key, uint64_t otherwise);
+/* The place of the member's text among `choices`. */
+int srk_get_choice(const json_t *object, const char *key, const char *const *choices,
+                   int otherwise);
+int srk_int_value(const json_t *number);
+
+#endif
