@@ -34,7 +34,7 @@ srk_status srk_call_options(srk_call *call, srk_words *options) {
     json_object_foreach(given, name, value) {
         if (strchr(name, '=')) {
             srk_fail(call->error, SRK_ERROR_INPUT, "there is no option '%.60s'", name);
-            return srk_blame(call->fault, SRK_ERROR_INPUT, "options.%s", name);
+            return srk_in_field(call->fault, SRK_ERROR_INPUT, "options.%s", name);
         }
         const char *text = srk_call_option_text(call, value);
         items[options->count] = text ? srk_arena_format(&call->arena, "%s=%s", name, text) : NULL;

@@ -92,7 +92,7 @@ static srk_status take_id(srk_envelope *envelope, srk_fault *fault) {
             srk_fail(&fault->error, SRK_ERROR_USAGE,
                      "'id' must be a number, or a string of at most %d bytes with its quotes",
                      SRK_MAX_ID);
-            return srk_blame(fault, SRK_ERROR_USAGE, "id");
+            return srk_in_field(fault, SRK_ERROR_USAGE, "id");
         }
         keep_id(envelope, written, size);
     }

@@ -64,7 +64,7 @@ static srk_status check_settings(srk_call *call, const char *stack) {
                  "the option %s would override the setting in '%s'; give it to each ruleset "
                  "instead, as in RULES+%s=VALUE",
                  option, stack, option);
-        return srk_blame(call->fault, SRK_ERROR_INPUT, "options.%s", option);
+        return srk_in_field(call->fault, SRK_ERROR_INPUT, "options.%s", option);
     }
     return SRK_OK;
 }
@@ -81,7 +81,8 @@ static srk_status gather_rivals(srk_call *call, const char **stacks, size_t *cou
     }
     for (size_t i = 0; i < json_array_size(others); i++) {
         stacks[(*count)++] = stack_at(others, i);
-        SRK_TRY(srk_blame(call->fault, check_rival(call, stack_at(others, i)), "rivals[%zu]", i));
+        SRK_TRY(
+            srk_in_field(call->fault, check_rival(call, stack_at(others, i)), "rivals[%zu]", i));
     }
     return SRK_OK;
 }

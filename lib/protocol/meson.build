@@ -3,10 +3,12 @@ lib_sources += files(
   'describe.c',
   'envelope.c',
   'lineup.c',
+  'primitive_ops.c',
   'reply.c',
   'ruleset_ops.c',
   'server.c',
   'shape.c',
   'shelf.c',
   'study_ops.c',
+  'timeline.c',
 )

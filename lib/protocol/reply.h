@@ -22,7 +22,8 @@ void srk_reply_write(void *reply, const char *text, size_t size);
 
 /* Below, `key` is the protocol's own word, and so needs no escapes. It is NULL within a list. */
 
-/* Begins a member whose value srk_reply_write is to receive. Give its writer's status to `check`. */
+/* Begins a member whose value srk_reply_write is to receive. Give its writer's status to `check`.
+ */
 void srk_reply_key(srk_reply *reply, const char *key);
 void srk_reply_check(srk_reply *reply, srk_status status);
 

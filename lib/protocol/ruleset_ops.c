@@ -67,8 +67,8 @@ static srk_status set_options(srk_call *call, srk_rules *rules) {
         const char *text = srk_call_option_text(call, value);
         if (!text)
             return srk_fail_memory(call->error);
-        SRK_TRY(srk_blame(call->fault, srk_rules_set_option(rules, name, text, call->error),
-                          "options.%s", name));
+        SRK_TRY(srk_in_field(call->fault, srk_rules_set_option(rules, name, text, call->error),
+                             "options.%s", name));
     }
     return SRK_OK;
 }
@@ -151,7 +151,7 @@ static srk_status add_settings(srk_call *call, const char **stack) {
     srk_fail(call->error, SRK_ERROR_INPUT,
              "'%.60s' cannot be checked, since an option with '+' or '.lua' would name a script",
              unfit);
-    return srk_blame(call->fault, SRK_ERROR_INPUT, "options");
+    return srk_in_field(call->fault, SRK_ERROR_INPUT, "options");
 }
 
 static srk_status check(srk_call *call) {

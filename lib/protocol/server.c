@@ -6,7 +6,7 @@
 #include "protocol/call.h"
 #include "script/context.h"
 
-static const srk_op *const op_lists[] = {srk_ruleset_ops, srk_study_ops};
+static const srk_op *const op_lists[] = {srk_ruleset_ops, srk_study_ops, srk_primitive_ops};
 
 srk_status srk_server_new(const srk_context *context, srk_server **server) {
     if (!context || !server)
@@ -17,7 +17,8 @@ srk_status srk_server_new(const srk_context *context, srk_server **server) {
     made->context = context;
     made->allocator = &context->allocator;
     atomic_init(&made->interrupted, false);
-    /* Jansson seeds its hashes once, at first use. Here that comes before any thread is answering. */
+    /* Jansson seeds its hashes once, at first use. Here that comes before any thread is answering.
+     */
     json_object_seed(0);
     *server = made;
     return SRK_OK;
@@ -73,7 +74,7 @@ static srk_status end_reply(srk_reply *reply) {
 static srk_status answer(srk_call *call) {
     const srk_op *op = find_op(call->request, call->error);
     if (!op)
-        return srk_blame(call->fault, SRK_ERROR_USAGE, "op");
+        return srk_in_field(call->fault, SRK_ERROR_USAGE, "op");
     (void)json_object_del(call->request, "op");
     SRK_TRY(srk_check_request(call->request, op->name, op->fields, call->fault));
     begin_reply(call, true);

@@ -32,7 +32,7 @@ static void add_item(phrase *list, const char *joint, const char *item) {
     extend(list->text, sizeof list->text, "%s%s", *list->text ? joint : "", item);
 }
 
-srk_status srk_blame(srk_fault *fault, srk_status status, const char *format, ...) {
+srk_status srk_in_field(srk_fault *fault, srk_status status, const char *format, ...) {
     if (status == SRK_OK || status == SRK_ERROR_MEMORY)
         return status;
     va_list arguments;
@@ -75,8 +75,9 @@ static bool read_unsigned(const json_t *value, uint64_t *number) {
 
 static bool has_type(const json_t *value, const srk_shape *shape) {
     static const unsigned types[] = {
-        [JSON_OBJECT] = SRK_JSON_OBJECT, [JSON_ARRAY] = SRK_JSON_LIST, [JSON_STRING] = SRK_JSON_TEXT,
-        [JSON_TRUE] = SRK_JSON_FLAG,     [JSON_FALSE] = SRK_JSON_FLAG, [JSON_NULL] = SRK_JSON_NULL,
+        [JSON_OBJECT] = SRK_JSON_OBJECT, [JSON_ARRAY] = SRK_JSON_LIST,
+        [JSON_STRING] = SRK_JSON_TEXT,   [JSON_TRUE] = SRK_JSON_FLAG,
+        [JSON_FALSE] = SRK_JSON_FLAG,    [JSON_NULL] = SRK_JSON_NULL,
     };
     uint64_t seed;
     int64_t number;

@@ -56,7 +56,7 @@ typedef struct srk_fault {
 } srk_fault;
 
 /* Names the field at fault, and passes `status` on. SRK_OK and lack of memory name none. */
-srk_status srk_blame(srk_fault *fault, srk_status status, const char *format, ...) SRK_PRINTF(3);
+srk_status srk_in_field(srk_fault *fault, srk_status status, const char *format, ...) SRK_PRINTF(3);
 
 /* SRK_ERROR_USAGE unless `request` has just these members. `op` is what messages call it. */
 srk_status srk_check_request(json_t *request, const char *op, const srk_member *members,

@@ -112,10 +112,10 @@ static void free_scripts(srk_given_scripts *given) {
 static srk_status keep_script(srk_given_scripts *given, srk_source source, srk_error *error) {
     source.path = srk_arena_string(&given->arena, source.path);
     source.text = srk_arena_text(&given->arena, source.text, source.size);
-    bool kept = source.path && source.text &&
-                srk_map_add(&given->by_path, source.path, strlen(source.path),
-                            (int)given->sources.count) &&
-                SRK_PUSH(given->arena.allocator, &given->sources, source);
+    bool kept =
+        source.path && source.text &&
+        srk_map_add(&given->by_path, source.path, strlen(source.path), (int)given->sources.count) &&
+        SRK_PUSH(given->arena.allocator, &given->sources, source);
     return kept ? SRK_OK : srk_fail_memory(error);
 }
 
@@ -146,7 +146,8 @@ static srk_status copy_scripts(const srk_allocator *allocator, json_t *scripts,
     const char *name;
     json_t *text;
     json_object_foreach(scripts, name, text) {
-        SRK_TRY(srk_blame(fault, add_script(given, name, text, &fault->error), "scripts.%s", name));
+        SRK_TRY(
+            srk_in_field(fault, add_script(given, name, text, &fault->error), "scripts.%s", name));
     }
     for (size_t i = 0; older && i < older->sources.count; i++)
         if (!find_path(given, older->sources.items[i].path))

@@ -14,7 +14,7 @@ typedef struct srk_shelf {
     srk_given_scripts *scripts;
     srk_arena arena;
     srk_map host_paths; /* Those of the scripts that the host's reader has found. */
-    bool barred;        /* A path was not passed on to that reader, for leading out of its folders. */
+    bool barred; /* A path was not passed on to that reader, for leading out of its folders. */
 } srk_shelf;
 
 extern const srk_shape srk_scripts_shape, srk_limits_shape;
