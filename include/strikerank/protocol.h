@@ -6,7 +6,7 @@
 #ifndef STRIKERANK_PROTOCOL_H
 #define STRIKERANK_PROTOCOL_H
 
-#include "context.h"
+#include "fight.h"
 
 SRK_BEGIN
 
@@ -26,6 +26,10 @@ enum {
 SRK_API srk_status srk_server_new(const srk_context *context, srk_server **server);
 /* Closes any fights that are still open. */
 SRK_API void srk_server_free(srk_server *server);
+
+/* The dice for `run`, and for the fights that are opened from now on. NULL goes back to the seed's.
+ * It is copied, and its `user` must outlive those fights. It must not use the server. */
+SRK_API void srk_server_set_roller(srk_server *server, const srk_roller *roller);
 
 /* Answers one request, which need not end in NUL. Each call of `writer` is one whole JSON object
  * without a newline: any reports of progress, and then always exactly one reply, even to a request

@@ -40,9 +40,9 @@ static json_t *row_to_json(const srk_row *row, size_t columns) {
     json_t *courses = json_array();
     for (size_t i = 0; i < columns; i++)
         courses = append(courses, course_to_json(&row->courses[i]));
-    return json_pack("{si si ss? ss sb so}", "round", row->round, "line", row->line, "actor",
-                     row->actor, "text", row->text, "is_action", row->is_action, "courses",
-                     courses);
+    return json_pack("{si si ss? ss? ss sb so}", "round", row->round, "line", row->line, "actor",
+                     row->actor, "who", row->who, "text", row->text, "is_action", row->is_action,
+                     "courses", courses);
 }
 
 static json_t *difference_to_json(const srk_difference *difference) {

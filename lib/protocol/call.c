@@ -52,6 +52,14 @@ srk_status srk_call_stack(srk_call *call, const char **stack) {
     return *stack ? SRK_OK : srk_fail_memory(call->error);
 }
 
+srk_status srk_call_secure_reply(srk_call *call) {
+    srk_buffer *reply = call->reply;
+    if (reply->failed ||
+        !SRK_RESERVE(reply->allocator, &reply->bytes, reply->bytes.count + sizeof "}}"))
+        return srk_fail_memory(call->error);
+    return SRK_OK;
+}
+
 const char *srk_call_text_name(const srk_call *call) {
     const char *name = srk_get_text(call->request, "name");
     return name ? name : "fight";

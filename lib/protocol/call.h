@@ -20,6 +20,7 @@ struct srk_server {
     const srk_allocator *allocator;
     SRK_VECTOR(srk_open_fight) fights; /* In the order that they were opened. */
     uint64_t names_made;
+    srk_roller roller;
     atomic_bool interrupted;
 };
 
@@ -30,9 +31,9 @@ typedef struct srk_call {
     srk_writer writer;
     void *user;
 
-    srk_arena arena;  /* Lasts as long as the call. */
-    srk_shelf *shelf; /* For an operation that takes `scripts` and `limits`. */
-    srk_reply *reply; /* The operation adds the members of its result. */
+    srk_arena arena;   /* Lasts as long as the call. */
+    srk_shelf *shelf;  /* For an operation that takes `scripts` and `limits`. */
+    srk_buffer *reply; /* The operation adds the members of its result. */
 
     srk_fault *fault;
     srk_error *error; /* The fault's. */
@@ -70,6 +71,8 @@ const char *srk_call_option_text(srk_call *call, const json_t *value);
 srk_status srk_call_options(srk_call *call, srk_words *options);
 /* `stack` with the request's `tactics` on top. Either may be NULL. */
 srk_status srk_call_stack(srk_call *call, const char **stack);
+/* Unless this fails, the reply can be ended with no more memory. */
+srk_status srk_call_secure_reply(srk_call *call);
 /* What errors call the request's `text`. */
 const char *srk_call_text_name(const srk_call *call);
 

@@ -5,6 +5,6 @@
 #include "protocol/reply.h"
 
 /* Adds the members of the result of `rules`. With `source`, each script has its text. */
-void srk_describe_rules(srk_reply *reply, const srk_rules *rules, bool source);
+void srk_describe_rules(srk_buffer *reply, const srk_rules *rules, bool source);
 
 #endif

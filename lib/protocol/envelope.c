@@ -68,7 +68,8 @@ static bool is_id(const char *id, size_t size) {
         return false;
     if (is_plain_id(id, size))
         return true;
-    json_t *value = json_loadb(id, size, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, NULL);
+    json_t *value =
+        json_loadb(id, size, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL, NULL);
     bool valid = json_is_string(value) || json_is_number(value);
     json_decref(value);
     return valid;
@@ -104,12 +105,12 @@ static srk_status explain(const json_error_t *cause, srk_error *error) {
     /* Where an allocation fails, Jansson mostly gives no reason at all. */
     if (!cause->text[0] || json_error_code(cause) == json_error_out_of_memory)
         return srk_fail_memory(error);
-    if (json_error_code(cause) == json_error_null_character)
-        return srk_fail(error, SRK_ERROR_USAGE,
-                        "a string may not hold \\u0000, as the one that ends at byte %d does",
-                        cause->position);
-    return srk_fail(error, SRK_ERROR_USAGE, "the request's JSON is malformed at byte %d: %s",
-                    cause->position, cause->text);
+    /* Text that is not Unicode is likelier to be what a user sent than a slip in the client. */
+    bool in_text = json_error_code(cause) == json_error_invalid_utf8 ||
+                   json_error_code(cause) == json_error_null_byte_in_key ||
+                   strncmp(cause->text, "invalid Unicode", strlen("invalid Unicode")) == 0;
+    return srk_fail(error, in_text ? SRK_ERROR_INPUT : SRK_ERROR_USAGE,
+                    "the request's JSON is malformed at byte %d: %s", cause->position, cause->text);
 }
 
 static srk_status check_limits(const outline *found, size_t size, srk_error *error) {
@@ -141,7 +142,8 @@ srk_status srk_envelope_open(const char *request, size_t size, srk_envelope *env
         return srk_fail(&fault->error, SRK_ERROR_USAGE, "byte %td of the request is NUL",
                         nul - request + 1);
     json_error_t cause;
-    envelope->body = json_loadb(request, size, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &cause);
+    envelope->body = json_loadb(request, size,
+                                JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_ALLOW_NUL, &cause);
     if (!envelope->body)
         return explain(&cause, &fault->error);
     if (!json_is_object(envelope->body))

@@ -133,6 +133,7 @@ srk_status srk_lineup_play(srk_call *call, srk_lineup *lineup, bool windows) {
         .stream = srk_get_unsigned(call->request, "stream", 0),
         .roll = srk_get_flag(call->request, "roll"),
         .windows = windows,
+        .roller = lineup->roller,
     };
     for (size_t i = 0; i < lineup->count; i++)
         SRK_TRY(under(

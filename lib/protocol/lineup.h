@@ -9,6 +9,7 @@ enum { SRK_MAX_LINEUP = 32 };
 /* Start from {0}, and clear it whether or not all went well. */
 typedef struct srk_lineup {
     size_t count;
+    srk_roller roller; /* For playing them, if not the seed's dice. */
     srk_scenario *scenarios[SRK_MAX_LINEUP];
     srk_fight *fights[SRK_MAX_LINEUP];
     srk_comparison *comparison;

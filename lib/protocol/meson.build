@@ -1,5 +1,6 @@
 lib_sources += files(
   'call.c',
+  'command.c',
   'describe.c',
   'envelope.c',
   'lineup.c',

@@ -5,48 +5,37 @@
 
 #include <jansson.h>
 
-#include "base/memory.h"
+#include "base/buffer.h"
 
-/* Start from {.allocator = …}. Nothing that adds to it reports failure: look at `broken` last. */
-typedef struct srk_reply {
-    const srk_allocator *allocator;
-    SRK_VECTOR(char) text;
-    bool broken; /* Memory ran out, and some of it is missing. */
-} srk_reply;
+/* Nothing here reports failure: look at the buffer's `failed` last. `key` is the protocol's own
+ * word, and so needs no escapes. It is NULL within a list. */
 
-/* Frees it. It can then be used again. */
-void srk_reply_clear(srk_reply *reply);
-
-/* An srk_writer whose `user` is a reply. It adds the text as it stands. */
-void srk_reply_write(void *reply, const char *text, size_t size);
-
-/* Below, `key` is the protocol's own word, and so needs no escapes. It is NULL within a list. */
-
-/* Begins a member whose value srk_reply_write is to receive. Give its writer's status to `check`.
+/* Begins a member whose value srk_buffer_write is to receive. Give the writer's status to the
+ * other.
  */
-void srk_reply_key(srk_reply *reply, const char *key);
-void srk_reply_check(srk_reply *reply, srk_status status);
+void srk_reply_key(srk_buffer *reply, const char *key);
+void srk_reply_check(srk_buffer *reply, srk_status status);
 
-void srk_reply_object(srk_reply *reply, const char *key);
-void srk_reply_end_object(srk_reply *reply);
-void srk_reply_list(srk_reply *reply, const char *key);
-void srk_reply_end_list(srk_reply *reply);
+void srk_reply_object(srk_buffer *reply, const char *key);
+void srk_reply_end_object(srk_buffer *reply);
+void srk_reply_list(srk_buffer *reply, const char *key);
+void srk_reply_end_list(srk_buffer *reply);
 
 /* Takes over `value`. NULL stands for one that memory ran out in. */
-void srk_reply_value(srk_reply *reply, const char *key, json_t *value);
+void srk_reply_value(srk_buffer *reply, const char *key, json_t *value);
 /* NULL adds nothing. Each byte that is not UTF-8 becomes U+FFFD. */
-void srk_reply_text(srk_reply *reply, const char *key, const char *text);
+void srk_reply_text(srk_buffer *reply, const char *key, const char *text);
 /* As srk_reply_text, for all that was written to `document`, which it clears. */
-void srk_reply_document(srk_reply *reply, const char *key, srk_reply *document);
-void srk_reply_number(srk_reply *reply, const char *key, int64_t number);
+void srk_reply_document(srk_buffer *reply, const char *key, srk_buffer *document);
+void srk_reply_number(srk_buffer *reply, const char *key, int64_t number);
 /* SRK_NONE adds nothing. */
-void srk_reply_rank(srk_reply *reply, const char *key, int sr);
-void srk_reply_flag(srk_reply *reply, const char *key, bool flag);
-void srk_reply_words(srk_reply *reply, const char *key, srk_words words);
-void srk_reply_event(srk_reply *reply, const srk_event *event);
+void srk_reply_rank(srk_buffer *reply, const char *key, int sr);
+void srk_reply_flag(srk_buffer *reply, const char *key, bool flag);
+void srk_reply_words(srk_buffer *reply, const char *key, srk_words words);
+void srk_reply_event(srk_buffer *reply, const srk_event *event);
 /* A list of the fight's events, without the first `from`. */
-void srk_reply_events(srk_reply *reply, const char *key, const srk_fight *fight, size_t from);
+void srk_reply_events(srk_buffer *reply, const char *key, const srk_fight *fight, size_t from);
 /* An error's members, for an object that has been begun. */
-void srk_reply_error(srk_reply *reply, const srk_error *error);
+void srk_reply_error(srk_buffer *reply, const srk_error *error);
 
 #endif

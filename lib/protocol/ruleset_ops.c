@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "protocol/call.h"
+#include "protocol/command.h"
 #include "protocol/describe.h"
 
 enum { USUAL_CHECK_FIGHTS = 75 };
@@ -93,7 +93,30 @@ static srk_status describe(srk_call *call) {
     return with_rules(call, add_description);
 }
 
-static void add_flaw(srk_reply *reply, const srk_flaw *flaw) {
+static srk_status add_line(srk_call *call, const srk_rules *rules, const json_t *given) {
+    srk_command command;
+    SRK_TRY(srk_command_from_json(call, given, &command));
+    srk_buffer line = {.allocator = call->server->allocator};
+    srk_status status = srk_command_write(rules, &command, srk_buffer_write, &line, call->error);
+    srk_reply_document(call->reply, NULL, &line);
+    return status;
+}
+
+static srk_status add_lines(srk_call *call, const srk_rules *rules) {
+    const json_t *commands = srk_get(call->request, "commands");
+    srk_reply_list(call->reply, "lines");
+    for (size_t i = 0; i < json_array_size(commands); i++)
+        SRK_TRY(srk_in_field(call->fault, add_line(call, rules, json_array_get(commands, i)),
+                             "commands[%zu]", i));
+    srk_reply_end_list(call->reply);
+    return SRK_OK;
+}
+
+static srk_status write_commands(srk_call *call) {
+    return with_rules(call, add_lines);
+}
+
+static void add_flaw(srk_buffer *reply, const srk_flaw *flaw) {
     static const char *const kinds[] = {
         [SRK_FLAW_FAULT] = "fault",
         [SRK_FLAW_DOUBT] = "doubt",
@@ -111,7 +134,7 @@ static void add_flaw(srk_reply *reply, const srk_flaw *flaw) {
     srk_reply_end_object(reply);
 }
 
-static void add_checkup(srk_reply *reply, const srk_checkup *checkup) {
+static void add_checkup(srk_buffer *reply, const srk_checkup *checkup) {
     const srk_checkup_info *about = srk_checkup_about(checkup);
     srk_reply_text(reply, "rules", about->rules);
     srk_reply_list(reply, "flaws");
@@ -134,18 +157,16 @@ static void add_checkup(srk_reply *reply, const srk_checkup *checkup) {
 static srk_status add_settings(srk_call *call, const char **stack) {
     srk_words options;
     SRK_TRY(srk_call_options(call, &options));
-    srk_reply joined = {.allocator = call->server->allocator};
-    srk_reply_write(&joined, *stack, strlen(*stack));
+    srk_buffer joined = {.allocator = call->server->allocator};
+    srk_buffer_add(&joined, *stack);
     const char *unfit = NULL;
     for (size_t i = 0; i < options.count; i++) {
         if (strchr(options.items[i], '+') || strstr(options.items[i], ".lua"))
             unfit = options.items[i];
-        srk_reply_write(&joined, "+", 1);
-        srk_reply_write(&joined, options.items[i], strlen(options.items[i]));
+        srk_buffer_format(&joined, "+%s", options.items[i]);
     }
-    *stack =
-        joined.broken ? NULL : srk_arena_text(&call->arena, joined.text.items, joined.text.count);
-    srk_reply_clear(&joined);
+    *stack = joined.failed ? NULL : srk_arena_string(&call->arena, srk_buffer_text(&joined));
+    srk_buffer_free(&joined);
     if (!unfit)
         return *stack ? SRK_OK : srk_fail_memory(call->error);
     srk_fail(call->error, SRK_ERROR_INPUT,
@@ -172,7 +193,16 @@ static srk_status check(srk_call *call) {
 static const srk_member rules_fields[] = {
     {"rules", &srk_text_shape, false},
     SRK_RULES_FIELDS,
+
     {"source", &srk_flag_shape, false},
+    {0},
+};
+
+static const srk_member write_fields[] = {
+    {"rules", &srk_text_shape, false},
+    SRK_RULES_FIELDS,
+
+    {"commands", SRK_LIST_OF(&srk_command_shape, 0), true},
     {0},
 };
 
@@ -185,9 +215,7 @@ static const srk_member check_fields[] = {
 };
 
 const srk_op srk_ruleset_ops[] = {
-    {"version", tell_version, srk_no_fields},
-    {"rulesets", list_rulesets, srk_no_fields},
-    {"rules", describe, rules_fields},
-    {"check", check, check_fields},
-    {0},
+    {"version", tell_version, srk_no_fields}, {"rulesets", list_rulesets, srk_no_fields},
+    {"rules", describe, rules_fields},        {"write", write_commands, write_fields},
+    {"check", check, check_fields},           {0},
 };

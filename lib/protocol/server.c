@@ -31,6 +31,11 @@ void srk_server_free(srk_server *server) {
     srk_release(server->allocator, server);
 }
 
+void srk_server_set_roller(srk_server *server, const srk_roller *roller) {
+    if (server)
+        server->roller = roller ? *roller : (srk_roller){0};
+}
+
 void srk_server_interrupt(srk_server *server) {
     if (server)
         atomic_store(&server->interrupted, true);
@@ -38,9 +43,9 @@ void srk_server_interrupt(srk_server *server) {
 
 static const srk_op *find_op(const json_t *request, srk_error *error) {
     const char *name = srk_get_text(request, "op");
-    if (!name) {
+    if (!name || strlen(name) != json_string_length(srk_get(request, "op"))) {
         srk_fail(error, SRK_ERROR_USAGE,
-                 "a request needs an 'op' that is a string, as in {\"op\":\"version\"}");
+                 "a request needs an 'op' that is a word, as in {\"op\":\"version\"}");
         return NULL;
     }
     for (size_t i = 0; i < SRK_COUNT(op_lists); i++)
@@ -57,18 +62,18 @@ static const srk_op *find_op(const json_t *request, srk_error *error) {
 }
 
 static void begin_reply(srk_call *call, bool ok) {
-    srk_reply_clear(call->reply);
+    srk_buffer_free(call->reply);
     srk_reply_object(call->reply, NULL);
     srk_reply_key(call->reply, "id");
-    srk_reply_write(call->reply, call->id, strlen(call->id));
+    srk_buffer_add(call->reply, call->id);
     srk_reply_flag(call->reply, "ok", ok);
     srk_reply_object(call->reply, ok ? "result" : "error");
 }
 
-static srk_status end_reply(srk_reply *reply) {
+static srk_status end_reply(srk_buffer *reply) {
     srk_reply_end_object(reply);
     srk_reply_end_object(reply);
-    return reply->broken ? SRK_ERROR_MEMORY : SRK_OK;
+    return reply->failed ? SRK_ERROR_MEMORY : SRK_OK;
 }
 
 static srk_status answer(srk_call *call) {
@@ -78,7 +83,7 @@ static srk_status answer(srk_call *call) {
     (void)json_object_del(call->request, "op");
     SRK_TRY(srk_check_request(call->request, op->name, op->fields, call->fault));
     begin_reply(call, true);
-    if (call->reply->broken)
+    if (call->reply->failed)
         return srk_fail_memory(call->error);
     SRK_TRY(op->perform(call));
     return end_reply(call->reply) == SRK_OK ? SRK_OK : srk_fail_memory(call->error);
@@ -120,7 +125,7 @@ srk_status srk_server_request(srk_server *server, const char *request, size_t si
     srk_fault fault = {0};
     srk_envelope envelope;
     srk_status status = srk_envelope_open(request, size, &envelope, &fault);
-    srk_reply reply = {.allocator = server->allocator};
+    srk_buffer reply = {.allocator = server->allocator};
     srk_call call = {
         .server = server,
         .id = envelope.id,
@@ -140,9 +145,9 @@ srk_status srk_server_request(srk_server *server, const char *request, size_t si
     srk_arena_clear(&call.arena);
     json_decref(envelope.body);
     if (built)
-        writer(user, reply.text.items, reply.text.count);
+        writer(user, reply.bytes.items, reply.bytes.count);
     else
         send_out_of_memory(&call);
-    srk_reply_clear(&reply);
+    srk_buffer_free(&reply);
     return built ? status : SRK_ERROR_MEMORY;
 }

@@ -222,6 +222,9 @@ static srk_status check(json_t *value, const srk_shape *shape, srk_fault *fault)
         return srk_fail(&fault->error, SRK_ERROR_USAGE, "'%s' must be %s, not %s", fault->field,
                         wanted.text, found.text);
     }
+    if (json_is_string(value) && strlen(json_string_value(value)) != json_string_length(value))
+        return srk_fail(&fault->error, SRK_ERROR_INPUT, "'%s' has a NUL character in it",
+                        fault->field);
     if (json_is_string(value) && shape->choices)
         return check_choice(json_string_value(value), shape->choices, fault);
     if (json_is_array(value))

@@ -1,4 +1,5 @@
 /* Operations that take a whole fight's text, and keep nothing. */
+#include "protocol/describe.h"
 #include "protocol/lineup.h"
 
 static srk_status with_lineup(srk_call *call, srk_status (*use)(srk_call *, srk_lineup *)) {
@@ -14,24 +15,25 @@ static bool asks(const srk_call *call, const char *key) {
     return srk_get_flag(call->request, key);
 }
 
-static void add_rules_name(srk_reply *reply, const srk_scenario *scenario) {
+static void add_rules_name(srk_buffer *reply, const srk_scenario *scenario) {
     srk_reply_text(reply, "rules", srk_rules_about(srk_scenario_rules(scenario))->name);
 }
 
-static void add_svg(srk_reply *reply, const srk_comparison *comparison) {
-    srk_reply picture = {.allocator = reply->allocator};
-    srk_reply_check(&picture, srk_comparison_write_svg(comparison, srk_reply_write, &picture));
+static void add_svg(srk_buffer *reply, const srk_comparison *comparison) {
+    srk_buffer picture = {.allocator = reply->allocator};
+    srk_reply_check(&picture, srk_comparison_write_svg(comparison, srk_buffer_write, &picture));
     srk_reply_document(reply, "svg", &picture);
 }
 
-static void add_html(srk_reply *reply, const srk_lineup *lineup, const char *title) {
-    srk_reply page = {.allocator = reply->allocator};
+static void add_html(srk_buffer *reply, const srk_lineup *lineup, const char *title) {
+    srk_buffer page = {.allocator = reply->allocator};
     srk_reply_check(&page, srk_comparison_write_html(lineup->comparison, title ? title : "A fight",
-                                                     lineup->odds, srk_reply_write, &page));
+                                                     lineup->odds, srk_buffer_write, &page));
     srk_reply_document(reply, "html", &page);
 }
 
 static srk_status add_run(srk_call *call, srk_lineup *lineup) {
+    lineup->roller = call->server->roller;
     SRK_TRY(srk_lineup_play(call, lineup, asks(call, "windows") || asks(call, "svg")));
     add_rules_name(call->reply, lineup->scenarios[0]);
     srk_reply_events(call->reply, "events", lineup->fights[0], 0);
@@ -43,7 +45,7 @@ static srk_status add_run(srk_call *call, srk_lineup *lineup) {
 }
 
 typedef struct judgement {
-    srk_reply *reply;
+    srk_buffer *reply;
     size_t checks, failures;
 } judgement;
 
@@ -74,34 +76,46 @@ static srk_status add_verdicts(srk_call *call, srk_lineup *lineup) {
 static srk_status add_cards(srk_call *call, srk_lineup *lineup) {
     srk_cards *cards;
     SRK_TRY(srk_cards_new(lineup->scenarios[0], &cards, call->error));
-    srk_reply object = {.allocator = call->server->allocator};
-    srk_reply_check(&object, srk_cards_write_json(cards, srk_reply_write, &object));
+    srk_buffer object = {.allocator = call->server->allocator};
+    srk_reply_check(&object, srk_cards_write_json(cards, srk_buffer_write, &object));
     srk_cards_free(cards);
     /* That object is the result itself, whose braces the server supplies. */
-    if (object.broken)
-        call->reply->broken = true;
+    if (object.failed)
+        call->reply->failed = true;
     else
-        srk_reply_write(call->reply, object.text.items + 1, object.text.count - 2);
-    srk_reply_clear(&object);
+        srk_buffer_write(call->reply, object.bytes.items + 1, object.bytes.count - 2);
+    srk_buffer_free(&object);
     return SRK_OK;
 }
 
+static void add_descriptions(srk_buffer *reply, const srk_lineup *lineup) {
+    srk_reply_list(reply, "descriptions");
+    for (size_t i = 0; i < lineup->count; i++) {
+        srk_reply_object(reply, NULL);
+        srk_describe_rules(reply, srk_scenario_rules(lineup->scenarios[i]), false);
+        srk_reply_end_object(reply);
+    }
+    srk_reply_end_list(reply);
+}
+
 static srk_status add_comparison(srk_call *call, srk_lineup *lineup) {
-    srk_reply *reply = call->reply;
+    srk_buffer *reply = call->reply;
     bool windows = asks(call, "events") || asks(call, "svg") || asks(call, "html");
     SRK_TRY(srk_lineup_play(call, lineup, windows));
     SRK_TRY(srk_lineup_compare(call, lineup));
     if (srk_get(call->request, "fights"))
         SRK_TRY(srk_lineup_simulate(call, lineup));
     srk_reply_key(reply, "comparison");
-    srk_reply_check(
-        reply, srk_comparison_write_json(lineup->comparison, lineup->odds, srk_reply_write, reply));
+    srk_reply_check(reply, srk_comparison_write_json(lineup->comparison, lineup->odds,
+                                                     srk_buffer_write, reply));
     if (asks(call, "events")) {
         srk_reply_list(reply, "events");
         for (size_t i = 0; i < lineup->count; i++)
             srk_reply_events(reply, NULL, lineup->fights[i], 0);
         srk_reply_end_list(reply);
     }
+    if (asks(call, "describe"))
+        add_descriptions(reply, lineup);
     if (asks(call, "svg"))
         add_svg(reply, lineup->comparison);
     if (asks(call, "html"))
@@ -110,12 +124,12 @@ static srk_status add_comparison(srk_call *call, srk_lineup *lineup) {
 }
 
 static srk_status add_odds(srk_call *call, srk_lineup *lineup) {
-    srk_reply *reply = call->reply;
+    srk_buffer *reply = call->reply;
     SRK_TRY(srk_lineup_simulate(call, lineup));
     srk_reply_list(reply, "odds");
     for (size_t i = 0; i < lineup->count; i++) {
         srk_reply_key(reply, NULL);
-        srk_reply_check(reply, srk_simulation_write_json(lineup->odds, i, srk_reply_write, reply));
+        srk_reply_check(reply, srk_simulation_write_json(lineup->odds, i, srk_buffer_write, reply));
     }
     srk_reply_end_list(reply);
     return SRK_OK;
@@ -179,6 +193,7 @@ static const srk_member compare_fields[] = {
     TEXT_FIELDS(&stacks),
     ODDS_FIELDS,
     {"events", &srk_flag_shape, false},
+    {"describe", &srk_flag_shape, false},
     {"svg", &srk_flag_shape, false},
     {"html", &srk_flag_shape, false},
     {"title", &srk_text_shape, false},

@@ -181,7 +181,7 @@ static srk_status declare(sorter *self, entry *declared) {
 }
 
 static void add_entry(const sorter *self, const entry *settled, int round) {
-    srk_reply *reply = self->call->reply;
+    srk_buffer *reply = self->call->reply;
     srk_reply_object(reply, NULL);
     srk_reply_number(reply, "plan", settled - self->entries);
     srk_reply_text(reply, "actor", srk_get_text(settled->given, "actor"));
