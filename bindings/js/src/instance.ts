@@ -4,11 +4,11 @@ import { StrikerankError } from "./error.js";
 interface Exports {
   memory: { buffer: ArrayBuffer };
   _initialize(): void;
-  srk_js_start(): number;
-  srk_js_reserve(size: number): number;
-  srk_js_request(request: number, size: number): void;
-  srk_js_interrupt(): void;
-  srk_js_attempt(attempt: number): void;
+  start(): number;
+  reserve(size: number): number;
+  request(request: number, size: number): void;
+  interrupt(): void;
+  attempt(attempt: number): void;
 }
 
 /** Thrown to unwind the binary's stack when Lua raises an error. */
@@ -30,7 +30,7 @@ export class Instance {
     const { exports } = await WebAssembly.instantiate(module, self.#imports());
     self.#exports = exports as unknown as Exports;
     self.#exports._initialize();
-    if (!self.#exports.srk_js_start()) throw outOfMemory();
+    if (!self.#exports.start()) throw outOfMemory();
     return self;
   }
 
@@ -63,14 +63,14 @@ export class Instance {
   }
 
   interrupt(): void {
-    this.#exports.srk_js_interrupt();
+    this.#exports.interrupt();
   }
 
   #send(bytes: Uint8Array): boolean {
-    const address = this.#exports.srk_js_reserve(bytes.length);
+    const address = this.#exports.reserve(bytes.length);
     if (!address) return false;
     this.#view(address, bytes.length).set(bytes);
-    this.#exports.srk_js_request(address, bytes.length);
+    this.#exports.request(address, bytes.length);
     return true;
   }
 
@@ -88,7 +88,7 @@ export class Instance {
         now: () => performance.now(),
         protect: (attempt: number) => {
           try {
-            this.#exports.srk_js_attempt(attempt);
+            this.#exports.attempt(attempt);
           } catch (thrown) {
             if (thrown !== luaError) throw thrown;
           }
