@@ -71,8 +71,7 @@ static int put_excerpt(printer *out, const char *line, int fault) {
     return caret;
 }
 
-static void quote(printer *out, const input *source, const srk_error *error) {
-    const char *line = find_line(source, error->line);
+static void quote(printer *out, const char *line, const srk_error *error) {
     if (!line)
         return;
     put(out, STYLE_FAINT, "%5d | ", error->line);
@@ -95,11 +94,11 @@ static void quote_script(printer *out, const srk_error *error) {
     if (stat(error->file, &about) != 0 || !S_ISREG(about.st_mode))
         return;
     if (read_input(error->file, LARGEST_QUOTED, &script) == 0)
-        quote(out, &script, error);
+        quote(out, find_line(&script, error->line), error);
     free_input(&script);
 }
 
-void print_error(printer *out, const srk_error *error, const input *fight) {
+static void print_message(printer *out, const srk_error *error) {
     put(out, STYLE_STRONG, "%s:", *error->file ? error->file : "strikerank");
     if (*error->file && error->line > 0)
         put(out, STYLE_STRONG, "%d:", error->line);
@@ -108,9 +107,12 @@ void print_error(printer *out, const srk_error *error, const input *fight) {
     put(out, STYLE_PLAIN, " ");
     put_lines(out, STYLE_PLAIN, error->message);
     end_line(out);
+}
 
+void print_error(printer *out, const srk_error *error, const input *fight) {
+    print_message(out, error);
     if (error->line > 0 && fight && strcmp(error->file, fight->name) == 0)
-        quote(out, fight, error);
+        quote(out, find_line(fight, error->line), error);
     else if (error->line > 0)
         quote_script(out, error);
     /* A script that finds a mistake in the fight is not at fault, and its calls would only
@@ -128,6 +130,14 @@ void print_error(printer *out, const srk_error *error, const input *fight) {
 outcome complain_of(const srk_error *error, const input *fight) {
     printer out = error_printer();
     print_error(&out, error, fight);
+    close_printer(&out);
+    return OUTCOME_ERROR;
+}
+
+outcome complain_of_line(const srk_error *error, const char *line) {
+    printer out = error_printer();
+    print_message(&out, error);
+    quote(&out, line, error);
     close_printer(&out);
     return OUTCOME_ERROR;
 }

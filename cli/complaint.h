@@ -14,7 +14,10 @@ outcome complain(const char *format, ...) PRINTF_LIKE(1);
  * text that was being read or played, or NULL. */
 outcome complain_of(const srk_error *error, const input *fight);
 
-/* The same words, for a command whose result they are. */
+/* For a mistake in one line of a text that is not kept. */
+outcome complain_of_line(const srk_error *error, const char *line);
+
+/* The words of complain_of, for a command whose result they are. */
 void print_error(printer *out, const srk_error *error, const input *fight);
 
 #endif

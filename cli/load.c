@@ -32,18 +32,11 @@ const flag tactics_flag = {
     .help = "Let a script decide what fighters do, on top of whatever rules are in use.",
 };
 
-/* Takes over `folder`. */
+/* Takes over `folder`, which may be NULL. */
 static void add_folder(srk_context *context, char *folder) {
-    if (*folder && srk_context_add_folder(context, folder) != SRK_OK)
+    if (folder && *folder && srk_context_add_folder(context, folder) != SRK_OK)
         out_of_memory();
     free(folder);
-}
-
-static char *folder_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    if (!slash)
-        return format_string(".");
-    return format_string("%.*s", larger((int)(slash - path), 1), path);
 }
 
 static void add_search_path(srk_context *context) {
@@ -52,15 +45,6 @@ static void add_search_path(srk_context *context) {
         add_folder(context, format_string("%.*s", (int)size, rest));
         rest += size + (rest[size] == ':');
     }
-}
-
-static void add_data_folder(srk_context *context) {
-    const char *data = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    if (data && *data == '/')
-        add_folder(context, format_string("%s/strikerank", data));
-    else if (home && *home)
-        add_folder(context, format_string("%s/.local/share/strikerank", home));
 }
 
 srk_context *new_context(const char *fight_path, const char *stack) {
@@ -74,7 +58,7 @@ srk_context *new_context(const char *fight_path, const char *stack) {
     if (fight_path)
         add_folder(context, folder_of(fight_path));
     add_search_path(context);
-    add_data_folder(context);
+    add_folder(context, user_folder("XDG_DATA_HOME", ".local/share"));
     if (stack && !typed_path)
         add_folder(context, format_string("."));
     return context;
@@ -101,20 +85,24 @@ bool open_fight(const char *path, const arguments *given, const char *stack, loa
     return fault == 0;
 }
 
-bool read_scenario(const loaded_fight *opened, const arguments *given,
-                   srk_scenario_settings settings, srk_scenario **scenario) {
+srk_words given_options(const arguments *given) {
     LIST(const char *) options = {0};
     for (size_t i = 0; i < given->flags.count; i++)
         if (given->flags.items[i].flag == &option_flag)
             APPEND(&options, given->flags.items[i].value);
+    return (srk_words){options.items, options.count};
+}
+
+bool read_scenario(const loaded_fight *opened, const arguments *given,
+                   srk_scenario_settings settings, srk_scenario **scenario) {
     char *stack = with_tactics(settings.rules, given);
     settings.rules = stack;
     settings.name = opened->source.name;
-    settings.options = (srk_words){options.items, options.count};
+    settings.options = given_options(given);
     srk_error error;
     srk_status status = srk_scenario_read(opened->context, opened->source.text, opened->source.size,
                                           &settings, scenario, &error);
-    free(options.items);
+    free((void *)settings.options.items);
     free(stack);
     if (status != SRK_OK)
         complain_of(&error, &opened->source);

@@ -13,6 +13,9 @@ extern const flag rules_flag, option_flag, seed_flag, tactics_flag;
  * `stack` the rules named on the command line; either may be NULL. The caller frees it. */
 srk_context *new_context(const char *fight_path, const char *stack);
 
+/* The value of each --option. The caller frees `items`. */
+srk_words given_options(const arguments *given);
+
 typedef struct loaded_fight {
     input source;
     srk_context *context;

@@ -3,6 +3,7 @@
 #include "output.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -20,6 +21,11 @@ static bool is_the_fight(const struct stat *existing, const char *fight_path) {
     int fault =
         strcmp(fight_path, "-") == 0 ? fstat(STDIN_FILENO, &fight) : stat(fight_path, &fight);
     return !fault && fight.st_dev == existing->st_dev && fight.st_ino == existing->st_ino;
+}
+
+/* Never 0, though a stream may have failed long before it is closed. */
+static int last_fault(void) {
+    return errno ? errno : EIO;
 }
 
 static mode_t usual_mode(void) {
@@ -46,6 +52,73 @@ static FILE *open_temporary(output *file, mode_t mode) {
     return stream;
 }
 
+/* Returns 0 or an errno value. Call end_output either way. */
+static int begin_output(const char *path, output *file) {
+    struct stat existing;
+    bool exists = stat(path, &existing) == 0;
+    bool regular = exists && S_ISREG(existing.st_mode);
+    *file = (output){.path = path, .target = regular ? realpath(path, NULL) : NULL};
+    if (!file->target)
+        file->target = format_string("%s", path);
+    if (exists && !regular)
+        file->stream = fopen(path, "w");
+    else if (!exists || access(path, W_OK) == 0)
+        file->stream = open_temporary(file, exists ? existing.st_mode & 0777 : usual_mode());
+    return file->stream ? 0 : last_fault();
+}
+
+/* Closes the stream, and puts the file in its place if `keep`. Returns 0 or an errno value. */
+static int end_output(output *file, bool keep) {
+    int fault = 0;
+    if (file->stream) {
+        bool whole = !ferror(file->stream);
+        whole = fclose(file->stream) == 0 && whole;
+        if (keep && (!whole || (file->temporary && rename(file->temporary, file->target) != 0)))
+            fault = last_fault();
+    }
+    if (file->temporary && (!keep || fault))
+        unlink(file->temporary);
+    free(file->temporary);
+    free(file->target);
+    *file = (output){0};
+    return fault;
+}
+
+/* Not every system can do this, and the file is whole either way, so a failure is no fault. */
+static void sync_folder(const char *folder) {
+    int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
+int write_durably(const char *path, const char *text, size_t size) {
+    output file;
+    int fault = begin_output(path, &file);
+    if (!fault && (fwrite(text, 1, size, file.stream) < size || fflush(file.stream) != 0 ||
+                   (file.temporary && fsync(fileno(file.stream)) != 0)))
+        fault = last_fault();
+    char *folder = folder_of(file.target);
+    int closing_fault = end_output(&file, !fault);
+    if (!fault && !closing_fault)
+        sync_folder(folder);
+    free(folder);
+    return fault ? fault : closing_fault;
+}
+
+static bool is_fight_or_script(const char *path, const char *fight_path) {
+    struct stat existing;
+    if (stat(path, &existing) != 0 || !S_ISREG(existing.st_mode))
+        return false;
+    char *target = realpath(path, NULL);
+    const char *name = target ? target : path;
+    bool found = is_the_fight(&existing, fight_path) || ends_with(name, ".fight") ||
+                 ends_with(name, ".lua");
+    free(target);
+    return found;
+}
+
 bool open_output(const arguments *given, const flag *wanted, const char *fight_path, output *file) {
     const char *path = flag_value(given, wanted);
     *file = (output){.path = path};
@@ -55,25 +128,15 @@ bool open_output(const arguments *given, const flag *wanted, const char *fight_p
         complain("--%s needs the name of a file to write", wanted->name);
         return false;
     }
-    struct stat existing;
-    bool exists = stat(path, &existing) == 0;
-    bool regular = exists && S_ISREG(existing.st_mode);
-    file->target = regular ? realpath(path, NULL) : NULL;
-    if (!file->target)
-        file->target = format_string("%s", path);
-    if (regular && (is_the_fight(&existing, fight_path) || ends_with(file->target, ".fight") ||
-                    ends_with(file->target, ".lua"))) {
+    if (is_fight_or_script(path, fight_path)) {
         complain("--%s would overwrite %s, which is a fight or a script; choose another name",
                  wanted->name, path);
         return false;
     }
-    if (exists && !regular)
-        file->stream = fopen(path, "w");
-    else if (!exists || access(path, W_OK) == 0)
-        file->stream = open_temporary(file, exists ? existing.st_mode & 0777 : usual_mode());
-    if (!file->stream)
-        complain("cannot write %s: %s", path, strerror(errno));
-    return file->stream != NULL;
+    int fault = begin_output(path, file);
+    if (fault)
+        complain("cannot write %s: %s", path, strerror(fault));
+    return fault == 0;
 }
 
 bool is_same_output(const output *first, const output *second) {
@@ -87,18 +150,9 @@ bool is_same_output(const output *first, const output *second) {
 }
 
 bool close_output(output *file, bool keep) {
-    bool kept = keep;
-    if (file->stream) {
-        bool whole = !ferror(file->stream);
-        whole = fclose(file->stream) == 0 && whole;
-        kept = keep && whole && (!file->temporary || rename(file->temporary, file->target) == 0);
-        if (keep && !kept)
-            complain("cannot write %s: %s", file->path, strerror(errno));
-    }
-    if (file->temporary && !kept)
-        unlink(file->temporary);
-    free(file->temporary);
-    free(file->target);
-    *file = (output){0};
-    return kept;
+    const char *path = file->path;
+    int fault = end_output(file, keep);
+    if (fault)
+        complain("cannot write %s: %s", path, strerror(fault));
+    return keep && !fault;
 }

@@ -1,4 +1,4 @@
-/* Writing a file that a flag asks for. It appears whole, or not at all. */
+/* Writing a file so that it appears whole, or not at all. */
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
@@ -15,7 +15,11 @@ typedef struct output {
 /* An srk_writer whose `user` is a FILE. */
 void write_to_stream(void *stream, const char *text, size_t size);
 
-/* Complains and gives false if the path cannot be written, or is a fight's or a script's. Call
+/* Writes a whole file, and waits until it is on the disk. Returns 0, or else an errno value. It
+ * complains of nothing. */
+int write_durably(const char *path, const char *text, size_t size);
+
+/* For a file that a flag asks for. Complains and gives false if the path cannot be written, or is a fight's or a script's. Call
  * close_output either way. */
 bool open_output(const arguments *given, const flag *wanted, const char *fight_path, output *file);
 

@@ -3,6 +3,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 _Noreturn void out_of_memory(void) {
     fputs("strikerank: out of memory\n", stderr);
@@ -34,6 +35,21 @@ char *format_string(const char *format, ...) {
     char *string = vformat_string(format, values);
     va_end(values);
     return string;
+}
+
+char *folder_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    if (!slash)
+        return format_string(".");
+    return format_string("%.*s", larger((int)(slash - path), 1), path);
+}
+
+char *user_folder(const char *variable, const char *usual) {
+    const char *chosen = getenv(variable);
+    const char *home = getenv("HOME");
+    if (chosen && *chosen == '/')
+        return format_string("%s/strikerank", chosen);
+    return home && *home ? format_string("%s/%s/strikerank", home, usual) : NULL;
 }
 
 void *reserve(void *items, size_t *capacity, size_t wanted, size_t item_size) {

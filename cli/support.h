@@ -26,6 +26,11 @@ _Noreturn void out_of_memory(void);
 void *allocate(size_t count, size_t item_size); /* Zeroed. */
 char *format_string(const char *format, ...) PRINTF_LIKE(1);
 char *vformat_string(const char *format, va_list values);
+char *folder_of(const char *path);
+
+/* The program's folder within the one that an XDG `variable` names, or else within `usual` in the
+ * user's home. The caller frees it. NULL if there is neither. */
+char *user_folder(const char *variable, const char *usual);
 
 /* A growable array. Start from {0}; free `items` when done. */
 #define LIST(type)                                                                                 \

@@ -4,8 +4,7 @@
 
 enum { MARGIN = 2, HELP_INDENT = 6, ENTRY_COLUMN = 18 };
 
-/* The last joint differs from the others, as in "a, b or c". */
-static void put_words(printer *out, style look, srk_words words, const char *last_joint) {
+void put_words(printer *out, style look, srk_words words, const char *last_joint) {
     for (size_t i = 0; i < words.count; i++) {
         if (i > 0)
             put(out, look, "%s", i + 1 == words.count ? last_joint : ", ");
@@ -34,20 +33,39 @@ static void print_help(printer *out, const char *help) {
         print_line(out, HELP_INDENT, STYLE_PLAIN, help);
 }
 
+void print_option(printer *out, const srk_option_info *option) {
+    hang_at(out, MARGIN, 2);
+    put(out, STYLE_ACCENT, "%s", option->name);
+    put(out, STYLE_PLAIN, " = %s", option->value);
+    if (strcmp(option->value, option->default_value) != 0)
+        put(out, STYLE_WARNING, ", in place of %s", option->default_value);
+    put_domain(out, &option->domain);
+    end_line(out);
+    print_help(out, option->help);
+}
+
 static void print_options(printer *out, const srk_rules *rules) {
     const srk_option_info *option;
     for (size_t i = 0; (option = srk_rules_option(rules, i)); i++) {
         if (i == 0)
             print_heading(out, "Options");
-        hang_at(out, MARGIN, 2);
-        put(out, STYLE_ACCENT, "%s", option->name);
-        put(out, STYLE_PLAIN, " = %s", option->value);
-        if (strcmp(option->value, option->default_value) != 0)
-            put(out, STYLE_WARNING, ", in place of %s", option->default_value);
-        put_domain(out, &option->domain);
-        end_line(out);
-        print_help(out, option->help);
+        print_option(out, option);
     }
+}
+
+void print_verb(printer *out, const srk_verb_info *verb) {
+    for (size_t i = 0; i < verb->forms.count; i++) {
+        hang_at(out, MARGIN, 2);
+        put(out, STYLE_ACCENT, "%s", verb->forms.items[i]);
+        end_line(out);
+    }
+    if (verb->forms.count == 0) {
+        hang_at(out, MARGIN, 2);
+        put(out, STYLE_PLAIN, "%s", verb->name);
+        put(out, STYLE_FAINT, " (only the rules bring it about)");
+        end_line(out);
+    }
+    print_help(out, verb->help);
 }
 
 static void print_verbs(printer *out, const srk_rules *rules, const char *heading,
@@ -56,19 +74,22 @@ static void print_verbs(printer *out, const srk_rules *rules, const char *headin
     for (size_t i = 0; (verb = verb_at(rules, i)); i++) {
         if (i == 0)
             print_heading(out, heading);
-        for (size_t j = 0; j < verb->forms.count; j++) {
-            hang_at(out, MARGIN, 2);
-            put(out, STYLE_ACCENT, "%s", verb->forms.items[j]);
-            end_line(out);
-        }
-        if (verb->forms.count == 0) {
-            hang_at(out, MARGIN, 2);
-            put(out, STYLE_PLAIN, "%s", verb->name);
-            put(out, STYLE_FAINT, " (only the rules bring it about)");
-            end_line(out);
-        }
-        print_help(out, verb->help);
+        print_verb(out, verb);
     }
+}
+
+void print_stat(printer *out, const srk_stat_info *stat) {
+    begin_entry(out, stat->names.items[0], ENTRY_COLUMN);
+    put(out, STYLE_PLAIN, "%s", stat->help ? stat->help : "");
+    if (stat->domain.type != SRK_TYPE_FLAG)
+        put_domain(out, &stat->domain);
+    if (stat->names.count > 1) {
+        put(out, STYLE_PLAIN, " Also written ");
+        put_words(out, STYLE_ACCENT, (srk_words){stat->names.items + 1, stat->names.count - 1},
+                  " or ");
+        put(out, STYLE_PLAIN, ".");
+    }
+    end_line(out);
 }
 
 static void print_stats(printer *out, const srk_rules *rules, const char *heading, srk_type owner) {
@@ -79,17 +100,7 @@ static void print_stats(printer *out, const srk_rules *rules, const char *headin
         if (heading)
             print_heading(out, heading);
         heading = NULL;
-        begin_entry(out, stat->names.items[0], ENTRY_COLUMN);
-        put(out, STYLE_PLAIN, "%s", stat->help ? stat->help : "");
-        if (stat->domain.type != SRK_TYPE_FLAG)
-            put_domain(out, &stat->domain);
-        if (stat->names.count > 1) {
-            put(out, STYLE_PLAIN, " Also written ");
-            put_words(out, STYLE_ACCENT, (srk_words){stat->names.items + 1, stat->names.count - 1},
-                      " or ");
-            put(out, STYLE_PLAIN, ".");
-        }
-        end_line(out);
+        print_stat(out, stat);
     }
 }
 
