@@ -1,6 +1,6 @@
 commands_harness = static_library('commands_harness', 'harness.c', dependencies: [internals_dep, cmocka])
 
-foreach name : ['lines', 'refusals', 'names']
+foreach name : ['lines', 'refusals', 'names', 'hostile']
   test(
     'commands-' + name,
     executable(

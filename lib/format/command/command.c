@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "core/dice.h"
 #include "fight/fight.h"
 #include "format/command/draft.h"
 #include "format/text/words.h"
@@ -63,7 +62,7 @@ static srk_status write_declaration(const srk_draft *draft, const srk_command *c
         srk_buffer_format(draft->line, " x%d", command->number);
     if (command->who) {
         srk_buffer_add(draft->line, " of ");
-        SRK_TRY(write_name(draft, command->who, true, true));
+        SRK_TRY(write_name(draft, command->who, true, srk_name_is_word(command->who)));
     }
     if (command->kind == SRK_COMMAND_WEAPON)
         return srk_draft_stats(draft, SRK_TYPE_WEAPON, command);
@@ -108,9 +107,9 @@ static srk_status write_landing(const srk_draft *draft, const srk_command *comma
 
 static srk_status write_put(const srk_draft *draft, const srk_command *command,
                             const char *keyword) {
-    if (command->number < 1 || command->number > SRK_MAX_SR)
+    if (command->number < 1)
         return srk_fail(draft->error, SRK_ERROR_INPUT,
-                        "`number` must be a strike rank from 1 to %d, not %d", SRK_MAX_SR,
+                        "`number` must be a strike rank, which counts from 1, not %d",
                         command->number);
     SRK_TRY(write_keyword(draft, command, keyword));
     srk_buffer_format(draft->line, " on %d", command->number);
@@ -137,9 +136,9 @@ static srk_status write_dice(const srk_draft *draft, const srk_command *command,
     srk_buffer_format(draft->line, "%s %s", keyword, name ? name : "");
     for (size_t i = 0; i < command->roll_count; i++) {
         srk_roll roll = command->rolls[i];
-        if (roll.sides < 1 || roll.sides > SRK_MAX_SIDES)
+        if (roll.sides < 1 || roll.sides > SRK_MAX_SR)
             return srk_fail(draft->error, SRK_ERROR_INPUT,
-                            "`rolls[%zu]`: a die has from 1 to %d sides, not %d", i, SRK_MAX_SIDES,
+                            "`rolls[%zu]`: a die has from 1 to %d sides, not %d", i, SRK_MAX_SR,
                             roll.sides);
         if (roll.value < 1 || roll.value > roll.sides)
             return srk_fail(draft->error, SRK_ERROR_INPUT, "`rolls[%zu]`: a D%d cannot come up %d",
