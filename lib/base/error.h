@@ -37,6 +37,12 @@ static inline srk_status srk_fail_memory(srk_error *error) {
     return SRK_ERROR_MEMORY;
 }
 
+/* For a public function that was given NULL for something that it needs. */
+static inline srk_status srk_fail_null(srk_error *error, const char *function) {
+    srk_fail(error, SRK_ERROR_USAGE, "%s was given NULL for something that it needs", function);
+    return SRK_ERROR_USAGE;
+}
+
 /* SRK_ERROR_USAGE unless it is all zero. `owner` is the struct that has it: "srk_command". */
 srk_status srk_check_reserved(const srk_reserved *reserved, const char *owner, srk_error *error);
 

@@ -1,5 +1,6 @@
 /* A simulation: checking that there is a fight to be had, and turning a batch's sums into odds. */
 #include "base/arena.h"
+#include "base/names.h"
 #include "fight/fight.h"
 #include "format/text/scenario.h"
 #include "script/context.h"
@@ -30,23 +31,64 @@ static srk_status name_sides(srk_simulation *simulation, const srk_fight *fight,
     return SRK_OK;
 }
 
+/* Sides are counted by their numbers, so those must mean the same under every ruleset. */
+static srk_status match_sides(const srk_simulation *simulation, const srk_fight *fight,
+                              size_t scenario, srk_error *error) {
+    srk_side_result result;
+    size_t side = 0;
+    while (side < simulation->side_count && srk_fight_side_result(fight, side, &result) &&
+           srk_name_equal(result.name, simulation->sides[side].name))
+        side++;
+    if (side == simulation->side_count && !srk_fight_side_result(fight, side, &result))
+        return SRK_OK;
+    return srk_fail(error, SRK_ERROR_USAGE,
+                    "scenario %zu (under %s) is not the same fight as scenario 0: it has other "
+                    "sides",
+                    scenario, srk_rules_about(srk_fight_rules(fight))->name);
+}
+
 /* Everyone who is ever to join does so in every fight, so the first fight shows all the sides. */
-static srk_status find_sides(srk_simulation *simulation, const srk_scenario *scenario,
-                             uint64_t seed, srk_error *error) {
+static srk_status find_sides(srk_simulation *simulation, const srk_scenario *const *scenarios,
+                             size_t scenario, uint64_t seed, srk_error *error) {
     srk_fight *fight = NULL;
     int rounds;
-    srk_status status = srk_batch_open(scenario, seed, &fight, error);
+    srk_status status = srk_batch_open(scenarios[scenario], seed, &fight, error);
     if (status == SRK_OK)
         status = srk_batch_trial(fight, 0, &rounds, error);
     if (status == SRK_OK)
-        status = name_sides(simulation, fight, error);
+        status = scenario == 0 ? name_sides(simulation, fight, error)
+                               : match_sides(simulation, fight, scenario, error);
     srk_fight_free(fight);
     if (status == SRK_OK && simulation->side_count < 2)
         return srk_fail_at(error, SRK_ERROR_INPUT,
-                           (srk_place){.file = scenario->commands[0].place.file},
+                           (srk_place){.file = scenarios[0]->commands[0].place.file},
                            "odds need two sides, and every fighter here is on the side '%s'",
                            simulation->sides[0].name);
     return status;
+}
+
+/* The next line that brings in a fighter or a group, or NULL. Start `*index` from 0. */
+static const srk_instruction *next_fighter(const srk_scenario *scenario, size_t *index) {
+    while (*index < scenario->command_count)
+        if (scenario->commands[(*index)++].kind == SRK_DO_FIGHTER)
+            return &scenario->commands[*index - 1];
+    return NULL;
+}
+
+static srk_status match_fighters(const srk_scenario *const *scenarios, size_t scenario,
+                                 srk_error *error) {
+    for (size_t in_first = 0, in_other = 0;;) {
+        const srk_instruction *first = next_fighter(scenarios[0], &in_first);
+        const srk_instruction *other = next_fighter(scenarios[scenario], &in_other);
+        if (!first && !other)
+            return SRK_OK;
+        if (!first || !other || first->number != other->number ||
+            !srk_name_equal(first->name, other->name))
+            return srk_fail(error, SRK_ERROR_USAGE,
+                            "scenario %zu is not the same fight as scenario 0: their fighters "
+                            "differ, beginning with '%s'",
+                            scenario, other ? other->name : first->name);
+    }
 }
 
 static srk_measure measure(const srk_batch *batch, size_t scenario, size_t position,
@@ -83,7 +125,10 @@ static srk_status work_out_odds(srk_simulation *simulation, const srk_batch *bat
 static srk_status fill(srk_simulation *simulation, const srk_scenario *const *scenarios,
                        const srk_simulation_settings *settings, srk_error *error) {
     size_t count = simulation->scenario_count;
-    SRK_TRY(find_sides(simulation, scenarios[0], settings->seed, error));
+    for (size_t scenario = 0; scenario < count; scenario++) {
+        SRK_TRY(match_fighters(scenarios, scenario, error));
+        SRK_TRY(find_sides(simulation, scenarios, scenario, settings->seed, error));
+    }
     srk_batch batch = {
         .allocator = &simulation->allocator,
         .scenarios = scenarios,
@@ -105,7 +150,14 @@ static srk_status fill(srk_simulation *simulation, const srk_scenario *const *sc
 srk_status srk_simulate(const srk_scenario *const *scenarios, size_t count,
                         const srk_simulation_settings *settings, srk_simulation **simulation,
                         srk_error *error) {
-    *simulation = NULL;
+    if (simulation)
+        *simulation = NULL;
+    bool given = scenarios && settings && simulation;
+    for (size_t i = 0; given && i < count; i++)
+        given = scenarios[i] != NULL;
+    if (!given)
+        return srk_fail_null(error, __func__);
+    SRK_TRY(srk_check_reserved(&settings->reserved, "srk_simulation_settings", error));
     if (count == 0 || settings->fights < 1 || settings->fights > SRK_MAX_FIGHTS ||
         settings->threads < 0 || settings->threads > SRK_MAX_THREADS)
         return srk_fail(error, SRK_ERROR_USAGE,

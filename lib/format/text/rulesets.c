@@ -19,37 +19,43 @@ srk_status srk_rulesets_load(const srk_context *context, const char *stack, cons
     return status;
 }
 
+/* A stack to load over a base, either of which may be NULL. */
+typedef struct candidate {
+    const char *stack, *base;
+    bool rival; /* The host asked for it, and so must hear if it is faulty. */
+} candidate;
+
 /* Finds the next stack to try, likeliest first. False if there are no more. */
-static bool next_stack(srk_rulesets *rulesets, const char **stack, const char **base) {
+static bool next_candidate(srk_rulesets *rulesets, candidate *next) {
     size_t index = rulesets->tried++;
-    *stack = NULL;
-    *base = rulesets->written;
-    if (rulesets->overridden && index-- == 0)
-        return true;
-    if (index < rulesets->rivals.count) {
-        *stack = rulesets->rivals.items[index];
+    if (rulesets->overridden && index-- == 0) {
+        *next = (candidate){.base = rulesets->written};
         return true;
     }
-    *base = NULL;
-    *stack = srk_shipped_rules(index - rulesets->rivals.count);
-    return *stack != NULL;
+    if (index < rulesets->rivals.count) {
+        *next = (candidate){rulesets->rivals.items[index], rulesets->written, true};
+        return true;
+    }
+    *next = (candidate){.stack = srk_shipped_rules(index - rulesets->rivals.count)};
+    return next->stack != NULL;
 }
 
 srk_status srk_rulesets_get(srk_rulesets *rulesets, size_t index, const srk_rules **rules,
                             srk_error *error) {
-    const char *stack;
-    const char *base;
-    while (rulesets->others.count < index && next_stack(rulesets, &stack, &base)) {
+    for (candidate next; rulesets->others.count < index && next_candidate(rulesets, &next);) {
         if (!SRK_RESERVE(&rulesets->context->allocator, &rulesets->others, index))
             return srk_fail_memory(error);
-        /* A ruleset that is not being played has no words to offer if it is faulty. */
         srk_rules *loaded;
-        srk_status status =
-            srk_rulesets_load(rulesets->context, stack, base, (srk_place){0}, &loaded, NULL);
+        srk_status status = srk_rulesets_load(rulesets->context, next.stack, next.base,
+                                              (srk_place){0}, &loaded, next.rival ? error : NULL);
         if (status == SRK_ERROR_MEMORY)
             return srk_fail_memory(error);
+        /* Any other only lends its words, and a fight may be given new rules just because those
+         * on its `rules` line are lost. */
         if (status == SRK_OK)
             rulesets->others.items[rulesets->others.count++] = loaded;
+        else if (next.rival)
+            return status;
     }
     if (index == 0)
         *rules = rulesets->own;

@@ -22,7 +22,8 @@ typedef struct srk_rulesets {
 
 void srk_rulesets_free(srk_rulesets *rulesets);
 
-/* Gives the ruleset in use for index 0, then each of the others that loads, then NULL. */
+/* Gives the ruleset in use for index 0, then each of the others that loads, then NULL. A rival that
+ * does not load is an error. */
 srk_status srk_rulesets_get(srk_rulesets *rulesets, size_t index, const srk_rules **rules,
                             srk_error *error);
 
