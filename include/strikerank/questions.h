@@ -1,5 +1,11 @@
-/* What a host may ask of a fight. Asking leaves it as it was and rolls no dice, but runs its
- * scripts, so for threads it counts as a change. A fight must outlive the answers. */
+/* What a host may ask of a fight.
+ *
+ * Asking leaves the fight as it was: its events, its dice and what it has been told. The host's
+ * roller is not called, and no roll that is yet to come is given away. But a question runs the
+ * fight's scripts, so for threads it counts as a change: nothing else may use the fight meanwhile.
+ *
+ * An answer is the caller's to free, and is NULL after an error. It never changes, so any thread may
+ * read it, even while the fight goes on. It borrows names from the fight, which must outlive it. */
 #ifndef STRIKERANK_QUESTIONS_H
 #define STRIKERANK_QUESTIONS_H
 
@@ -23,47 +29,66 @@ typedef struct srk_clock {
     int round_length; /* 0 if rounds have no fixed length. */
 } srk_clock;
 
+/* Fills in the caller's `clock`. It may have to mend what a failed command left, and so can fail. */
 SRK_API srk_status srk_fight_clock(srk_fight *fight, srk_clock *clock, srk_error *error);
 
 /* ---- Forecasts ------------------------------------------------------------------------------- */
 
-/* The events that the rest of a round would bring, if nobody spoke and no dice were rolled. */
+/* The events that the rest of a round would bring, if nobody spoke and no dice were rolled. A die
+ * that the timing depends on shows its middle value. Between rounds there are none. */
 typedef struct srk_forecast srk_forecast;
 
 SRK_API srk_status srk_forecast_new(srk_fight *fight, srk_forecast **forecast, srk_error *error);
-/* The events that a line or a command would bring, and then the forecast that would follow. */
+/* The events that a line would bring, and then the forecast that would follow; or the error that
+ * saying it would give. Between rounds, a statement, a happening or a ruling on an action is tried
+ * in the next, and the events begin with that round's. `line` is borrowed for the call. */
 SRK_API srk_status srk_forecast_say(srk_fight *fight, const char *line, srk_forecast **forecast,
                                     srk_error *error);
+/* The same for a command, which is borrowed for the call. */
 SRK_API srk_status srk_forecast_do(srk_fight *fight, const srk_command *command,
                                    srk_forecast **forecast, srk_error *error);
+/* Takes NULL. */
 SRK_API void srk_forecast_free(srk_forecast *forecast);
+/* NULL past the last. The event lasts as long as the forecast. */
 SRK_API const srk_event *srk_forecast_event(const srk_forecast *forecast, size_t index);
 
 /* ---- What a fighter may declare -------------------------------------------------------------- */
 
-/* Each of the ruleset's actions, with each of a fighter's weapons or spells that it could take. */
+/* Each of the ruleset's actions, with each of a fighter's weapons or spells that it could take. One
+ * who has no spells of his own gets the first 16 that anyone may cast. An action that must name gear
+ * which he lacks is left out. */
 typedef struct srk_choices srk_choices;
 
 typedef struct srk_choice {
     srk_deed deed; /* Ready for a statement. What it must have and is not his gear is a sample. */
-    const char *text; /* The same in the fight language: "attack with sword". */
-    srk_refusal code; /* SRK_REFUSAL_NONE if he may. */
-    const char *reason;
-    int sr; /* When it would land, even if that is too late. Otherwise SRK_NONE. */
+    const char *text;   /* The same in the fight language: "attack with sword". */
+    srk_refusal code;   /* SRK_REFUSAL_NONE if he may. A mistake, such as a missing stat, forbids. */
+    const char *reason; /* NULL if he may. */
+    /* When it would be due once all have declared, even if that is too late; otherwise SRK_NONE. For
+     * a volley or the like, this is of its first shot. The rest are as on an event. */
+    int sr;
     const srk_term *terms;
     size_t term_count;
     int start;
+    int origin;
+    bool counts_down;
+    const char *line; /* The whole statement that was tried, ready for srk_fight_say. */
 } srk_choice;
 
 /* Each is tried as his whole statement, or, with `adding`, at the end of the one that he has made.
- * Between rounds they are tried in the next. */
+ * In mid-round that is a change of intent, so `adding` says again what he has waiting. Between
+ * rounds they are tried in the next. For a group, the answers are those of its first who is in.
+ * `fighter` is a name without quotes, in any case, and is borrowed for the call. */
 SRK_API srk_status srk_choices_new(srk_fight *fight, const char *fighter, bool adding,
                                    srk_choices **choices, srk_error *error);
+/* Takes NULL. */
 SRK_API void srk_choices_free(srk_choices *choices);
+/* In the ruleset's order, then NULL. The choice lasts as long as `choices`. */
 SRK_API const srk_choice *srk_choices_get(const srk_choices *choices, size_t index);
 
 /* ---- How the fighters stand ------------------------------------------------------------------ */
 
+/* Statements that are still being held have no part in it: see a forecast for those. */
 typedef struct srk_situation srk_situation;
 
 typedef struct srk_fighter_info {
@@ -76,25 +101,30 @@ typedef struct srk_fighter_info {
 
 /* Something that holds of a fighter just now, in the words of the ruleset's `status`. */
 typedef struct srk_condition {
-    const char *name; /* The ruleset's name for this kind of thing. */
+    const char *name; /* The ruleset's name for this kind of thing, or the action's. */
     const char *text; /* Such as "bow is loaded" or "Protection 3". */
-    int round, sr;    /* When it ends, or SRK_NONE. */
+    int round, sr;    /* When it ends, or SRK_NONE. With only a round, it lasts to that one's end. */
     bool under_way;   /* It is an action that has yet to land, and the engine reports it. */
     const char *when; /* If it ends in this round: the ruleset's own name for `sr`, or NULL. */
 } srk_condition;
 
 SRK_API srk_status srk_situation_new(srk_fight *fight, srk_situation **situation, srk_error *error);
+/* Takes NULL. */
 SRK_API void srk_situation_free(srk_situation *situation);
-/* In the order that they joined. */
+/* In the order that they joined, then NULL. It lasts as long as the situation. */
 SRK_API const srk_fighter_info *srk_situation_fighter(const srk_situation *situation,
                                                       size_t fighter);
+/* What he has under way, then the rest, then NULL. It lasts as long as the situation. */
 SRK_API const srk_condition *srk_situation_condition(const srk_situation *situation, size_t fighter,
                                                      size_t index);
 
 /* ---- Completing a line ----------------------------------------------------------------------- */
 
 /* Calls `receive` with each way of going on from `line`, which is what has been typed so far:
- * `word` would replace it from the byte `start` on, and is borrowed for the length of that call. */
+ * `word` would replace it from the byte `start` on, and is borrowed for the length of that call.
+ * Since a name may be several words, starts can differ; the earliest come first. A line that cannot
+ * be read has no completions, and is no error. `receive` runs on the caller's thread, and must not
+ * use the fight. */
 SRK_API srk_status srk_fight_complete(srk_fight *fight, const char *line,
                                       void (*receive)(void *user, size_t start, const char *word),
                                       void *user, srk_error *error);

@@ -6,19 +6,26 @@
 
 SRK_BEGIN
 
-/* A stack of scripts, read and checked, with values for its options. */
+/* A stack of scripts, read and checked, with values for its options. Only srk_rules_set_option
+ * changes it, so otherwise any number of threads may use it at once, and make fights from it. */
 typedef struct srk_rules srk_rules;
 
-/* The names of the rulesets and tweaks that are built in. */
+/* The names of the rulesets and tweaks that are built in, then NULL. The text is static. */
 SRK_API const char *srk_shipped_rules(size_t index);
 
 /* `stack` is names, paths and OPTION=VALUE settings joined by "+", as in "rqg+my.lua+ties=dex". If
- * it does not begin with a whole ruleset, it goes on top of the default one. */
+ * it does not begin with a whole ruleset, it goes on top of the default one.
+ *
+ * `stack` is borrowed for the call, and the context's reader is called on this thread. The caller
+ * frees `*rules`, which is NULL after an error. The context must outlive them. */
 SRK_API srk_status srk_rules_load(const srk_context *context, const char *stack, srk_rules **rules,
                                   srk_error *error);
+/* Takes NULL. Free their fights first. */
 SRK_API void srk_rules_free(srk_rules *rules);
 
-/* Sets an option from its text, such as "12", "additive" or "true". Not while a fight uses it. */
+/* Sets an option from its text, such as "12", "additive" or "true"; both strings are borrowed for
+ * the call. After an error the option is as it was. Not while a fight or another thread uses the
+ * rules. */
 SRK_API srk_status srk_rules_set_option(srk_rules *rules, const char *name, const char *value,
                                         srk_error *error);
 
@@ -91,6 +98,8 @@ typedef struct srk_script_info {
     bool shipped;
 } srk_script_info;
 
+/* All that these give belongs to the rules, and lasts as long as they do. Those that take an index
+ * give NULL past the last. */
 SRK_API const srk_rules_info *srk_rules_about(const srk_rules *rules);
 SRK_API const srk_option_info *srk_rules_option(const srk_rules *rules, size_t index);
 SRK_API const srk_verb_info *srk_rules_action(const srk_rules *rules, size_t index);

@@ -1,5 +1,6 @@
 /* Playing a line, and then the rest of the round, in a twin. */
-#include "questions/needs_round.h"
+#include "format/command/command.h"
+#include "questions/line_kind.h"
 #include "questions/twin.h"
 
 struct srk_forecast {
@@ -7,13 +8,14 @@ struct srk_forecast {
 };
 
 static srk_status play(srk_twin *twin, const char *line, srk_error *error) {
-    bool needs_round = false;
-    if (line && twin->fight.world.progress.state == SRK_ROUND_NONE)
-        SRK_TRY(srk_line_needs_round(&twin->fight, line, &needs_round, error));
-    if (needs_round)
-        SRK_TRY(srk_twin_need_round(twin, error));
+    srk_line_kind kind = SRK_LINE_OTHER;
     if (line)
+        SRK_TRY(srk_classify_line(&twin->fight, line, &kind, error));
+    if (kind != SRK_LINE_OTHER)
+        SRK_TRY(srk_twin_need_round(twin, error));
+    if (line && kind != SRK_LINE_STATEMENT)
         SRK_TRY(srk_fight_say(&twin->fight, line, error));
+    SRK_TRY(srk_twin_declare(twin, kind == SRK_LINE_STATEMENT ? line : NULL, error));
     return srk_fight_finish_round(&twin->fight, error);
 }
 
@@ -45,6 +47,21 @@ srk_status srk_forecast_say(srk_fight *fight, const char *line, srk_forecast **f
         return srk_fail(error, SRK_ERROR_USAGE,
                         "srk_forecast_say needs a fight, a line and a place for the forecast");
     return foresee(fight, line, forecast, error);
+}
+
+srk_status srk_forecast_do(srk_fight *fight, const srk_command *command, srk_forecast **forecast,
+                           srk_error *error) {
+    if (forecast)
+        *forecast = NULL;
+    if (!fight || !command || !forecast)
+        return srk_fail(error, SRK_ERROR_USAGE,
+                        "srk_forecast_do needs a fight, a command and a place for the forecast");
+    srk_buffer line = {.allocator = fight->allocator};
+    srk_status status = srk_command_line(fight->rules, command, &line, error);
+    if (status == SRK_OK)
+        status = srk_command_outcome(foresee(fight, srk_buffer_text(&line), forecast, error), error);
+    srk_buffer_free(&line);
+    return status;
 }
 
 void srk_forecast_free(srk_forecast *forecast) {

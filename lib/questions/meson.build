@@ -1,9 +1,11 @@
 lib_sources += files(
+  'candidates.c',
+  'choices.c',
   'clock.c',
   'complete.c',
   'conditions.c',
   'forecast.c',
-  'needs_round.c',
+  'line_kind.c',
   'offer_items.c',
   'offer_lines.c',
   'offers.c',

@@ -1,6 +1,4 @@
 /* Completing each kind of line, as far as its first action, happening or stat. */
-#include <string.h>
-
 #include "format/text/keyword.h"
 #include "questions/offers.h"
 
@@ -147,46 +145,40 @@ static srk_status ruleset(srk_offers *offers) {
 typedef enum place { NOWHERE, FIRST, ALSO_AFTER_AT } place;
 
 static const struct {
-    const char *keyword;
     place offered;
     srk_status (*go_on)(srk_offers *offers); /* NULL if no word can follow. */
-} LINES[] = {
-    {"fighter", ALSO_AFTER_AT, fighter},
-    {"weapon", ALSO_AFTER_AT, weapon},
-    {"spell", ALSO_AFTER_AT, spell},
-    {"usually", ALSO_AFTER_AT, orders},
-    {"round", FIRST, NULL},
-    {"at", FIRST, NULL},
-    {"again", ALSO_AFTER_AT, someone},
-    {"next", FIRST, an_act},
-    {"roll", FIRST, an_act},
-    {"finish", FIRST, NULL},
-    {"dice", ALSO_AFTER_AT, dice},
-    {"put", ALSO_AFTER_AT, putting},
-    {"force", ALSO_AFTER_AT, forcing},
-    {"cancel", ALSO_AFTER_AT, an_act},
-    {"add", ALSO_AFTER_AT, fighter},
-    {"remove", ALSO_AFTER_AT, someone},
-    {"rules", NOWHERE, ruleset},
-    {"option", NOWHERE, option},
+} LINES[SRK_KEYWORD_NONE] = {
+    [SRK_KEYWORD_FIGHTER] = {ALSO_AFTER_AT, fighter},
+    [SRK_KEYWORD_WEAPON] = {ALSO_AFTER_AT, weapon},
+    [SRK_KEYWORD_SPELL] = {ALSO_AFTER_AT, spell},
+    [SRK_KEYWORD_USUALLY] = {ALSO_AFTER_AT, orders},
+    [SRK_KEYWORD_ROUND] = {FIRST, NULL},
+    [SRK_KEYWORD_AT] = {FIRST, NULL},
+    [SRK_KEYWORD_AGAIN] = {ALSO_AFTER_AT, someone},
+    [SRK_KEYWORD_NEXT] = {FIRST, an_act},
+    [SRK_KEYWORD_ROLL] = {FIRST, an_act},
+    [SRK_KEYWORD_FINISH] = {FIRST, NULL},
+    [SRK_KEYWORD_DICE] = {ALSO_AFTER_AT, dice},
+    [SRK_KEYWORD_PUT] = {ALSO_AFTER_AT, putting},
+    [SRK_KEYWORD_FORCE] = {ALSO_AFTER_AT, forcing},
+    [SRK_KEYWORD_CANCEL] = {ALSO_AFTER_AT, an_act},
+    [SRK_KEYWORD_ADD] = {ALSO_AFTER_AT, fighter},
+    [SRK_KEYWORD_REMOVE] = {ALSO_AFTER_AT, someone},
+    [SRK_KEYWORD_RULES] = {NOWHERE, ruleset},
+    [SRK_KEYWORD_OPTION] = {NOWHERE, option},
 };
 
 srk_status srk_offer_for_line(srk_offers *offers) {
     srk_parser *parser = offers->parser;
     srk_keyword keyword;
     SRK_TRY(srk_read_keyword(parser, &keyword));
-    if (keyword != SRK_KEYWORD_NONE) {
-        for (size_t i = 0; i < SRK_COUNT(LINES); i++) {
-            if (LINES[i].go_on && strcmp(LINES[i].keyword, srk_keywords().items[keyword]) == 0)
-                return LINES[i].go_on(offers);
-        }
-        return SRK_OK;
-    }
+    if (keyword != SRK_KEYWORD_NONE)
+        return LINES[keyword].go_on ? LINES[keyword].go_on(offers) : SRK_OK;
     bool begins = at_cursor(offers);
     SRK_TRY(deed(offers));
     for (size_t i = 0; begins && i < SRK_COUNT(LINES); i++) {
         if (LINES[i].offered >= (parser->now.at ? ALSO_AFTER_AT : FIRST))
-            srk_offer_word(offers, LINES[i].keyword);
+            srk_offer_word(offers, srk_keywords().items[i]);
     }
     return SRK_OK;
 }

@@ -58,6 +58,7 @@ static srk_fighter_info describe_fighter(srk_fight *fight, int fighter) {
 static void survey(srk_fight *fight, const void *user) {
     srk_situation *situation = *(srk_situation *const *)user;
     srk_ready_fighters(fight);
+    fight->forecasting = false; /* So that `status` is told truly whether there are dice. */
     for (int fighter = 0; (size_t)fighter < fight->world.fighters.count; fighter++) {
         srk_sandbox_refuel(fight->lua);
         standing his = {describe_fighter(fight, fighter), situation->conditions.count, 0};

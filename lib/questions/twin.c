@@ -18,6 +18,29 @@ static bool assign_index(srk_map *index, const srk_map *original) {
     return true;
 }
 
+static bool has_been_read(const srk_fight *fight, size_t roll) {
+    for (size_t i = 0; i < fight->world.places.count; i++) {
+        if (fight->world.places.items[i].sides == fight->tape.items[roll].roll.sides)
+            return roll < fight->world.places.items[i].taped;
+    }
+    return false;
+}
+
+/* After an undo, or in a save, the tape runs on into rolls that are yet to come. Those are blanked.
+ */
+static bool copy_past_rolls(srk_fight *fight, const srk_fight *original) {
+    size_t count = original->tape.count;
+    srk_taped_roll *rolls = srk_arena_allocate(&fight->arena, count * sizeof *rolls);
+    if (!rolls)
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        if (has_been_read(original, i))
+            rolls[i] = original->tape.items[i];
+    }
+    fight->tape = (srk_tape){rolls, count, count};
+    return true;
+}
+
 static void copy_original(lua_State *lua, void *user) {
     srk_twin *twin = user;
     srk_fight *fight = &twin->fight;
@@ -57,7 +80,6 @@ srk_status srk_twin_open(srk_twin *twin, srk_fight *original, srk_error *error) 
         .discarded.arena = empty,
         .log = &fight->history,
         .forecasting = true,
-        .tape = original->tape,
         .sealed = true,
         .arena = empty,
         .text_arena = empty,
@@ -68,8 +90,8 @@ srk_status srk_twin_open(srk_twin *twin, srk_fight *original, srk_error *error) 
     fight->settings.roller = (srk_roller){0};
     srk_sandbox_set_owner(fight->sandbox, fight);
     /* The engine tells names apart by their addresses. */
-    srk_status status = assign_index(&fight->texts, &original->texts) ? srk_twin_reset(twin, error)
-                                                                      : srk_fail_memory(error);
+    bool copied = assign_index(&fight->texts, &original->texts) && copy_past_rolls(fight, original);
+    srk_status status = copied ? srk_twin_reset(twin, error) : srk_fail_memory(error);
     if (status != SRK_OK)
         srk_twin_close(twin, NULL);
     return status;
@@ -100,4 +122,20 @@ srk_status srk_twin_need_round(srk_twin *twin, srk_error *error) {
     if (twin->fight.world.progress.state != SRK_ROUND_NONE)
         return SRK_OK;
     return srk_fight_apply(&twin->fight, &(srk_instruction){.kind = SRK_DO_ROUND}, 1, error);
+}
+
+static void take_statements(srk_fight *fight, const void *user) {
+    (void)user;
+    if (fight->world.progress.state == SRK_ROUND_DECLARING)
+        srk_take_statements(fight);
+}
+
+srk_status srk_twin_declare(srk_twin *twin, const char *statement, srk_error *error) {
+    srk_fight *fight = &twin->fight;
+    fight->forecasting = false;
+    srk_status status = statement ? srk_fight_say(fight, statement, error) : SRK_OK;
+    if (status == SRK_OK)
+        status = srk_transact(fight, take_statements, NULL, error);
+    fight->forecasting = true;
+    return status;
 }

@@ -32,4 +32,8 @@ void srk_remains_free(srk_remains *remains);
 /* Begins the next round, unless one is under way. */
 srk_status srk_twin_need_round(srk_twin *twin, srk_error *error);
 
+/* Says `statement`, unless it is NULL, and then has all that are being held declared. In a fight
+ * with dice the rules are told so meanwhile, since that bears on what they allow. */
+srk_status srk_twin_declare(srk_twin *twin, const char *statement, srk_error *error);
+
 #endif

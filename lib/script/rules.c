@@ -270,6 +270,11 @@ srk_status srk_rules_inspect(const srk_context *context, const char *stack, srk_
 
 srk_status srk_rules_load(const srk_context *context, const char *stack, srk_rules **rules,
                           srk_error *error) {
+    if (rules)
+        *rules = NULL;
+    if (!context || !rules)
+        return srk_fail(error, SRK_ERROR_USAGE,
+                        "srk_rules_load needs a context and a place for the rules");
     return srk_rules_load_over(context, stack, NULL, rules, error);
 }
 

@@ -1,0 +1,238 @@
+#include "questions/candidates.h"
+
+#include <string.h>
+
+#include "base/buffer.h"
+#include "format/text/match.h"
+#include "questions/reading.h"
+
+/* With no spells of his own, a fighter is offered this many of those that anyone may cast. */
+enum { MOST_KNOWN_SPELLS = 16 };
+
+typedef struct lister {
+    srk_parser *parser;
+    const srk_speaker *speaker;
+    const srk_named *named;
+    srk_choice_list *list;
+    srk_buffer text;
+    srk_error *error;
+} lister;
+
+/* A deed that is being made up. */
+typedef struct sketch {
+    const srk_verb *verb;
+    srk_field fields[SRK_MAX_FORM_PARAMETERS];
+    size_t count;
+} sketch;
+
+/* ---- The words for a deed ---- */
+
+static const char *after_colon(const char *line) {
+    for (bool quoting = false; *line && (quoting || *line != ':'); line++)
+        quoting ^= *line == '"';
+    return line + strspn(line, ": ");
+}
+
+static bool is_same_deed(const srk_match *match, const sketch *deed) {
+    bool same = match->verb == deed->verb && match->count == deed->count;
+    for (size_t i = 0; same && i < deed->count; i++) {
+        const srk_field *found = &match->arguments[i].value.field;
+        const srk_field *meant = &deed->fields[i];
+        same = strcmp(match->arguments[i].key, meant->key) == 0 && found->number == meant->number &&
+               (!found->text || strcmp(found->text, meant->text) == 0);
+    }
+    return same;
+}
+
+/* A command is written for any fight, and so quotes most names. In this one they may not need it. */
+static srk_status drop_quotes(lister *self, const sketch *deed, const char **text) {
+    srk_parser *parser = self->parser;
+    char *bare = srk_arena_string(&self->list->arena, *text);
+    if (!bare)
+        return SRK_ERROR_MEMORY;
+    size_t size = 0;
+    for (const char *at = *text; *at; at++) {
+        if (*at != '"')
+            bare[size++] = *at;
+    }
+    bare[size] = '\0';
+    if (strpbrk(bare, ",:#"))
+        return SRK_OK;
+
+    srk_matcher matcher;
+    srk_match match;
+    SRK_TRY(srk_parser_start(parser, srk_span_of(bare)));
+    srk_matcher_start(&matcher, parser, self->named, false);
+    SRK_TRY(srk_match_phrase(&matcher, parser->rulesets.own, false, &match));
+    *text = is_same_deed(&match, deed) ? bare : *text;
+    return SRK_OK;
+}
+
+static srk_status add_choice(lister *self, const sketch *deed) {
+    srk_arena *arena = &self->list->arena;
+    srk_choice choice = {
+        .deed = {deed->verb->info.name,
+                 srk_arena_copy(arena, deed->fields, deed->count * sizeof *deed->fields),
+                 deed->count},
+    };
+    srk_command command = {.kind = SRK_COMMAND_STATEMENT,
+                           .who = self->speaker->name,
+                           .deeds = &choice.deed,
+                           .deed_count = 1};
+    if (!choice.deed.parameters)
+        return srk_fail_memory(self->error);
+    self->text.bytes.count = 0;
+    SRK_TRY(srk_command_write(self->parser->rulesets.own, &command, srk_buffer_write, &self->text,
+                              self->error));
+    const char *line = srk_buffer_text(&self->text);
+    const char *words = after_colon(line);
+    choice.text = srk_arena_string(arena, words);
+    if (self->text.failed || !choice.text ||
+        drop_quotes(self, deed, &choice.text) == SRK_ERROR_MEMORY)
+        return srk_fail_memory(self->error);
+    choice.line = srk_arena_format(arena, "%.*s%s%s", (int)(words - line), line,
+                                   self->speaker->earlier, choice.text);
+    bool added = choice.line && SRK_PUSH(arena->allocator, &self->list->choices, choice);
+    return added ? SRK_OK : srk_fail_memory(self->error);
+}
+
+/* ---- Its parameters ---- */
+
+static bool is_gear(const srk_form_part *part) {
+    return part->key &&
+           (part->domain.type == SRK_TYPE_WEAPON || part->domain.type == SRK_TYPE_SPELL);
+}
+
+/* The names that he can give a weapon or a spell, then NULL. */
+static const char *gear_at(const lister *self, srk_type type, size_t index) {
+    const srk_named *named;
+    size_t owned = 0;
+    for (size_t i = 0; (named = srk_roster_next(self->parser->roster, type, self->named, &i));) {
+        if (owned++ == index)
+            return named->name;
+    }
+    srk_words known = self->parser->rulesets.own->spells;
+    bool borrows = type == SRK_TYPE_SPELL && owned == 0 && index < MOST_KNOWN_SPELLS;
+    return borrows && index < known.count ? known.items[index] : NULL;
+}
+
+static int sample_number(const srk_domain *domain) {
+    if (domain->max < 1)
+        return domain->max;
+    return domain->min > 1 ? domain->min : 1;
+}
+
+static const char *sample_text(const lister *self, const srk_domain *domain) {
+    switch (domain->type) {
+    case SRK_TYPE_CHOICE:
+        return domain->choices.items[0];
+    case SRK_TYPE_DICE:
+        return "1D6";
+    case SRK_TYPE_FIGHTER:
+        return self->speaker->foe;
+    default:
+        return gear_at(self, domain->type, 0);
+    }
+}
+
+/* False, with nothing added, if he lacks gear that the group names. */
+static bool add_samples(const lister *self, const srk_form_group *group, sketch *deed) {
+    size_t count = deed->count;
+    for (const srk_form_part *part = group->parts; part < group->parts + group->part_count;
+         part++) {
+        if (!part->key)
+            continue;
+        srk_field *field = &deed->fields[count++];
+        *field = (srk_field){.key = part->key, .type = part->domain.type};
+        if (field->type == SRK_TYPE_NUMBER)
+            field->number = sample_number(&part->domain);
+        else if (!(field->text = sample_text(self, &part->domain)))
+            return false;
+    }
+    deed->count = count;
+    return true;
+}
+
+static const srk_form_part *find_gear(const srk_form_group *group) {
+    for (size_t i = 0; i < group->part_count; i++) {
+        if (is_gear(&group->parts[i]))
+            return &group->parts[i];
+    }
+    return NULL;
+}
+
+/* One choice for each thing that the form's first weapon or spell could be. */
+static srk_status add_for_gear(lister *self, const srk_form *form, sketch *deed) {
+    const srk_form_part *gear = find_gear(form->groups);
+    for (size_t i = 1; !gear && i < form->group_count; i++) {
+        gear = find_gear(&form->groups[i]);
+        if (gear && !add_samples(self, &form->groups[i], deed))
+            gear = NULL;
+    }
+    if (!gear)
+        return add_choice(self, deed);
+    srk_field *field = deed->fields;
+    while (field->key != gear->key)
+        field++;
+    for (size_t i = 0; (field->text = gear_at(self, field->type, i)); i++)
+        SRK_TRY(add_choice(self, deed));
+    return SRK_OK;
+}
+
+/* By the first of its forms that he has the gear for. */
+static srk_status add_action(lister *self, const srk_verb *verb) {
+    for (size_t i = 0; i < verb->info.forms.count; i++) {
+        sketch deed = {.verb = verb};
+        if (add_samples(self, verb->forms[i].groups, &deed))
+            return add_for_gear(self, &verb->forms[i], &deed);
+    }
+    return SRK_OK;
+}
+
+static const srk_named *find_fighter(const srk_reading *reading, const char *name) {
+    return srk_roster_find(&reading->roster, SRK_TYPE_FIGHTER, NULL, srk_span_of(name));
+}
+
+srk_status srk_list_candidates(const srk_fight *fight, const srk_speaker *speaker,
+                               srk_choice_list *list, srk_error *error) {
+    srk_reading reading;
+    srk_status status = srk_reading_open(&reading, fight, error);
+    lister self = {
+        .parser = &reading.parser,
+        .speaker = speaker,
+        .named = find_fighter(&reading, speaker->name),
+        .list = list,
+        .text.allocator = list->arena.allocator,
+        .error = error,
+    };
+    srk_verbs actions = reading.parser.rulesets.own->actions;
+    for (size_t i = 0; status == SRK_OK && i < actions.count; i++)
+        status = add_action(&self, &actions.items[i]);
+    srk_buffer_free(&self.text);
+    srk_reading_close(&reading);
+    return status;
+}
+
+static srk_status complain(const srk_reading *reading, const char *typed, srk_error *error) {
+    srk_nearest nearest = srk_nearest_to(typed);
+    const srk_named *named;
+    for (size_t i = 0; (named = srk_roster_next(&reading->roster, SRK_TYPE_FIGHTER, NULL, &i));)
+        srk_nearest_offer(&nearest, named->name);
+    srk_fail(error, SRK_ERROR_INPUT, "there is no fighter called '%.*s'",
+             SRK_SHOW(srk_span_of(typed)));
+    srk_error_suggest(error, nearest.best);
+    return SRK_ERROR_INPUT;
+}
+
+srk_status srk_spell_fighter(const srk_fight *fight, const char *typed, srk_arena *arena,
+                             const char **name, srk_error *error) {
+    srk_reading reading;
+    srk_status status = srk_reading_open(&reading, fight, error);
+    const srk_named *named = find_fighter(&reading, typed);
+    if (status == SRK_OK && !named)
+        status = complain(&reading, typed, error);
+    if (status == SRK_OK && !(*name = srk_arena_string(arena, named->name)))
+        status = srk_fail_memory(error);
+    srk_reading_close(&reading);
+    return status;
+}

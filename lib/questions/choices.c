@@ -1,0 +1,205 @@
+/* What a fighter may declare. Each choice is said to a twin, so it cannot differ from the real
+ * thing. */
+#include "base/buffer.h"
+#include "questions/candidates.h"
+#include "questions/twin.h"
+
+struct srk_choices {
+    srk_choice_list list;
+    srk_remains remains; /* For the labels of terms. */
+};
+
+typedef struct inquiry {
+    srk_twin twin;
+    srk_choice_list *list;
+    int fighter; /* Of a group, the one who is answered for. */
+    int clause;  /* The place that a choice has in its statement. */
+} inquiry;
+
+/* ---- What he has said already ---- */
+
+static void restate(inquiry *self, const srk_phrase *phrase, srk_buffer *earlier) {
+    srk_buffer_format(earlier, "%s, ", phrase->text);
+    self->clause++;
+}
+
+/* What the rules make of a clause, such as a volley's shots, has only that clause's number. */
+static const srk_phrase *phrase_behind(const srk_world *world, const srk_act *act) {
+    if (act->action->quiet || act->action->involuntary)
+        return NULL;
+    const srk_phrase *phrase = act->clause.phrase;
+    int newest = 0;
+    for (size_t i = 0; !act->clause.phrase && i < world->acts.count; i++) {
+        const srk_act *other = &world->acts.items[i];
+        if (other->state == SRK_ACT_STANDING && other->actor == act->actor &&
+            other->clause.number == act->clause.number && other->serial > newest) {
+            phrase = other->clause.phrase;
+            newest = other->serial;
+        }
+    }
+    return phrase;
+}
+
+/* A change of intent calls off what he has waiting, so to add to that he must say it again. */
+static void restate_waiting(inquiry *self, srk_buffer *earlier) {
+    const srk_fight *fight = &self->twin.fight;
+    const srk_phrase *last = NULL;
+    srk_waiting_acts waiting;
+    srk_list_waiting(fight, self->fighter, &waiting);
+    for (int i = 0; i < waiting.count; i++) {
+        const srk_phrase *phrase = phrase_behind(&fight->world, srk_act_at(fight, waiting.items[i]));
+        if (phrase && phrase != last) {
+            restate(self, phrase, earlier);
+            last = phrase;
+        }
+    }
+}
+
+static void restate_all(inquiry *self, srk_buffer *earlier) {
+    const srk_fighter *speaker = srk_fighter_at(&self->twin.fight, self->fighter);
+    srk_round_state state = self->twin.fight.world.progress.state;
+    for (size_t i = 0; state == SRK_ROUND_DECLARING && i < speaker->said.count; i++)
+        restate(self, &speaker->said.phrases[i], earlier);
+    if (state == SRK_ROUND_RESOLVING && !speaker->asked)
+        restate_waiting(self, earlier);
+}
+
+/* ---- What becomes of a choice ---- */
+
+static bool is_verdict(const inquiry *self, const srk_event *event) {
+    return (event->kind == SRK_EVENT_DECLARED || event->kind == SRK_EVENT_REFUSED) &&
+           event->actor == srk_fighter_at(&self->twin.fight, self->fighter)->name &&
+           event->clause == self->clause;
+}
+
+/* The last word on the clause's act. One with no time of its own, such as a volley, is judged by the
+ * first act that the rules make of it. */
+static const srk_event *find_outcome(const inquiry *self) {
+    const srk_event *outcome = NULL;
+    const srk_event *event;
+    for (size_t i = 0; (event = srk_fight_event(&self->twin.fight, i)); i++) {
+        bool open = !outcome || (outcome->kind == SRK_EVENT_DECLARED && outcome->to == SRK_NONE);
+        bool changes = event->kind == SRK_EVENT_MOVED || event->kind == SRK_EVENT_CANCELLED;
+        if ((open && is_verdict(self, event)) || (outcome && changes && event->id == outcome->id))
+            outcome = event;
+    }
+    return outcome;
+}
+
+static bool refuse(inquiry *self, srk_choice *choice, srk_refusal code, const char *reason) {
+    choice->code = code;
+    choice->reason = srk_arena_string(&self->list->arena, reason);
+    return choice->reason != NULL;
+}
+
+/* False if memory ran out. */
+static bool record(inquiry *self, const srk_event *outcome, srk_choice *choice) {
+    if (!outcome)
+        return refuse(self, choice, SRK_REFUSAL_FORBIDDEN, "nobody is left to do it");
+    if (outcome->kind == SRK_EVENT_CANCELLED)
+        return refuse(self, choice, SRK_REFUSAL_FORBIDDEN, outcome->reason);
+    choice->sr = outcome->to;
+    choice->start = outcome->start;
+    choice->origin = outcome->origin;
+    choice->counts_down = outcome->counts_down;
+    choice->term_count = outcome->term_count;
+    choice->terms = srk_arena_copy(&self->list->arena, outcome->terms,
+                                   outcome->term_count * sizeof *outcome->terms);
+    return choice->terms &&
+           (!outcome->code || refuse(self, choice, outcome->code, outcome->reason));
+}
+
+static srk_status say(inquiry *self, const char *line, srk_error *error) {
+    SRK_TRY(srk_twin_reset(&self->twin, error));
+    SRK_TRY(srk_twin_need_round(&self->twin, error));
+    return srk_twin_declare(&self->twin, line, error);
+}
+
+static srk_status judge(inquiry *self, srk_choice *choice, srk_error *error) {
+    srk_error fault;
+    choice->sr = choice->start = SRK_NONE;
+    srk_status status = say(self, choice->line, &fault);
+    if (status != SRK_OK && status != SRK_ERROR_INPUT) {
+        if (error)
+            *error = fault;
+        return status;
+    }
+    bool kept = status == SRK_OK ? record(self, find_outcome(self), choice)
+                                 : refuse(self, choice, SRK_REFUSAL_FORBIDDEN, fault.message);
+    return kept ? SRK_OK : srk_fail_memory(error);
+}
+
+/* ---- All of them ---- */
+
+static int first_who_is_in(const srk_fight *fight, srk_party party) {
+    for (int fighter = party.first; fighter < party.first + party.count; fighter++) {
+        if (!srk_fighter_at(fight, fighter)->out)
+            return fighter;
+    }
+    return party.first;
+}
+
+static srk_status list_candidates(inquiry *self, const char *name, bool adding, srk_error *error) {
+    srk_fight *fight = &self->twin.fight;
+    self->fighter = first_who_is_in(fight, srk_find_party(fight, name));
+    self->clause = 1;
+    int foe = srk_first_foe(fight, self->fighter);
+    srk_buffer earlier = {.allocator = fight->allocator};
+    if (adding)
+        restate_all(self, &earlier);
+    srk_speaker speaker = {
+        .name = name,
+        .foe = srk_fighter_at(fight, foe == SRK_NOBODY ? self->fighter : foe)->name,
+        .earlier = srk_buffer_text(&earlier),
+    };
+    srk_status status = earlier.failed ? srk_fail_memory(error)
+                                       : srk_list_candidates(fight, &speaker, self->list, error);
+    srk_buffer_free(&earlier);
+    return status;
+}
+
+static srk_status inquire(inquiry *self, const char *typed, bool adding, srk_error *error) {
+    const char *name;
+    SRK_TRY(srk_spell_fighter(&self->twin.fight, typed, &self->list->arena, &name, error));
+    SRK_TRY(list_candidates(self, name, adding, error));
+    for (size_t i = 0; i < self->list->choices.count; i++)
+        SRK_TRY(judge(self, &self->list->choices.items[i], error));
+    return SRK_OK;
+}
+
+srk_status srk_choices_new(srk_fight *fight, const char *fighter, bool adding,
+                           srk_choices **choices, srk_error *error) {
+    if (choices)
+        *choices = NULL;
+    if (!fight || !fighter || !choices)
+        return srk_fail(error, SRK_ERROR_USAGE,
+                        "srk_choices_new needs a fight, a fighter and a place for the choices");
+    inquiry self;
+    SRK_TRY(srk_twin_open(&self.twin, fight, error));
+    srk_choices *made = srk_allocate(fight->allocator, sizeof *made);
+    if (made) {
+        made->list.arena.allocator = fight->allocator;
+        self.list = &made->list;
+    }
+    srk_status status = made ? inquire(&self, fighter, adding, error) : srk_fail_memory(error);
+    srk_twin_close(&self.twin, made ? &made->remains : NULL);
+    if (status == SRK_OK)
+        *choices = made;
+    else
+        srk_choices_free(made);
+    return status;
+}
+
+void srk_choices_free(srk_choices *choices) {
+    if (!choices)
+        return;
+    const srk_allocator *allocator = choices->list.arena.allocator;
+    srk_remains_free(&choices->remains);
+    srk_arena_clear(&choices->list.arena);
+    srk_release(allocator, choices->list.choices.items);
+    srk_release(allocator, choices);
+}
+
+const srk_choice *srk_choices_get(const srk_choices *choices, size_t index) {
+    return index < choices->list.choices.count ? &choices->list.choices.items[index] : NULL;
+}
