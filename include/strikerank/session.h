@@ -48,7 +48,7 @@ SRK_API srk_status srk_session_say(srk_session *session, const char *line, srk_e
 SRK_API srk_status srk_session_do(srk_session *session, const srk_command *command,
                                   srk_error *error);
 
-/* Each takes one line, and is SRK_ERROR_INPUT if there is none. The dice fall as they did before.
+/* Each takes one line, and is SRK_ERROR_INPUT if there is none. A redo has the same dice.
  */
 SRK_API srk_status srk_session_undo(srk_session *session, srk_error *error);
 SRK_API srk_status srk_session_redo(srk_session *session, srk_error *error);
@@ -66,7 +66,7 @@ enum { SRK_SAVE_FORMAT = 1 };
 
 /* Writes a fight file that needs no other file: see docs/saves.md. After an error it has written
  * nothing. */
-SRK_API srk_status srk_session_save(const srk_session *session, srk_writer writer, void *user,
+SRK_API srk_status srk_session_save(srk_session *session, srk_writer writer, void *user,
                                     srk_error *error);
 
 SRK_END

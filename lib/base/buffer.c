@@ -10,8 +10,9 @@ void srk_buffer_free(srk_buffer *buffer) {
 
 /* Adds `size` bytes and a NUL after them, and returns where they are to be written, or NULL. */
 static char *extend(srk_buffer *buffer, size_t size) {
-    buffer->failed = buffer->failed || size > SIZE_MAX / 2 ||
-                     !SRK_RESERVE(buffer->allocator, &buffer->bytes, buffer->bytes.count + size + 1);
+    buffer->failed =
+        buffer->failed || size > SIZE_MAX / 2 ||
+        !SRK_RESERVE(buffer->allocator, &buffer->bytes, buffer->bytes.count + size + 1);
     if (buffer->failed)
         return NULL;
     char *room = buffer->bytes.items + buffer->bytes.count;

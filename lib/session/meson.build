@@ -1,0 +1,1 @@
+lib_sources += files('history.c', 'lines.c', 'rebuild.c', 'save.c', 'session.c')

@@ -1,27 +1,20 @@
 /* Reading a whole fight file. A survey finds its ruleset and its names, so that a line may use a
  * name that is declared below it. Mistakes are left to the second pass, which meets them in order.
  */
-#include <inttypes.h>
+#include "format/text/file.h"
+
 #include <string.h>
 
+#include "format/save/live.h"
 #include "format/text/declaration.h"
 #include "format/text/header.h"
 #include "format/text/play.h"
-#include "format/text/scenario.h"
 #include "format/text/stats.h"
 
 /* A survey gives up on a text with this many faulty lines. */
 enum { MOST_FAULTS = 100 };
 
-typedef struct file_reader {
-    srk_parser parser;
-    srk_scenario *scenario;
-    srk_arena scratch;
-    srk_map settled; /* The line that gave the rules, the seed and each option. */
-    int faults;
-} file_reader;
-
-static srk_status survey_line(file_reader *r, srk_span raw) {
+static srk_status survey_line(srk_file_reader *r, srk_span raw) {
     srk_parser *parser = &r->parser;
     srk_keyword keyword;
     SRK_TRY(srk_parser_start(parser, raw));
@@ -40,7 +33,7 @@ static srk_status survey_line(file_reader *r, srk_span raw) {
     return type == SRK_TYPE_FLAG ? SRK_OK : srk_survey_declaration(parser, type);
 }
 
-static srk_status survey_leniently(file_reader *r, srk_span raw) {
+static srk_status survey_leniently(srk_file_reader *r, srk_span raw) {
     srk_error fault;
     srk_error *error = r->parser.error;
     r->parser.error = &fault;
@@ -54,7 +47,7 @@ static srk_status survey_leniently(file_reader *r, srk_span raw) {
     return status;
 }
 
-static srk_status settle_once(file_reader *r, const char *keyword, const char *name) {
+static srk_status settle_once(srk_file_reader *r, const char *keyword, const char *name) {
     srk_parser *parser = &r->parser;
     srk_list what = {0};
     srk_list_add(&what, "%s%s%.200s", keyword, *name ? " " : "", name);
@@ -70,32 +63,41 @@ static srk_status settle_once(file_reader *r, const char *keyword, const char *n
                        strcmp(keyword, "rules") == 0 ? ", or join their names with '+'" : "");
 }
 
-static srk_status read_header(file_reader *r, srk_keyword keyword) {
-    srk_parser *parser = &r->parser;
-    const char *word = srk_keywords().items[keyword];
-    if (parser->now.round > 0)
-        return srk_mistake(parser, parser->next - 1,
-                           "'%s' holds for the whole fight, so it must come before the first round",
-                           word);
-    const char *name = "";
-    const char *stack;
-    if (keyword == SRK_KEYWORD_RULES)
-        SRK_TRY(srk_read_stack(parser, &stack));
-    else if (keyword == SRK_KEYWORD_SEED)
-        SRK_TRY(srk_read_seed(parser, &r->scenario->seed));
-    else
-        SRK_TRY(srk_read_option(parser, r->scenario->rules, false, &name));
-    return settle_once(r, word, name);
-}
-
-static srk_status read_check(file_reader *r) {
+static srk_status read_check(srk_file_reader *r) {
     srk_check check;
     SRK_TRY(srk_read_check(&r->parser, &check));
     bool added = SRK_PUSH(r->scratch.allocator, &r->scenario->checks, check);
     return added ? SRK_OK : srk_fail_memory(r->parser.error);
 }
 
-static srk_status read_line(file_reader *r, srk_span raw) {
+srk_status srk_read_setting(srk_file_reader *r, srk_keyword keyword, bool forced,
+                            const char **option) {
+    const char *stack;
+    *option = "";
+    switch (keyword) {
+    case SRK_KEYWORD_RULES:
+        return srk_read_stack(&r->parser, &stack);
+    case SRK_KEYWORD_SEED:
+        return srk_read_seed(&r->parser, &r->scenario->seed);
+    case SRK_KEYWORD_OPTION:
+        return srk_read_option(&r->parser, r->scenario->rules, forced, option);
+    default:
+        return read_check(r);
+    }
+}
+
+static srk_status read_header(srk_file_reader *r, srk_keyword keyword) {
+    const char *word = srk_keywords().items[keyword];
+    if (r->parser.now.round > 0)
+        return srk_mistake(&r->parser, r->parser.next - 1,
+                           "'%s' holds for the whole fight, so it must come before the first round",
+                           word);
+    const char *option;
+    SRK_TRY(srk_read_setting(r, keyword, false, &option));
+    return settle_once(r, word, option);
+}
+
+static srk_status read_line(srk_file_reader *r, srk_span raw) {
     srk_parser *parser = &r->parser;
     srk_keyword keyword;
     SRK_TRY(srk_parser_start(parser, raw));
@@ -113,39 +115,68 @@ static srk_status read_line(file_reader *r, srk_span raw) {
     return SRK_OK;
 }
 
-static srk_status each_line(file_reader *r, srk_span text,
-                            srk_status (*read)(file_reader *, srk_span)) {
+static srk_status each_line(srk_file_reader *r, srk_status (*read)(srk_file_reader *, srk_span)) {
     r->parser.now = (srk_moment){0};
     r->parser.last_fighter = NULL;
-    for (r->parser.line.number = 1; text.size > 0; r->parser.line.number++)
-        SRK_TRY(read(r, srk_source_take_line(&text)));
+    for (srk_cursor cursor = r->start; srk_cursor_next(&cursor);) {
+        r->parser.line.number = cursor.number;
+        if (cursor.section == SRK_SECTION_WRITTEN)
+            SRK_TRY(read(r, cursor.line));
+    }
     return SRK_OK;
 }
 
-static srk_status load_rules(file_reader *r, const char *override) {
+static srk_status load_rules(srk_file_reader *r, const char *override) {
     srk_rulesets *rulesets = &r->parser.rulesets;
     srk_error *error = r->parser.error;
-    rulesets->overridden = override != NULL;
-    srk_status status = srk_rulesets_load(rulesets->context, override, rulesets->written,
-                                          override ? (srk_place){0} : rulesets->written_at,
-                                          &r->scenario->rules, error);
+    const char *stack = r->head_stack ? r->head_stack : rulesets->written;
+    srk_place place = r->head_stack ? r->head_stack_at : rulesets->written_at;
+    rulesets->overridden = override || !srk_same_text(stack, rulesets->written);
+    srk_status status =
+        srk_rulesets_load(rulesets->context, override, stack, override ? (srk_place){0} : place,
+                          &r->scenario->rules, error);
     rulesets->own = r->scenario->rules;
     if (status == SRK_OK || status == SRK_ERROR_MEMORY || !override || !error)
         return status;
     /* If the `rules` line fails in the same way by itself, then that is where the fault is. */
     srk_error alone;
-    const srk_rules *written;
-    if (srk_rulesets_written(rulesets, &written, &alone) == status &&
+    srk_rules *written;
+    if (srk_rulesets_load(rulesets->context, NULL, stack, place, &written, &alone) == status &&
         strcmp(alone.message, error->message) == 0)
         *error = alone;
+    srk_rules_free(written);
     return status;
 }
 
-static srk_status force_options(file_reader *r, srk_words options) {
+srk_status srk_insert_commands(srk_file_reader *r, size_t index, const srk_instruction *commands,
+                               size_t count) {
+    if (count == 0)
+        return SRK_OK;
+    if (!SRK_RESERVE(r->scratch.allocator, &r->commands, r->commands.count + count))
+        return srk_fail_memory(r->parser.error);
+    srk_instruction *at = r->commands.items + index;
+    memmove(at + count, at, (r->commands.count - index) * sizeof *at);
+    memcpy(at, commands, count * sizeof *at);
+    r->commands.count += count;
+    if (index < r->scenario->live_first)
+        r->scenario->live_first += count;
+    return SRK_OK;
+}
+
+srk_status srk_settle_schedule(srk_file_reader *r, size_t index) {
+    srk_schedule *schedule = &r->parser.schedule;
+    if (!srk_schedule_sort(schedule))
+        return srk_fail_memory(r->parser.error);
+    size_t count = schedule->commands.count;
+    schedule->commands.count = schedule->turns.count = 0;
+    return srk_insert_commands(r, index, schedule->commands.items, count);
+}
+
+static srk_status force_options(srk_file_reader *r, srk_words options) {
     srk_parser *parser = &r->parser;
     parser->line.file = NULL;
     parser->line.number = 0;
-    parser->now.round = 0;
+    parser->now = (srk_moment){0};
     for (size_t i = 0; i < options.count; i++) {
         const char *name;
         srk_status status = srk_parser_start(parser, srk_span_of(options.items[i]));
@@ -155,54 +186,84 @@ static srk_status force_options(file_reader *r, srk_words options) {
             parser->error->column = 0;
         SRK_TRY(status);
     }
-    return SRK_OK;
+    size_t first_round = 0;
+    while (first_round < r->commands.count && r->commands.items[first_round].kind != SRK_DO_ROUND)
+        first_round++;
+    return srk_settle_schedule(r, first_round);
 }
 
-/* Ends the last round. Standing orders with no round to carry them out in get one. */
-static srk_status close_rounds(srk_parser *parser) {
-    srk_schedule *schedule = &parser->schedule;
+/* Standing orders with no round to carry them out in get one. */
+static srk_status supply_round(srk_parser *parser) {
+    const srk_schedule *schedule = &parser->schedule;
     srk_instruction command = {.kind = SRK_DO_ROUND, .place = {.file = parser->line.file}};
     for (size_t i = 0; parser->now.round == 0 && i < schedule->commands.count; i++) {
         if (schedule->commands.items[i].kind == SRK_DO_USUALLY) {
-            parser->now = (srk_moment){1, 0};
+            parser->now = (srk_moment){.round = 1};
             SRK_TRY(srk_parser_emit(parser, SRK_RANK_ROUND, command));
         }
     }
-    if (parser->now.round == 0)
-        return SRK_OK;
-    parser->now.at = SRK_MAX_SR;
-    command.kind = SRK_DO_FINISH;
-    return srk_parser_emit(parser, SRK_RANK_DEED, command);
-}
-
-static srk_status read_file(file_reader *r, srk_span text, const srk_scenario_settings *settings) {
-    srk_parser *parser = &r->parser;
-    if (settings->name)
-        SRK_TRY(srk_parser_keep(parser, srk_span_of(settings->name), &parser->line.file));
-    if (!srk_source_decode(&r->scratch, &text))
-        return srk_fail_memory(parser->error);
-    SRK_TRY(each_line(r, text, survey_leniently));
-    SRK_TRY(load_rules(r, settings->rules));
-    SRK_TRY(each_line(r, text, read_line));
-    if (parser->roster->fighter_count == 0)
-        return srk_fail_at(parser->error, SRK_ERROR_INPUT, (srk_place){parser->line.file, 1, 1},
-                           "this fight has no fighters; add a line such as '%s'",
-                           srk_stats_example(SRK_TYPE_FIGHTER));
-    SRK_TRY(close_rounds(parser));
-    SRK_TRY(force_options(r, settings->options));
-    if (!srk_schedule_sort(&parser->schedule))
-        return srk_fail_memory(parser->error);
-    r->scenario->commands = parser->schedule.commands.items;
-    r->scenario->command_count = parser->schedule.commands.count;
-    parser->schedule.commands.items = NULL;
     return SRK_OK;
 }
 
-static srk_status fill(srk_scenario *scenario, srk_span text, const srk_scenario_settings *settings,
-                       srk_error *error) {
-    const srk_allocator *allocator = &scenario->context->allocator;
+static srk_status check_for_fighters(const srk_file_reader *r) {
+    for (size_t i = 0; i < r->commands.count; i++) {
+        if (r->commands.items[i].kind == SRK_DO_FIGHTER)
+            return SRK_OK;
+    }
+    return srk_fail_at(r->parser.error, SRK_ERROR_INPUT, (srk_place){r->parser.line.file, 1, 1},
+                       "this fight has no fighters; add a line such as '%s'",
+                       srk_stats_example(SRK_TYPE_FIGHTER));
+}
+
+static srk_status read_lines(srk_file_reader *r, const srk_scenario_settings *settings,
+                             bool for_session) {
+    srk_parser *parser = &r->parser;
+    bool is_save = r->scenario->is_save;
+    SRK_TRY(each_line(r, survey_leniently));
+    SRK_TRY(srk_survey_head(r));
+    SRK_TRY(load_rules(r, settings->rules));
+    SRK_TRY(srk_read_head_dice(r));
+    SRK_TRY(each_line(r, read_line));
+    if (!is_save)
+        SRK_TRY(supply_round(parser));
+    SRK_TRY(srk_settle_schedule(r, r->commands.count));
+    if (is_save)
+        SRK_TRY(srk_read_live(r, settings->rules != NULL));
+    if (!for_session)
+        SRK_TRY(check_for_fighters(r));
+
+    srk_instruction finish = {.kind = SRK_DO_FINISH, .place = {.file = parser->line.file}};
+    bool finishes = !for_session && parser->now.round > 0;
+    SRK_TRY(force_options(r, settings->options));
+    r->scenario->live_end = r->commands.count;
+    return srk_insert_commands(r, r->commands.count, &finish, finishes);
+}
+
+static srk_status read_text(srk_file_reader *r, srk_span text,
+                            const srk_scenario_settings *settings,
+                            const srk_session_reading *session) {
+    srk_parser *parser = &r->parser;
+    if (settings->name)
+        SRK_TRY(srk_parser_keep(parser, srk_span_of(settings->name), &parser->line.file));
+    if (session) {
+        r->start = (srk_cursor){.rest = text};
+    } else {
+        if (!srk_source_decode(&r->scratch, &text))
+            return srk_fail_memory(parser->error);
+        SRK_TRY(srk_cursor_start(text, parser->line.file, r->scratch.allocator, &r->start,
+                                 parser->error));
+    }
+    if (session || r->start.format_line)
+        SRK_TRY(srk_open_save(r, settings, session));
+    return read_lines(r, settings, session != NULL);
+}
+
+srk_status srk_read_file(srk_scenario *scenario, srk_span text,
+                         const srk_scenario_settings *settings, const srk_session_reading *session,
+                         srk_error *error) {
+    const srk_allocator *allocator = scenario->arena.allocator;
     srk_roster roster = srk_roster_in(&scenario->arena);
-    file_reader r = {.scenario = scenario, .scratch = {.allocator = allocator}};
+    srk_file_reader r = {.scenario = scenario, .scratch = {.allocator = allocator}};
     r.settled.arena = &r.scratch;
     r.parser = (srk_parser){
         .arena = &scenario->arena,
@@ -212,33 +273,11 @@ static srk_status fill(srk_scenario *scenario, srk_span text, const srk_scenario
         .schedule = {.allocator = allocator},
         .line = {.allocator = allocator},
     };
-    srk_status status = read_file(&r, text, settings);
+    srk_status status = read_text(&r, text, settings, session);
+    scenario->commands = r.commands.items;
+    scenario->command_count = r.commands.count;
+    srk_satchel_seal(&scenario->satchel);
     srk_parser_free(&r.parser);
     srk_arena_clear(&r.scratch);
-    return status;
-}
-
-srk_status srk_scenario_read(const srk_context *context, const char *text, size_t size,
-                             const srk_scenario_settings *settings, srk_scenario **scenario,
-                             srk_error *error) {
-    if (!context || !scenario || (!text && size > 0))
-        return srk_fail(error, SRK_ERROR_USAGE,
-                        "srk_scenario_read needs a context, text and a result");
-    srk_scenario_settings chosen = settings ? *settings : (srk_scenario_settings){0};
-    int64_t limit = context->limits[SRK_LIMIT_FIGHT_SIZE];
-    if (size > (uint64_t)limit)
-        return srk_fail_at(error, SRK_ERROR_LIMIT, (srk_place){.file = chosen.name},
-                           "this fight is larger than the limit of %" PRId64 " bytes", limit);
-
-    srk_scenario *made = srk_allocate(&context->allocator, sizeof *made);
-    if (!made)
-        return srk_fail_memory(error);
-    made->context = context;
-    made->arena.allocator = &context->allocator;
-    srk_status status = fill(made, (srk_span){text, size}, &chosen, error);
-    if (status == SRK_OK)
-        *scenario = made;
-    else
-        srk_scenario_free(made);
     return status;
 }

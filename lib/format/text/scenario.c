@@ -1,13 +1,57 @@
-/* What is done with a scenario once it has been read. */
+/* A scenario's lifetime, and what is done with it. */
 #include "format/text/scenario.h"
 
+#include <inttypes.h>
+
 #include "fight/fight.h"
+#include "format/save/replay.h"
+#include "format/text/file.h"
+
+srk_status srk_check_fight_size(const srk_context *context, size_t size, const char *name,
+                                srk_error *error) {
+    int64_t limit = context->limits[SRK_LIMIT_FIGHT_SIZE];
+    if (size <= (uint64_t)limit)
+        return SRK_OK;
+    return srk_fail_at(error, SRK_ERROR_LIMIT, (srk_place){.file = name},
+                       "this fight is larger than the limit of %" PRId64 " bytes", limit);
+}
+
+srk_status srk_scenario_read_for(const srk_context *context, srk_span text,
+                                 const srk_scenario_settings *settings,
+                                 const srk_session_reading *session, srk_scenario **scenario,
+                                 srk_error *error) {
+    srk_scenario *made = srk_allocate(&context->allocator, sizeof *made);
+    if (!made)
+        return srk_fail_memory(error);
+    made->context = context;
+    made->arena.allocator = made->appendix.prose.arena.allocator = &context->allocator;
+    srk_status status = srk_read_file(made, text, settings, session, error);
+    if (status == SRK_OK)
+        *scenario = made;
+    else
+        srk_scenario_free(made);
+    return status;
+}
+
+srk_status srk_scenario_read(const srk_context *context, const char *text, size_t size,
+                             const srk_scenario_settings *settings, srk_scenario **scenario,
+                             srk_error *error) {
+    if (!context || !scenario || (!text && size > 0))
+        return srk_fail(error, SRK_ERROR_USAGE,
+                        "srk_scenario_read needs a context, text and a result");
+    srk_scenario_settings chosen = settings ? *settings : (srk_scenario_settings){0};
+    SRK_TRY(srk_check_reserved(&chosen.reserved, "srk_scenario_settings", error));
+    SRK_TRY(srk_check_fight_size(context, size, chosen.name, error));
+    return srk_scenario_read_for(context, (srk_span){text, size}, &chosen, NULL, scenario, error);
+}
 
 void srk_scenario_free(srk_scenario *scenario) {
     if (!scenario)
         return;
-    const srk_allocator *allocator = &scenario->context->allocator;
+    const srk_allocator *allocator = scenario->arena.allocator;
     srk_rules_free(scenario->rules);
+    srk_satchel_free(&scenario->satchel);
+    srk_appendix_free(&scenario->appendix);
     srk_arena_clear(&scenario->arena);
     srk_release(allocator, scenario->commands);
     srk_release(allocator, scenario->checks.items);
@@ -27,9 +71,13 @@ srk_status srk_scenario_play(const srk_scenario *scenario, const srk_fight_setti
     if (!scenario || !fight)
         return srk_fail(error, SRK_ERROR_USAGE, "srk_scenario_play needs a scenario and a result");
     srk_fight_settings own = {.seed = scenario->seed};
+    settings = settings ? settings : &own;
     srk_fight *played;
-    SRK_TRY(srk_fight_new(scenario->rules, settings ? settings : &own, &played, error));
-    srk_status status = srk_fight_play(played, scenario->commands, scenario->command_count, error);
+    SRK_TRY(srk_fight_new(scenario->rules, settings, &played, error));
+    srk_status status =
+        scenario->is_save && !settings->roll
+            ? srk_replay_save(scenario, played, scenario->as_saved, error)
+            : srk_fight_play(played, scenario->commands, scenario->command_count, error);
     if (status == SRK_OK)
         *fight = played;
     else

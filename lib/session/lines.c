@@ -1,0 +1,164 @@
+/* Taking a new line, and putting it into the form that a save will hold. */
+#include <string.h>
+
+#include "fight/fight.h"
+#include "format/command/command.h"
+#include "format/command/name.h"
+#include "format/text/say.h"
+#include "session/session.h"
+
+/* What a fight had before a line was said to it. */
+typedef struct outset {
+    size_t events, commands;
+} outset;
+
+static bool was_rewound(const srk_fight *fight, outset before) {
+    const srk_event *event;
+    for (size_t i = before.events; (event = srk_fight_event(fight, i)); i++) {
+        if (event->kind == SRK_EVENT_REWIND)
+            return true;
+    }
+    return false;
+}
+
+static void put_step(srk_buffer *text, const char *keyword, const srk_event *act) {
+    srk_buffer_format(text, "%s%s ", text->bytes.count ? "\n" : "", keyword);
+    srk_write_name(act->actor, srk_buffer_write, text);
+    srk_span words = srk_span_of(srk_or_empty(act->text));
+    words = srk_source_take_line(&words);
+    srk_buffer_format(text, " %s  # SR %d: %.*s", act->action, act->sr, (int)words.size,
+                      words.text);
+}
+
+/* `next` becomes `next Tiger attack`, so that whatever the GM says next stays tied to that blow
+ * when an edited rule puts it elsewhere. A step that passes several acts names each. */
+static void tie_step(srk_buffer *text, const srk_fight *fight, outset before, srk_keyword keyword) {
+    if (srk_fight_journal(fight, before.commands)->kind == SRK_DO_FINISH) {
+        srk_buffer_add(text, "finish");
+        return;
+    }
+    const srk_event *last = NULL;
+    const srk_event *event;
+    for (size_t i = before.events; (event = srk_fight_event(fight, i)); i++) {
+        if (event->kind != SRK_EVENT_ACT)
+            continue;
+        if (last)
+            put_step(text, "next", last);
+        last = event;
+    }
+    if (last)
+        put_step(text, srk_keywords().items[keyword], last);
+}
+
+/* `Asta fails` becomes `at 3 Asta fails`, which a file knows beforehand and need not rewind for. */
+static void tie_failure(srk_buffer *text, const srk_fight *fight, outset before) {
+    const srk_instruction *command;
+    for (size_t i = before.commands; (command = srk_fight_journal(fight, i)); i++) {
+        if (command->kind != SRK_DO_FAILS && command->kind != SRK_DO_HAPPENING)
+            continue;
+        srk_buffer_add(text, text->bytes.count ? "\n" : "");
+        if (command->at)
+            srk_buffer_format(text, "at %d ", command->at);
+        srk_write_name(command->subject, srk_buffer_write, text);
+        if (command->kind == SRK_DO_HAPPENING)
+            srk_buffer_format(text, " %s", command->phrases->text);
+        else
+            srk_buffer_format(text, " fails%s%s", command->name ? " " : "",
+                              srk_or_empty(command->name));
+    }
+}
+
+/* The line has been accepted, and is good enough as it stands, so nothing here may fail it. */
+static void tie_down(srk_session *session, srk_keyword keyword, outset before) {
+    srk_live_line *line = &session->live.items[session->done - 1];
+    srk_fight *fight = session->build.fight;
+    srk_buffer text = {.allocator = srk_session_allocator(session)};
+    if (was_rewound(fight, before))
+        tie_failure(&text, fight, before);
+    else if (keyword == SRK_KEYWORD_NEXT || keyword == SRK_KEYWORD_ROLL)
+        tie_step(&text, fight, before, keyword);
+    const char *saved = text.failed || text.bytes.count == 0
+                            ? NULL
+                            : srk_arena_string(&session->arena, srk_buffer_text(&text));
+    line->saved = saved ? saved : line->said;
+    srk_buffer_free(&text);
+}
+
+static srk_status take_deed(srk_session *session, srk_live_line line, srk_keyword keyword,
+                            srk_error *error) {
+    srk_fight *fight = session->build.fight;
+    outset before = {srk_fight_event_count(fight), session->journal_size};
+    if (keyword != SRK_KEYWORD_EXPECT)
+        SRK_TRY(srk_say_line(fight, srk_span_of(line.said), false, error));
+    srk_session_end_redoing(session);
+    session->live.items[session->done++] = line;
+    session->live.count = session->done;
+    session->build.differences.count = 0;
+    session->info.kept = before.events;
+    tie_down(session, keyword, before);
+    return SRK_OK;
+}
+
+static srk_status take_setting(srk_session *session, srk_live_line line, srk_keyword keyword,
+                               srk_error *error) {
+    srk_clock clock;
+    SRK_TRY(srk_fight_clock(session->build.fight, &clock, error));
+    if (clock.round > 0)
+        return srk_fail_at(error, SRK_ERROR_INPUT, (srk_place){NULL, 1, 1},
+                           "'%s' holds for the whole fight, so it must come before the first round",
+                           srk_keywords().items[keyword]);
+    srk_live_line displaced = session->live.items[session->done];
+    session->live.items[session->done++] = line;
+    srk_recipe recipe = {.scripts = srk_session_scripts(session)};
+    srk_status status = srk_session_rebuild(session, &recipe, NULL, 0, error);
+    if (status == SRK_OK)
+        srk_session_end_redoing(session);
+    else
+        session->live.items[--session->done] = displaced;
+    return srk_blame_said_line(status, error);
+}
+
+srk_status srk_session_say(srk_session *session, const char *line, srk_error *error) {
+    SRK_TRY(srk_session_check(session, error));
+    if (!line)
+        return srk_fail(error, SRK_ERROR_USAGE, "srk_session_say needs a line");
+    srk_keyword keyword;
+    srk_span rest = srk_span_of(line);
+    SRK_TRY(srk_peek_line(session->build.fight, rest, &keyword, error));
+    if (keyword == SRK_KEYWORD_ROLLED)
+        return srk_fail_at(error, SRK_ERROR_INPUT, (srk_place){NULL, 1, 1},
+                           "'rolled' is for saves; 'dice' says how the next dice fall");
+    srk_span typed = srk_source_take_line(&rest);
+    if (srk_span_unindent(typed).size == 0) {
+        session->info.kept = srk_fight_event_count(session->build.fight);
+        return SRK_OK;
+    }
+
+    srk_arena_mark before = srk_arena_here(&session->arena);
+    const char *copy = srk_arena_text(&session->arena, typed.text, typed.size);
+    if (!copy || !SRK_RESERVE(srk_session_allocator(session), &session->live, session->done + 1))
+        return srk_fail_memory(error);
+    /* Its indentation stays until it is accepted, so that an error has the right column. */
+    srk_live_line taken = {.said = copy, .saved = copy, .is_setting = keyword < SRK_KEYWORD_EXPECT};
+    size_t index = session->done;
+    srk_status status =
+        (taken.is_setting ? take_setting : take_deed)(session, taken, keyword, error);
+    if (status != SRK_OK) {
+        srk_arena_go_back(&session->arena, before);
+        return status;
+    }
+    session->live.items[index].said = srk_span_unindent(srk_span_of(copy)).text;
+    srk_session_take_stock(session);
+    return SRK_OK;
+}
+
+srk_status srk_session_do(srk_session *session, const srk_command *command, srk_error *error) {
+    SRK_TRY(srk_session_check(session, error));
+    srk_buffer line = {.allocator = srk_session_allocator(session)};
+    srk_status status = srk_command_line(session->info.rules, command, &line, error);
+    if (status == SRK_OK)
+        status =
+            srk_command_outcome(srk_session_say(session, srk_buffer_text(&line), error), error);
+    srk_buffer_free(&line);
+    return status;
+}

@@ -1,0 +1,205 @@
+/* Making a session's fight afresh from its text. */
+#include <string.h>
+
+#include "fight/fight.h"
+#include "format/save/replay.h"
+#include "format/save/rolls.h"
+#include "format/text/say.h"
+#include "session/session.h"
+
+void srk_build_free(srk_build *build) {
+    srk_fight_free(build->fight);
+    srk_scenario_free(build->scenario);
+    if (build->prose.arena.allocator)
+        srk_release(build->prose.arena.allocator, build->differences.items);
+    srk_arena_clear(&build->prose.arena);
+}
+
+/* Each line keeps its number, so that errors and events point into the file that was opened. */
+static void write_written(const srk_session *session, srk_buffer *text) {
+    for (int i = 0; i < session->lines_above_written; i++)
+        srk_buffer_add(text, "\n");
+    for (size_t i = 0; i < session->written.count; i++) {
+        const srk_written_line *line = &session->written.items[i];
+        if (srk_written_line_stands(session, line))
+            srk_buffer_write(text, line->text.text, line->text.size);
+        srk_buffer_add(text, "\n");
+    }
+}
+
+srk_status srk_session_read(const srk_session *session, const srk_recipe *recipe,
+                            const srk_scenario_settings *overrides, srk_scenario **scenario,
+                            srk_error *error) {
+    const srk_allocator *allocator = srk_session_allocator(session);
+    size_t count = session->head.count;
+    srk_numbered_line *head = srk_allocate(allocator, (count + session->done + 1) * sizeof *head);
+    srk_buffer text = {.allocator = allocator};
+    write_written(session, &text);
+
+    srk_status status = head && !text.failed ? SRK_OK : srk_fail_memory(error);
+    if (status == SRK_OK) {
+        srk_copy_bytes(head, session->head.items, count * sizeof *head);
+        for (size_t i = 0; i < session->done; i++) {
+            if (session->live.items[i].is_setting)
+                head[count++].text = srk_span_of(session->live.items[i].saved);
+        }
+        srk_scenario_settings settings = overrides ? *overrides : (srk_scenario_settings){0};
+        settings.name = session->name;
+        srk_session_reading reading = {
+            {head, count}, recipe->scripts, recipe->leniency == SRK_LENIENT_RELOADING};
+        status = srk_scenario_read_for(session->context,
+                                       (srk_span){srk_buffer_text(&text), text.bytes.count},
+                                       &settings, &reading, scenario, error);
+    }
+    srk_buffer_free(&text);
+    srk_release(allocator, head);
+    return status;
+}
+
+/* `keyword` becomes that of the line that failed, if one does. */
+static srk_status say_again(srk_fight *fight, srk_span lines, srk_keyword *keyword,
+                            srk_error *error) {
+    while (lines.size > 0) {
+        srk_span line = srk_source_take_line(&lines);
+        SRK_TRY(srk_peek_line(fight, line, keyword, error));
+        if (*keyword != SRK_KEYWORD_EXPECT)
+            SRK_TRY(srk_say_line(fight, line, true, error));
+    }
+    return SRK_OK;
+}
+
+static bool may_pass_over(const srk_live_line *line, srk_keyword keyword, srk_status status,
+                          srk_leniency leniency) {
+    if (status == SRK_ERROR_MEMORY || status == SRK_ERROR_USAGE)
+        return false;
+    bool moves_clock = keyword == SRK_KEYWORD_ROUND || keyword == SRK_KEYWORD_NEXT ||
+                       keyword == SRK_KEYWORD_ROLL || keyword == SRK_KEYWORD_FINISH;
+    return line->passed_over || leniency == SRK_LENIENT_OPENING ||
+           (leniency == SRK_LENIENT_RELOADING && status == SRK_ERROR_INPUT && !moves_clock);
+}
+
+/* The fault is in an earlier line, and not in whatever the host has just said. */
+static srk_status blame_line(const srk_live_line *line, const srk_error *fault, srk_error *error) {
+    if (fault->status == SRK_ERROR_INPUT && !*fault->file)
+        return srk_fail(error, fault->status, "the earlier line '%.*s' would no longer apply: %s",
+                        SRK_SHOW(srk_span_of(line->said)), fault->message);
+    if (error)
+        *error = *fault;
+    return fault->status;
+}
+
+/* `passed_over` receives a flag for each live line. */
+static srk_status say_live_lines(const srk_session *session, srk_leniency leniency,
+                                 srk_build *build, bool *passed_over, srk_error *error) {
+    for (size_t i = 0; i < session->done; i++) {
+        const srk_live_line *line = &session->live.items[i];
+        srk_keyword keyword = SRK_KEYWORD_NONE;
+        srk_error fault;
+        srk_status status =
+            line->is_setting ? SRK_OK
+                             : say_again(build->fight, srk_span_of(line->saved), &keyword, &fault);
+        passed_over[i] = status != SRK_OK;
+        if (passed_over[i] && !may_pass_over(line, keyword, status, leniency))
+            return blame_line(line, &fault, error);
+        if (!passed_over[i] || leniency == SRK_LENIENT_NEVER)
+            continue;
+        const char *why =
+            srk_say_passed_over(&build->prose.arena, line->number, srk_span_of(line->said), &fault);
+        build->prose.failed |= !why;
+        SRK_PROSE_PUSH(&build->prose, &build->differences, why);
+    }
+    return SRK_OK;
+}
+
+static srk_status play(const srk_session *session, srk_span rolls, srk_leniency leniency,
+                       srk_build *build, bool *passed_over, srk_error *error) {
+    const srk_scenario *scenario = build->scenario;
+    srk_fight_settings settings = session->settings;
+    settings.seed = scenario->seed;
+    srk_keyword keyword;
+    build->differences.count = 0;
+    srk_fight_free(build->fight);
+    SRK_TRY(srk_fight_new(scenario->rules, &settings, &build->fight, error));
+    SRK_TRY(say_again(build->fight, rolls, &keyword, error));
+    SRK_TRY(srk_fight_apply(build->fight, scenario->commands, scenario->command_count, error));
+    return say_live_lines(session, leniency, build, passed_over, error);
+}
+
+/* Dice that were rolled for what is now undone must not lie in wait for whatever is said next. */
+static srk_status play_without_spare_rolls(const srk_session *session, const srk_recipe *recipe,
+                                           srk_build *build, bool *passed_over, srk_error *error) {
+    SRK_TRY(play(session, recipe->rolls, recipe->leniency, build, passed_over, error));
+    srk_buffer used = {.allocator = srk_session_allocator(session)};
+    srk_write_rolls(&used, build->fight);
+    srk_span rolls = {srk_buffer_text(&used), used.bytes.count};
+    bool all_used =
+        recipe->rolls.size == 0 ||
+        (rolls.size == recipe->rolls.size && !memcmp(rolls.text, recipe->rolls.text, rolls.size));
+    srk_status status = used.failed ? srk_fail_memory(error) : SRK_OK;
+    if (status == SRK_OK && !all_used)
+        status = play(session, rolls, recipe->leniency, build, passed_over, error);
+    srk_buffer_free(&used);
+    return status;
+}
+
+static srk_status tell_differences(srk_build *build, const srk_record *before, int until,
+                                   srk_error *error) {
+    srk_prose *prose = &build->prose;
+    srk_kept_scripts scripts = srk_satchel_used(&build->scenario->satchel);
+    for (size_t i = 0; i < scripts.count; i++) {
+        if (scripts.items[i].missed)
+            SRK_PROSE_PUSH(prose, &build->differences,
+                           srk_say(prose, "%s cannot be found, so it stays as it was saved",
+                                   scripts.items[i].path));
+    }
+    if (before)
+        SRK_TRY(srk_record_check(prose, before, build->fight, until, &build->differences, error));
+    return prose->failed ? srk_fail_memory(error) : SRK_OK;
+}
+
+static void hash_text(void *hash, const char *text, size_t size) {
+    const uint64_t fnv_prime = 0x100000001B3;
+    for (size_t i = 0; i < size; i++)
+        *(uint64_t *)hash = (*(uint64_t *)hash ^ (unsigned char)text[i]) * fnv_prime;
+}
+
+/* By their JSON, which has all that a host can have shown of them. */
+static bool are_alike(const srk_event *a, const srk_event *b) {
+    uint64_t hashes[] = {1, 1};
+    return a && b && srk_event_write_json(a, hash_text, &hashes[0]) == SRK_OK &&
+           srk_event_write_json(b, hash_text, &hashes[1]) == SRK_OK && hashes[0] == hashes[1];
+}
+
+static void take_up(srk_session *session, const srk_build *build, const bool *passed_over) {
+    size_t kept = 0;
+    while (session->build.fight && are_alike(srk_fight_event(session->build.fight, kept),
+                                             srk_fight_event(build->fight, kept)))
+        kept++;
+    for (size_t i = 0; i < session->done; i++)
+        session->live.items[i].passed_over = passed_over[i];
+    srk_build_free(&session->build);
+    session->build = *build;
+    session->info.kept = kept;
+    session->journal_size = 0;
+    srk_session_take_stock(session);
+}
+
+srk_status srk_session_rebuild(srk_session *session, const srk_recipe *recipe,
+                               const srk_record *before, int until, srk_error *error) {
+    const srk_allocator *allocator = srk_session_allocator(session);
+    srk_build build = {.prose.arena.allocator = allocator};
+    bool *passed_over = srk_allocate(allocator, session->done + 1);
+    if (!passed_over)
+        return srk_fail_memory(error);
+    srk_status status = srk_session_read(session, recipe, NULL, &build.scenario, error);
+    if (status == SRK_OK)
+        status = play_without_spare_rolls(session, recipe, &build, passed_over, error);
+    if (status == SRK_OK)
+        status = tell_differences(&build, before, until, error);
+    if (status == SRK_OK)
+        take_up(session, &build, passed_over);
+    else
+        srk_build_free(&build);
+    srk_release(allocator, passed_over);
+    return status;
+}

@@ -1,0 +1,115 @@
+/* The inside of a session. It is the text of a save, taken apart, and a fight that is kept in step
+ * with it. A new line is said to the fight; any other change rebuilds the fight from the text. */
+#ifndef SRK_SESSION_SESSION_H
+#define SRK_SESSION_SESSION_H
+
+#include "format/text/keyword.h"
+#include "format/text/scenario.h"
+
+/* A line of the file that the session began from. */
+typedef struct srk_written_line {
+    srk_span text; /* It also ends in NUL. */
+    size_t undone; /* From 1: which undo took it away. 0 if none has. */
+    bool is_check; /* It went only because its round was being undone. */
+} srk_written_line;
+
+/* What `undone` becomes once there is no redoing it. */
+#define SRK_GONE SIZE_MAX
+
+/* A line that the session has accepted. */
+typedef struct srk_live_line {
+    const char *said;
+    const char *saved; /* The same, but tied to what it meant just then. It may be several lines. */
+    int number;        /* In the save that it came from, or 0. */
+    bool is_setting;   /* `rules`, `option` or `seed`. */
+    bool passed_over;  /* It does not apply under the present rules. */
+} srk_live_line;
+
+/* All that is made from the text. */
+typedef struct srk_build {
+    srk_scenario *scenario;
+    srk_fight *fight;
+    srk_prose prose;
+    srk_sentences differences;
+} srk_build;
+
+struct srk_session {
+    const srk_context *context;
+    srk_arena arena; /* Holds every line. */
+    const char *name;
+    srk_fight_settings settings;
+
+    SRK_VECTOR(srk_numbered_line) head; /* The settings that it was opened with. */
+    SRK_VECTOR(srk_written_line) written;
+    int lines_above_written;
+    size_t written_undos;
+    SRK_VECTOR(srk_live_line) live;
+    size_t done;      /* The live lines from here on have been undone. */
+    srk_buffer rolls; /* While there is something to redo: the `rolled` lines of the whole fight. */
+
+    srk_build build;
+    size_t journal_size; /* Of the fight, as the session last left it. */
+    srk_session_info info;
+};
+
+static inline const srk_allocator *srk_session_allocator(const srk_session *session) {
+    return &session->context->allocator;
+}
+
+/* A line that is in the middle of being redone stands too. */
+static inline bool srk_written_line_stands(const srk_session *session,
+                                           const srk_written_line *line) {
+    return !line->undone || (line->undone > session->written_undos && line->undone != SRK_GONE);
+}
+
+static inline srk_kept_scripts srk_session_scripts(const srk_session *session) {
+    return srk_satchel_used(&session->build.scenario->satchel);
+}
+
+/* ---- rebuild.c ---- */
+
+/* Which faults in a live line only have it passed over. One that already is may stay so. */
+typedef enum srk_leniency {
+    SRK_LENIENT_NEVER,
+    SRK_LENIENT_RELOADING, /* A mistake, unless it would stop the clock. */
+    SRK_LENIENT_OPENING,   /* Any. */
+} srk_leniency;
+
+typedef struct srk_recipe {
+    srk_kept_scripts scripts;
+    srk_span rolls; /* `rolled` lines. */
+    srk_leniency leniency;
+} srk_recipe;
+
+/* Reads the head and the written section. `overrides` may be NULL. */
+srk_status srk_session_read(const srk_session *session, const srk_recipe *recipe,
+                            const srk_scenario_settings *overrides, srk_scenario **scenario,
+                            srk_error *error);
+
+/* Makes a new fight from the text as it now stands, and on success takes it up. If there is a
+ * record `before`, the differences are from that, as far as round `until`. */
+srk_status srk_session_rebuild(srk_session *session, const srk_recipe *recipe,
+                               const srk_record *before, int until, srk_error *error);
+
+void srk_build_free(srk_build *build);
+
+/* ---- history.c ---- */
+
+/* Brings `info` up to date, but for `kept`. */
+void srk_session_take_stock(srk_session *session);
+
+/* Makes what has been undone gone for good. */
+void srk_session_end_redoing(srk_session *session);
+
+/* SRK_ERROR_USAGE if there is no session, or its fight has been given commands behind its back. */
+srk_status srk_session_check(const srk_session *session, srk_error *error);
+
+/* ---- save.c ---- */
+
+/* Whether a line of the head begins with `word`. */
+srk_status srk_head_line_is(const srk_session *session, srk_span line, const char *word, bool *is);
+
+/* Adds "rules STACK", in such a way that it reads back as the same stack. */
+void srk_write_rules_line(srk_buffer *text, const srk_rules *rules);
+
+#endif
