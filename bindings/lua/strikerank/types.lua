@@ -1,0 +1,278 @@
+---@meta _
+-- The tables that go in and out, for the Lua language server. The docs that are named explain their fields.
+
+-- What goes in: docs/protocol.md -----------------------------------------------------------------
+
+---@alias strikerank.Values table<string, string|integer|boolean>
+
+---@class strikerank.Settings
+---@field rules string? A stack, such as "rqg+my-rule".
+---@field options strikerank.Values?
+---@field scripts table<string, string>? Their text, by name.
+---@field folders string[]? Where else to look for scripts.
+---@field limits table<string, integer>?
+
+---@class strikerank.DescribeSettings: strikerank.Settings
+---@field source boolean? Adds the text of the scripts.
+
+---@class strikerank.CheckSettings: strikerank.Settings
+---@field fights integer?
+---@field seed (integer|string)?
+
+---@class strikerank.TextSettings: strikerank.Settings
+---@field text string? A fight file.
+---@field name string? What errors call it.
+
+---@class strikerank.PlaySettings: strikerank.TextSettings
+---@field roll boolean? Whether the rules settle every outcome with dice.
+---@field seed (integer|string)?
+---@field windows boolean?
+---@field roller (fun(sides: integer): integer)? The host's own dice. It must not yield, or use the fight.
+
+---@class strikerank.RunSettings: strikerank.PlaySettings
+---@field tactics string?
+---@field stream integer?
+---@field svg boolean?
+
+---@class strikerank.SimulateSettings: strikerank.TextSettings
+---@field rules (string|string[])?
+---@field fights integer?
+---@field seed (integer|string)?
+---@field tactics string?
+---@field threads integer?
+---@field progress (fun(done: integer, total: integer): boolean?)? `false` stops with the results so far.
+
+---@class strikerank.CompareSettings: strikerank.SimulateSettings
+---@field events boolean?
+---@field svg boolean?
+---@field html boolean?
+---@field title string?
+
+--- "parry", or { "attack", target = "Broo" }, or the `deed` of a choice.
+---@alias strikerank.Deed string|table<string|1, string|integer|boolean|table>
+
+---@alias strikerank.CommandKind
+---| "fighter"
+---| "weapon"
+---| "spell"
+---| "round"
+---| "statement"
+---| "usually"
+---| "again"
+---| "happening"
+---| "fails"
+---| "next"
+---| "roll"
+---| "finish"
+---| "dice"
+---| "put"
+---| "force"
+---| "cancel"
+---| "add"
+---| "remove"
+
+---@class strikerank.Command
+---@field kind strikerank.CommandKind
+---@field at integer?
+---@field who string?
+---@field name string?
+---@field number integer?
+---@field stats strikerank.Values?
+---@field deeds strikerank.Deed[]?
+---@field rolls { sides: integer, value: integer }[]?
+
+-- Events: docs/events.md -------------------------------------------------------------------------
+
+---@class strikerank.Term
+---@field label string
+---@field sr integer
+---@field name string?
+---@field script string?
+
+---@class strikerank.Chance
+---@field name string
+---@field fighter string
+---@field skill integer?
+---@field percent integer?
+---@field modifiers { label: string, kind: string, amount: integer }[]
+
+---@class strikerank.Event
+---@field event string
+---@field round integer
+---@field stage integer?
+---@field sr integer?
+---@field when string?
+---@field line integer?
+---@field id integer?
+---@field actor string?
+---@field action string?
+---@field target string?
+---@field weapon string?
+---@field spell string?
+---@field text string?
+---@field details strikerank.Values?
+---@field simultaneous true?
+---@field failed true?
+---@field ruling true?
+---@field code string?
+---@field reason string?
+---@field from integer?
+---@field to integer?
+---@field start integer?
+---@field terms strikerank.Term[]?
+---@field origin integer?
+---@field counts_down true?
+---@field defences string[]?
+---@field closed table<string, string>?
+---@field chances strikerank.Chance[]?
+---@field [string] any A report's own fields.
+
+-- Answers: docs/protocol.md ----------------------------------------------------------------------
+
+---@class strikerank.Error
+---@field code "memory"|"usage"|"input"|"not_found"|"script"|"limit"|"no_fit"
+---@field message string The cause, without the place.
+---@field file string?
+---@field line integer?
+---@field column integer?
+---@field traceback string?
+---@field printed string?
+---@field field string?
+---@field ruleset integer? An index into `rules`.
+---@field changed true?
+
+---@class strikerank.Clock
+---@field state "none"|"declaring"|"resolving"
+---@field round integer
+---@field stage integer
+---@field sr integer
+---@field round_length integer
+
+---@class strikerank.Change
+---@field from integer How many of the fight's events stand. `events` follow them.
+---@field events strikerank.Event[]
+---@field clock strikerank.Clock
+---@field line string? What `undo` took back, or `redo` did again.
+---@field differences string[]? What `reload` changed.
+
+---@class strikerank.Choice
+---@field text string
+---@field deed strikerank.Deed
+---@field allowed boolean
+---@field code string?
+---@field reason string?
+---@field sr integer?
+---@field start integer?
+---@field terms strikerank.Term[]?
+
+---@class strikerank.Condition
+---@field name string
+---@field text string
+---@field round integer?
+---@field sr integer?
+---@field when string?
+---@field under_way true?
+
+---@class strikerank.Fighter
+---@field name string
+---@field group string
+---@field side string
+---@field out boolean
+---@field weapons string[]
+---@field spells string[]
+---@field conditions strikerank.Condition[]
+
+---@class strikerank.Status
+---@field rules string
+---@field seed integer|string
+---@field undo string?
+---@field redo string?
+---@field clock strikerank.Clock
+---@field fighters strikerank.Fighter[]
+
+---@class strikerank.Verdict
+---@field line integer
+---@field round integer
+---@field holds boolean
+---@field expected string
+---@field found string?
+
+---@class strikerank.Checkup
+---@field flaws { kind: string, error: strikerank.Error, fight: string?, roll: boolean? }[]
+---@field [string] any The counts.
+
+-- Odds and comparisons: docs/odds.md and docs/compare.md -----------------------------------------
+
+---@class strikerank.Measure
+---@field total integer
+---@field mean number
+---@field low number
+---@field high number
+---@field difference { mean: number, low: number, high: number, noise: boolean }?
+
+---@class strikerank.Side
+---@field name string
+---@field wins strikerank.Measure
+---@field first_blows strikerank.Measure
+---@field lost strikerank.Measure
+---@field spoiled strikerank.Measure
+
+---@class strikerank.Odds
+---@field rules string
+---@field fights integer
+---@field wins table<string, integer>
+---@field draws integer
+---@field mean_rounds number
+---@field estimates { draws: strikerank.Measure, rounds: strikerank.Measure, sides: strikerank.Side[] }
+
+---@class strikerank.ComparedRules
+---@field label string
+---@field name string
+---@field title string?
+---@field round_length integer
+---@field by_order boolean?
+---@field odds strikerank.Odds?
+
+---@class strikerank.Difference
+---@field ruleset integer An index into `rulesets`.
+---@field kind string
+---@field text string
+---@field cause string?
+---@field terms string[]
+---@field rows integer[] Indexes into `rows`.
+
+---@class strikerank.Course
+---@field fate string
+---@field differs boolean
+---@field start integer?
+---@field ["end"] integer?
+---@field place integer?
+---@field summary string
+---@field detail string?
+---@field event strikerank.Event?
+
+---@class strikerank.ComparedAction
+---@field round integer
+---@field line integer?
+---@field actor string?
+---@field text string
+---@field is_action boolean
+---@field courses strikerank.Course[]
+
+---@class strikerank.Comparison
+---@field rulesets strikerank.ComparedRules[]
+---@field differences strikerank.Difference[]
+---@field rows strikerank.ComparedAction[]
+---@field events strikerank.Event[][]?
+---@field svg string?
+---@field html string?
+
+-- core.c, which is not for hosts -----------------------------------------------------------------
+
+---@class strikerank.Server
+---@field request fun(self: strikerank.Server, request: table, progress: function?): table?, strikerank.Error
+---@field close fun(self: strikerank.Server)
+
+---@class strikerank.Core
+---@field version string
+---@field new fun(folders: string[], roller: function?): strikerank.Server

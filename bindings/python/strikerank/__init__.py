@@ -1,0 +1,135 @@
+"""RuneQuest combat timing: who acts on which strike rank, and why.
+
+`open_fight` begins a live fight. `run`, `compare` and `simulate` play a whole one. These functions
+know the shipped rulesets; an `Engine` has the same ones, and takes scripts of your own.
+"""
+
+from . import _library
+from ._answers import Change, Choice, Clock, Completion, Condition, Fighter, Replay, Status, Undoing
+from ._commands import Command, Deed
+from ._engine import Engine
+from ._errors import (
+    Error,
+    InputError,
+    LimitError,
+    NoFitError,
+    NotFoundError,
+    OutOfMemoryError,
+    ScriptError,
+    UsageError,
+)
+from ._events import Chance, Event, Events, Modifier, Run, Term, Verdict, Verdicts
+from ._fight import Fight
+from ._record import Record, Row, Value
+from ._rulesets import Checkup, Flaw, Option, Parameter, Rules, Ruleset, Script, Stat, Verb
+from ._server import Progress, Roller
+from ._sources import Source
+from ._studies import (
+    Card,
+    CardLine,
+    Cards,
+    ComparedAction,
+    ComparedRules,
+    Comparison,
+    Course,
+    Difference,
+    Estimates,
+    Gap,
+    Measure,
+    Odds,
+    Outcome,
+    Side,
+    Simulation,
+)
+
+__version__: str = _library.version().decode()
+
+_shipped = Engine()
+cards = _shipped.cards
+check = _shipped.check
+compare = _shipped.compare
+open_fight = _shipped.open_fight
+request = _shipped.request
+rules = _shipped.rules
+rulesets = _shipped.rulesets
+run = _shipped.run
+simulate = _shipped.simulate
+test = _shipped.test
+write = _shipped.write
+
+__all__ = [
+    "Card",
+    "CardLine",
+    "Cards",
+    "Chance",
+    "Change",
+    "Checkup",
+    "Choice",
+    "Clock",
+    "Command",
+    "ComparedAction",
+    "ComparedRules",
+    "Comparison",
+    "Completion",
+    "Condition",
+    "Course",
+    "Deed",
+    "Difference",
+    "Engine",
+    "Error",
+    "Estimates",
+    "Event",
+    "Events",
+    "Fight",
+    "Fighter",
+    "Flaw",
+    "Gap",
+    "InputError",
+    "LimitError",
+    "Measure",
+    "Modifier",
+    "NoFitError",
+    "NotFoundError",
+    "Odds",
+    "Option",
+    "OutOfMemoryError",
+    "Outcome",
+    "Parameter",
+    "Progress",
+    "Record",
+    "Replay",
+    "Roller",
+    "Row",
+    "Rules",
+    "Ruleset",
+    "Run",
+    "Script",
+    "ScriptError",
+    "Side",
+    "Simulation",
+    "Source",
+    "Stat",
+    "Status",
+    "Term",
+    "Undoing",
+    "UsageError",
+    "Value",
+    "Verb",
+    "Verdict",
+    "Verdicts",
+    "cards",
+    "check",
+    "compare",
+    "open_fight",
+    "request",
+    "rules",
+    "rulesets",
+    "run",
+    "simulate",
+    "test",
+    "write",
+]
+
+# Tracebacks and pickles then name the package, and not the private module.
+for _error in (Error, *Error.__subclasses__()):
+    _error.__module__ = __name__

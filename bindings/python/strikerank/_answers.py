@@ -1,0 +1,87 @@
+"""What a live fight answers. docs/protocol.md explains each field."""
+
+from typing import Literal
+
+from ._commands import Deed
+from ._events import Events, Term
+from ._record import Record
+
+
+class Clock(Record):
+    state: Literal["none", "declaring", "resolving"]
+    round: int
+    stage: int
+    sr: int
+    round_length: int
+
+
+class Change(Record):
+    """What a command did: the fight's first `from_` events stand, and `events` follow them."""
+
+    from_: int
+    events: Events
+    clock: Clock
+
+
+class Undoing(Change):
+    """`line` is what was taken back, or done again."""
+
+    line: str
+
+
+class Replay(Change):
+    """`differences` say how the fight has changed with its rules."""
+
+    differences: list[str]
+
+
+class Choice(Record):
+    """Something that a fighter might declare. `deed` is ready for `Fight.declare`."""
+
+    text: str
+    deed: Deed
+    allowed: bool
+    code: str | None
+    reason: str | None
+    sr: int | None
+    start: int | None
+    terms: list[Term]
+
+
+class Condition(Record):
+    """Something that holds of a fighter, until `round` and `sr` if it has an end."""
+
+    name: str
+    text: str
+    round: int | None
+    sr: int | None
+    when: str | None
+    under_way: bool
+
+
+class Fighter(Record):
+    name: str
+    group: str
+    side: str
+    out: bool
+    weapons: list[str]
+    spells: list[str]
+    conditions: list[Condition]
+
+
+class Status(Record):
+    """`undo` and `redo` are the lines that those would take."""
+
+    rules: str
+    seed: int
+    undo: str | None
+    redo: str | None
+    clock: Clock
+    fighters: list[Fighter]
+
+
+class Completion(Record):
+    """`word` would replace the line from the character `start` on."""
+
+    start: int
+    word: str

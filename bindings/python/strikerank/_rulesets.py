@@ -1,0 +1,93 @@
+"""What a ruleset declares, and what is wrong with it. docs/protocol.md explains each field."""
+
+from ._errors import Error
+from ._record import Record, Value
+
+
+class Ruleset(Record):
+    """A `tweak` goes on top of another ruleset."""
+
+    name: str
+    title: str | None
+    tweak: bool
+
+
+class Typed(Record):
+    """Something that takes a value."""
+
+    type: str
+    min: int | None
+    max: int | None
+    choices: list[str]
+
+
+class Option(Typed):
+    name: str
+    help: str | None
+    value: Value
+    default: Value
+
+
+class Parameter(Typed):
+    key: str
+    required: bool
+
+
+class Stat(Typed):
+    owner: str
+    key: str
+    names: list[str]
+    help: str | None
+    scale: int | None
+
+
+class Verb(Record):
+    """An action or a happening."""
+
+    name: str
+    help: str | None
+    script: str | None
+    forms: list[str]
+    parameters: list[Parameter]
+
+
+class Script(Record):
+    name: str
+    path: str
+    shipped: bool
+    text: str | None
+
+
+class Rules(Ruleset):
+    options: list[Option]
+    actions: list[Verb]
+    happenings: list[Verb]
+    stats: list[Stat]
+    weapons: list[str]
+    spells: list[str]
+    defences: list[str]
+    scripts: list[Script]
+
+
+class Flaw(Record):
+    """`fight` is the text of a small fight that shows it."""
+
+    kind: str
+    error: Error
+    fight: str | None
+    roll: bool
+
+
+class Checkup(Record):
+    flaws: list[Flaw]
+    rules: str | None
+    printed: list[str]
+    fights: int
+    rounds: int
+    lines: int
+    mistakes: int
+    accepted: int
+    refused: int
+    landed: int
+    unseen_actions: list[str]
+    unseen_happenings: list[str]

@@ -1,0 +1,151 @@
+local check = require("check")
+local strikerank = require("strikerank")
+
+local case, equal, has, raises, acts = check.case, check.equal, check.has, check.raises, check.acts
+
+local function open(settings)
+  settings = settings or {}
+  settings.text = check.roster .. "round\n"
+  return assert(strikerank.open(settings))
+end
+
+case("a round, one landing at a time", function()
+  local fight <close> = open()
+  assert(fight:declare("Asta", { "attack", target = "Broo" }, "parry"))
+  assert(fight:usually("Broo", "attack"))
+  assert(fight:say("Broo: attack"))
+  equal(acts(fight:forecast()), "Asta 7, Broo 8")
+  equal(acts(fight:forecast("Asta: attack aimed")), "Broo 8, Asta 12")
+  local change = assert(fight:next())
+  equal(acts(change.events), "Asta 7")
+  equal(change.clock.sr, 7)
+  equal(acts(fight:finish().events), "Broo 8")
+  equal(acts(fight:events(change.from + #change.events)), "Broo 8")
+end)
+
+case("names are data", function()
+  local fight <close> = assert(strikerank.open())
+  local name = 'Åsa: attack, "x6" # round'
+  assert(fight:add_fighter(name, { DEX = 13, SIZ = 12 }))
+  assert(fight:add_weapon(name, "a, b", { SR = 1 }))
+  assert(fight:add_spell(name, "Zap", { MP = 1 }))
+  assert(fight:add_fighter("Broo", {}, 2))
+  assert(fight:begin_round())
+  assert(fight:happen(name, "surprised"))
+  assert(fight:declare(name, { "attack", weapon = "a, b" }))
+  equal(#fight:status().fighters, 3)
+  has(acts(fight:finish().events), name .. " 8") -- Surprise 3, DEX 2, SIZ 2 and the weapon's 1.
+end)
+
+case("an empty statement replaces an earlier one", function()
+  local fight <close> = open()
+  assert(fight:declare("Asta", "attack"))
+  assert(fight:declare("Asta"))
+  equal(acts(fight:finish().events), "")
+end)
+
+case("a choice's deed can be declared", function()
+  local fight <close> = open()
+  for _, choice in ipairs(assert(fight:choices("Asta"))) do
+    if choice.deed.verb == "attack" then
+      assert(fight:declare("Asta", choice.deed))
+    end
+  end
+  equal(acts(fight:forecast()), "Asta 7")
+  equal(fight:complete("Asta: att")[1].word, "attack")
+end)
+
+case("a mistake changes nothing", function()
+  local fight <close> = open()
+  local saved = fight:save()
+  for _, name in ipairs({ "Bruce", "", "A\0B", "A\nround", "\xff" }) do
+    local change, _, failure = fight:declare(name, "attack")
+    equal(change, nil)
+    equal(failure.code, "input")
+  end
+  equal(fight:save(), saved)
+end)
+
+case("undo, redo, saving and reloading", function()
+  local rule = "return { extends = 'rqg', options = { round_length = %d } }"
+  local fight <close> = open({ rules = "mine", scripts = { mine = rule:format(12) } })
+  assert(fight:say("Broo: attack"))
+  equal(fight:undo().line, "Broo: attack")
+  assert(fight:redo())
+  assert(fight:finish())
+  local resumed <close> = assert(strikerank.open({ text = fight:save() }))
+  equal(acts(resumed:events()), "Broo 8")
+  equal(#resumed.differences, 0)
+  assert(#assert(fight:reload({ mine = rule:format(7) })).differences > 0)
+  equal(acts(fight:events()), "")
+end)
+
+case("a closed fight raises", function()
+  local kept
+  do
+    local fight <close> = open()
+    kept = fight
+  end
+  raises("closed fight", kept.next, kept)
+  kept:close()
+  raises("with a colon", kept.say, "round")
+  raises("with a colon", kept.close)
+end)
+
+case("a fight that was collected, and came back, raises", function()
+  local back
+  setmetatable({ fight = open() }, {
+    __gc = function(holder)
+      back = holder.fight
+    end,
+  })
+  collectgarbage()
+  raises("closed fight", back.next, back)
+end)
+
+case("the host's dice are used, from a coroutine too", function()
+  local asked = {}
+  local function roller(sides)
+    table.insert(asked, sides)
+    return sides
+  end
+  local fight <close> = open({ roller = roller })
+  assert(fight:declare("Asta", "attack"))
+  local change = assert(coroutine.wrap(fight.next)(fight, { roll = true }))
+  equal(asked[1], 100)
+  has(fight:save(), "D100 100")
+  equal(acts(change.events), "Asta 7")
+end)
+
+case("a faulty roller raises, and changes nothing", function()
+  local roll
+  local fight <close> = open({
+    roll = true,
+    roller = function()
+      return roll()
+    end,
+  })
+  assert(fight:declare("Asta", "attack"))
+  local saved = fight:save()
+  for words, fault in pairs({
+    ["gave 101 for a D100"] = function()
+      return 101
+    end,
+    ["gave nil"] = function() end,
+    ["off the table"] = function()
+      error("off the table")
+    end,
+    ["from within"] = function()
+      fight:close()
+    end,
+    ["its own roller"] = function()
+      fight:status()
+    end,
+  }) do
+    roll = fault
+    raises(words, fight.next, fight)
+    equal(fight:save(), saved)
+  end
+end)
+
+check.done()

@@ -1,0 +1,114 @@
+import gc
+import os
+import signal
+import threading
+import weakref
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import strikerank
+from fights import BLOWS, DUEL, acts
+
+ENDLESS = 1_000_000_000
+
+
+class Thrown(Exception):
+    pass
+
+
+def throw(*_):
+    raise Thrown
+
+
+def test_progress_runs_on_the_calling_thread_and_can_stop():
+    reports = []
+
+    def progress(done, total):
+        reports.append((threading.current_thread(), total))
+        return False if done else None
+
+    odds = strikerank.simulate(DUEL, fights=ENDLESS, progress=progress).odds[0]
+    assert 0 < odds.fights < ENDLESS
+    assert set(reports) == {(threading.current_thread(), ENDLESS)}
+
+
+def test_what_progress_raises_comes_out():
+    with pytest.raises(Thrown):
+        strikerank.compare(DUEL, "rqg", fights=ENDLESS, progress=throw)
+
+
+@pytest.mark.parametrize("progress", [None, max])
+def test_ctrl_c_stops_a_simulation(progress):
+    """The timer's thread could not run if the GIL were held."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    timer = threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT))
+    with pytest.raises(KeyboardInterrupt):
+        timer.start()
+        strikerank.simulate(DUEL, fights=ENDLESS, progress=progress)
+    timer.join()
+    signal.signal(signal.SIGINT, before)
+    assert threading.active_count() == 1
+
+
+def test_the_roller_is_asked_once_for_each_die():
+    asked = []
+    with strikerank.open_fight(BLOWS, roller=lambda sides: asked.append(sides) or sides) as fight:
+        fight.next(roll=True)
+        rolled = list(asked)
+        fight.undo()
+        fight.redo()
+        assert asked == rolled
+        assert asked[0] == 100
+        assert "D100 100" in fight.save()
+
+
+@pytest.mark.parametrize(
+    ("roll", "raised"),
+    [
+        (throw, Thrown),
+        (lambda fight: 2**32 + 1, strikerank.UsageError),
+        (lambda fight: None, strikerank.UsageError),
+        (strikerank.Fight.status, strikerank.UsageError),
+        (strikerank.Fight.close, strikerank.UsageError),
+    ],
+)
+def test_a_faulty_roller_changes_nothing(roll, raised):
+    with strikerank.open_fight(BLOWS, roll=True, roller=lambda sides: roll(fight)) as fight:
+        saved = fight.save()
+        with pytest.raises(raised):
+            fight.next()
+        assert fight.save() == saved
+
+
+def test_threads_that_share_a_fight_take_turns():
+    names = [f"Fighter {number}" for number in range(40)]
+    with strikerank.open_fight() as fight, ThreadPoolExecutor(8) as pool:
+        assert sorted(change.from_ for change in pool.map(fight.add_fighter, names)) == [*range(40)]
+        assert {fighter.name for fighter in fight.status().fighters} == set(names)
+
+
+def test_threads_share_an_engine():
+    with ThreadPoolExecutor(4) as pool:
+        for run in pool.map(strikerank.run, [BLOWS] * 8):
+            assert acts(run.events) == [("Asta", 7), ("Broo", 8)]
+
+
+def test_closing_waits_for_the_call_under_way():
+    def roller(sides):
+        if closer.ident is None:
+            closer.start()
+            closer.join(0.2)
+        assert not fight.closed
+        return sides
+
+    fight = strikerank.open_fight(BLOWS, roller=roller)
+    closer = threading.Thread(target=fight.close)
+    assert acts(fight.next(roll=True).events) == [("Asta", 7)]
+    closer.join()
+    assert fight.closed
+
+
+def test_a_fight_that_is_dropped_is_freed():
+    server = weakref.ref(strikerank.open_fight(BLOWS, roller=abs)._server)
+    gc.collect()
+    assert server() is None

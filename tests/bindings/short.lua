@@ -1,0 +1,1 @@
+return { extends = "rqg", options = { round_length = 7 } }
