@@ -33,6 +33,8 @@ static json_t *card_to_json(const srk_cards *cards, size_t index) {
 }
 
 srk_status srk_cards_write_json(const srk_cards *cards, srk_writer writer, void *user) {
+    if (!cards || !writer)
+        return SRK_ERROR_USAGE;
     json_t *list = json_array();
     for (size_t i = 0; srk_cards_card(cards, i); i++)
         list = extended(list, card_to_json(cards, i));

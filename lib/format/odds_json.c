@@ -48,7 +48,7 @@ json_t *srk_odds_to_json(const srk_simulation *simulation, size_t scenario) {
 
 srk_status srk_simulation_write_json(const srk_simulation *simulation, size_t scenario,
                                      srk_writer writer, void *user) {
-    if (!srk_simulation_odds(simulation, scenario) || !writer)
+    if (!simulation || !srk_simulation_odds(simulation, scenario) || !writer)
         return SRK_ERROR_USAGE;
     return srk_json_write(srk_odds_to_json(simulation, scenario), writer, user);
 }

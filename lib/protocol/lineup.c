@@ -29,9 +29,8 @@ static srk_status read_text(srk_call *call, const srk_scenario_settings *setting
                              json_string_length(text), settings, scenario, call->error);
 }
 
-/* A ruleset that cannot be loaded lends its words to no other, under which they would be reported
- * as mistakes in the fight. So its own fault must be found first. */
-static srk_status check_rival(srk_call *call, const char *stack) {
+/* Fails for what is wrong with the stack itself, and not for a mistake on a line of the text. */
+static srk_status check_stack(srk_call *call, const char *stack) {
     srk_scenario_settings settings = {.name = srk_call_text_name(call), .rules = stack};
     srk_scenario *scenario = NULL;
     srk_status status = read_text(call, &settings, &scenario);
@@ -82,19 +81,22 @@ static srk_status gather_rivals(srk_call *call, const char **stacks, size_t *cou
     for (size_t i = 0; i < json_array_size(others); i++) {
         stacks[(*count)++] = stack_at(others, i);
         SRK_TRY(
-            srk_in_field(call->fault, check_rival(call, stack_at(others, i)), "rivals[%zu]", i));
+            srk_in_field(call->fault, check_stack(call, stack_at(others, i)), "rivals[%zu]", i));
     }
     return SRK_OK;
 }
 
-/* Loading is most of the work, so the other rulesets are only suspected once there is a mistake. */
-static srk_status explain_mistake(srk_call *call, size_t index) {
+/* Reading under one ruleset may load the others for their words, so the fault may be one of theirs.
+ */
+static srk_status find_culprit(srk_call *call, size_t index, srk_status status) {
     const json_t *rules = srk_get(call->request, "rules");
-    srk_error mistake = *call->error;
-    for (size_t i = index + 1; i < json_array_size(rules); i++)
-        SRK_TRY(under(call, i, check_rival(call, stack_at(rules, i))));
-    *call->error = mistake;
-    return under(call, index, SRK_ERROR_INPUT);
+    if (status == SRK_OK || status == SRK_ERROR_MEMORY || json_array_size(rules) < 2)
+        return under(call, index, status);
+    srk_error first = *call->error;
+    for (size_t i = index; i < json_array_size(rules); i++)
+        SRK_TRY(under(call, i, check_stack(call, stack_at(rules, i))));
+    *call->error = first;
+    return under(call, index, status);
 }
 
 srk_status srk_lineup_read(srk_call *call, srk_lineup *lineup) {
@@ -108,8 +110,7 @@ srk_status srk_lineup_read(srk_call *call, srk_lineup *lineup) {
     for (size_t i = 0; i < lineup->count; i++) {
         settings.rules = stack_at(rules, i);
         SRK_TRY(srk_call_stack(call, &settings.rules));
-        srk_status status = read_text(call, &settings, &lineup->scenarios[i]);
-        SRK_TRY(status == SRK_ERROR_INPUT ? explain_mistake(call, i) : under(call, i, status));
+        SRK_TRY(find_culprit(call, i, read_text(call, &settings, &lineup->scenarios[i])));
     }
     return SRK_OK;
 }

@@ -4,6 +4,7 @@
 
 #include "protocol/command.h"
 #include "protocol/describe.h"
+#include "protocol/fights.h"
 
 enum { USUAL_CHECK_FIGHTS = 75 };
 
@@ -73,7 +74,27 @@ static srk_status set_options(srk_call *call, srk_rules *rules) {
     return SRK_OK;
 }
 
+static srk_status find_fight_rules(srk_call *call, const srk_rules **rules) {
+    static const char *const others[] = {"rules", "options", "scripts", "limits"};
+    for (size_t i = 0; i < SRK_COUNT(others); i++) {
+        if (srk_get(call->request, others[i])) {
+            srk_fail(call->error, SRK_ERROR_USAGE,
+                     "'%s' cannot go with 'fight', which has rules of its own", others[i]);
+            return srk_in_field(call->fault, SRK_ERROR_USAGE, "%s", others[i]);
+        }
+    }
+    srk_open_fight *fight;
+    SRK_TRY(srk_fights_find(call, &fight));
+    *rules = srk_session_about(fight->session)->rules;
+    return SRK_OK;
+}
+
 static srk_status with_rules(srk_call *call, srk_status (*use)(srk_call *, const srk_rules *)) {
+    if (srk_get(call->request, "fight")) {
+        const srk_rules *own = NULL;
+        SRK_TRY(find_fight_rules(call, &own));
+        return use(call, own);
+    }
     srk_rules *rules;
     SRK_TRY(srk_call_shelve(call));
     SRK_TRY(srk_rules_load(call->shelf->context, stack_or_default(call), &rules, call->error));
@@ -193,7 +214,7 @@ static srk_status check(srk_call *call) {
 static const srk_member rules_fields[] = {
     {"rules", &srk_text_shape, false},
     SRK_RULES_FIELDS,
-
+    {"fight", &srk_text_shape, false},
     {"source", &srk_flag_shape, false},
     {0},
 };
@@ -201,7 +222,7 @@ static const srk_member rules_fields[] = {
 static const srk_member write_fields[] = {
     {"rules", &srk_text_shape, false},
     SRK_RULES_FIELDS,
-
+    {"fight", &srk_text_shape, false},
     {"commands", SRK_LIST_OF(&srk_command_shape, 0), true},
     {0},
 };

@@ -3,10 +3,11 @@
 #include <string.h>
 
 #include "base/names.h"
-#include "protocol/call.h"
+#include "protocol/fights.h"
 #include "script/context.h"
 
-static const srk_op *const op_lists[] = {srk_ruleset_ops, srk_study_ops, srk_primitive_ops};
+static const srk_op *const op_lists[] = {srk_ruleset_ops, srk_study_ops, srk_primitive_ops,
+                                         srk_fight_ops, srk_question_ops};
 
 srk_status srk_server_new(const srk_context *context, srk_server **server) {
     if (!context || !server)
@@ -27,6 +28,8 @@ srk_status srk_server_new(const srk_context *context, srk_server **server) {
 void srk_server_free(srk_server *server) {
     if (!server)
         return;
+    while (server->fights.count > 0)
+        srk_fights_close(server, &server->fights.items[server->fights.count - 1]);
     srk_release(server->allocator, server->fights.items);
     srk_release(server->allocator, server);
 }

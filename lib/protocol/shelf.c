@@ -190,3 +190,17 @@ void srk_shelf_free(srk_shelf *shelf) {
     srk_arena_clear(&shelf->arena);
     srk_release(&shelf->host->allocator, shelf);
 }
+
+srk_status srk_shelf_reload(srk_shelf *shelf, json_t *scripts, srk_session *session,
+                            srk_fault *fault) {
+    srk_given_scripts *older = shelf->scripts;
+    srk_given_scripts *newer;
+    srk_status status = copy_scripts(&shelf->host->allocator, scripts, older, &newer, fault);
+    if (status == SRK_OK) {
+        shelf->scripts = newer;
+        status = srk_session_reload(session, &fault->error);
+    }
+    shelf->scripts = status == SRK_OK ? newer : older;
+    free_scripts(status == SRK_OK ? older : newer);
+    return status;
+}
