@@ -4,14 +4,16 @@
  *
  *     embed OUTPUT.c TABLE_NAME PREFIX FOLDER FOLDER/NAME.lua...
  *
- * PREFIX is what Lua's name for each begins with: "@", or "=" for the engine's own scripts.
+ * PREFIX is what Lua's name for each begins with: "@", or "=" for the engine's own scripts,
+ * which nobody is shown and which therefore lose their comments.
  */
 #include <lauxlib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "script/sandbox/tolls.h"
+#include "embed/compile.h"
+#include "script/sandbox/lexer.h"
 
 enum { OUTPUT = 1, TABLE_NAME, PREFIX, FOLDER, FIRST_FILE };
 
@@ -40,27 +42,25 @@ static void push_file(lua_State *lua, const char *path) {
     luaL_pushresult(&text);
 }
 
-/* The source as the sandbox would hand it to the compiler. */
-static void push_with_tolls(lua_State *lua, const char *path, const char *text, size_t size) {
-    srk_tolls tolls = {.items = lua_newuserdatauv(lua, srk_most_tolls(size) * sizeof(srk_toll), 0)};
+/* The same tokens on the same lines, without comments or indentation. */
+static void push_bare(lua_State *lua, const char *text, size_t size) {
+    luaL_Buffer bare;
+    luaL_buffinit(lua, &bare);
     srk_lua_lexer lexer = srk_lua_lexer_start(text, size);
-    for (srk_lua_token token; (token = srk_lua_lexer_next(&lexer)).kind != SRK_LUA_END;) {
-        if (tolls.depth == SRK_DEEPEST_NESTING)
-            give_up(path, "nests too deeply");
-        srk_tolls_follow(&tolls, &token);
+    for (;;) {
+        srk_lua_lexer before = lexer;
+        srk_lua_token token = srk_lua_lexer_next(&lexer);
+        if (token.kind == SRK_LUA_END)
+            break;
+        /* A string's quotes or brackets are as wide before its text as after it. */
+        const char *start = token.text - (lexer.at - (token.text + token.size));
+        for (int line = before.line; line < token.line; line++)
+            luaL_addchar(&bare, '\n');
+        if (before.line == token.line && start > before.at)
+            luaL_addchar(&bare, ' ');
+        luaL_addlstring(&bare, start, (size_t)(lexer.at - start));
     }
-    luaL_Buffer source;
-    luaL_buffinit(lua, &source);
-    luaL_addstring(&source, SRK_TOLL_PROLOGUE);
-    const char *at = text;
-    for (const srk_toll *toll = tolls.items; toll < tolls.items + tolls.count;
-         at = toll++->before) {
-        char code[SRK_TOLL_SIZE];
-        luaL_addlstring(&source, at, (size_t)(toll->before - at));
-        luaL_addlstring(&source, code, srk_toll_write(toll, code));
-    }
-    luaL_addlstring(&source, at, (size_t)(text + size - at));
-    luaL_pushresult(&source);
+    luaL_pushresult(&bare);
 }
 
 static int write_bytes(lua_State *lua, const void *bytes, size_t size, void *output) {
@@ -84,15 +84,15 @@ static void write_script(lua_State *lua, FILE *output, char **arguments, int ind
     const char *path = arguments[index];
     size_t size;
     push_file(lua, path);
+    if (arguments[PREFIX][0] == '=')
+        push_bare(lua, lua_tostring(lua, -1), (size_t)lua_rawlen(lua, -1));
     const char *text = lua_tolstring(lua, -1, &size);
     (void)fprintf(output, "static const unsigned char text_%d[] = {", index);
     write_bytes(lua, text, size + 1, output);
 
-    push_with_tolls(lua, path, text, size);
-    const char *source = lua_tolstring(lua, -1, &size);
     const char *name = lua_pushfstring(lua, "%s%s/%s", arguments[PREFIX], arguments[FOLDER],
                                        below(path, arguments[FOLDER]));
-    if (luaL_loadbufferx(lua, source, size, name, "t") != LUA_OK)
+    if (!srk_compile_trusted(lua, name, text, size))
         give_up(path, lua_tostring(lua, -1));
     (void)fprintf(output, "};\n#ifndef SRK_TEXT_ONLY\nstatic const unsigned char code_%d[] = {",
                   index);

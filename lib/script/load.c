@@ -88,7 +88,9 @@ static void push_environment(lua_State *lua, int script, int index) {
 
 /* With the environment at the top of the stack. False if it must be compiled from its text. */
 static bool push_built_in(lua_State *lua, const srk_embedded *script) {
-    return script && srk_sandbox_load_built_in(lua, script->code, script->code_size, -1);
+    size_t size = 0;
+    const char *code = script ? srk_embedded_code(script, &size) : NULL;
+    return size > 0 && srk_sandbox_load_built_in(lua, code, size, -1);
 }
 
 /* Pushes the loader's Script for a script, which is run if it has not been. */

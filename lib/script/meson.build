@@ -1,6 +1,6 @@
 embed = executable(
   'embed',
-  files('../embed/embed.c', 'sandbox/lexer.c', 'sandbox/tolls.c'),
+  files('../embed/compile.c', '../embed/embed.c', 'sandbox/lexer.c', 'sandbox/tolls.c'),
   include_directories: [public_headers, private_headers],
   dependencies: dependency(lua_names, version: lua_versions, native: true, allow_fallback: not meson.is_cross_build()),
   native: true,
