@@ -1,0 +1,101 @@
+"""The tables in each shell's completions. The templates know how to complete each kind of word."""
+
+import re
+import shlex
+
+from program_help import Command, Flag, Program
+
+# What help's placeholders stand for. Any other is "none": a number, say, or a new name.
+KINDS = {
+    "FILE": "fight",
+    "FILE|FOLDER": "fight",
+    "FOLDER": "folder",
+    "OUT": "file",
+    "SCRIPT": "script",
+    "RULES": "rules",
+    "COMMAND": "command",
+}
+
+
+def operand_kind(command: Command, operand: str) -> str:
+    placeholder = operand.strip("[].")
+    return "rules" if command.name == "rules" else KINDS.get(placeholder, "none")
+
+
+def operand_kinds(command: Command) -> list[str]:
+    """The kind of each operand, and lastly of any more."""
+    kinds = [operand_kind(command, operand) for operand in command.operands]
+    return kinds if kinds and "..." in command.operands[-1] else [*kinds, "none"]
+
+
+def value_kind(flag: Flag) -> str:
+    return KINDS.get(flag.value, "none")
+
+
+def gist(flag: Flag) -> str:
+    return re.split(r"[.:](?: |$)", flag.help)[0]
+
+
+def bash_case(command: Command) -> str:
+    """A flag is "--name", "--name=kind" if it needs a value, or "--name?kind" if it may have one."""
+    flags = [
+        f"--{flag.name}" + (f"{'?' if flag.optional else '='}{value_kind(flag)}" if flag.value else "")
+        for flag in command.flags
+    ]
+    return (
+        f"    {command.name}) operands=({' '.join(operand_kinds(command))})"
+        f" flags=({shlex.join(flags)}) ;;"
+    )
+
+
+def zsh_flag(flag: Flag) -> str:
+    joint = "=-" if flag.optional else "=" if flag.value else ""
+    meaning = re.sub(r"[][:\\]", r"\\\g<0>", gist(flag))
+    spec = f"{'*' * flag.repeats}--{flag.name}{joint}[{meaning}]"
+    if flag.value:
+        spec += f"{':' * flag.optional}:{flag.value}:_strikerank_word {value_kind(flag)}"
+    return spec
+
+
+def zsh_case(command: Command) -> str:
+    operands = [
+        f"{'*' * ('...' in operand)}:{operand.strip('[].')}:"
+        f"_strikerank_word {operand_kind(command, operand)}"
+        for operand in command.operands
+    ]
+    specs = map(shlex.quote, [*map(zsh_flag, command.flags), *operands])
+    return " \\\n        ".join([f"    {command.name}) _arguments -S", *specs]) + " ;;"
+
+
+def fish_quote(text: str) -> str:
+    return "'" + re.sub(r"['\\]", r"\\\g<0>", text) + "'"
+
+
+def fish_lines(command: Command) -> str:
+    start = f"complete -c strikerank -n '__strikerank_using {command.name}'"
+    valued = [f"--{flag.name}" for flag in command.flags if flag.value and not flag.optional]
+    operands = f'"{" ".join(valued)}" {" ".join(operand_kinds(command))}'
+    lines = [f"{start} -a '(__strikerank_operand {operands})'"]
+    for flag in command.flags:
+        value = f" -{'f' if flag.optional else 'x'}a '(__strikerank_word {value_kind(flag)})'"
+        lines.append(
+            f"{start} -l {flag.name}{value if flag.value else ''} -d {fish_quote(gist(flag))}"
+        )
+    return "\n".join(lines)
+
+
+def parts(program: Program) -> dict[str, str]:
+    commands = [(command.name, command.summary) for command in program.commands]
+    shipped = program.rulesets + program.tweaks
+    tables = {
+        "BASH_CASES": "\n".join(map(bash_case, program.commands)),
+        "ZSH_CASES": "\n".join(map(zsh_case, program.commands)),
+        "FISH_LINES": "\n".join(map(fish_lines, program.commands)),
+    }
+    for key, titled in {"COMMANDS": commands, "RULES": shipped}.items():
+        tables[f"BASH_{key}"] = shlex.join(name for name, _ in titled)
+        tables[f"ZSH_{key}"] = "\n        ".join(shlex.quote(":".join(pair)) for pair in titled)
+        tables[f"FISH_{key}"] = " \\\n                ".join(
+            " ".join(map(fish_quote, pair)) for pair in titled
+        )
+    return tables
