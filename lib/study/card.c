@@ -238,6 +238,10 @@ static srk_status fill(srk_cards *cards, const srk_scenario *scenario, srk_error
 }
 
 srk_status srk_cards_new(const srk_scenario *scenario, srk_cards **cards, srk_error *error) {
+    if (cards)
+        *cards = NULL;
+    if (!scenario || !cards)
+        return srk_fail_null(error, __func__);
     const srk_allocator *allocator = &scenario->context->allocator;
     srk_cards *made = *cards = srk_allocate(allocator, sizeof *made);
     if (!made)

@@ -223,6 +223,12 @@ static srk_status examine(srk_checkup *checkup, const srk_checkup_settings *sett
 srk_status srk_checkup_new(const srk_context *context, const char *stack,
                            const srk_checkup_settings *settings, srk_checkup **checkup,
                            srk_error *error) {
+    if (checkup)
+        *checkup = NULL;
+    if (!context || !stack || !checkup)
+        return srk_fail_null(error, __func__);
+    if (settings)
+        SRK_TRY(srk_check_reserved(&settings->reserved, "srk_checkup_settings", error));
     srk_checkup *made = *checkup = srk_allocate(&context->allocator, sizeof *made);
     if (!made)
         return srk_fail_memory(error);

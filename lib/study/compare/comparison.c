@@ -63,7 +63,13 @@ static void compare(srk_comparison *self, const srk_fight *const *fights) {
 
 srk_status srk_comparison_new(const srk_fight *const *fights, size_t count,
                               srk_comparison **comparison, srk_error *error) {
-    *comparison = NULL;
+    if (comparison)
+        *comparison = NULL;
+    bool given = fights && comparison;
+    for (size_t i = 0; given && i < count; i++)
+        given = fights[i] != NULL;
+    if (!given)
+        return srk_fail_null(error, __func__);
     if (count == 0)
         return srk_fail(error, SRK_ERROR_USAGE, "a comparison needs at least one fight");
     const srk_allocator *allocator = &srk_fight_rules(fights[0])->context->allocator;
