@@ -1,1 +1,25 @@
-cli_sources += files('play.c')
+cli_sources += files(
+  'answers.c',
+  'completion.c',
+  'editor.c',
+  'guide.c',
+  'intents.c',
+  'journal.c',
+  'loose_dice.c',
+  'mistakes.c',
+  'moves.c',
+  'names.c',
+  'opening.c',
+  'outlook.c',
+  'play.c',
+  'recovery.c',
+  'replays.c',
+  'saving.c',
+  'shelf.c',
+  'sightings.c',
+  'steps.c',
+  'tracker.c',
+  'trial.c',
+  'words.c',
+)
+cli_dependencies += dependency('libedit')

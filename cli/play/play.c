@@ -1,17 +1,127 @@
-#include "command.h"
-#include "complaint.h"
+/* strikerank play: runs a fight a line at a time, from a terminal or a pipe. */
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
-static outcome perform(const arguments *given) {
-    (void)given;
-    return complain("'play' is not written yet");
+#include "complaint.h"
+#include "load.h"
+#include "mistakes.h"
+#include "opening.h"
+#include "outlook.h"
+#include "text.h"
+#include "words.h"
+
+enum { LONGEST_LINE = 1 << 20 }; /* In bytes. */
+
+static const flag json_flag = {
+    .name = "json",
+    .help = "Print one JSON event a line, for tools. Other answers go to standard error.",
+};
+
+/* Both of these give whether the ending was meant, and no accident. */
+static bool converse(game *table, editor *keyboard) {
+    while (!table->leaving) {
+        char *time = name_the_time(table);
+        char *safe = shorten(time, table->out.width / 2);
+        char *prompt = format_string("%s> ", safe);
+        table->prompt_width = text_width(prompt);
+        const char *line = edit_line(keyboard, prompt);
+        free(prompt);
+        free(safe);
+        free(time);
+        if (!line)
+            return isatty(STDIN_FILENO); /* It is none once it has hung up. */
+        table->out.width = wrapping_printer(table->out.stream).width;
+        obey(table, line);
+    }
+    return true;
+}
+
+typedef struct piped_line {
+    LIST(char) bytes; /* With a NUL after them. */
+    bool ended_in_return;
+} piped_line;
+
+/* It never reads past the line's end, since more may not come until the line is answered. */
+static bool read_piped_line(piped_line *line) {
+    int next = getchar();
+    if (next == '\n' && line->ended_in_return)
+        next = getchar();
+    line->bytes.count = 0;
+    for (; next != EOF && next != '\n' && next != '\r'; next = getchar()) {
+        APPEND(&line->bytes, (char)next);
+        if (next == '\0' || line->bytes.count > LONGEST_LINE)
+            break;
+    }
+    line->ended_in_return = next == '\r';
+    APPEND(&line->bytes, '\0');
+    return next != EOF || line->bytes.count > 1;
+}
+
+static bool follow_pipe(game *table) {
+    piped_line line = {0};
+    int first_round = clock_of(table).round;
+    while (!table->leaving && fflush(stdout) == 0 && read_piped_line(&line)) {
+        table->line_number++;
+        size_t size = line.bytes.count - 1;
+        if (size > LONGEST_LINE || strlen(line.bytes.items) < size) {
+            mistake(table, NULL, "this is not UTF-8 text in lines; give a UTF-16 fight as FILE");
+            table->leaving = table->by_hand = true;
+        } else {
+            obey(table, line.bytes.items);
+        }
+    }
+    free(line.bytes.items);
+    if (ferror(stdin))
+        mistake(table, NULL, "cannot read any further: %s", strerror(errno));
+    /* What was only a fight file ends as one does. */
+    srk_clock clock = clock_of(table);
+    if (feof(stdin) && !table->by_hand && clock.state != SRK_ROUND_NONE &&
+        clock.round > first_round)
+        obey(table, "finish");
+    return !ferror(stdout) && !ferror(stdin);
+}
+
+static bool input_is_a_file(void) {
+    struct stat about;
+    return fstat(STDIN_FILENO, &about) == 0 && S_ISREG(about.st_mode);
+}
+
+static outcome play(const arguments *given) {
+    signal(SIGXFSZ, SIG_IGN); /* So that a file which grows too big is an error like any other. */
+    game table = {.at_terminal = isatty(STDIN_FILENO), .json = has_flag(given, &json_flag)};
+    table.out = wrapping_printer(table.json ? stderr : stdout);
+    table.log.off = input_is_a_file() && !has_flag(given, &recover_flag);
+    editor *keyboard = table.at_terminal ? open_editor(&table) : NULL;
+    bool opened = open_game(&table, given, keyboard);
+    if (opened && (keyboard ? converse(&table, keyboard) : follow_pipe(&table)))
+        put_away(&table);
+    /* A person has seen his mistakes and mended them. */
+    bool failed = !opened || (table.erred && !table.at_terminal);
+    close_editor(keyboard);
+    close_game(&table);
+    return failed ? OUTCOME_ERROR : OUTCOME_DONE;
 }
 
 const command play_command = {
     .name = "play",
-    .operands = "",
+    .operands = "[FILE]",
+    .most_operands = 1,
     .summary = "Run a fight at the table",
-    .description = "",
-    .flags = (const flag *const[]){NULL},
-    .examples = (const example[]){{"play", "Run a fight at the table."}, {0}},
-    .perform = perform,
+    .description = "A prompt in the fight language, which shows the forecast after each statement, "
+                   "and goes from one thing that lands to the next. FILE is a save to resume, or "
+                   "any fight to go on from. Type 'help' there. It also reads from a pipe.",
+    .flags = (const flag *const[]){&rules_flag, &option_flag, &seed_flag, &play_roll_flag,
+                                   &recover_flag, &json_flag, NULL},
+    .examples =
+        (const example[]){
+            {"play examples/party.fight", "Take a prepared fight to the table."},
+            {"play --rules rq3-house", "Begin with nobody, and type the fighters in."},
+            {"play --recover", "Go on with a fight that was interrupted, or not saved."},
+            {0},
+        },
+    .perform = play,
 };

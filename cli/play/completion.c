@@ -1,0 +1,157 @@
+#include "completion.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "guide.h"
+#include "names.h"
+#include "saving.h"
+#include "words.h"
+
+enum { MOST_LISTED = 100 };
+
+typedef struct search {
+    completions found;
+    const char *typed;
+    const char *part; /* The end of `typed` that is being completed. */
+} search;
+
+static void add(void *user, size_t start, const char *word) {
+    search *hunt = user;
+    start += (size_t)(hunt->part - hunt->typed);
+    APPEND(&hunt->found,
+           (completion){format_string("%.*s%s", (int)start, hunt->typed, word), start});
+}
+
+static void add_if_begun(void *user, const char *word) {
+    search *hunt = user;
+    if (name_begins(word, hunt->part))
+        add(hunt, 0, word);
+}
+
+static void add_fighters(search *hunt, const game *table) {
+    srk_situation *situation;
+    if (srk_situation_new(fight_of(table), &situation, NULL) != SRK_OK)
+        return;
+    const srk_fighter_info *fighter;
+    for (size_t i = 0; (fighter = srk_situation_fighter(situation, i)); i++) {
+        add_if_begun(hunt, fighter->name);
+        if (fighter->group)
+            add_if_begun(hunt, fighter->group);
+    }
+    srk_situation_free(situation);
+}
+
+static void add_file(search *hunt, const char *folder, size_t start, const char *name) {
+    const char *begun = hunt->part + start;
+    if (strncmp(name, begun, strlen(begun)) != 0 || (*name == '.' && *begun != '.'))
+        return;
+    char *path = format_string("%s/%s", folder, name);
+    struct stat about;
+    bool is_folder = stat(path, &about) == 0 && S_ISDIR(about.st_mode);
+    char *word = format_string("%s%s", name, is_folder ? "/" : "");
+    add(hunt, start, word);
+    free(word);
+    free(path);
+}
+
+static void add_files(search *hunt) {
+    const char *slash = strrchr(hunt->part, '/');
+    size_t start = slash ? (size_t)(slash + 1 - hunt->part) : 0;
+    char *typed = format_string("%.*s.", (int)start, hunt->part);
+    char *folder = expand_home(typed);
+    DIR *entries = opendir(folder);
+    for (const struct dirent *entry; entries && (entry = readdir(entries));)
+        add_file(hunt, folder, start, entry->d_name);
+    if (entries)
+        closedir(entries);
+    free(folder);
+    free(typed);
+}
+
+static void add_operands(search *hunt, const game *table, operand_kind kind) {
+    if (kind == TAKES_LINE)
+        srk_fight_complete(fight_of(table), hunt->part, add, hunt, NULL);
+    if (kind == TAKES_FIGHTER || kind == TAKES_TOPIC)
+        add_fighters(hunt, table);
+    if (kind == TAKES_TOPIC)
+        list_topics(table, add_if_begun, hunt);
+    if (kind == TAKES_FILE)
+        add_files(hunt);
+}
+
+static int compare_completions(const void *a, const void *b) {
+    return strcmp(((const completion *)a)->line, ((const completion *)b)->line);
+}
+
+static void drop_repeats(completions *found) {
+    SORT(found, compare_completions);
+    size_t kept = 0;
+    for (size_t i = 0; i < found->count; i++) {
+        if (kept > 0 && compare_completions(&found->items[kept - 1], &found->items[i]) == 0)
+            free(found->items[i].line);
+        else
+            found->items[kept++] = found->items[i];
+    }
+    found->count = kept;
+}
+
+completions find_completions(const game *table, const char *typed) {
+    search hunt = {.typed = typed, .part = typed};
+    add_operands(&hunt, table, TAKES_LINE);
+    for (const prompt_word *word = prompt_words; word->name; word++) {
+        const char *rest = after_word(typed, word->name);
+        bool finished = rest && rest > skip_spaces(typed) + strlen(word->name);
+        hunt.part = finished ? rest : skip_spaces(typed);
+        if (finished)
+            add_operands(&hunt, table, word->takes);
+        else if (word->help)
+            add_if_begun(&hunt, word->name);
+    }
+    drop_repeats(&hunt.found);
+    return hunt.found;
+}
+
+void free_completions(completions *found) {
+    for (size_t i = 0; i < found->count; i++)
+        free(found->items[i].line);
+    free(found->items);
+}
+
+/* Bytes in the whole characters that both begin with. */
+static size_t shared_size(const char *a, const char *b) {
+    size_t size = 0;
+    while (a[size] && a[size] == b[size])
+        size++;
+    while (size > 0 && (a[size] & 0xC0) == 0x80)
+        size--;
+    return size;
+}
+
+char *extend_line(const completions *found, const char *typed) {
+    if (found->count == 0)
+        return NULL;
+    const char *first = found->items[0].line;
+    if (found->count == 1)
+        return format_string("%s%s", first, ends_with(first, "/") ? "" : " ");
+    /* They are in order, so the first and the last differ soonest. */
+    size_t size = shared_size(first, found->items[found->count - 1].line);
+    if (count_characters(first, size) <= count_characters(typed, strlen(typed)))
+        return NULL;
+    return format_string("%.*s", (int)size, first);
+}
+
+void print_completions(FILE *screen, const completions *found) {
+    printer out = wrapping_printer(screen);
+    hang_at(&out, 2, 0);
+    for (size_t i = 0; i < found->count && i < MOST_LISTED; i++) {
+        put(&out, STYLE_PLAIN, "%s", i > 0 ? "   " : "");
+        put_together(&out, STYLE_ACCENT, "%s", found->items[i].line + found->items[i].start);
+    }
+    if (found->count > MOST_LISTED)
+        put(&out, STYLE_FAINT, "   and %zu more", found->count - MOST_LISTED);
+    end_line(&out);
+    close_printer(&out);
+}

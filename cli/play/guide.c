@@ -1,0 +1,249 @@
+#include "guide.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "mistakes.h"
+#include "names.h"
+#include "view/ruleset.h"
+#include "view/view.h"
+#include "words.h"
+
+enum { MARGIN = 2, HELP_COLUMN = 27, TIME_COLUMN = 34 };
+
+typedef struct line_help {
+    const char *word, *form, *help;
+    bool listed; /* By a bare `help`, which must fit on a screen or two. */
+} line_help;
+
+static const line_help lines[] = {
+    {"fighter", "fighter NAME: STAT, ...", "Add a fighter; 'weapon' and 'spell' lines follow.",
+     true},
+    {"weapon", "weapon NAME [of FIGHTER]: STAT, ...", "Arm him, or else the last fighter.", false},
+    {"spell", "spell NAME [of FIGHTER]: STAT, ...", "Teach him, or else the last fighter.", false},
+    {"statement", "NAME: ACTION, ...", "State an intent, or change it in mid-round.", true},
+    {"again", "again [NAME]", "Repeat the last round's statement.", true},
+    {"usually", "usually NAME: ACTION, ...", "Give standing orders.", true},
+    {"fails", "NAME fails [ACTION]", "What he has just attempted has no effect.", true},
+    {"at", "at N LINE", "Go on to SR N, and then say the line.", false},
+    {"round", "round", "Land all that is left, and begin the next round.", false},
+    {"finish", "finish", "Land all that is left of the round.", true},
+    {"dice", "dice D100 45, D8 3", "Give the players' own dice to the next 'roll'.", true},
+    {"dice", "dice on, dice off", "Settle everything with dice from here on, or stop.", false},
+    {"put", "put NAME ACTION on N", "Rule that it lands on SR N.", true},
+    {"force", "force NAME [ACTION]", "Rule that what was refused goes ahead.", true},
+    {"force", "force NAME: ACTION, ...", "Rule that he does these too.", false},
+    {"cancel", "cancel NAME [ACTION]", "Rule that it is off.", true},
+    {"add", "add NAME: STAT, ...", "Rule that a fighter joins in mid-round.", true},
+    {"remove", "remove NAME", "Rule that he leaves the fight.", true},
+    {"rules", "rules NAME[+NAME...]", "Choose the rules, before the first round.", false},
+    {"option", "option NAME VALUE", "Set an option, before the first round.", false},
+    {"seed", "seed N", "Seed the dice, before the first round.", false},
+    {"expect", "expect CHECK", "Keep a check in the save, for 'strikerank test'.", false},
+};
+
+typedef const srk_verb_info *verb_list(const srk_rules *rules, size_t index);
+static verb_list *const verb_lists[] = {srk_rules_action, srk_rules_happening};
+
+static void print_form(printer *out, const char *form, const char *help) {
+    begin_entry(out, form, HELP_COLUMN);
+    put(out, STYLE_PLAIN, "%s", help);
+    end_line(out);
+}
+
+/* The words that a form begins with, as far as its first blank or optional part. */
+static char *lead_of(const char *form) {
+    size_t size = strcspn(form, "<[");
+    while (size > 0 && form[size - 1] == ' ')
+        size--;
+    return format_string("%.*s", (int)size, form);
+}
+
+static void print_leads(printer *out, const srk_rules *rules, verb_list *verb_at) {
+    hang_at(out, MARGIN, 0);
+    const srk_verb_info *verb;
+    for (size_t i = 0; (verb = verb_at(rules, i)); i++) {
+        if (verb->forms.count == 0)
+            continue;
+        char *lead = lead_of(verb->forms.items[0]);
+        put(out, STYLE_PLAIN, "%s", out->column > MARGIN ? ", " : "");
+        put_together(out, STYLE_ACCENT, "%s", *lead ? lead : verb->name);
+        free(lead);
+    }
+    end_line(out);
+}
+
+static void print_overview(printer *out, const srk_rules *rules) {
+    print_line(out, 0, STYLE_STRONG, "At the prompt");
+    for (const prompt_word *word = prompt_words; word->name; word++)
+        if (word->help)
+            print_form(out, word->form, word->help);
+    print_line(out, 0, STYLE_STRONG, "In the fight");
+    for (size_t i = 0; i < COUNT(lines); i++)
+        if (lines[i].listed)
+            print_form(out, lines[i].form, lines[i].help);
+    put(out, STYLE_STRONG, "Actions under %s", srk_rules_about(rules)->name);
+    put(out, STYLE_PLAIN, ", written 'NAME: ACTION'");
+    end_line(out);
+    print_leads(out, rules, srk_rules_action);
+    put(out, STYLE_STRONG, "Happenings");
+    put(out, STYLE_PLAIN, ", written 'NAME HAPPENING'");
+    end_line(out);
+    print_leads(out, rules, srk_rules_happening);
+}
+
+static void print_choice(printer *out, const srk_choice *choice) {
+    begin_entry(out, choice->text, TIME_COLUMN);
+    if (choice->code != SRK_REFUSAL_NONE)
+        put(out, STYLE_FAINT, "no: %s", choice->reason ? choice->reason : "refused");
+    else if (choice->sr == SRK_NONE)
+        put(out, STYLE_GOOD, "at any time");
+    else if (choice->counts_down)
+        put(out, STYLE_GOOD, "rank %d", choice->origin - choice->sr);
+    else
+        put(out, STYLE_GOOD, "SR %d", choice->origin + choice->sr);
+    end_line(out);
+}
+
+static void print_choices(game *table, const char *fighter) {
+    srk_choices *choices;
+    srk_error error;
+    srk_status status = srk_choices_new(fight_of(table), fighter, false, &choices, &error);
+    if (!went_well(table, status, &error, NULL))
+        return;
+    put(&table->out, STYLE_STRONG, "%s may declare", fighter);
+    end_line(&table->out);
+    const srk_choice *choice;
+    for (int refused = 0; refused < 2; refused++)
+        for (size_t i = 0; (choice = srk_choices_get(choices, i)); i++)
+            if ((choice->code != SRK_REFUSAL_NONE) == refused)
+                print_choice(&table->out, choice);
+    srk_choices_free(choices);
+}
+
+/* For a group, the first who is still in the fight. Each of these gives whether it had anything. */
+static bool help_on_fighter(game *table, const srk_situation *situation, const char *topic) {
+    const srk_fighter_info *fighter, *chosen = NULL;
+    for (size_t i = 0; (fighter = srk_situation_fighter(situation, i)); i++)
+        if (answers_to(fighter, topic) && (!chosen || (chosen->out && !fighter->out)))
+            chosen = fighter;
+    if (chosen)
+        print_choices(table, chosen->name);
+    return chosen != NULL;
+}
+
+static bool help_on_line(printer *out, const char *topic) {
+    bool found = false;
+    for (const prompt_word *word = prompt_words; word->name; word++) {
+        if (word->help && same_name(word->name, topic)) {
+            print_form(out, word->form, word->help);
+            found = true;
+        }
+    }
+    for (size_t i = 0; i < COUNT(lines); i++) {
+        if (same_name(lines[i].word, topic)) {
+            print_form(out, lines[i].form, lines[i].help);
+            found = true;
+        }
+    }
+    return found;
+}
+
+static bool is_verb_called(const srk_verb_info *verb, const char *topic) {
+    bool found = same_name(verb->name, topic);
+    for (size_t i = 0; i < verb->forms.count && !found; i++) {
+        char *lead = lead_of(verb->forms.items[i]);
+        found = same_name(lead, topic) || after_word(lead, topic);
+        free(lead);
+    }
+    return found;
+}
+
+static bool is_among(srk_words names, const char *topic) {
+    for (size_t i = 0; i < names.count; i++)
+        if (same_name(names.items[i], topic))
+            return true;
+    return false;
+}
+
+/* `help fighter`, `help weapon` and `help spell` list the stats that each may have. */
+static bool help_on_stats(printer *out, const srk_rules *rules, const char *topic) {
+    static const char *const owners[] = {
+        [SRK_TYPE_FIGHTER] = "fighter", [SRK_TYPE_WEAPON] = "weapon", [SRK_TYPE_SPELL] = "spell"};
+    bool found = false;
+    const srk_stat_info *stat;
+    for (size_t i = 0; (stat = srk_rules_stat(rules, i)); i++) {
+        if (is_among(stat->names, topic) || same_name(owners[stat->owner], topic)) {
+            print_stat(out, stat);
+            found = true;
+        }
+    }
+    return found;
+}
+
+static bool help_on_rules(printer *out, const srk_rules *rules, const char *topic) {
+    size_t found = 0;
+    const srk_verb_info *verb;
+    for (size_t list = 0; list < COUNT(verb_lists); list++)
+        for (size_t i = 0; (verb = verb_lists[list](rules, i)); i++)
+            if (is_verb_called(verb, topic) && ++found)
+                print_verb(out, verb);
+    const srk_option_info *option;
+    for (size_t i = 0; (option = srk_rules_option(rules, i)); i++)
+        if ((same_name(option->name, topic) || same_name("option", topic)) && ++found)
+            print_option(out, option);
+    return help_on_stats(out, rules, topic) || found > 0;
+}
+
+void offer_keywords(nearest *search) {
+    for (size_t i = 0; i < COUNT(lines); i++)
+        offer_word(search, lines[i].word);
+}
+
+void list_topics(const game *table, void (*receive)(void *user, const char *word), void *user) {
+    const srk_rules *rules = rules_of(table);
+    for (const prompt_word *word = prompt_words; word->name; word++)
+        if (word->help)
+            receive(user, word->name);
+    for (size_t i = 0; i < COUNT(lines); i++)
+        receive(user, lines[i].word);
+    const srk_verb_info *verb;
+    for (size_t list = 0; list < COUNT(verb_lists); list++)
+        for (size_t i = 0; (verb = verb_lists[list](rules, i)); i++)
+            receive(user, verb->name);
+    for (size_t i = 0; srk_rules_option(rules, i); i++)
+        receive(user, srk_rules_option(rules, i)->name);
+    for (size_t i = 0; srk_rules_stat(rules, i); i++)
+        receive(user, srk_rules_stat(rules, i)->names.items[0]);
+}
+
+static void offer_topic(void *search, const char *word) {
+    offer_word(search, word);
+}
+
+static void suggest_topic(game *table, const srk_situation *situation, const char *topic) {
+    nearest search = {.wanted = topic};
+    offer_fighters(&search, situation);
+    list_topics(table, offer_topic, &search);
+    if (search.best)
+        mistake(table, topic, "there is no fighter or word '%s'; did you mean '%s'?", topic,
+                search.best);
+    else
+        mistake(table, topic, "there is no fighter or word '%s'; 'help' lists the words", topic);
+}
+
+void show_help(game *table, const char *topic) {
+    if (!*topic) {
+        print_overview(&table->out, rules_of(table));
+        return;
+    }
+    srk_situation *situation;
+    srk_error error;
+    if (!went_well(table, srk_situation_new(fight_of(table), &situation, &error), &error, NULL))
+        return;
+    bool found = help_on_line(&table->out, topic);
+    found = help_on_rules(&table->out, rules_of(table), topic) || found;
+    if (!help_on_fighter(table, situation, topic) && !found)
+        suggest_topic(table, situation, topic);
+    srk_situation_free(situation);
+}

@@ -1,0 +1,136 @@
+#include "journal.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "complaint.h"
+#include "outlook.h"
+#include "output.h"
+#include "saving.h"
+
+enum { FIGHTERS_NAMED = 3 };
+
+static const char heading[] = "#: journal of strikerank play\n";
+
+/* A value with a line break in it would end the comment, so it goes unrecorded. */
+static void write_note(FILE *stream, const char *key, const char *value) {
+    if (value && !strpbrk(value, "\r\n"))
+        fprintf(stream, "#: %s %s\n", key, value);
+}
+
+static void write_about(FILE *stream, const game *table) {
+    roster fighters = gather_roster(fight_of(table));
+    size_t count = fighters.in_order.count;
+    fputs(count ? "#: about " : "#: about no fighters yet", stream);
+    for (size_t i = 0; i < count && i < FIGHTERS_NAMED; i++) {
+        const char *joint = i + 1 == count ? " and " : ", ";
+        fprintf(stream, "%s%s", i > 0 ? joint : "", fighters.in_order.items[i].name);
+    }
+    if (count > FIGHTERS_NAMED)
+        fprintf(stream, " and %zu more", count - FIGHTERS_NAMED);
+    char *time = name_the_time(table);
+    fprintf(stream, "%s%s\n", *time ? "; " : "", time);
+    free(time);
+    free_roster(&fighters);
+}
+
+static void write_notes(FILE *stream, const game *table) {
+    fputs(heading, stream);
+    write_about(stream, table);
+    write_note(stream, "folder", table->folder);
+    for (size_t i = 0; i < table->files.count; i++) {
+        const known_file *file = &table->files.items[i];
+        char *value = format_string("%" PRIx64 " %s", file->fingerprint, file->path);
+        write_note(stream, file->is_save ? "save" : "file", value);
+        free(value);
+    }
+    for (size_t i = 0; i < table->taken.undone.count; i++)
+        write_note(stream, "undone", table->taken.undone.items[i]);
+}
+
+/* Returns 0 or an errno value. */
+static int store(game *table, const char *save) {
+    int fault = table->log.stem ? 0 : claim_new_journal(&table->log);
+    if (fault)
+        return fault;
+    char *text;
+    size_t size;
+    FILE *stream = open_memstream(&text, &size);
+    if (!stream)
+        out_of_memory();
+    write_notes(stream, table);
+    fputs(save, stream);
+    if (ferror(stream) || fclose(stream) != 0)
+        out_of_memory();
+    char *path = journal_path(table->log.stem);
+    fault = write_durably(path, text, size);
+    free(path);
+    free(text);
+    return fault;
+}
+
+bool write_journal(game *table) {
+    if (table->log.off)
+        return false;
+    srk_error error;
+    char *save = save_text(table, &error);
+    int fault = save ? store(table, save) : 0;
+    bool written = save && !fault;
+    if (!written && !table->log.failing) {
+        char *folder = state_folder();
+        complain("cannot keep a journal in %s: %s. The fight goes on, but only 'save' will keep it",
+                 folder ? folder : "$XDG_STATE_HOME or $HOME",
+                 save ? strerror(fault) : error.message);
+        free(folder);
+    }
+    table->log.failing = !written;
+    free(save);
+    return written;
+}
+
+/* The value of a note, which the caller frees, if `line` is one with that key. */
+static char *note_value(const char *line, const char *key) {
+    char *lead = format_string("#: %s ", key);
+    const char *value = strncmp(line, lead, strlen(lead)) == 0 ? line + strlen(lead) : NULL;
+    free(lead);
+    return value ? format_string("%.*s", (int)strcspn(value, "\n"), value) : NULL;
+}
+
+static void read_file_note(journal_notes *notes, const char *line, const char *key) {
+    char *value = note_value(line, key), *path;
+    if (!value)
+        return;
+    uint64_t print = strtoull(value, &path, 16);
+    if (*path == ' ')
+        APPEND(&notes->files,
+               (known_file){format_string("%s", path + 1), print, strcmp(key, "save") == 0});
+    free(value);
+}
+
+bool read_notes(const input *source, journal_notes *notes) {
+    *notes = (journal_notes){0};
+    if (!source->text || strncmp(source->text, heading, strlen(heading)) != 0)
+        return false;
+    for (const char *line = source->text; (line = strchr(line, '\n')) && *++line == '#';) {
+        notes->about = notes->about ? notes->about : note_value(line, "about");
+        notes->folder = notes->folder ? notes->folder : note_value(line, "folder");
+        read_file_note(notes, line, "file");
+        read_file_note(notes, line, "save");
+        char *undone = note_value(line, "undone");
+        if (undone)
+            APPEND(&notes->undone, undone);
+    }
+    return true;
+}
+
+void free_notes(journal_notes *notes) {
+    free(notes->about);
+    free(notes->folder);
+    for (size_t i = 0; i < notes->files.count; i++)
+        free(notes->files.items[i].path);
+    free(notes->files.items);
+    for (size_t i = 0; i < notes->undone.count; i++)
+        free(notes->undone.items[i]);
+    free((void *)notes->undone.items);
+}
