@@ -106,7 +106,7 @@ srk_status srk_session_undo(srk_session *session, srk_error *error) {
         return srk_fail(error, SRK_ERROR_INPUT, "there is nothing to undo");
     if (!session->info.redo) {
         srk_buffer_free(&session->rolls);
-        srk_write_rolls(&session->rolls, session->build.fight);
+        srk_write_rolls(&session->rolls, session->build.fight, SIZE_MAX);
         if (session->rolls.failed)
             return srk_fail_memory(error);
     }

@@ -101,6 +101,8 @@ static srk_status say_live_lines(const srk_session *session, srk_leniency lenien
         passed_over[i] = status != SRK_OK;
         if (passed_over[i] && !may_pass_over(line, keyword, status, leniency))
             return blame_line(line, &fault, error);
+        if (!passed_over[i] && srk_rolls_read(build->fight) > build->rolls_read)
+            build->rolls_read = srk_rolls_read(build->fight);
         if (!passed_over[i] || leniency == SRK_LENIENT_NEVER)
             continue;
         const char *why =
@@ -122,6 +124,7 @@ static srk_status play(const srk_session *session, srk_span rolls, srk_leniency 
     SRK_TRY(srk_fight_new(scenario->rules, &settings, &build->fight, error));
     SRK_TRY(say_again(build->fight, rolls, &keyword, error));
     SRK_TRY(srk_fight_apply(build->fight, scenario->commands, scenario->command_count, error));
+    build->rolls_read = srk_rolls_read(build->fight);
     return say_live_lines(session, leniency, build, passed_over, error);
 }
 
@@ -129,15 +132,14 @@ static srk_status play(const srk_session *session, srk_span rolls, srk_leniency 
 static srk_status play_without_spare_rolls(const srk_session *session, const srk_recipe *recipe,
                                            srk_build *build, bool *passed_over, srk_error *error) {
     SRK_TRY(play(session, recipe->rolls, recipe->leniency, build, passed_over, error));
+    if (recipe->leniency != SRK_LENIENT_NEVER || recipe->rolls.size == 0 ||
+        !srk_fight_roll(build->fight, build->rolls_read))
+        return SRK_OK;
     srk_buffer used = {.allocator = srk_session_allocator(session)};
-    srk_write_rolls(&used, build->fight);
-    srk_span rolls = {srk_buffer_text(&used), used.bytes.count};
-    bool all_used =
-        recipe->rolls.size == 0 ||
-        (rolls.size == recipe->rolls.size && !memcmp(rolls.text, recipe->rolls.text, rolls.size));
-    srk_status status = used.failed ? srk_fail_memory(error) : SRK_OK;
-    if (status == SRK_OK && !all_used)
-        status = play(session, rolls, recipe->leniency, build, passed_over, error);
+    srk_write_rolls(&used, build->fight, build->rolls_read);
+    srk_status status = used.failed ? srk_fail_memory(error)
+                                    : play(session, (srk_span){used.bytes.items, used.bytes.count},
+                                           recipe->leniency, build, passed_over, error);
     srk_buffer_free(&used);
     return status;
 }

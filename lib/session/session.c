@@ -196,7 +196,7 @@ srk_status srk_session_reload(srk_session *session, srk_error *error) {
     srk_prose prose = {.arena.allocator = srk_session_allocator(session)};
     srk_record before = {0};
     srk_buffer rolls = {.allocator = prose.arena.allocator};
-    srk_write_rolls(&rolls, session->build.fight);
+    srk_write_rolls(&rolls, session->build.fight, SIZE_MAX);
     srk_recipe recipe = {srk_session_scripts(session),
                          {srk_buffer_text(&rolls), rolls.bytes.count},
                          SRK_LENIENT_RELOADING};

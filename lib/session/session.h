@@ -31,6 +31,7 @@ typedef struct srk_build {
     srk_fight *fight;
     srk_prose prose;
     srk_sentences differences;
+    size_t rolls_read; /* The furthest that the fight got into its rolls as it was made. */
 } srk_build;
 
 struct srk_session {

@@ -56,6 +56,7 @@ class Page(unittest.TestCase):
             **os.environ,
             "PATH": f"{install()}{os.pathsep}{os.environ['PATH']}",
             "XDG_DATA_HOME": str(self.folder / "none"),
+            "XDG_STATE_HOME": str(self.folder / "state"),
             "STRIKERANK_PATH": "",
         }
         return subprocess.run(

@@ -191,8 +191,10 @@ static void assert_same(const char *got, const char *wanted, const char *text) {
     size_t line = 0;
     for (size_t i = 0; got[i] && got[i] == wanted[i]; i++)
         line = got[i] == '\n' ? i + 1 : line;
-    if (strcmp(got, wanted) != 0)
-        fail_msg("%s\ngives\n%.400s\nand not\n%.400s", text, got + line, wanted + line);
+    if (strcmp(got, wanted) == 0)
+        return;
+    (void)fputs(text, stderr); /* It is too long for a message. */
+    fail_msg("that save gives\n%.400s\nand not\n%.400s", got + line, wanted + line);
 }
 
 void assert_save_is_true(srk_session *session) {

@@ -1,4 +1,4 @@
-foreach topic : ['history']
+foreach topic : ['history', 'saves', 'random']
   test(
     'session-' + topic,
     executable(

@@ -183,12 +183,12 @@ static void write_script(srk_buffer *text, const srk_kept_script *script) {
     srk_buffer_add(text, "\n");
 }
 
-void srk_appendix_write(srk_buffer *text, srk_kept_scripts scripts, srk_fight *fight,
+void srk_appendix_write(srk_buffer *text, srk_kept_scripts scripts, const srk_fight *fight,
                         const srk_record *record) {
     srk_buffer_add(text, "\nappendix  # Your own scripts, the dice, and what came of the fight.\n");
     for (size_t i = 0; i < scripts.count; i++)
         write_script(text, &scripts.items[i]);
-    srk_write_rolls(text, fight);
+    srk_write_rolls(text, fight, SIZE_MAX);
     for (size_t i = 0; i < record->count; i++) {
         const srk_entry *entry = &record->items[i];
         srk_buffer_format(text, "  round %d: %s = %s\n", entry->round, entry->what, entry->facts);

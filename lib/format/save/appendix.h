@@ -27,7 +27,7 @@ static inline srk_kept_scripts srk_appendix_scripts(const srk_appendix *appendix
 }
 
 /* Writes it whole, from its heading to `end`. */
-void srk_appendix_write(srk_buffer *text, srk_kept_scripts scripts, srk_fight *fight,
+void srk_appendix_write(srk_buffer *text, srk_kept_scripts scripts, const srk_fight *fight,
                         const srk_record *record);
 
 #endif

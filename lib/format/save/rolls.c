@@ -4,25 +4,21 @@
 
 enum { ROLLS_ON_A_LINE = 10 };
 
-static bool is_used(const srk_fight *fight, size_t index, int sides) {
-    for (size_t i = 0; i < fight->world.places.count; i++) {
-        if (fight->world.places.items[i].sides == sides)
-            return index < fight->world.places.items[i].taped;
+void srk_write_rolls(srk_buffer *text, const srk_fight *fight, size_t most) {
+    size_t count = most < fight->tape.count ? most : fight->tape.count;
+    for (size_t i = 0; i < count; i++) {
+        const srk_roll *roll = srk_fight_roll(fight, i);
+        bool ends_line = i + 1 == count || (i + 1) % ROLLS_ON_A_LINE == 0;
+        srk_buffer_format(text, "%sD%d %d%s", i % ROLLS_ON_A_LINE ? ", " : "  rolled ", roll->sides,
+                          roll->value, ends_line ? "\n" : "");
     }
-    return false;
 }
 
-void srk_write_rolls(srk_buffer *text, srk_fight *fight) {
-    /* With no commands, this only mends what an earlier failure left. */
-    text->failed |= srk_fight_apply(fight, NULL, 0, NULL) != SRK_OK;
-    size_t written = 0;
-    const srk_roll *roll;
-    for (size_t i = 0; (roll = srk_fight_roll(fight, i)); i++) {
-        if (!is_used(fight, i, roll->sides))
-            continue;
-        const char *joint = written ? "\n  rolled " : "  rolled ";
-        srk_buffer_format(text, "%sD%d %d", written++ % ROLLS_ON_A_LINE ? ", " : joint, roll->sides,
-                          roll->value);
+size_t srk_rolls_read(const srk_fight *fight) {
+    size_t furthest = 0;
+    for (size_t i = 0; i < fight->world.places.count; i++) {
+        if (fight->world.places.items[i].taped > furthest)
+            furthest = fight->world.places.items[i].taped;
     }
-    srk_buffer_add(text, written ? "\n" : "");
+    return furthest;
 }

@@ -4,7 +4,11 @@
 
 #include "base/buffer.h"
 
-/* Writes the `rolled` lines that would give another fight the dice that this one has used. */
-void srk_write_rolls(srk_buffer *text, srk_fight *fight);
+/* Writes the `rolled` lines that would give another fight this one's dice: the first `most` of
+ * them. That includes any that a late `fails` has left unused, since a replay comes by them too. */
+void srk_write_rolls(srk_buffer *text, const srk_fight *fight, size_t most);
+
+/* How far into its rolls a fight has read, as of a command that has just succeeded. */
+size_t srk_rolls_read(const srk_fight *fight);
 
 #endif

@@ -3,17 +3,14 @@
 #include <string.h>
 
 #include "base/prose.h"
-#include "format/text/words.h"
+#include "format/command/name.h"
 
 /* A `rules` line has its dashes, apostrophes and spaces made plain, so a name that was first given
  * elsewhere may come back from a save spelt otherwise. */
-static srk_status comes_back_as(const srk_satchel *satchel, const char *given, const char *read,
-                                bool *same) {
-    srk_line line = {.allocator = satchel->arena.allocator};
-    srk_status status = srk_line_read(&line, srk_span_of(given), NULL);
-    *same = status == SRK_OK && strcmp(line.text.items, read) == 0;
-    srk_line_free(&line);
-    return status == SRK_ERROR_MEMORY ? status : SRK_OK;
+static bool comes_back_as(const char *given, const char *read) {
+    char tidied[SRK_NAME_SIZE];
+    return srk_tidy_name(given, sizeof tidied - 1, "name", tidied, NULL) == SRK_OK &&
+           strcmp(tidied, read) == 0;
 }
 
 static const srk_kept_script *find(srk_kept_scripts scripts, const char *name, const char *from) {
@@ -25,16 +22,15 @@ static const srk_kept_script *find(srk_kept_scripts scripts, const char *name, c
     return NULL;
 }
 
-static srk_status find_offered(const srk_satchel *satchel, const char *name, const char *from,
-                               const srk_kept_script **found) {
-    *found = find(satchel->offered, name, from);
-    for (size_t i = 0; !*found && !from && i < satchel->offered.count; i++) {
+static const srk_kept_script *find_offered(const srk_satchel *satchel, const char *name,
+                                           const char *from) {
+    const srk_kept_script *found = find(satchel->offered, name, from);
+    for (size_t i = 0; !found && !from && i < satchel->offered.count; i++) {
         const srk_kept_script *script = &satchel->offered.items[i];
-        bool same;
-        SRK_TRY(comes_back_as(satchel, script->name, name, &same));
-        *found = same && !script->from ? script : NULL;
+        if (!script->from && comes_back_as(script->name, name))
+            found = script;
     }
-    return SRK_OK;
+    return found;
 }
 
 static srk_status hand_out(const srk_kept_script *script, srk_source *source) {
@@ -79,8 +75,7 @@ static srk_status open_script(void *user, const char *name, const char *from, sr
         return hand_out(script, source);
     if (satchel->sealed)
         return SRK_ERROR_NOT_FOUND;
-    if (find_offered(satchel, name, from, &script) != SRK_OK)
-        return srk_fail_memory(error);
+    script = find_offered(satchel, name, from);
     if (!script || satchel->reloading) {
         srk_status status = keep_hosts(satchel, script ? script->name : name, from, source, error);
         if (!script || status != SRK_ERROR_NOT_FOUND)
