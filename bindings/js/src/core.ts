@@ -9,6 +9,7 @@ export type { Fight } from "./fight.js";
 export type * from "./types/commands.js";
 export type * from "./types/errors.js";
 export type * from "./types/events.js";
+export type * from "./types/primitives.js";
 export type * from "./types/protocol.js";
 export type * from "./types/rules.js";
 export type * from "./types/studies.js";

@@ -4,7 +4,7 @@ import { Fight } from "./fight.js";
 import type { Instance } from "./instance.js";
 import type { Command } from "./types/commands.js";
 import type { Failure } from "./types/errors.js";
-import type { OnProgress, Op, Params, Progress, Result } from "./types/protocol.js";
+import type { OnProgress, Op, Params, Progress, Result, Stack } from "./types/protocol.js";
 import type { RulesetSummary } from "./types/rules.js";
 import type { Odds } from "./types/studies.js";
 
@@ -73,7 +73,7 @@ export class Engine {
   /** Plays a fight file under each stack, and tells how the others differ from the first. */
   compare(
     text: string,
-    rules: readonly string[],
+    rules: readonly Stack[],
     { onProgress, ...settings }: Settings<"compare", "text" | "rules"> & Watched = {},
   ): Result<"compare"> {
     return this.request("compare", { ...settings, text, rules }, onProgress);

@@ -10,6 +10,8 @@ export class StrikerankError extends Error implements Failure {
   declare readonly traceback?: string;
   declare readonly printed?: string;
   declare readonly field?: string;
+  declare readonly ruleset?: number;
+  declare readonly changed?: boolean;
 
   constructor(failure: Failure, options?: { cause?: unknown }) {
     const { message, ...details } = failure;
@@ -25,7 +27,7 @@ export class StrikerankError extends Error implements Failure {
 
   /** As plain data, which unlike an Error survives JSON and postMessage whole. */
   toJSON(): Failure {
-    const { code, message, file, line, column, traceback, printed, field } = this;
-    return { code, message, file, line, column, traceback, printed, field };
+    const { code, message, file, line, column, traceback, printed, field, ruleset, changed } = this;
+    return { code, message, file, line, column, traceback, printed, field, ruleset, changed };
   }
 }

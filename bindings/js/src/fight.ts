@@ -3,8 +3,10 @@ import type { Engine } from "./engine.js";
 import { StrikerankError } from "./error.js";
 import type { Command, Deed } from "./types/commands.js";
 import type { FightEvent } from "./types/events.js";
-import type { Result } from "./types/protocol.js";
+import type { Params, Result } from "./types/protocol.js";
 import type { Change, Choice, Clock, Completion, Status } from "./types/table.js";
+
+type Changing = "say" | "next" | "finish" | "undo" | "redo" | "reload";
 
 function said(what: string | Command): { line: string } | { command: Command } {
   return typeof what === "string" ? { line: what } : { command: what };
@@ -22,6 +24,8 @@ export class Fight {
   #events: readonly FightEvent[];
   #clock: Clock;
   #closed = false;
+  /** A change was made whose reply was lost. */
+  #behind = false;
 
   /** @internal */
   constructor(engine: Engine, opened: Result<"open">) {
@@ -35,16 +39,18 @@ export class Fight {
 
   /** All that has happened. Each change makes a new list, and leaves the old one as it was. */
   get events(): readonly FightEvent[] {
+    this.#catchUp();
     return this.#events;
   }
 
   get clock(): Clock {
+    this.#catchUp();
     return this.#clock;
   }
 
   /** Carries out a line of the fight language, or a command. A refusal is an event, not an error. */
   say(what: string | Command): Change {
-    return this.#follow(this.#engine.request("say", { ...this.#named(), ...said(what) }));
+    return this.#change("say", { ...this.#named(), ...said(what) });
   }
 
   /** Makes a fighter's statement of intent. A deed with no parameters may be just its verb. */
@@ -55,25 +61,25 @@ export class Fight {
 
   /** Lands the next thing, or else ends the round. With `roll`, dice settle it. */
   next(settings?: { roll?: boolean }): Change {
-    return this.#follow(this.#engine.request("next", { ...settings, ...this.#named() }));
+    return this.#change("next", { ...settings, ...this.#named() });
   }
 
   /** Lands the rest of the round, and ends it. */
   finish(): Change {
-    return this.#follow(this.#engine.request("finish", this.#named()));
+    return this.#change("finish", this.#named());
   }
 
   undo(): Result<"undo"> {
-    return this.#follow(this.#engine.request("undo", this.#named()));
+    return this.#change("undo", this.#named());
   }
 
   redo(): Result<"redo"> {
-    return this.#follow(this.#engine.request("redo", this.#named()));
+    return this.#change("redo", this.#named());
   }
 
   /** Replays the fight under edited scripts. If they are broken, the old ones stay. */
   reload(scripts: Record<string, string>): Result<"reload"> {
-    return this.#follow(this.#engine.request("reload", { ...this.#named(), scripts }));
+    return this.#change("reload", { ...this.#named(), scripts });
   }
 
   /** The events that the rest of the round would bring, if nobody spoke and nothing was rolled. */
@@ -127,9 +133,23 @@ export class Fight {
     return { fight: this.name };
   }
 
-  #follow<Kind extends Change>(change: Kind): Kind {
-    this.#events = this.#events.slice(0, change.from).concat(change.events);
-    this.#clock = change.clock;
-    return change;
+  #change<O extends Changing>(op: O, params: Params<O>): Result<O> {
+    this.#catchUp();
+    try {
+      const change = this.#engine.request(op, params);
+      this.#events = this.#events.slice(0, change.from).concat(change.events);
+      this.#clock = change.clock;
+      return change;
+    } catch (error) {
+      this.#behind = error instanceof StrikerankError && error.changed === true;
+      throw error;
+    }
+  }
+
+  #catchUp(): void {
+    if (!this.#behind || this.#closed) return;
+    this.#events = this.#engine.request("events", this.#named()).events;
+    this.#clock = this.status().clock;
+    this.#behind = false;
   }
 }

@@ -26,4 +26,8 @@ export interface Failure {
   printed?: string;
   /** The part of the request at fault. */
   field?: string;
+  /** With a list of rulesets: the index of the one under which it arose. */
+  ruleset?: number;
+  /** The fight did change, but then memory ran out for the reply. */
+  changed?: boolean;
 }

@@ -75,6 +75,8 @@ export interface FightEvent {
   defences?: string[];
   /** Each of the others, with the reason. */
   closed?: Record<string, string>;
+  /** By defence: who would use it in the target's place, as a rider does for his mount. */
+  defenders?: Record<string, string>;
   chances?: Chance[];
 
   /** A ruleset's own reports have fields of their own. */

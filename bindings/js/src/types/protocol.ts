@@ -1,5 +1,6 @@
-import type { Command } from "./commands.js";
-import type { FightEvent, Value } from "./events.js";
+import type { Command, Roll } from "./commands.js";
+import type { FightEvent, Modifier, Value } from "./events.js";
+import type { Landing, Plan, PlanRefusal } from "./primitives.js";
 import type { RulesetSummary, RulesInfo } from "./rules.js";
 import type { Card, Checkup, Comparison, Odds, Verdict } from "./studies.js";
 import type { Change, Choice, Completion, Status } from "./table.js";
@@ -35,7 +36,20 @@ export interface TextParams {
   name?: string;
 }
 
-export interface DiceParams {
+/** A stack, or null for the fight's own `rules` line. */
+export type Stack = string | null;
+
+export interface StudyParams extends TextParams {
+  /** Other stacks whose words the fight may use, which are then `undefined` and not mistakes. */
+  rivals?: readonly string[];
+}
+
+export interface TacticsParams {
+  /** A script that goes on top of every stack. */
+  tactics?: string;
+}
+
+export interface DiceParams extends TacticsParams {
   /** Whether the rules settle outcomes with dice. */
   roll?: boolean;
   seed?: Seed;
@@ -59,31 +73,40 @@ export type OnProgress = (progress: Progress) => unknown;
 type Nothing = Record<string, never>;
 type Named = Record<"fight", string>;
 type Said = Named & ({ line: string; command?: never } | { command: Command; line?: never });
+type Trials = StudyParams & RulesParams<string | readonly Stack[]> & TacticsParams & TrialParams;
 type Events = Record<"events", FightEvent[]>;
 
 /** Each operation of the JSON protocol. */
 export interface Operations {
   version: { params: Nothing; result: { version: string; protocol: number; save_format: number } };
   rulesets: { params: Nothing; result: { rulesets: RulesetSummary[] } };
-  rules: { params: RulesParams & { source?: boolean }; result: RulesInfo };
+  rules: { params: RulesParams & Partial<Named> & { source?: boolean }; result: RulesInfo };
   run: {
-    params: TextParams & RulesParams & DiceParams & { stream?: Seed; svg?: boolean };
+    params: StudyParams & RulesParams & DiceParams & { stream?: Seed; svg?: boolean };
     result: Events & { rules: string; svg?: string };
   };
-  test: { params: TextParams & RulesParams; result: { passed: boolean; verdicts: Verdict[] } };
+  test: { params: StudyParams & RulesParams; result: { passed: boolean; verdicts: Verdict[] } };
   compare: {
-    params: TextParams &
-      RulesParams<readonly string[]> &
-      TrialParams & { events?: boolean; svg?: boolean; html?: boolean; title?: string };
-    result: { comparison: Comparison; events?: FightEvent[][]; svg?: string; html?: string };
+    params: Trials & { events?: boolean; describe?: boolean; svg?: boolean; html?: boolean; title?: string };
+    result: { comparison: Comparison; events?: FightEvent[][]; descriptions?: RulesInfo[]; svg?: string; html?: string };
   };
   simulate: {
-    params: TextParams & RulesParams<string | readonly string[]> & TrialParams;
+    params: Trials;
     result: { odds: Odds[] };
   };
-  cards: { params: TextParams & RulesParams; result: { rules: string; cards: Card[] } };
+  cards: { params: StudyParams & RulesParams; result: { rules: string; cards: Card[] } };
   check: { params: RulesParams & TrialParams; result: Checkup };
-  write: { params: RulesParams & { commands: readonly Command[] }; result: { lines: string[] } };
+  write: { params: RulesParams & Partial<Named> & { commands: readonly Command[] }; result: { lines: string[] } };
+
+  timeline: {
+    params: { round_length: number; slots?: Record<string, number>; plans: readonly Plan[] };
+    result: { landings: Landing[]; refusals: PlanRefusal[] };
+  };
+  chance: {
+    params: { skill: number; modifiers?: readonly (Omit<Modifier, "label"> & { label?: string })[] };
+    result: { percent: number };
+  };
+  dice: { params: { seed: Seed; stream?: Seed; sides: readonly number[] }; result: { rolls: Roll[] } };
 
   open: {
     params: Partial<Named & TextParams> & RulesParams & DiceParams;

@@ -72,5 +72,7 @@ export interface RulesInfo extends RulesetSummary {
   weapons: string[];
   spells: string[];
   defences: string[];
+  /** The fight language's own words. */
+  keywords: string[];
   scripts: ScriptInfo[];
 }

@@ -81,6 +81,8 @@ export interface Row {
   round: number;
   line: number;
   actor: string | null;
+  /** The actor's group, if its members fare alike, and otherwise his name. */
+  who: string | null;
   text: string;
   is_action: boolean;
   /** One for each ruleset. */
@@ -131,5 +133,20 @@ export interface Flaw {
 }
 
 export interface Checkup {
+  /** The whole stack, unless a fault keeps it from loading. */
+  rules?: string;
   flaws: Flaw[];
+  /** By the scripts, as they loaded. */
+  printed: string[];
+  fights: number;
+  rounds: number;
+  lines: number;
+  /** Lines left out as the random fight's own mistakes. */
+  mistakes: number;
+  accepted: number;
+  refused: number;
+  landed: number;
+  /** Those that never came about, and so were not tried in full. */
+  unseen_actions: string[];
+  unseen_happenings: string[];
 }

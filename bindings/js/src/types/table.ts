@@ -21,6 +21,8 @@ export interface Change {
 export interface Choice {
   /** In the fight language: "attack with sword". */
   text: string;
+  /** The whole statement, ready for `say`. */
+  line: string;
   deed: Deed;
   allowed: boolean;
   code?: Refusal;
@@ -29,6 +31,9 @@ export interface Choice {
   sr?: number;
   start?: number;
   terms?: Term[];
+  /** As in an event. */
+  origin?: number;
+  counts_down?: boolean;
 }
 
 export interface Condition {
@@ -37,6 +42,7 @@ export interface Condition {
   /** When it ends. */
   round?: number;
   sr?: number;
+  when?: string;
   /** It is an action that has yet to land. */
   under_way?: boolean;
 }
@@ -52,6 +58,12 @@ export interface FighterStatus {
 }
 
 export interface Status {
+  rules: string;
+  /** A string of digits, if it is past 2^53. */
+  seed: number | string;
+  /** The lines that `undo` and `redo` would take back and restore. */
+  undo?: string;
+  redo?: string;
   clock: Clock;
   fighters: FighterStatus[];
 }
