@@ -89,14 +89,15 @@ return {
       Protection = { effect = "Protection" },
       Shield = { effect = "Shield" },
     },
-    -- `armour` is for each point of the spell. An effect that `needs_dice` does nothing without them.
+    -- `armour` is for each point of the spell. With dice, an effect `on_blows` waits for
+    -- all that is simultaneous with it to be rolled. Without them, only one that lasts is kept track of.
     effects = {
-      Bladesharp = { needs_dice = true, rounds = SPIRIT_ROUNDS },
-      Demoralize = { needs_dice = true, rounds = SPIRIT_ROUNDS },
-      Disruption = { needs_dice = true, begins = disrupt },
-      Heal = { needs_dice = true, begins = heal },
-      Protection = { needs_dice = true, rounds = SPIRIT_ROUNDS, armour = 1 },
-      Shield = { needs_dice = true, rounds = RUNE_ROUNDS, armour = 2 },
+      Bladesharp = { on_blows = true, rounds = SPIRIT_ROUNDS },
+      Demoralize = { on_blows = true, rounds = SPIRIT_ROUNDS },
+      Disruption = { on_blows = true, begins = disrupt },
+      Heal = { on_blows = true, begins = heal },
+      Protection = { on_blows = true, rounds = SPIRIT_ROUNDS, armour = 1 },
+      Shield = { on_blows = true, rounds = RUNE_ROUNDS, armour = 2 },
     },
   },
 
@@ -105,14 +106,14 @@ return {
   procedures = {
     take_effect = function(act)
       local effect = rules.tables.effects[act.spell.effect or false]
-      if not (effect and effect.needs_dice) then
-        parent.procedures.take_effect(act)
-      elseif fight.rolling() then
+      if effect and effect.on_blows and fight.rolling() then
         moment.apply(act, "take_rolled_effect", act)
+      elseif not (effect and effect.on_blows) or effect.rounds then
+        parent.procedures.take_effect(act)
       end
     end,
     take_rolled_effect = {
-      help = "Puts into effect a spell that needs dice, once all that is simultaneous with it has been rolled.",
+      help = "Puts into effect a spell that bears on blows, once all that is simultaneous with it has been rolled.",
       run = function(act)
         parent.procedures.take_effect(act)
       end,
