@@ -63,7 +63,8 @@ typedef struct srk_field {
 } srk_field;
 
 /* Strings that an event does not have are NULL, and strike ranks SRK_NONE. docs/events.md says
- * which kinds have what. */
+ * which kinds have what. An event and all that it points to belong to the fight or the forecast
+ * that gave it, last as long as that does, and never change. */
 typedef struct srk_event {
     srk_event_kind kind;
     const char *name; /* The kind, as JSON spells it. */
@@ -114,10 +115,11 @@ typedef struct srk_event {
     bool ruling; /* The GM's word brought it about, or set its time, and not the rules. */
 } srk_event;
 
-/* One of an event's details, or NULL. */
+/* One of an event's details, or NULL. It lasts as long as the event. Any thread may call this. */
 SRK_API const srk_field *srk_event_detail(const srk_event *event, const char *key);
 
-/* Writes an event as one line of JSON, without the newline. */
+/* Writes an event as one line of JSON, without the newline: all of it or, on an error, nothing.
+ * The text is borrowed for each call of `writer`, on the caller's thread, which may be any. */
 SRK_API srk_status srk_event_write_json(const srk_event *event, srk_writer writer, void *user);
 
 SRK_END
