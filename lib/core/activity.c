@@ -143,6 +143,8 @@ static srk_status try_out(const srk_timeline *timeline, const srk_plan *plan, sr
 
 srk_status srk_timeline_preview(const srk_timeline *timeline, const srk_plan *plan,
                                 srk_activity *activity) {
+    if (!timeline || !plan)
+        return SRK_ERROR_USAGE;
     srk_entry entry;
     int previous;
     srk_status status = try_out(timeline, plan, &entry, &previous);
@@ -162,6 +164,8 @@ static void pause_successors(srk_timeline *timeline, const srk_entry *interrupti
 }
 
 srk_status srk_timeline_add(srk_timeline *timeline, const srk_plan *plan, srk_activity *activity) {
+    if (!timeline || !plan)
+        return SRK_ERROR_USAGE;
     srk_entry entry;
     int previous = SRK_NO_ID;
     srk_status status = try_out(timeline, plan, &entry, &previous);

@@ -5,6 +5,8 @@ static bool in_range(int sr) {
 }
 
 srk_status srk_cost_add(srk_cost *cost, srk_term term) {
+    if (!cost)
+        return SRK_ERROR_USAGE;
     if (cost->count >= SRK_MAX_TERMS || !in_range(term.sr) || !in_range(cost->total + term.sr))
         return SRK_ERROR_LIMIT;
     cost->terms[cost->count++] = term;

@@ -3,8 +3,10 @@
 
 srk_status srk_timeline_new(const srk_allocator *allocator, int round_length,
                             srk_timeline **timeline) {
-    *timeline = NULL;
-    if (round_length < 0 || round_length > SRK_MAX_SR)
+    if (timeline)
+        *timeline = NULL;
+    if (!timeline || (allocator && !allocator->resize) || round_length < 0 ||
+        round_length > SRK_MAX_SR)
         return SRK_ERROR_USAGE;
     srk_allocator chosen = srk_allocator_or_default(allocator);
     *timeline = srk_allocate(&chosen, sizeof **timeline);
@@ -34,6 +36,8 @@ static bool reserve_actors(srk_timeline *timeline, size_t count) {
 }
 
 srk_status srk_timeline_assign(srk_timeline *timeline, const srk_timeline *original) {
+    if (!timeline || !original)
+        return SRK_ERROR_USAGE;
     if (timeline == original)
         return SRK_OK;
     if (!reserve_actors(timeline, original->actors.count) ||
@@ -50,6 +54,8 @@ srk_status srk_timeline_assign(srk_timeline *timeline, const srk_timeline *origi
 }
 
 srk_status srk_timeline_add_actor(srk_timeline *timeline, int *actor) {
+    if (!timeline)
+        return SRK_ERROR_USAGE;
     if (!reserve_actors(timeline, timeline->actors.count + 1))
         return SRK_ERROR_MEMORY;
     if (actor)
@@ -137,7 +143,7 @@ static void carry_over(srk_timeline *timeline, srk_actor *actor) {
 }
 
 srk_status srk_timeline_next_round(srk_timeline *timeline) {
-    if (timeline->queue.count > 0)
+    if (!timeline || timeline->queue.count > 0)
         return SRK_ERROR_USAGE;
     srk_timeline_clock *clock = &timeline->clock;
     move_clock(clock, clock->stage, clock->round_length);

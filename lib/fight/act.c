@@ -36,7 +36,7 @@ int srk_propose(srk_fight *fight, const srk_action *action, int actor, int line)
         .latest = SRK_MAX_SR,
         .serial = ++fight->world.progress.serials,
         .line = line,
-        .clause.number = fight->clause,
+        .clause = {fight->clause ? fight->phrase : NULL, fight->clause, false},
     };
     lua_createtable(lua, 0, action->timed ? 8 : 4);
     lua_pushinteger(lua, act + 1);

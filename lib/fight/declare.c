@@ -233,7 +233,7 @@ static proposal proposal_for(srk_fight *fight, int act, int index) {
 
 void srk_note_setback(srk_fight *fight, int act, int declared) {
     const srk_act *lost = srk_act_at(fight, act);
-    if (lost->clause.phrase)
+    if (!lost->by_rules)
         SRK_MUST_PUSH(fight, &fight->world.setbacks,
                       (srk_setback){lost->actor, lost->action, lost->clause, declared});
 }
@@ -277,6 +277,10 @@ static void declare_phrase(srk_fight *fight, int fighter, srk_clause clause,
     self.override = override;
     srk_act_at(fight, act)->clause = clause;
     srk_act_at(fight, act)->ruled = override != NULL;
+    if (override) {
+        lua_pushboolean(fight->lua, true);
+        lua_setfield(fight->lua, index, "forced");
+    }
     srk_party named;
     if (srk_set_parameters(fight, fighter, phrase, &named)) {
         srk_aim outer = fight->aim;
@@ -295,11 +299,14 @@ void srk_declare_clause(srk_fight *fight, int fighter, srk_clause clause,
                         const srk_override *override) {
     srk_place outer = fight->place;
     int outer_clause = fight->clause;
+    const srk_phrase *outer_phrase = fight->phrase;
     fight->place = clause.phrase->place;
+    fight->phrase = clause.phrase;
     fight->clause = clause.number;
     declare_phrase(fight, fighter, clause, override);
     fight->place = outer;
     fight->clause = outer_clause;
+    fight->phrase = outer_phrase;
 }
 
 void srk_declare(srk_fight *fight, int fighter, srk_statement statement, bool standing) {

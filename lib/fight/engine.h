@@ -79,7 +79,8 @@ struct srk_fight {
     bool damaged;    /* A command failed part-way, so the world must be rebuilt from the journal. */
     srk_place place; /* Of the command being carried out. */
     int clause;      /* Of the statement being declared, from 1. Otherwise 0. */
-    srk_aim aim;     /* Of that clause, for the acts that the rules make of it. */
+    const srk_phrase *phrase; /* That clause. */
+    srk_aim aim;              /* Of that clause, for the acts that the rules make of it. */
 
     bool strict; /* That command is being said live: see srk_object. */
     bool ruling; /* It is a ruling, whose events are marked. */

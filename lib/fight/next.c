@@ -48,17 +48,25 @@ static bool is_worth_going_on(const srk_fight *fight, const srk_instruction *com
            (next && srk_act_at(fight, act_of(fight, next))->action->quiet);
 }
 
+static void settle_with_dice(srk_fight *fight, const srk_activity *activity) {
+    bool rolling = fight->world.progress.rolling;
+    srk_set_rolling(fight, true);
+    fight->world.progress.moment_rolled = true;
+    srk_settle(fight, activity);
+    srk_set_rolling(fight, rolling);
+}
+
 /* Gives the act that the command means, once it has landed; or SRK_NOBODY. */
 static int land_until_meant(srk_fight *fight, const srk_instruction *command) {
     srk_activity activity;
     while (is_worth_going_on(fight, command) && srk_take_next(fight, SRK_MAX_SR, &activity)) {
         int act = act_of(fight, &activity);
         bool meant = is_meant(fight, act, command);
-        bool rolling = fight->world.progress.rolling;
         srk_act_at(fight, act)->passed = !meant;
-        srk_set_rolling(fight, rolling || (meant && command->kind == SRK_DO_ROLL));
-        srk_settle(fight, &activity);
-        srk_set_rolling(fight, rolling);
+        if (meant && command->kind == SRK_DO_ROLL)
+            settle_with_dice(fight, &activity);
+        else
+            srk_settle(fight, &activity);
         srk_retime(fight);
         if (meant)
             return act;

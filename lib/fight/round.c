@@ -184,11 +184,19 @@ bool srk_take_next(srk_fight *fight, int until, srk_activity *activity) {
 }
 
 void srk_end_moment(srk_fight *fight, bool simultaneous) {
-    fight->world.progress.first_moment = false;
-    fight->world.progress.moments++;
+    srk_progress *progress = &fight->world.progress;
+    progress->first_moment = false;
+    progress->moments++;
+    /* What a rolled act has put off until now is still part of it. */
+    bool with_dice = progress->moment_rolled && !progress->rolling;
+    progress->moment_rolled = false;
+    if (with_dice)
+        srk_set_rolling(fight, true);
     lua_pushboolean(fight->lua, simultaneous);
     srk_run_hooks(fight, SRK_ON_MOMENT_END, lua_gettop(fight->lua), 1);
     lua_pop(fight->lua, 1);
+    if (with_dice)
+        srk_set_rolling(fight, false);
 }
 
 void srk_settle(srk_fight *fight, const srk_activity *activity) {

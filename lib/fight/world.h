@@ -92,7 +92,7 @@ typedef struct srk_act {
     const char *waiting_for; /* What its not-before time is called. */
     int serial;
     int line;          /* Of the fight. */
-    srk_clause clause; /* It has a phrase only if it is what the clause itself named. */
+    srk_clause clause; /* That it is, or that the rules made it of. Otherwise {0}. */
     bool by_rules;
     bool ruled;       /* The GM forced it or put it, so it need not fit. */
     bool pinned;      /* He put it. */
@@ -134,7 +134,8 @@ typedef enum srk_store {
 
 typedef struct srk_progress {
     srk_dice dice;
-    bool rolling; /* Whether outcomes are settled with dice. */
+    bool rolling;       /* Whether outcomes are settled with dice. */
+    bool moment_rolled; /* A `roll` has settled part of the moment that is landing. */
     int round;
     srk_round_state state;
     int statements, serials, moments;

@@ -38,8 +38,8 @@ static void require_round(lua_State *lua, const srk_fight *fight) {
 /* Copies the table at `argument`, if there is one, into that at the top of the stack. The fields
  * that the engine has set stay as they are, so that another act will do as the table. */
 static void copy_fields(lua_State *lua, int argument) {
-    static const char *const own[] = {"id",     "action",    "actor",       "landed",
-                                      "failed", "cancelled", "simultaneous"};
+    static const char *const own[] = {"id",     "action",    "actor",        "landed",
+                                      "failed", "cancelled", "simultaneous", "forced"};
     if (lua_isnil(lua, argument))
         return;
     luaL_checktype(lua, argument, LUA_TTABLE);

@@ -180,6 +180,7 @@ static srk_status read_ranks(srk_parser *parser, srk_check *check) {
         check->count++;
     } while (srk_take_token(&parser->next, SRK_TOKEN_COMMA));
     check->simultaneous = srk_take(&parser->next, "simultaneous");
+    check->ruling = srk_take(&parser->next, "by ruling");
     return SRK_OK;
 }
 
@@ -206,6 +207,7 @@ static srk_status read_action(srk_parser *parser, srk_check *check) {
                            "'refused' or 'cancelled'",
                            check->name ? "" : "an action, and then ");
     check->kind = refused ? SRK_CHECK_REFUSED : SRK_CHECK_CANCELLED;
+    check->ruling = srk_take(&parser->next, "by ruling");
     return parser->next->kind == SRK_TOKEN_QUOTED ? read_words(parser, "refused", check) : SRK_OK;
 }
 

@@ -30,6 +30,7 @@ typedef struct srk_check {
     int at, percent;   /* SRK_NONE for any. */
     bool negated;      /* For "may not" and "rolls nothing". */
     bool simultaneous;
+    bool ruling; /* It must be marked as a ruling. */
 
     size_t count; /* Of whichever list its kind has. */
     const int *ranks;

@@ -62,6 +62,8 @@ static void describe_action(trial t) {
             continue;
         const char *but =
             t.check->simultaneous && !event->simultaneous ? " but not simultaneous" : "";
+        if (t.check->ruling && !event->ruling)
+            but = " but not by ruling";
         if (event->kind == SRK_EVENT_ACT && event->when)
             srk_list_add(t.found, "at %d (\"%.60s\")%s", event->sr, event->when, but);
         else if (event->kind == SRK_EVENT_ACT)
@@ -87,7 +89,7 @@ static bool judge_landings(trial t) {
         if (event->kind != SRK_EVENT_ACT || !is_the_action(&t, event))
             continue;
         if (count == t.check->count || !is_on_time(t.check, count++, event) ||
-            (t.check->simultaneous && !event->simultaneous))
+            (t.check->simultaneous && !event->simultaneous) || (t.check->ruling && !event->ruling))
             return false;
     }
     return count == t.check->count;
@@ -99,6 +101,7 @@ static bool judge_setback(trial t) {
         t.check->kind == SRK_CHECK_REFUSED ? SRK_EVENT_REFUSED : SRK_EVENT_CANCELLED;
     for (const srk_event *event; (event = next_event(&t));)
         if (event->kind == kind && is_the_action(&t, event) &&
+            (event->ruling || !t.check->ruling) &&
             (!t.check->words || contains(event->reason, t.check->words)))
             return true;
     return false;

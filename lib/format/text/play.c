@@ -204,7 +204,15 @@ srk_status srk_read_play(srk_parser *parser, srk_keyword keyword) {
     if (status != SRK_ERROR_INPUT || keyword < SRK_KEYWORD_AGAIN || keyword == SRK_KEYWORD_NONE)
         return status;
     srk_guess guess = guess_name(parser, after - 1);
-    if (!guess.best)
+    const srk_token *colon = srk_find_token(after, SRK_TOKEN_COLON);
+    /* A colon after a stranger's name, in a kind of line that has none, begins a statement. */
+    bool statement =
+        colon->kind == SRK_TOKEN_COLON && keyword > SRK_KEYWORD_ROLLED &&
+        keyword != SRK_KEYWORD_FORCE && keyword != SRK_KEYWORD_ADD &&
+        !srk_roster_take(parser->roster, SRK_TYPE_FIGHTER, NULL, &(const srk_token *){after});
+    if (statement)
+        guess.typed = srk_span_verbatim(after - 1, colon);
+    else if (!guess.best)
         return status;
     return srk_misspelt(parser, after - 1, guess.best, "there is no fighter called '%.*s'",
                         SRK_SHOW(guess.typed));
