@@ -175,37 +175,46 @@ static void add_checkup(srk_buffer *reply, const srk_checkup *checkup) {
 }
 
 /* A checkup takes options only as settings in its stack, where they must not pass for scripts. */
-static srk_status add_settings(srk_call *call, const char **stack) {
-    srk_words options;
-    SRK_TRY(srk_call_options(call, &options));
-    srk_buffer joined = {.allocator = call->server->allocator};
-    srk_buffer_add(&joined, *stack);
-    const char *unfit = NULL;
-    for (size_t i = 0; i < options.count; i++) {
-        if (strchr(options.items[i], '+') || strstr(options.items[i], ".lua"))
-            unfit = options.items[i];
-        srk_buffer_format(&joined, "+%s", options.items[i]);
+static srk_status add_setting(srk_call *call, const char *name, const json_t *value,
+                              srk_buffer *stack) {
+    const char *text = srk_call_option_text(call, value);
+    if (!text)
+        return srk_fail_memory(call->error);
+    if (strpbrk(name, "+=") || strchr(text, '+') || strstr(text, ".lua"))
+        return srk_fail(
+            call->error, SRK_ERROR_INPUT,
+            "'%.60s=%.60s' cannot be checked, since a stack would not take it for one setting",
+            name, text);
+    srk_buffer_format(stack, "+%s=%s", name, text);
+    return SRK_OK;
+}
+
+static srk_status write_stack(srk_call *call, srk_buffer *stack) {
+    json_t *options = srk_get(call->request, "options");
+    const char *name;
+    json_t *value;
+    srk_buffer_add(stack, stack_or_default(call));
+    json_object_foreach(options, name, value) {
+        SRK_TRY(
+            srk_in_field(call->fault, add_setting(call, name, value, stack), "options.%s", name));
     }
-    *stack = joined.failed ? NULL : srk_arena_string(&call->arena, srk_buffer_text(&joined));
-    srk_buffer_free(&joined);
-    if (!unfit)
-        return *stack ? SRK_OK : srk_fail_memory(call->error);
-    srk_fail(call->error, SRK_ERROR_INPUT,
-             "'%.60s' cannot be checked, since an option with '+' or '.lua' would name a script",
-             unfit);
-    return srk_in_field(call->fault, SRK_ERROR_INPUT, "options");
+    return stack->failed ? srk_fail_memory(call->error) : SRK_OK;
 }
 
 static srk_status check(srk_call *call) {
-    const char *stack = stack_or_default(call);
     srk_checkup_settings settings = {
         .seed = srk_get_unsigned(call->request, "seed", 0),
         .fights = (size_t)srk_get_int(call->request, "fights", USUAL_CHECK_FIGHTS),
     };
-    srk_checkup *checkup;
-    SRK_TRY(add_settings(call, &stack));
+    srk_checkup *checkup = NULL;
     SRK_TRY(srk_call_shelve(call));
-    SRK_TRY(srk_checkup_new(call->shelf->context, stack, &settings, &checkup, call->error));
+    srk_buffer stack = {.allocator = call->server->allocator};
+    srk_status status = write_stack(call, &stack);
+    if (status == SRK_OK)
+        status = srk_checkup_new(call->shelf->context, srk_buffer_text(&stack), &settings, &checkup,
+                                 call->error);
+    srk_buffer_free(&stack);
+    SRK_TRY(status);
     add_checkup(call->reply, checkup);
     srk_checkup_free(checkup);
     return SRK_OK;
