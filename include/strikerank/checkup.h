@@ -9,6 +9,7 @@ SRK_BEGIN
 /* What is wrong with a ruleset: in what it declares, and in random fights played under it. */
 typedef struct srk_checkup srk_checkup;
 
+/* Start from {0}. */
 typedef struct srk_checkup_settings {
     uint64_t seed;
     size_t fights; /* How many random fights to play. Fewer are, if they meet many errors. */
@@ -40,7 +41,7 @@ typedef struct srk_checkup_info {
 } srk_checkup_info;
 
 /* Fails if the scripts cannot be found, compiled or run at all. With NULL `settings`, no fight is
- * played. The same settings give the same flaws. */
+ * played. The same settings give the same flaws. The context must outlive the checkup. */
 SRK_API srk_status srk_checkup_new(const srk_context *context, const char *stack,
                                    const srk_checkup_settings *settings, srk_checkup **checkup,
                                    srk_error *error);

@@ -1,5 +1,10 @@
 /* What goes into a fight, as plain data. No name or value in a command can be taken for syntax,
- * whatever is in it, so a host can pass on what its users type. */
+ * whatever is in it, so a host can pass on what its users type.
+ *
+ * Names are tidied as the fight language's are: single spaces, plain quotes and dashes, and nothing
+ * invisible. Two that then differ only in case, or in '-' or '_' for a space, are one name, and a
+ * second fighter cannot take it. A name is SRK_ERROR_INPUT if it is blank, is over 200 bytes, is
+ * not UTF-8, or has a control character. */
 #ifndef STRIKERANK_COMMANDS_H
 #define STRIKERANK_COMMANDS_H
 
@@ -7,7 +12,8 @@
 
 SRK_BEGIN
 
-/* Each is a line of docs/fight-language.md, and uses `at` and the fields that are named here. */
+/* Each is a line of docs/fight-language.md, and uses the fields that are named here. All but ROUND,
+ * NEXT, ROLL and FINISH may have `at`. */
 typedef enum srk_command_kind {
     SRK_COMMAND_FIGHTER = 1,   /* `name` joins with `stats`; or, if `number` > 0, that many do. */
     SRK_COMMAND_WEAPON = 2,    /* `who`, or else the last fighter, gains `name` with `stats`. */
@@ -18,10 +24,10 @@ typedef enum srk_command_kind {
     SRK_COMMAND_AGAIN = 7,     /* `who`, or else everyone, repeats his last round's statement. */
     SRK_COMMAND_HAPPENING = 8, /* `deeds` befall `who`. */
     SRK_COMMAND_FAILS = 9,     /* An attempt by `who` fails: the action `name`, or else any. */
-    SRK_COMMAND_NEXT = 10,     /* Lands the next thing, or else ends the round. */
+    SRK_COMMAND_NEXT = 10,     /* Lands the next thing, or all up to the action `name` of `who`. */
     SRK_COMMAND_ROLL = 11,     /* The same, and settles it with dice. */
     SRK_COMMAND_FINISH = 12,   /* Lands all that is left of the round, and ends it. */
-    SRK_COMMAND_DICE = 13,     /* The next dice come up as `rolls` say. */
+    SRK_COMMAND_DICE = 13,     /* The next dice fall as `rolls`; or `name` is "on" or "off". */
 
     /* The GM's rulings. */
     SRK_COMMAND_PUT = 14,    /* The action `name` of `who` lands on strike rank `number`. */
@@ -44,13 +50,15 @@ typedef struct srk_roll {
 } srk_roll;
 
 /* Start from {0}. A field that its kind does not use must stay zero. In a stat or a parameter,
- * SRK_TYPE_TEXT will do for any type that is kept in `text`. */
+ * SRK_TYPE_TEXT will do for any type that is kept in `text`, and a flag of 0 is as if left out.
+ * Nothing that it points to is kept after the call. */
 typedef struct srk_command {
     srk_command_kind kind;
     int at;          /* It comes after all that lands on this strike rank. 0 means at once. */
     const char *who; /* A fighter or a group. */
     const char *name;
     int number;
+    int nth; /* For PUT and CANCEL: which waiting action of that `name`, from 1 to 5. May be 0. */
     const srk_field *stats; /* Keyed by srk_stat_info's `key`, or any of its `names`. */
     size_t stat_count;
     const srk_deed *deeds;
@@ -61,7 +69,8 @@ typedef struct srk_command {
 } srk_command;
 
 /* Writes the line of the fight language that means just what `command` does, without the newline.
- * It checks the ruleset's words, but not whether the fighters named exist. On an error it writes
+ * It checks the fields given (SRK_ERROR_USAGE) and the ruleset's words and values
+ * (SRK_ERROR_INPUT), but not whether the fighters and gear named exist. On an error it writes
  * nothing. */
 SRK_API srk_status srk_command_write(const srk_rules *rules, const srk_command *command,
                                      srk_writer writer, void *user, srk_error *error);

@@ -6,11 +6,12 @@
 
 SRK_BEGIN
 
-/* It must outlive all that is made from it, and
- * must not be changed while any of that is in use on another thread. */
+/* It must outlive all that is made from it, and must not be changed while any of that is in use on
+ * another thread. */
 typedef struct srk_context srk_context;
 
-/* A new context reads no files, and so knows only the shipped rulesets. */
+/* A new context reads no files, and so knows only the shipped rulesets. `allocator` is copied, and
+ * may be NULL. */
 SRK_API srk_status srk_context_new(const srk_allocator *allocator, srk_context **context);
 SRK_API void srk_context_free(srk_context *context);
 
@@ -32,12 +33,14 @@ typedef struct srk_reader {
     void *user;
 } srk_reader;
 
-/* Replaces the context's reader. NULL leaves it with none. */
+/* Replaces the context's reader with a copy of `reader`. NULL leaves it with none. Threads that
+ * share the context may call it at once. */
 SRK_API void srk_context_set_reader(srk_context *context, const srk_reader *reader);
 
 /* Installs the ready-made reader, and adds a folder to those that it searches. It looks for
  * NAME.lua and NAME/init.lua beside the script that asks, then in each folder in turn. A relative
- * path is tried in each folder. It follows any path that a fight's `rules` line gives. */
+ * path is tried in each folder. It follows any path that a fight's `rules` line gives, so a host
+ * that plays strangers' fights should have a reader of its own. */
 SRK_API srk_status srk_context_add_folder(srk_context *context, const char *folder);
 
 /* docs/sandbox.md gives the defaults. */
@@ -53,7 +56,7 @@ typedef enum srk_limit {
     SRK_LIMIT_EVENTS = 8,      /* Bytes of events that one fight may hold. */
 } srk_limit;
 
-/* SRK_ERROR_USAGE for an unknown limit or a value below 1. */
+/* Set limits before loading rules. SRK_ERROR_USAGE for an unknown limit or a value below 1. */
 SRK_API srk_status srk_context_set_limit(srk_context *context, srk_limit limit, int64_t value);
 /* 0 for an unknown limit. */
 SRK_API int64_t srk_context_limit(const srk_context *context, srk_limit limit);

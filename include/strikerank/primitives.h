@@ -120,7 +120,8 @@ typedef struct srk_activity {
     srk_plan plan;
 } srk_activity;
 
-/* Starts in round 1. With a `round_length` of 0, a round lasts until nothing is left to land. */
+/* Starts in round 1. With a `round_length` of 0, a round lasts until nothing is left to land.
+ * `allocator` is copied, and may be NULL. */
 SRK_API srk_status srk_timeline_new(const srk_allocator *allocator, int round_length,
                                     srk_timeline **timeline);
 SRK_API void srk_timeline_free(srk_timeline *timeline);
@@ -128,7 +129,8 @@ SRK_API void srk_timeline_free(srk_timeline *timeline);
 /* Makes `timeline` the same as `original`, after which the two are independent. */
 SRK_API srk_status srk_timeline_assign(srk_timeline *timeline, const srk_timeline *original);
 
-/* Actors are numbered from 0. A new one has the round's full allowance of slots. */
+/* Actors are numbered from 0, and `actor`, if given, receives the number. A new one has the round's
+ * full allowance of slots. */
 SRK_API srk_status srk_timeline_add_actor(srk_timeline *timeline, int *actor);
 
 SRK_API int srk_timeline_round(const srk_timeline *timeline);

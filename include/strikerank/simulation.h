@@ -57,8 +57,10 @@ typedef struct srk_odds {
     size_t side_count;
 } srk_odds;
 
-/* `scenarios` are one fight as read under each ruleset. They need not outlive the simulation. If
- * any fight ends in an error, that of the first such fight is returned, with its number from 1. */
+/* `scenarios` are one fight as read under each ruleset: SRK_ERROR_USAGE unless they have the same
+ * fighters and sides, in the same order. They need not outlive the simulation. If any fight ends in
+ * an error, that of the first such fight is returned, with its number from 1. Every thread that it
+ * starts has ended when it returns. */
 SRK_API srk_status srk_simulate(const srk_scenario *const *scenarios, size_t count,
                                 const srk_simulation_settings *settings,
                                 srk_simulation **simulation, srk_error *error);

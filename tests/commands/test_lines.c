@@ -75,6 +75,8 @@ TEST(rulings) {
           "put \"Asta\" attack on 11");
     check(state, COMMAND(REMOVE, .who = "Bo"), "remove \"Bo\"");
     assert_line(state, COMMAND(FORCE, .who = "Asta", .name = "cast"), "force \"Asta\" cast");
+    assert_line(state, COMMAND(CANCEL, .who = "Asta", .name = "attack", .nth = 2),
+                "cancel \"Asta\" second attack");
     const srk_event *blow = last_event(state, SRK_EVENT_ACT);
     assert_string_equal(blow->actor, "Asta");
     assert_int_equal(blow->sr, 11);

@@ -8,8 +8,9 @@
 #include "script/context.h"
 
 /* The fields of a command, in the order of `field_names`. */
-enum { AT = 1, WHO = 2, NAME = 4, NUMBER = 8, STATS = 16, DEEDS = 32, ROLLS = 64 };
-static const char *const field_names[] = {"at", "who", "name", "number", "stats", "deeds", "rolls"};
+enum { AT = 1, WHO = 2, NAME = 4, NUMBER = 8, STATS = 16, DEEDS = 32, ROLLS = 64, NTH = 128 };
+static const char *const field_names[] = {"at",    "who",   "name",  "number",
+                                          "stats", "deeds", "rolls", "nth"};
 
 typedef struct line_kind {
     const char *name; /* Which is also the line's first word, if it has a keyword. */
@@ -80,7 +81,7 @@ static srk_status write_subject(const srk_draft *draft, const srk_command *comma
     return write_action_name(draft, " to", command->name);
 }
 
-/* KEYWORD [NAME [ACTION]] */
+/* KEYWORD [NAME [[ORDINAL] ACTION]] */
 static srk_status write_keyword(const srk_draft *draft, const srk_command *command,
                                 const char *keyword) {
     srk_buffer_add(draft->line, keyword);
@@ -88,7 +89,13 @@ static srk_status write_keyword(const srk_draft *draft, const srk_command *comma
         return SRK_OK;
     srk_buffer_add(draft->line, " ");
     SRK_TRY(write_name(draft, command->who, true, false));
-    return write_action_name(draft, "", command->name);
+    static const char *const ordinals[] = {"", " first", " second", " third", " fourth", " fifth"};
+    if ((size_t)command->nth >= SRK_COUNT(ordinals))
+        return srk_fail(draft->error, SRK_ERROR_INPUT, "`nth` must be from 1 to 5, not %d",
+                        command->nth);
+    if (command->nth && !command->name)
+        return srk_fail(draft->error, SRK_ERROR_USAGE, "`nth` needs `name`");
+    return write_action_name(draft, ordinals[command->nth], command->name);
 }
 
 static srk_status write_orders(const srk_draft *draft, const srk_command *command,
@@ -162,17 +169,17 @@ static const line_kind kinds[] = {
     [SRK_COMMAND_ROLL] = {"roll", WHO | NAME, 0, write_landing},
     [SRK_COMMAND_FINISH] = {"finish", 0, 0, write_keyword},
     [SRK_COMMAND_DICE] = {"dice", AT | NAME | ROLLS, 0, write_dice},
-    [SRK_COMMAND_PUT] = {"put", AT | WHO | NAME | NUMBER, WHO | NAME, write_put},
+    [SRK_COMMAND_PUT] = {"put", AT | WHO | NAME | NUMBER | NTH, WHO | NAME, write_put},
     [SRK_COMMAND_FORCE] = {"force", AT | WHO | NAME | DEEDS, WHO, write_force},
-    [SRK_COMMAND_CANCEL] = {"cancel", AT | WHO | NAME, WHO, write_keyword},
+    [SRK_COMMAND_CANCEL] = {"cancel", AT | WHO | NAME | NTH, WHO, write_keyword},
     [SRK_COMMAND_ADD] = {"add", AT | NAME | NUMBER | STATS, NAME, write_declaration},
     [SRK_COMMAND_REMOVE] = {"remove", AT | WHO, WHO, write_keyword},
 };
 
 static srk_status check_shape(const srk_command *command, const line_kind *kind, srk_error *error) {
-    const bool given[] = {command->at,        command->who,        command->name,
-                          command->number,    command->stat_count, command->deed_count,
-                          command->roll_count};
+    const bool given[] = {command->at,         command->who,        command->name,
+                          command->number,     command->stat_count, command->deed_count,
+                          command->roll_count, command->nth};
     for (unsigned i = 0; i < SRK_COUNT(given); i++) {
         if (given[i] && !(kind->allowed >> i & 1))
             return srk_fail(error, SRK_ERROR_USAGE, "the command '%s' does not use `%s`",

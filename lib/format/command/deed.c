@@ -33,38 +33,26 @@ srk_status srk_find_verb(const srk_draft *draft, bool happening, const char *nam
     return SRK_ERROR_INPUT;
 }
 
-/* A form's keys, with the flags', in order. Start `*index` from 0. */
-static bool next_key(const srk_form *form, size_t *index, srk_form_part *found) {
-    size_t seen = 0;
+/* What the form allows for a key, or NULL if it has no such parameter or flag. */
+static const srk_domain *domain_of(const srk_form *form, const char *key) {
+    static const srk_domain flag = {.type = SRK_TYPE_FLAG};
     for (const srk_form_group *group = form->groups; group < form->groups + form->group_count;
          group++) {
-        for (size_t i = 0; i < group->part_count; i++) {
-            *found = group->flag && i == 0 ? (srk_form_part){.key = group->flag} : group->parts[i];
-            if (found->key && seen++ == *index) {
-                ++*index;
-                return true;
-            }
-        }
+        if (group->flag && strcmp(group->flag, key) == 0)
+            return &flag;
+        for (size_t i = 0; i < group->part_count; i++)
+            if (group->parts[i].key && strcmp(group->parts[i].key, key) == 0)
+                return &group->parts[i].domain;
     }
-    return false;
-}
-
-static bool find_key(const srk_form *form, const char *key, srk_form_part *found) {
-    for (size_t index = 0; next_key(form, &index, found);)
-        if (strcmp(found->key, key) == 0)
-            return true;
-    return false;
+    return NULL;
 }
 
 static srk_status check_key(const wording *w, const char *key) {
     srk_nearest nearest = srk_nearest_to(key);
-    for (size_t i = 0; i < w->verb->info.forms.count; i++) {
-        srk_form_part part;
-        for (size_t index = 0; next_key(&w->verb->forms[i], &index, &part);) {
-            if (strcmp(part.key, key) == 0)
-                return SRK_OK;
-            srk_nearest_offer(&nearest, part.key);
-        }
+    for (size_t i = 0; i < w->verb->info.parameter_count; i++) {
+        if (strcmp(w->verb->info.parameters[i].key, key) == 0)
+            return SRK_OK;
+        srk_nearest_offer(&nearest, w->verb->info.parameters[i].key);
     }
     srk_fail(w->draft->error, SRK_ERROR_INPUT, "'%s' has no parameter called '%.*s'%s%s",
              w->verb->info.name, SRK_SHOW(srk_span_of(key)),
@@ -85,14 +73,14 @@ static bool is_unset_flag(const srk_field *field) {
 }
 
 static srk_status check_parameter(const wording *w, const srk_field *field, srk_checked *value) {
-    srk_form_part part;
-    if (!find_key(w->form, field->key, &part))
+    const srk_domain *domain = domain_of(w->form, field->key);
+    if (!domain)
         return srk_fail(w->draft->error, SRK_ERROR_INPUT,
                         "'%s' has no form with both '%s' and the other parameters given",
                         w->verb->info.name, field->key);
     srk_list label = {0};
     srk_list_add(&label, "the '%s' of '%s'", field->key, w->verb->info.name);
-    return srk_check_field(field, &part.domain, label.text, value, w->draft->error);
+    return srk_check_field(field, domain, label.text, value, w->draft->error);
 }
 
 static bool is_given(const wording *w, const srk_form_group *group) {
@@ -142,9 +130,8 @@ static srk_status write_form(const wording *w, srk_meaning *meaning) {
     size_t start = w->draft->line->bytes.count;
     for (size_t i = 0; i < w->deed->parameter_count; i++) {
         const srk_field *field = &w->deed->parameters[i];
-        srk_form_part part;
         srk_checked value;
-        if (!is_unset_flag(field) || find_key(w->form, field->key, &part))
+        if (!is_unset_flag(field) || domain_of(w->form, field->key))
             SRK_TRY(check_parameter(w, field, &value));
     }
     for (size_t i = 0; i < w->form->group_count; i++)
@@ -158,9 +145,8 @@ static srk_status write_form(const wording *w, srk_meaning *meaning) {
 /* How many of the deed's parameters a form has. */
 static size_t count_known(const wording *w) {
     size_t count = 0;
-    srk_form_part part;
     for (size_t i = 0; i < w->deed->parameter_count; i++)
-        count += find_key(w->form, w->deed->parameters[i].key, &part);
+        count += domain_of(w->form, w->deed->parameters[i].key) != NULL;
     return count;
 }
 
