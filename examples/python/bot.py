@@ -11,7 +11,7 @@ import sys
 from collections.abc import Iterator
 
 import strikerank
-from strikerank import Deed, Event, Fight
+from strikerank import Command, Deed, Event, Fight
 
 HELP = "try: join DEX SIZ WEAPON, round, attack NAME, cast SPELL, parry, next, finish, undo"
 
@@ -21,6 +21,7 @@ class Table:
 
     def __init__(self, fight: Fight) -> None:
         self.fight = fight
+        self.weapons = fight.rules().weapons
 
     def hear(self, user: str, text: str) -> list[str]:
         try:
@@ -49,16 +50,18 @@ class Table:
         return [f"{user}: {HELP}"]
 
     def join(self, user: str, dex: int, siz: int, weapon: str) -> list[str]:
+        if weapon not in self.weapons:
+            return [f"{user}: choose from {', '.join(self.weapons)}"]
         self.fight.add_fighter(user, DEX=dex, SIZ=siz)
-        try:
-            self.fight.add_weapon(user, weapon)
-        except strikerank.Error:
-            self.fight.undo()  # So that he can try the whole of it again.
-            raise
+        self.fight.add_weapon(user, weapon)
         return [f"{user} joins"]
 
     def declare(self, user: str, deed: Deed) -> list[str]:
-        told = [*self.fight.declare(user, deed).events, *self.fight.forecast()]
+        # A statement is only priced when time passes. Trying it first raises any mistake now, and
+        # not in the middle of everyone's round.
+        statement = Command("statement", who=user, deeds=[deed])
+        told = self.fight.forecast(statement)
+        self.fight.say(statement)
         fates = [event for event in told if event.actor == user]
         return [line for event in fates for line in foretell(event)] or [f"{user}: noted"]
 
@@ -82,10 +85,11 @@ def tell(events: strikerank.Events) -> list[str]:
 def main() -> None:
     tables: dict[str, Table] = {}
     with contextlib.ExitStack() as fights:
-        for line in sys.stdin:
-            message = re.fullmatch(r"(\S+) (.+?): (.*)", line.strip())
+        for received in sys.stdin.buffer:
+            line = received.decode(errors="replace").strip()
+            message = re.fullmatch(r"(\S+) (.+?): (.*)", line)
             if not message:
-                print(f"not CHANNEL USER: TEXT: {line.strip()}", file=sys.stderr)
+                print(f"not CHANNEL USER: TEXT: {line}", file=sys.stderr)
                 continue
             channel, user, text = message.groups()
             if channel not in tables:

@@ -56,6 +56,9 @@ end
 ---@param count integer? For a group.
 ---@return strikerank.Change?, string?, strikerank.Error?
 function Fight:add_fighter(name, stats, count)
+  if count == 0 then -- To the library, that means no group at all.
+    return calls.fail({ code = "input", message = "a group needs at least one fighter" })
+  end
   return Fight.say(self, { kind = "fighter", name = name, stats = stats, number = count })
 end
 

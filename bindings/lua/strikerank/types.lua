@@ -22,16 +22,17 @@
 ---@class strikerank.TextSettings: strikerank.Settings
 ---@field text string? A fight file.
 ---@field name string? What errors call it.
+---@field rivals string[]? Other stacks, whose words are no mistake.
 
 ---@class strikerank.PlaySettings: strikerank.TextSettings
+---@field tactics string?
 ---@field roll boolean? Whether the rules settle every outcome with dice.
 ---@field seed (integer|string)?
 ---@field windows boolean?
 ---@field roller (fun(sides: integer): integer)? The host's own dice. It must not yield, or use the fight.
 
 ---@class strikerank.RunSettings: strikerank.PlaySettings
----@field tactics string?
----@field stream integer?
+---@field stream (integer|string)?
 ---@field svg boolean?
 
 ---@class strikerank.SimulateSettings: strikerank.TextSettings
@@ -77,6 +78,7 @@
 ---@field who string?
 ---@field name string?
 ---@field number integer?
+---@field nth integer?
 ---@field stats strikerank.Values?
 ---@field deeds strikerank.Deed[]?
 ---@field rolls { sides: integer, value: integer }[]?
@@ -124,6 +126,7 @@
 ---@field counts_down true?
 ---@field defences string[]?
 ---@field closed table<string, string>?
+---@field defenders table<string, string>?
 ---@field chances strikerank.Chance[]?
 ---@field [string] any A report's own fields.
 
@@ -157,7 +160,10 @@
 
 ---@class strikerank.Choice
 ---@field text string
+---@field line string
 ---@field deed strikerank.Deed
+---@field origin integer?
+---@field counts_down true?
 ---@field allowed boolean
 ---@field code string?
 ---@field reason string?
@@ -195,11 +201,21 @@
 ---@field round integer
 ---@field holds boolean
 ---@field expected string
----@field found string?
+---@field found string
 
 ---@class strikerank.Checkup
 ---@field flaws { kind: string, error: strikerank.Error, fight: string?, roll: boolean? }[]
----@field [string] any The counts.
+---@field rules string?
+---@field printed string[]
+---@field fights integer
+---@field rounds integer
+---@field lines integer
+---@field mistakes integer
+---@field accepted integer
+---@field refused integer
+---@field landed integer
+---@field unseen_actions string[]
+---@field unseen_happenings string[]
 
 -- Odds and comparisons: docs/odds.md and docs/compare.md -----------------------------------------
 
@@ -230,7 +246,7 @@
 ---@field name string
 ---@field title string?
 ---@field round_length integer
----@field by_order boolean?
+---@field by_order boolean
 ---@field odds strikerank.Odds?
 
 ---@class strikerank.Difference
@@ -248,13 +264,14 @@
 ---@field ["end"] integer?
 ---@field place integer?
 ---@field summary string
----@field detail string?
+---@field detail string
 ---@field event strikerank.Event?
 
 ---@class strikerank.ComparedAction
 ---@field round integer
----@field line integer?
+---@field line integer
 ---@field actor string?
+---@field who string?
 ---@field text string
 ---@field is_action boolean
 ---@field courses strikerank.Course[]

@@ -36,9 +36,10 @@ class Replay(Change):
 
 
 class Choice(Record):
-    """Something that a fighter might declare. `deed` is ready for `Fight.declare`."""
+    """Something that a fighter might declare. `deed` is ready for `declare`, and `line` for `say`."""
 
     text: str
+    line: str
     deed: Deed
     allowed: bool
     code: str | None
@@ -46,6 +47,8 @@ class Choice(Record):
     sr: int | None
     start: int | None
     terms: list[Term]
+    origin: int | None
+    counts_down: bool
 
 
 class Condition(Record):

@@ -3,10 +3,10 @@
 Python raises KeyboardInterrupt, or whatever a signal's handler does, at the main thread's next
 instruction. Were that the first of a ctypes callback, ctypes would print the exception and drop
 it. So C runs on a thread of its own, which hands the user's callbacks back to the caller's.
+It is a bare thread, since threading.Thread has weak references whose callbacks drop them likewise.
 """
 
-import contextlib
-import threading
+import _thread
 from collections.abc import Callable
 from queue import SimpleQueue
 
@@ -14,22 +14,21 @@ from queue import SimpleQueue
 class Call:
     def __init__(self) -> None:
         self.failure: BaseException | None = None
+        self._working = _thread.allocate_lock()
         self._questions: SimpleQueue[Callable[[], int] | None] = SimpleQueue()
         self._answers: SimpleQueue[int] = SimpleQueue()
 
     def run(self, work: Callable[[], None]) -> None:
         """Answers what `work` asks until it ends, and raises what either thread raised."""
-        thread = threading.Thread(target=self._work, args=(work,), name="strikerank", daemon=True)
         try:
-            thread.start()
+            _thread.start_new_thread(self._work, (work,))
             while question := self._questions.get():
                 self._answers.put(question())
         except BaseException as failure:
             self.failure = failure
             self._answers.put(0)
-            with contextlib.suppress(RuntimeError):  # It may not have started.
-                thread.join()
-            raise
+            with self._working:  # Work that has yet to begin now never will.
+                raise
         if self.failure is not None:
             raise self.failure
 
@@ -42,7 +41,9 @@ class Call:
 
     def _work(self, work: Callable[[], None]) -> None:
         try:
-            work()
+            with self._working:
+                if self.failure is None:
+                    work()
         except BaseException as failure:  # noqa: BLE001 - `run` raises it.
             self.failure = failure
         self._questions.put(None)

@@ -153,6 +153,7 @@ class Engine:
         rules: str | None = None,
         *,
         options: Options | None = None,
+        tactics: str | None = None,
         roll: bool = False,
         seed: int | None = None,
         roller: Roller | None = None,
@@ -162,7 +163,7 @@ class Engine:
 
         With `roll`, the rules settle every outcome with dice. A `roller` takes the seed's place.
         """
-        given = {"roll": roll, "seed": seed, "windows": windows}
+        given = {"tactics": tactics, "roll": roll, "seed": seed, "windows": windows}
         parameters = self._parameters(fight, rules, options) | given
         server = Server(folders_of(fight) + self._folders, roller)
         try:
@@ -175,7 +176,7 @@ class Engine:
         """Any op of docs/protocol.md that needs no live fight, with its result as plain JSON."""
         if op in _OPS_WITH_RULES:
             return self._job(op, None, None, None, parameters)
-        return Server(()).request(op, parameters)
+        return Server(()).request(op, parameters, last=True)
 
     def _parameters(
         self, fight: Source | None, rules: Stacks | None, options: Options | None
@@ -201,7 +202,8 @@ class Engine:
         parameters = {**self._parameters(fight, rules, options), **given}
         if op in ("compare", "simulate"):  # Its reports are the chance to stop it on Ctrl-C.
             parameters["progress"] = True
-        return Server(folders_of(fight) + self._folders, roller).request(op, parameters, progress)
+        server = Server(folders_of(fight) + self._folders, roller)
+        return server.request(op, parameters, progress, last=True)
 
 
 def _listed(rules: Stacks) -> list[str | None]:

@@ -58,6 +58,7 @@ class Event(Record):
     counts_down: bool
     defences: list[str] | None
     closed: dict[str, str]
+    defenders: dict[str, str]
     chances: list[Chance]
 
     @property
@@ -68,7 +69,7 @@ class Event(Record):
         return " + ".join(parts) or None
 
 
-_NESTED = ("terms", "defences", "closed", "chances", "details")
+_NESTED = ("terms", "defences", "closed", "defenders", "chances", "details")
 _COLUMNS = [name for name in Event.__annotations__ if name not in _NESTED]
 
 
@@ -111,7 +112,7 @@ class Verdict(Record):
     round: int
     holds: bool
     expected: str
-    found: str | None
+    found: str
 
 
 class Verdicts(Record):

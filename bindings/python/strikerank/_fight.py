@@ -5,6 +5,7 @@ from typing import Any, final
 
 from ._answers import Change, Choice, Completion, Replay, Status, Undoing
 from ._commands import Command, Deed, Kind
+from ._errors import InputError
 from ._events import Event, Events
 from ._record import Value, load
 from ._rulesets import Rules
@@ -65,6 +66,8 @@ class Fight:
         **more: Value,
     ) -> Change:
         """A fighter joins, or a group of `count`. `ruling` marks it as the GM's doing."""
+        if count == 0:  # To the library, that means no group at all.
+            raise InputError("a group needs at least one fighter")
         kind: Kind = "add" if ruling else "fighter"
         stats = {**(stats or {}), **more}
         return self.say(Command(kind, name=name, number=count, stats=stats, at=at))
@@ -137,9 +140,11 @@ class Fight:
 
     # The GM's rulings
 
-    def put(self, who: str, action: str, sr: int, *, at: int | None = None) -> Change:
+    def put(
+        self, who: str, action: str, sr: int, *, nth: int | None = None, at: int | None = None
+    ) -> Change:
         """An action that is waiting, or was just refused, lands on that strike rank."""
-        return self.say(Command("put", who=who, name=action, number=sr, at=at))
+        return self.say(Command("put", who=who, name=action, number=sr, nth=nth, at=at))
 
     def force(
         self, who: str, *deeds: Deed | str, refused: str | None = None, at: int | None = None
@@ -147,9 +152,11 @@ class Fight:
         """He does `deeds` whatever the rules say, or else the action that was last refused."""
         return self.say(Command("force", who=who, name=refused, deeds=deeds, at=at))
 
-    def cancel(self, who: str, action: str | None = None, *, at: int | None = None) -> Change:
-        """That action, or all that he has waiting, is off."""
-        return self.say(Command("cancel", who=who, name=action, at=at))
+    def cancel(
+        self, who: str, action: str | None = None, *, nth: int | None = None, at: int | None = None
+    ) -> Change:
+        """That action, or all that he has waiting, is off. `nth` picks one of several, from 1."""
+        return self.say(Command("cancel", who=who, name=action, nth=nth, at=at))
 
     def remove(self, who: str, *, at: int | None = None) -> Change:
         """He leaves the fight."""

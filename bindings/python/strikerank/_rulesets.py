@@ -8,7 +8,7 @@ class Ruleset(Record):
     """A `tweak` goes on top of another ruleset."""
 
     name: str
-    title: str | None
+    title: str
     tweak: bool
 
 
@@ -23,7 +23,7 @@ class Typed(Record):
 
 class Option(Typed):
     name: str
-    help: str | None
+    help: str
     value: Value
     default: Value
 
@@ -37,7 +37,7 @@ class Stat(Typed):
     owner: str
     key: str
     names: list[str]
-    help: str | None
+    help: str
     scale: int | None
 
 
@@ -45,7 +45,7 @@ class Verb(Record):
     """An action or a happening."""
 
     name: str
-    help: str | None
+    help: str
     script: str | None
     forms: list[str]
     parameters: list[Parameter]
@@ -66,6 +66,7 @@ class Rules(Ruleset):
     weapons: list[str]
     spells: list[str]
     defences: list[str]
+    keywords: list[str]
     scripts: list[Script]
 
 

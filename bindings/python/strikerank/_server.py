@@ -1,6 +1,5 @@
 """The JSON protocol's one C call, made safe for threads, callbacks and closing."""
 
-import contextlib
 import ctypes
 import functools
 import json
@@ -8,7 +7,7 @@ import operator
 import os
 import threading
 import weakref
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, SupportsIndex
 
@@ -81,13 +80,17 @@ class Server:
         return not self._free.alive
 
     def close(self) -> None:
-        with self._entered(), self._turn:
-            self._free()
+        self._run(Call(), self._free)
 
     def request(
-        self, op: str, parameters: Mapping[str, object], progress: Progress | None = None
+        self,
+        op: str,
+        parameters: Mapping[str, object],
+        progress: Progress | None = None,
+        *,
+        last: bool = False,
     ) -> dict[str, Any]:
-        """The result of one request. A parameter that is None is left out."""
+        """The result of one request. A parameter that is None is left out. `last` then closes."""
         request = _encode({**parameters, "op": op})
         call = Call()
         reply: dict[str, Any] = {}
@@ -95,46 +98,46 @@ class Server:
         def receive(_user: int | None, text: int, size: int) -> None:
             try:
                 message = json.loads(ctypes.string_at(text, size))
-            except MemoryError as failure:
-                call.failure, message = failure, {}
-            if "progress" not in message:
-                reply.update(message)
-            elif not _goes_on(call, progress, message["progress"]):
+                if "progress" not in message:
+                    reply.update(message)
+                elif progress is not None and not _goes_on(call, progress, message["progress"]):
+                    _library.server_interrupt(self._server)
+            except BaseException as failure:  # noqa: BLE001 - ctypes would drop it.
+                call.failure = failure
+            if call.failure is not None:
                 _library.server_interrupt(self._server)
 
-        with self._entered():
-            call.run(lambda: self._send(call, request, _library.Writer(receive)))
+        self._run(call, lambda: self._send(request, _library.Writer(receive), last))
         if not reply["ok"]:
             raise error_from(reply["error"])
         result: dict[str, Any] = reply["result"]
         return result
 
-    def _send(self, call: Call, request: bytes, writer: object) -> None:
-        with self._turn:
-            if self.closed:
-                raise UsageError("this fight is closed")
-            self._call = call
-            if call.failure is None:
-                _library.server_request(self._server, request, len(request), writer, None)
+    def _send(self, request: bytes, writer: object, last: bool) -> None:
+        if self.closed:
+            raise UsageError("this fight is closed")
+        _library.server_request(self._server, request, len(request), writer, None)
+        if last:
+            self._free()
 
     def _ask_for_die(self, roller: Roller, _user: int | None, sides: int) -> int:
         return self._call.ask(lambda: _roll_with(roller, sides))
 
-    @contextlib.contextmanager
-    def _entered(self) -> Iterator[None]:
-        """Refuses a thread that would wait for its own turn to end."""
+    def _run(self, call: Call, work: Callable[[], object]) -> None:
+        def in_turn() -> None:
+            with self._turn:
+                self._call = call
+                work()
+
         caller = threading.get_ident()
-        if caller in self._callers:
+        if caller in self._callers:  # It would wait for its own turn to end.
             raise UsageError("a fight cannot be used from within its own roller")
         try:
             self._callers.add(caller)
-            yield
+            call.run(in_turn)
         finally:
             self._callers.discard(caller)
 
 
-def _goes_on(call: Call, progress: Progress | None, report: Mapping[str, int]) -> bool:
-    if progress is None:
-        return call.failure is None
-    tell = functools.partial(progress, report["done"], report["total"])
-    return bool(call.ask(lambda: tell() is not False))
+def _goes_on(call: Call, progress: Progress, report: Mapping[str, int]) -> bool:
+    return bool(call.ask(lambda: progress(report["done"], report["total"]) is not False))

@@ -110,14 +110,15 @@ class Course(Record):
     end: int | None
     place: int | None
     summary: str
-    detail: str | None
+    detail: str
     event: Event | None
 
 
 class ComparedAction(Record):
     round: int
-    line: int | None
+    line: int
     actor: str | None
+    who: str | None
     text: str
     is_action: bool
     courses: list[Course]
@@ -175,7 +176,7 @@ class CardLine(Record):
     section: str
     name: str
     outcome: Outcome
-    improved: Outcome | None
+    improved: Outcome
 
 
 class Card(Record):

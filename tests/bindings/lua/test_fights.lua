@@ -63,6 +63,7 @@ case("a mistake changes nothing", function()
     equal(change, nil)
     equal(failure.code, "input")
   end
+  equal(fight:add_fighter("Duck", {}, 0), nil)
   equal(fight:save(), saved)
 end)
 

@@ -68,6 +68,17 @@ def test_commands(fight, command, expected):
     assert acts(fight.events()) == expected
 
 
+def test_cancelling_one_of_several(fight):
+    fight.declare("Asta", Deed("move", metres=3), Deed("move", metres=6))
+    fight.cancel("Asta", "move", nth=2)
+    assert acts(fight.finish().events) == [("Asta", 1), ("Broo", 8)]
+
+
+def test_a_group_of_none_is_a_mistake(fight):
+    with pytest.raises(strikerank.InputError):
+        fight.add_fighter("Duck", count=0)
+
+
 def test_later_rounds(fight):
     fight.begin_round()
     fight.again("Asta")

@@ -37,7 +37,7 @@ def test_the_bot():
 
 
 def test_the_bot_answers_every_mistake():
-    mistakes = ["next", "undo", "parry", "join 13", "join 13 12 \0", "attack \x1b", "cast ,"]
+    mistakes = ["next", "undo", "parry", "join 13", "join 13 12 fish", "attack \x1b", "cast ,"]
     chat = [*mistakes, "join 13 12 club", "join 13 12 club", "round", "attack x, attack x"]
     replies = output_of(*BOT, text="".join(f"#a Asta: {text}\n" for text in chat)).splitlines()
     assert len(replies) == len(chat)
@@ -53,7 +53,7 @@ def test_the_lua_host():
 SR 3: Asta: cast Coordination (DEX 2 + magic points 1)
 SR 8: Broo: attack Asta with club (DEX 3 + SIZ 1 + club 4)
 SR 9: Asta: attack Broo with sword (from 3 + DEX 1 + SIZ 2 + sword 3)
-rqg-quickstart: Round 1: Asta's "cast Coordination" moves from SR 3 to SR 4.
-rqg-quickstart: Round 1: Asta's "attack Broo with sword" moves from SR 9 to SR 10.
+rqg-quickstart: Asta's "cast Coordination" moves from SR 3 to SR 4.
+rqg-quickstart: Asta's "attack Broo with sword" moves from SR 9 to SR 10.
 """,
     )

@@ -35,6 +35,8 @@ def test_progress_runs_on_the_calling_thread_and_can_stop():
 def test_what_progress_raises_comes_out():
     with pytest.raises(Thrown):
         strikerank.compare(DUEL, "rqg", fights=ENDLESS, progress=throw)
+    with pytest.raises(TypeError, match="not callable"):
+        strikerank.simulate(DUEL, fights=ENDLESS, progress=True)
 
 
 @pytest.mark.parametrize("progress", [None, max])
@@ -47,7 +49,19 @@ def test_ctrl_c_stops_a_simulation(progress):
         strikerank.simulate(DUEL, fights=ENDLESS, progress=progress)
     timer.join()
     signal.signal(signal.SIGINT, before)
-    assert threading.active_count() == 1
+
+
+def test_no_signal_is_lost_among_short_calls():
+    before = signal.signal(signal.SIGALRM, throw)
+    with strikerank.open_fight(BLOWS) as fight:
+        gc.collect()  # Python itself drops what is raised inside a finalizer.
+        for step in range(1, 300):
+            with pytest.raises(Thrown):
+                signal.setitimer(signal.ITIMER_REAL, step * 5e-6)
+                for _ in range(10_000):
+                    fight.status()
+        assert acts(fight.finish().events) == [("Asta", 7), ("Broo", 8)]
+    signal.signal(signal.SIGALRM, before)
 
 
 def test_the_roller_is_asked_once_for_each_die():

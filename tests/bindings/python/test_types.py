@@ -1,0 +1,85 @@
+"""The annotations of both languages, against the protocol's schemas."""
+
+import inspect
+import json
+import re
+import typing
+
+import pytest
+import strikerank
+from shown import ROOT
+
+# A class, and the schema file and the way through it to the object that the class stands for.
+SCHEMAS = {
+    "Event": "event",
+    "Term": "event term",
+    "Chance": "event chance",
+    "Modifier": "event chance modifiers",
+    "Odds": "odds",
+    "Estimates": "odds estimates",
+    "Side": "odds estimates sides",
+    "Measure": "odds measure",
+    "Gap": "odds measure difference",
+    "ComparedRules": "comparison ruleset",
+    "Difference": "comparison difference",
+    "ComparedAction": "comparison row",
+    "Course": "comparison course",
+    "Cards": "cards",
+    "Card": "cards card",
+    "CardLine": "cards card lines",
+    "Outcome": "cards outcome",
+    "Rules": "rules",
+    "Option": "rules option",
+    "Verb": "rules verb",
+    "Parameter": "rules verb parameters",
+    "Stat": "rules stat",
+    "Script": "rules script",
+    "Ruleset": "results rulesets rulesets",
+    "Checkup": "results check",
+    "Flaw": "results check flaws",
+    "Run": "results run",
+    "Verdicts": "results test",
+    "Verdict": "results test verdicts",
+    "Change": "results change",
+    "Undoing": "results undo",
+    "Replay": "results reload",
+    "Clock": "results clock",
+    "Choice": "results choice",
+    "Status": "results status",
+    "Fighter": "results fighter",
+    "Condition": "results fighter conditions",
+    "Completion": "results complete completions",
+}
+ARGUMENTS = {"Command": "request command", "Error": "reply error"}
+
+
+def schema_of(way):
+    file, *steps = way.split()
+    schema = json.loads((ROOT / "schemas" / f"{file}.schema.json").read_text())
+    for step in steps:
+        schema = {**schema.get("properties", {}), **schema.get("$defs", {})}[step]
+        schema = schema.get("items", schema)
+    return schema
+
+
+@pytest.mark.parametrize(("name", "way"), SCHEMAS.items())
+def test_python_results(name, way):
+    fields = {key.rstrip("_") for key in typing.get_type_hints(getattr(strikerank, name))}
+    assert fields == set(schema_of(way)["properties"])
+
+
+@pytest.mark.parametrize(("name", "way"), ARGUMENTS.items())
+def test_python_arguments(name, way):
+    arguments = set(inspect.signature(getattr(strikerank, name).__init__).parameters)
+    assert arguments - {"self"} == set(schema_of(way)["properties"]) - {"code"}
+
+
+def test_lua_classes():
+    text = (ROOT / "bindings/lua/strikerank/types.lua").read_text()
+    classes = dict(re.findall(r"@class strikerank\.(\w+)\n((?:---@field .*\n)+)", text))
+    ways = SCHEMAS | ARGUMENTS
+    shared = classes.keys() & ways.keys()
+    assert "Event" in shared
+    for name in shared:
+        fields = set(re.findall(r'@field (?:\[")?(\w+)', classes[name]))
+        assert fields >= set(schema_of(ways[name])["properties"]), name
