@@ -22,6 +22,14 @@ srk_status srk_check_reserved(const srk_reserved *reserved, const char *owner, s
                     owner);
 }
 
+srk_status srk_check_words(srk_words words, const char *member, srk_error *error) {
+    for (size_t i = 0; i < words.count; i++)
+        if (!words.items || !words.items[i])
+            return srk_fail(error, SRK_ERROR_USAGE, "`%s` has a count of %zu, but item %zu is NULL",
+                            member, words.count, i);
+    return SRK_OK;
+}
+
 srk_status srk_vfail_at(srk_error *error, srk_status status, srk_place place, const char *format,
                         va_list arguments) {
     if (!error)

@@ -46,6 +46,9 @@ static inline srk_status srk_fail_null(srk_error *error, const char *function) {
 /* SRK_ERROR_USAGE unless it is all zero. `owner` is the struct that has it: "srk_command". */
 srk_status srk_check_reserved(const srk_reserved *reserved, const char *owner, srk_error *error);
 
+/* SRK_ERROR_USAGE if a host's list, or a word in it, is NULL. `member` is what it is called. */
+srk_status srk_check_words(srk_words words, const char *member, srk_error *error);
+
 /* Gives an error a place, unless it has one. */
 void srk_error_locate(srk_error *error, srk_place place);
 
