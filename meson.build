@@ -44,6 +44,7 @@ if install_library
   # The script API's annotations, for editors.
   install_data('lua/strikerank.lua', install_dir: data_folder / 'lua')
   install_subdir('examples', install_dir: data_folder)
+  install_subdir('schemas', install_dir: data_folder)
 endif
 
 if with_program
