@@ -6,20 +6,27 @@
 
 #include "script/sandbox/inside.h"
 
+/* WebAssembly is slower, and has only the wall clock, which runs on while the machine is busy. */
+#ifdef __wasm__
+enum { PATIENCE = 10 };
+#else
+enum { PATIENCE = 1 };
+#endif
+
 enum {
     LONGEST_TICK = 256,
     MILLISECOND = 1000000,
     /* Work that is over within this time never pays for reading the processor's clock. */
     GRACE = 20 * MILLISECOND,
-    LEAST_ALLOWANCE = 500 * MILLISECOND,
-    NANOSECONDS_PER_FUEL = 50,
+    LEAST_ALLOWANCE = PATIENCE * 500 * MILLISECOND,
+    NANOSECONDS_PER_FUEL = PATIENCE * 50,
 };
 
 /* The steps that the backstop goes through in one piece of work. */
 enum { UNSEEN, SEEN, IN_GRACE, TIMED };
 
 /* Keeps sums of fuel, and its worth in nanoseconds, far from overflow. */
-static const int64_t most_fuel = INT64_MAX / 256;
+static const int64_t most_fuel = INT64_MAX / 256 / PATIENCE;
 
 static int64_t read_clock(clockid_t clock) {
     struct timespec now;

@@ -25,10 +25,11 @@ export type Command = {
   | { kind: "round" | "finish" }
   | { kind: "statement" | "usually" | "happening"; who: string; deeds: readonly Deed[] }
   | { kind: "again"; who?: string }
-  | { kind: "fails" | "cancel"; who: string; name?: string }
+  | { kind: "fails"; who: string; name?: string }
+  | { kind: "cancel"; who: string; name?: string; nth?: number }
   | { kind: "next" | "roll"; who?: string; name?: string }
   | { kind: "dice"; rolls: readonly Roll[] }
-  | { kind: "put"; who: string; name: string; number: number }
+  | { kind: "put"; who: string; name: string; nth?: number; number: number }
   | { kind: "force"; who: string; name?: string; deeds?: readonly Deed[] }
   | { kind: "remove"; who: string }
 );

@@ -81,7 +81,7 @@ export interface Row {
   round: number;
   line: number;
   actor: string | null;
-  /** The actor's group, if its members fare alike, and otherwise his name. */
+  /** The actor and those of his group who fare alike ("Broo 1-20"), or null for a repeat. */
   who: string | null;
   text: string;
   is_action: boolean;
