@@ -6,7 +6,8 @@
 
 SRK_BEGIN
 
-/* A fight file, read and checked against the ruleset that it will be played under. */
+/* A fight file, read and checked against the ruleset that it will be played under. It never
+ * changes, so any number of threads may play it at once. */
 typedef struct srk_scenario srk_scenario;
 
 /* Start from {0}. */
@@ -16,24 +17,27 @@ typedef struct srk_scenario_settings {
      * on top of that line. */
     const char *rules;
     srk_words options; /* Each "OPTION=VALUE". They override the text's own. */
-    /* Stacks whose words, like those of the shipped rulesets, are undefined and not mistakes. */
+    /* Stacks whose words, like those of the shipped rulesets, are undefined and not mistakes.
+     * They are loaded only if a word calls for it, and one that then fails is the error. */
     srk_words rivals;
     srk_reserved reserved;
 } srk_scenario_settings;
 
-/* `text` is UTF-8 or UTF-16, and need not end in NUL. `settings` may be NULL. */
+/* `text` is a fight file or a save, in UTF-8 or UTF-16, and need not end in NUL. It and `settings`,
+ * which may be NULL, are borrowed for the call. The context must outlive the scenario. */
 SRK_API srk_status srk_scenario_read(const srk_context *context, const char *text, size_t size,
                                      const srk_scenario_settings *settings, srk_scenario **scenario,
                                      srk_error *error);
 SRK_API void srk_scenario_free(srk_scenario *scenario);
 
+/* They belong to the scenario. */
 SRK_API const srk_rules *srk_scenario_rules(const srk_scenario *scenario);
 /* What the `seed` line gives, or 0. */
 SRK_API uint64_t srk_scenario_seed(const srk_scenario *scenario);
 
-/* Plays every round in a new fight, which the scenario must outlive. With NULL `settings`, the
- * scenario's own seed is used. With dice, it goes on under standing orders until one side is left,
- * or the ruleset's option `round_limit` makes it a draw. */
+/* Plays every round in a new fight, which the caller frees before the scenario. With NULL
+ * `settings`, the scenario's own seed is used. With dice, it goes on under standing orders until
+ * one side is left, or the ruleset's option `round_limit` makes it a draw. */
 SRK_API srk_status srk_scenario_play(const srk_scenario *scenario,
                                      const srk_fight_settings *settings, srk_fight **fight,
                                      srk_error *error);

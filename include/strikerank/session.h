@@ -6,7 +6,8 @@
 
 SRK_BEGIN
 
-/* It owns its rules and its fight, and keeps every line that it has accepted. */
+/* It owns its rules and its fight, and keeps every line that it has accepted. One thread at a time
+ * may use it, and its fight. */
 typedef struct srk_session srk_session;
 
 /* Start from {0}. */
@@ -18,12 +19,13 @@ typedef struct srk_session_settings {
     uint64_t seed;
     bool roll; /* Whether the rules settle every outcome with dice. */
     bool windows;
-    srk_roller roller;
+    srk_roller roller; /* Its `user` must outlive the session. */
     srk_reserved reserved;
 } srk_session_settings;
 
 /* `text` is a save, any other fight file, or nothing. Its lines are carried out, but its last round
- * is left where they leave it. `settings` may be NULL. The context must outlive the session. */
+ * is left where they leave it. It and `settings`, which may be NULL, are borrowed for the call. The
+ * context must outlive the session. */
 SRK_API srk_status srk_session_open(const srk_context *context, const char *text, size_t size,
                                     const srk_session_settings *settings, srk_session **session,
                                     srk_error *error);

@@ -152,6 +152,7 @@ srk_status srk_session_open(const srk_context *context, const char *text, size_t
     *session = NULL;
     srk_session_settings chosen = settings ? *settings : (srk_session_settings){0};
     SRK_TRY(srk_check_reserved(&chosen.reserved, "srk_session_settings", error));
+    SRK_TRY(srk_check_words(chosen.options, "options", error));
     SRK_TRY(srk_check_fight_size(context, size, chosen.name, error));
     srk_session *made = srk_allocate(&context->allocator, sizeof *made);
     if (!made)

@@ -41,6 +41,8 @@ srk_status srk_scenario_read(const srk_context *context, const char *text, size_
                         "srk_scenario_read needs a context, text and a result");
     srk_scenario_settings chosen = settings ? *settings : (srk_scenario_settings){0};
     SRK_TRY(srk_check_reserved(&chosen.reserved, "srk_scenario_settings", error));
+    SRK_TRY(srk_check_words(chosen.options, "options", error));
+    SRK_TRY(srk_check_words(chosen.rivals, "rivals", error));
     SRK_TRY(srk_check_fight_size(context, size, chosen.name, error));
     return srk_scenario_read_for(context, (srk_span){text, size}, &chosen, NULL, scenario, error);
 }
