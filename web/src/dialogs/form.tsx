@@ -1,0 +1,108 @@
+/** What the forms share: the engine writes their lines, and tries them before they go in. */
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Command, RulesInfo } from "strikerank/core";
+import { clerk, failureOf } from "../engine/remote";
+import { useAnswer } from "../engine/use-answer";
+import type { Preview } from "../engine/use-preview";
+import { Dialog } from "../parts/dialog";
+import { letterOf, lineupOf, scriptsOf } from "../work/work";
+import type { Work } from "../work/work";
+import { insertLines } from "./lines";
+
+export interface FormProps {
+  work: Work;
+  preview: Preview;
+  /** The ruleset whose words the form offers. */
+  rules: RulesInfo;
+  onAdd: (fight: string) => void;
+}
+
+interface Addition {
+  /** None, until enough is filled in. */
+  commands: Command[];
+  /** The line that they go ahead of, if not at the end. */
+  before?: number;
+  children: ComponentChildren;
+}
+
+export function Form({ work, rules, onAdd, commands, before, children }: FormProps & Addition) {
+  const key = JSON.stringify([commands, before]);
+  const [refusal, setRefusal] = useState<{ key: string; message: string }>();
+  const write = async () => {
+    if (commands.length === 0) return [];
+    const params = { rules: rules.name, scripts: scriptsOf(work), commands };
+    const { lines } = await clerk.ask("write", params);
+    return lines.flatMap((line, index) => {
+      const kind = commands[index]?.kind;
+      if (kind === "round") return ["", line];
+      return kind === "weapon" || kind === "spell" ? `  ${line}` : line;
+    });
+  };
+  const written = useAnswer(write, [key]);
+
+  const submit = async () => {
+    try {
+      const fight = insertLines(work.fight, await write(), before);
+      await clerk.ask("compare", lineupOf({ ...work, fight }));
+      onAdd(fight);
+    } catch (error) {
+      setRefusal({ key, message: failureOf(error).message });
+    }
+  };
+  const complaint = refusal?.key === key ? refusal.message : written.failure?.message;
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        void submit();
+      }}
+    >
+      {children}
+      <footer>
+        <output aria-label="Lines to add" class={complaint && "fault"}>
+          {complaint ?? written.value?.join("\n").trim()}
+        </output>
+        <button class="primary">Add to the fight</button>
+      </footer>
+    </form>
+  );
+}
+
+interface DialogProps extends Omit<FormProps, "rules"> {
+  title: string;
+  form: (props: FormProps) => ComponentChildren;
+  onClose: () => void;
+}
+
+export function FormDialog({ title, form: Fields, onClose, ...props }: DialogProps) {
+  const { work, preview } = props;
+  const [chosen, setChosen] = useState(0);
+  const all = work.columns.map(preview.rulesOf);
+  const rules = all[chosen];
+  // Lines are placed by the last result, which must therefore be of this very text.
+  const isReady = rules && !preview.busy && !preview.failure;
+  return (
+    <Dialog title={title} onClose={onClose} key={isReady ? "form" : "wait"}>
+      {isReady ? (
+        <>
+          <Fields key={chosen} {...props} rules={rules} />
+          {all.length > 1 && (
+            <label class="words-of">
+              Offer the words of{" "}
+              <select value={chosen} onChange={(it) => setChosen(Number(it.currentTarget.value))}>
+                {all.map((it, index) => (
+                  <option value={index}>
+                    {letterOf(index)}: {it?.name}
+                  </option>
+                ))}
+              </select>
+            </label>
+          )}
+        </>
+      ) : (
+        <p>{preview.busy ? "Playing the fight…" : "Mend the error first, and then add to it."}</p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,171 @@
+/** Adds a statement of intent or a happening, from the actions that the ruleset declares. */
+import { useState } from "preact/hooks";
+import type { Command, Deed, FighterStatus, ValueType, VerbInfo } from "strikerank/core";
+import { clerk } from "../engine/remote";
+import { useAnswer } from "../engine/use-answer";
+import { Field, withValue } from "../parts/field";
+import { spaced } from "../parts/words";
+import { scriptsOf } from "../work/work";
+import { Form } from "./form";
+import type { FormProps } from "./form";
+import { roundLines } from "./lines";
+
+const NEW_ROUND = "A new round";
+const EVERY_ROUND = "Every round, unless told";
+const KINDS = { "declares actions": "statement", "has something happen": "happening" } as const;
+
+async function askRoster({ work, rules }: FormProps): Promise<FighterStatus[]> {
+  const params = { text: work.fight, rules: rules.name, scripts: scriptsOf(work) };
+  const { fight } = await clerk.ask("open", params);
+  const { fighters } = await clerk.ask("status", { fight });
+  await clerk.ask("close", { fight });
+  return fighters;
+}
+
+const distinct = (names: string[]) => [...new Set(names)].filter(Boolean);
+
+/** The words that begin its first form: "is surprised", and not its name, "surprised". */
+const wordsOf = ({ forms, name }: VerbInfo) => forms[0]?.replace(/\s*[[<].*/, "") || name;
+
+interface DeedProps {
+  number: number;
+  deed: Deed;
+  verbs: VerbInfo[];
+  names: Partial<Record<ValueType, string[]>>;
+  onChange: (deed: Deed) => void;
+}
+
+function DeedFields({ number, deed, verbs, names, onChange }: DeedProps) {
+  const verb = verbs.find(({ name }) => name === deed.verb);
+  return (
+    <div class="fields boxed" role="group" aria-label={`Part ${number}`}>
+      <label class="field choice">
+        {number === 1 ? "What" : "And then"}
+        <select
+          required={number === 1}
+          value={deed.verb}
+          onChange={(event) => onChange({ verb: event.currentTarget.value })}
+        >
+          <option value="">–</option>
+          {verbs.map((it) => (
+            <option value={it.name}>{wordsOf(it)}</option>
+          ))}
+        </select>
+      </label>
+      {verb?.parameters.map((parameter) => (
+        <Field
+          key={`${verb.name} ${parameter.key}`}
+          label={spaced(parameter.key)}
+          domain={parameter}
+          required={parameter.required}
+          names={names[parameter.type]}
+          value={deed.parameters?.[parameter.key]}
+          onChange={(value) => {
+            const given = value === false ? undefined : value;
+            onChange({
+              ...deed,
+              parameters: withValue(deed.parameters ?? {}, parameter.key, given),
+            });
+          }}
+        />
+      ))}
+      {verb && <p class="hint">{verb.help}</p>}
+    </div>
+  );
+}
+
+export function StatementForm(props: FormProps) {
+  const { rules, preview } = props;
+  const events = preview.played?.events[0] ?? [];
+  const starts = roundLines(events);
+  const rounds = starts.map((_, index) => `Round ${index + 1}`);
+  // It only adds groups and gear, so the form does without if this ruleset cannot open the fight.
+  const roster = useAnswer(() => askRoster(props), []).value ?? [];
+  const fighters = distinct([
+    ...events.flatMap(({ event, actor }) => (event === "fighter" && actor) || []),
+    ...roster.map(({ group }) => group),
+  ]);
+
+  const [who, setWho] = useState(fighters[0]);
+  const [does, setDoes] = useState<keyof typeof KINDS>("declares actions");
+  const [when, setWhen] = useState(rounds.at(-1) ?? NEW_ROUND);
+  const [at, setAt] = useState<number>();
+  const [deeds, setDeeds] = useState<Deed[]>([]);
+
+  const kind = when === EVERY_ROUND ? "usually" : KINDS[does];
+  const verbs = (kind === "happening" ? rules.happenings : rules.actions)
+    .filter(({ forms }) => forms.length > 0)
+    .sort((a, b) => wordsOf(a).localeCompare(wordsOf(b)));
+  const own = roster.find(({ name, group }) => name === who || group === who);
+  const spell = distinct([...(own?.spells ?? []), ...rules.spells]);
+  const names = { fighter: fighters, weapon: own?.weapons ?? [], spell };
+
+  const isWhole = ({ verb, parameters = {} }: Deed) =>
+    verbs
+      .find((it) => it.name === verb)
+      ?.parameters.every((it) => !it.required || it.key in parameters);
+  const commands: Command[] = [];
+  if (who && deeds.length > 0 && deeds.every(isWhole)) {
+    if (when === NEW_ROUND) commands.push({ kind: "round" });
+    commands.push({ kind, who, deeds, at: kind === "usually" ? undefined : at });
+  }
+  const before = when === NEW_ROUND ? undefined : starts[rounds.indexOf(when) + 1];
+  const times = [...rounds, NEW_ROUND, ...(does === "declares actions" ? [EVERY_ROUND] : [])];
+
+  if (!who) return <p>Add a fighter first.</p>;
+  return (
+    <Form {...props} commands={commands} before={before}>
+      <div class="fields">
+        <Field
+          label="Who"
+          required
+          domain={{ type: "fighter" }}
+          names={fighters}
+          value={who}
+          onChange={(name) => setWho(String(name))}
+        />
+        <Field
+          label="Kind"
+          required
+          domain={{ type: "choice", choices: Object.keys(KINDS) }}
+          value={does}
+          onChange={(value) => {
+            setDoes(value as typeof does);
+            setDeeds([]);
+            if (when === EVERY_ROUND) setWhen(rounds.at(-1) ?? NEW_ROUND);
+          }}
+        />
+        <Field
+          label="When"
+          required
+          domain={{ type: "choice", choices: times }}
+          value={when}
+          onChange={(value) => setWhen(String(value))}
+        />
+        {kind !== "usually" && (
+          <Field
+            label="After SR"
+            domain={{ type: "number", min: 1 }}
+            value={at}
+            onChange={(value) => setAt(value === undefined ? value : Number(value))}
+          />
+        )}
+      </div>
+      {[...deeds, { verb: "" }].map((deed, index) => (
+        <DeedFields
+          number={index + 1}
+          deed={deed}
+          verbs={verbs}
+          names={names}
+          onChange={(it) => setDeeds(deeds.toSpliced(index, 1, ...(it.verb ? [it] : [])))}
+        />
+      ))}
+      {kind === "statement" && (
+        <p class="hint">
+          It takes the place of any earlier statement of theirs in that round. “After SR” makes it a
+          change of intent.
+        </p>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,14 @@
+/** What passes between the page and a Worker. */
+import type { Failure, Op, Progress } from "strikerank/core";
+
+/** The engine as the page holds it: `size` bytes, packed with LZMA, in base64. */
+export interface Binary {
+  packed: string;
+  size: number;
+}
+
+export type Request = Binary | { id: number; op: Op; params: unknown; watched: boolean };
+
+export type Reply = { id: number } & (
+  { result: unknown } | { failure: Failure } | { progress: Progress }
+);

@@ -1,0 +1,100 @@
+/** Plays the work under each of its rulesets, again after every change. */
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Comparison, Failure, FightEvent, RulesInfo } from "strikerank/core";
+import { lineupOf, scriptsOf, stackOf } from "../work/work";
+import type { Column, Work } from "../work/work";
+import { EngineError, RemoteEngine, failureOf } from "./remote";
+
+/** So that a word is not judged at every letter. */
+const PAUSE_MS = 150;
+/** An outdated request is left this long to finish, since a new Worker is slow to warm up. */
+const GRACE_MS = 700;
+
+export interface Played {
+  comparison: Comparison;
+  /** For each column. */
+  events: FightEvent[][];
+}
+
+export interface Preview {
+  /** The last that went well. With a `failure`, it is out of date. */
+  played?: Played;
+  failure?: Failure;
+  /** The work has changed since. */
+  busy: boolean;
+  /** What a column's ruleset declares, as last known. */
+  rulesOf: (column: Column) => RulesInfo | undefined;
+}
+
+const engine = new RemoteEngine();
+let running: Promise<unknown> | undefined;
+
+async function makeWay(): Promise<void> {
+  const timer = setTimeout(() => engine.stop(), GRACE_MS);
+  await running;
+  clearTimeout(timer);
+}
+
+/** Options change values only, so a column keeps its controls while they are worked out. */
+const keyOf = (column: Column) => stackOf({ ...column, options: {} });
+
+type Known = Map<string | null, RulesInfo>;
+
+async function play(work: Work, known: Known): Promise<Played> {
+  const params = { ...lineupOf(work), events: true, describe: true };
+  const { comparison, events = [], descriptions = [] } = await engine.ask("compare", params);
+  work.columns.forEach((column, index) => {
+    const rules = descriptions[index];
+    if (!rules) return;
+    known.set(stackOf(column), rules);
+    if (!known.has(keyOf(column))) known.set(keyOf(column), rules);
+  });
+  return { comparison, events };
+}
+
+/** A fight with a mistake describes no ruleset, but the controls and forms still need them. */
+async function describeAlone(work: Work, known: Known): Promise<void> {
+  for (const key of work.columns.map(keyOf)) {
+    if (known.has(key)) continue;
+    try {
+      const params = { rules: key ?? undefined, scripts: scriptsOf(work) };
+      known.set(key, await engine.ask("rules", params));
+    } catch (error) {
+      if (!(error instanceof EngineError)) return;
+    }
+  }
+}
+
+export function usePreview(work: Work): Preview {
+  const known = useMemo<Known>(() => new Map(), []);
+  const [last, setLast] = useState<{ work: Work; played?: Played; failure?: Failure }>();
+
+  useEffect(() => {
+    let wanted = true;
+    const attempt = async () => {
+      try {
+        const played = await play(work, known);
+        if (wanted) setLast({ work, played });
+      } catch (error) {
+        if (wanted) await describeAlone(work, known);
+        if (wanted) setLast((was) => ({ work, played: was?.played, failure: failureOf(error) }));
+      }
+    };
+    const begin = async () => {
+      await makeWay();
+      if (wanted) running = attempt();
+    };
+    const timer = setTimeout(() => void begin(), last ? PAUSE_MS : 0);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [work]);
+
+  return {
+    played: last?.played,
+    failure: last?.failure,
+    busy: last?.work !== work,
+    rulesOf: (column) => known.get(stackOf(column)) ?? known.get(keyOf(column)),
+  };
+}

@@ -1,0 +1,60 @@
+import { useRef } from "preact/hooks";
+
+interface Props {
+  show: (dialog: "examples" | "work" | "share") => void;
+  openFiles: (files: File[]) => void;
+}
+
+const PARTS = [
+  ["rulesets", "Rulesets"],
+  ["timeline", "Timeline"],
+  ["odds", "Odds"],
+  ["fight", "Fight"],
+  ["rule", "House rule"],
+] as const;
+
+/** For narrow windows, where the parts are one above another. The fragment is kept for links. */
+export function Jumps() {
+  const jump = (id: string) => {
+    const heading = document.querySelector<HTMLElement>(`#${id} h2`);
+    heading?.setAttribute("tabindex", "-1");
+    heading?.focus({ preventScroll: true });
+    document.getElementById(id)?.scrollIntoView();
+  };
+  return (
+    <nav class="jumps" aria-label="Parts of the page">
+      {PARTS.map(([id, name]) => (
+        <button onClick={() => jump(id)}>{name}</button>
+      ))}
+    </nav>
+  );
+}
+
+export function Masthead({ show, openFiles }: Props) {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <header class="masthead">
+      <h1>strikerank</h1>
+      <p>Change a RuneQuest rule, and see what it does to the round.</p>
+      <div class="tools">
+        <button onClick={() => show("examples")}>Examples</button>
+        <button onClick={() => picker.current?.click()}>Open a file</button>
+        <button onClick={() => show("work")}>Your work</button>
+        <button class="primary" onClick={() => show("share")}>
+          Share
+        </button>
+      </div>
+      <input
+        type="file"
+        hidden
+        multiple
+        ref={picker}
+        onChange={({ currentTarget }) => {
+          const files = [...(currentTarget.files ?? [])];
+          currentTarget.value = ""; // So that the same file can be opened again.
+          if (files.length > 0) openFiles(files);
+        }}
+      />
+    </header>
+  );
+}

@@ -1,0 +1,102 @@
+/** "Who wins?" */
+import { useState } from "preact/hooks";
+import type { Odds } from "strikerank/core";
+import type { Place } from "../engine/place";
+import { useOdds } from "../engine/use-odds";
+import type { Trial } from "../engine/use-odds";
+import { classes } from "../parts/classes";
+import { counted } from "../parts/words";
+import type { Work } from "../work/work";
+import { FaultText } from "./fault";
+import { OddsPlot } from "./odds-plot";
+
+const SIZES = [1_000, 10_000, 100_000];
+
+interface Props {
+  work: Work;
+  /** How many fighters the fight has. */
+  fighters: number;
+  visit: (place: Place) => void;
+  openDuel: () => void;
+}
+
+function sayState({ state, odds }: Trial): string {
+  const fights = odds?.[0] && `${counted(odds[0].fights, "fight")} under each ruleset`;
+  if (state === "running") return "Rolling the dice…";
+  if (state === "done") return `From ${fights}. The whiskers are 95% intervals.`;
+  if (state === "failed") return "";
+  return fights ? `Cancelled. These odds are from the first ${fights}.` : "Cancelled.";
+}
+
+/** Odds that are right, and yet probably not what was meant. */
+function Doubt({ odds, fighters }: { odds: Odds[]; fighters: number }) {
+  const sides = odds[0]?.estimates.sides.length ?? 0;
+  if (sides < 2 || (sides > 2 && sides === fighters)) {
+    return (
+      <p class="advice">
+        {sides < 2 ? "It takes two sides to make a fight." : "Everyone is fighting alone."} To team
+        fighters up, give each a side, as in <code>fighter Asta: DEX 13, side heroes</code>.
+      </p>
+    );
+  }
+  if (odds.some(({ draws, fights }) => draws * 2 < fights)) return null;
+  return (
+    <p class="advice">
+      Most fights end in a draw. To have them fought out, give everyone standing orders, as in{" "}
+      <code>usually Asta: attack, parry</code>.
+    </p>
+  );
+}
+
+export function OddsPanel({ work, fighters, visit, openDuel }: Props) {
+  const { trial, start, cancel } = useOdds();
+  const [fights, setFights] = useState(1_000);
+  const running = trial?.state === "running";
+  const stale = trial !== undefined && trial.work !== work;
+  return (
+    <section class="card odds" id="odds" aria-labelledby="odds-title">
+      <header>
+        <h2 id="odds-title">Who wins?</h2>
+        {stale && <span class="out-of-date">Out of date</span>}
+        <select
+          aria-label="Fights to play"
+          value={fights}
+          onChange={(event) => setFights(Number(event.currentTarget.value))}
+        >
+          {SIZES.map((size) => (
+            <option value={size}>{counted(size, "fight")}</option>
+          ))}
+        </select>
+        <button class="primary" onClick={() => (running ? cancel() : start(work, fights))}>
+          {running ? "Cancel" : "Roll the dice"}
+        </button>
+      </header>
+      <div role="status" aria-label="Odds">
+        <p class="hint">
+          {trial ? sayState(trial) : "Plays the fight to its end, many times, under each ruleset."}
+        </p>
+        {trial?.failure && (
+          <p class="fault">
+            <FaultText failure={trial.failure} work={work} visit={visit} />
+          </p>
+        )}
+      </div>
+      {running && <progress aria-label="Fights played" value={trial.progress} />}
+      {trial?.failure?.code === "input" && (
+        <p class="advice">
+          Dice need more than timing does: two sides, each fighter’s characteristics, weapon skills,
+          and standing orders.{" "}
+          <button class="link" onClick={openDuel}>
+            Open a fight that has them all
+          </button>
+        </p>
+      )}
+      {trial?.odds && !stale && <Doubt odds={trial.odds} fighters={fighters} />}
+      {trial?.odds && (
+        <div class={classes("plots", stale && "stale")}>
+          <OddsPlot odds={trial.odds} />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,135 @@
+import { useMemo } from "preact/hooks";
+import { Editor } from "../editor/editor";
+import { luaLanguage } from "../editor/extensions";
+import { placeOf } from "../engine/place";
+import type { Place } from "../engine/place";
+import type { Played, Preview } from "../engine/use-preview";
+import { Badge } from "../parts/badge";
+import { download } from "../work/files";
+import type { Edit } from "../work/use-desk";
+import { MOST_COLUMNS, MOST_SCRIPTS, compareScript, namesScript, withScript } from "../work/work";
+import type { Script, Work } from "../work/work";
+import { FaultNote } from "./fault";
+
+const MOST_PRINTED = 100;
+
+interface Props {
+  work: Work;
+  preview: Preview;
+  edit: Edit;
+  /** The one in the editor. */
+  script?: Script;
+  visit?: Place;
+  choose: (name: string) => void;
+  create: () => void;
+  remove: (name: string) => void;
+}
+
+/** The columns that read a script, by their own choice, the fight's or another script's. */
+function usersOf(name: string, { work, preview }: Props): number[] {
+  return work.columns.flatMap((column, index) => {
+    const read = preview.rulesOf(column)?.scripts.some(({ path }) => path === `${name}.lua`);
+    return namesScript(column, name) || read ? index : [];
+  });
+}
+
+function Use({ users, work, join }: { users: number[]; work: Work; join: () => void }) {
+  if (users.length > 0) {
+    return (
+      <p class="use">
+        In the comparison as {users.map((column) => [<Badge column={column} />, " "])}
+      </p>
+    );
+  }
+  if (work.columns.length >= MOST_COLUMNS) {
+    return <p class="use">To compare it, tick it under a ruleset’s “Tweaks and options”.</p>;
+  }
+  return (
+    <p class="use invitation">
+      Edit it, and it joins the comparison.{" "}
+      <button class="link" onClick={join}>
+        Or add it as it is
+      </button>
+    </p>
+  );
+}
+
+function Printed({ played }: { played: Played }) {
+  const lines = played.events
+    .flat()
+    .filter(({ event }) => event === "print")
+    .map(({ details, text }) => `${String(details?.place)}: ${text}`);
+  if (lines.length === 0) return null;
+  const more = lines.length > MOST_PRINTED ? [`… and ${lines.length - MOST_PRINTED} more`] : [];
+  return (
+    <pre class="note" role="group" aria-label="What the scripts printed" tabIndex={0}>
+      {[...lines.slice(0, MOST_PRINTED), ...more].join("\n")}
+    </pre>
+  );
+}
+
+function ScriptEditor(props: Props & { script: Script }) {
+  const { work, preview, edit, script, visit } = props;
+  const { name } = script;
+  const { failure, played } = preview;
+  const place = useMemo(() => placeOf(failure, work), [failure]);
+  const fault = place?.script === name ? place : undefined;
+  const users = usersOf(name, props);
+  const join = (it: Work) => (users.length > 0 ? it : compareScript(it, name));
+  return (
+    <>
+      <Use users={users} work={work} join={() => edit(join)} />
+      <Editor
+        label="Text of the house rule"
+        text={script.text}
+        language={luaLanguage}
+        onChange={(text) => edit((it) => join(withScript(it, { name, text })))}
+        fault={fault}
+        visit={visit?.script === name ? visit : undefined}
+      />
+      {failure && fault && <FaultNote failure={failure} place={fault} />}
+      {!failure && played && <Printed played={played} />}
+    </>
+  );
+}
+
+export function RulePanel(props: Props) {
+  const { work, script, choose, create, remove } = props;
+  return (
+    <section class="card text rule" id="rule" aria-labelledby="rule-title">
+      <header>
+        <h2 id="rule-title">Your house rule</h2>
+        {work.scripts.length < MOST_SCRIPTS && (
+          <button aria-label="New house rule" onClick={create}>
+            + New
+          </button>
+        )}
+        {script && (
+          <button
+            aria-label="Download the house rule"
+            onClick={() => download(`${script.name}.lua`, script.text)}
+          >
+            Download
+          </button>
+        )}
+      </header>
+      {script && work.scripts.length > 1 && (
+        <div class="script-choice">
+          <select
+            aria-label="House rule to edit"
+            value={script.name}
+            onChange={(event) => choose(event.currentTarget.value)}
+          >
+            {work.scripts.map(({ name }) => (
+              <option value={name}>{name}.lua</option>
+            ))}
+          </select>
+          <button aria-label={`Delete ${script.name}.lua`} onClick={() => remove(script.name)}>
+            Delete
+          </button>
+        </div>
+      )}
+      {script && <ScriptEditor key={script.name} {...props} script={script} />}
+    </section>
+  );
+}

@@ -1,0 +1,104 @@
+/** A control for an option, a stat or a parameter, made from what the ruleset declares of it. */
+import { useId, useState } from "preact/hooks";
+import type { Domain, Value } from "strikerank/core";
+import { spaced } from "./words";
+
+interface Props {
+  label: string;
+  domain: Domain;
+  value: Value | undefined;
+  /** Undefined, when it is left empty. */
+  onChange: (value: Value | undefined) => void;
+  help?: string;
+  required?: boolean;
+  /** The names that a fighter may have, or that a weapon or spell is likely to. */
+  names?: string[];
+}
+
+type ControlProps = Props & { id: string; describedBy?: string };
+
+function Choice({ id, describedBy, domain, names, value, required, onChange }: ControlProps) {
+  return (
+    <select
+      id={id}
+      aria-describedby={describedBy}
+      required={required}
+      value={String(value ?? "")}
+      onChange={(event) => onChange(event.currentTarget.value || undefined)}
+    >
+      {(!required || value === undefined) && <option value="">–</option>}
+      {(domain.choices ?? names ?? []).map((choice) => (
+        <option value={choice}>{domain.choices ? spaced(choice) : choice}</option>
+      ))}
+    </select>
+  );
+}
+
+function Typed({ id, describedBy, domain, names, value, required, onChange }: ControlProps) {
+  // Half-typed text is no value, and must not be replaced by one under the typist's hands.
+  const [draft, setDraft] = useState<string>();
+  const isNumber = domain.type === "number";
+  const shared = {
+    id,
+    required,
+    "aria-describedby": describedBy,
+    autocomplete: "off",
+    value: draft ?? String(value ?? ""),
+    onBlur: () => setDraft(undefined),
+    onInput: ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+      setDraft(currentTarget.value);
+      const text = currentTarget.value.trim();
+      if (text === "") onChange(undefined);
+      else onChange(isNumber ? Number(text) : text);
+    },
+  };
+  if (isNumber) return <input type="number" min={domain.min} max={domain.max} {...shared} />;
+  return (
+    <>
+      <input
+        type="text"
+        list={names && `${id}-names`}
+        placeholder={domain.type === "dice" ? "1D8+1" : undefined}
+        {...shared}
+      />
+      {names && (
+        <datalist id={`${id}-names`}>
+          {names.map((name) => (
+            <option value={name} />
+          ))}
+        </datalist>
+      )}
+    </>
+  );
+}
+
+export function Field(props: Props) {
+  const { label, domain, value, help, onChange } = props;
+  const id = useId();
+  const control = { ...props, id, describedBy: help && `${id}-help` };
+  return (
+    <div class={`field ${domain.type}`}>
+      <label for={id}>{label}</label>
+      {domain.type === "flag" ? (
+        <input
+          type="checkbox"
+          id={id}
+          aria-describedby={control.describedBy}
+          checked={value === true}
+          onChange={(event) => onChange(event.currentTarget.checked)}
+        />
+      ) : domain.type === "choice" || domain.type === "fighter" ? (
+        <Choice {...control} />
+      ) : (
+        <Typed {...control} />
+      )}
+      {help && <small id={`${id}-help`}>{help}</small>}
+    </div>
+  );
+}
+
+/** The values with one changed, or taken out if it is undefined. */
+export function withValue(values: Record<string, Value>, key: string, value: Value | undefined) {
+  if (value !== undefined) return { ...values, [key]: value };
+  return Object.fromEntries(Object.entries(values).filter(([other]) => other !== key));
+}

@@ -1,0 +1,46 @@
+import { Badge } from "../parts/badge";
+import { Arithmetic } from "./arithmetic";
+import type { Step } from "./steps";
+
+const MOST_LANDINGS = 6;
+
+function Landings({ step, column }: { step: Step; column: number }) {
+  const landings = step.round.entries
+    .flatMap(({ row, marks }) => {
+      const mark = marks[column];
+      return mark?.lands && mark.slot === step.slots[column] ? { row, course: mark.course } : [];
+    })
+    .sort((a, b) => (a.course.place ?? Number.MAX_VALUE) - (b.course.place ?? Number.MAX_VALUE));
+  if (landings.length === 0) return <p class="remark">Nothing lands.</p>;
+  return (
+    <div>
+      {landings.slice(0, MOST_LANDINGS).map(({ row, course }) => (
+        <div class="landing">
+          <p>
+            <b>{row.who}</b> {course.event?.text ?? row.text}
+            {course.event?.when && <i> {course.event.when}</i>}
+          </p>
+          <Arithmetic course={course} />
+        </div>
+      ))}
+      {landings.length > MOST_LANDINGS && <p>And {landings.length - MOST_LANDINGS} more.</p>}
+    </div>
+  );
+}
+
+/** What lands at one step, under each ruleset. */
+export function Readout({ step }: { step: Step }) {
+  return (
+    <div class="readout">
+      <h3>
+        Round {step.round.number}, {step.name}
+      </h3>
+      {step.slots.map((_, column) => (
+        <div class="landings">
+          <Badge column={column} />
+          <Landings step={step} column={column} />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+/** One round, as a grid that takes one Tab stop and is walked with the arrow keys. */
+import { useState } from "preact/hooks";
+import type { ComparedRuleset } from "strikerank/core";
+import { Badge } from "../parts/badge";
+import { classes } from "../parts/classes";
+import { TIP_ID, Tip } from "./arithmetic";
+import { Scale, Track } from "./lane";
+import type { Entry, Round } from "./layout";
+
+const ROWS_AT_A_TIME = 50;
+const MOST_STANDING = 12;
+const MOVES = new Map<string, [rows: number, columns: number]>([
+  ["ArrowUp", [-1, 0]],
+  ["ArrowDown", [1, 0]],
+  ["ArrowLeft", [0, -1]],
+  ["ArrowRight", [0, 1]],
+]);
+
+interface Props {
+  round: Round;
+  rulesets: ComparedRuleset[];
+  /** The slot that stepping has reached in each column, if it is in this round. */
+  now?: number[];
+  /** Indexes of the comparison's rows. */
+  picked: number[];
+  /** The one cell on the page whose arithmetic is showing. */
+  tip?: string;
+  setTip: (cell: string | undefined) => void;
+}
+
+function walk(event: KeyboardEvent, row: number, column: number): void {
+  const move = MOVES.get(event.key);
+  if (!move) return;
+  event.preventDefault();
+  const rows = (event.target as Element).closest("[role=grid]")?.querySelectorAll(".entry");
+  rows?.[row + move[0]]?.querySelectorAll("button")[column + move[1]]?.focus();
+}
+
+function Heading({ round, rulesets }: Pick<Props, "round" | "rulesets">) {
+  return (
+    <div role="row" class="row heading">
+      <div role="columnheader" class="round-name">
+        Round {round.number}
+      </div>
+      {round.panels.map((panel, column) => (
+        <div role="columnheader" class={`cell column-${column}`}>
+          <span class="ruleset-name">
+            <Badge column={column} /> {rulesets[column]?.name}
+          </span>
+          <Scale panel={panel} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Standing({ round: { standing } }: Pick<Props, "round">) {
+  const named = standing.slice(0, MOST_STANDING).map(({ who, text }) => `${who}: ${text}`);
+  const more = standing.length - named.length;
+  return (
+    <p class="standing">
+      Also declared. {named.join(" · ")}
+      {more > 0 && ` · and ${more} more`}
+    </p>
+  );
+}
+
+export function RoundGrid({ round, rulesets, now, picked, tip, setTip }: Props) {
+  const [stop, setStop] = useState({ row: 0, column: 0 });
+  const [asked, setAsked] = useState(ROWS_AT_A_TIME);
+  const firstPicked = round.entries.findIndex(({ index }) => picked.includes(index));
+  const entries = round.entries.slice(0, Math.max(asked, firstPicked + 1));
+  const hidden = round.entries.length - entries.length;
+  const tabStop = stop.row < entries.length && stop.column < rulesets.length ? stop : undefined;
+
+  const cell = ({ row, marks, key }: Entry, place: number, column: number) => {
+    const [mark, panel, ruleset] = [marks[column], round.panels[column], rulesets[column]];
+    if (!mark || !panel || !ruleset) return null;
+    const { course } = mark;
+    const id = `${round.number} ${column} ${key}`;
+    const show = () => setTip(id);
+    const hide = () => setTip(undefined);
+    const differs = course.differs ? ", which differs" : "";
+    return (
+      <div
+        role="gridcell"
+        class={classes("cell", `column-${column}`, course.differs && "differs")}
+        onPointerEnter={({ pointerType }) => pointerType === "mouse" && show()}
+        onPointerLeave={({ pointerType }) => pointerType === "mouse" && hide()}
+      >
+        <button
+          class="lane"
+          aria-label={`${row.who}: ${row.text}, under ${ruleset.name}: ${course.summary}${differs}`}
+          aria-describedby={tip === id ? TIP_ID : undefined}
+          tabIndex={place === (tabStop?.row ?? 0) && column === (tabStop?.column ?? 0) ? 0 : -1}
+          onFocus={() => {
+            setStop({ row: place, column });
+            show();
+          }}
+          onBlur={hide}
+          onClick={show}
+          onKeyDown={(event) => walk(event, place, column)}
+        >
+          <Badge column={column} />
+          <Track mark={mark} panel={panel} now={now?.[column]} />
+        </button>
+        {tip === id && (
+          <Tip row={row} course={course} ruleset={ruleset.name} across={mark.slot / panel.width} />
+        )}
+      </div>
+    );
+  };
+
+  return (
+    <div class="round">
+      <div role="grid" aria-label={`Round ${round.number}`}>
+        <Heading round={round} rulesets={rulesets} />
+        {entries.map((entry, place) => (
+          <div
+            role="row"
+            key={entry.key}
+            class={classes("row entry", picked.includes(entry.index) && "picked")}
+          >
+            <div role="rowheader">
+              <b>{entry.row.who}</b> {entry.row.text}
+              {entry.row.round !== round.number && <i> from round {entry.row.round}</i>}
+            </div>
+            {rulesets.map((_, column) => cell(entry, place, column))}
+          </div>
+        ))}
+      </div>
+      {hidden > 0 && (
+        <button class="link" onClick={() => setAsked(entries.length + ROWS_AT_A_TIME * 4)}>
+          Show more of this round ({hidden} rows are left)
+        </button>
+      )}
+      {round.standing.length > 0 && <Standing round={round} />}
+      {entries.length + round.standing.length === 0 && <p class="standing">Nobody acts.</p>}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+/** Makes a Work of what a link or the browser's storage holds, which may be anything. */
+import type { Value } from "strikerank/core";
+import { MOST_COLUMNS, MOST_SCRIPTS, scriptName, withPlainLines } from "./work";
+import type { Column, Script, Work } from "./work";
+
+const LONGEST_NAME = 200;
+const MOST_LAYERS = 100;
+
+function refuse(what: string): never {
+  throw new Error(`its ${what} cannot be read`);
+}
+
+function record(value: unknown, what: string): Record<string, unknown> {
+  if (typeof value !== "object" || !value || Array.isArray(value)) refuse(what);
+  return value as Record<string, unknown>;
+}
+
+function list(value: unknown, what: string, least: number, most: number): unknown[] {
+  return Array.isArray(value) && value.length >= least && value.length <= most
+    ? value
+    : refuse(what);
+}
+
+function text(value: unknown, what: string, longest = Infinity): string {
+  return typeof value === "string" && value.length <= longest ? value : refuse(what);
+}
+
+function checkScript(value: unknown): Script {
+  const script = record(value, "scripts");
+  const name = text(script.name, "scripts");
+  if (name !== scriptName(name)) refuse("scripts");
+  return { name, text: withPlainLines(text(script.text, "scripts")) };
+}
+
+function checkOption([name, value]: [string, unknown]): [string, Value] {
+  const isPlain = typeof value === "number" || typeof value === "boolean";
+  return [text(name, "options", LONGEST_NAME), isPlain ? value : text(value, "options")];
+}
+
+function checkColumn(value: unknown): Column {
+  const column = record(value, "rulesets");
+  const options = Object.entries(record(column.options, "options"));
+  if (options.length > MOST_LAYERS) refuse("options");
+  return {
+    base: text(column.base, "rulesets", LONGEST_NAME),
+    tweaks: list(column.tweaks, "tweaks", 0, MOST_LAYERS).map((name) =>
+      text(name, "tweaks", LONGEST_NAME),
+    ),
+    options: Object.fromEntries(options.map(checkOption)),
+  };
+}
+
+/** Throws an Error that names the part at fault. */
+export function checkWork(value: unknown): Work {
+  const work = record(value, "contents");
+  const scripts = list(work.scripts, "scripts", 0, MOST_SCRIPTS).map(checkScript);
+  if (new Set(scripts.map(({ name }) => name)).size < scripts.length) refuse("scripts");
+  return {
+    title: text(work.title, "title").slice(0, LONGEST_NAME),
+    fight: withPlainLines(text(work.fight, "fight")),
+    scripts,
+    columns: list(work.columns, "rulesets", 1, MOST_COLUMNS).map(checkColumn),
+  };
+}

@@ -1,0 +1,54 @@
+/** The fights in examples/, each with a ruleset that is worth setting beside its own. */
+import starter from "./my-rule.lua";
+import { OWN_RULES, compareScript, namesScript, plainColumn } from "./work";
+import type { Script, Work } from "./work";
+
+export interface Example {
+  name: string;
+  /** It shows off the shipped house rule of its name. */
+  ofHouseRule: boolean;
+  text: string;
+}
+
+/** Given by the build. */
+declare const EXAMPLES: Example[];
+
+export const examples = EXAMPLES;
+export const starterScript: Script = { name: "my-rule", text: starter };
+export const EXAMPLE_WITH_ODDS = "duel";
+
+const FIRST = "coordination";
+const USUAL_RIVAL = "rqg";
+const RIVALS = new Map([
+  [FIRST, "rqg-quickstart"],
+  ["duel", "rq3-house"],
+  ["party", "rq3-house"],
+]);
+
+export const titleOf = ({ name }: Example): string =>
+  name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
+
+/** The first sentence of its opening comment. */
+export function blurbOf({ text }: Example): string {
+  const comment = /^(# .*\n)+/.exec(text)?.[0].replace(/^# |\n$/gm, "") ?? "";
+  return comment.replaceAll("\n", " ").split(/(?<=[.?])\s/)[0] ?? "";
+}
+
+/** An example, with the scripts of the work that it follows, compared if they were there. */
+export function exampleWork(name: string, before?: Work): Work {
+  const example = examples.find((it) => it.name === name);
+  if (!example) throw new Error(`examples/ has no ${name}.fight`);
+  const pair = [OWN_RULES, RIVALS.get(name) ?? USUAL_RIVAL].map(plainColumn);
+  const work: Work = {
+    title: name,
+    fight: example.text,
+    scripts: before?.scripts ?? [starterScript],
+    columns: example.ofHouseRule ? pair.reverse() : pair,
+  };
+  return work.scripts
+    .map((script) => script.name)
+    .filter((script) => before?.columns.some((column) => namesScript(column, script)))
+    .reduce(compareScript, work);
+}
+
+export const firstWork = (): Work => exampleWork(FIRST);

@@ -1,0 +1,54 @@
+/** Reading the visitor's files, and handing him ours. */
+import { withPlainLines } from "./work";
+
+const MOST_BYTES = 1024 * 1024;
+
+export interface TextFile {
+  /** The name, without its extension. */
+  stem: string;
+  isScript: boolean;
+  text: string;
+  /** It was no kind of Unicode, so its accents may be wrong. */
+  guessed: boolean;
+}
+
+/** UTF-16 shows itself by a byte-order mark, or by the zero half of each plain letter. */
+function unicodeForm(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
+  const zero = bytes.indexOf(0);
+  if (zero < 0) return "utf-8";
+  return zero % 2 === 1 ? "utf-16le" : "utf-16be";
+}
+
+function decode(bytes: Uint8Array): { text: string; guessed: boolean } {
+  try {
+    const text = new TextDecoder(unicodeForm(bytes), { fatal: true }).decode(bytes);
+    return { text, guessed: false };
+  } catch {
+    return { text: new TextDecoder("windows-1252").decode(bytes), guessed: true };
+  }
+}
+
+/** Throws an Error whose message is for the visitor. */
+export async function readFile(file: File): Promise<TextFile> {
+  if (file.size > MOST_BYTES) throw new Error(`${file.name} is over 1 MB, so it was not opened.`);
+  const { text, guessed } = decode(new Uint8Array(await file.arrayBuffer()));
+  // eslint-disable-next-line no-control-regex -- These are what tells a picture from a text.
+  if (/[\0-\x08]/.test(text)) throw new Error(`${file.name} is not text, so it was not opened.`);
+  // Notepad adds ".txt" to whatever name it is given.
+  const name = file.name.replace(/\.txt$/i, "");
+  return {
+    stem: name.replace(/\.(lua|fight)$/i, "") || "fight",
+    isScript: /\.lua$/i.test(name),
+    text: withPlainLines(text),
+    guessed,
+  };
+}
+
+export function download(name: string, text: string): void {
+  // A browser would give a text type its own extension.
+  const url = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}

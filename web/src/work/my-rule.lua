@@ -1,0 +1,14 @@
+local wind_up = 1 -- Change this, and watch.
+
+return {
+  title = "Every blow needs a wind-up",
+  actions = {
+    attack = {
+      extra = {
+        wind_up = function()
+          return wind_up, "wind-up"
+        end,
+      },
+    },
+  },
+}

@@ -1,0 +1,98 @@
+/** Opening examples, files and links, and telling the visitor what became of his own work. */
+import { useEffect } from "preact/hooks";
+import { shipped } from "../engine/shipped";
+import type { Notice } from "../parts/notice";
+import { exampleWork } from "./examples";
+import { readFile } from "./files";
+import type { TextFile } from "./files";
+import { isLink, readLink } from "./link";
+import type { Desk } from "./use-desk";
+import { MOST_SCRIPTS, OWN_RULES, compareScript, plainColumn } from "./work";
+import { scriptName, withScript } from "./work";
+import type { Work } from "./work";
+
+export interface Opening {
+  /** `what` begins a sentence, such as "Deleted my-rule.lua". */
+  replace: (work: Work, what: string) => void;
+  example: (name: string) => void;
+  files: (files: File[]) => Promise<void>;
+}
+
+function withFiles(before: Work, files: TextFile[]): Work {
+  const [fight, another] = files.filter((file) => !file.isScript);
+  if (another) throw new Error("Open one fight at a time, with any scripts that it needs.");
+  let work = before;
+  if (fight) {
+    const columns = work.columns.with(0, plainColumn(OWN_RULES));
+    work = { ...work, title: fight.stem, fight: fight.text, columns };
+  }
+  for (const { stem, text } of files.filter((file) => file.isScript)) {
+    // Under a shipped ruleset's name, it would hide the one that it is to be compared with.
+    const name = scriptName(shipped.some((it) => it.name === stem) ? `my-${stem}` : stem);
+    work = withScript(work, { name, text });
+    if (!fight?.text.includes(name)) work = compareScript(work, name);
+  }
+  if (work.scripts.length > MOST_SCRIPTS) {
+    throw new Error(`There is room for ${MOST_SCRIPTS} scripts, so nothing was opened.`);
+  }
+  return work;
+}
+
+export function useOpening(desk: Desk, tell: (notice: Notice | undefined) => void): Opening {
+  const open = (work: Work, precious: boolean, what: string) => {
+    const aside = desk.open(work, precious);
+    if (!aside) return tell(precious ? { text: `${what}.` } : undefined);
+    const goBack = () => {
+      desk.resume(aside);
+      tell(undefined);
+    };
+    tell({
+      text: `${what}. What you had before is kept under “Your work”.`,
+      action: { label: "Go back to it", run: goBack },
+    });
+  };
+  const complain = (error: unknown) => tell({ text: (error as Error).message, isFault: true });
+
+  const files = async (given: File[]) => {
+    try {
+      const read = await Promise.all(given.map(readFile));
+      const doubt = read.some((file) => file.guessed) ? " as Windows-1252; check any accents" : "";
+      const names = given.map((file) => file.name).join(", ");
+      open(withFiles(desk.piece.work, read), true, `Opened ${names}${doubt}`);
+    } catch (error) {
+      complain(error);
+    }
+  };
+
+  useEffect(() => {
+    const follow = () => {
+      const { hash, href } = location;
+      if (!isLink(hash)) return desk.shelf.markTab();
+      // Left in the address, the link would be opened again over every later edit.
+      desk.shelf.markTab(href.slice(0, -hash.length));
+      readLink(hash).then((work) => open(work, true, "Opened a shared link"), complain);
+    };
+    follow();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, [desk]);
+
+  useEffect(() => {
+    // Ahead of the editors, which would paste a dropped file into their text.
+    const catchFiles = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.type === "drop") void files([...event.dataTransfer.files]);
+    };
+    const kinds = ["dragover", "drop"] as const;
+    for (const kind of kinds) addEventListener(kind, catchFiles, true);
+    return () => kinds.forEach((kind) => removeEventListener(kind, catchFiles, true));
+  }, [desk]);
+
+  return {
+    replace: (work, what) => open(work, true, what),
+    example: (name) => open(exampleWork(name, desk.piece.work), false, `Opened “${name}”`),
+    files,
+  };
+}
