@@ -81,7 +81,7 @@ static void report_undefined(srk_fight *fight, const srk_instruction *command) {
 void srk_carry_out(srk_fight *fight, const srk_instruction *command) {
     srk_sandbox_refuel(fight->lua);
     fight->clause = 0;
-    if (command->place.line || command->place.file)
+    if (command->place.line || command->place.column || command->place.file)
         fight->place = command->place;
     bool is_gear = command->kind == SRK_DO_WEAPON || command->kind == SRK_DO_SPELL;
     /* Gear comes with its fighter, who is not ready until it has. */

@@ -201,6 +201,9 @@ srk_party srk_party_named(srk_fight *fight, const char *name);
 /* The first fighter still in who is on another side, or SRK_NOBODY. */
 int srk_first_foe(srk_fight *fight, int fighter);
 void srk_put_out(srk_fight *fight, int fighter, const char *reason);
+/* Its two halves: the fact, and then what follows for acts and for the rules. */
+void srk_mark_out(srk_fight *fight, int fighter);
+void srk_see_out(srk_fight *fight, int fighter, const char *reason);
 
 /* Sets the ruleset's defaults, then `fields`, in the table at the top of the stack. */
 void srk_set_defaults(srk_fight *fight, srk_type owner);
@@ -333,6 +336,8 @@ void srk_make_ruling(srk_fight *fight, const srk_instruction *command);
 /* `statements` is how many had been made when it was. */
 void srk_apply_ruling(srk_fight *fight, const srk_instruction *command, int statements);
 void srk_apply_held_rulings(srk_fight *fight);
+/* Follows up the removals that were made since the last round ended. */
+void srk_see_leavers_out(srk_fight *fight);
 
 /* ---- routine.c ---- */
 

@@ -42,6 +42,17 @@ void srk_make_ruling(srk_fight *fight, const srk_instruction *command) {
     SRK_MUST_PUSH(fight, &world->held, (srk_held_ruling){*command, world->progress.statements});
 }
 
+void srk_see_leavers_out(srk_fight *fight) {
+    fight->ruling = true;
+    for (size_t i = 0; i < fight->world.leavers.count; i++) {
+        srk_sandbox_refuel(fight->lua);
+        srk_see_out(fight, fight->world.leavers.items[i], NULL);
+    }
+    fight->world.leavers.count = 0;
+    srk_retime(fight);
+    fight->ruling = false;
+}
+
 void srk_apply_held_rulings(srk_fight *fight) {
     srk_place place = fight->place;
     bool strict = fight->strict;

@@ -188,15 +188,18 @@ static void redirect(srk_fight *fight, int act, const char *reason) {
     srk_mark_stale(fight, srk_act_at(fight, act)->actor, reason);
 }
 
-void srk_put_out(srk_fight *fight, int fighter, const char *reason) {
+void srk_mark_out(srk_fight *fight, int fighter) {
     lua_State *lua = fight->lua;
-    if (srk_fighter_at(fight, fighter)->out)
-        return;
     srk_fighter_at(fight, fighter)->out = true;
     fight->world.progress.sides_standing -= --srk_side_of(fight, fighter)->standing == 0;
     srk_push_fighter(fight, fighter);
     lua_pushboolean(lua, true);
     lua_setfield(lua, -2, "out");
+    lua_pop(lua, 1);
+}
+
+void srk_see_out(srk_fight *fight, int fighter, const char *reason) {
+    lua_State *lua = fight->lua;
     const char *gone =
         lua_pushfstring(lua, "%s is out of the fight", srk_fighter_at(fight, fighter)->name);
 
@@ -207,6 +210,13 @@ void srk_put_out(srk_fight *fight, int fighter, const char *reason) {
             srk_act_at(fight, act)->foe == fighter)
             redirect(fight, act, gone);
     }
-    lua_pop(lua, 2);
+    lua_pop(lua, 1);
     srk_run_fighter_hooks(fight, SRK_ON_OUT, fighter);
+}
+
+void srk_put_out(srk_fight *fight, int fighter, const char *reason) {
+    if (srk_fighter_at(fight, fighter)->out)
+        return;
+    srk_mark_out(fight, fighter);
+    srk_see_out(fight, fighter, reason);
 }

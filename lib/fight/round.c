@@ -48,6 +48,8 @@ void srk_begin_round(srk_fight *fight) {
         };
     }
     srk_begin_plans(fight);
+    if (world->leavers.count > 0)
+        srk_see_leavers_out(fight);
     run_round_hooks(fight, SRK_ON_ROUND_START);
     for (int fighter = 0; fighter < count; fighter++) {
         srk_sandbox_refuel(fight->lua);

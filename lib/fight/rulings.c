@@ -133,8 +133,13 @@ static bool take_out(srk_fight *fight, int fighter) {
     }
     srk_fighter_at(fight, fighter)->said = (srk_statement){0};
     srk_disturb(srk_fighter_at(fight, fighter));
-    release(fight, fighter, SRK_NOBODY);
-    srk_put_out(fight, fighter, NULL);
+    srk_mark_out(fight, fighter);
+    if (fight->world.progress.state == SRK_ROUND_NONE) {
+        SRK_MUST_PUSH(fight, &fight->world.leavers, fighter);
+    } else {
+        release(fight, fighter, SRK_NOBODY);
+        srk_see_out(fight, fighter, NULL);
+    }
     return true;
 }
 

@@ -33,7 +33,7 @@ static bool assign_lists(const srk_allocator *allocator, srk_world *world,
                          const srk_world *original) {
     return ASSIGN(fighters) && ASSIGN(sides) && ASSIGN(acts) && ASSIGN(costs) &&
            ASSIGN(free_acts) && ASSIGN(act_of_activity) && ASSIGN(stale) && ASSIGN(failures) &&
-           ASSIGN(setbacks) && ASSIGN(held) && ASSIGN(given) && ASSIGN(places);
+           ASSIGN(setbacks) && ASSIGN(held) && ASSIGN(leavers) && ASSIGN(given) && ASSIGN(places);
 }
 
 static void assign_c_parts(lua_State *lua, const srk_program *program, srk_world *world,
@@ -96,6 +96,7 @@ void srk_world_free(const srk_allocator *allocator, srk_world *world) {
     srk_release(allocator, world->failures.items);
     srk_release(allocator, world->setbacks.items);
     srk_release(allocator, world->held.items);
+    srk_release(allocator, world->leavers.items);
     srk_release(allocator, world->given.items);
     srk_release(allocator, world->places.items);
 }

@@ -165,6 +165,7 @@ typedef struct srk_world {
     SRK_VECTOR(srk_failure) failures;
     SRK_VECTOR(srk_setback) setbacks;
     SRK_VECTOR(srk_held_ruling) held;
+    SRK_VECTOR(int) leavers; /* Removed between rounds, when the rules can do nothing about it. */
     SRK_VECTOR(srk_roll) given; /* By `dice` lines. */
     SRK_VECTOR(srk_reading_place) places;
 } srk_world;

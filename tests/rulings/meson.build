@@ -6,7 +6,7 @@ rulings_harness = static_library(
   dependencies: [internals_dep, cmocka],
 )
 
-foreach name : ['lines', 'dice', 'properties']
+foreach name : ['lines', 'dice', 'memory', 'properties']
   test(
     name,
     executable(

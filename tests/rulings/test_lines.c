@@ -145,6 +145,31 @@ static void test_json_names_who_defends_in_the_targets_place(void **state) {
     leave(&played);
 }
 
+static void test_a_removal_between_rounds(void **state) {
+    const char *const stacks[] = {"rqg", "continuous"};
+    for (size_t i = 0; i < SRK_COUNT(stacks); i++) {
+        table played = sit_down(state, stacks[i], (srk_fight_settings){0},
+                                ARMED "round\nAsta: cast Heal 14\nfinish\nremove Asta");
+        assert_false(srk_fight_is_in(played.fight, "Asta"));
+        say(played.fight, "round\nfinish");
+        assert_true(nth_event(played.fight, "cancelled", 0)->ruling);
+        assert_null(nth_event(played.fight, "act", 0));
+        leave(&played);
+    }
+}
+
+static void test_a_line_said_after_a_file_has_no_place_in_it(void **state) {
+    srk_scenario *scenario = read_under(state, "rqg", MELEE);
+    srk_fight *fight = play(scenario, (srk_fight_settings){0});
+    srk_error error;
+    assert_int_equal(srk_fight_say(fight, "finish", &error), SRK_ERROR_INPUT);
+    assert_string_equal(error.file, "");
+    say(fight, "round\nBroo falls");
+    assert_int_equal(nth_event(fight, "happening", 0)->line, 0);
+    srk_fight_free(fight);
+    srk_scenario_free(scenario);
+}
+
 static void test_mistakes(void **state) {
     static const char *const cases[][2] = {
         {"put Asta cast on 9", "Asta has no cast waiting"},
@@ -223,6 +248,8 @@ int main(void) {
         cmocka_unit_test(test_a_forecast_follows_rulings),
         cmocka_unit_test(test_rulings_are_marked_and_nothing_else_is),
         cmocka_unit_test(test_json_names_who_defends_in_the_targets_place),
+        cmocka_unit_test(test_a_removal_between_rounds),
+        cmocka_unit_test(test_a_line_said_after_a_file_has_no_place_in_it),
         cmocka_unit_test(test_mistakes),
         cmocka_unit_test(test_a_name_may_begin_with_a_keyword),
     };

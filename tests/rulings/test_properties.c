@@ -111,6 +111,8 @@ static void befall(game *self) {
 
 /* Up to its first `next`, a round is said in the order in which a file would apply it. */
 static void open_round(game *self) {
+    if (roll(self, 12) == 1)
+        offer(self, "remove %s", PICK(self, NAMES));
     offer(self, "round");
     if (roll(self, 3) == 1)
         befall(self);
