@@ -1,6 +1,4 @@
 /* Accepting or refusing an action. Each check that refuses pushes its reason. */
-#include <string.h>
-
 #include "core/timeline.h"
 #include "fight/engine.h"
 
@@ -231,88 +229,27 @@ static proposal proposal_for(srk_fight *fight, int act, int index) {
     return (proposal){fight, act, index, proposed->actor, proposed->action, {0}, false, NULL};
 }
 
-void srk_note_setback(srk_fight *fight, int act, int declared) {
-    const srk_act *lost = srk_act_at(fight, act);
-    if (!lost->by_rules)
-        SRK_MUST_PUSH(fight, &fight->world.setbacks,
-                      (srk_setback){lost->actor, lost->action, lost->clause, declared});
-}
-
 static void refuse(const proposal *self, srk_refusal code) {
     report_refusal(self, code);
     srk_note_setback(self->fight, self->act, srk_now(self->fight));
 }
 
-static srk_refusal decide(proposal *self, srk_manner manner) {
-    srk_refusal refusal = judge(self, manner);
+void srk_refuse_outright(srk_fight *fight, int act, int index) {
+    proposal self = proposal_for(fight, act, index);
+    refuse(&self, SRK_REFUSAL_FORBIDDEN);
+    srk_discard(fight, act);
+}
+
+srk_refusal srk_decide(srk_fight *fight, int act, srk_manner manner, const srk_override *override) {
+    proposal self = proposal_for(fight, act, lua_gettop(fight->lua));
+    self.override = override;
+    srk_refusal refusal = judge(&self, manner);
     if (!refusal) {
-        accept(self);
+        accept(&self);
         return refusal;
     }
     if (manner != SRK_ATTEMPT)
-        refuse(self, refusal);
-    srk_discard(self->fight, self->act);
+        refuse(&self, refusal);
+    srk_discard(fight, act);
     return refusal;
-}
-
-srk_refusal srk_decide(srk_fight *fight, int act, srk_manner manner) {
-    proposal self = proposal_for(fight, act, lua_gettop(fight->lua));
-    return decide(&self, manner);
-}
-
-static void declare_phrase(srk_fight *fight, int fighter, srk_clause clause,
-                           const srk_override *override) {
-    const srk_phrase *phrase = clause.phrase;
-    const srk_map_entry *entry =
-        srk_map_find(&fight->program.action_index, phrase->verb, strlen(phrase->verb));
-    if (phrase->undefined || !entry) {
-        srk_side_of(fight, fighter)->lost++;
-        srk_refuse_undefined(fight, fighter, phrase);
-        return;
-    }
-    int act =
-        srk_propose(fight, &fight->program.actions[entry->value], fighter, phrase->place.line);
-    int index = lua_gettop(fight->lua);
-    proposal self = proposal_for(fight, act, index);
-    self.override = override;
-    srk_act_at(fight, act)->clause = clause;
-    srk_act_at(fight, act)->ruled = override != NULL;
-    if (override) {
-        lua_pushboolean(fight->lua, true);
-        lua_setfield(fight->lua, index, "forced");
-    }
-    srk_party named;
-    if (srk_set_parameters(fight, fighter, phrase, &named)) {
-        srk_aim outer = fight->aim;
-        fight->aim = srk_act_at(fight, act)->aim =
-            (srk_aim){named, clause.standing || named.count == 0};
-        decide(&self, SRK_DECLARE);
-        fight->aim = outer;
-    } else {
-        refuse(&self, SRK_REFUSAL_FORBIDDEN);
-        srk_discard(fight, act);
-    }
-    lua_settop(fight->lua, index - 1);
-}
-
-void srk_declare_clause(srk_fight *fight, int fighter, srk_clause clause,
-                        const srk_override *override) {
-    srk_place outer = fight->place;
-    int outer_clause = fight->clause;
-    const srk_phrase *outer_phrase = fight->phrase;
-    fight->place = clause.phrase->place;
-    fight->phrase = clause.phrase;
-    fight->clause = clause.number;
-    declare_phrase(fight, fighter, clause, override);
-    fight->place = outer;
-    fight->clause = outer_clause;
-    fight->phrase = outer_phrase;
-}
-
-void srk_declare(srk_fight *fight, int fighter, srk_statement statement, bool standing) {
-    srk_fighter_at(fight, fighter)->declared = true;
-    srk_fighter_at(fight, fighter)->asked = false;
-    for (size_t i = 0; i < statement.count; i++)
-        srk_declare_clause(fight, fighter,
-                           (srk_clause){&statement.phrases[i], (int)i + 1, standing}, NULL);
 }

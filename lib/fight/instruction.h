@@ -6,6 +6,9 @@
 
 #include "base/error.h"
 
+/* Far past the end of any round, and yet short enough to draw. */
+enum { SRK_LATEST_PUT = 1000 };
+
 typedef struct srk_fields {
     const srk_field *items;
     size_t count;
@@ -64,8 +67,9 @@ typedef struct srk_instruction {
     size_t phrase_count;
     const srk_roll *rolls;
     size_t roll_count;
-    int skip;    /* How many waiting actions called `name` come before the one that is meant. */
-    bool ruling; /* The fighter joins by the GM's word. */
+    int skip;        /* How many waiting actions called `name` come before the one that is meant. */
+    bool as_counted; /* `number` is what the ruleset's players call a strike rank. */
+    bool ruling;     /* The fighter joins by the GM's word. */
     /* A finish needs a round to be under way, and a next means an act that has yet to land. */
     bool exact;
 } srk_instruction;

@@ -28,6 +28,7 @@ lib_sources += files(
   'round.c',
   'routine.c',
   'rulings.c',
+  'statement.c',
   'tape.c',
   'trials.c',
   'windows.c',

@@ -156,6 +156,15 @@ srk_event *srk_emit_about(srk_fight *fight, srk_event_kind kind, const srk_actio
     return event;
 }
 
+int srk_origin(srk_fight *fight) {
+    if (!fight->program.origin)
+        return 0;
+    srk_ask(fight, fight->program.origin, 0, 0, 1);
+    int origin = srk_returned_number(fight, fight->program.origin, -1);
+    lua_pop(fight->lua, 1);
+    return origin;
+}
+
 srk_event *srk_emit_act(srk_fight *fight, srk_event_kind kind, int act, int index) {
     if (!fight->log)
         return NULL;
@@ -164,11 +173,7 @@ srk_event *srk_emit_act(srk_fight *fight, srk_event_kind kind, int act, int inde
     event->id = about.serial;
     event->line = about.line;
     event->counts_down = fight->program.counts_down;
-    if (fight->program.origin) {
-        srk_ask(fight, fight->program.origin, index, 0, 1);
-        event->origin = srk_returned_number(fight, fight->program.origin, -1);
-        lua_pop(fight->lua, 1);
-    }
+    event->origin = srk_origin(fight);
     event->clause = about.clause.number;
     event->ruling |= about.ruled && kind != SRK_EVENT_CANCELLED;
     event->by_rules = about.by_rules;

@@ -44,15 +44,31 @@ static srk_setback *find_setback(const srk_fight *fight, int fighter, const char
 static void overrule(srk_fight *fight, srk_setback *setback, int pin) {
     srk_setback was = *setback;
     setback->fighter = SRK_NOBODY;
+    srk_side *side = srk_side_of(fight, was.fighter);
+    if (was.declared == SRK_NONE)
+        side->spoiled--;
+    else
+        side->lost--;
     srk_declare_clause(fight, was.fighter, was.clause,
-                       &(srk_override){.declared = was.declared, .pin = pin});
+                       &(srk_override){.declared = was.declared, .pin = pin, .serial = was.serial});
 }
 
-static bool has_passed(srk_fight *fight, int sr, int stage) {
-    bool passed = stage <= srk_timeline_stage(fight->world.timeline) && sr < srk_now(fight);
-    if (passed)
-        srk_object(fight, "SR %d has passed: the round has reached %d", sr, srk_now(fight));
-    return passed;
+/* The strike rank that a `put` names, in that stage. Objects, and gives 0, if it is out of reach.
+ */
+static int destination(srk_fight *fight, const srk_instruction *command, int stage) {
+    const char *unit = command->as_counted ? "rank" : "SR";
+    int origin = command->as_counted ? srk_origin(fight) : 0;
+    int step = command->as_counted && fight->program.counts_down ? -1 : 1;
+    int sr = (command->number - origin) * step;
+    if (sr < 1 || sr > SRK_LATEST_PUT)
+        srk_object(fight, "this round has no rank %d: it begins on %d", command->number,
+                   origin + step);
+    else if (stage <= srk_timeline_stage(fight->world.timeline) && sr < srk_now(fight))
+        srk_object(fight, "%s %d has passed: the round has reached %d", unit, command->number,
+                   origin + srk_now(fight) * step);
+    else
+        return sr;
+    return 0;
 }
 
 static void move(srk_fight *fight, int act, int sr) {
@@ -66,15 +82,17 @@ static bool put(srk_fight *fight, int fighter, const srk_instruction *command) {
     int skip = command->skip;
     int act = find_waiting(fight, fighter, command->name, &skip);
     if (act != SRK_NOBODY) {
-        if (!has_passed(fight, command->number, activity_of(fight, act)->plan.stage))
-            move(fight, act, command->number);
+        int sr = destination(fight, command, activity_of(fight, act)->plan.stage);
+        if (sr)
+            move(fight, act, sr);
         return true;
     }
     srk_setback *setback = skip == 0 ? find_setback(fight, fighter, command->name) : NULL;
     if (!setback || !setback->action->timed)
         return false;
-    if (!has_passed(fight, command->number, 0))
-        overrule(fight, setback, command->number);
+    int sr = destination(fight, command, 0);
+    if (sr)
+        overrule(fight, setback, sr);
     return true;
 }
 
@@ -91,38 +109,45 @@ static bool force(srk_fight *fight, int fighter, const srk_instruction *command)
 }
 
 /* The GM can reach even what is simultaneous with the last landing. */
-static void release(srk_fight *fight, int fighter, int only) {
-    srk_waiting_acts list;
-    srk_list_waiting(fight, fighter, &list);
-    for (int i = 0; i < list.count; i++) {
-        if (only == SRK_NOBODY || only == list.items[i])
-            srk_timeline_release(fight->world.timeline, srk_act_at(fight, list.items[i])->activity);
-    }
+static void release(srk_fight *fight, int act) {
+    if (srk_act_at(fight, act)->state == SRK_ACT_WAITING)
+        srk_timeline_release(fight->world.timeline, srk_act_at(fight, act)->activity);
 }
 
-static bool cancel_all(srk_fight *fight, int fighter) {
+static bool call_off(srk_fight *fight, int act) {
+    release(fight, act);
+    return srk_abandon(fight, act, BY_RULING);
+}
+
+/* All that he has waiting, or only what has been made of one clause. */
+static bool cancel_waiting(srk_fight *fight, int fighter, const srk_phrase *only) {
     srk_waiting_acts list;
     bool any = false;
-    release(fight, fighter, SRK_NOBODY);
     srk_list_waiting(fight, fighter, &list);
     for (int i = 0; i < list.count; i++) {
-        if (!srk_act_at(fight, list.items[i])->action->quiet)
-            any |= srk_abandon(fight, list.items[i], BY_RULING);
+        const srk_act *act = srk_act_at(fight, list.items[i]);
+        if (!act->action->quiet && (!only || act->clause.phrase == only))
+            any |= call_off(fight, list.items[i]);
     }
     return any;
 }
 
 static bool cancel(srk_fight *fight, int fighter, const srk_instruction *command) {
     if (!command->name)
-        return cancel_all(fight, fighter);
+        return cancel_waiting(fight, fighter, NULL);
     int skip = command->skip;
     int act = find_waiting(fight, fighter, command->name, &skip);
-    if (act == SRK_NOBODY)
-        act = find_standing(fight, fighter, command->name, &skip);
+    if (act != SRK_NOBODY)
+        return call_off(fight, act);
+    act = find_standing(fight, fighter, command->name, &skip);
     if (act == SRK_NOBODY)
         return false;
-    release(fight, fighter, act);
-    return srk_abandon(fight, act, BY_RULING);
+    /* One with no marker, such as a volley, may have done nothing but declare others. */
+    const srk_act standing = *srk_act_at(fight, act);
+    call_off(fight, act);
+    if (!standing.by_rules)
+        cancel_waiting(fight, fighter, standing.clause.phrase);
+    return true;
 }
 
 static bool take_out(srk_fight *fight, int fighter) {
@@ -136,10 +161,13 @@ static bool take_out(srk_fight *fight, int fighter) {
     srk_mark_out(fight, fighter);
     if (fight->world.progress.state == SRK_ROUND_NONE) {
         SRK_MUST_PUSH(fight, &fight->world.leavers, fighter);
-    } else {
-        release(fight, fighter, SRK_NOBODY);
-        srk_see_out(fight, fighter, NULL);
+        return true;
     }
+    srk_waiting_acts list;
+    srk_list_waiting(fight, fighter, &list);
+    for (int i = 0; i < list.count; i++)
+        release(fight, list.items[i]);
+    srk_see_out(fight, fighter, NULL);
     return true;
 }
 

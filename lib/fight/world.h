@@ -115,7 +115,8 @@ typedef struct srk_setback {
     int fighter; /* SRK_NOBODY once he has. */
     const srk_action *action;
     srk_clause clause;
-    int declared; /* When, or SRK_NONE if it would have to begin afresh. */
+    int serial;
+    int declared; /* When it was refused, or SRK_NONE if it was cancelled and must begin afresh. */
 } srk_setback;
 
 typedef struct srk_held_ruling {

@@ -170,6 +170,20 @@ static void test_a_line_said_after_a_file_has_no_place_in_it(void **state) {
     srk_scenario_free(scenario);
 }
 
+static void test_a_forced_action_is_the_one_that_was_refused(void **state) {
+    static const char text[] = ARMED "round\nAsta: cast Heal 4, attack\nforce Asta attack";
+    /* 5 + 7 fits in 12, but not in 10. */
+    srk_scenario *scenario = read_under(state, "rqg+round_length=10", text);
+    srk_fight *fight = play(scenario, (srk_fight_settings){0});
+    assert_act(fight, 1, "Asta", 12);
+    assert_int_equal(nth_event(fight, "act", 1)->id, nth_event(fight, "refused", 0)->id);
+    srk_fight_free(fight);
+    srk_simulation *simulation = simulate(scenario, (srk_simulation_settings){.fights = 20});
+    assert_int_equal(srk_simulation_side(simulation, 0, 0)->lost.total, 0);
+    srk_simulation_free(simulation);
+    srk_scenario_free(scenario);
+}
+
 static void test_mistakes(void **state) {
     static const char *const cases[][2] = {
         {"put Asta cast on 9", "Asta has no cast waiting"},
@@ -250,6 +264,7 @@ int main(void) {
         cmocka_unit_test(test_json_names_who_defends_in_the_targets_place),
         cmocka_unit_test(test_a_removal_between_rounds),
         cmocka_unit_test(test_a_line_said_after_a_file_has_no_place_in_it),
+        cmocka_unit_test(test_a_forced_action_is_the_one_that_was_refused),
         cmocka_unit_test(test_mistakes),
         cmocka_unit_test(test_a_name_may_begin_with_a_keyword),
     };

@@ -11,7 +11,8 @@
 enum { LINES = 60, MOST_ACTS = 2000 };
 
 static const char *const NAMES[] = {"Asta", "Cara", "Broo", "Broo 1", "Broo 2", "Ogre"};
-static const char *const ACTIONS[] = {"attack", "attack", "attack", "cast", "shoot", "parry"};
+static const char *const ACTIONS[] = {"attack", "attack", "attack", "cast",
+                                      "shoot",  "parry",  "volley"};
 /* clang-format off */
 static const char *const DEEDS[] = {
     "attack", "attack", "attack", "attack, attack", "attack, parry", "attack aimed",
@@ -86,7 +87,8 @@ static void rule(game *self, const char *when) {
     const char *action = PICK(self, ACTIONS);
     int kind = roll(self, 10);
     if (kind <= 4)
-        offer(self, "%sput %s %s on %d", when, name, action, roll(self, 15));
+        offer(self, "%sput %s %s on %s %d", when, name, action, kind == 4 ? "rank" : "SR",
+              roll(self, 15));
     else if (kind <= 6)
         offer(self, "%sforce %s: %s", when, name, pick_deed(self));
     else if (kind <= 8)
@@ -231,10 +233,15 @@ static void assert_trial_is_alike(const srk_scenario *scenario, uint64_t seed) {
     srk_fight_free(watched);
 }
 
-static void assert_other_rules_play(void **state, const char *stack, const char *lines) {
+static void assert_other_rules_play(void **state, const char *stack, const char *lines,
+                                    const srk_fight *original) {
     srk_scenario *scenario = read_under(state, stack, lines);
     srk_fight *fight = play(scenario, (srk_fight_settings){0});
     assert_times_hold(fight);
+    srk_comparison *comparison;
+    srk_error error;
+    MUST(srk_comparison_new((const srk_fight *[]){original, fight}, 2, &comparison, &error));
+    srk_comparison_free(comparison);
     srk_fight_free(fight);
     srk_scenario_free(scenario);
 }
@@ -263,7 +270,7 @@ static int check_one(void **state, const char *stack, uint64_t seed) {
 
     /* Looking up another edition's words is slow. */
     if (seed % 4 == 1)
-        assert_other_rules_play(state, self.rq3 ? "rqg" : "rq3-house", lines);
+        assert_other_rules_play(state, self.rq3 ? "rqg" : "rq3-house", lines, self.live.fight);
     leave(&self.live);
     free(lines);
     return put;

@@ -83,7 +83,7 @@ static int add_act(lua_State *lua, const char *function, srk_manner manner) {
     srk_act_at(fight, act)->by_rules = true;
     copy_fields(lua, 3);
     srk_refusal refusal;
-    CHANGE(fight, refusal = srk_decide(fight, act, manner));
+    CHANGE(fight, refusal = srk_decide(fight, act, manner, NULL));
     if (refusal == SRK_REFUSAL_NONE)
         return 1;
     lua_pushnil(lua);

@@ -5,9 +5,6 @@
 #include "format/text/play.h"
 #include "format/text/value.h"
 
-/* Far past the end of any round, and yet short enough to draw. */
-enum { LATEST_PUT = 1000 };
-
 /* Takes the "second" of "second attack", and gives how many come before that one. */
 static int take_ordinal(srk_parser *parser) {
     static const char *const ordinals[] = {"first", "second", "third", "fourth", "fifth"};
@@ -36,8 +33,9 @@ static srk_status read_put(srk_parser *parser, srk_instruction *command) {
         return srk_mistake(parser, parser->next,
                            "name the action and its strike rank, as in 'put %s %s on 7'",
                            command->subject, command->name ? command->name : "attack");
-    srk_take(&parser->next, "SR");
-    SRK_TRY(srk_read_number(parser, "on", 1, LATEST_PUT, &command->number));
+    command->as_counted = !srk_take(&parser->next, "SR") && srk_take(&parser->next, "rank");
+    SRK_TRY(srk_read_number(parser, "on", 1, command->as_counted ? SRK_MAX_SR : SRK_LATEST_PUT,
+                            &command->number));
     return srk_parser_end(parser);
 }
 

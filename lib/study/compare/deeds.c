@@ -91,6 +91,8 @@ static srk_told_deed *deed_of(follower *self, const srk_event *event) {
     switch (event->kind) {
     case SRK_EVENT_DECLARED:
     case SRK_EVENT_REFUSED:
+        /* One that has been heard of already is being forced after all. */
+        return self->by_id[event->id] ? self->by_id[event->id] : begin_deed(self, event);
     case SRK_EVENT_HAPPENING:
     case SRK_EVENT_UNDEFINED:
         return begin_deed(self, event);
