@@ -43,7 +43,7 @@ static bool is_set_in(const char *stack, const char *option) {
         layer += strspn(layer, " ");
         char name[SRK_NAME_SIZE];
         size_t size = strcspn(layer, "=+");
-        (void)snprintf(name, sizeof name, "%.*s", (int)size, layer);
+        srk_name_fold(layer, size, name);
         if (layer[size] == '=' && srk_name_equal(name, option))
             return true;
         layer += strcspn(layer, "+");

@@ -89,7 +89,9 @@ class Changes(Table):
     def test_one_act_may_be_rolled(self):
         self.open(example("duel.fight"), seed=str(2**64 - 1))
         self.assertNotIn("roll", [event["event"] for event in self.change("next")["events"]])
-        self.assertIn("roll", [event["event"] for event in self.change("next", roll=True)["events"]])
+        self.assertIn(
+            "roll", [event["event"] for event in self.change("next", roll=True)["events"]]
+        )
         self.assertEqual(self.ask("status", fight="f")["seed"], str(2**64 - 1))
 
     def test_scripts_last_as_long_as_the_fight_and_can_be_replaced(self):
@@ -110,9 +112,13 @@ class Changes(Table):
         other = self.start()
         opened = other.ask("open", text=self.ask("save", fight="f")["text"])
         self.assertEqual((landings(opened["events"]), opened["differences"]), ([("Asta", 8)], []))
-        self.assertEqual(landings(other.ask("next", fight=opened["fight"])["events"]), [("Broo", 9)])
+        self.assertEqual(
+            landings(other.ask("next", fight=opened["fight"])["events"]), [("Broo", 9)]
+        )
         self.assertEqual(other.ask("rules", fight=opened["fight"])["name"], "rqg+slow")
-        self.assertEqual(other.refusal("rules", fight=opened["fight"], rules="rqg")["field"], "rules")
+        self.assertEqual(
+            other.refusal("rules", fight=opened["fight"], rules="rqg")["field"], "rules"
+        )
 
 
 class Questions(Table):
@@ -162,7 +168,9 @@ class Questions(Table):
 class Several(ServerTest):
     def test_fights_are_apart(self):
         for ranks in (1, 2, 3):
-            self.ask("open", fight=f"#{ranks}", text=BLOWS, rules="a", scripts={"a": slower_by(ranks)})
+            self.ask(
+                "open", fight=f"#{ranks}", text=BLOWS, rules="a", scripts={"a": slower_by(ranks)}
+            )
         self.assertEqual(self.ask("close", fight="#1"), {})
         self.assertEqual(self.ask("fights")["fights"], ["#2", "#3"])
         for name, landed in [("#3", ("Asta", 10)), ("#2", ("Asta", 9)), ("#3", ("Broo", 11))]:

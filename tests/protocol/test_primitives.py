@@ -35,7 +35,9 @@ class Timeline(ServerTest):
             plan("f", 4, phase="ready"),
         )
         self.assertEqual("".join(name for name, _, _ in found), "fdceba")
-        self.assertEqual([landed["plan"] for landed in self.landings if landed["simultaneous"]], [2, 4])
+        self.assertEqual(
+            [landed["plan"] for landed in self.landings if landed["simultaneous"]], [2, 4]
+        )
 
     def test_what_ends_after_the_round(self):
         found = self.order(
@@ -55,7 +57,9 @@ class Timeline(ServerTest):
         plans = [plan("a1", 13, **uses), plan("a2", 2, **uses), plan("a3", 2, **uses)]
         found = self.order(*plans, plan("a4", 3, round=2, **uses), **uses)
         self.assertEqual(found, [("a2", 1, 2), ("a4", 2, 3)])
-        self.assertEqual([refused["code"] for refused in self.refusals], ["does_not_fit", "no_slot"])
+        self.assertEqual(
+            [refused["code"] for refused in self.refusals], ["does_not_fit", "no_slot"]
+        )
 
     def test_an_interruption_may_push_another_out(self):
         self.assertEqual(self.order(plan("a1", 10), plan("a2", 5, interrupts=True)), [("a2", 1, 5)])
@@ -70,7 +74,9 @@ class Timeline(ServerTest):
             ([plan("a", 0)] * 257, "limit", "plans[256]"),
             ([plan("a", 10**6, overflow="carry")], "limit", None),
         ]:
-            self.assert_has(self.refusal("timeline", round_length=12, plans=plans), code=code, field=field)
+            self.assert_has(
+                self.refusal("timeline", round_length=12, plans=plans), code=code, field=field
+            )
 
 
 class Numbers(ServerTest):

@@ -85,7 +85,9 @@ class Malformed(ServerTest):
         self.assert_field("text", "needs the field 'text'", "run", text=None)
         self.assert_field("limits.feul", "did you mean 'fuel'?", "rules", limits={"feul": 1})
         self.assert_field("line", "either", "say", fight="kept")
-        self.assert_field("line", "not both", "say", fight="kept", line="", command={"kind": "next"})
+        self.assert_field(
+            "line", "not both", "say", fight="kept", line="", command={"kind": "next"}
+        )
 
     def test_a_nested_fault_has_its_whole_path(self):
         for command, field, words in [
@@ -126,7 +128,9 @@ class Latitude(ServerTest):
     def test_an_id_comes_back_as_it_was_written(self):
         for written in [b"0", b"-3", b"1.10", b"9007199254740993", b'""', b'"a\\"\\u00e9\xc3\xa9"']:
             self.server.write(b'{"op":"close","fight":"none", "id" : ' + written + b" }")
-            self.assertTrue(self.server.process.stdout.readline().startswith(b'{"id":%s,' % written))
+            self.assertTrue(
+                self.server.process.stdout.readline().startswith(b'{"id":%s,' % written)
+            )
 
     def test_an_id_whose_key_has_escapes(self):
         self.assert_has(self.server.send(b'{"\\u0069d":4,"op":"version"}'), id=4, ok=True)

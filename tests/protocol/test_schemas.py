@@ -14,7 +14,9 @@ PUBLISHED = {
 }
 OPS = PUBLISHED["request"]["properties"]["op"]["enum"]
 KINDS = [
-    kind for rule in PUBLISHED["event"]["allOf"] for kind in rule["if"]["properties"]["event"]["enum"]
+    kind
+    for rule in PUBLISHED["event"]["allOf"]
+    for kind in rule["if"]["properties"]["event"]["enum"]
 ]
 
 # Few fights give all that dice call for.
@@ -146,9 +148,24 @@ class RealOutput(ServerTest):
                 answered.add(request["op"])
         self.assertEqual(answered, set(OPS))
 
-    def test_every_shipped_ruleset_described_and_compared(self):
+    def test_every_shipped_ruleset_described_compared_and_asked(self):
         text = client.example("duel.fight")
         for entry in self.ask("rulesets")["rulesets"]:
             found = self.ask("compare", text=text, rules=[None, entry["name"]], describe=True)
             validator("comparison").validate(found["comparison"])
             validator("rules").validate(found["descriptions"][1])
+            self.ask(
+                "open",
+                fight="f",
+                text=text,
+                rules=entry["name"],
+                tactics="figures",
+                scripts={"figures": FIGURES},
+            )
+            for op, fields in [
+                ("choices", {"fighter": "Asta"}),
+                ("next", {}),
+                ("status", {}),
+                ("close", {}),
+            ]:
+                validator("results", "/$defs/" + op).validate(self.ask(op, fight="f", **fields))

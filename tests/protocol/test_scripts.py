@@ -92,7 +92,11 @@ class Given(ServerTest):
         self.assert_has(twice, code="usage", field="scripts.a.lua")
 
     def test_scripts_find_one_another_as_in_a_folder(self):
-        scripts = {"house/init": 'return { include = { "slow" } }', "house/slow": slower_by(2), "slow": "}"}
+        scripts = {
+            "house/init": 'return { include = { "slow" } }',
+            "house/slow": slower_by(2),
+            "slow": "}",
+        }
         self.assertEqual(self.asta(rules="house", scripts=scripts), 9)
 
     def test_scripts_and_limits_last_for_one_request(self):
@@ -151,7 +155,9 @@ class Folders(ServerTest):
             ("house/part.lua", {}, 9),
             ("slow", {"slow": slower_by(4)}, 11),
         ]:
-            events = self.server.ask("run", text=f"rules {stack}\n{BLOWS}", scripts=scripts)["events"]
+            events = self.server.ask("run", text=f"rules {stack}\n{BLOWS}", scripts=scripts)[
+                "events"
+            ]
             self.assertEqual(landings(events)[0], ("Asta", sr))
 
     def test_a_source_that_is_not_utf8_is_mended(self):
@@ -164,6 +170,9 @@ class Folders(ServerTest):
                 error = self.server.refusal(op, text=f"rules {path}")
                 self.assertEqual(error["code"], "not_found")
                 self.assertIn("follows no path", error["message"])
+            fight = self.server.ask("open")["fight"]
+            error = self.server.refusal("say", fight=fight, line=f"rules {path}")
+            self.assertEqual(error["code"], "not_found")
 
     def test_a_given_script_has_no_files_beside_it(self):
         for name in ["a.lua", "../a.lua", str(self.outside / "a.lua")]:

@@ -23,7 +23,9 @@ class Lines(unittest.TestCase):
         requests = b'\xef\xbb\xbf{"id":1,"op":"fights"}\r\n\r\n\n \t\n}\n{"id":2,"op":"fights"}'
         done = serve(input=requests)
         replies = [json.loads(line) for line in done.stdout.splitlines()]
-        self.assertEqual([(r["id"], r["ok"]) for r in replies], [(1, True), (None, False), (2, True)])
+        self.assertEqual(
+            [(r["id"], r["ok"]) for r in replies], [(1, True), (None, False), (2, True)]
+        )
         self.assertEqual((done.returncode, done.stderr), (0, b""))
 
     def test_no_input(self):
@@ -45,12 +47,16 @@ class Lines(unittest.TestCase):
 
 class Manual(ServerTest):
     def blocks(self, language):
-        return re.findall(f"```{language}\n(.*?)```", (ROOT / "docs/protocol.md").read_text(), re.DOTALL)
+        return re.findall(
+            f"```{language}\n(.*?)```", (ROOT / "docs/protocol.md").read_text(), re.DOTALL
+        )
 
     def test_its_client(self):
         [client] = self.blocks("python")
         environment = {**os.environ, "PATH": os.path.dirname(PROGRAM)}
-        printed = subprocess.check_output([sys.executable, "-c", client], env=environment, text=True)
+        printed = subprocess.check_output(
+            [sys.executable, "-c", client], env=environment, text=True
+        )
         self.assertEqual(printed, "7 Asta attack Broo with sword\n")
 
     def test_its_requests(self):

@@ -26,7 +26,9 @@ class AsTheProgram(ServerTest):
     def test_compare(self):
         stacks = ["rqg", "rqg-quickstart", "round_length=10"]
         found = self.ask("compare", text=COORDINATION, rules=stacks)
-        self.assertEqual([found["comparison"]], printed_json("compare", "-", *stacks, text=COORDINATION))
+        self.assertEqual(
+            [found["comparison"]], printed_json("compare", "-", *stacks, text=COORDINATION)
+        )
 
     def test_compare_with_the_fights_own_rules_and_the_odds(self):
         found = self.ask("compare", text=DUEL, rules=[None, "rq3-house"], fights=20, seed=3)
@@ -46,7 +48,9 @@ class AsTheProgram(ServerTest):
 
     def test_simulate_with_tactics(self):
         party, scripts = example("party.fight"), {"protect": example("tactics/protect.lua")}
-        [found] = self.ask("simulate", text=party, fights=8, tactics="protect", scripts=scripts)["odds"]
+        [found] = self.ask("simulate", text=party, fights=8, tactics="protect", scripts=scripts)[
+            "odds"
+        ]
         flags = ["--fights=8", "--tactics=examples/tactics/protect.lua"]
         [printed] = printed_json("simulate", "-", *flags, text=party)
         self.assertEqual(found, {**printed, "rules": "rqg+protect"})
@@ -80,7 +84,9 @@ class Results(ServerTest):
 
     def test_verdicts(self):
         found = self.ask("test", text=BLOWS + "expect Asta attack at 7\nexpect Broo attack at 2\n")
-        self.assertEqual([(v["line"], v["holds"]) for v in found["verdicts"]], [(8, True), (9, False)])
+        self.assertEqual(
+            [(v["line"], v["holds"]) for v in found["verdicts"]], [(8, True), (9, False)]
+        )
         self.assertFalse(found["passed"])
         self.assertTrue(self.ask("test", text=BLOWS + "expect Broo attack at 8\n")["passed"])
         self.assertEqual(self.ask("test", text=BLOWS), {"passed": False, "verdicts": []})
@@ -124,7 +130,12 @@ class Results(ServerTest):
 
     def test_an_options_name_and_value_are_never_syntax(self):
         for op, fields in [("run", {"text": BLOWS}), ("rules", {}), ("check", {"fights": 0})]:
-            for options in [{"ties=dex": ""}, {"ties": "dex+riposte"}, {"ties": "dex # x"}, {"": 1}]:
+            for options in [
+                {"ties=dex": ""},
+                {"ties": "dex+riposte"},
+                {"ties": "dex # x"},
+                {"": 1},
+            ]:
                 with self.subTest(op=op, options=options):
                     self.assertEqual(self.refusal(op, options=options, **fields)["code"], "input")
 
