@@ -39,6 +39,7 @@
 ---@field failed true?
 ---@field cancelled true?
 ---@field simultaneous true?
+---@field forced true? The GM has forced it: bans and slots are skipped, and `prepare` may relent too.
 ---@field hostile boolean? `prepare` may set this, to have a foe chosen as the target.
 ---@field latest integer? `prepare` may set this: the last strike rank on which it may land.
 ---@field [string] any The parameters of its `says`, such as `target`, `weapon` and `spell`.

@@ -77,7 +77,8 @@ function arms.prepare_attack(act)
   elseif not arms.is_melee(weapon) then
     return weapon.name .. " is a missile weapon; use shoot"
   end
-  return arms.trouble_ahead(act)
+  -- The GM may force a blow with a weapon that is not in hand, but not with one that is broken.
+  return (weapon.broken or not act.forced) and arms.trouble_ahead(act) or nil
 end
 
 -- Cancels what a fighter has yet to do with a weapon that is not in his hand after all.

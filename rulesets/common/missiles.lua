@@ -46,7 +46,7 @@ local function prepare(act)
   elseif weapon.shots and weapon.shots <= select(2, plan.before(act, will_shoot_it)) then
     return weapon.name .. " has no shots left"
   end
-  return arms.trouble_ahead(act)
+  return (weapon.broken or not act.forced) and arms.trouble_ahead(act) or nil
 end
 
 -- A weapon with a rate is worked on for whole rounds, in none of which it is shot.

@@ -7,7 +7,7 @@ local fault, below, in_order = loader.fault, loader.below, loader.in_order
 
 -- What the engine itself puts in an act or a happening, and so no parameter may be called.
 local ENGINE_FIELDS = {
-  actions = { "id", "action", "actor", "line", "landed", "failed", "cancelled", "simultaneous" },
+  actions = { "id", "action", "actor", "line", "landed", "failed", "cancelled", "simultaneous", "forced" },
   happenings = { "actor", "line" },
 }
 local USUAL_TYPES = { target = "fighter", weapon = "weapon", spell = "spell" }
