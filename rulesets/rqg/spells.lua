@@ -99,6 +99,7 @@ return {
   actions = {
     cast = {
       clauses = { hold = hold.clause },
+      chance = "cast",
       forbids = { second_attack = forbid_second_attack, rune = forbid_beside_rune_spell },
       cost = { "ready_spell", "spell", "casting_dex", "magic_points", "minimum" },
       waits = { hold = hold.wait, one_attack = wait_for_next_round },
