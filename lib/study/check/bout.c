@@ -145,6 +145,16 @@ static void forecast(srk_bout *bout) {
         bout->error = error;
 }
 
+static void ask_status(srk_bout *bout) {
+    srk_situation *made = NULL;
+    srk_error error;
+    srk_status status =
+        srk_bout_is_going(bout) ? srk_situation_new(bout->fight, &made, &error) : SRK_OK;
+    srk_situation_free(made);
+    if (status != SRK_OK && status != SRK_ERROR_INPUT)
+        bout->error = error;
+}
+
 static int round_length(const srk_bout *bout) {
     for (size_t i = srk_fight_event_count(bout->fight); i-- > 0;) {
         const srk_event *event = srk_fight_event(bout->fight, i);
@@ -232,12 +242,14 @@ srk_status srk_bout_play(srk_bout *bout) {
         srk_bout_add_fighter(bout, 0);
     if (bout->fighter_count > 0 && srk_bout_chance(bout, 25))
         add_statement(bout, srk_bout_pick_fighter(bout, NULL), "usually ", 0);
+    ask_status(bout);
     /* A few go on for long enough that what lasts some rounds can wear off. */
     int rounds = srk_bout_chance(bout, 30) ? 13 : srk_bout_pick(bout, 3, 8);
     while (bout->fighter_count > 0 && rounds-- > 0 && begin_round(bout)) {
         if (count_in(bout) < 2)
             rounds = 0;
         add_round(bout);
+        ask_status(bout);
     }
     finish(bout);
     return bout->error.status;

@@ -12,6 +12,7 @@ typedef struct shrinking {
     const char *stack;
     const srk_context *context;
     int trials;
+    bool in_status; /* The fault shows only in asking how the fighters stand. */
 } shrinking;
 
 bool srk_same_fault(const srk_error *a, const srk_error *b) {
@@ -19,7 +20,23 @@ bool srk_same_fault(const srk_error *a, const srk_error *b) {
            (a->status == SRK_ERROR_LIMIT || a->line == b->line);
 }
 
+/* A session, unlike a scenario, stops where its lines do. */
+static srk_status ask_status(const shrinking *self, const char *text, srk_error *error) {
+    srk_session *session = NULL;
+    srk_situation *situation = NULL;
+    srk_session_settings settings = {.name = "", .rules = self->stack, .roll = self->mishap->roll};
+    srk_status status =
+        srk_session_open(self->context, text, strlen(text), &settings, &session, error);
+    if (status == SRK_OK)
+        status = srk_situation_new(srk_session_about(session)->fight, &situation, error);
+    srk_situation_free(situation);
+    srk_session_free(session);
+    return status;
+}
+
 static srk_status play(const shrinking *self, const char *text, srk_error *error) {
+    if (self->in_status)
+        return ask_status(self, text, error);
     srk_scenario *scenario = NULL;
     srk_fight *fight = NULL;
     srk_status status = srk_scenario_read(
@@ -123,7 +140,7 @@ static bool shrink_in_a_hurry(shrinking *self) {
 }
 
 srk_status srk_shrink(const srk_rules *rules, srk_mishap *mishap) {
-    shrinking self = {mishap, rules->info.name, rules->context, 0};
+    shrinking self = {mishap, rules->info.name, rules->context, 0, false};
     srk_error error;
     mishap->repeats = still_fails(&self, &error);
     if (!mishap->repeats && mishap->roll) {
@@ -131,9 +148,14 @@ srk_status srk_shrink(const srk_rules *rules, srk_mishap *mishap) {
         do_without_dice(&self);
         mishap->repeats = !mishap->roll;
     }
+    if (!mishap->repeats) {
+        self.in_status = true;
+        mishap->repeats = still_fails(&self, &error);
+    }
     if (mishap->repeats && (mishap->error.status != SRK_ERROR_LIMIT || !shrink_in_a_hurry(&self)))
         strike_all(&self);
     if (mishap->repeats && still_fails(&self, &error))
         mishap->error = error;
+    mishap->repeats &= !self.in_status;
     return mishap->draft.out_of_memory ? SRK_ERROR_MEMORY : SRK_OK;
 }
