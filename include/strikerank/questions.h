@@ -4,8 +4,9 @@
  * roller is not called, and no roll that is yet to come is given away. But a question runs the
  * fight's scripts, so for threads it counts as a change: nothing else may use the fight meanwhile.
  *
- * An answer is the caller's to free, and is NULL after an error. It never changes, so any thread may
- * read it, even while the fight goes on. It borrows names from the fight, which must outlive it. */
+ * An answer is the caller's to free, and is NULL after an error. It never changes, so any thread
+ * may read it, even while the fight goes on. It borrows names from the fight, which must outlive
+ * it. */
 #ifndef STRIKERANK_QUESTIONS_H
 #define STRIKERANK_QUESTIONS_H
 
@@ -27,9 +28,14 @@ typedef struct srk_clock {
     int stage;
     int sr;           /* 0 until something lands. */
     int round_length; /* 0 if rounds have no fixed length. */
+    const char *when; /* The ruleset's own name for `sr`, or NULL. It lasts as long as the fight. */
+    bool rolling;     /* Outcomes are being settled with dice. */
+    bool decided;     /* There have been several sides, and no more than one is left. */
+    srk_reserved reserved;
 } srk_clock;
 
-/* Fills in the caller's `clock`. It may have to mend what a failed command left, and so can fail. */
+/* Fills in the caller's `clock`. It may have to mend what a failed command left, and so can fail.
+ */
 SRK_API srk_status srk_fight_clock(srk_fight *fight, srk_clock *clock, srk_error *error);
 
 /* ---- Forecasts ------------------------------------------------------------------------------- */
@@ -55,17 +61,17 @@ SRK_API const srk_event *srk_forecast_event(const srk_forecast *forecast, size_t
 /* ---- What a fighter may declare -------------------------------------------------------------- */
 
 /* Each of the ruleset's actions, with each of a fighter's weapons or spells that it could take. One
- * who has no spells of his own gets the first 16 that anyone may cast. An action that must name gear
- * which he lacks is left out. */
+ * who has no spells of his own gets the first 16 that anyone may cast. An action that must name
+ * gear which he lacks is left out. */
 typedef struct srk_choices srk_choices;
 
 typedef struct srk_choice {
     srk_deed deed; /* Ready for a statement. What it must have and is not his gear is a sample. */
-    const char *text;   /* The same in the fight language: "attack with sword". */
-    srk_refusal code;   /* SRK_REFUSAL_NONE if he may. A mistake, such as a missing stat, forbids. */
+    const char *text; /* The same in the fight language: "attack with sword". */
+    srk_refusal code; /* SRK_REFUSAL_NONE if he may. A mistake, such as a missing stat, forbids. */
     const char *reason; /* NULL if he may. */
-    /* When it would be due once all have declared, even if that is too late; otherwise SRK_NONE. For
-     * a volley or the like, this is of its first shot. The rest are as on an event. */
+    /* When it would be due once all have declared, even if that is too late; otherwise SRK_NONE.
+     * For a volley or the like, this is of its first shot. The rest are as on an event. */
     int sr;
     const srk_term *terms;
     size_t term_count;
@@ -103,8 +109,8 @@ typedef struct srk_fighter_info {
 typedef struct srk_condition {
     const char *name; /* The ruleset's name for this kind of thing, or the action's. */
     const char *text; /* Such as "bow is loaded" or "Protection 3". */
-    int round, sr;    /* When it ends, or SRK_NONE. With only a round, it lasts to that one's end. */
-    bool under_way;   /* It is an action that has yet to land, and the engine reports it. */
+    int round, sr;  /* When it ends, or SRK_NONE. With only a round, it lasts to that one's end. */
+    bool under_way; /* It is an action that has yet to land, and the engine reports it. */
     const char *when; /* If it ends in this round: the ruleset's own name for `sr`, or NULL. */
 } srk_condition;
 

@@ -75,7 +75,7 @@ typedef struct srk_verb_info {
     /* The ways to write it, such as "attack [<target>] [with <weapon>]". None, if only the rules
      * can bring it about. */
     srk_words forms;
-    const char *script; /* The last script that had a say in it. */
+    const char *script;                   /* The last script that had a say in it. */
     const srk_parameter_info *parameters; /* Each key once, in the order of the forms. */
     size_t parameter_count;
 } srk_verb_info;

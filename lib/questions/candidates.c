@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "format/text/match.h"
+#include "format/text/phrase.h"
 #include "questions/reading.h"
 
 /* With no spells of his own, a fighter is offered this many of those that anyone may cast. */
@@ -44,7 +45,8 @@ static bool is_same_deed(const srk_match *match, const sketch *deed) {
     return same;
 }
 
-/* A command is written for any fight, and so quotes most names. In this one they may not need it. */
+/* A command is written for any fight, and so quotes most names. In this one they may not need it.
+ */
 static srk_status drop_quotes(lister *self, const sketch *deed, const char **text) {
     srk_parser *parser = self->parser;
     char *bare = srk_arena_string(&self->list->arena, *text);
@@ -66,6 +68,14 @@ static srk_status drop_quotes(lister *self, const sketch *deed, const char **tex
     SRK_TRY(srk_match_phrase(&matcher, parser->rulesets.own, false, &match));
     *text = is_same_deed(&match, deed) ? bare : *text;
     return SRK_OK;
+}
+
+static srk_status add_candidate(lister *self, srk_choice choice) {
+    srk_candidate made = {.choice = choice};
+    SRK_TRY(srk_parser_start(self->parser, srk_span_of(choice.text)));
+    SRK_TRY(srk_read_phrase(self->parser, SRK_PHRASE_ACTION, self->named, &made.phrase));
+    bool added = SRK_PUSH(self->list->arena.allocator, &self->list->candidates, made);
+    return added ? SRK_OK : srk_fail_memory(self->error);
 }
 
 static srk_status add_choice(lister *self, const sketch *deed) {
@@ -92,16 +102,10 @@ static srk_status add_choice(lister *self, const sketch *deed) {
         return srk_fail_memory(self->error);
     choice.line = srk_arena_format(arena, "%.*s%s%s", (int)(words - line), line,
                                    self->speaker->earlier, choice.text);
-    bool added = choice.line && SRK_PUSH(arena->allocator, &self->list->choices, choice);
-    return added ? SRK_OK : srk_fail_memory(self->error);
+    return choice.line ? add_candidate(self, choice) : srk_fail_memory(self->error);
 }
 
 /* ---- Its parameters ---- */
-
-static bool is_gear(const srk_form_part *part) {
-    return part->key &&
-           (part->domain.type == SRK_TYPE_WEAPON || part->domain.type == SRK_TYPE_SPELL);
-}
 
 /* The names that he can give a weapon or a spell, then NULL. */
 static const char *gear_at(const lister *self, srk_type type, size_t index) {
@@ -153,29 +157,48 @@ static bool add_samples(const lister *self, const srk_form_group *group, sketch 
     return true;
 }
 
-static const srk_form_part *find_gear(const srk_form_group *group) {
+static bool is_gear(srk_type type) {
+    return type == SRK_TYPE_WEAPON || type == SRK_TYPE_SPELL;
+}
+
+static bool names_gear(const srk_form_group *group) {
     for (size_t i = 0; i < group->part_count; i++) {
-        if (is_gear(&group->parts[i]))
-            return &group->parts[i];
+        if (group->parts[i].key && is_gear(group->parts[i].domain.type))
+            return true;
     }
-    return NULL;
+    return false;
+}
+
+/* The first weapon or spell among its parameters from `field` on, or NULL. */
+static srk_field *find_gear(sketch *deed, srk_field *field) {
+    while (field < deed->fields + deed->count && !is_gear(field->type))
+        field++;
+    return field < deed->fields + deed->count ? field : NULL;
+}
+
+/* A deed with a second thing in it, such as switching weapons, is tried with each of the others. */
+static srk_status add_for_other_gear(lister *self, sketch *deed, srk_field *first) {
+    srk_field *second = find_gear(deed, first + 1);
+    if (!second)
+        return add_choice(self, deed);
+    for (size_t i = 0; (second->text = gear_at(self, second->type, i)); i++) {
+        if (second->text != first->text)
+            SRK_TRY(add_choice(self, deed));
+    }
+    return SRK_OK;
 }
 
 /* One choice for each thing that the form's first weapon or spell could be. */
 static srk_status add_for_gear(lister *self, const srk_form *form, sketch *deed) {
-    const srk_form_part *gear = find_gear(form->groups);
-    for (size_t i = 1; !gear && i < form->group_count; i++) {
-        gear = find_gear(&form->groups[i]);
-        if (gear && !add_samples(self, &form->groups[i], deed))
-            gear = NULL;
+    for (size_t i = 1; i < form->group_count && !find_gear(deed, deed->fields); i++) {
+        if (names_gear(&form->groups[i]))
+            add_samples(self, &form->groups[i], deed);
     }
+    srk_field *gear = find_gear(deed, deed->fields);
     if (!gear)
         return add_choice(self, deed);
-    srk_field *field = deed->fields;
-    while (field->key != gear->key)
-        field++;
-    for (size_t i = 0; (field->text = gear_at(self, field->type, i)); i++)
-        SRK_TRY(add_choice(self, deed));
+    for (size_t i = 0; (gear->text = gear_at(self, gear->type, i)); i++)
+        SRK_TRY(add_for_other_gear(self, deed, gear));
     return SRK_OK;
 }
 
@@ -190,13 +213,15 @@ static srk_status add_action(lister *self, const srk_verb *verb) {
 }
 
 static const srk_named *find_fighter(const srk_reading *reading, const char *name) {
-    return srk_roster_find(&reading->roster, SRK_TYPE_FIGHTER, NULL, srk_span_of(name));
+    return srk_roster_find(reading->parser.roster, SRK_TYPE_FIGHTER, NULL, srk_span_of(name));
 }
 
-srk_status srk_list_candidates(const srk_fight *fight, const srk_speaker *speaker,
-                               srk_choice_list *list, srk_error *error) {
+srk_status srk_list_candidates(srk_fight *fight, const srk_speaker *speaker, srk_choice_list *list,
+                               srk_error *error) {
     srk_reading reading;
-    srk_status status = srk_reading_open(&reading, fight, error);
+    SRK_TRY(srk_reading_open(&reading, fight, error));
+    reading.parser.arena = &list->arena;
+    reading.parser.error = error;
     lister self = {
         .parser = &reading.parser,
         .speaker = speaker,
@@ -206,6 +231,7 @@ srk_status srk_list_candidates(const srk_fight *fight, const srk_speaker *speake
         .error = error,
     };
     srk_verbs actions = reading.parser.rulesets.own->actions;
+    srk_status status = SRK_OK;
     for (size_t i = 0; status == SRK_OK && i < actions.count; i++)
         status = add_action(&self, &actions.items[i]);
     srk_buffer_free(&self.text);
@@ -216,7 +242,8 @@ srk_status srk_list_candidates(const srk_fight *fight, const srk_speaker *speake
 static srk_status complain(const srk_reading *reading, const char *typed, srk_error *error) {
     srk_nearest nearest = srk_nearest_to(typed);
     const srk_named *named;
-    for (size_t i = 0; (named = srk_roster_next(&reading->roster, SRK_TYPE_FIGHTER, NULL, &i));)
+    for (size_t i = 0;
+         (named = srk_roster_next(reading->parser.roster, SRK_TYPE_FIGHTER, NULL, &i));)
         srk_nearest_offer(&nearest, named->name);
     srk_fail(error, SRK_ERROR_INPUT, "there is no fighter called '%.*s'",
              SRK_SHOW(srk_span_of(typed)));
@@ -224,14 +251,13 @@ static srk_status complain(const srk_reading *reading, const char *typed, srk_er
     return SRK_ERROR_INPUT;
 }
 
-srk_status srk_spell_fighter(const srk_fight *fight, const char *typed, srk_arena *arena,
+srk_status srk_spell_fighter(srk_fight *fight, const char *typed, srk_arena *arena,
                              const char **name, srk_error *error) {
     srk_reading reading;
-    srk_status status = srk_reading_open(&reading, fight, error);
+    SRK_TRY(srk_reading_open(&reading, fight, error));
     const srk_named *named = find_fighter(&reading, typed);
-    if (status == SRK_OK && !named)
-        status = complain(&reading, typed, error);
-    if (status == SRK_OK && !(*name = srk_arena_string(arena, named->name)))
+    srk_status status = named ? SRK_OK : complain(&reading, typed, error);
+    if (named && !(*name = srk_arena_string(arena, named->name)))
         status = srk_fail_memory(error);
     srk_reading_close(&reading);
     return status;

@@ -1,4 +1,4 @@
-/* What a fighter may declare. Each choice is said to a twin, so it cannot differ from the real
+/* What a fighter may declare. Each choice is declared in a twin, so it cannot differ from the real
  * thing. */
 #include "base/buffer.h"
 #include "questions/candidates.h"
@@ -12,56 +12,45 @@ struct srk_choices {
 typedef struct inquiry {
     srk_twin twin;
     srk_choice_list *list;
+    const char *name;
     int fighter; /* Of a group, the one who is answered for. */
-    int clause;  /* The place that a choice has in its statement. */
+    /* What he has said already, and then the choice. Reading the earlier words again could be slow,
+     * since one that is undefined has every other ruleset loaded. */
+    srk_phrase *phrases;
+    size_t earlier;
 } inquiry;
 
 /* ---- What he has said already ---- */
 
-static void restate(inquiry *self, const srk_phrase *phrase, srk_buffer *earlier) {
-    srk_buffer_format(earlier, "%s, ", phrase->text);
-    self->clause++;
-}
-
-/* What the rules make of a clause, such as a volley's shots, has only that clause's number. */
-static const srk_phrase *phrase_behind(const srk_world *world, const srk_act *act) {
-    if (act->action->quiet || act->action->involuntary)
-        return NULL;
-    const srk_phrase *phrase = act->clause.phrase;
-    int newest = 0;
-    for (size_t i = 0; !act->clause.phrase && i < world->acts.count; i++) {
-        const srk_act *other = &world->acts.items[i];
-        if (other->state == SRK_ACT_STANDING && other->actor == act->actor &&
-            other->clause.number == act->clause.number && other->serial > newest) {
-            phrase = other->clause.phrase;
-            newest = other->serial;
-        }
-    }
-    return phrase;
-}
-
 /* A change of intent calls off what he has waiting, so to add to that he must say it again. */
-static void restate_waiting(inquiry *self, srk_buffer *earlier) {
-    const srk_fight *fight = &self->twin.fight;
+static void restate_waiting(inquiry *self, const srk_waiting_acts *waiting) {
     const srk_phrase *last = NULL;
-    srk_waiting_acts waiting;
-    srk_list_waiting(fight, self->fighter, &waiting);
-    for (int i = 0; i < waiting.count; i++) {
-        const srk_phrase *phrase = phrase_behind(&fight->world, srk_act_at(fight, waiting.items[i]));
-        if (phrase && phrase != last) {
-            restate(self, phrase, earlier);
-            last = phrase;
-        }
+    for (int i = 0; i < waiting->count; i++) {
+        const srk_act *act = srk_act_at(&self->twin.fight, waiting->items[i]);
+        if (!act->clause.phrase || act->clause.phrase == last || act->action->quiet ||
+            act->action->involuntary)
+            continue;
+        last = act->clause.phrase;
+        self->phrases[self->earlier++] = *last;
     }
 }
 
-static void restate_all(inquiry *self, srk_buffer *earlier) {
-    const srk_fighter *speaker = srk_fighter_at(&self->twin.fight, self->fighter);
-    srk_round_state state = self->twin.fight.world.progress.state;
-    for (size_t i = 0; state == SRK_ROUND_DECLARING && i < speaker->said.count; i++)
-        restate(self, &speaker->said.phrases[i], earlier);
+/* False if memory ran out. */
+static bool begin_statement(inquiry *self, bool adding) {
+    const srk_fight *fight = &self->twin.fight;
+    const srk_fighter *speaker = srk_fighter_at(fight, self->fighter);
+    srk_round_state state = adding ? fight->world.progress.state : SRK_ROUND_NONE;
+    srk_waiting_acts waiting = {.count = 0};
     if (state == SRK_ROUND_RESOLVING && !speaker->asked)
-        restate_waiting(self, earlier);
+        srk_list_waiting(fight, self->fighter, &waiting);
+    self->earlier = state == SRK_ROUND_DECLARING ? speaker->said.count : 0;
+    size_t most = self->earlier + (size_t)waiting.count + 1;
+    self->phrases = srk_arena_allocate(&self->list->arena, most * sizeof *self->phrases);
+    if (!self->phrases)
+        return false;
+    srk_copy_bytes(self->phrases, speaker->said.phrases, self->earlier * sizeof *self->phrases);
+    restate_waiting(self, &waiting);
+    return true;
 }
 
 /* ---- What becomes of a choice ---- */
@@ -69,11 +58,11 @@ static void restate_all(inquiry *self, srk_buffer *earlier) {
 static bool is_verdict(const inquiry *self, const srk_event *event) {
     return (event->kind == SRK_EVENT_DECLARED || event->kind == SRK_EVENT_REFUSED) &&
            event->actor == srk_fighter_at(&self->twin.fight, self->fighter)->name &&
-           event->clause == self->clause;
+           (size_t)event->clause == self->earlier + 1;
 }
 
-/* The last word on the clause's act. One with no time of its own, such as a volley, is judged by the
- * first act that the rules make of it. */
+/* The last word on the clause's act. One with no time of its own, such as a volley, is judged by
+ * the first act that the rules make of it. */
 static const srk_event *find_outcome(const inquiry *self) {
     const srk_event *outcome = NULL;
     const srk_event *event;
@@ -109,16 +98,24 @@ static bool record(inquiry *self, const srk_event *outcome, srk_choice *choice) 
            (!outcome->code || refuse(self, choice, outcome->code, outcome->reason));
 }
 
-static srk_status say(inquiry *self, const char *line, srk_error *error) {
+static srk_status declare(inquiry *self, const srk_phrase *phrase, srk_error *error) {
     SRK_TRY(srk_twin_reset(&self->twin, error));
     SRK_TRY(srk_twin_need_round(&self->twin, error));
-    return srk_twin_declare(&self->twin, line, error);
+    self->phrases[self->earlier] = *phrase;
+    srk_instruction statement = {
+        .kind = SRK_DO_STATEMENT,
+        .subject = self->name,
+        .phrases = self->phrases,
+        .phrase_count = self->earlier + 1,
+    };
+    return srk_twin_declare(&self->twin, NULL, &statement, error);
 }
 
-static srk_status judge(inquiry *self, srk_choice *choice, srk_error *error) {
+static srk_status judge(inquiry *self, srk_candidate *candidate, srk_error *error) {
+    srk_choice *choice = &candidate->choice;
     srk_error fault;
     choice->sr = choice->start = SRK_NONE;
-    srk_status status = say(self, choice->line, &fault);
+    srk_status status = declare(self, &candidate->phrase, &fault);
     if (status != SRK_OK && status != SRK_ERROR_INPUT) {
         if (error)
             *error = fault;
@@ -139,16 +136,14 @@ static int first_who_is_in(const srk_fight *fight, srk_party party) {
     return party.first;
 }
 
-static srk_status list_candidates(inquiry *self, const char *name, bool adding, srk_error *error) {
+static srk_status list_candidates(inquiry *self, srk_error *error) {
     srk_fight *fight = &self->twin.fight;
-    self->fighter = first_who_is_in(fight, srk_find_party(fight, name));
-    self->clause = 1;
     int foe = srk_first_foe(fight, self->fighter);
     srk_buffer earlier = {.allocator = fight->allocator};
-    if (adding)
-        restate_all(self, &earlier);
+    for (size_t i = 0; i < self->earlier; i++)
+        srk_buffer_format(&earlier, "%s, ", self->phrases[i].text);
     srk_speaker speaker = {
-        .name = name,
+        .name = self->name,
         .foe = srk_fighter_at(fight, foe == SRK_NOBODY ? self->fighter : foe)->name,
         .earlier = srk_buffer_text(&earlier),
     };
@@ -159,11 +154,14 @@ static srk_status list_candidates(inquiry *self, const char *name, bool adding, 
 }
 
 static srk_status inquire(inquiry *self, const char *typed, bool adding, srk_error *error) {
-    const char *name;
-    SRK_TRY(srk_spell_fighter(&self->twin.fight, typed, &self->list->arena, &name, error));
-    SRK_TRY(list_candidates(self, name, adding, error));
-    for (size_t i = 0; i < self->list->choices.count; i++)
-        SRK_TRY(judge(self, &self->list->choices.items[i], error));
+    srk_fight *fight = &self->twin.fight;
+    SRK_TRY(srk_spell_fighter(fight, typed, &self->list->arena, &self->name, error));
+    self->fighter = first_who_is_in(fight, srk_find_party(fight, self->name));
+    if (!begin_statement(self, adding))
+        return srk_fail_memory(error);
+    SRK_TRY(list_candidates(self, error));
+    for (size_t i = 0; i < self->list->candidates.count; i++)
+        SRK_TRY(judge(self, &self->list->candidates.items[i], error));
     return SRK_OK;
 }
 
@@ -172,8 +170,7 @@ srk_status srk_choices_new(srk_fight *fight, const char *fighter, bool adding,
     if (choices)
         *choices = NULL;
     if (!fight || !fighter || !choices)
-        return srk_fail(error, SRK_ERROR_USAGE,
-                        "srk_choices_new needs a fight, a fighter and a place for the choices");
+        return srk_fail_null(error, __func__);
     inquiry self;
     SRK_TRY(srk_twin_open(&self.twin, fight, error));
     srk_choices *made = srk_allocate(fight->allocator, sizeof *made);
@@ -196,10 +193,11 @@ void srk_choices_free(srk_choices *choices) {
     const srk_allocator *allocator = choices->list.arena.allocator;
     srk_remains_free(&choices->remains);
     srk_arena_clear(&choices->list.arena);
-    srk_release(allocator, choices->list.choices.items);
+    srk_release(allocator, choices->list.candidates.items);
     srk_release(allocator, choices);
 }
 
 const srk_choice *srk_choices_get(const srk_choices *choices, size_t index) {
-    return index < choices->list.choices.count ? &choices->list.choices.items[index] : NULL;
+    return index < choices->list.candidates.count ? &choices->list.candidates.items[index].choice
+                                                  : NULL;
 }

@@ -1,8 +1,23 @@
 #include "fight/engine.h"
 
+static void name_time(lua_State *lua, void *user) {
+    srk_fight *fight = srk_sandbox_owner(lua);
+    srk_clock *clock = user;
+    clock->when = srk_intern(fight, srk_push_time(fight, clock->sr, clock->stage));
+}
+
+/* What `show` prints meanwhile is no event of the fight's. */
+static srk_status ask_for_name(srk_fight *fight, srk_clock *clock, srk_error *error) {
+    fight->log = &fight->discarded;
+    srk_status status = srk_fight_run(fight, name_time, clock, error);
+    srk_log_clear(&fight->discarded);
+    fight->log = &fight->history;
+    return status;
+}
+
 srk_status srk_fight_clock(srk_fight *fight, srk_clock *clock, srk_error *error) {
     if (!fight || !clock)
-        return srk_fail(error, SRK_ERROR_USAGE, "srk_fight_clock needs a fight and a clock");
+        return srk_fail_null(error, __func__);
     /* With no commands, this only mends what an earlier failure left. */
     if (fight->damaged)
         SRK_TRY(srk_fight_apply(fight, NULL, 0, error));
@@ -12,6 +27,9 @@ srk_status srk_fight_clock(srk_fight *fight, srk_clock *clock, srk_error *error)
         .stage = srk_timeline_stage(fight->world.timeline),
         .sr = srk_now(fight),
         .round_length = fight->program.round_length,
+        .rolling = fight->world.progress.rolling,
+        .decided = srk_is_decided(&fight->world),
     };
-    return SRK_OK;
+    bool named = fight->program.show && clock->state != SRK_ROUND_NONE && clock->sr > 0;
+    return named ? ask_for_name(fight, clock, error) : SRK_OK;
 }

@@ -5,7 +5,8 @@
 #include "questions/offers.h"
 #include "questions/reading.h"
 
-/* It stands where the completion goes, and keeps the spaces and commas before it from being trimmed.
+/* It stands where the completion goes, and keeps the spaces and commas before it from being
+ * trimmed.
  */
 #define CURSOR "?"
 
@@ -61,18 +62,16 @@ srk_status srk_fight_complete(srk_fight *fight, const char *line,
                               void (*receive)(void *user, size_t start, const char *word),
                               void *user, srk_error *error) {
     if (!fight || !line || !receive)
-        return srk_fail(error, SRK_ERROR_USAGE,
-                        "srk_fight_complete needs a fight, a line and a function to call");
+        return srk_fail_null(error, __func__);
     srk_reading reading;
-    srk_status status = srk_reading_open(&reading, fight, error);
+    SRK_TRY(srk_reading_open(&reading, fight, error));
     srk_offers offers = {
         .parser = &reading.parser,
         .receive = receive,
         .user = user,
         .scratch.allocator = reading.arena.allocator,
     };
-    if (status == SRK_OK)
-        status = offer_all(&offers, line, error);
+    srk_status status = offer_all(&offers, line, error);
     srk_reading_close(&reading);
     return status;
 }

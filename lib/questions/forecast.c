@@ -15,7 +15,7 @@ static srk_status play(srk_twin *twin, const char *line, srk_error *error) {
         SRK_TRY(srk_twin_need_round(twin, error));
     if (line && kind != SRK_LINE_STATEMENT)
         SRK_TRY(srk_fight_say(&twin->fight, line, error));
-    SRK_TRY(srk_twin_declare(twin, kind == SRK_LINE_STATEMENT ? line : NULL, error));
+    SRK_TRY(srk_twin_declare(twin, kind == SRK_LINE_STATEMENT ? line : NULL, NULL, error));
     return srk_fight_finish_round(&twin->fight, error);
 }
 
@@ -34,8 +34,7 @@ srk_status srk_forecast_new(srk_fight *fight, srk_forecast **forecast, srk_error
     if (forecast)
         *forecast = NULL;
     if (!fight || !forecast)
-        return srk_fail(error, SRK_ERROR_USAGE,
-                        "srk_forecast_new needs a fight and a place for the forecast");
+        return srk_fail_null(error, __func__);
     return foresee(fight, NULL, forecast, error);
 }
 
@@ -44,8 +43,7 @@ srk_status srk_forecast_say(srk_fight *fight, const char *line, srk_forecast **f
     if (forecast)
         *forecast = NULL;
     if (!fight || !line || !forecast)
-        return srk_fail(error, SRK_ERROR_USAGE,
-                        "srk_forecast_say needs a fight, a line and a place for the forecast");
+        return srk_fail_null(error, __func__);
     return foresee(fight, line, forecast, error);
 }
 
@@ -54,12 +52,12 @@ srk_status srk_forecast_do(srk_fight *fight, const srk_command *command, srk_for
     if (forecast)
         *forecast = NULL;
     if (!fight || !command || !forecast)
-        return srk_fail(error, SRK_ERROR_USAGE,
-                        "srk_forecast_do needs a fight, a command and a place for the forecast");
+        return srk_fail_null(error, __func__);
     srk_buffer line = {.allocator = fight->allocator};
     srk_status status = srk_command_line(fight->rules, command, &line, error);
     if (status == SRK_OK)
-        status = srk_command_outcome(foresee(fight, srk_buffer_text(&line), forecast, error), error);
+        status =
+            srk_command_outcome(foresee(fight, srk_buffer_text(&line), forecast, error), error);
     srk_buffer_free(&line);
     return status;
 }

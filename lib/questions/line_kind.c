@@ -32,14 +32,13 @@ static srk_status read_beginning(srk_parser *parser, const char *line, srk_line_
     return SRK_OK;
 }
 
-srk_status srk_classify_line(const srk_fight *fight, const char *line, srk_line_kind *kind,
+srk_status srk_classify_line(srk_fight *fight, const char *line, srk_line_kind *kind,
                              srk_error *error) {
     /* So that what is said of a mistake is never only that no round has begun. */
     *kind = SRK_LINE_IN_ROUND;
     srk_reading reading;
-    srk_status status = srk_reading_open(&reading, fight, error);
-    if (status == SRK_OK && read_beginning(&reading.parser, line, kind) == SRK_ERROR_MEMORY)
-        status = srk_fail_memory(error);
+    SRK_TRY(srk_reading_open(&reading, fight, error));
+    srk_status status = read_beginning(&reading.parser, line, kind);
     srk_reading_close(&reading);
-    return status;
+    return status == SRK_ERROR_MEMORY ? srk_fail_memory(error) : SRK_OK;
 }

@@ -11,7 +11,7 @@ typedef enum srk_line_kind {
 } srk_line_kind;
 
 /* A line with a mistake is no error here: that is left for whoever goes on to say it. */
-srk_status srk_classify_line(const srk_fight *fight, const char *line, srk_line_kind *kind,
+srk_status srk_classify_line(srk_fight *fight, const char *line, srk_line_kind *kind,
                              srk_error *error);
 
 #endif

@@ -9,11 +9,15 @@ static void skip_to_last_item(srk_offers *offers) {
     }
 }
 
+/* "shoot at" waits until "shoot" has been typed, so that "sh" has only one way to go on. */
 static void offer_lead(srk_offers *offers, const srk_form *form) {
     srk_buffer *lead = &offers->scratch;
     lead->bytes.count = 0;
-    for (size_t i = 0; i < srk_form_lead_count(form); i++)
+    for (size_t i = 0; i < srk_form_lead_count(form); i++) {
+        if (srk_has_offered(offers, srk_buffer_text(lead)))
+            return;
         srk_buffer_format(lead, "%s%s", i ? " " : "", form->groups->parts[i].word);
+    }
     offers->failed |= lead->failed;
     if (!lead->failed)
         srk_offer_word(offers, srk_buffer_text(lead));

@@ -21,6 +21,11 @@ static bool is_wanted(const srk_offers *offers, const char *word) {
            begins_with(word, offers->typed, srk_word_key);
 }
 
+bool srk_has_offered(const srk_offers *offers, const char *word) {
+    char key[SRK_NAME_SIZE];
+    return srk_map_find(&offers->given, key, srk_word_key(srk_span_of(word), key)) != NULL;
+}
+
 static void give(srk_offers *offers, const char *word) {
     char key[SRK_NAME_SIZE];
     size_t count = offers->given.count;

@@ -27,6 +27,8 @@ void srk_offer_names(srk_offers *offers, srk_words names);
 /* `owner` is whose weapons and spells may be named. */
 void srk_offer_values(srk_offers *offers, const srk_domain *domain, const srk_named *owner);
 
+bool srk_has_offered(const srk_offers *offers, const char *word);
+
 /* Offers all that could stand at the cursor. The parser is at the beginning of the line. */
 srk_status srk_offer_for_line(srk_offers *offers);
 

@@ -1,26 +1,14 @@
 #include "questions/reading.h"
 
 #include "fight/fight.h"
-#include "script/context.h"
+#include "format/text/say.h"
 
-srk_status srk_reading_open(srk_reading *reading, const srk_fight *fight, srk_error *error) {
-    const srk_rules *rules = srk_fight_rules(fight);
-    const srk_allocator *allocator = &rules->context->allocator;
-    reading->arena = (srk_arena){.allocator = allocator};
-    reading->roster = srk_roster_in(&reading->arena);
-    reading->parser = (srk_parser){
-        .arena = &reading->arena,
-        .roster = &reading->roster,
-        .rulesets = {.context = rules->context, .own = rules},
-        .schedule = {.allocator = allocator},
-        .line = {.allocator = allocator},
-        .now = {.round = 1},
-    };
-    const srk_instruction *command;
-    for (size_t i = 0; (command = srk_fight_journal(fight, i)); i++) {
-        if (!srk_roster_learn(&reading->roster, command, (srk_moment){0}))
-            return srk_fail_memory(error);
-    }
+srk_status srk_reading_open(srk_reading *reading, srk_fight *fight, srk_error *error) {
+    SRK_TRY(srk_parser_for_fight(fight, &reading->parser, error));
+    reading->arena = (srk_arena){.allocator = srk_fight_arena(fight)->allocator};
+    reading->parser.arena = &reading->arena;
+    reading->parser.error = NULL;
+    reading->parser.now = (srk_moment){.round = 1};
     return SRK_OK;
 }
 

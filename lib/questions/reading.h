@@ -6,13 +6,12 @@
 
 typedef struct srk_reading {
     srk_arena arena;
-    srk_roster roster;
     srk_parser parser;
 } srk_reading;
 
-/* It must stay where it is, and needs closing even after an error. It reads lines as if a
- * round were under way. */
-srk_status srk_reading_open(srk_reading *reading, const srk_fight *fight, srk_error *error);
+/* It must stay where it is, and needs closing only if this succeeds. It reads lines as if a round
+ * were under way, and keeps no message for a mistake. */
+srk_status srk_reading_open(srk_reading *reading, srk_fight *fight, srk_error *error);
 void srk_reading_close(srk_reading *reading);
 
 #endif

@@ -72,8 +72,7 @@ srk_status srk_situation_new(srk_fight *fight, srk_situation **situation, srk_er
     if (situation)
         *situation = NULL;
     if (!fight || !situation)
-        return srk_fail(error, SRK_ERROR_USAGE,
-                        "srk_situation_new needs a fight and a place for the situation");
+        return srk_fail_null(error, __func__);
     srk_twin twin;
     SRK_TRY(srk_twin_open(&twin, fight, error));
     srk_situation *made = srk_allocate(fight->allocator, sizeof *made);

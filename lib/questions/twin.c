@@ -130,10 +130,13 @@ static void take_statements(srk_fight *fight, const void *user) {
         srk_take_statements(fight);
 }
 
-srk_status srk_twin_declare(srk_twin *twin, const char *statement, srk_error *error) {
+srk_status srk_twin_declare(srk_twin *twin, const char *line, const srk_instruction *command,
+                            srk_error *error) {
     srk_fight *fight = &twin->fight;
     fight->forecasting = false;
-    srk_status status = statement ? srk_fight_say(fight, statement, error) : SRK_OK;
+    srk_status status = line ? srk_fight_say(fight, line, error) : SRK_OK;
+    if (command)
+        status = srk_fight_apply(fight, command, 1, error);
     if (status == SRK_OK)
         status = srk_transact(fight, take_statements, NULL, error);
     fight->forecasting = true;

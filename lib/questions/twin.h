@@ -32,8 +32,10 @@ void srk_remains_free(srk_remains *remains);
 /* Begins the next round, unless one is under way. */
 srk_status srk_twin_need_round(srk_twin *twin, srk_error *error);
 
-/* Says `statement`, unless it is NULL, and then has all that are being held declared. In a fight
- * with dice the rules are told so meanwhile, since that bears on what they allow. */
-srk_status srk_twin_declare(srk_twin *twin, const char *statement, srk_error *error);
+/* Makes a statement from `line` or from `command`, if either is given, and then has all that are
+ * being held declared. In a fight with dice the rules are told so meanwhile, since that bears on
+ * what they allow. */
+srk_status srk_twin_declare(srk_twin *twin, const char *line, const srk_instruction *command,
+                            srk_error *error);
 
 #endif

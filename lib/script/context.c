@@ -43,7 +43,7 @@ static bool is_limit(srk_limit limit) {
 }
 
 srk_status srk_context_set_limit(srk_context *context, srk_limit limit, int64_t value) {
-    if (!is_limit(limit) || value < 1)
+    if (!context || !is_limit(limit) || value < 1)
         return SRK_ERROR_USAGE;
     context->limits[limit] = value;
     return SRK_OK;

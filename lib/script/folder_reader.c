@@ -174,7 +174,7 @@ static void close_script(void *user, srk_source *source) {
 }
 
 srk_status srk_context_add_folder(srk_context *context, const char *folder) {
-    if (!folder)
+    if (!context || !folder)
         return SRK_ERROR_USAGE;
     const char *copy = srk_arena_string(&context->arena, folder);
     if (!copy || !SRK_PUSH(&context->allocator, &context->folders, copy))

@@ -75,8 +75,7 @@ static srk_status set_number(srk_arena *arena, srk_option_info *option, const ch
 srk_status srk_rules_set_option(srk_rules *rules, const char *name, const char *value,
                                 srk_error *error) {
     if (!rules || !name || !value)
-        return srk_fail(error, SRK_ERROR_USAGE,
-                        "srk_rules_set_option needs rules, a name and a value");
+        return srk_fail_null(error, __func__);
     const srk_option *found = srk_rules_find_option(rules, name);
     if (!found)
         return refuse_name(rules, name, error);

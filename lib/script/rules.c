@@ -273,8 +273,7 @@ srk_status srk_rules_load(const srk_context *context, const char *stack, srk_rul
     if (rules)
         *rules = NULL;
     if (!context || !rules)
-        return srk_fail(error, SRK_ERROR_USAGE,
-                        "srk_rules_load needs a context and a place for the rules");
+        return srk_fail_null(error, __func__);
     return srk_rules_load_over(context, stack, NULL, rules, error);
 }
 
