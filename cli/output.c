@@ -113,8 +113,8 @@ static bool is_fight_or_script(const char *path, const char *fight_path) {
         return false;
     char *target = realpath(path, NULL);
     const char *name = target ? target : path;
-    bool found = is_the_fight(&existing, fight_path) || ends_with(name, ".fight") ||
-                 ends_with(name, ".lua");
+    bool found =
+        is_the_fight(&existing, fight_path) || ends_with(name, ".fight") || ends_with(name, ".lua");
     free(target);
     return found;
 }

@@ -19,8 +19,8 @@ void write_to_stream(void *stream, const char *text, size_t size);
  * complains of nothing. */
 int write_durably(const char *path, const char *text, size_t size);
 
-/* For a file that a flag asks for. Complains and gives false if the path cannot be written, or is a fight's or a script's. Call
- * close_output either way. */
+/* For a file that a flag asks for. Complains and gives false if the path cannot be written, or is a
+ * fight's or a script's. Call close_output either way. */
 bool open_output(const arguments *given, const flag *wanted, const char *fight_path, output *file);
 
 /* Whether two open outputs would end up as one file. */

@@ -130,12 +130,25 @@ static size_t shared_size(const char *a, const char *b) {
     return size;
 }
 
-char *extend_line(const completions *found, const char *typed) {
+/* A colon may come next, so a space would be in the way. */
+static bool may_begin_statement(const game *table, const char *line) {
+    char *begun = format_string("%s: ", line);
+    completions actions = find_completions(table, begun);
+    bool may = actions.count > 0 && !strchr(line, ':');
+    free_completions(&actions);
+    free(begun);
+    return may;
+}
+
+char *extend_line(const game *table, const completions *found, const char *typed) {
     if (found->count == 0)
         return NULL;
     const char *first = found->items[0].line;
-    if (found->count == 1)
-        return format_string("%s%s", first, ends_with(first, "/") ? "" : " ");
+    if (found->count == 1) {
+        bool open = ends_with(first, "/") ||
+                    (strcmp(first, typed) != 0 && may_begin_statement(table, first));
+        return format_string("%s%s", first, open ? "" : " ");
+    }
     /* They are in order, so the first and the last differ soonest. */
     size_t size = shared_size(first, found->items[found->count - 1].line);
     if (count_characters(first, size) <= count_characters(typed, strlen(typed)))

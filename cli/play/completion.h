@@ -16,7 +16,7 @@ void free_completions(completions *found);
 
 /* `typed`, taken as far as all the completions agree, or NULL if that is no further. The caller
  * frees it. */
-char *extend_line(const completions *found, const char *typed);
+char *extend_line(const game *table, const completions *found, const char *typed);
 
 void print_completions(FILE *screen, const completions *found);
 

@@ -34,7 +34,7 @@ static char *give_prompt(EditLine *edit) {
     return editor_of(edit)->prompt;
 }
 
-static unsigned char cancel(EditLine *edit, int key) {
+static unsigned char cancel(EditLine *edit, wint_t key) {
     (void)key;
     editor *keyboard = editor_of(edit);
     keyboard->cancelled = true;
@@ -44,7 +44,7 @@ static unsigned char cancel(EditLine *edit, int key) {
     return CC_REFRESH;
 }
 
-static unsigned char complete(EditLine *edit, int key) {
+static unsigned char complete(EditLine *edit, wint_t key) {
     (void)key;
     editor *keyboard = editor_of(edit);
     if (!keyboard->table->session)
@@ -52,7 +52,7 @@ static unsigned char complete(EditLine *edit, int key) {
     const LineInfo *state = el_line(edit);
     char *typed = format_string("%.*s", (int)(state->cursor - state->buffer), state->buffer);
     completions found = find_completions(keyboard->table, typed);
-    char *longer = extend_line(&found, typed);
+    char *longer = extend_line(keyboard->table, &found, typed);
     unsigned char result = found.count > 0 ? CC_REFRESH : CC_ERROR;
     if (longer) {
         el_deletestr(edit, count_characters(typed, strlen(typed)));
@@ -91,11 +91,12 @@ static void bind_keys(EditLine *edit) {
     el_set(edit, EL_BIND, "^W", "ed-delete-prev-word", NULL);
     el_set(edit, EL_BIND, "\\e[3~", "ed-delete-next-char", NULL);
     el_source(edit, NULL);
-    el_set(edit, EL_ADDFN, "complete", "Complete a word", complete);
+    /* The narrow el_set would copy these names, and never free them. */
+    el_wset(edit, EL_ADDFN, L"complete", L"Complete a word", complete);
     el_set(edit, EL_BIND, "^I", "complete", NULL);
     /* Ctrl-C comes as a key, since a signal could slip in between the prompt and the reading. */
     el_set(edit, EL_SETTY, "-d", "-intr", NULL);
-    el_set(edit, EL_ADDFN, "cancel", "Abandon the line", cancel);
+    el_wset(edit, EL_ADDFN, L"cancel", L"Abandon the line", cancel);
     el_set(edit, EL_BIND, "^C", "cancel", NULL);
 }
 
@@ -135,6 +136,8 @@ const char *ask(editor *keyboard, const char *question) {
     keyboard->cancelled = false;
     fflush(stdout);
     el_resize(keyboard->edit);
+    /* libedit would show the prompt first, and lose a Ctrl-C or Ctrl-D that came at once. */
+    el_set(keyboard->edit, EL_PREP_TERM, 1);
     int size;
     errno = 0;
     const char *line = el_gets(keyboard->edit, &size);

@@ -3,13 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "choices.h"
 #include "mistakes.h"
 #include "names.h"
 #include "view/ruleset.h"
 #include "view/view.h"
 #include "words.h"
 
-enum { MARGIN = 2, HELP_COLUMN = 27, TIME_COLUMN = 34 };
+enum { MARGIN = 2, HELP_COLUMN = 27 };
 
 typedef struct line_help {
     const char *word, *form, *help;
@@ -23,7 +24,7 @@ static const line_help lines[] = {
     {"spell", "spell NAME [of FIGHTER]: STAT, ...", "Teach him, or else the last fighter.", false},
     {"statement", "NAME: ACTION, ...", "State an intent, or change it in mid-round.", true},
     {"again", "again [NAME]", "Repeat the last round's statement.", true},
-    {"usually", "usually NAME: ACTION, ...", "Give standing orders.", true},
+    {"usually", "usually NAME: ACTION", "Give standing orders.", true},
     {"fails", "NAME fails [ACTION]", "What he has just attempted has no effect.", true},
     {"at", "at N LINE", "Go on to SR N, and then say the line.", false},
     {"round", "round", "Land all that is left, and begin the next round.", false},
@@ -51,12 +52,20 @@ static void print_form(printer *out, const char *form, const char *help) {
     end_line(out);
 }
 
-/* The words that a form begins with, as far as its first blank or optional part. */
-static char *lead_of(const char *form) {
-    size_t size = strcspn(form, "<[");
+/* What a form begins with, as far as the first of `stops`. The caller frees it. */
+static char *lead_of(const char *form, const char *stops) {
+    size_t size = strcspn(form, stops);
     while (size > 0 && form[size - 1] == ' ')
         size--;
     return format_string("%.*s", (int)size, form);
+}
+
+/* "<metres:1-10000>" becomes "<metres>". */
+static void drop_ranges(char *form) {
+    for (char *colon = form; (colon = strchr(colon, ':'));) {
+        const char *end = colon + strcspn(colon, ">");
+        memmove(colon, end, strlen(end) + 1);
+    }
 }
 
 static void print_leads(printer *out, const srk_rules *rules, verb_list *verb_at) {
@@ -65,7 +74,8 @@ static void print_leads(printer *out, const srk_rules *rules, verb_list *verb_at
     for (size_t i = 0; (verb = verb_at(rules, i)); i++) {
         if (verb->forms.count == 0)
             continue;
-        char *lead = lead_of(verb->forms.items[0]);
+        char *lead = lead_of(verb->forms.items[0], "[");
+        drop_ranges(lead);
         put(out, STYLE_PLAIN, "%s", out->column > MARGIN ? ", " : "");
         put_together(out, STYLE_ACCENT, "%s", *lead ? lead : verb->name);
         free(lead);
@@ -90,35 +100,6 @@ static void print_overview(printer *out, const srk_rules *rules) {
     put(out, STYLE_PLAIN, ", written 'NAME HAPPENING'");
     end_line(out);
     print_leads(out, rules, srk_rules_happening);
-}
-
-static void print_choice(printer *out, const srk_choice *choice) {
-    begin_entry(out, choice->text, TIME_COLUMN);
-    if (choice->code != SRK_REFUSAL_NONE)
-        put(out, STYLE_FAINT, "no: %s", choice->reason ? choice->reason : "refused");
-    else if (choice->sr == SRK_NONE)
-        put(out, STYLE_GOOD, "at any time");
-    else if (choice->counts_down)
-        put(out, STYLE_GOOD, "rank %d", choice->origin - choice->sr);
-    else
-        put(out, STYLE_GOOD, "SR %d", choice->origin + choice->sr);
-    end_line(out);
-}
-
-static void print_choices(game *table, const char *fighter) {
-    srk_choices *choices;
-    srk_error error;
-    srk_status status = srk_choices_new(fight_of(table), fighter, false, &choices, &error);
-    if (!went_well(table, status, &error, NULL))
-        return;
-    put(&table->out, STYLE_STRONG, "%s may declare", fighter);
-    end_line(&table->out);
-    const srk_choice *choice;
-    for (int refused = 0; refused < 2; refused++)
-        for (size_t i = 0; (choice = srk_choices_get(choices, i)); i++)
-            if ((choice->code != SRK_REFUSAL_NONE) == refused)
-                print_choice(&table->out, choice);
-    srk_choices_free(choices);
 }
 
 /* For a group, the first who is still in the fight. Each of these gives whether it had anything. */
@@ -152,7 +133,7 @@ static bool help_on_line(printer *out, const char *topic) {
 static bool is_verb_called(const srk_verb_info *verb, const char *topic) {
     bool found = same_name(verb->name, topic);
     for (size_t i = 0; i < verb->forms.count && !found; i++) {
-        char *lead = lead_of(verb->forms.items[i]);
+        char *lead = lead_of(verb->forms.items[i], "<[");
         found = same_name(lead, topic) || after_word(lead, topic);
         free(lead);
     }
@@ -182,17 +163,24 @@ static bool help_on_stats(printer *out, const srk_rules *rules, const char *topi
 }
 
 static bool help_on_rules(printer *out, const srk_rules *rules, const char *topic) {
-    size_t found = 0;
+    bool found = false;
     const srk_verb_info *verb;
-    for (size_t list = 0; list < COUNT(verb_lists); list++)
-        for (size_t i = 0; (verb = verb_lists[list](rules, i)); i++)
-            if (is_verb_called(verb, topic) && ++found)
+    for (size_t list = 0; list < COUNT(verb_lists); list++) {
+        for (size_t i = 0; (verb = verb_lists[list](rules, i)); i++) {
+            if (is_verb_called(verb, topic)) {
                 print_verb(out, verb);
+                found = true;
+            }
+        }
+    }
     const srk_option_info *option;
-    for (size_t i = 0; (option = srk_rules_option(rules, i)); i++)
-        if ((same_name(option->name, topic) || same_name("option", topic)) && ++found)
+    for (size_t i = 0; (option = srk_rules_option(rules, i)); i++) {
+        if (same_name(option->name, topic) || same_name("option", topic)) {
             print_option(out, option);
-    return help_on_stats(out, rules, topic) || found > 0;
+            found = true;
+        }
+    }
+    return help_on_stats(out, rules, topic) || found;
 }
 
 void offer_keywords(nearest *search) {

@@ -1,5 +1,6 @@
 cli_sources += files(
   'answers.c',
+  'choices.c',
   'completion.c',
   'editor.c',
   'guide.c',

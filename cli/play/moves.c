@@ -143,51 +143,69 @@ static bool gives_dice(const char *line) {
     return rest && !after_word(rest, "on") && !after_word(rest, "off");
 }
 
-/* Says `first`, and then all but the first of `lines`, which are latest first. */
-static srk_status say_anew(game *table, const char *first, char *const *lines, size_t count,
-                           srk_error *error) {
-    srk_status status = SRK_OK;
-    for (size_t i = count - 1; status == SRK_OK && i-- > 0;)
-        status = say_one(table, lines[i], error);
-    return status == SRK_OK ? say_one(table, first, error) : status;
+typedef LIST(char *) line_list;
+
+/* Takes back the `next` that announced a blow, and any dice given since. Gives those lines, the
+ * latest first, or none and changes nothing if the fight does not end so. */
+static line_list take_back_announcement(game *table) {
+    line_list lines = {0};
+    const char *last;
+    while ((last = session_of(table)->undo) && (gives_dice(last) || after_word(last, "next")) &&
+           undo_one(table, NULL) == SRK_OK) {
+        APPEND(&lines, format_string("%s", session_of(table)->redo));
+        if (!gives_dice(lines.items[lines.count - 1]))
+            return lines;
+    }
+    while (lines.count > 0) {
+        redo_one(table, NULL);
+        free(lines.items[--lines.count]);
+    }
+    return lines;
 }
 
-/* Takes back the `next` that announced a blow, and says `roll` in its place. Gives false, with the
- * fight as good as it was, if there is no such blow or the dice have nothing to add to it. */
+/* Says the dice, and then `roll` in place of `next`. */
+static srk_status say_rolled(game *table, const line_list *lines, srk_error *error) {
+    srk_status status = SRK_OK;
+    for (size_t i = lines->count - 1; status == SRK_OK && i-- > 0;)
+        status = say_one(table, lines->items[i], error);
+    const char *act = after_word(lines->items[lines->count - 1], "next");
+    char *line = format_string("roll%s%s", *act ? " " : "", act);
+    if (status == SRK_OK)
+        status = say_one(table, line, error);
+    free(line);
+    return status;
+}
+
+/* Goes back to `depth`, where the lines were taken from, and has them stand again. */
+static void put_back(game *table, const line_list *lines, long depth) {
+    bool redoable = table->taken.depth == depth;
+    while (table->taken.depth > depth && undo_one(table, NULL) == SRK_OK)
+        continue;
+    for (size_t i = lines->count; i-- > 0;) {
+        if (redoable)
+            redo_one(table, NULL);
+        else
+            say_one(table, lines->items[i], NULL);
+    }
+}
+
+/* Gives false if no blow has just been announced, or the dice have nothing to add to it. */
 static bool roll_announced(game *table) {
     size_t events = srk_fight_event_count(fight_of(table));
-    size_t undone_before = table->taken.undone.count;
-    srk_error error;
-    while (gives_dice(session_of(table)->undo) && undo_one(table, NULL) == SRK_OK)
-        continue;
-    bool announced = session_of(table)->undo && after_word(session_of(table)->undo, "next") &&
-                     undo_one(table, NULL) == SRK_OK;
-    size_t count = table->taken.undone.count - undone_before;
-    if (!announced) {
-        while (table->taken.undone.count > undone_before && redo_one(table, NULL) == SRK_OK)
-            continue;
-        return false;
-    }
-    char **lines = (char **)allocate(count, sizeof *lines);
-    for (size_t i = 0; i < count; i++)
-        lines[i] = format_string("%s", table->taken.undone.items[undone_before + i]);
+    line_list lines = take_back_announcement(table);
     long depth = table->taken.depth;
-    bool rolled = went_well(table, say_anew(table, "roll", lines, count, &error), &error, NULL);
-    bool settled = rolled && srk_fight_event_count(fight_of(table)) != events;
-    if (settled) {
+    srk_error error;
+    bool failed =
+        lines.count > 0 && !went_well(table, say_rolled(table, &lines, &error), &error, NULL);
+    bool settled = !failed && srk_fight_event_count(fight_of(table)) != events;
+    if (settled)
         conclude(table, AFTER_STEP);
-    } else if (table->taken.depth == depth) {
-        redo_one(table, NULL);
-    } else {
-        while (table->taken.depth > depth && undo_one(table, NULL) == SRK_OK)
-            continue;
-        for (size_t i = count; i-- > 0;)
-            say_one(table, lines[i], NULL);
-    }
-    for (size_t i = 0; i < count; i++)
-        free(lines[i]);
-    free((void *)lines);
-    return settled || !rolled;
+    else
+        put_back(table, &lines, depth);
+    while (lines.count > 0)
+        free(lines.items[--lines.count]);
+    free((void *)lines.items);
+    return settled || failed;
 }
 
 void roll_blow(game *table) {

@@ -137,7 +137,7 @@ static void greet(game *table) {
     if (srk_session_differences(table->session).count > 0)
         print_line(&table->out, 0, STYLE_WARNING, "The fight now differs from what was saved:");
     print_replay_differences(table);
-    hint(table, "Enter goes to the next thing that lands. Tab completes, and 'help' has the rest.");
+    hint(table, "Enter goes to the next thing that lands. Type 'help' for the rest.");
     report(table, AFTER_JUMP);
 }
 

@@ -40,10 +40,11 @@ char *journal_path(const char *stem) {
     return format_string("%s%s", stem, suffix);
 }
 
-/* The system lets go of the lock when the process ends, however that comes about. */
+/* The system lets go of the lock when the process ends, however that comes about. Where the file
+ * system has no locks, a journal is still worth having. */
 static bool take_lock(int descriptor) {
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    return fcntl(descriptor, F_SETLK, &whole) == 0;
+    return fcntl(descriptor, F_SETLK, &whole) == 0 || (errno != EAGAIN && errno != EACCES);
 }
 
 int claim_new_journal(journal *log) {
@@ -57,7 +58,6 @@ int claim_new_journal(journal *log) {
         free(stem);
         return fault;
     }
-    /* Where the file system has no locks the journal is still worth having. */
     take_lock(lock);
     log->stem = stem;
     log->lock = lock;

@@ -37,9 +37,8 @@ void forget(sightings *seen) {
 }
 
 void remember(sightings *seen, const outlook *ahead) {
-    forget(seen);
-    seen->round = ahead->round.number;
-    seen->under_way = ahead->clock.state != SRK_ROUND_NONE;
+    sightings now = {.round = ahead->round.number,
+                     .under_way = ahead->clock.state != SRK_ROUND_NONE};
     for (size_t i = 0; i < ahead->round.events.count; i++) {
         const srk_event *event = ahead->round.events.items[i];
         sighting made = sight(event);
@@ -49,8 +48,10 @@ void remember(sightings *seen, const outlook *ahead) {
             made.words = format_string("%s", event->text);
             made.time = landing_time(&ahead->round, event);
         }
-        APPEND(&seen->list, made);
+        APPEND(&now.list, made);
     }
+    forget(seen);
+    *seen = now;
 }
 
 /* The sightings of another round are all as good as used up. */

@@ -103,7 +103,9 @@ class Journal(Table):
         self.kill_after(ROUND)
         (journal,) = self.journals()
         journal.write_text(journal.read_text().replace("seed 0", "seed attic"))
-        self.assert_says(self.play("", "--recover", status=2).stderr, f"{journal}:", "cannot recover")
+        self.assert_says(
+            self.play("", "--recover", status=2).stderr, f"{journal}:", "cannot recover"
+        )
         self.assertEqual(self.journals(), [journal])
 
     def test_xdg_state_home_is_obeyed_and_private(self):

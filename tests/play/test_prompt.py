@@ -156,6 +156,11 @@ class Dice(Table):
         self.assertEqual(landings(announced), [(1, 7, "Asta", "attack")])
         self.assertIn("roll", [event["event"] for event in announced])
 
+    def test_roll_settles_a_blow_that_was_gone_to_by_name(self):
+        events = self.events(ROUND + "next Broo attack\nroll")
+        self.assertEqual(len(landings(events)), 2)
+        self.assertEqual({event["sr"] for event in events if event["event"] == "roll"}, {8})
+
     def test_roll_goes_on_once_that_is_settled(self):
         self.assertEqual(len(landings(self.events(ROUND + "next\nroll\nroll"))), 2)
         self.assertEqual(len(landings(self.events(ROUND + "next\nroll", "--roll"))), 2)
@@ -189,7 +194,9 @@ class Undoing(Table):
         lines = ROUND + "next\nroll\nfinish\nagain\nnext\n"
         steps = len(lines.splitlines()) - 1  # The roll takes the place of its `next`.
         self.assertEqual(self.events(lines + "undo\n" * steps), [])
-        self.assertEqual(self.events(lines + "undo\n" * steps + "redo\n" * steps), self.events(lines))
+        self.assertEqual(
+            self.events(lines + "undo\n" * steps + "redo\n" * steps), self.events(lines)
+        )
         self.assert_says(self.play(lines + "undo\n" * (steps + 1), status=2).stderr, "undo")
 
     def test_a_round_goes_with_the_statement_that_began_it(self):
@@ -225,7 +232,9 @@ class Mistakes(Table):
 
     def test_a_typo_between_rounds_begins_none_and_spares_redo(self):
         lines = ROUND + "finish\nagain\n"
-        self.assertEqual(self.events(lines + "undo\nAsta: atack\nredo", status=2), self.events(lines))
+        self.assertEqual(
+            self.events(lines + "undo\nAsta: atack\nredo", status=2), self.events(lines)
+        )
 
     def test_words_after_a_bare_command_are_not_ignored(self):
         done = self.play(ROUND + "next\nundo 3", "--json", status=2)

@@ -64,13 +64,15 @@ class Questions(Table):
         self.assertRegex(answer, r"Coordination.*until .*round \d+")
 
     def test_help_lists_what_this_ruleset_allows(self):
-        self.assertIn("escape", self.play("help", "--rules", "rq3-house").stdout)
+        self.assertIn("run <metres>,", self.play("help", "--rules", "rq3-house").stdout)
         told = self.play("help").stdout
-        self.assertNotIn("escape", told)
+        self.assertNotIn("run <", told)
         self.assert_says(told, "reload", "force NAME", "volley", "is surprised")
 
     def test_help_on_a_fighter_says_when_each_choice_would_land(self):
-        self.assert_says(self.play(FIGHTERS + "help Asta").stdout, "attack with sword SR 7")
+        told = self.play(FIGHTERS + "help Asta").stdout
+        self.assertRegex(told, r"SR 7 .*attack with sword")
+        self.assert_says(told, "any time dodge", "draw sword: sword is not sheathed")
 
     def test_help_on_a_word(self):
         for word, phrase in [

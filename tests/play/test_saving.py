@@ -13,8 +13,8 @@ def limit_files_to(size):
 class Resuming(Table):
     def test_a_resumed_fight_is_the_uninterrupted_one(self):
         script = self.write("my.lua", 'return { extends = "rqg", options = { round_length = 9 } }')
-        lines = "next roll roll again roll put finish again roll roll finish".split()
-        lines[lines.index("put")] = "put Broo attack on 9"
+        lines = ["next", "roll", "roll", "again", "roll", "put Broo attack on 9", "finish"]
+        lines += ["again", "roll", "roll", "finish"]
         flags = ["--rules", "my.lua", "--seed", "11"]
         whole = self.events(ROUND + "\n".join(lines), *flags)
         self.assertIn("roll", [event["event"] for event in whole])

@@ -5,7 +5,9 @@ import signal
 from table import FIGHTERS, ROUND, Table
 
 UP, LEFT, CTRL_C, CTRL_D = "\x1b[A", "\x1b[D", "\x03", "\x04"
-ELAN = "fighter Élan the Bold: DEX 13, SIZ 12\n  weapon short spear\n  spell Frostbite: spirit, MP 1\n"
+ELAN = (
+    "fighter Élan the Bold: DEX 13, SIZ 12\n  weapon short spear\n  spell Frostbite: spirit, MP 1\n"
+)
 
 
 class AtTerminal(Table):
@@ -30,6 +32,10 @@ class Keys(AtTerminal):
         screen = self.sit_down()
         answer = screen.say("é\t: att\tBr\twith sh\t")
         self.assert_says(answer, "Élan the Bold: attack Broo with short spear on SR 6")
+        screen.type("as\t: dodge")
+        screen.until("Asta: dodge")
+        screen.say("")
+        self.assert_says(screen.say("as\t\tis o\t"), "Asta is out")
         self.assert_says(screen.say("try Élan t\t: cast fro\t"), "cast Frostbite")
         self.assert_says(screen.say("stat\tél\t"), "weapons: short spear")
         self.assert_says(screen.say("help round_le\t"), "round_length = 12")
