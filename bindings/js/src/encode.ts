@@ -19,7 +19,9 @@ function faultOf(value: unknown): string | undefined {
     }
     case "object": {
       const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
-      return ["Object", "Array", "Null"].includes(kind) ? undefined : `is a ${kind}, not plain data`;
+      return ["Object", "Array", "Null"].includes(kind)
+        ? undefined
+        : `is a ${kind}, not plain data`;
     }
     case "function":
     case "symbol":

@@ -1,13 +1,6 @@
 /** "crashed" is the package's own: the engine has stopped for good, and another must be loaded. */
 export type ErrorCode =
-  | "memory"
-  | "usage"
-  | "input"
-  | "not_found"
-  | "script"
-  | "limit"
-  | "no_fit"
-  | "crashed";
+  "memory" | "usage" | "input" | "not_found" | "script" | "limit" | "no_fit" | "crashed";
 
 /** An error, as plain data. */
 export interface Failure {

@@ -87,8 +87,20 @@ export interface Operations {
   };
   test: { params: StudyParams & RulesParams; result: { passed: boolean; verdicts: Verdict[] } };
   compare: {
-    params: Trials & { events?: boolean; describe?: boolean; svg?: boolean; html?: boolean; title?: string };
-    result: { comparison: Comparison; events?: FightEvent[][]; descriptions?: RulesInfo[]; svg?: string; html?: string };
+    params: Trials & {
+      events?: boolean;
+      describe?: boolean;
+      svg?: boolean;
+      html?: boolean;
+      title?: string;
+    };
+    result: {
+      comparison: Comparison;
+      events?: FightEvent[][];
+      descriptions?: RulesInfo[];
+      svg?: string;
+      html?: string;
+    };
   };
   simulate: {
     params: Trials;
@@ -96,17 +108,26 @@ export interface Operations {
   };
   cards: { params: StudyParams & RulesParams; result: { rules: string; cards: Card[] } };
   check: { params: RulesParams & TrialParams; result: Checkup };
-  write: { params: RulesParams & Partial<Named> & { commands: readonly Command[] }; result: { lines: string[] } };
+  write: {
+    params: RulesParams & Partial<Named> & { commands: readonly Command[] };
+    result: { lines: string[] };
+  };
 
   timeline: {
     params: { round_length: number; slots?: Record<string, number>; plans: readonly Plan[] };
     result: { landings: Landing[]; refusals: PlanRefusal[] };
   };
   chance: {
-    params: { skill: number; modifiers?: readonly (Omit<Modifier, "label"> & { label?: string })[] };
+    params: {
+      skill: number;
+      modifiers?: readonly (Omit<Modifier, "label"> & { label?: string })[];
+    };
     result: { percent: number };
   };
-  dice: { params: { seed: Seed; stream?: Seed; sides: readonly number[] }; result: { rolls: Roll[] } };
+  dice: {
+    params: { seed: Seed; stream?: Seed; sides: readonly number[] };
+    result: { rolls: Roll[] };
+  };
 
   open: {
     params: Partial<Named & TextParams> & RulesParams & DiceParams;

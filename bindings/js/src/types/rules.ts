@@ -8,14 +8,7 @@ export interface RulesetSummary {
 }
 
 export type ValueType =
-  | "flag"
-  | "number"
-  | "choice"
-  | "text"
-  | "dice"
-  | "fighter"
-  | "weapon"
-  | "spell";
+  "flag" | "number" | "choice" | "text" | "dice" | "fighter" | "weapon" | "spell";
 
 /** What a value may be. */
 export interface Domain {

@@ -56,14 +56,7 @@ export interface Difference {
 }
 
 export type Fate =
-  | "absent"
-  | "lands"
-  | "stands"
-  | "unfinished"
-  | "cancelled"
-  | "no_fit"
-  | "refused"
-  | "undefined";
+  "absent" | "lands" | "stands" | "unfinished" | "cancelled" | "no_fit" | "refused" | "undefined";
 
 /** What became of a row under one ruleset. */
 export interface Course {

@@ -1,0 +1,87 @@
+// The published types, against a user's code, the request schema and the engine's real replies.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { load } from "strikerank";
+
+import { coordination, duel, read, root, spawn } from "./support.mjs";
+
+const schema = JSON.parse(read("schemas/request.schema.json"));
+const ops = schema.properties.op.enum;
+
+async function compile(file, ...flags) {
+  const tsc = join(root, "bindings/js/node_modules/.bin/tsc");
+  const strict = ["--noEmit", "--strict", "--target", "es2022", "--lib", "es2022"];
+  const { code, stdout } = await spawn(tsc, [...strict, ...flags, file]);
+  assert.equal(code, 0, stdout);
+}
+
+function compileLines(name, lines) {
+  const imports = 'import type { Command, Op, Params, Result } from "strikerank";';
+  writeFileSync(name, [imports, ...lines].join("\n"));
+  return compile(name, "--module", "nodenext");
+}
+
+test("a user's code compiles, for Node and for a bundler", async () => {
+  await compile("consumer.ts", "--module", "nodenext");
+  await compile("consumer.ts", "--module", "esnext", "--moduleResolution", "bundler");
+});
+
+test("the operations and their parameters are those of the schema", async () => {
+  // The package sets these itself, or has no use for them.
+  const ours = ["id", "op", "progress", "threads"];
+  const fieldsOf = (name) =>
+    Object.keys(schema.$defs[name].properties).filter((field) => !ours.includes(field));
+  const exactly = (keys, type) =>
+    `(${JSON.stringify(Object.fromEntries(keys.map((key) => [key, 0])))}) satisfies Record<${type}, 0>;`;
+  await compileLines("params.ts", [
+    "type Keys<T> = T extends unknown ? (string extends keyof T ? never : keyof T) : never;",
+    exactly(ops, "Op"),
+    exactly(fieldsOf("command"), "Keys<Command>"),
+    ...ops.map((op) => exactly(fieldsOf(op), `Keys<Params<"${op}">>`)),
+  ]);
+});
+
+test("every operation's real result has just the fields of its type", async () => {
+  const engine = await load();
+  const fight = "table";
+  const rules = ["rqg", "rqg-quickstart"];
+  const faulty = 'return { extends = "rqg", on = { round_end = function() error("no") end } }';
+  const requests = [
+    ["version"],
+    ["rulesets"],
+    ["rules", { rules: "rq3-house", source: true }],
+    ["write", { commands: [{ kind: "round" }] }],
+    ["check", { rules: "faulty", scripts: { faulty }, fights: 1 }],
+    ["run", { text: duel, roll: true, svg: true }],
+    ["run", { text: read("examples/tiger.fight") }],
+    ["test", { text: coordination }],
+    ["cards", { text: duel }],
+    ["compare", { text: coordination, rules, events: true, describe: true, svg: true, html: true }],
+    ["compare", { text: duel, rules, fights: 5 }],
+    ["simulate", { text: duel, rules, fights: 5 }],
+    [
+      "timeline",
+      { round_length: 12, plans: [7, 7].map((cost) => ({ actor: "A", name: "a", cost })) },
+    ],
+    ["chance", { skill: 50 }],
+    ["dice", { seed: 1, sides: [6] }],
+    ["open", { fight, text: coordination }],
+    ["finish", { fight }],
+    ["say", { fight, line: "round" }],
+    ["choices", { fight, fighter: "Asta" }],
+    ["try", { fight, line: "Asta: attack" }],
+    ["say", { fight, line: "Asta: cast Protection 3, attack" }],
+    ["complete", { fight, line: "As" }],
+    ...["forecast", "next", "next", "undo", "status", "redo"].map((op) => [op, { fight }]),
+    ...["reload", "events", "save"].map((op) => [op, { fight }]),
+    ["fights"],
+    ["close", { fight }],
+  ];
+  assert.deepEqual(new Set(requests.map(([op]) => op)), new Set(ops));
+  const typed = ([op, params = {}]) =>
+    `(${JSON.stringify(engine.request(op, params), null, 1)}) satisfies Result<"${op}">;`;
+  await compileLines("results.ts", requests.map(typed));
+});
