@@ -36,15 +36,15 @@ def gist(flag: Flag) -> str:
     return re.split(r"[.:](?: |$)", flag.help)[0]
 
 
+def bash_flag(flag: Flag) -> str:
+    joint = "?" if flag.optional else "="
+    return f"--{flag.name}{joint}{value_kind(flag)}" if flag.value else f"--{flag.name}"
+
+
 def bash_case(command: Command) -> str:
-    """A flag is "--name", "--name=kind" if it needs a value, or "--name?kind" if it may have one."""
-    flags = [
-        f"--{flag.name}" + (f"{'?' if flag.optional else '='}{value_kind(flag)}" if flag.value else "")
-        for flag in command.flags
-    ]
     return (
         f"    {command.name}) operands=({' '.join(operand_kinds(command))})"
-        f" flags=({shlex.join(flags)}) ;;"
+        f" flags=({shlex.join(map(bash_flag, command.flags))}) ;;"
     )
 
 

@@ -1,4 +1,8 @@
-commands_harness = static_library('commands_harness', 'harness.c', dependencies: [internals_dep, cmocka])
+commands_harness = static_library(
+  'commands_harness',
+  files('harness.c', 'names.c'),
+  dependencies: [internals_dep, cmocka],
+)
 
 foreach name : ['lines', 'refusals', 'names', 'hostile']
   test(

@@ -1,152 +1,11 @@
 /* Under every shipped ruleset, every form of every verb is given with hostile names, among fighters
  * and gear named after pieces of its own line. The fight must take just what the command said. */
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/buffer.h"
-#include "fight/fight.h"
-#include "harness.h"
-#include "script/context.h"
-#include "script/rules.h"
+#include "names.h"
 
-enum { SIZE = 256, MOST = 32, DECOYS = 6 };
-
-/* A name as a user typed it, and as the fight should have it. */
-typedef struct name {
-    char typed[SIZE], kept[SIZE];
-} name;
-
-typedef struct trial {
-    const srk_rules *rules;
-    srk_fight *fight;
-    srk_dice dice;
-    name actor, foe, weapon, spell;
-    srk_field parameters[MOST];
-    const char *kept[MOST];
-    srk_deed deed;
-    srk_buffer line;
-} trial;
-
-static const char *const pieces[][2] = {
-    {","},
-    {":"},
-    {"#"},
-    {"\""},
-    {"\"\""},
-    {"“", "\""},
-    {"»", "\""},
-    {"’", "'"},
-    {"，", ","},
-    {"：", ":"},
-    {"—", "-"},
-    {"a\u200B", "a"},
-    {"ﬁ", "fi"},
-    {"x6"},
-    {"(x2)"},
-    {"×3"},
-    {"Broo"},
-    {"2"},
-    {"-1"},
-    {"1D6"},
-    {"9m"},
-    {"nothing"},
-    {"round"},
-    {"Round"},
-    {"at"},
-    {"at 3"},
-    {"of"},
-    {"fighter"},
-    {"weapon"},
-    {"spell"},
-    {"usually"},
-    {"fails"},
-    {"next"},
-    {"dice"},
-    {"on"},
-    {"remove"},
-    {"DEX 3"},
-    {"side"},
-    {"%s"},
-    {"\\"},
-    {"Аsta"},
-    {"🐉"},
-    {"a\u00A0 b", "a b"},
-};
-
-static size_t pick(trial *t, size_t count) {
-    return (size_t)srk_dice_roll(&t->dice, (int)count) - 1;
-}
-
-/* One of the words of the ruleset's own forms. */
-static const char *form_word(trial *t) {
-    for (;;) {
-        srk_verbs verbs = pick(t, 3) ? t->rules->actions : t->rules->happenings;
-        const srk_verb *verb = &verbs.items[pick(t, verbs.count)];
-        if (verb->info.forms.count == 0)
-            continue;
-        const srk_form *form = &verb->forms[pick(t, verb->info.forms.count)];
-        const srk_form_group *group = &form->groups[pick(t, form->group_count)];
-        const char *word = group->parts[pick(t, group->part_count)].word;
-        if (word)
-            return word;
-    }
-}
-
-static void append(char text[SIZE], const char *more) {
-    (void)snprintf(text + strlen(text), SIZE - strlen(text), "%s", more);
-}
-
-static name make_name(trial *t) {
-    name made = {"", ""};
-    for (size_t count = 1 + pick(t, 2) * pick(t, 5); count > 0; count--) {
-        const char *const *piece = pieces[pick(t, SRK_COUNT(pieces))];
-        const char *word = pick(t, 3) ? NULL : form_word(t);
-        append(made.typed, word ? word : piece[0]);
-        append(made.kept, word ? word : piece[piece[1] != NULL]);
-        if (count > 1 && pick(t, 3)) {
-            append(made.typed, "  ");
-            append(made.kept, " ");
-        }
-    }
-    return made;
-}
-
-static const srk_instruction *last_instruction(const trial *t) {
-    size_t count = 0;
-    while (srk_fight_journal(t->fight, count))
-        count++;
-    return srk_fight_journal(t->fight, count - 1);
-}
-
-/* False if the name is taken, which is the only good reason. */
-static bool declare(trial *t, srk_command_kind kind, const char *typed) {
-    static const srk_field body[] = {NUMBER("DEX", 13), NUMBER("SIZ", 12), NUMBER("STR", 12),
-                                     NUMBER("CON", 12), NUMBER("INT", 12), NUMBER("POW", 12)};
-    static const srk_field weapon[] = {NUMBER("SR", 2), NUMBER("skill", 60)};
-    static const srk_field spell[] = {FLAG("spirit", 1), NUMBER("MP", 1)};
-    srk_command command = {.kind = kind, .name = typed, .stats = body, SRK_COUNT(body)};
-    if (kind != SRK_COMMAND_FIGHTER) {
-        command.who = t->actor.typed;
-        command.stats = kind == SRK_COMMAND_WEAPON ? weapon : spell;
-        command.stat_count = 2;
-    }
-    srk_error error;
-    if (srk_fight_do(t->fight, &command, &error) == SRK_OK)
-        return true;
-    if (!strstr(error.message, "already"))
-        fail_msg("%s: %s", typed, error.message);
-    return false;
-}
-
-static void declare_new(trial *t, srk_command_kind kind, name *made) {
-    do
-        *made = make_name(t);
-    while (!declare(t, kind, made->typed));
-    assert_string_equal(last_instruction(t)->name, made->kept);
-    if (kind != SRK_COMMAND_FIGHTER)
-        assert_string_equal(last_instruction(t)->subject, t->actor.kept);
-}
+enum { DECOYS = 6 };
 
 static void add_parameter(trial *t, const char *key, const srk_domain *domain) {
     const name *names[] = {&t->foe, &t->weapon, &t->spell};
@@ -180,22 +39,6 @@ static void make_deed(trial *t, const srk_verb *verb, const srk_form *form) {
     }
 }
 
-/* Names a fighter, a weapon and a spell after a run of the line's words, less their quotes. */
-static void declare_decoy(trial *t) {
-    const char *line = srk_buffer_text(&t->line);
-    size_t from = pick(t, strlen(line));
-    while (from > 0 && line[from - 1] != ' ')
-        from--;
-    char decoy[SIZE] = "";
-    size_t size = 0;
-    for (const char *at = line + from; *at && (*at != ' ' || (size < 80 && pick(t, 3))); at++)
-        if (*at != '"' && *at != ':')
-            decoy[size++] = *at;
-    if (decoy[strspn(decoy, " ")])
-        for (int kind = SRK_COMMAND_FIGHTER; kind <= SRK_COMMAND_SPELL; kind++)
-            declare(t, (srk_command_kind)kind, decoy);
-}
-
 static void check_instruction(const trial *t) {
     const srk_instruction *taken = last_instruction(t);
     assert_string_equal(taken->subject, t->actor.kept);
@@ -227,11 +70,6 @@ static void check_events(const trial *t) {
         return;
     }
     fail_msg("no event came of: %s", srk_buffer_text(&t->line));
-}
-
-static void must(const trial *t, srk_status status, const srk_error *error) {
-    if (status != SRK_OK)
-        fail_msg("%s: %s: %s", t->rules->info.name, srk_buffer_text(&t->line), error->message);
 }
 
 static void try_form(trial *t, srk_command_kind kind, const srk_verb *verb, const srk_form *form) {
@@ -279,7 +117,34 @@ TEST(no_name_changes_what_a_command_means) {
     }
 }
 
-/* The lines that begin with a keyword, each beside fighters named after it. */
+static void tell(const srk_fight *fight, srk_buffer *told) {
+    for (size_t i = 0; i < srk_fight_event_count(fight); i++) {
+        srk_event event = *srk_fight_event(fight, i);
+        event.line = 0;
+        assert_int_equal(srk_event_write_json(&event, srk_buffer_write, told), SRK_OK);
+    }
+}
+
+/* In a file, a line can also be captured by a fighter who joins further down. */
+static void check_save(trial *t) {
+    srk_error error;
+    srk_session *opened;
+    must(t, srk_session_save(t->session, srk_buffer_write, &t->line, &error), &error);
+    must(t,
+         srk_session_open(t->rules->context, t->line.bytes.items, t->line.bytes.count, NULL,
+                          &opened, &error),
+         &error);
+    srk_buffer_free(&t->line);
+    srk_buffer again = t->line;
+    tell(srk_session_about(t->session)->fight, &t->line);
+    tell(srk_session_about(opened)->fight, &again);
+    assert_string_equal(srk_buffer_text(&again), srk_buffer_text(&t->line));
+    srk_buffer_free(&again);
+    srk_buffer_free(&t->line);
+    srk_session_free(opened);
+}
+
+/* The lines that begin with a keyword, each beside fighters named after it, and then saved. */
 TEST(no_name_captures_a_keyword) {
     table *shared = *state;
     trial t = {.rules = shared->rules, .line = {.allocator = &shared->context->allocator}};
@@ -302,7 +167,7 @@ TEST(no_name_captures_a_keyword) {
     for (uint64_t stream = 0; stream < 40; stream++) {
         srk_error error;
         t.dice = srk_dice_seed(1, stream);
-        must(&t, srk_fight_new(t.rules, NULL, &t.fight, &error), &error);
+        must(&t, srk_session_open(shared->context, NULL, 0, NULL, &t.session, &error), &error);
         declare_new(&t, SRK_COMMAND_FIGHTER, &t.actor);
         declare_new(&t, SRK_COMMAND_FIGHTER, &t.foe);
         declare_new(&t, SRK_COMMAND_WEAPON, &t.weapon);
@@ -311,12 +176,13 @@ TEST(no_name_captures_a_keyword) {
                  &error);
             declare_decoy(&t);
             declare_decoy(&t);
-            must(&t, srk_fight_do(t.fight, script[i], &error), &error);
+            must(&t, obey(&t, script[i], &error), &error);
             const char *subject = last_instruction(&t)->subject;
             assert_string_equal(subject ? subject : "", script[i]->who ? t.actor.kept : "");
             srk_buffer_free(&t.line);
         }
-        srk_fight_free(t.fight);
+        check_save(&t);
+        srk_session_free(t.session);
     }
 }
 

@@ -1,4 +1,5 @@
 /* Commands that are wrong, and what the host is told. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "harness.h"
@@ -118,6 +119,41 @@ TEST(a_wrong_command_writes_nothing) {
                      SRK_ERROR_INPUT);
 }
 
+/* `user` counts down the allocations that are granted before one is refused. */
+static void *ration(void *user, void *block, size_t size) {
+    if (size == 0) {
+        free(block);
+        return NULL;
+    }
+    return (*(long *)user)-- == 0 ? NULL : realloc(block, size);
+}
+
+static void count_bytes(void *user, const char *text, size_t size) {
+    (void)text;
+    *(size_t *)user += size;
+}
+
+TEST(any_allocation_may_fail) {
+    long left = -1;
+    srk_context *context;
+    srk_rules *rules;
+    assert_int_equal(srk_context_new(&(srk_allocator){ration, &left}, &context), SRK_OK);
+    assert_int_equal(srk_rules_load(context, "rqg", &rules, NULL), SRK_OK);
+    const srk_command *command =
+        ASTA(DEED("cast", TEXT("spell", "Heal"), TEXT("target", "Bo")), BARE("dodge"));
+    size_t written = 0;
+    for (long granted = 0; written == 0; granted++) {
+        left = granted;
+        srk_error error = {0};
+        srk_status status = srk_command_write(rules, command, count_bytes, &written, &error);
+        assert_int_equal(status, left < 0 ? SRK_ERROR_MEMORY : SRK_OK);
+        assert_int_equal(error.status, status);
+    }
+    assert_int_equal(written, strlen("Asta: cast \"Heal\" on Bo, dodge"));
+    srk_rules_free(rules);
+    srk_context_free(context);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TABLE_TEST(a_kind_takes_its_own_fields_and_no_others),
@@ -128,6 +164,7 @@ int main(void) {
         TABLE_TEST(a_name_that_cannot_be_kept_is_an_error),
         TABLE_TEST(a_missing_name_is_named_without_a_column),
         TABLE_TEST(a_wrong_command_writes_nothing),
+        cmocka_unit_test(any_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

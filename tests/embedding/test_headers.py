@@ -49,7 +49,9 @@ class Headers(unittest.TestCase):
 
     def test_misuse_is_tried_on_every_function_with_a_status(self):
         tried = Path(__file__).with_name("test_misuse.c").read_text()
-        fallible = [name for name, whole in abi.functions().items() if whole.startswith("srk_status")]
+        fallible = [
+            name for name, whole in abi.functions().items() if whole.startswith("srk_status")
+        ]
         self.assertEqual([name for name in fallible if f"REFUSES({name}(" not in tried], [])
 
 

@@ -67,7 +67,9 @@ class Shared(test_examples.Examples):
         page = (ROOT / "docs/embedding.md").read_text()
         blocks = re.findall(r"^```c\n(.*?)^```", page, re.DOTALL | re.MULTILINE)
         (self.folder / "round.c").write_text("".join(blocks))
-        command, shown = re.search(r"^\$ (cc .*?)\n(.*?)^```", page, re.DOTALL | re.MULTILINE).groups()
+        command, shown = re.search(
+            r"^\$ (cc .*?)\n(.*?)^```", page, re.DOTALL | re.MULTILINE
+        ).groups()
         self.assertEqual(shell(command.replace("cc", "cc -Wall -Wextra", 1), self.folder), shown)
 
 
@@ -109,7 +111,7 @@ class ManPage(unittest.TestCase):
         commands = re.findall(r"&(\w+)_command", table)
         self.assertIn("run", commands)
         for command in commands:
-            part = re.search(rf"^   {command}\b.*\n(?:(?: {{4}}.*)?\n)+", self.page, re.MULTILINE)[0]
+            part = re.search(rf"\n   {command}\b.*\n(?:(?: {{4}}.*)?\n)+", self.page)[0]
             helped = shell(f"{PREFIX}/bin/strikerank help {command}")
             examples = helped.split("\nExamples\n")[1]
             self.assertIn(" ".join(examples.split()), " ".join(part.replace("$ ", "").split()))

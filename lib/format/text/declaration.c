@@ -120,7 +120,7 @@ static srk_status check_free(const srk_parser *parser, const heading *h, srk_spa
     srk_list where = {0};
     if (taken->line > 0)
         srk_list_add(&where, " (line %d)", taken->line);
-    if (h->type == SRK_TYPE_FIGHTER)
+    if (!h->owner)
         return srk_mistake(parser, h->from,
                            "there is already a fighter called '%s'%s; give this one "
                            "another name",
