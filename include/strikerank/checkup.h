@@ -20,7 +20,7 @@ typedef enum srk_flaw_kind {
     SRK_FLAW_FAULT = 0,       /* The ruleset does not load until this is put right. */
     SRK_FLAW_DOUBT = 1,       /* It loads, but probably does not do what was meant. */
     SRK_FLAW_IN_FIGHT = 2,    /* A script failed, or reached a limit, in `fight`. */
-    SRK_FLAW_IN_FORECAST = 3, /* The same, but only if `fight` is forecast as it is played. */
+    SRK_FLAW_IN_FORECAST = 3, /* The same, but only in a forecast or a situation of `fight`. */
 } srk_flaw_kind;
 
 typedef struct srk_flaw {

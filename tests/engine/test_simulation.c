@@ -210,8 +210,8 @@ TEST(stopping_gives_the_first_so_many_fights) {
     set_house_rule(state, COIN(FAIR_PLAY));
     srk_scenario *scenario = read_under(state, "house", TOSS);
     int calls = 0;
-    srk_simulation *stopped =
-        simulate(scenario, (srk_simulation_settings){1, SRK_MAX_FIGHTS, 3, stop_after_200, &calls});
+    srk_simulation *stopped = simulate(
+        scenario, (srk_simulation_settings){1, SRK_MAX_FIGHTS, 3, stop_after_200, &calls, {{0}}});
     int64_t done = srk_simulation_odds(stopped, 0)->fights;
     assert_in_range(done, 200, SRK_MAX_FIGHTS - 1);
     assert_in_range(calls, 1, 200);
@@ -266,7 +266,7 @@ TEST(memory_does_not_grow_with_the_number_of_fights) {
     srk_scenario *scenario = read_under(&own, "rqg+house", text);
     peaks seen = {&bytes, 0};
     srk_simulation_free(
-        simulate(scenario, (srk_simulation_settings){0, 4000, 1, note_early_peak, &seen}));
+        simulate(scenario, (srk_simulation_settings){0, 4000, 1, note_early_peak, &seen, {{0}}}));
     assert_in_range(bytes.most, seen.early, seen.early + (size_t)50 * 3000);
     srk_scenario_free(scenario);
     srk_context_free(context);
