@@ -6,8 +6,8 @@ replaced = 'abort clock clock_gettime emscripten_resize_heap freelocale newlocal
 executable(
   'strikerank',
   lib_sources,
-  files('../../lib/embed/compile.c'),
-  files('host/bytecode.c', 'host/host.c', 'host/system.c', 'host/unwind.c'),
+  files('../../lib/embed/compile.c', '../../lib/embed/on_demand.c'),
+  files('host/host.c', 'host/system.c', 'host/unwind.c'),
   name_suffix: 'wasm',
   c_args: lib_arguments,
   include_directories: [public_headers, private_headers],

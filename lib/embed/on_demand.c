@@ -1,5 +1,5 @@
-/* The binary carries the shipped scripts only as text. Each is compiled when it is first needed,
- * and kept for as long as the instance. */
+/* For a build with SRK_TEXT_ONLY, which has one thread: each shipped script is compiled when it is
+ * first needed, and kept for good. Only the WebAssembly binary has this, and not the library. */
 #ifndef SRK_TEXT_ONLY
 #define SRK_TEXT_ONLY /* For tools that read this as native C. */
 #endif
