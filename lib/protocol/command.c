@@ -29,6 +29,7 @@ static const srk_member command_fields[] = {
     {"who", &srk_text_shape, false},
     {"name", &srk_text_shape, false},
     {"number", &number_shape, false},
+    {"nth", &number_shape, false},
     {"stats", &srk_values_shape, false},
     {"deeds", SRK_LIST_OF(SRK_OBJECT(deed_fields), 0), false},
     {"rolls", SRK_LIST_OF(SRK_OBJECT(roll_fields), 0), false},
@@ -102,6 +103,7 @@ srk_status srk_command_from_json(srk_call *call, const json_t *object, srk_comma
         .who = srk_get_text(object, "who"),
         .name = srk_get_text(object, "name"),
         .number = srk_get_int(object, "number", 0),
+        .nth = srk_get_int(object, "nth", 0),
     };
     SRK_TRY(read_fields(call, srk_get(object, "stats"), &command->stats, &command->stat_count));
     SRK_TRY(read_deeds(call, srk_get(object, "deeds"), command));

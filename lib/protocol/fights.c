@@ -86,7 +86,7 @@ srk_status srk_call_add_clock(srk_call *call, srk_fight *fight) {
         [SRK_ROUND_DECLARING] = "declaring",
         [SRK_ROUND_RESOLVING] = "resolving",
     };
-    srk_clock clock;
+    srk_clock clock = {0};
     SRK_TRY(srk_fight_clock(fight, &clock, call->error));
     srk_reply_object(call->reply, "clock");
     srk_reply_text(call->reply, "state", states[clock.state]);
@@ -94,6 +94,9 @@ srk_status srk_call_add_clock(srk_call *call, srk_fight *fight) {
     srk_reply_number(call->reply, "stage", clock.stage);
     srk_reply_number(call->reply, "sr", clock.sr);
     srk_reply_number(call->reply, "round_length", clock.round_length);
+    srk_reply_text(call->reply, "when", clock.when);
+    srk_reply_flag(call->reply, "rolling", clock.rolling);
+    srk_reply_flag(call->reply, "decided", clock.decided);
     srk_reply_end_object(call->reply);
     return SRK_OK;
 }

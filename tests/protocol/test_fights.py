@@ -75,6 +75,17 @@ class Changes(Table):
             if command["kind"] not in ("statement", "fails", "happening"):
                 self.assertEqual(word, command["kind"])
 
+    def test_a_ruling_may_pick_among_actions_of_one_name(self):
+        self.open(PAIR + "round\nAsta: cast Coordination, cast Protection 1")
+        self.change("say", command={"kind": "cancel", "who": "Asta", "name": "cast", "nth": 2})
+        cast = [e["spell"] for e in self.change("finish")["events"] if e["event"] == "act"]
+        self.assertEqual(cast, ["Coordination"])
+
+    def test_the_clock_tells_of_dice_and_of_the_end(self):
+        self.assert_has(self.open(example("duel.fight"))["clock"], rolling=False, decided=False)
+        self.assertTrue(self.change("say", line="dice on")["clock"]["rolling"])
+        self.assertTrue(self.change("say", line="Brand is out")["clock"]["decided"])
+
     def test_undo_and_redo(self):
         self.open()
         self.change("say", line="Asta is surprised")

@@ -65,6 +65,7 @@ class Published(ServerTest):
 
     def test_output_may_grow_but_not_in_the_strict_variant(self):
         clock = {"state": "none", "round": 0, "stage": 0, "sr": 0, "round_length": 12}
+        clock.update(rolling=False, decided=False)
         for name, part, grown in [
             ("event", "", {"event": "rewind", "round": 1, "mood": "grim"}),
             ("event", "/$defs/term", {"label": "DEX", "sr": 1, "mood": "grim"}),
