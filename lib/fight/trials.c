@@ -10,12 +10,13 @@ static bool lets_time_pass(const srk_instruction *command) {
            (command->at && command->kind != SRK_DO_FAILS);
 }
 
-/* Whether a `fails` may turn out to be late, which takes a journal and a tape to put right. */
+/* Whether a `fails` may turn out to be late, which takes a journal and a tape to put right. One
+ * with `at` never is, since a file gives it before the attempt. */
 static bool may_reach_back(srk_instructions commands) {
     bool under_way = false;
     for (size_t i = 0; i < commands.count; i++) {
         const srk_instruction *command = &commands.items[i];
-        if (command->kind == SRK_DO_FAILS && under_way)
+        if (command->kind == SRK_DO_FAILS && !command->at && under_way)
             return true;
         under_way = command->kind != SRK_DO_ROUND && (under_way || lets_time_pass(command));
     }
