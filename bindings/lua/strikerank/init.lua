@@ -6,6 +6,9 @@ local new_fight = require("strikerank.fight")
 ---@type strikerank.Core
 local core = require("strikerank.core")
 
+-- Roughly what a fight holds outside the host's heap, which its collector would otherwise not count.
+local FIGHT_KB = 1024
+
 local strikerank = { version = core.version }
 
 ---@param folders any
@@ -86,6 +89,9 @@ end
 ---@return strikerank.Fight?, string?, strikerank.Error?
 function strikerank.open(settings)
   return ask("open", settings, function(opened, server)
+    if collectgarbage("isrunning") then
+      collectgarbage("step", FIGHT_KB)
+    end
     return new_fight(server, opened)
   end)
 end

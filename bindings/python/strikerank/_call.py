@@ -2,11 +2,12 @@
 
 Python raises KeyboardInterrupt, or whatever a signal's handler does, at the main thread's next
 instruction. Were that the first of a ctypes callback, ctypes would print the exception and drop
-it. So C runs on a thread of its own, which hands the user's callbacks back to the caller's.
-It is a bare thread, since threading.Thread has weak references whose callbacks drop them likewise.
+it. So the main thread leaves C to a helper, which hands the user's callbacks back to it. That is a
+bare thread, since threading.Thread has weak references whose callbacks drop exceptions likewise.
 """
 
 import _thread
+import threading
 from collections.abc import Callable
 from queue import SimpleQueue
 
@@ -14,14 +15,16 @@ from queue import SimpleQueue
 class Call:
     def __init__(self) -> None:
         self.failure: BaseException | None = None
-        self._working = _thread.allocate_lock()
+        self._caller = threading.get_ident()
+        self._working = threading.Lock()
         self._questions: SimpleQueue[Callable[[], int] | None] = SimpleQueue()
         self._answers: SimpleQueue[int] = SimpleQueue()
 
     def run(self, work: Callable[[], None]) -> None:
-        """Answers what `work` asks until it ends, and raises what either thread raised."""
+        """Answers what `work` asks until it ends, and raises what either of them raised."""
         try:
-            _thread.start_new_thread(self._work, (work,))
+            if not self._hand_over(work):
+                self._work(work)
             while question := self._questions.get():
                 self._answers.put(question())
         except BaseException as failure:
@@ -36,8 +39,25 @@ class Call:
         """Has the caller's thread answer. Once the call has failed, every answer is 0."""
         if self.failure is not None:
             return 0
-        self._questions.put(question)
-        return self._answers.get()
+        if threading.get_ident() != self._caller:
+            self._questions.put(question)
+            return self._answers.get()
+        try:
+            return question()
+        except BaseException as failure:  # noqa: BLE001 - `run` raises it.
+            self.failure = failure
+            return 0
+
+    def _hand_over(self, work: Callable[[], None]) -> bool:
+        if self._caller != threading.main_thread().ident:
+            return False
+        try:
+            _thread.start_new_thread(self._work, (work,))
+        except RuntimeError as refusal:
+            if "new thread" not in str(refusal):  # A signal's handler raised it.
+                raise
+            return False  # Python 3.12, for one, starts none from an atexit function.
+        return True
 
     def _work(self, work: Callable[[], None]) -> None:
         try:

@@ -1,13 +1,17 @@
 import gc
 import os
 import signal
+import subprocess
+import sys
 import threading
 import weakref
 from concurrent.futures import ThreadPoolExecutor
+from subprocess import PIPE
 
 import pytest
 import strikerank
 from fights import BLOWS, DUEL, acts
+from shown import output_of
 
 ENDLESS = 1_000_000_000
 
@@ -99,6 +103,31 @@ def test_threads_that_share_a_fight_take_turns():
     with strikerank.open_fight() as fight, ThreadPoolExecutor(8) as pool:
         assert sorted(change.from_ for change in pool.map(fight.add_fighter, names)) == [*range(40)]
         assert {fighter.name for fighter in fight.status().fighters} == set(names)
+
+
+def test_callbacks_raise_on_other_threads_too():
+    with ThreadPoolExecutor(1) as pool:
+        simulating = pool.submit(strikerank.simulate, DUEL, fights=ENDLESS, progress=throw)
+        rolling = pool.submit(strikerank.run, DUEL, roll=True, roller=throw)
+        assert [type(job.exception()) for job in (simulating, rolling)] == [Thrown, Thrown]
+
+
+def test_a_fight_can_be_saved_at_exit():
+    code = "import atexit, strikerank as s; f = s.open_fight(); f.add_fighter('Asta')\n"
+    code += "atexit.register(lambda: print(f.save()))"
+    assert "Asta" in output_of(sys.executable, "-c", code)
+
+
+def test_ctrl_c_stops_a_simulation_in_lua():
+    code = f"""require("strikerank").simulate({{ text = [[{DUEL}]], fights = {ENDLESS},
+      progress = function() print() io.flush() end }})"""
+    with subprocess.Popen(["lua5.4", "-e", code], stdout=PIPE, stderr=PIPE, text=True) as lua:
+        try:
+            lua.stdout.readline()
+            lua.send_signal(signal.SIGINT)
+            assert "interrupted!" in lua.communicate(timeout=60)[1]
+        finally:
+            lua.kill()
 
 
 def test_threads_share_an_engine():
