@@ -149,7 +149,10 @@
 ---@field round integer
 ---@field stage integer
 ---@field sr integer
+---@field when string?
 ---@field round_length integer
+---@field rolling boolean
+---@field decided boolean
 
 ---@class strikerank.Change
 ---@field from integer How many of the fight's events stand. `events` follow them.

@@ -12,7 +12,10 @@ class Clock(Record):
     round: int
     stage: int
     sr: int
+    when: str | None
     round_length: int
+    rolling: bool
+    decided: bool
 
 
 class Change(Record):
