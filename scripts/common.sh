@@ -76,6 +76,13 @@ configure() {
     fi || fail "could not set up $folder"
 }
 
+# Sets up build-sanitize/, with AddressSanitizer and UBSan.
+configure_sanitized() {
+    export UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
+    configure build-sanitize -Dtests=enabled -Dbuildtype=debug -Doptimization=1 \
+        "-Db_sanitize=address,undefined" -Db_lundef=false
+}
+
 # build FOLDER [TARGET...]
 build() {
     local folder=$root/$1

@@ -1,0 +1,103 @@
+/* Fuzzes the fight language: as a file, as a save, and line by line. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/buffer.h"
+#include "base/text.h"
+#include "fuzz.h"
+
+static bool succeeded(srk_status status, const srk_error *error) {
+    if (status == SRK_OK)
+        return true;
+    require(status != SRK_ERROR_USAGE && status != SRK_ERROR_MEMORY, error->message);
+    require(error->status == status && error->message[0], "an error has its status and a message");
+    uint32_t character;
+    for (size_t left = strlen(error->message), size; left > 0; left -= size) {
+        size = srk_utf8_read(strchr(error->message, '\0') - left, left, &character);
+        require(size > 0, "a message is UTF-8");
+    }
+    return false;
+}
+
+static void check_events(const srk_fight *fight) {
+    const srk_event *event;
+    for (size_t i = 0; (event = srk_fight_event(fight, i)); i++) {
+        require(srk_event_write_json(event, require_json, NULL) == SRK_OK, "an event is written");
+        int sum = event->start;
+        for (size_t j = 0; j < event->term_count; j++)
+            sum += event->terms[j].sr;
+        require(event->kind != SRK_EVENT_ACT || sum == event->sr, "an act's terms add up");
+    }
+}
+
+static void check_verdict(void *user, const srk_verdict *verdict) {
+    (void)user;
+    require(verdict->line > 0 && verdict->expected && verdict->found, "a verdict is whole");
+}
+
+static bool play_as_file(const char *text, size_t size) {
+    srk_error error;
+    srk_scenario *scenario;
+    srk_fight *fight;
+    if (!succeeded(srk_scenario_read(fuzz_context(), text, size, NULL, &scenario, &error), &error))
+        return false;
+    if (succeeded(srk_scenario_play(scenario, NULL, &fight, &error), &error)) {
+        check_events(fight);
+        srk_scenario_judge(scenario, fight, check_verdict, NULL);
+        srk_fight_free(fight);
+    }
+    srk_scenario_free(scenario);
+    return true;
+}
+
+/* Whatever a session has taken, its save must open as the same fight. */
+static void check_save(srk_session *session) {
+    srk_error error;
+    srk_allocator allocator = srk_allocator_or_default(NULL);
+    srk_buffer save = {.allocator = &allocator};
+    bool differed = srk_session_differences(session).count > 0;
+    require(srk_session_save(session, srk_buffer_write, &save, &error) == SRK_OK, error.message);
+    srk_session *resumed;
+    require(srk_session_open(fuzz_context(), save.bytes.items, save.bytes.count, NULL, &resumed,
+                             &error) == SRK_OK,
+            error.message);
+    srk_words differences = srk_session_differences(resumed);
+    require(differed || differences.count == 0, differences.count ? differences.items[0] : "");
+    srk_session_free(resumed);
+    srk_buffer_free(&save);
+}
+
+static void offer(void *line, size_t start, const char *word) {
+    require(start <= strlen(line) && word[0], "a completion is a word within the line");
+}
+
+static void say_each_line(srk_session *session, const char *text, size_t size) {
+    srk_error error;
+    char *lines = calloc(size + 1, 1);
+    memcpy(lines, text, size);
+    for (char *line = strtok(lines, "\n"); line; line = strtok(NULL, "\n")) {
+        if (!succeeded(srk_session_say(session, line, &error), &error))
+            srk_fight_complete(srk_session_about(session)->fight, line, offer, line, NULL);
+    }
+    free(lines);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    const char *text = (const char *)data;
+    /* A session costs ten times as much, so only some inputs have one. */
+    bool is_typed = size > 0 && text[0] == '>';
+    if (!is_typed && (!play_as_file(text, size) || (size % 4 && text[0] != 'f')))
+        return 0;
+    srk_error error;
+    srk_session *session;
+    if (!succeeded(
+            srk_session_open(fuzz_context(), text, is_typed ? 0 : size, NULL, &session, &error),
+            &error))
+        return 0;
+    if (is_typed)
+        say_each_line(session, text + 1, size - 1);
+    check_events(srk_session_about(session)->fight);
+    check_save(session);
+    srk_session_free(session);
+    return 0;
+}
