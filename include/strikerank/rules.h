@@ -14,7 +14,7 @@ typedef struct srk_rules srk_rules;
 SRK_API const char *srk_shipped_rules(size_t index);
 
 /* `stack` is names, paths and OPTION=VALUE settings joined by "+", as in "rqg+my.lua+ties=dex". If
- * it does not begin with a whole ruleset, it goes on top of the default one.
+ * it does not begin with a whole ruleset, it goes on top of the default one. NULL is that alone.
  *
  * `stack` is borrowed for the call, and the context's reader is called on this thread. The caller
  * frees `*rules`, which is NULL after an error. The context must outlive them. */

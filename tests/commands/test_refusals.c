@@ -30,7 +30,7 @@ TEST(a_kind_takes_its_own_fields_and_no_others) {
 }
 
 TEST(null_is_never_followed) {
-    USAGE("needs a fight and a command", NULL);
+    USAGE("the command is NULL", NULL);
     USAGE("`stats` is NULL", COMMAND(FIGHTER, .name = "Bo", .stat_count = 1));
     USAGE("`deeds` is NULL", COMMAND(STATEMENT, .who = "Asta", .deed_count = 1));
     USAGE("`rolls` is NULL", COMMAND(DICE, .roll_count = 1));

@@ -81,7 +81,9 @@ TEST(contexts_and_rules) {
     REFUSES(srk_context_add_folder(context, NULL));
     REFUSES(srk_context_set_limit(NULL, SRK_LIMIT_FUEL, 1));
     REFUSES(srk_rules_load(NULL, "rqg", &loaded, NULL));
-    REFUSES(srk_rules_load(context, NULL, &loaded, NULL));
+    MUST(srk_rules_load(context, NULL, &loaded, NULL));
+    assert_string_equal(srk_rules_about(loaded)->name, "rqg");
+    srk_rules_free(loaded);
     REFUSES(srk_rules_load(context, "rqg", NULL, NULL));
     REFUSES(srk_rules_set_option(NULL, "round_length", "10", NULL));
     REFUSES(srk_rules_set_option(rules, NULL, "10", NULL));

@@ -200,6 +200,8 @@ static srk_status check_shape(const srk_command *command, const line_kind *kind,
 
 srk_status srk_command_line(const srk_rules *rules, const srk_command *command, srk_buffer *line,
                             srk_error *error) {
+    if (!command)
+        return srk_fail(error, SRK_ERROR_USAGE, "the command is NULL");
     if ((size_t)command->kind >= SRK_COUNT(kinds) || !kinds[command->kind].name)
         return srk_fail(error, SRK_ERROR_USAGE, "`kind` is %d, which is no srk_command_kind",
                         (int)command->kind);
@@ -225,9 +227,8 @@ srk_status srk_command_outcome(srk_status status, srk_error *error) {
 
 srk_status srk_command_write(const srk_rules *rules, const srk_command *command, srk_writer writer,
                              void *user, srk_error *error) {
-    if (!rules || !command || !writer)
-        return srk_fail(error, SRK_ERROR_USAGE,
-                        "srk_command_write needs rules, a command and a writer");
+    if (!rules || !writer)
+        return srk_fail_null(error, __func__);
     srk_buffer line = {.allocator = &rules->context->allocator};
     srk_status status = srk_command_line(rules, command, &line, error);
     if (status == SRK_OK)
@@ -237,8 +238,8 @@ srk_status srk_command_write(const srk_rules *rules, const srk_command *command,
 }
 
 srk_status srk_fight_do(srk_fight *fight, const srk_command *command, srk_error *error) {
-    if (!fight || !command)
-        return srk_fail(error, SRK_ERROR_USAGE, "srk_fight_do needs a fight and a command");
+    if (!fight)
+        return srk_fail_null(error, __func__);
     const srk_rules *rules = srk_fight_rules(fight);
     srk_buffer line = {.allocator = &rules->context->allocator};
     srk_status status = srk_command_line(rules, command, &line, error);
