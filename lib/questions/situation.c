@@ -27,7 +27,7 @@ static const char *read_text(srk_fight *fight, const char *key) {
 /* A spell that was first taken from the tables, and then described, is in the list twice. */
 static srk_words read_gear(srk_fight *fight, const char *key) {
     lua_State *lua = fight->lua;
-    size_t count = lua_getfield(lua, -1, key) == LUA_TTABLE ? lua_rawlen(lua, -1) : 0;
+    size_t count = lua_getfield(lua, -1, key) == LUA_TTABLE ? (size_t)lua_rawlen(lua, -1) : 0;
     const char **names = srk_log_allocate(fight, count * sizeof *names);
     srk_words gear = {names, 0};
     for (size_t i = 0; i < count; i++) {

@@ -162,8 +162,8 @@ return {
       return loads and ("%s is %s%s"):format(weapon.name, weapon.loaded and "" or "not ", state)
     end),
     shots = arms.status(function(weapon)
-      local shots = weapon.shots
-      return shots and ("%s has %s shot%s left"):format(weapon.name, shots == 0 and "no" or shots, shots == 1 and "" or "s")
+      local shots = weapon.shots == 0 and "no" or weapon.shots
+      return shots and ("%s has %s shot%s left"):format(weapon.name, shots, shots == 1 and "" or "s")
     end),
   },
 }

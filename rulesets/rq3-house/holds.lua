@@ -85,7 +85,8 @@ local function list_holds(fighter)
     if hold.holder == fighter then
       lines[position] = "holds " .. hold.victim.name .. (hold.weapon and " with " .. hold.weapon.name or "")
     else
-      lines[position] = "held by " .. hold.holder.name .. (hold.pinned and ", with " .. hold.pinned.name .. " pinned" or "")
+      local pinned = hold.pinned and (", with %s pinned"):format(hold.pinned.name) or ""
+      lines[position] = "held by " .. hold.holder.name .. pinned
     end
   end
   return lines

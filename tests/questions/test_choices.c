@@ -1,5 +1,5 @@
 /* What a fighter may declare. */
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "fight/engine.h"
@@ -133,6 +133,29 @@ static void an_unknown_fighter_or_a_faulty_script_is_an_error(void **state) {
     get_up(&at);
 }
 
+/* A ruling skips the bans, so costs and landings meet acts that they otherwise never would. */
+static void any_choice_can_be_forced_without_a_fault(void **state) {
+    const char *rules;
+    for (size_t i = 0; (rules = srk_shipped_rules(i)); i++) {
+        table at =
+            sit_down(state, rules, NULL, PAIR "weapon bow\nweapon dagger: sheathed\nround\n");
+        srk_choices *choices = ask(&at, "Rurik", false);
+        const srk_choice *choice;
+        for (size_t j = 0; (choice = srk_choices_get(choices, j)); j++) {
+            char line[256];
+            snprintf(line, sizeof line, "force %s, %s", choice->line, choice->text);
+            srk_forecast *forecast;
+            srk_error error;
+            if (srk_forecast_say(at.fight, line, &forecast, &error) != SRK_OK)
+                fail_msg("%s, under %s: %s:%d: %s", line, rules, error.file, error.line,
+                         error.message);
+            srk_forecast_free(forecast);
+        }
+        srk_choices_free(choices);
+        get_up(&at);
+    }
+}
+
 /* ---- Choices against the real thing ---- */
 
 enum { ENOUGH = 30 }; /* For each ruleset. */
@@ -170,7 +193,7 @@ static void assert_agrees(const srk_choice *choice, const srk_fight *fight, size
     if (!verdict || verdict->code != choice->code || sr != choice->sr)
         fail_msg("'%s' was promised %d on %d, and got %d on %d", choice->line, choice->code,
                  choice->sr, verdict ? (int)verdict->code : -1, sr);
-    if (verdict->code)
+    else if (verdict->code)
         assert_string_equal(choice->reason, verdict->reason);
     int sum = choice->start;
     for (size_t i = 0; i < choice->term_count; i++)
@@ -243,6 +266,7 @@ int main(void) {
         cmocka_unit_test(a_missing_stat_is_the_reason_for_that_choice_alone),
         cmocka_unit_test(names_are_quoted_only_if_they_must_be),
         cmocka_unit_test(an_unknown_fighter_or_a_faulty_script_is_an_error),
+        cmocka_unit_test(any_choice_can_be_forced_without_a_fault),
         cmocka_unit_test(choices_agree_with_saying_them_under_every_shipped_ruleset),
     };
     return RUN_TESTS(tests);
