@@ -1,6 +1,6 @@
 /* All that the library does, as JSON requests and replies: see docs/protocol.md.
  *
- * Jansson reads and writes the JSON. Its allocator is the whole process's, so the library leaves it
+ * Jansson holds and writes the JSON. Its allocator is the whole process's, so the library leaves it
  * alone: a parsed request, and one value of a reply at a time, come from there and are released
  * before the call returns. All else, open fights included, comes from the context's allocator. */
 #ifndef STRIKERANK_PROTOCOL_H

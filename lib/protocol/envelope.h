@@ -12,7 +12,7 @@ typedef struct srk_envelope {
 } srk_envelope;
 
 /* Even if it fails, it finds the id if that can be made out. */
-srk_status srk_envelope_open(const char *request, size_t size, srk_envelope *envelope,
-                             srk_fault *fault);
+srk_status srk_envelope_open(const srk_allocator *allocator, const char *request, size_t size,
+                             srk_envelope *envelope, srk_fault *fault);
 
 #endif

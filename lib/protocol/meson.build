@@ -6,6 +6,7 @@ lib_sources += files(
   'fight_ops.c',
   'fights.c',
   'lineup.c',
+  'parse.c',
   'primitive_ops.c',
   'question_ops.c',
   'reply.c',

@@ -127,7 +127,7 @@ srk_status srk_server_request(srk_server *server, const char *request, size_t si
     atomic_store(&server->interrupted, false);
     srk_fault fault = {0};
     srk_envelope envelope;
-    srk_status status = srk_envelope_open(request, size, &envelope, &fault);
+    srk_status status = srk_envelope_open(server->allocator, request, size, &envelope, &fault);
     srk_buffer reply = {.allocator = server->allocator};
     srk_call call = {
         .server = server,

@@ -36,10 +36,16 @@ class Malformed(ServerTest):
             b'{"op":next,"id":7}',
             b'{"op":"a\\"id\\":3","x":{"id":4},, "id" : 7}',
             b'{"id":7,"op":"simulate","fights":1e999}',
-            b'{"id":7,"op":"dice","seed":99999999999999999999}',
         ]:
             with self.subTest(line):
                 self.assert_refused(line, "usage", "malformed at byte")
+
+    def test_what_only_looks_like_json(self):
+        values = rb"01 - -a +1 .5 1. 1.e1 1e 1e+ 0x1 NaN tru True nulll 'a' [1,] [,1] [1} {1:2} {,}"
+        strings = [rb'"\x41"', rb'"\u12"', rb'"\u12g4"', b'"\t"', b'{"a"}', b'{"a":1,}', b"1 2"]
+        for value in values.split() + strings:
+            with self.subTest(value):
+                self.assert_refused(b'{"id":7,"x":%s}' % value, "usage", "malformed at byte")
 
     def test_every_beginning_of_a_request_is_refused(self):
         whole = b'{"id":"\\u00e9","op":"say","fight":"kept","command":{"kind":"next","rolls":[]}}'
@@ -47,7 +53,7 @@ class Malformed(ServerTest):
             self.assertFalse(self.server.send(whole[:size])["ok"])
 
     def test_text_that_is_not_unicode(self):
-        for text in [b"\xff", b"\xc3", b"\xed\xa0\x80", b"\\ud800"]:
+        for text in [b"\xff", b"\xc3", b"\xed\xa0\x80", rb"\ud800", rb"\udc00", rb"\ud800\u0041"]:
             with self.subTest(text):
                 line = b'{"op":"say","fight":"kept","line":"' + text + b'","id":7}'
                 self.assert_refused(line, "input", "malformed at byte")
@@ -60,7 +66,9 @@ class Malformed(ServerTest):
         self.assert_refused(b'{"id":7,"op":"close","fight\\u0000":"kept"}', "input", "NUL")
 
     def test_a_key_given_twice(self):
-        self.assert_refused(b'{"op":"version","op":"fights","id":7}', "usage", "duplicate")
+        self.assert_refused(
+            b'{"op":"version","op":"fights","id":7}', "usage", "'op' is given twice"
+        )
 
     def test_what_is_no_object(self):
         for line in [b"[]", b"7", b'"id"', b"null", b'[{"id":7,"op":"version"}]']:
@@ -103,7 +111,7 @@ class Malformed(ServerTest):
         for field, values in {
             "fights": [0, 10**9 + 1, 2**32 + 1, 1.5, 1e300, "5", True],
             "threads": [-1, 257],
-            "seed": [-1, 0.5, 1e19, "", "1e3", "-1", " 1", str(2**64), [1]],
+            "seed": [-1, 0.5, 1e19, "", "1e3", "-1", " 1", str(2**64), 2**64, [1]],
             "progress": [1, "true"],
             "rules": [[], 3, ["rqg"] * 33, {}],
             "options": [[], "ties=dex"],
@@ -131,6 +139,21 @@ class Latitude(ServerTest):
             self.assertTrue(
                 self.server.process.stdout.readline().startswith(b'{"id":%s,' % written)
             )
+
+    def test_every_spelling_of_a_string_and_a_number(self):
+        name = rb'"\"\\\/\b\f\n\r\t\u00E9\u20ac\ud83d\ude00' + 'é€😀"'.encode()
+        reply = self.server.send(b'\t{ "op" : "open" ,\r"fight":%s } ' % name)
+        self.assertEqual(reply["result"]["fight"], '"\\/\b\f\n\r\té€😀é€😀')
+        for number in b"120 120.000 1.2e2 1.2E+2 12000e-2 0.0012e5 1200e-0000000000001".split():
+            reply = self.server.send(b'{"op":"chance","skill":%s}' % number)
+            self.assertEqual(reply["result"]["percent"], 120, number)
+        seeds = [2**53 + 1, str(2**53 + 1), 2**53]
+        exact, text, near = (
+            self.server.send(json.dumps({"op": "dice", "seed": seed, "sides": [999]}).encode())
+            for seed in seeds
+        )
+        self.assertEqual(exact, text)
+        self.assertNotEqual(exact, near)
 
     def test_an_id_whose_key_has_escapes(self):
         self.assert_has(self.server.send(b'{"\\u0069d":4,"op":"version"}'), id=4, ok=True)

@@ -183,16 +183,23 @@ TEST(jansson_may_run_out_too) {
     client self;
     begin(&self);
     assert_int_equal(ask(&self, OPEN), SRK_OK);
+    const char *request = "{'id':'a','op':'try','fight':'f','line':'A: attack B with broadsword'}";
+    char *usual = answer_to(&self, request);
     json_set_alloc_funcs(allocate_for_jansson, free_for_jansson);
-    srk_status status = SRK_ERROR_MEMORY;
-    for (long n = 1; status == SRK_ERROR_MEMORY; n++) {
-        jansson_memory = (heap){.first_refused = n, .last_refused = INT32_MAX};
-        status = ask(&self, "{'id':'a','op':'events','fight':'f'}");
-        assert_true(says(&self, "{\"id\":\"a\",\"ok\":"));
-        assert_int_equal(jansson_memory.live, 0);
+    for (long n = 1; n == 1 || jansson_memory.asked >= n - 1; n++) {
+        for (int lasting = 0; lasting < 2; lasting++) {
+            jansson_memory = (heap){.first_refused = n, .last_refused = lasting ? INT32_MAX : n};
+            if (ask(&self, request) == SRK_OK)
+                assert_string_equal(self.line, usual);
+            else
+                assert_true(
+                    says(&self, "{\"id\":\"a\",\"ok\":false,\"error\":{\"code\":\"memory\""));
+            assert_int_equal(jansson_memory.live, 0);
+        }
     }
     json_set_alloc_funcs(malloc, free);
-    assert_int_equal(status, SRK_OK);
+    assert_true(says(&self, "\"event\":\"act\""));
+    free(usual);
     end(&self);
 }
 
