@@ -10,19 +10,25 @@ const coordination = read("../../examples/coordination.fight", "utf8");
 const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
 const compare = (engine) => engine.compare(coordination, ["rqg", "rqg-quickstart"]);
 
+/** Milliseconds of processor time, which a busy machine disturbs less than it does the clock. */
+function now() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 function time(work) {
-  const start = performance.now();
+  const start = now();
   work();
-  return performance.now() - start;
+  return now() - start;
 }
 
 const medianOf = (count, work) => median(Array.from({ length: count }, () => time(work)));
 
 /** Only a new process has compiled nothing yet. */
 async function measureColdStart() {
-  const start = performance.now();
+  const start = now();
   const engine = await load();
-  console.log(JSON.stringify([performance.now() - start, time(() => compare(engine))]));
+  console.log(JSON.stringify([now() - start, time(() => compare(engine))]));
 }
 
 async function measureAll() {
@@ -30,18 +36,18 @@ async function measureAll() {
   console.log(`binary: ${wasm.length} bytes, ${gzipSync(wasm, { level: 9 }).length} gzipped`);
 
   const again = () => JSON.parse(execFileSync(process.execPath, [process.argv[1], "cold"]));
-  const starts = Array.from({ length: 11 }, again);
+  const starts = Array.from({ length: 5 }, again);
   console.log(`load: ${median(starts.map(([loading]) => loading)).toFixed(1)} ms`);
   console.log(`first comparison: ${median(starts.map(([, first]) => first)).toFixed(0)} ms`);
 
   const engine = await load();
-  console.log(`later comparisons: ${medianOf(51, () => compare(engine)).toFixed(0)} ms`);
+  console.log(`later comparisons: ${medianOf(21, () => compare(engine)).toFixed(0)} ms`);
   const fight = engine.open({ text: coordination });
   console.log(`forecast: ${medianOf(501, () => fight.forecast()).toFixed(2)} ms`);
 
   const duel = read("../../bench/duel.fight", "utf8");
-  for (const [rules, fights] of Object.entries({ rqg: 20000, "rq3-house": 3000 })) {
-    const seconds = medianOf(5, () => engine.simulate(duel, { rules, fights })) / 1000;
+  for (const [rules, fights] of Object.entries({ rqg: 10000, "rq3-house": 2000 })) {
+    const seconds = medianOf(3, () => engine.simulate(duel, { rules, fights })) / 1000;
     console.log(`duels a second under ${rules}: ${(fights / seconds).toFixed(0)}`);
   }
 }

@@ -8,6 +8,12 @@ export interface Clock {
   sr: number;
   /** 0 if rounds have no fixed length. */
   round_length: number;
+  /** The ruleset's own name for the time. */
+  when?: string;
+  /** Whether the rules now settle outcomes with dice. */
+  rolling: boolean;
+  /** Whether a fight with dice is over. */
+  decided: boolean;
 }
 
 /** Keep the first `from` events that you had, and append `events`. */
