@@ -12,7 +12,7 @@ export interface Clock {
   when?: string;
   /** Whether the rules now settle outcomes with dice. */
   rolling: boolean;
-  /** Whether a fight with dice is over. */
+  /** There have been several sides, and no more than one is left. */
   decided: boolean;
 }
 
