@@ -32,7 +32,8 @@ static void print_flaw(printer *out, const srk_flaw *flaw) {
         flaw->kind == SRK_FLAW_IN_FORECAST ? "play" : "run", flaw->roll ? " --roll" : "");
     end_line(out);
     if (flaw->kind == SRK_FLAW_IN_FORECAST)
-        print_line(out, 2, STYLE_PLAIN, "It arose in looking ahead to the rest of a round.");
+        print_line(out, 2, STYLE_PLAIN,
+                   "It arose in looking ahead to the rest of a round, or on typing 'status'.");
     end_line(out);
     print_line(out, 4, STYLE_PLAIN, flaw->fight);
 }

@@ -18,7 +18,7 @@ typedef struct sighting {
 
 typedef struct sightings {
     int round;
-    bool under_way;
+    bool under_way, decided; /* As the clock had it. */
     LIST(sighting) list;
 } sightings;
 

@@ -60,7 +60,11 @@ static srk_status say_between_rounds(game *table, srk_error *error) {
         return status;
     srk_forecast *forecast;
     srk_error in_round;
-    if (srk_forecast_say(fight_of(table), table->line, &forecast, &in_round) != SRK_OK) {
+    srk_status tried = srk_forecast_say(fight_of(table), table->line, &forecast, &in_round);
+    /* The line is sound, and the script may yet be mended before its fault is reached. */
+    if (tried == SRK_ERROR_SCRIPT || tried == SRK_ERROR_LIMIT)
+        return say_in_next_round(table, error);
+    if (tried != SRK_OK) {
         if (!is_for_the_session(table->line))
             *error = in_round;
         return error->status;

@@ -108,12 +108,7 @@ char *name_the_time(const game *table) {
         return format_string("after round %d", clock.round);
     if (clock.sr == 0)
         return format_string("round %d", clock.round);
-    /* The ruleset's own name for the time is on the events. */
-    const srk_fight *fight = fight_of(table);
-    const srk_event *last = srk_fight_event(fight, srk_fight_event_count(fight) - 1);
-    srk_event now = {.stage = clock.stage, .sr = clock.sr};
-    if (last && last->stage == now.stage && last->sr == now.sr)
-        now.when = last->when;
+    srk_event now = {.stage = clock.stage, .sr = clock.sr, .when = clock.when};
     char *time = landing_time(NULL, &now);
     char *name = format_string("round %d, %s", clock.round, time);
     free(time);

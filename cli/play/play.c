@@ -68,7 +68,9 @@ static bool follow_pipe(game *table) {
         table->line_number++;
         size_t size = line.bytes.count - 1;
         if (size > LONGEST_LINE || strlen(line.bytes.items) < size) {
-            mistake(table, NULL, "this is not UTF-8 text in lines; give a UTF-16 fight as FILE");
+            mistake(table, NULL,
+                    "this line %s, so it is not UTF-8 text; give a UTF-16 fight as FILE",
+                    size > LONGEST_LINE ? "has no end" : "has a NUL in it");
             table->leaving = table->by_hand = true;
         } else {
             obey(table, line.bytes.items);

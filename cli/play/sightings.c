@@ -38,7 +38,8 @@ void forget(sightings *seen) {
 
 void remember(sightings *seen, const outlook *ahead) {
     sightings now = {.round = ahead->round.number,
-                     .under_way = ahead->clock.state != SRK_ROUND_NONE};
+                     .under_way = ahead->clock.state != SRK_ROUND_NONE,
+                     .decided = ahead->clock.decided};
     for (size_t i = 0; i < ahead->round.events.count; i++) {
         const srk_event *event = ahead->round.events.items[i];
         sighting made = sight(event);

@@ -118,7 +118,7 @@ static void tell_changes(game *table, outlook *ahead, occasion why) {
     else if (new_round)
         print_milestone(table, ahead->round.number, "begins");
     print_story(&ahead->shown, &news);
-    if (why == AFTER_STEP)
+    if (why == AFTER_STEP && !ahead->clock.rolling)
         print_rolls(&ahead->shown.out, &news);
     if (drawn && !new_round)
         draw(table, ahead);
@@ -126,6 +126,8 @@ static void tell_changes(game *table, outlook *ahead, occasion why) {
 
     if (ahead->clock.state == SRK_ROUND_NONE && table->seen.under_way && !new_round)
         print_milestone(table, ahead->round.number, "is over");
+    if (ahead->clock.decided && !table->seen.decided)
+        print_line(&table->out, 0, STYLE_STRONG, "No more than one side is left in the fight.");
     if (drawn || news.events.count > 0)
         print_next(table, ahead);
     free(found.items);

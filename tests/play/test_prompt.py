@@ -5,6 +5,9 @@ import re
 from table import EXAMPLES, FIGHTERS, ROUND, Table, events_in, landings
 
 TIGER = EXAMPLES / "tiger.fight"
+BREAKS_ON_LANDING = (
+    'return { extends = "rqg", on = { landed = function() error("no blows today") end } }'
+)
 ACT = re.compile(r"^  SR (\d+) +(\w+): (\w+).*\n +\d+ = ", re.MULTILINE)
 
 
@@ -132,6 +135,18 @@ class Stepping(Table):
         answer = prompt.say("Asta fails")
         self.assert_says(answer, "cast Coordination (fails)", "moves from SR 9 to SR 10")
         self.assertNotIn("club", answer)
+
+    def test_a_decided_fight_says_so_and_goes_no_further(self):
+        orders = "usually Asta: attack\nusually Broo: attack\n"
+        told = self.play(FIGHTERS + orders + "next\nnext\nBroo is out\n" + "next\n" * 9).stdout
+        self.assertEqual(told.count("No more than one side is left"), 1)
+        self.assertNotIn("Round 2", told)
+
+    def test_a_forecast_that_a_script_breaks_is_told_of_and_play_goes_on(self):
+        self.write("bad.lua", BREAKS_ON_LANDING)
+        done = self.play(ROUND + "undo\nundo\nsave a.fight", "--rules", "bad.lua", status=2)
+        self.assert_says(done.stderr, "bad.lua:1:", "no blows today")
+        self.assert_says(done.stdout, "Undone: Asta", "Saved to a.fight")
 
     def test_rulings_are_marked(self):
         prompt = self.piped()
