@@ -63,8 +63,9 @@ static void place(const srk_timeline_clock *clock, srk_entry *entry, lanes *walk
             if (occupied & 1U)
                 activity->start = max(activity->start, walk->free_at[lane]);
         }
+        /* However much of it was done before an interruption, it cannot end until that has. */
+        int earliest = max(max(1, present(clock, plan, 1)), max(plan->not_before, activity->start));
         activity->start -= entry->head_start;
-        int earliest = max(max(1, present(clock, plan, 1)), plan->not_before);
         activity->end =
             entry->pin ? entry->pin : max(earliest, activity->start + max(plan->cost, 0));
     }

@@ -184,6 +184,14 @@ static void test_a_forced_action_is_the_one_that_was_refused(void **state) {
     srk_scenario_free(scenario);
 }
 
+/* Her 7 are done by SR 8, but she is holding the blow when 3 of surprise interrupt it. */
+static void test_a_held_blow_is_not_due_before_its_interruption_ends(void **state) {
+    table played = begin(state, ARMED "round\nAsta: attack at 9\nat 8 Asta is surprised\nfinish");
+    assert_int_equal(nth_event(played.fight, "moved", 0)->to, 8 + 3);
+    assert_act(played.fight, 1, "Asta", 8 + 3);
+    leave(&played);
+}
+
 static void test_mistakes(void **state) {
     static const char *const cases[][2] = {
         {"put Asta cast on 9", "Asta has no cast waiting"},
@@ -265,6 +273,7 @@ int main(void) {
         cmocka_unit_test(test_a_removal_between_rounds),
         cmocka_unit_test(test_a_line_said_after_a_file_has_no_place_in_it),
         cmocka_unit_test(test_a_forced_action_is_the_one_that_was_refused),
+        cmocka_unit_test(test_a_held_blow_is_not_due_before_its_interruption_ends),
         cmocka_unit_test(test_mistakes),
         cmocka_unit_test(test_a_name_may_begin_with_a_keyword),
     };
