@@ -37,8 +37,7 @@
  *              at once, or else be used by just one. So fights that share a context and rules may
  *              run side by side.
  *   Callbacks  They run on the caller's thread, but for the allocator, which a simulation's threads
- *              call too. They must return, and not throw or jump, or use the object that calls
- * them.
+ *              call too. They must return, and not throw, jump, or use the object that calls.
  *
  * A program built against one release runs with every later one. These may still change:
  *
