@@ -37,14 +37,21 @@ bool srk_failure_is_late(srk_fight *fight, srk_instruction *command) {
     return latest != NULL;
 }
 
+/* One that names no strike rank is kept for a later attempt, if another will do for this one. */
 static bool is_bound_to_fail(srk_fight *fight, const srk_act *act) {
     bool fails = false;
+    srk_failure *untimed = NULL;
     for (size_t i = 0; i < fight->world.failures.count; i++) {
         srk_failure *failure = &fight->world.failures.items[i];
-        if (failure->fighter == act->actor && can_fail(act, failure->action) &&
-            (failure->sr ? failure->sr == act->end : !failure->used && !fails))
+        if (failure->fighter != act->actor || !can_fail(act, failure->action))
+            continue;
+        if (failure->sr == act->end)
             fails = failure->used = true;
+        else if (!failure->sr && !failure->used && !untimed)
+            untimed = failure;
     }
+    if (untimed && !fails)
+        fails = untimed->used = true;
     return fails;
 }
 

@@ -192,6 +192,18 @@ static void test_a_held_blow_is_not_due_before_its_interruption_ends(void **stat
     leave(&played);
 }
 
+static void test_the_order_of_two_failures_makes_no_difference(void **state) {
+    const char *const orders[] = {"Asta fails\nat 2 Asta fails", "at 2 Asta fails\nAsta fails"};
+    for (size_t i = 0; i < SRK_COUNT(orders); i++) {
+        table played = begin(state, ARMED "round\nAsta: cast Heal, attack");
+        say(played.fight, orders[i]);
+        say(played.fight, "finish");
+        assert_true(nth_event(played.fight, "act", 0)->failed);
+        assert_true(nth_event(played.fight, "act", 1)->failed);
+        leave(&played);
+    }
+}
+
 static void test_mistakes(void **state) {
     static const char *const cases[][2] = {
         {"put Asta cast on 9", "Asta has no cast waiting"},
@@ -274,6 +286,7 @@ int main(void) {
         cmocka_unit_test(test_a_line_said_after_a_file_has_no_place_in_it),
         cmocka_unit_test(test_a_forced_action_is_the_one_that_was_refused),
         cmocka_unit_test(test_a_held_blow_is_not_due_before_its_interruption_ends),
+        cmocka_unit_test(test_the_order_of_two_failures_makes_no_difference),
         cmocka_unit_test(test_mistakes),
         cmocka_unit_test(test_a_name_may_begin_with_a_keyword),
     };

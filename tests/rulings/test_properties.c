@@ -191,7 +191,7 @@ static bool is_pinned(const srk_event *event) {
 /* Sums hold, time never runs back, and an act lands where it was last said to. Gives how many of
  * them the GM put there. */
 static int assert_times_hold(const srk_fight *fight) {
-    static srk_event due[MOST_ACTS];
+    const srk_event *due[MOST_ACTS] = {0};
     srk_event last = {0};
     int put = 0;
     const srk_event *event;
@@ -205,11 +205,11 @@ static int assert_times_hold(const srk_fight *fight) {
         assert_true(event->ruling || !is_pinned(event));
         assert_in_range(event->id, 1, MOST_ACTS - 1);
         if (event->kind != SRK_EVENT_ACT) {
-            due[event->id] = *event;
+            due[event->id] = event;
             continue;
         }
-        if (due[event->id].round == event->round)
-            assert_int_equal(event->sr, due[event->id].to);
+        if (due[event->id] && due[event->id]->round == event->round)
+            assert_int_equal(event->sr, due[event->id]->to);
         if (last.round == event->round && last.stage == event->stage)
             assert_true(event->sr >= last.sr);
         last = *event;
