@@ -17,14 +17,18 @@ interface StatsProps extends Pick<FormProps, "rules" | "work"> {
   onChange: (thing: Thing) => void;
 }
 
-/** Those that the fight gives to others come first. Failing any, so do the characteristics. */
+/** Those that the fight gives to others, in its order. Failing any, the characteristics. */
 function likelyStats(stats: StatInfo[], fight: string): StatInfo[] {
-  const words = ` ${fight.replace(/#.*/g, "").replace(/[\s,:]+/g, " ")} `.toLowerCase();
-  const given = stats.filter(({ names: [name = ""], type }) => {
-    const after = words.split(` ${name.toLowerCase()} `).slice(1);
-    return type !== "flag" && after.some((rest) => type === "text" || /^\d/.test(rest));
-  });
-  return given.length > 0 ? given : stats.filter(({ names }) => /^[A-Z]{3}$/.test(names[0] ?? ""));
+  const words = fight
+    .replace(/#.*/g, "")
+    .replace(/[\s,:]+/g, " ")
+    .replace(/\d/g, "0")
+    .toLowerCase();
+  const placeOf = ({ names: [name = ""], type }: StatInfo) =>
+    words.indexOf(` ${name.toLowerCase()} ${type === "text" ? "" : "0"}`);
+  const given = stats.filter((stat) => stat.type !== "flag" && placeOf(stat) >= 0);
+  if (given.length > 0) return given.sort((a, b) => placeOf(a) - placeOf(b));
+  return stats.filter(({ names }) => /^[A-Z]{3}$/.test(names[0] ?? ""));
 }
 
 function StatFields({ thing, onChange, rules, work }: StatsProps) {
@@ -84,7 +88,9 @@ export function FighterForm(props: FormProps) {
     return [{ kind, name, stats, number: count === 1 ? undefined : count }];
   };
   const commands = fighter.name ? [fighter, ...gear].flatMap(commandOf) : [];
-  const [firstRound] = roundLines(props.preview.played?.events[0] ?? []);
+  // A fight with nobody in it is an error, which this form is the way to mend.
+  const { played, failure } = props.preview;
+  const [firstRound] = failure ? [] : roundLines(played?.events[0] ?? []);
   const more = (kind: Thing["kind"]) => (
     <button type="button" onClick={() => setGear([...gear, { kind, stats: {} }])}>
       Add a {kind}

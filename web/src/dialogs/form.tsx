@@ -1,6 +1,6 @@
 /** What the forms share: the engine writes their lines, and tries them before they go in. */
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Command, RulesInfo } from "strikerank/core";
 import { clerk, failureOf } from "../engine/remote";
 import { useAnswer } from "../engine/use-answer";
@@ -15,6 +15,8 @@ export interface FormProps {
   preview: Preview;
   /** The ruleset whose words the form offers. */
   rules: RulesInfo;
+  /** The control that picks it. */
+  rulesChoice: ComponentChildren;
   onAdd: (fight: string) => void;
 }
 
@@ -26,12 +28,14 @@ interface Addition {
   children: ComponentChildren;
 }
 
-export function Form({ work, rules, onAdd, commands, before, children }: FormProps & Addition) {
-  const key = JSON.stringify([commands, before]);
+export function Form(props: FormProps & Addition) {
+  const { work, rules, rulesChoice, onAdd, commands, before, children } = props;
+  const key = JSON.stringify([commands, before, rules.name]);
   const [refusal, setRefusal] = useState<{ key: string; message: string }>();
+  const form = useRef<HTMLFormElement>(null);
   const write = async () => {
     if (commands.length === 0) return [];
-    const params = { rules: rules.name, scripts: scriptsOf(work), commands };
+    const params = { rules: rules.name || undefined, scripts: scriptsOf(work), commands };
     const { lines } = await clerk.ask("write", params);
     return lines.flatMap((line, index) => {
       const kind = commands[index]?.kind;
@@ -43,9 +47,10 @@ export function Form({ work, rules, onAdd, commands, before, children }: FormPro
 
   const submit = async () => {
     try {
+      if (commands.length === 0) throw new Error("There is nothing to add yet.");
       const fight = insertLines(work.fight, await write(), before);
       await clerk.ask("compare", lineupOf({ ...work, fight }));
-      onAdd(fight);
+      if (form.current?.isConnected) onAdd(fight); // Unless it was closed meanwhile.
     } catch (error) {
       setRefusal({ key, message: failureOf(error).message });
     }
@@ -53,12 +58,14 @@ export function Form({ work, rules, onAdd, commands, before, children }: FormPro
   const complaint = refusal?.key === key ? refusal.message : written.failure?.message;
   return (
     <form
+      ref={form}
       onSubmit={(event) => {
         event.preventDefault();
         void submit();
       }}
     >
       {children}
+      {rulesChoice}
       <footer>
         <output aria-label="Lines to add" class={complaint && "fault"}>
           {complaint ?? written.value?.join("\n").trim()}
@@ -69,7 +76,7 @@ export function Form({ work, rules, onAdd, commands, before, children }: FormPro
   );
 }
 
-interface DialogProps extends Omit<FormProps, "rules"> {
+interface DialogProps extends Omit<FormProps, "rules" | "rulesChoice"> {
   title: string;
   form: (props: FormProps) => ComponentChildren;
   onClose: () => void;
@@ -77,31 +84,29 @@ interface DialogProps extends Omit<FormProps, "rules"> {
 
 export function FormDialog({ title, form: Fields, onClose, ...props }: DialogProps) {
   const { work, preview } = props;
-  const [chosen, setChosen] = useState(0);
   const all = work.columns.map(preview.rulesOf);
+  const [chosen, setChosen] = useState(0);
   const rules = all[chosen];
+  const rulesChoice = all.length > 1 && (
+    <label class="words-of">
+      Offer the words of{" "}
+      <select value={chosen} onChange={(event) => setChosen(Number(event.currentTarget.value))}>
+        {all.map((it, index) => (
+          <option value={index}>
+            {letterOf(index)}: {it?.name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
   // Lines are placed by the last result, which must therefore be of this very text.
-  const isReady = rules && !preview.busy && !preview.failure;
+  const isReady = rules && !preview.busy;
   return (
     <Dialog title={title} onClose={onClose} key={isReady ? "form" : "wait"}>
       {isReady ? (
-        <>
-          <Fields key={chosen} {...props} rules={rules} />
-          {all.length > 1 && (
-            <label class="words-of">
-              Offer the words of{" "}
-              <select value={chosen} onChange={(it) => setChosen(Number(it.currentTarget.value))}>
-                {all.map((it, index) => (
-                  <option value={index}>
-                    {letterOf(index)}: {it?.name}
-                  </option>
-                ))}
-              </select>
-            </label>
-          )}
-        </>
+        <Fields {...props} rules={rules} rulesChoice={rulesChoice} />
       ) : (
-        <p>{preview.busy ? "Playing the fight…" : "Mend the error first, and then add to it."}</p>
+        <p>{preview.busy ? "Playing the fight…" : "Mend the rules first."}</p>
       )}
     </Dialog>
   );

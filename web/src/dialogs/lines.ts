@@ -3,7 +3,7 @@ import type { FightEvent } from "strikerank/core";
 
 /** The line on which each round begins, for those that the file spells out. */
 export const roundLines = (events: FightEvent[]): number[] =>
-  events.flatMap(({ event, line }) => (event === "round" && line) || []);
+  events.flatMap(({ event, line }) => (event === "round" && line ? line : []));
 
 /** Puts lines ahead of a line and of the comments that introduce it, or else at the end. */
 export function insertLines(text: string, lines: string[], before: number | undefined): string {

@@ -25,7 +25,7 @@ async function askRoster({ work, rules }: FormProps): Promise<FighterStatus[]> {
 const distinct = (names: string[]) => [...new Set(names)].filter(Boolean);
 
 /** The words that begin its first form: "is surprised", and not its name, "surprised". */
-const wordsOf = ({ forms, name }: VerbInfo) => forms[0]?.replace(/\s*[[<].*/, "") || name;
+const wordsOf = ({ forms: [form = ""], name }: VerbInfo) => form.replace(/\s*[[<].*/, "") || name;
 
 interface DeedProps {
   number: number;
@@ -80,9 +80,9 @@ export function StatementForm(props: FormProps) {
   const starts = roundLines(events);
   const rounds = starts.map((_, index) => `Round ${index + 1}`);
   // It only adds groups and gear, so the form does without if this ruleset cannot open the fight.
-  const roster = useAnswer(() => askRoster(props), []).value ?? [];
+  const roster = useAnswer(() => askRoster(props), [rules.name]).value ?? [];
   const fighters = distinct([
-    ...events.flatMap(({ event, actor }) => (event === "fighter" && actor) || []),
+    ...events.flatMap(({ event, actor }) => (event === "fighter" && actor ? actor : [])),
     ...roster.map(({ group }) => group),
   ]);
 
@@ -112,7 +112,7 @@ export function StatementForm(props: FormProps) {
   const before = when === NEW_ROUND ? undefined : starts[rounds.indexOf(when) + 1];
   const times = [...rounds, NEW_ROUND, ...(does === "declares actions" ? [EVERY_ROUND] : [])];
 
-  if (!who) return <p>Add a fighter first.</p>;
+  if (preview.failure || !who) return <p>Mend this first: {preview.failure?.message}.</p>;
   return (
     <Form {...props} commands={commands} before={before}>
       <div class="fields">

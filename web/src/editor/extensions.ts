@@ -22,7 +22,7 @@ const highlighter = tagHighlighter([
 ]);
 
 /** The text may have changed since the engine saw it, so a place past the end is the end. */
-export function offsetOf(doc: Text, { line, column = 1 }: Place): number {
+export function offsetOf(doc: Text, { line = 1, column = 1 }: Place): number {
   const { from, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));
   // The engine counts code points.
   return (
@@ -53,7 +53,7 @@ const faults = StateField.define<DecorationSet>({
   update(marks, { changes, effects, newDoc }) {
     const effect = effects.find((it) => it.is(markFault));
     if (!effect) return marks.map(changes);
-    return effect.value ? faultMarks(newDoc, effect.value) : Decoration.none;
+    return effect.value?.line ? faultMarks(newDoc, effect.value) : Decoration.none;
   },
   provide: (field) => EditorView.decorations.from(field),
 });

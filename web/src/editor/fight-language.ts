@@ -6,7 +6,7 @@ import type { RulesInfo } from "strikerank/core";
 /** Each word in lower case, and the name of its style. */
 export type Vocabulary = [word: string, style: string][];
 
-const WORD = /[\p{L}\p{M}][\p{L}\p{M}\p{N}'’]*/u;
+const WORD = /[\p{L}\p{M}][\p{L}\p{M}\p{N}'’_-]*/u;
 const AT_WORD = new RegExp(`^${WORD.source}`, "u");
 
 const wordsOf = (text: string) => text.toLowerCase().match(new RegExp(WORD, "gu")) ?? [];
@@ -17,7 +17,7 @@ export function vocabularyOf(rulesets: RulesInfo[]): Vocabulary {
   return rulesets.flatMap(({ stats, options, actions, happenings, keywords }) => [
     ...styled(
       "propertyName",
-      stats.flatMap(({ names }) => names),
+      stats.flatMap(({ names }) => names.slice(0, 1)),
     ),
     ...styled(
       "propertyName",
@@ -35,7 +35,9 @@ export function vocabularyOf(rulesets: RulesInfo[]): Vocabulary {
 }
 
 export function fightLanguage(vocabulary: Vocabulary): StreamLanguage<unknown> {
-  const keywords = new Set(vocabulary.filter(([, it]) => it === "keyword").map(([word]) => word));
+  const inStyle = (style: string) =>
+    new Set(vocabulary.filter(([, it]) => it === style).map(([word]) => word));
+  const [keywords, stats] = [inStyle("keyword"), inStyle("propertyName")];
   const styles = new Map(vocabulary.filter(([, style]) => style !== "keyword"));
   const token = (stream: StringStream): string | null => {
     if (stream.match(/^#.*/)) return "comment";
@@ -48,6 +50,8 @@ export function fightLanguage(vocabulary: Vocabulary): StreamLanguage<unknown> {
     }
     const word = stream.current().toLowerCase();
     if (isFirst) return keywords.has(word) ? "keyword" : null;
+    // "dodge 50" is a stat, though "dodge" is an action.
+    if (stats.has(word) && stream.match(/^ +\d/, false)) return "propertyName";
     return styles.get(word) ?? null;
   };
   return StreamLanguage.define({ token, languageData: { commentTokens: { line: "#" } } });

@@ -5,7 +5,8 @@ import type { Work } from "../work/work";
 export interface Place {
   /** Absent for the fight. */
   script?: string;
-  line: number;
+  /** Absent if the text as a whole is at fault. */
+  line?: number;
   column?: number;
 }
 
@@ -17,7 +18,7 @@ export function placeOf(failure: Failure | undefined, work: Work): Place | undef
   const { file, line, column, traceback = "" } = failure;
   if (file === FIGHT) return line ? { line, column } : undefined;
   const own = (path?: string) => work.scripts.find(({ name }) => `${name}.lua` === path)?.name;
-  if (own(file) && line) return { script: own(file), line, column };
+  if (own(file)) return { script: own(file), line, column };
   // It broke in a shipped script, so blame the nearest call that one of his own made.
   for (const [, path, number] of traceback.matchAll(/(\S+\.lua):(\d+)/g)) {
     if (own(path)) return { script: own(path), line: Number(number) };

@@ -1,14 +1,14 @@
 /** Plays the work under each of its rulesets, again after every change. */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Comparison, Failure, FightEvent, RulesInfo } from "strikerank/core";
-import { lineupOf, scriptsOf, stackOf } from "../work/work";
+import { OWN_RULES, lineupOf, scriptsOf, stackOf } from "../work/work";
 import type { Column, Work } from "../work/work";
 import { EngineError, RemoteEngine, failureOf } from "./remote";
 
 /** So that a word is not judged at every letter. */
 const PAUSE_MS = 150;
 /** An outdated request is left this long to finish, since a new Worker is slow to warm up. */
-const GRACE_MS = 700;
+const GRACE_MS = 2000;
 
 export interface Played {
   comparison: Comparison;
@@ -54,11 +54,14 @@ async function play(work: Work, known: Known): Promise<Played> {
 
 /** A fight with a mistake describes no ruleset, but the controls and forms still need them. */
 async function describeAlone(work: Work, known: Known): Promise<void> {
-  for (const key of work.columns.map(keyOf)) {
+  for (const column of work.columns) {
+    const key = keyOf(column);
     if (known.has(key)) continue;
     try {
       const params = { rules: key ?? undefined, scripts: scriptsOf(work) };
-      known.set(key, await engine.ask("rules", params));
+      const rules = await engine.ask("rules", params);
+      // The fight's own rules are unknown. The default's words stand in, but not its name.
+      known.set(key, column.base === OWN_RULES ? { ...rules, name: "", title: "" } : rules);
     } catch (error) {
       if (!(error instanceof EngineError)) return;
     }

@@ -15,12 +15,12 @@ export function FaultText({ failure, work, visit }: Props) {
   const place = placeOf(failure, work);
   const { ruleset = 0 } = failure;
   // A mistake that every ruleset would find is found under the first.
-  const isTelling = failure.ruleset !== undefined && (ruleset > 0 || !place);
+  const isTelling = failure.ruleset !== undefined && !place?.script && (ruleset > 0 || !place);
   return (
     <span>
       {describe(failure)}
       {isTelling && ` (under ruleset ${letterOf(ruleset)})`}{" "}
-      {place && (
+      {place?.line && (
         <button class="link" onClick={() => visit({ ...place })}>
           Go to the line
         </button>
@@ -34,7 +34,7 @@ export function FaultNote({ failure, place }: { failure: Failure; place: Place }
   return (
     <div class="fault note">
       <p>
-        <b>Line {place.line}:</b> {failure.message}
+        {place.line && <b>Line {place.line}:</b>} {failure.message}
       </p>
       {failure.printed && <pre tabIndex={0}>{failure.printed}</pre>}
     </div>

@@ -106,7 +106,12 @@ export function Lineup({ work, preview, edit, showSource }: Props) {
       <header>
         <h2 id="lineup-title">Rulesets</h2>
         <p class="hint">Each is compared with A.</p>
-        <button ref={adder} aria-disabled={isFull} onClick={add}>
+        <button
+          ref={adder}
+          aria-disabled={isFull}
+          title={isFull ? `There is room for ${MOST_COLUMNS}` : undefined}
+          onClick={add}
+        >
           Add a ruleset
         </button>
       </header>

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { jumpTo } from "../parts/jump";
 
 interface Props {
   show: (dialog: "examples" | "work" | "share") => void;
@@ -13,18 +14,12 @@ const PARTS = [
   ["rule", "House rule"],
 ] as const;
 
-/** For narrow windows, where the parts are one above another. The fragment is kept for links. */
+/** For narrow windows, where the parts are one above another. */
 export function Jumps() {
-  const jump = (id: string) => {
-    const heading = document.querySelector<HTMLElement>(`#${id} h2`);
-    heading?.setAttribute("tabindex", "-1");
-    heading?.focus({ preventScroll: true });
-    document.getElementById(id)?.scrollIntoView();
-  };
   return (
     <nav class="jumps" aria-label="Parts of the page">
       {PARTS.map(([id, name]) => (
-        <button onClick={() => jump(id)}>{name}</button>
+        <button onClick={() => jumpTo(id)}>{name}</button>
       ))}
     </nav>
   );

@@ -10,7 +10,7 @@ const percent = (share: number) => `${share * 100}%`;
 function sayDifference({ difference }: Measure): string {
   if (!difference) return "";
   const signed = `${difference.mean < 0 ? "−" : "+"}${points(Math.abs(difference.mean))}`;
-  return difference.noise ? `${signed}, which may be chance` : `${signed} points on A`;
+  return difference.noise ? `${signed}: may be chance` : `${signed} points on A`;
 }
 
 function Share({ measure, column }: { measure: Measure; column: number }) {

@@ -31,11 +31,11 @@ function sayState({ state, odds }: Trial): string {
 /** Odds that are right, and yet probably not what was meant. */
 function Doubt({ odds, fighters }: { odds: Odds[]; fighters: number }) {
   const sides = odds[0]?.estimates.sides.length ?? 0;
-  if (sides < 2 || (sides > 2 && sides === fighters)) {
+  if (sides > 2 && sides === fighters) {
     return (
       <p class="advice">
-        {sides < 2 ? "It takes two sides to make a fight." : "Everyone is fighting alone."} To team
-        fighters up, give each a side, as in <code>fighter Asta: DEX 13, side heroes</code>.
+        Everyone is fighting alone. To team fighters up, give each a side, as in{" "}
+        <code>fighter Asta: DEX 13, side heroes</code>.
       </p>
     );
   }
@@ -84,8 +84,8 @@ export function OddsPanel({ work, fighters, visit, openDuel }: Props) {
       {running && <progress aria-label="Fights played" value={trial.progress} />}
       {trial?.failure?.code === "input" && (
         <p class="advice">
-          Dice need more than timing does: two sides, each fighter’s characteristics, weapon skills,
-          and standing orders.{" "}
+          Dice need more than timing does: two sides (<code>side heroes</code>), each fighter’s
+          characteristics, weapon skills, and standing orders.{" "}
           <button class="link" onClick={openDuel}>
             Open a fight that has them all
           </button>

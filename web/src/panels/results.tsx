@@ -4,7 +4,7 @@ import type { Place } from "../engine/place";
 import type { Played, Preview } from "../engine/use-preview";
 import { Badge } from "../parts/badge";
 import { classes } from "../parts/classes";
-import { counted } from "../parts/words";
+import { jumpTo } from "../parts/jump";
 import { Timeline } from "../timeline/timeline";
 import type { Work } from "../work/work";
 import { Differences } from "./differences";
@@ -19,15 +19,21 @@ interface Props {
 
 const NO_ROWS: number[] = [];
 
-function Tally({ played: { comparison } }: { played: Played }) {
+/** Each ruleset's weightiest difference, where it is seen without scrolling. */
+function Headlines({ played: { comparison } }: { played: Played }) {
   const [first, ...others] = comparison.rulesets;
-  if (others.length === 0) return <span>Under {first?.name} alone.</span>;
+  if (others.length === 0) return <p>Under {first?.name} alone.</p>;
   return others.map((_, index) => {
     const own = comparison.differences.filter(({ ruleset }) => ruleset === index + 1);
     return (
-      <span class="tally">
-        <Badge column={index + 1} /> {counted(own.length, "difference")} from A.{" "}
-      </span>
+      <p class="headline">
+        <Badge column={index + 1} /> <span>{own[0]?.text ?? "Nothing differs from A."}</span>{" "}
+        {own.length > 1 && (
+          <button class="link" onClick={() => jumpTo("differences")}>
+            {own.length - 1} more
+          </button>
+        )}
+      </p>
     );
   });
 }
@@ -41,12 +47,15 @@ export function Results({ work, preview, visit, saveReport }: Props) {
   return (
     <>
       <Timeline played={played} stale={stale} picked={rows}>
-        <div class={classes("standing-of-results", stale && "fault", busy && "busy")}>
-          <p role="status" aria-label="Results">
+        <div
+          class={classes("verdict", stale && "fault", busy && "busy")}
+          style={{ "--lines": work.columns.length - 1 }}
+        >
+          <div role="status" aria-label="Results">
             {failure && played && <b class="out-of-date">Out of date</b>}{" "}
             {failure && <FaultText failure={failure} work={work} visit={visit} />}
-            {!failure && (played ? <Tally played={played} /> : "Playing the fight…")}
-          </p>
+            {!failure && (played ? <Headlines played={played} /> : "Playing the fight…")}
+          </div>
           <span class="working" aria-hidden="true">
             Working…
           </span>

@@ -5,6 +5,8 @@ import { placeOf } from "../engine/place";
 import type { Place } from "../engine/place";
 import type { Played, Preview } from "../engine/use-preview";
 import { Badge } from "../parts/badge";
+import { jumpTo } from "../parts/jump";
+import { counted } from "../parts/words";
 import { download } from "../work/files";
 import type { Edit } from "../work/use-desk";
 import { MOST_COLUMNS, MOST_SCRIPTS, compareScript, namesScript, withScript } from "../work/work";
@@ -33,11 +35,19 @@ function usersOf(name: string, { work, preview }: Props): number[] {
   });
 }
 
-function Use({ users, work, join }: { users: number[]; work: Work; join: () => void }) {
+function Use({ users, work, preview, join }: Props & { users: number[]; join: () => void }) {
   if (users.length > 0) {
+    const { played, failure, busy } = preview;
+    const made = played?.comparison.differences.filter(({ ruleset }) => users.includes(ruleset));
+    const isKnown = made && !failure && !busy && !users.includes(0);
     return (
       <p class="use">
         In the comparison as {users.map((column) => [<Badge column={column} />, " "])}
+        {isKnown && (
+          <button class="link" onClick={() => jumpTo("differences")}>
+            {counted(made.length, "difference")}
+          </button>
+        )}
       </p>
     );
   }
@@ -78,7 +88,7 @@ function ScriptEditor(props: Props & { script: Script }) {
   const join = (it: Work) => (users.length > 0 ? it : compareScript(it, name));
   return (
     <>
-      <Use users={users} work={work} join={() => edit(join)} />
+      <Use {...props} users={users} join={() => edit(join)} />
       <Editor
         label="Text of the house rule"
         text={script.text}

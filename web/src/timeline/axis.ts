@@ -7,6 +7,8 @@ export interface Axis {
   slots: number;
   /** The last slot that is within the round. */
   end: number;
+  /** The width, in slots, that is left after them for what runs past the round's end. */
+  margin: number;
   /** The slot of a time, or else the last one before it. */
   slotOf: (stage: number, sr: number) => number;
   /** "14", for "rank 14". */
@@ -15,14 +17,17 @@ export interface Axis {
   unit: (slot: number) => string;
 }
 
-interface Time {
+interface Moment {
   stage: number;
   sr: number;
-  name: string;
 }
 
-const compareTimes = (a: Omit<Time, "name">, b: Omit<Time, "name">) =>
-  a.stage - b.stage || a.sr - b.sr;
+interface Time extends Moment {
+  label: string;
+  unit: string;
+}
+
+const compareTimes = (a: Moment, b: Moment) => a.stage - b.stage || a.sr - b.sr;
 
 function linearAxis(length: number, landings: FightEvent[]): Axis {
   const slots = landings.reduce((last, { sr = 0 }) => Math.max(last, sr), Math.max(length, 1));
@@ -31,25 +36,40 @@ function linearAxis(length: number, landings: FightEvent[]): Axis {
     linear: true,
     slots,
     end: length > 0 ? length : slots,
+    margin: 1,
     slotOf: (_, sr) => Math.min(Math.max(sr, 0), slots),
     label: (slot) => String(origin + slot),
     unit: () => "SR",
   };
 }
 
+/** A name that does not end in the time's number, such as "group 2", is all unit. */
+function timeOf({
+  stage = 0,
+  sr = 0,
+  when = `SR ${sr}`,
+  origin = 0,
+  counts_down,
+}: FightEvent): Time {
+  const label = String(counts_down ? origin - sr : origin + sr);
+  return ` ${when}`.endsWith(` ${label}`)
+    ? { stage, sr, label, unit: when.slice(0, -label.length).trim() }
+    : { stage, sr, label: "", unit: when };
+}
+
 function namedAxis(landings: FightEvent[]): Axis {
   const times = landings
-    .map(({ stage = 0, sr = 0, when }): Time => ({ stage, sr, name: when ?? `SR ${sr}` }))
+    .map(timeOf)
     .sort(compareTimes)
     .filter((time, i, all) => compareTimes(time, all[i - 1] ?? { stage: -1, sr: 0 }) !== 0);
-  const words = (slot: number) => times[slot - 1]?.name.split(" ") ?? [];
   return {
     linear: false,
     slots: times.length,
     end: times.length,
+    margin: Math.max(times.length, 1) / 12,
     slotOf: (stage, sr) => times.findLastIndex((it) => compareTimes(it, { stage, sr }) <= 0) + 1,
-    label: (slot) => words(slot).at(-1) ?? "",
-    unit: (slot) => words(slot).slice(0, -1).join(" "),
+    label: (slot) => times[slot - 1]?.label ?? "",
+    unit: (slot) => times[slot - 1]?.unit ?? "",
   };
 }
 

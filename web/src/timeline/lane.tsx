@@ -4,6 +4,8 @@ import type { Mark, Panel } from "./layout";
 import { Marker } from "./marker";
 
 const MOST_LABELS = 15;
+/** A narrow scale with more labels than this shows every other one. */
+const ROOMY = 9;
 
 /** `slots` is measured from the left edge, so the middle of slot N is N - 0.5. */
 const percent = (slots: number, { width }: Panel) => `${(100 * Math.max(slots, 0)) / width}%`;
@@ -39,7 +41,10 @@ export function Scale({ panel }: { panel: Panel }) {
         </span>
       ))}
       {Array.from({ length: count }, (_, index) => (index + 1) * stride).map((slot) => (
-        <span class="tick" style={{ left: percent(slot - 0.5, panel) }}>
+        <span
+          class={classes("tick", count > ROOMY && (slot / stride) % 2 === 1 && "spare")}
+          style={{ left: percent(slot - 0.5, panel) }}
+        >
           {panel.axis.label(slot)}
         </span>
       ))}

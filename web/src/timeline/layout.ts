@@ -76,7 +76,7 @@ function markOf(course: Course, row: Row, round: number, axis: Axis): Mark {
   }
   if (start === null || end === null) return bare;
   const from = axis.slotOf(course.event?.stage ?? 0, start);
-  const beyond = axis.slots + 1;
+  const beyond = axis.slots + (axis.margin + 1) / 2;
   if (fate === "lands" || fate === "unfinished") {
     return { ...bare, shape: "onward", from, slot: beyond };
   }
@@ -93,8 +93,10 @@ function layOutRound(number: number, rows: [number, Row][], played: Played, plai
   const longest = Math.max(...axes.map((axis) => (axis.linear ? axis.slots : 0)));
   const round: Round = {
     number,
-    // One more slot is for what runs past the round's end.
-    panels: axes.map((axis) => ({ axis, width: (axis.linear ? longest : axis.slots) + 1 })),
+    panels: axes.map((axis) => ({
+      axis,
+      width: (axis.linear ? longest : axis.slots) + axis.margin,
+    })),
     entries: [],
     standing: [],
   };
@@ -110,7 +112,8 @@ function layOutRound(number: number, rows: [number, Row][], played: Played, plai
     });
     marks.forEach((mark, column) => {
       const comparable = axes[0]?.linear && axes[column]?.linear && !rulesets[column]?.by_order;
-      if (comparable && mark.course.differs && marks[0]?.lands) mark.ghost = marks[0].slot;
+      const hasMoved = mark.shape && mark.course.differs;
+      if (comparable && hasMoved && marks[0]?.lands) mark.ghost = marks[0].slot;
     });
     const name = JSON.stringify([row.round, row.actor, row.text]);
     repeats.set(name, (repeats.get(name) ?? 0) + 1);
@@ -127,7 +130,9 @@ export function layOut(played: Played): Round[] {
   }
   played.comparison.rows.forEach((row, index) => {
     if (!row.who) return;
-    const landed = row.courses.flatMap(({ fate, event }) => (fate === "lands" && event) || []);
+    const landed = row.courses.flatMap(({ fate, event }) =>
+      fate === "lands" && event ? event : [],
+    );
     for (const round of new Set([row.round, ...landed.map((event) => event.round)])) {
       if (!byRound.has(round)) byRound.set(round, []);
       byRound.get(round)?.push([index, row]);

@@ -37,13 +37,20 @@ function walk(event: KeyboardEvent, row: number, column: number): void {
 }
 
 function Heading({ round, rulesets }: Pick<Props, "round" | "rulesets">) {
+  const axes = round.panels.map(({ axis }) => axis);
+  // Where lanes are one above another, the longest scale will do for all that agree with it.
+  const agree = axes.every((axis) => axis.linear && axis.label(1) === axes[0]?.label(1));
+  const longest = axes.findIndex(({ slots }) => axes.every((other) => other.slots <= slots));
   return (
-    <div role="row" class="row heading">
+    <div role="row" class={classes("row heading", agree && "one-scale")}>
       <div role="columnheader" class="round-name">
         Round {round.number}
       </div>
       {round.panels.map((panel, column) => (
-        <div role="columnheader" class={`cell column-${column}`}>
+        <div
+          role="columnheader"
+          class={classes("cell", `column-${column}`, column === longest && "longest")}
+        >
           <span class="ruleset-name">
             <Badge column={column} /> {rulesets[column]?.name}
           </span>
@@ -90,7 +97,6 @@ export function RoundGrid({ round, rulesets, now, picked, tip, setTip }: Props) 
       >
         <button
           class="lane"
-          aria-label={`${row.who}: ${row.text}, under ${ruleset.name}: ${course.summary}${differs}`}
           aria-describedby={tip === id ? TIP_ID : undefined}
           tabIndex={place === (tabStop?.row ?? 0) && column === (tabStop?.column ?? 0) ? 0 : -1}
           onFocus={() => {
@@ -102,6 +108,10 @@ export function RoundGrid({ round, rulesets, now, picked, tip, setTip }: Props) 
           onKeyDown={(event) => walk(event, place, column)}
         >
           <Badge column={column} />
+          <span class="unseen">
+            {row.who}: {row.text}, under {ruleset.name}: {course.summary}
+            {differs}
+          </span>
           <Track mark={mark} panel={panel} now={now?.[column]} />
         </button>
         {tip === id && (
@@ -122,8 +132,8 @@ export function RoundGrid({ round, rulesets, now, picked, tip, setTip }: Props) 
             class={classes("row entry", picked.includes(entry.index) && "picked")}
           >
             <div role="rowheader">
-              <b>{entry.row.who}</b> {entry.row.text}
-              {entry.row.round !== round.number && <i> from round {entry.row.round}</i>}
+              <b>{entry.row.who}</b> {entry.row.text}{" "}
+              {entry.row.round !== round.number && <i>from round {entry.row.round}</i>}
             </div>
             {rulesets.map((_, column) => cell(entry, place, column))}
           </div>

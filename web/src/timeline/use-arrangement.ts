@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 const NAMES_REM = 12;
-const LANE_REM = 12.5;
+const LANE_REM = 11;
 
 /** The class that lays out a row: its lanes go side by side if each would be wide enough. */
 export function useArrangement(box: RefObject<HTMLElement | null>, rulesets: number): string {

@@ -1,4 +1,5 @@
 /** The fights in examples/, each with a ruleset that is worth setting beside its own. */
+import { shipped } from "../engine/shipped";
 import starter from "./my-rule.lua";
 import { OWN_RULES, compareScript, namesScript, plainColumn } from "./work";
 import type { Script, Work } from "./work";
@@ -25,11 +26,13 @@ const RIVALS = new Map([
   ["party", "rq3-house"],
 ]);
 
-export const titleOf = ({ name }: Example): string =>
-  name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
+export const titleOf = ({ name, ofHouseRule }: Example): string =>
+  ofHouseRule ? name : name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
 
-/** The first sentence of its opening comment. */
-export function blurbOf({ text }: Example): string {
+/** The title of its house rule, or else the first sentence of its opening comment. */
+export function blurbOf({ name, text, ofHouseRule }: Example): string {
+  const rule = shipped.find((it) => it.name === name);
+  if (ofHouseRule && rule) return `${rule.title}.`;
   const comment = /^(# .*\n)+/.exec(text)?.[0].replace(/^# |\n$/gm, "") ?? "";
   return comment.replaceAll("\n", " ").split(/(?<=[.?])\s/)[0] ?? "";
 }

@@ -1,4 +1,4 @@
-local wind_up = 1 -- Change this, and watch.
+local wind_up = 1 -- Try 3 here.
 
 return {
   title = "Every blow needs a wind-up",

@@ -8,7 +8,7 @@ import type { TextFile } from "./files";
 import { isLink, readLink } from "./link";
 import type { Desk } from "./use-desk";
 import { MOST_SCRIPTS, OWN_RULES, compareScript, plainColumn } from "./work";
-import { scriptName, withScript } from "./work";
+import { scriptName, stackOf, withScript } from "./work";
 import type { Work } from "./work";
 
 export interface Opening {
@@ -23,14 +23,15 @@ function withFiles(before: Work, files: TextFile[]): Work {
   if (another) throw new Error("Open one fight at a time, with any scripts that it needs.");
   let work = before;
   if (fight) {
-    const columns = work.columns.with(0, plainColumn(OWN_RULES));
+    const rivals = work.columns.slice(1).filter((column) => stackOf(column) !== null);
+    const columns = [plainColumn(OWN_RULES), ...rivals];
     work = { ...work, title: fight.stem, fight: fight.text, columns };
   }
   for (const { stem, text } of files.filter((file) => file.isScript)) {
     // Under a shipped ruleset's name, it would hide the one that it is to be compared with.
     const name = scriptName(shipped.some((it) => it.name === stem) ? `my-${stem}` : stem);
     work = withScript(work, { name, text });
-    if (!fight?.text.includes(name)) work = compareScript(work, name);
+    if (!work.fight.includes(`${name}.lua`)) work = compareScript(work, name);
   }
   if (work.scripts.length > MOST_SCRIPTS) {
     throw new Error(`There is room for ${MOST_SCRIPTS} scripts, so nothing was opened.`);
