@@ -45,6 +45,7 @@ SRK_API const srk_session_info *srk_session_about(const srk_session *session);
 
 /* As srk_fight_say and srk_fight_do. `rules`, `option` and `seed` lines are also taken until the
  * first round, and `expect` lines are kept for the save. A line that is accepted ends any redoing.
+ * A statement that needs a missing stat is a mistake at once, and not only when time passes.
  */
 SRK_API srk_status srk_session_say(srk_session *session, const char *line, srk_error *error);
 SRK_API srk_status srk_session_do(srk_session *session, const srk_command *command,

@@ -84,10 +84,35 @@ static void tie_down(srk_session *session, srk_keyword keyword, outset before) {
     srk_buffer_free(&text);
 }
 
+/* Statements are held until time passes, so one that needs a missing stat would be accepted, and
+ * then stop the round for everyone. A forecast finds that out while the line can still be refused.
+ */
+static srk_status check_held_line(srk_fight *fight, const char *line, srk_keyword keyword,
+                                  srk_error *error) {
+    srk_clock clock;
+    SRK_TRY(srk_fight_clock(fight, &clock, error));
+    bool is_held = keyword == SRK_KEYWORD_NONE || keyword == SRK_KEYWORD_USUALLY ||
+                   keyword == SRK_KEYWORD_AGAIN;
+    if (!is_held || clock.state != SRK_ROUND_DECLARING)
+        return SRK_OK;
+    srk_forecast *forecast;
+    srk_status status = srk_forecast_say(fight, line, &forecast, error);
+    srk_forecast_free(forecast);
+    if (status != SRK_ERROR_INPUT)
+        return status == SRK_ERROR_MEMORY ? status : SRK_OK;
+    /* If the round is stopped already, this line may be one of those that it takes to mend it. */
+    srk_status without = srk_forecast_new(fight, &forecast, NULL);
+    srk_forecast_free(forecast);
+    if (without == SRK_ERROR_MEMORY)
+        return srk_fail_memory(error);
+    return without == SRK_OK ? status : SRK_OK;
+}
+
 static srk_status take_deed(srk_session *session, srk_live_line line, srk_keyword keyword,
                             srk_error *error) {
     srk_fight *fight = session->build.fight;
     outset before = {srk_fight_event_count(fight), session->journal_size};
+    SRK_TRY(check_held_line(fight, line.said, keyword, error));
     if (keyword != SRK_KEYWORD_EXPECT)
         SRK_TRY(srk_say_line(fight, srk_span_of(line.said), false, error));
     srk_session_end_redoing(session);

@@ -107,6 +107,20 @@ TEST(a_bad_setting_changes_nothing) {
     srk_session_free(session);
 }
 
+TEST(a_statement_that_would_stop_the_round_is_refused) {
+    srk_session *session = open_session(FIGHTERS, NULL);
+    say(session, "weapon banana\nround\nAsta: attack Broo");
+    assert_int_equal(srk_session_say(session, "Broo: attack with banana", &error), SRK_ERROR_INPUT);
+    assert_has(error.message, "banana needs an SR");
+    say(session, "finish\nusually Broo: attack with banana\nround");
+    assert_string_equal(landings(session, "Asta"), "7");
+
+    /* Those orders have stopped this one, which must not keep anyone from speaking. */
+    say(session, "Asta: attack Broo\nBroo: attack with club\nfinish");
+    assert_string_equal(landings(session, "Broo"), "8");
+    srk_session_free(session);
+}
+
 TEST(a_check_is_kept_for_the_save) {
     srk_session *session = open_session(FIGHTERS, NULL);
     say(session, ROUND "expect Asta attack at 7\n# The Broo is slower.");
@@ -164,6 +178,7 @@ int main(void) {
         AFRESH(undo_goes_back_through_the_file_in_the_order_that_it_applied),
         AFRESH(settings_are_taken_until_the_first_round),
         AFRESH(a_bad_setting_changes_nothing),
+        AFRESH(a_statement_that_would_stop_the_round_is_refused),
         AFRESH(a_check_is_kept_for_the_save),
         AFRESH(the_hosts_dice_are_asked_again_only_for_a_new_line),
         AFRESH(a_command_behind_its_back_is_found_out),

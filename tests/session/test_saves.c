@@ -180,7 +180,8 @@ TEST(a_broken_script_leaves_the_old_rules) {
 }
 
 TEST(a_line_that_an_edit_has_spoilt_is_kept_for_when_it_is_mended) {
-    const char *with = "return { actions = { taunt = { help = 'Jeer.', says = 'taunt', cost = 2 } } }";
+    const char *with =
+        "return { actions = { taunt = { help = 'Jeer.', says = 'taunt', cost = 2 } } }";
     set_script("verbs", with);
     srk_session *session = open_session("rules rqg+verbs\n" FIGHTERS, NULL);
     say(session, "round\nAsta: taunt\nBroo: attack Asta\nfinish");
