@@ -85,7 +85,8 @@ test("Lua's numbers and strings behave the same", async () => {
       print(math.maxinteger, math.mininteger // -1, 1 << 40, -7 // 2, -7 % 2, 7.5 // 2, 2^53)
       print(0.1 + 0.2, 1e100, 1 / 0, math.sqrt(2), math.fmod(-7.5, 2), tonumber("0x1.8p1"))
       print(("%5.2f %g %x %q %-5s|"):format(2.675, 1e-7, -1, 0.1, "é"), "a" < "B", "é" < "z")
-      print(("abc"):sub(-(1 << 40), 1 << 40), ("abc"):byte(1 << 32), ("abc"):find("c", 1 << 32))
+      print(("abc"):sub(-(1 << 40), 1 << 40), ("abc"):sub((1 << 32) + 1), ("abc"):find("", 4))
+      print(("abc"):byte(1 << 32), ("abc"):find("c", 1 << 32))
       print(select("#", table.unpack({1, 2}, 1 << 32, (1 << 32) + 1)), ({"x"})[(1 << 32) + 1])
     end
     return { extends = "rqg", on = { round_start = show } }`;
@@ -98,7 +99,7 @@ test("Lua's numbers and strings behave the same", async () => {
     resolve("numbers.lua"),
   );
   const { events } = engine.run(duel, { rules: "numbers", scripts: { numbers: script } });
-  assert.equal(printed(expected).length, 5);
+  assert.equal(printed(expected).length, 6);
   assert.deepEqual(printed(events), printed(expected));
 });
 
