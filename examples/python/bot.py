@@ -57,8 +57,7 @@ class Table:
         return [f"{user} joins"]
 
     def declare(self, user: str, deed: Deed) -> list[str]:
-        # A statement is only priced when time passes. Trying it first raises any mistake now, and
-        # not in the middle of everyone's round.
+        # A statement gives no events until time passes, so a forecast tells how it will fare.
         statement = Command("statement", who=user, deeds=[deed])
         told = self.fight.forecast(statement)
         self.fight.say(statement)

@@ -1,4 +1,5 @@
-/* Fuzzes the fight language: as a file, as a save, and line by line. */
+/* Fuzzes the fight language: as a file or a save; after '>', as lines said to a session; and
+ * after '?', as one line to try. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,15 +20,17 @@ static bool succeeded(srk_status status, const srk_error *error) {
     return false;
 }
 
+static void check_event(const srk_event *event) {
+    require(srk_event_write_json(event, require_json, NULL) == SRK_OK, "an event is written");
+    int sum = event->start;
+    for (size_t i = 0; i < event->term_count; i++)
+        sum += event->terms[i].sr;
+    require(event->kind != SRK_EVENT_ACT || sum == event->sr, "an act's terms add up");
+}
+
 static void check_events(const srk_fight *fight) {
-    const srk_event *event;
-    for (size_t i = 0; (event = srk_fight_event(fight, i)); i++) {
-        require(srk_event_write_json(event, require_json, NULL) == SRK_OK, "an event is written");
-        int sum = event->start;
-        for (size_t j = 0; j < event->term_count; j++)
-            sum += event->terms[j].sr;
-        require(event->kind != SRK_EVENT_ACT || sum == event->sr, "an act's terms add up");
-    }
+    for (size_t i = 0; i < srk_fight_event_count(fight); i++)
+        check_event(srk_fight_event(fight, i));
 }
 
 static void check_verdict(void *user, const srk_verdict *verdict) {
@@ -82,8 +85,38 @@ static void say_each_line(srk_session *session, const char *text, size_t size) {
     free(lines);
 }
 
+/* Trying a line changes nothing, so one fight serves for all, and no rules need loading. */
+static void try_line(const char *text, size_t size) {
+    static const char opening[] =
+        "fighter Asta: DEX 13, SIZ 12, STR 9, CON 9, POW 9\nweapon dagger\n"
+        "weapon self bow\nfighter Broo x2: DEX 10, SIZ 16\nweapon broadsword\n"
+        "round\nAsta: cast Heal, attack, attack\nBroo: attack\nnext\n";
+    static srk_session *sessions[2];
+    bool is_rq3 = size % 2;
+    srk_error error;
+    if (!sessions[is_rq3])
+        require(srk_session_open(fuzz_context(), opening, strlen(opening),
+                                 &(srk_session_settings){.rules = is_rq3 ? "rq3-house" : NULL},
+                                 &sessions[is_rq3], &error) == SRK_OK,
+                error.message);
+    srk_fight *fight = srk_session_about(sessions[is_rq3])->fight;
+    char *line = memcpy(calloc(size + 1, 1), text, size);
+    srk_forecast *forecast;
+    const srk_event *event;
+    if (!succeeded(srk_forecast_say(fight, line, &forecast, &error), &error))
+        srk_fight_complete(fight, line, offer, line, NULL);
+    for (size_t i = 0; forecast && (event = srk_forecast_event(forecast, i)); i++)
+        check_event(event);
+    srk_forecast_free(forecast);
+    free(line);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const char *text = (const char *)data;
+    if (size > 0 && text[0] == '?') {
+        try_line(text + 1, size - 1);
+        return 0;
+    }
     /* A session costs ten times as much, so only some inputs have one. */
     bool is_typed = size > 0 && text[0] == '>';
     if (!is_typed && (!play_as_file(text, size) || (size % 4 && text[0] != 'f')))
