@@ -12,7 +12,9 @@ static const char *const EVENT_NAMES[] = {
 };
 
 bool srk_is_engine_event(const char *name) {
-    return srk_words_index((srk_words){EVENT_NAMES, SRK_COUNT(EVENT_NAMES)}, name) >= 0;
+    /* A front end that has taken events back says so with a `truncate`. */
+    return srk_words_index((srk_words){EVENT_NAMES, SRK_COUNT(EVENT_NAMES)}, name) >= 0 ||
+           strcmp(name, "truncate") == 0;
 }
 
 void srk_log_clear(srk_log *log) {
