@@ -34,7 +34,7 @@ type Tell = (notice: Notice) => void;
 async function saveReport(work: Work, tell: Tell): Promise<void> {
   try {
     const params = { ...lineupOf(work), html: true, title: work.title };
-    download(`${work.title}.html`, (await clerk.ask("compare", params)).html ?? "");
+    download(`${work.title || "untitled"}.html`, (await clerk.ask("compare", params)).html ?? "");
   } catch (error) {
     tell({ text: `There is no report. ${describe(failureOf(error))}`, isFault: true });
   }

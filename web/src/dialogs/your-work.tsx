@@ -37,7 +37,7 @@ export function YourWorkDialog({ desk, onClose }: { desk: Desk; onClose: () => v
         {earlier.map((piece) => (
           <li key={piece.id}>
             <button onClick={() => resume(piece)}>
-              <b>{piece.work.title}</b> <small>{describe(piece)}</small>
+              <b>{piece.work.title || "untitled"}</b> <small>{describe(piece)}</small>
             </button>
             <button
               onClick={() => (doomed === piece.id ? desk.forget(piece) : setDoomed(piece.id))}

@@ -36,7 +36,7 @@ export function FightPanel({ work, preview, edit, visit, showForm }: Props) {
         </button>
         <button
           aria-label="Download the fight"
-          onClick={() => download(`${work.title}.fight`, work.fight)}
+          onClick={() => download(`${work.title || "untitled"}.fight`, work.fight)}
         >
           Download
         </button>

@@ -4,8 +4,8 @@ import type { Mark, Panel } from "./layout";
 import { Marker } from "./marker";
 
 const MOST_LABELS = 15;
-/** A narrow scale with more labels than this shows every other one. */
-const ROOMY = 9;
+/** A narrow scale with room for more labels than this shows every other one. */
+const ROOMY = 10;
 
 /** `slots` is measured from the left edge, so the middle of slot N is N - 0.5. */
 const percent = (slots: number, { width }: Panel) => `${(100 * Math.max(slots, 0)) / width}%`;
@@ -32,6 +32,7 @@ function unitsOf({ axis }: Panel): { unit: string; from: number; to: number }[] 
 export function Scale({ panel }: { panel: Panel }) {
   const stride = strideOf(panel);
   const count = Math.floor(panel.axis.slots / stride);
+  const isCrowded = panel.width / stride > ROOMY;
   const units = unitsOf(panel);
   return (
     <span class={classes("scale", units.length > 0 && "named")} aria-hidden="true">
@@ -42,7 +43,7 @@ export function Scale({ panel }: { panel: Panel }) {
       ))}
       {Array.from({ length: count }, (_, index) => (index + 1) * stride).map((slot) => (
         <span
-          class={classes("tick", count > ROOMY && (slot / stride) % 2 === 1 && "spare")}
+          class={classes("tick", isCrowded && (slot / stride) % 2 === 1 && "spare")}
           style={{ left: percent(slot - 0.5, panel) }}
         >
           {panel.axis.label(slot)}
