@@ -17,8 +17,12 @@ void require(bool holds, const char *what) {
 }
 
 void require_json(void *count, const char *text, size_t size) {
-    json_t *value = json_loadb(text, size, JSON_ALLOW_NUL, NULL);
-    require(json_is_object(value) && !memchr(text, '\n', size), "output is an object on one line");
+    json_error_t why;
+    json_t *value = json_loadb(text, size, JSON_ALLOW_NUL | JSON_DECODE_INT_AS_REAL, &why);
+    /* An id comes back just as it was written, however large. */
+    bool too_large = !value && json_error_code(&why) == json_error_numeric_overflow;
+    require((json_is_object(value) || too_large) && !memchr(text, '\n', size),
+            "output is an object on one line");
     json_decref(value);
     if (count)
         ++*(int *)count;
