@@ -49,14 +49,14 @@ void srk_session_take_stock(srk_session *session) {
     };
 }
 
-srk_status srk_session_check(const srk_session *session, srk_error *error) {
+srk_status srk_session_check(srk_session *session, srk_error *error) {
     if (!session)
         return srk_fail(error, SRK_ERROR_USAGE, "there is no session");
     if (srk_fight_journal(session->build.fight, session->journal_size))
         return srk_fail(error, SRK_ERROR_USAGE,
                         "the session's fight has been given a command directly, which the session "
                         "can neither save nor undo; use srk_session_say or srk_session_do");
-    return SRK_OK;
+    return srk_session_tie_down(session, error);
 }
 
 /* For the written lines that one undo took away. */

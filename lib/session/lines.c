@@ -7,12 +7,7 @@
 #include "format/text/say.h"
 #include "session/session.h"
 
-/* What a fight had before a line was said to it. */
-typedef struct outset {
-    size_t events, commands;
-} outset;
-
-static bool was_rewound(const srk_fight *fight, outset before) {
+static bool was_rewound(const srk_fight *fight, srk_outset before) {
     const srk_event *event;
     for (size_t i = before.events; (event = srk_fight_event(fight, i)); i++) {
         if (event->kind == SRK_EVENT_REWIND)
@@ -32,7 +27,7 @@ static void put_step(srk_buffer *text, const char *keyword, const srk_event *act
 
 /* `next` becomes `next Tiger attack`, so that whatever the GM says next stays tied to that blow
  * when an edited rule puts it elsewhere. A step that passes several acts names each. */
-static void tie_step(srk_buffer *text, const srk_fight *fight, outset before, srk_keyword keyword) {
+static void tie_step(srk_buffer *text, const srk_fight *fight, srk_outset before) {
     if (srk_fight_journal(fight, before.commands)->kind == SRK_DO_FINISH) {
         srk_buffer_add(text, "finish");
         return;
@@ -47,11 +42,11 @@ static void tie_step(srk_buffer *text, const srk_fight *fight, outset before, sr
         last = event;
     }
     if (last)
-        put_step(text, srk_keywords().items[keyword], last);
+        put_step(text, srk_keywords().items[before.keyword], last);
 }
 
 /* `Asta fails` becomes `at 3 Asta fails`, which a file knows beforehand and need not rewind for. */
-static void tie_failure(srk_buffer *text, const srk_fight *fight, outset before) {
+static void tie_failure(srk_buffer *text, const srk_fight *fight, srk_outset before) {
     const srk_instruction *command;
     for (size_t i = before.commands; (command = srk_fight_journal(fight, i)); i++) {
         if (command->kind != SRK_DO_FAILS && command->kind != SRK_DO_HAPPENING)
@@ -68,20 +63,25 @@ static void tie_failure(srk_buffer *text, const srk_fight *fight, outset before)
     }
 }
 
-/* The line has been accepted, and is good enough as it stands, so nothing here may fail it. */
-static void tie_down(srk_session *session, srk_keyword keyword, outset before) {
-    srk_live_line *line = &session->live.items[session->done - 1];
-    srk_fight *fight = session->build.fight;
+srk_status srk_session_tie_down(srk_session *session, srk_error *error) {
+    if (!session->untied)
+        return SRK_OK;
+    const srk_fight *fight = session->build.fight;
+    srk_outset before = session->outset;
     srk_buffer text = {.allocator = srk_session_allocator(session)};
     if (was_rewound(fight, before))
         tie_failure(&text, fight, before);
-    else if (keyword == SRK_KEYWORD_NEXT || keyword == SRK_KEYWORD_ROLL)
-        tie_step(&text, fight, before, keyword);
-    const char *saved = text.failed || text.bytes.count == 0
-                            ? NULL
-                            : srk_arena_string(&session->arena, srk_buffer_text(&text));
-    line->saved = saved ? saved : line->said;
+    else if (before.keyword == SRK_KEYWORD_NEXT || before.keyword == SRK_KEYWORD_ROLL)
+        tie_step(&text, fight, before);
+    srk_live_line *line = &session->live.items[session->done - 1];
+    const char *saved =
+        text.bytes.count ? srk_arena_string(&session->arena, srk_buffer_text(&text)) : line->saved;
+    session->untied = text.failed || !saved;
     srk_buffer_free(&text);
+    if (session->untied)
+        return srk_fail_memory(error);
+    line->saved = saved;
+    return SRK_OK;
 }
 
 /* Statements are held until time passes, so one that needs a missing stat would be accepted, and
@@ -111,7 +111,7 @@ static srk_status check_held_line(srk_fight *fight, const char *line, srk_keywor
 static srk_status take_deed(srk_session *session, srk_live_line line, srk_keyword keyword,
                             srk_error *error) {
     srk_fight *fight = session->build.fight;
-    outset before = {srk_fight_event_count(fight), session->journal_size};
+    srk_outset before = {srk_fight_event_count(fight), session->journal_size, keyword};
     SRK_TRY(check_held_line(fight, line.said, keyword, error));
     if (keyword != SRK_KEYWORD_EXPECT)
         SRK_TRY(srk_say_line(fight, srk_span_of(line.said), false, error));
@@ -120,7 +120,10 @@ static srk_status take_deed(srk_session *session, srk_live_line line, srk_keywor
     session->live.count = session->done;
     session->build.differences.count = 0;
     session->info.kept = before.events;
-    tie_down(session, keyword, before);
+    session->outset = before;
+    session->untied = true;
+    /* The line stands even if memory runs out here: the next call then tries again. */
+    (void)srk_session_tie_down(session, NULL);
     return SRK_OK;
 }
 

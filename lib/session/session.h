@@ -25,6 +25,12 @@ typedef struct srk_live_line {
     bool passed_over;  /* It does not apply under the present rules. */
 } srk_live_line;
 
+/* What a fight had before a line was said to it, and what kind of line that was. */
+typedef struct srk_outset {
+    size_t events, commands;
+    srk_keyword keyword;
+} srk_outset;
+
 /* All that is made from the text. */
 typedef struct srk_build {
     srk_scenario *scenario;
@@ -50,6 +56,8 @@ struct srk_session {
 
     srk_build build;
     size_t journal_size; /* Of the fight, as the session last left it. */
+    srk_outset outset;   /* Of the last live line. */
+    bool untied;         /* Its saved form has yet to be worked out. */
     srk_session_info info;
 };
 
@@ -102,8 +110,14 @@ void srk_session_take_stock(srk_session *session);
 /* Makes what has been undone gone for good. */
 void srk_session_end_redoing(srk_session *session);
 
-/* SRK_ERROR_USAGE if there is no session, or its fight has been given commands behind its back. */
-srk_status srk_session_check(const srk_session *session, srk_error *error);
+/* Every change and save begins here. SRK_ERROR_USAGE if there is no session, or its fight has been
+ * given commands behind its back. */
+srk_status srk_session_check(srk_session *session, srk_error *error);
+
+/* ---- lines.c ---- */
+
+/* Works out the last live line's saved form, if that is still to do. */
+srk_status srk_session_tie_down(srk_session *session, srk_error *error);
 
 /* ---- save.c ---- */
 

@@ -18,6 +18,14 @@
 enum { SAMPLES_OF_A_STACK = 2, STACK_DEPTH = 10, STACK_SLOTS = 1 << 18, MOST_FAULTS = 5 };
 enum { LEAKED = 10, WRONG_ERROR, WRONG_RESULT };
 
+/* Copying a process is slow under AddressSanitizer, so there the sampled scenes are left out and
+ * the rest are sampled. */
+#ifdef __SANITIZE_ADDRESS__
+enum { BRIEF = true };
+#else
+enum { BRIEF = false };
+#endif
+
 /* Lua asks again after a first refusal, so a short famine is two. */
 static const long famines[] = {2, LONG_MAX};
 
@@ -152,8 +160,7 @@ static bool survives(const scene *chosen) {
     memset(&run, 0, sizeof run);
     play(chosen);
     uint64_t wanted = run.digest;
-    /* Copying a process is slow under AddressSanitizer. */
-    run.sampled = chosen->sampled || getenv("SAMPLE_ALLOCATIONS");
+    run.sampled = chosen->sampled || BRIEF;
     run.watching = true;
     play(chosen);
     if (run.is_copy)
@@ -168,7 +175,7 @@ int starve(const scene *scenes, size_t count) {
     int status = 0;
     printf("1..%zu\n", count);
     for (size_t i = 0; i < count; i++) {
-        if (only && strcmp(only, scenes[i].name) != 0) {
+        if (only ? strcmp(only, scenes[i].name) != 0 : BRIEF && scenes[i].sampled) {
             printf("ok %zu - %s # SKIP\n", i + 1, scenes[i].name);
             continue;
         }
