@@ -80,7 +80,11 @@ static srk_status ask_reader(srk_rules *rules, const char *name, int from, int *
         error->status = status;
         return status;
     }
-    status = keep(rules, name, &source, NULL, found, error);
+    /* A path may be a user's own words, and with '=' first would pass for one of the engine's. */
+    srk_source named = source;
+    if (*source.path == '=')
+        named.path = srk_arena_format(&rules->arena, "./%s", source.path);
+    status = named.path ? keep(rules, name, &named, NULL, found, error) : srk_fail_memory(error);
     if (reader->close)
         reader->close(reader->user, &source);
     return status;

@@ -284,6 +284,16 @@ TEST(a_line_in_the_wrong_section_is_a_mistake) {
     assert_refused("format 1\nlive\nappendix\nrolled D6 7\nend\n", 4, "from 1 to 6");
 }
 
+TEST(a_saved_script_cannot_pass_for_the_engines_own) {
+    const char *text = "format 1\nrules x\nlive\nappendix\nscript \"x\" in \"=loader\"\n"
+                       "|\n| error('oops')\nend\n";
+    srk_session *session;
+    assert_int_equal(srk_session_open(context, text, strlen(text), NULL, &session, &error),
+                     SRK_ERROR_SCRIPT);
+    assert_string_equal(error.file, "./=loader");
+    assert_int_equal(error.line, 2);
+}
+
 TEST(lines_may_be_added_by_hand) {
     char *text = replaced(save_of(FIGHTERS, ROUND "finish"), "\nend\n", "\nEND\r\n" ROUND "finish");
     srk_session *session = open_session(text, NULL);
@@ -336,6 +346,7 @@ int main(void) {
         AFRESH(a_newer_format_is_refused_by_name),
         AFRESH(a_save_that_was_cut_short_is_refused),
         AFRESH(a_line_in_the_wrong_section_is_a_mistake),
+        AFRESH(a_saved_script_cannot_pass_for_the_engines_own),
         AFRESH(lines_may_be_added_by_hand),
         AFRESH(names_do_not_pass_for_a_saves_own_words),
         AFRESH(a_save_of_every_format_opens_whole),

@@ -83,7 +83,7 @@ static srk_status read_script(reader *self, char *rest) {
         script.from = take_quoted(&asker);
         rest = asker;
     }
-    if (!script.name || !script.path || *rest)
+    if (!script.name || !script.path || !*script.path || *rest)
         return refuse(self, "this line should read 'script \"NAME\" in \"PATH\"', perhaps with "
                             "'for \"PATH\"' after it");
     int heading = self->cursor.number;
