@@ -55,13 +55,13 @@ static bool is_bound_to_fail(srk_fight *fight, const srk_act *act) {
     return fails;
 }
 
-void srk_end_failures(srk_fight *fight) {
+static void note_idle_failures(srk_fight *fight, bool timed) {
     lua_State *lua = fight->lua;
     for (size_t i = 0; fight->log && i < fight->world.failures.count; i++) {
         srk_failure failure = fight->world.failures.items[i];
-        if (failure.used)
+        if (failure.used || (failure.sr != 0) != timed)
             continue;
-        const char *when = lua_pushfstring(lua, failure.sr ? "on %d" : "this round", failure.sr);
+        const char *when = lua_pushfstring(lua, timed ? "on %d" : "this round", failure.sr);
         srk_event *event = srk_emit(fight, SRK_EVENT_NOTE, failure.fighter);
         event->line = failure.line;
         event->text = srk_log_text(
@@ -69,6 +69,14 @@ void srk_end_failures(srk_fight *fight) {
                                    failure.subject, when));
         lua_pop(lua, 2);
     }
+}
+
+/* A file binds those with a strike rank first, so a live fight tells of them in that order too. */
+void srk_end_failures(srk_fight *fight) {
+    if (fight->world.failures.count == 0)
+        return;
+    note_idle_failures(fight, true);
+    note_idle_failures(fight, false);
     fight->world.failures.count = 0;
 }
 

@@ -25,24 +25,36 @@ static void put_step(srk_buffer *text, const char *keyword, const srk_event *act
                       words.text);
 }
 
+/* Whether an act is the one that a step names. Its subject may be a group. */
+static bool is_named(const srk_instruction *step, const srk_event *act) {
+    size_t size = strlen(step->subject);
+    if (strncmp(act->actor, step->subject, size) != 0 ||
+        (step->name && strcmp(step->name, act->action) != 0))
+        return false;
+    const char *rest = act->actor + size;
+    return !*rest || (*rest == ' ' && !rest[1 + strspn(rest + 1, "0123456789")]);
+}
+
 /* `next` becomes `next Tiger attack`, so that whatever the GM says next stays tied to that blow
- * when an edited rule puts it elsewhere. A step that passes several acts names each. */
-static void tie_step(srk_buffer *text, const srk_fight *fight, srk_outset before) {
-    if (srk_fight_journal(fight, before.commands)->kind == SRK_DO_FINISH) {
+ * when an edited rule puts it elsewhere. A step that passes other acts names each of them first. */
+static void tie_step(srk_buffer *text, const srk_fight *fight, srk_outset before,
+                     const char *said) {
+    const srk_instruction *step = srk_fight_journal(fight, before.commands);
+    if (step->kind == SRK_DO_FINISH) {
         srk_buffer_add(text, "finish");
         return;
     }
-    const srk_event *last = NULL;
     const srk_event *event;
     for (size_t i = before.events; (event = srk_fight_event(fight, i)); i++) {
         if (event->kind != SRK_EVENT_ACT)
             continue;
-        if (last)
-            put_step(text, "next", last);
-        last = event;
+        bool is_last = is_named(step, event);
+        put_step(text, is_last ? srk_keywords().items[before.keyword] : "next", event);
+        if (is_last)
+            return;
     }
-    if (last)
-        put_step(text, srk_keywords().items[before.keyword], last);
+    /* What it named did not land, but it may in a replay. */
+    srk_buffer_format(text, "%s%s", text->bytes.count ? "\n" : "", said);
 }
 
 /* `Asta fails` becomes `at 3 Asta fails`, which a file knows beforehand and need not rewind for. */
@@ -69,11 +81,11 @@ srk_status srk_session_tie_down(srk_session *session, srk_error *error) {
     const srk_fight *fight = session->build.fight;
     srk_outset before = session->outset;
     srk_buffer text = {.allocator = srk_session_allocator(session)};
+    srk_live_line *line = &session->live.items[session->done - 1];
     if (was_rewound(fight, before))
         tie_failure(&text, fight, before);
     else if (before.keyword == SRK_KEYWORD_NEXT || before.keyword == SRK_KEYWORD_ROLL)
-        tie_step(&text, fight, before);
-    srk_live_line *line = &session->live.items[session->done - 1];
+        tie_step(&text, fight, before, line->said);
     const char *saved =
         text.bytes.count ? srk_arena_string(&session->arena, srk_buffer_text(&text)) : line->saved;
     session->untied = text.failed || !saved;

@@ -8,9 +8,9 @@
 /* Asta's sword lands on 7 (DEX 2 + SIZ 2 + 3), and the Broo's club on 8 (DEX 3 + SIZ 1 + 4). */
 #define FIGHTERS                                                                                   \
     "fighter Asta: DEX 13, SIZ 12, CON 12, STR 12, POW 12\n"                                       \
-    "  weapon sword: SR 3, skill 70, damage 1D8+1\n"                                               \
+    "  weapon sword: SR 3, skill 70, damage 1D8+1, HP 12\n"                                        \
     "fighter Broo: DEX 10, SIZ 16, CON 14, STR 14, POW 10\n"                                       \
-    "  weapon club: SR 4, skill 50, damage 1D6\n"
+    "  weapon club: SR 4, skill 50, damage 1D6, HP 9\n"
 
 extern srk_context *context;
 extern srk_error error;

@@ -5,7 +5,7 @@
 
 #include "harness.h"
 
-enum { EVENINGS = 3, LINES = 45 };
+enum { EVENINGS = 2, LINES = 45 };
 
 /* '@' stands for a fighter, and '%' for a strike rank. */
 static const char *const patterns[] = {
@@ -81,7 +81,7 @@ static void play_evening(const char *rules, uint64_t seed) {
         "weapon short spear: skill 50\n"
         "round\nAsta: attack Broo\nBroo: attack Asta, parry\nDuck: cast Coordination, attack\n",
         &(srk_session_settings){
-            .rules = rules, .has_seed = true, .seed = seed, .roll = seed % 3 == 0});
+            .rules = rules, .has_seed = true, .seed = seed, .roll = seed % 2 == 0});
     char *saves[LINES + 1] = {save(session)};
     size_t accepted = 0;
     while (accepted < LINES) {

@@ -74,6 +74,18 @@ TEST(a_late_failure_is_saved_as_one_known_beforehand) {
     free(text);
 }
 
+TEST(a_step_to_a_blow_that_never_came_is_saved_as_that) {
+    set_script("deadly", "return { on = { landed = function(act)\n"
+                         "  if not act.failed then fight.remove(act.target) end end } }");
+    char *text = save_of("rules rqg+deadly\n" FIGHTERS, ROUND "roll Broo attack");
+    assert_has(text, "with sword\nroll Broo attack\n");
+    srk_session *session = open_session(text, NULL);
+    say(session, "Asta fails");
+    assert_string_equal(landings(session, "Broo"), "8");
+    srk_session_free(session);
+    free(text);
+}
+
 TEST(own_scripts_travel_with_it) {
     set_script("Ann’s – rules #2.lua",
                "-- \u2028 is no line ending here.\r\n--[[\nend\n| live\n]]\r\n"
@@ -334,6 +346,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         AFRESH(a_save_resumes_in_mid_round),
         AFRESH(a_late_failure_is_saved_as_one_known_beforehand),
+        AFRESH(a_step_to_a_blow_that_never_came_is_saved_as_that),
         AFRESH(own_scripts_travel_with_it),
         AFRESH(naming_a_saved_script_again_means_the_one_at_hand),
         AFRESH(the_hosts_settings_are_saved_and_the_files_scale_is_kept),
