@@ -1,5 +1,6 @@
 /* Completing what comes between commas: an action, a happening or a stat. */
 #include "format/text/match.h"
+#include "format/text/stats.h"
 #include "questions/offers.h"
 
 static void skip_to_last_item(srk_offers *offers) {
@@ -85,26 +86,11 @@ srk_status srk_offer_for_phrases(srk_offers *offers, const srk_named *subject, b
 }
 
 /* Takes the longest name of a stat. */
-static const srk_stat_info *take_stat(const srk_rules *rules, srk_type owner,
-                                      const srk_token **at) {
-    const srk_token *start = *at;
-    const srk_stat_info *longest = NULL;
-    for (const srk_stat_info *stat = rules->stats; stat < rules->stats + rules->stat_count;
-         stat++) {
-        const srk_token *end = start;
-        if (stat->owner == owner && srk_take_one_of(&end, stat->names) && end > *at) {
-            *at = end;
-            longest = stat;
-        }
-    }
-    return longest;
-}
-
 static bool is_given(const srk_offers *offers, const srk_stat_info *stat, const srk_token *first) {
     for (const srk_token *item = first; item < offers->cursor;
          item = srk_find_token(item, SRK_TOKEN_COMMA) + 1) {
         const srk_token *end = item;
-        if (take_stat(offers->parser->rulesets.own, stat->owner, &end) == stat)
+        if (srk_take_stat_name(offers->parser->rulesets.own, stat->owner, &end) == stat)
             return true;
     }
     return false;
@@ -126,7 +112,7 @@ void srk_offer_for_stats(srk_offers *offers, srk_type owner) {
         if (rules->stats[i].owner == owner && !is_given(offers, &rules->stats[i], first))
             offer_stat(offers, &rules->stats[i]);
     }
-    const srk_stat_info *stat = take_stat(rules, owner, &parser->next);
+    const srk_stat_info *stat = srk_take_stat_name(rules, owner, &parser->next);
     srk_take_separator(&parser->next);
     if (stat && parser->next == offers->cursor)
         srk_offer_values(offers, &stat->domain, NULL);

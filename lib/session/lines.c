@@ -7,10 +7,9 @@
 #include "format/text/say.h"
 #include "session/session.h"
 
-static bool was_rewound(const srk_fight *fight, srk_outset before) {
-    const srk_event *event;
-    for (size_t i = before.events; (event = srk_fight_event(fight, i)); i++) {
-        if (event->kind == SRK_EVENT_REWIND)
+static bool has_late_failure(const srk_fight *fight, srk_outset before) {
+    for (size_t i = before.commands; srk_fight_journal(fight, i); i++) {
+        if (srk_fight_was_late(fight, i))
             return true;
     }
     return false;
@@ -82,7 +81,7 @@ srk_status srk_session_tie_down(srk_session *session, srk_error *error) {
     srk_outset before = session->outset;
     srk_buffer text = {.allocator = srk_session_allocator(session)};
     srk_live_line *line = &session->live.items[session->done - 1];
-    if (was_rewound(fight, before))
+    if (has_late_failure(fight, before))
         tie_failure(&text, fight, before);
     else if (before.keyword == SRK_KEYWORD_NEXT || before.keyword == SRK_KEYWORD_ROLL)
         tie_step(&text, fight, before, line->said);

@@ -25,8 +25,8 @@ const char *srk_stats_example(srk_type owner) {
 }
 
 /* Takes the longest name of a stat, and any separator after it. */
-static const srk_stat_info *take_stat(const srk_rules *rules, srk_type owner,
-                                      const srk_token **at) {
+const srk_stat_info *srk_take_stat_name(const srk_rules *rules, srk_type owner,
+                                        const srk_token **at) {
     const srk_token *start = *at;
     const srk_stat_info *longest = NULL;
     for (size_t i = 0; i < rules->stat_count; i++) {
@@ -37,9 +37,15 @@ static const srk_stat_info *take_stat(const srk_rules *rules, srk_type owner,
             longest = &rules->stats[i];
         }
     }
-    if (longest && longest->domain.type != SRK_TYPE_FLAG)
-        srk_take_separator(at);
     return longest;
+}
+
+static const srk_stat_info *take_stat(const srk_rules *rules, srk_type owner,
+                                      const srk_token **at) {
+    const srk_stat_info *stat = srk_take_stat_name(rules, owner, at);
+    if (stat && stat->domain.type != SRK_TYPE_FLAG)
+        srk_take_separator(at);
+    return stat;
 }
 
 static const srk_stat_info *same_stat(const srk_rules *rules, const srk_stat_info *stat) {

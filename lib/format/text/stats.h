@@ -17,4 +17,8 @@ const srk_token *srk_stats_find_within(const srk_parser *parser, srk_type owner,
 const char *srk_stats_noun(srk_type owner);
 const char *srk_stats_example(srk_type owner);
 
+/* Takes the longest name of any of the stats of a fighter, a weapon or a spell. */
+const srk_stat_info *srk_take_stat_name(const srk_rules *rules, srk_type owner,
+                                        const srk_token **at);
+
 #endif
