@@ -70,8 +70,8 @@ static void run_together(srk_status (*work)(worker *self)) {
 
 static srk_status serve(worker *self) {
     static const char *const requests[] = {
-        "{\"op\":\"open\",\"fight\":\"f\",\"text\":\"fighter A: DEX 9, SIZ 9\\nround\\nA: move "
-        "6\"}",
+        ("{\"op\":\"open\",\"fight\":\"f\",\"text\":\"fighter A: DEX 9, SIZ 9\\nround\\nA: move "
+         "6\"}"),
         "{\"op\":\"choices\",\"fight\":\"f\",\"fighter\":\"A\"}",
         "{\"op\":\"next\",\"fight\":\"f\"}",
         "{\"op\":\"undo\",\"fight\":\"f\"}",

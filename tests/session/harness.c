@@ -177,9 +177,9 @@ const char *differences(const srk_session *session) {
     return answer;
 }
 
-void assert_has(const char *text, const char *part) {
-    if (!strstr(text, part))
-        fail_msg("'%s' is not in:\n%s", part, text);
+void assert_has(const char *whole, const char *part) {
+    if (!strstr(whole, part))
+        fail_msg("'%s' is not in:\n%s", part, whole);
 }
 
 void assert_lacks(const char *text, const char *part) {

@@ -43,7 +43,7 @@ char *story_of(srk_fight *fight, bool forecast);
 const char *landings(srk_session *session, const char *actor);
 const char *differences(const srk_session *session);
 
-void assert_has(const char *text, const char *part);
+void assert_has(const char *whole, const char *part);
 void assert_lacks(const char *text, const char *part);
 
 /* That its save gives the same fight to `run` and to another session, which saves it unchanged. */

@@ -23,10 +23,11 @@ static const char *next_fact(const char *facts) {
     return facts + strspn(facts, "; ");
 }
 
-static bool has_fact(const char *facts, const char *fact) {
-    size_t size = fact_size(fact);
-    for (; *facts; facts = next_fact(facts)) {
-        if (fact_size(facts) == size && strncmp(facts, fact, size) == 0)
+/* Whether `list` has the first fact of `wanted`. */
+static bool has_fact(const char *list, const char *wanted) {
+    size_t size = fact_size(wanted);
+    for (; *list; list = next_fact(list)) {
+        if (fact_size(list) == size && strncmp(list, wanted, size) == 0)
             return true;
     }
     return false;

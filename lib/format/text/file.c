@@ -129,11 +129,11 @@ static srk_status each_line(srk_file_reader *r, srk_status (*read)(srk_file_read
 static srk_status load_rules(srk_file_reader *r, const char *override) {
     srk_rulesets *rulesets = &r->parser.rulesets;
     srk_error *error = r->parser.error;
-    const char *stack = r->head_stack ? r->head_stack : rulesets->written;
+    const char *own = r->head_stack ? r->head_stack : rulesets->written;
     srk_place place = r->head_stack ? r->head_stack_at : rulesets->written_at;
-    rulesets->overridden = override || !srk_same_text(stack, rulesets->written);
+    rulesets->overridden = override || !srk_same_text(own, rulesets->written);
     srk_status status =
-        srk_rulesets_load(rulesets->context, override, stack, override ? (srk_place){0} : place,
+        srk_rulesets_load(rulesets->context, override, own, override ? (srk_place){0} : place,
                           &r->scenario->rules, error);
     rulesets->own = r->scenario->rules;
     if (status == SRK_OK || status == SRK_ERROR_MEMORY || !override || !error)
@@ -141,7 +141,7 @@ static srk_status load_rules(srk_file_reader *r, const char *override) {
     /* If the `rules` line fails in the same way by itself, then that is where the fault is. */
     srk_error alone;
     srk_rules *written;
-    if (srk_rulesets_load(rulesets->context, NULL, stack, place, &written, &alone) == status &&
+    if (srk_rulesets_load(rulesets->context, NULL, own, place, &written, &alone) == status &&
         strcmp(alone.message, error->message) == 0)
         *error = alone;
     srk_rules_free(written);

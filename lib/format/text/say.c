@@ -59,6 +59,7 @@ srk_status srk_parser_for_fight(srk_fight *fight, srk_parser *parser, srk_error 
 }
 
 static srk_status start_line(srk_parser *parser, srk_span text, srk_keyword *keyword) {
+    *keyword = SRK_KEYWORD_NONE;
     srk_span line = srk_source_take_line(&text);
     while (text.size > 0)
         if (srk_span_trim(srk_source_take_line(&text)).size > 0)

@@ -11,7 +11,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 const srk_context *fuzz_context(void);
 
 /* Aborts, which is how a target reports a fault. */
-void require(bool holds, const char *what);
+_Noreturn void report(const char *what);
+
+static inline void require(bool holds, const char *what) {
+    if (!holds)
+        report(what);
+}
 
 /* An srk_writer that requires each piece to be a JSON object on one line. `count` may be NULL. */
 void require_json(void *count, const char *text, size_t size);

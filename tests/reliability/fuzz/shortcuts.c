@@ -9,9 +9,7 @@
 
 enum { MOST_SHIPPED = 64, MOST_FIGHTS = 2 };
 
-void require(bool holds, const char *what) {
-    if (holds)
-        return;
+void report(const char *what) {
     (void)fprintf(stderr, "not so: %s\n", what);
     abort();
 }
