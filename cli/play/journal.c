@@ -108,9 +108,26 @@ static void read_file_note(journal_notes *notes, const char *line, const char *k
     free(value);
 }
 
+static bool is_journal(const input *source) {
+    return source->text && strncmp(source->text, heading, strlen(heading)) == 0;
+}
+
+char *without_notes(const input *source) {
+    char *text = malloc(source->size + 1);
+    if (!text)
+        out_of_memory();
+    memcpy(text, source->text ? source->text : "", source->size + 1);
+    for (char *line = text; is_journal(source) && *line == '#';) {
+        size_t size = strcspn(line, "\n");
+        memset(line, ' ', size);
+        line += size + (line[size] == '\n');
+    }
+    return text;
+}
+
 bool read_notes(const input *source, journal_notes *notes) {
     *notes = (journal_notes){0};
-    if (!source->text || strncmp(source->text, heading, strlen(heading)) != 0)
+    if (!is_journal(source))
         return false;
     for (const char *line = source->text; (line = strchr(line, '\n')) && *++line == '#';) {
         notes->about = notes->about ? notes->about : note_value(line, "about");

@@ -20,4 +20,8 @@ typedef struct journal_notes {
 bool read_notes(const input *source, journal_notes *notes);
 void free_notes(journal_notes *notes);
 
+/* A copy of the text, which the caller frees, with any such comments blanked. A session would keep
+ * them, and put them in every later save. */
+char *without_notes(const input *source);
+
 #endif

@@ -38,11 +38,13 @@ static bool open_session(game *table, const input *source, const srk_session_set
     srk_error error;
     srk_session_free(table->session);
     table->session = NULL;
-    if (srk_session_open(table->context, source->text, source->size, settings, &table->session,
-                         &error) == SRK_OK)
-        return true;
-    complain_of(&error, source);
-    return false;
+    char *text = without_notes(source);
+    srk_status status =
+        srk_session_open(table->context, text, source->size, settings, &table->session, &error);
+    free(text);
+    if (status != SRK_OK)
+        complain_of(&error, source);
+    return status == SRK_OK;
 }
 
 /* The fight's scripts are looked for where they were when it began. */

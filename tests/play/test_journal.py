@@ -51,6 +51,14 @@ class Journal(Table):
         self.assertEqual(len(landings(self.events("", "--recover"))), 1)
         self.assertEqual(len(self.journals()), 1)
 
+    def test_a_recovered_fight_saves_as_an_uninterrupted_one_does(self):
+        self.kill_after(ROUND)
+        self.kill_after("next", "--recover")
+        self.play("save recovered.fight", "--recover")
+        self.play(ROUND + "next\nsave whole.fight")
+        saves = [(self.folder / name).read_text() for name in ("recovered.fight", "whole.fight")]
+        self.assertEqual(*saves)
+
     def test_two_prompts_keep_to_their_own(self):
         first = self.piped()
         first.say(ROUND)
