@@ -176,3 +176,8 @@ int srk_words_index(srk_words words, const char *word) {
     }
     return -1;
 }
+
+bool srk_is_script_path(const char *name) {
+    size_t size = strlen(name);
+    return size >= 4 && strcmp(name + size - 4, ".lua") == 0;
+}

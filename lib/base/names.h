@@ -17,6 +17,9 @@ bool srk_name_equal(const char *a, const char *b);
 /* The position of `word` among `words`, spelt exactly so, or -1. */
 int srk_words_index(srk_words words, const char *word);
 
+/* Whether a script's name ends in ".lua". */
+bool srk_is_script_path(const char *name);
+
 /* Start from srk_nearest_to, offer it each known word, then read `best`, which is borrowed. */
 typedef struct srk_nearest {
     const char *best; /* NULL if nothing offered was close enough to be worth suggesting. */

@@ -29,11 +29,6 @@ struct srk_given_scripts {
     SRK_VECTOR(srk_source) sources;
 };
 
-static bool is_path(const char *name) {
-    size_t size = strlen(name);
-    return size >= 4 && strcmp(name + size - 4, ".lua") == 0;
-}
-
 static const srk_source *find_path(const srk_given_scripts *given, const char *path) {
     const srk_map_entry *entry = srk_map_find(&given->by_path, path, strlen(path));
     return entry ? &given->sources.items[entry->value] : NULL;
@@ -44,9 +39,9 @@ static const srk_source *find_in(const srk_given_scripts *given, const char *fol
                                  int folder_size, const char *name) {
     char path[2 * SRK_NAME_SIZE];
     (void)snprintf(path, sizeof path, "%.*s%s%s", folder_size, folder, name,
-                   is_path(name) ? "" : ".lua");
+                   srk_is_script_path(name) ? "" : ".lua");
     const srk_source *found = find_path(given, path);
-    if (found || is_path(name))
+    if (found || srk_is_script_path(name))
         return found;
     (void)snprintf(path, sizeof path, "%.*s%s/init.lua", folder_size, folder, name);
     return find_path(given, path);
@@ -122,7 +117,7 @@ static srk_status keep_script(srk_given_scripts *given, srk_source source, srk_e
 static srk_status add_script(srk_given_scripts *given, const char *name, const json_t *text,
                              srk_error *error) {
     char path[SRK_NAME_SIZE];
-    int size = snprintf(path, sizeof path, "%s%s", name, is_path(name) ? "" : ".lua");
+    int size = snprintf(path, sizeof path, "%s%s", name, srk_is_script_path(name) ? "" : ".lua");
     /* With '=' first, it would pass for one of the engine's own scripts. */
     if (!*name || *name == '=' || size >= SRK_NAME_SIZE)
         return srk_fail(error, SRK_ERROR_USAGE,

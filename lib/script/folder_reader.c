@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/names.h"
 #include "script/context.h"
 
 enum { PATH_SIZE = 4096 };
@@ -120,13 +121,8 @@ static srk_status try_path(const search *wanted, const char *folder, size_t fold
     return read_file(wanted, path);
 }
 
-static bool is_path(const char *name) {
-    size_t size = strlen(name);
-    return size >= 4 && strcmp(name + size - 4, ".lua") == 0;
-}
-
 static srk_status try_folder(const search *wanted, const char *folder, size_t folder_size) {
-    if (is_path(wanted->name))
+    if (srk_is_script_path(wanted->name))
         return try_path(wanted, folder, folder_size, "");
     srk_status status = try_path(wanted, folder, folder_size, ".lua");
     if (status == SRK_ERROR_NOT_FOUND)
@@ -157,7 +153,7 @@ static srk_status find(const search *wanted, const char *from) {
 
 static srk_status open_script(void *user, const char *name, const char *from, srk_source *source,
                               srk_error *error) {
-    if (!is_plain(name) && (from || !is_path(name)))
+    if (!is_plain(name) && (from || !srk_is_script_path(name)))
         return srk_fail(error, SRK_ERROR_INPUT,
                         "'%s' is not a script's name, such as 'my-rules' or 'my-rules/spells'",
                         name);

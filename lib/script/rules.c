@@ -16,8 +16,7 @@ typedef struct parsed_stack {
 } parsed_stack;
 
 static bool is_setting(const char *item) {
-    size_t size = strlen(item);
-    return strchr(item, '=') && (size < 4 || strcmp(item + size - 4, ".lua") != 0);
+    return strchr(item, '=') && !srk_is_script_path(item);
 }
 
 static srk_status parse_stack(srk_arena *arena, const char *text, parsed_stack *stack,

@@ -28,6 +28,8 @@ void say(srk_fight *fight, const char *text);
 char *project_file(const char *path);
 /* The events from `first` on, as JSON. */
 char *events_from(const srk_fight *fight, size_t first);
+/* A forecast's events, as JSON. It frees the forecast. */
+char *forecast_text(srk_forecast *forecast);
 /* A random fight, which has all that dice need. `rules` says whose words it may use. */
 char *random_fight(const char *rules, uint64_t seed);
 

@@ -26,21 +26,11 @@ static void end(live *made) {
     srk_rules_free(made->rules);
 }
 
-static char *forecast_text(srk_fight *fight) {
+static char *foresee(srk_fight *fight) {
     srk_forecast *forecast = NULL;
     srk_error error;
     MUST(srk_forecast_new(fight, &forecast, &error));
-    char *text;
-    size_t size;
-    FILE *out = open_memstream(&text, &size);
-    const srk_event *event;
-    for (size_t i = 0; (event = srk_forecast_event(forecast, i)); i++) {
-        assert_int_equal(srk_event_write_json(event, write_to_file, out), SRK_OK);
-        fputc('\n', out);
-    }
-    fclose(out);
-    srk_forecast_free(forecast);
-    return text;
+    return forecast_text(forecast);
 }
 
 static void assert_arithmetic(const srk_fight *fight) {
@@ -76,7 +66,7 @@ static void step_through_round(srk_fight *fight, bool forecasts, bool come_true)
     for (bool landed = true; landed;) {
         if (forecasts && count < MOST_FORECASTS) {
             from[count] = srk_fight_event_count(fight);
-            foretold[count++] = forecast_text(fight);
+            foretold[count++] = foresee(fight);
         }
         MUST(srk_fight_step(fight, &landed, &error));
     }
@@ -232,7 +222,7 @@ TEST(a_failed_forecast_leaves_the_fight_fit_to_go_on) {
 TEST(a_forecast_of_five_thousand_fighters_is_within_the_limits) {
     live made = begin(state, "rqg", (srk_fight_settings){0},
                       "fighter Broo x5000: DEX 10, SIZ 12\nweapon club\nround");
-    char *text = forecast_text(made.fight);
+    char *text = foresee(made.fight);
     assert_string_equal(text, "");
     free(text);
     end(&made);

@@ -43,17 +43,3 @@ void walk_random_fight(void **state, const char *rules, const srk_fight_settings
     free(accepted);
     free(text);
 }
-
-char *forecast_text(srk_forecast *forecast) {
-    char *text;
-    size_t size;
-    FILE *out = open_memstream(&text, &size);
-    const srk_event *event;
-    for (size_t i = 0; (event = srk_forecast_event(forecast, i)); i++) {
-        assert_int_equal(srk_event_write_json(event, write_to_file, out), SRK_OK);
-        fputc('\n', out);
-    }
-    fclose(out);
-    srk_forecast_free(forecast);
-    return text;
-}

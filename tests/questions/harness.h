@@ -21,7 +21,4 @@ typedef void (*visitor)(void **state, table *at, const char *lines,
 void walk_random_fight(void **state, const char *rules, const srk_fight_settings *settings,
                        uint64_t seed, visitor visit);
 
-/* The forecast's events as JSON, for the caller to free. It frees the forecast. */
-char *forecast_text(srk_forecast *forecast);
-
 #endif

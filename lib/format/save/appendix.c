@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "format/command/name.h"
 #include "format/save/rolls.h"
 
 void srk_appendix_free(srk_appendix *appendix) {
@@ -152,16 +153,15 @@ srk_status srk_appendix_read(srk_appendix *appendix, srk_cursor start, const cha
 /* ---- Writing ---- */
 
 static void put_quoted(srk_buffer *text, const char *word, const char *value) {
-    srk_buffer_format(text, " %s \"", word);
+    srk_buffer_format(text, " %s ", word);
     size_t start = text->bytes.count;
-    for (; *value; value++) {
-        srk_buffer_write(text, *value == '\n' ? "?" : value, 1);
-        if (*value == '"')
-            srk_buffer_add(text, "\"");
-    }
-    srk_buffer_add(text, "\"");
-    if (!text->failed)
-        srk_text_repair(text->bytes.items + start);
+    srk_write_name(value, srk_buffer_write, text);
+    if (text->failed)
+        return;
+    char *quoted = text->bytes.items + start;
+    srk_text_repair(quoted);
+    while ((quoted = strchr(quoted, '\n')))
+        *quoted = '?';
 }
 
 static void write_script(srk_buffer *text, const srk_kept_script *script) {
