@@ -28,7 +28,7 @@ typedef struct round_events {
 /* The rules' name, and each option that is not at its default. */
 void print_rules(printer *out, const srk_rules *rules);
 
-/* Prints every round to standard output. The fight must hold no rewind, as a scenario's never does.
+/* Prints every round to standard output. A round that was rewound is printed twice.
  */
 void print_fight(const srk_rules *rules, const srk_fight *fight, bool all_sources);
 

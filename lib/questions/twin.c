@@ -26,7 +26,8 @@ static bool has_been_read(const srk_fight *fight, size_t roll) {
     return false;
 }
 
-/* After an undo, or in a save, the tape runs on into rolls that are yet to come. Those are blanked.
+/* After `rolled` lines or a late failure, the tape may run on into rolls that are yet to come.
+ * Those are blanked.
  */
 static bool copy_past_rolls(srk_fight *fight, const srk_fight *original) {
     size_t count = original->tape.count;

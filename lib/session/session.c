@@ -80,7 +80,7 @@ static void write_options(srk_buffer *lines, srk_words options) {
     }
 }
 
-/* Whether the head already ends by having the dice on. */
+/* So that resuming with dice does not add the line again. */
 static bool head_has_dice(const srk_session *session) {
     for (size_t i = 0; i < session->head.count; i++) {
         if (srk_word_equal(session->head.items[i].text, srk_span_of("dice on")))
