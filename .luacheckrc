@@ -9,4 +9,10 @@ for _, folder in ipairs({ "rulesets", "examples", "docs", "tests", "bench" }) do
 end
 
 -- Annotations: globals and functions with no bodies.
-files["lua"] = { allow_defined_top = true, unused = false, unused_args = false, ignore = { "131" } }
+files["rulesets/api"] = {
+  new_read_globals = {},
+  allow_defined_top = true,
+  unused = false,
+  unused_args = false,
+  ignore = { "131" },
+}

@@ -42,14 +42,13 @@ endif
 if install_library
   install_subdir('include', install_dir: get_option('includedir'), strip_directory: true)
   # The script API's annotations, for editors.
-  install_data('lua/strikerank.lua', install_dir: data_folder / 'lua')
+  install_data('rulesets/api/strikerank.lua', install_dir: data_folder / 'lua')
   install_subdir('examples', install_dir: data_folder)
-  install_subdir('schemas', install_dir: data_folder)
+  install_subdir('lib/protocol/schemas', install_dir: data_folder)
 endif
 
 if with_program
   subdir('cli')
-  subdir('share')
 endif
 subdir('bindings')
 if with_bench

@@ -7,13 +7,20 @@
 
 #include "support.h"
 
-/* `name` in a folder that holds the annotations, and so is ours. */
+/* Where the annotations are in an installed data folder, and in a checkout. */
+static const char *const ANNOTATIONS[] = {"lua", "rulesets/api"};
+
+/* `name`, or the annotations' own folder if it is NULL, in a folder that holds the annotations and
+ * so is ours. */
 static char *look_in(const char *base, const char *folder, const char *name) {
-    char *mark = format_string("%s%s/lua/strikerank.lua", base, folder);
-    char *path = format_string("%s%s/%s", base, folder, name);
-    char *found = access(mark, R_OK) == 0 ? realpath(path, NULL) : NULL;
-    free(mark);
-    free(path);
+    char *found = NULL;
+    for (size_t i = 0; !found && i < sizeof ANNOTATIONS / sizeof *ANNOTATIONS; i++) {
+        char *mark = format_string("%s%s/%s/strikerank.lua", base, folder, ANNOTATIONS[i]);
+        char *path = format_string("%s%s/%s", base, folder, name ? name : ANNOTATIONS[i]);
+        found = access(mark, R_OK) == 0 ? realpath(path, NULL) : NULL;
+        free(mark);
+        free(path);
+    }
     return found;
 }
 
@@ -31,8 +38,16 @@ static char *look_near_program(const char *name) {
     return found;
 }
 
-char *installed_folder(const char *name) {
+static char *find_data_folder(const char *name) {
     const char *chosen = getenv("STRIKERANK_DATA");
     char *found = chosen && *chosen ? look_in("", chosen, name) : look_near_program(name);
     return found ? found : look_in("", DATA_FOLDER, name);
+}
+
+char *find_annotations_folder(void) {
+    return find_data_folder(NULL);
+}
+
+char *find_examples_folder(void) {
+    return find_data_folder("examples");
 }

@@ -2,7 +2,8 @@
 #ifndef CLI_INSTALLED_H
 #define CLI_INSTALLED_H
 
-/* The absolute path of "lua" or "examples", which the caller frees, or NULL if it is nowhere. */
-char *installed_folder(const char *name);
+/* Each is an absolute path, which the caller frees, or NULL if the folder is nowhere. */
+char *find_annotations_folder(void);
+char *find_examples_folder(void);
 
 #endif

@@ -53,3 +53,5 @@ program = executable(
   dependencies: cli_dependencies,
   install: true,
 )
+
+subdir('share')

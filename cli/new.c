@@ -205,7 +205,8 @@ static char *json_string(const char *text) {
 
 /* False if there is nothing to point at, or the folder has settings of its own. */
 static bool point_editor_at_annotations(void) {
-    char *folder = exists(".luarc.json") || exists(".luarc.jsonc") ? NULL : installed_folder("lua");
+    bool has_settings = exists(".luarc.json") || exists(".luarc.jsonc");
+    char *folder = has_settings ? NULL : find_annotations_folder();
     if (!folder)
         return false;
     char *quoted = json_string(folder);

@@ -156,7 +156,7 @@ static outcome test_examples(tally *results) {
         return complain("test needs a fight file or a folder, as in 'strikerank test examples'");
     if (!rules_load(stack))
         return OUTCOME_ERROR;
-    char *folder = installed_folder("examples");
+    char *folder = find_examples_folder();
     if (!folder)
         return complain("the shipped examples are not installed; name a fight file or a folder");
     results->examples = folder;

@@ -1,6 +1,7 @@
 # What a fight with no `rules` line is played under.
 default_rules = 'rqg'
 
+# api/ is not among them: it holds the script API's annotations, for editors.
 shipped_scripts = files(
   'action-points.lua',
   'blows/able.lua',

@@ -8,7 +8,7 @@ import { load } from "strikerank";
 
 import { coordination, duel, read, root, spawn } from "./support.mjs";
 
-const schema = JSON.parse(read("schemas/request.schema.json"));
+const schema = JSON.parse(read("lib/protocol/schemas/request.schema.json"));
 const ops = schema.properties.op.enum;
 
 async function compile(file, ...flags) {

@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator, RefResolver
 
 PUBLISHED = {
     path.name.removesuffix(".schema.json"): json.loads(path.read_text())
-    for path in (ROOT / "schemas").glob("*.schema.json")
+    for path in (ROOT / "lib/protocol/schemas").glob("*.schema.json")
 }
 OPS = PUBLISHED["request"]["properties"]["op"]["enum"]
 KINDS = [

@@ -1,4 +1,4 @@
-/* What scripts may call. lua/strikerank.lua describes each function for their authors. */
+/* What scripts may call. rulesets/api/strikerank.lua describes each function for their authors. */
 #ifndef SRK_FIGHT_API_H
 #define SRK_FIGHT_API_H
 

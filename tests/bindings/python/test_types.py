@@ -55,7 +55,7 @@ ARGUMENTS = {"Command": "request command", "Error": "reply error"}
 
 def schema_of(way):
     file, *steps = way.split()
-    schema = json.loads((ROOT / "schemas" / f"{file}.schema.json").read_text())
+    schema = json.loads((ROOT / "lib/protocol/schemas" / f"{file}.schema.json").read_text())
     for step in steps:
         schema = {**schema.get("properties", {}), **schema.get("$defs", {})}[step]
         schema = schema.get("items", schema)
