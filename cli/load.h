@@ -9,8 +9,8 @@
 /* For every command that reads a fight. */
 extern const flag rules_flag, option_flag, seed_flag, tactics_flag;
 
-/* A context that finds scripts where docs/program.md says. `fight_path` is the fight's file and
- * `stack` the rules named on the command line; either may be NULL. The caller frees it. */
+/* A context that finds scripts where docs/reference/program.md says. `fight_path` is the fight's
+ * file and `stack` the rules named on the command line; either may be NULL. The caller frees it. */
 srk_context *new_context(const char *fight_path, const char *stack);
 
 /* The value of each --option. The caller frees `items`. */

@@ -1,4 +1,5 @@
-/* strikerank: strike-rank combat timing, with the rules in Lua. docs/embedding.md is the tour.
+/* strikerank: strike-rank combat timing, with the rules in Lua. docs/guide/embedding.md is the
+ * tour.
  *
  * Include this file, which has all of strikerank/. The first level needs no script:
  *

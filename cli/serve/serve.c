@@ -128,7 +128,7 @@ const command serve_command = {
         "Reads one JSON request a line, such as {\"id\":1,\"op\":\"version\"}, and writes one "
         "reply a line, in the same order, until its input ends. It can hold many fights at once. "
         "A malformed request gets an error reply, and the fights carry on. The signal USR1 has a "
-        "simulation reply with its results so far. docs/protocol.md lists the requests.",
+        "simulation reply with its results so far. docs/reference/protocol.md lists the requests.",
     .flags = (const flag *const[]){&folder_flag, NULL},
     .examples =
         (const example[]){

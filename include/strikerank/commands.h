@@ -12,8 +12,8 @@
 
 SRK_BEGIN
 
-/* Each is a line of docs/fight-language.md, and uses the fields that are named here. All but ROUND,
- * NEXT, ROLL and FINISH may have `at`. */
+/* Each is a line of docs/reference/fight-language.md, and uses the fields that are named here. All
+ * but ROUND, NEXT, ROLL and FINISH may have `at`. */
 typedef enum srk_command_kind {
     SRK_COMMAND_FIGHTER = 1,   /* `name` joins with `stats`; or, if `number` > 0, that many do. */
     SRK_COMMAND_WEAPON = 2,    /* `who`, or else the last fighter, gains `name` with `stats`. */

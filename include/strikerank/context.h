@@ -43,7 +43,7 @@ SRK_API void srk_context_set_reader(srk_context *context, const srk_reader *read
  * that plays strangers' fights should have a reader of its own. */
 SRK_API srk_status srk_context_add_folder(srk_context *context, const char *folder);
 
-/* docs/sandbox.md gives the defaults. */
+/* docs/reference/sandbox.md gives the defaults. */
 typedef enum srk_limit {
     SRK_LIMIT_MEMORY = 0,      /* Bytes that one ruleset's scripts and state may hold. */
     SRK_LIMIT_FUEL = 1,        /* Steps of Lua for one piece of work, such as one landing. */

@@ -62,9 +62,9 @@ typedef struct srk_field {
     const char *text;
 } srk_field;
 
-/* Strings that an event does not have are NULL, and strike ranks SRK_NONE. docs/events.md says
- * which kinds have what. An event and all that it points to belong to the fight or the forecast
- * that gave it, last as long as that does, and never change. */
+/* Strings that an event does not have are NULL, and strike ranks SRK_NONE. docs/reference/events.md
+ * says which kinds have what. An event and all that it points to belong to the fight or the
+ * forecast that gave it, last as long as that does, and never change. */
 typedef struct srk_event {
     srk_event_kind kind;
     const char *name; /* The kind, as JSON spells it. */

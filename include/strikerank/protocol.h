@@ -1,4 +1,4 @@
-/* All that the library does, as JSON requests and replies: see docs/protocol.md.
+/* All that the library does, as JSON requests and replies: see docs/reference/protocol.md.
  *
  * Jansson holds and writes the JSON. Its allocator is the whole process's, so the library leaves it
  * alone: a parsed request, and one value of a reply at a time, come from there and are released

@@ -67,8 +67,8 @@ SRK_API srk_words srk_session_differences(const srk_session *session);
 /* The version of the format that srk_session_save writes. Every earlier one can be opened. */
 enum { SRK_SAVE_FORMAT = 1 };
 
-/* Writes a fight file that needs no other file: see docs/saves.md. After an error it has written
- * nothing. */
+/* Writes a fight file that needs no other file: see docs/reference/saves.md. After an error it has
+ * written nothing. */
 SRK_API srk_status srk_session_save(srk_session *session, srk_writer writer, void *user,
                                     srk_error *error);
 

@@ -6,9 +6,9 @@
 
 #include "strikerank.h"
 
-/* A new reference to the object that docs/events.md describes. NULL if memory ran out, or if the
- * event's text is not UTF-8. Jansson's allocator is the whole process's, so the memory does not
- * come from a context. */
+/* A new reference to the object that docs/reference/events.md describes. NULL if memory ran out, or
+ * if the event's text is not UTF-8. Jansson's allocator is the whole process's, so the memory does
+ * not come from a context. */
 json_t *srk_event_to_json(const srk_event *event);
 
 #endif

@@ -1,5 +1,6 @@
 /* One request as it is being answered, and the operations that answer. To add an operation,
- * describe it in the file for its kind, and give it a place in schemas/ and docs/protocol.md. */
+ * describe it in the file for its kind, and give it a place in schemas/ and
+ * docs/reference/protocol.md. */
 #ifndef SRK_PROTOCOL_CALL_H
 #define SRK_PROTOCOL_CALL_H
 

@@ -1,5 +1,5 @@
 ---@meta _
--- The script API, version 1, for the Lua language server. docs/script-api.md explains it.
+-- The script API, version 1, for the Lua language server. docs/reference/script-api.md explains it.
 
 -- What a fight is made of ------------------------------------------------------------------------
 

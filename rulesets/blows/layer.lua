@@ -1,5 +1,5 @@
 -- Settling blows with dice, by either edition's rules and under either's timing.
--- docs/dice.md says what is simplified, and which figures are unconfirmed.
+-- docs/guide/dice.md says what is simplified, and which figures are unconfirmed.
 
 ---@type Ruleset
 return {

@@ -1,5 +1,5 @@
 -- One group's house rules for RuneQuest's third edition. They are not official.
--- docs/rq3-house.md lists each reading that is a choice.
+-- docs/reference/rq3-house.md lists each reading that is a choice.
 
 ---@type Ruleset
 return {

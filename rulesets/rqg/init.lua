@@ -1,5 +1,5 @@
 -- RuneQuest: Roleplaying in Glorantha, as one GM's careful reading has it. It is not official.
--- docs/rqg.md lists each reading that is a choice.
+-- docs/reference/rqg.md lists each reading that is a choice.
 
 ---@type Ruleset
 return {

@@ -1,4 +1,4 @@
-foreach topic : ['pages', 'reference']
+foreach topic : ['links', 'pages', 'reference']
   test(
     topic,
     python,

@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGE = (ROOT / "docs/script-api.md").read_text()
+PAGE = (ROOT / "docs/reference/script-api.md").read_text()
 ANNOTATIONS = (ROOT / "rulesets/api/strikerank.lua").read_text()
 CODE = {word for span in re.findall(r"`([^`\n]+)`", PAGE) for word in re.findall(r"\w+", span)}
 

@@ -64,7 +64,7 @@ class Shared(test_examples.Examples):
         )
 
     def test_the_code_in_the_manual_prints_what_it_says(self):
-        page = (ROOT / "docs/embedding.md").read_text()
+        page = (ROOT / "docs/guide/embedding.md").read_text()
         blocks = re.findall(r"^```c\n(.*?)^```", page, re.DOTALL | re.MULTILINE)
         (self.folder / "round.c").write_text("".join(blocks))
         command, shown = re.search(

@@ -74,7 +74,7 @@ test("the tabletop example lists the markers in order", async () => {
 
 test("the manual's programs print what it says", async () => {
   const blocks = /^```js\n(.*?)^```\n+```text\n(.*?)^```/gms;
-  const shown = [...read("docs/javascript.md").matchAll(blocks)];
+  const shown = [...read("docs/guide/javascript.md").matchAll(blocks)];
   assert.ok(shown.length >= 2);
   writeFileSync("manual.mjs", shown.map(([, program]) => program).join("\n"));
   const stdout = shown.map(([, , output]) => output).join("");

@@ -103,7 +103,7 @@ class Published(ServerTest):
     def test_the_server_the_schema_and_the_manual_know_the_same_ops(self):
         sources = "".join(path.read_text() for path in ROOT.glob("lib/protocol/*_ops.c"))
         self.assertEqual(set(re.findall(r'\{"(\w+)", \w+, \w+_fields\}', sources)), set(OPS))
-        manual = (ROOT / "docs/protocol.md").read_text()
+        manual = (ROOT / "docs/reference/protocol.md").read_text()
         self.assertEqual([op for op in OPS if f"\n| `{op}` |" not in manual], [])
 
 

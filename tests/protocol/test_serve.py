@@ -48,7 +48,7 @@ class Lines(unittest.TestCase):
 class Manual(ServerTest):
     def blocks(self, language):
         return re.findall(
-            f"```{language}\n(.*?)```", (ROOT / "docs/protocol.md").read_text(), re.DOTALL
+            f"```{language}\n(.*?)```", (ROOT / "docs/reference/protocol.md").read_text(), re.DOTALL
         )
 
     def test_its_client(self):

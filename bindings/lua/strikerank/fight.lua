@@ -36,7 +36,7 @@ local function spoken(command)
   return type(command) == "string" and { line = command } or { command = calls.command(command) }
 end
 
---- Any op of docs/protocol.md that takes a `fight`.
+--- Any op of docs/reference/protocol.md that takes a `fight`.
 ---@param op string
 ---@param parameters table?
 ---@return table?, string?, strikerank.Error?
@@ -148,7 +148,7 @@ function Fight:status()
   return ask(self, "status")
 end
 
---- All that its ruleset declares, as in docs/protocol.md.
+--- All that its ruleset declares, as in docs/reference/protocol.md.
 ---@param settings { source: boolean? }?
 ---@return table?, string?, strikerank.Error?
 function Fight:rules(settings)

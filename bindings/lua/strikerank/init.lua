@@ -1,4 +1,4 @@
--- RuneQuest combat timing, for Lua hosts: see docs/lua.md.
+-- RuneQuest combat timing, for Lua hosts: see docs/guide/lua.md.
 
 local calls = require("strikerank.calls")
 local new_fight = require("strikerank.fight")
@@ -76,7 +76,7 @@ local function ask(op, settings, finish)
   return finish and finish(result, server) or result
 end
 
---- Any op of docs/protocol.md that needs no live fight.
+--- Any op of docs/reference/protocol.md that needs no live fight.
 ---@param op string
 ---@param parameters table?
 ---@return table?, string?, strikerank.Error?
@@ -135,7 +135,7 @@ function strikerank.simulate(settings)
   end)
 end
 
---- A crib sheet for each fighter, as in docs/cards.md.
+--- A crib sheet for each fighter, as in docs/guide/cards.md.
 ---@param settings strikerank.TextSettings
 ---@return { rules: string, cards: table[] }?, string?, strikerank.Error?
 function strikerank.cards(settings)
@@ -149,7 +149,7 @@ function strikerank.check(settings)
   return ask("check", settings)
 end
 
---- All that a ruleset declares, as in docs/protocol.md.
+--- All that a ruleset declares, as in docs/reference/protocol.md.
 ---@param settings strikerank.DescribeSettings?
 ---@return table?, string?, strikerank.Error?
 function strikerank.rules(settings)

@@ -1,7 +1,7 @@
 ---@meta _
 -- The tables that go in and out, for the Lua language server. The docs that are named explain their fields.
 
--- What goes in: docs/protocol.md -----------------------------------------------------------------
+-- What goes in: docs/reference/protocol.md --------------------------------------------------------
 
 ---@alias strikerank.Values table<string, string|integer|boolean>
 
@@ -83,7 +83,7 @@
 ---@field deeds strikerank.Deed[]?
 ---@field rolls { sides: integer, value: integer }[]?
 
--- Events: docs/events.md -------------------------------------------------------------------------
+-- Events: docs/reference/events.md ----------------------------------------------------------------
 
 ---@class strikerank.Term
 ---@field label string
@@ -130,7 +130,7 @@
 ---@field chances strikerank.Chance[]?
 ---@field [string] any A report's own fields.
 
--- Answers: docs/protocol.md ----------------------------------------------------------------------
+-- Answers: docs/reference/protocol.md -------------------------------------------------------------
 
 ---@class strikerank.Error
 ---@field code "memory"|"usage"|"input"|"not_found"|"script"|"limit"|"no_fit"
@@ -220,7 +220,7 @@
 ---@field unseen_actions string[]
 ---@field unseen_happenings string[]
 
--- Odds and comparisons: docs/odds.md and docs/compare.md -----------------------------------------
+-- Odds and comparisons: docs/guide/odds.md and docs/guide/compare.md ------------------------------
 
 ---@class strikerank.Measure
 ---@field total integer

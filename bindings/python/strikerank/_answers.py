@@ -1,4 +1,4 @@
-"""What a live fight answers. docs/protocol.md explains each field."""
+"""What a live fight answers. docs/reference/protocol.md explains each field."""
 
 from typing import Literal
 

@@ -41,7 +41,8 @@ class Deed(Record):
 class Command(Record):
     """One line of the fight language, as data. A deed with no parameters may be just its verb.
 
-    `rolls` are pairs of a die's sides and how it fell. docs/protocol.md says which kinds use what.
+    `rolls` are pairs of a die's sides and how it fell.
+    docs/reference/protocol.md says which kinds use what.
     """
 
     kind: Kind

@@ -173,7 +173,7 @@ class Engine:
             raise
 
     def request(self, op: str, /, **parameters: object) -> dict[str, Any]:
-        """Any op of docs/protocol.md that needs no live fight, with its result as plain JSON."""
+        """Any op of docs/reference/protocol.md that needs no live fight; the result is JSON."""
         if op in _OPS_WITH_RULES:
             return self._job(op, None, None, None, parameters)
         return Server(()).request(op, parameters, last=True)

@@ -1,4 +1,4 @@
-"""What comes out of a fight. docs/events.md explains each field."""
+"""What comes out of a fight. docs/reference/events.md explains each field."""
 
 from ._record import Record, Row, Value
 

@@ -45,7 +45,7 @@ class Fight:
         self._server.close()
 
     def request(self, op: str, /, **parameters: object) -> dict[str, Any]:
-        """Any op of docs/protocol.md that takes a `fight`, with its result as plain JSON."""
+        """Any op of docs/reference/protocol.md that takes a `fight`; the result is plain JSON."""
         return self._server.request(op, {**parameters, "fight": self._name})
 
     def say(self, command: str | Command) -> Change:

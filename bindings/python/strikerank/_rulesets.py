@@ -1,4 +1,4 @@
-"""What a ruleset declares, and what is wrong with it. docs/protocol.md explains each field."""
+"""What a ruleset declares, and what is wrong with it. docs/reference/protocol.md has each field."""
 
 from ._errors import Error
 from ._record import Record, Value

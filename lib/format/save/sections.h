@@ -1,4 +1,5 @@
-/* The parts of a save, which docs/saves.md describes. Any other fight file is all `written`. */
+/* The parts of a save, which docs/reference/saves.md describes. Any other fight file is all
+ * `written`. */
 #ifndef SRK_FORMAT_SAVE_SECTIONS_H
 #define SRK_FORMAT_SAVE_SECTIONS_H
 

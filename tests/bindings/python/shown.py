@@ -23,7 +23,7 @@ def assert_matches(printed, expected):
 
 def try_page(language, *interpreter):
     """The page's code is one program, which must print its `output` blocks."""
-    page = (ROOT / "docs" / f"{language}.md").read_text()
+    page = (ROOT / "docs/guide" / f"{language}.md").read_text()
 
     def blocks(kind):
         return "".join(re.findall(rf"^```{kind}\b.*?\n(.*?)^```", page, re.MULTILINE | re.DOTALL))
