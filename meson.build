@@ -52,7 +52,7 @@ if with_program
 endif
 subdir('bindings')
 if with_bench
-  subdir('bench')
+  subdir('tests/bench')
 endif
 if with_tests
   subdir('tests')

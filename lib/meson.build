@@ -41,7 +41,7 @@ libstrikerank = both_libraries(
   dependencies: lib_dependencies,
   gnu_symbol_visibility: 'hidden',
   version: meson.project_version(),
-  soversion: '0', # It would change only if the ABI broke, which tests/embedding guards against.
+  soversion: '0', # It would change only if the ABI broke, which tests/lib/include guards against.
   install: install_library,
 )
 

@@ -1,39 +1,203 @@
+# Each file, and the harness in support/ that it uses.
+c_tests = {
+  'cli/test_compare.c': 'shell',
+  'cli/test_editions.c': 'shell',
+  'cli/test_json.c': 'shell',
+  'cli/test_simulate_and_card.c': 'shell',
+  'cli/test_usage.c': 'shell',
+  'cli/test_view.c': 'shell',
+  'lib/core/test_arithmetic.c': 'none',
+  'lib/core/test_properties.c': 'none',
+  'lib/core/test_timeline.c': 'none',
+  'lib/fight/test_dice.c': 'rulings',
+  'lib/fight/test_live.c': 'playing',
+  'lib/fight/test_memory.c': 'rulings',
+  'lib/fight/test_properties.c': 'rulings',
+  'lib/fight/test_rulings.c': 'rulings',
+  'lib/include/test_misuse.c': 'none',
+  'lib/language/test_bad_commands.c': 'commands',
+  'lib/language/test_commands.c': 'reading',
+  'lib/language/test_hostile_names.c': 'commands',
+  'lib/language/test_mistakes.c': 'reading',
+  'lib/language/test_quoting.c': 'commands',
+  'lib/language/test_rulesets.c': 'reading',
+  'lib/language/test_say.c': 'reading',
+  'lib/language/test_typing.c': 'reading',
+  'lib/language/test_writing.c': 'commands',
+  'lib/protocol/test_server.c': 'none',
+  'lib/query/test_choices.c': 'questions',
+  'lib/query/test_completion.c': 'questions',
+  'lib/query/test_memory.c': 'questions',
+  'lib/query/test_situation.c': 'questions',
+  'lib/query/test_trying.c': 'questions',
+  'lib/rules/test_built_in.c': 'playing',
+  'lib/rules/test_context.c': 'scripts',
+  'lib/rules/test_faults.c': 'playing',
+  'lib/rules/test_forms.c': 'reading',
+  'lib/rules/test_parameters.c': 'questions',
+  'lib/rules/test_script_errors.c': 'none',
+  'lib/sandbox/test_determinism.c': 'scripts',
+  'lib/sandbox/test_errors.c': 'scripts',
+  'lib/sandbox/test_hangs.c': 'scripts',
+  'lib/sandbox/test_library.c': 'scripts',
+  'lib/sandbox/test_memory.c': 'scripts',
+  'lib/sandbox/test_source.c': 'scripts',
+  'lib/sandbox/test_state.c': 'scripts',
+  'lib/scenario/test_expect.c': 'reading',
+  'lib/scenario/test_limits.c': 'reading',
+  'lib/session/test_history.c': 'sessions',
+  'lib/session/test_random.c': 'sessions',
+  'lib/session/test_saves.c': 'sessions',
+  'lib/study/test_cards.c': 'playing',
+  'lib/study/test_checkup.c': 'questions',
+  'lib/study/test_comparison.c': 'shell',
+  'lib/study/test_differences.c': 'shell',
+  'lib/study/test_shortcuts.c': 'playing',
+  'lib/study/test_simulation.c': 'playing',
+  'rulesets/test_house_rules.c': 'none',
+}
+
+python_tests = [
+  'cli/play/test_autosave.py',
+  'cli/play/test_prompt.py',
+  'cli/play/test_questions.py',
+  'cli/play/test_saving.py',
+  'cli/play/test_terminal.py',
+  'cli/test_check_fights.py',
+  'cli/test_check_loading.py',
+  'cli/test_new.py',
+  'cli/test_script_faults.py',
+  'cli/test_serve.py',
+  'docs/test_links.py',
+  'docs/test_pages.py',
+  'docs/test_reference.py',
+  'lib/include/test_examples.py',
+  'lib/include/test_headers.py',
+  'lib/protocol/test_fights.py',
+  'lib/protocol/test_primitives.py',
+  'lib/protocol/test_requests.py',
+  'lib/protocol/test_scripts.py',
+  'lib/protocol/test_studies.py',
+  'rulesets/blows/test_figures.py',
+  'rulesets/blows/test_house.py',
+  'rulesets/blows/test_matrices.py',
+  'rulesets/blows/test_odds.py',
+  'rulesets/blows/test_spells.py',
+  'rulesets/blows/test_tactics.py',
+  'rulesets/blows/test_wounds.py',
+]
+
+fs = import('fs')
+root = meson.project_source_root()
+# Meson itself runs on Python, so this adds nothing to install.
+python = find_program('python3')
+cmocka = dependency('cmocka', required: get_option('tests'))
+
 test(
   'fights',
   program,
-  args: ['test', 'examples', 'tests/fights'],
-  workdir: meson.project_source_root(),
-  suite: 'fights',
+  args: ['test', 'examples', 'tests/rulesets/fights'],
+  workdir: root,
+  suite: 'rulesets',
   timeout: 120,
 )
 
-# Meson itself runs on Python, so this adds nothing to install.
-python = find_program('python3')
-python_environment = {'STRIKERANK': program.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'}
-tap = files('blows/tap.py')
-subdir('docs')
+# What the tests use, beside the program and the library.
+needed = [program, libstrikerank.get_shared_lib(), libstrikerank.get_static_lib()]
+foreach name : ['host', 'primitives', 'compare']
+  needed += executable(name, files('../examples/c' / name + '.c'), dependencies: strikerank_dep)
+endforeach
 
-cmocka = dependency('cmocka', required: get_option('tests'))
+# A locale with a decimal comma and its own order of letters. Without it, that test is skipped.
+localedef = find_program('localedef', required: false)
+if localedef.found() and fs.exists('/usr/share/i18n/locales/de_DE')
+  needed += custom_target(
+    output: 'de_DE.ISO-8859-1',
+    command: [localedef, '--inputfile=de_DE', '--charmap=ISO-8859-1', '@OUTPUT@'],
+  )
+endif
+
+foreach file : python_tests
+  test(
+    file,
+    python,
+    args: [files('support/tap.py'), fs.stem(file)],
+    depends: needed,
+    env: {
+      'ARCHIVE': libstrikerank.get_static_lib().full_path(),
+      'EXAMPLES': meson.current_build_dir(),
+      'LIBRARY': libstrikerank.get_shared_lib().full_path(),
+      'PYTHONDONTWRITEBYTECODE': '1',
+      'PYTHONPATH': meson.current_source_dir() / fs.parent(file),
+      'STRIKERANK': program.full_path(),
+      'STRIKERANK_BUILD': meson.project_build_root(),
+      'VERSION': meson.project_version(),
+    } + (file.startswith('cli/test_') ? {'LOCPATH': meson.current_build_dir(), 'STRIKERANK_DATA': root} : {}),
+    protocol: 'tap',
+    suite: fs.name(fs.parent(file)),
+    timeout: 600,
+  )
+endforeach
+
 if not cmocka.found()
   subdir_done()
 endif
 
-cmocka_environment = {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}
-subdir('core')
-subdir('house-rules')
-subdir('sandbox')
-subdir('program')
-subdir('compare')
-subdir('blows')
-subdir('language')
-subdir('engine')
-subdir('authoring')
-subdir('rulings')
-subdir('commands')
-subdir('questions')
-subdir('session')
-subdir('protocol')
-subdir('play')
-subdir('embedding')
+support_headers = include_directories('support')
+test_arguments = [
+  '-D_XOPEN_SOURCE=700',
+  '-DSOURCE_ROOT="@0@"'.format(root),
+  '-DPROGRAM_FOLDER="@0@"'.format(fs.parent(program.full_path())),
+]
+playing = ['reading', 'playing', 'random_fight']
+harnesses = {'none': []}
+foreach name, parts : {
+  'commands': ['commands', 'hostile_names'],
+  'playing': playing,
+  'questions': playing + 'questions',
+  'reading': ['reading'],
+  'rulings': playing + 'rulings',
+  'scripts': ['scripts'],
+  'sessions': ['sessions'],
+  'shell': ['shell'],
+}
+  sources = []
+  foreach part : parts
+    sources += 'support' / part + '.c'
+  endforeach
+  harnesses += {
+    name: static_library(name, sources, c_args: test_arguments, dependencies: [internals_dep, cmocka]),
+  }
+endforeach
+
+# Linked with no Lua, which shows that the primitives need none.
+primitives = declare_dependency(
+  include_directories: [public_headers, private_headers],
+  link_with: static_library(
+    'no_lua',
+    objects: libstrikerank.get_shared_lib().extract_objects(primitive_sources),
+  ),
+)
+
+foreach file, harness : c_tests
+  test(
+    file,
+    executable(
+      file.replace('.c', '').underscorify(),
+      file,
+      c_args: test_arguments,
+      include_directories: support_headers,
+      link_with: harnesses[harness],
+      dependencies: [cmocka, file.startswith('lib/core/') ? primitives : internals_dep],
+    ),
+    depends: needed,
+    env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'} + (harness == 'scripts' ? {'LOCPATH': meson.current_build_dir()} : {}),
+    protocol: 'tap',
+    suite: fs.name(fs.parent(file)),
+    timeout: 600,
+    workdir: root,
+  )
+endforeach
+
 subdir('bindings')
-subdir('reliability')
+subdir('slow/reliability')

@@ -1,4 +1,4 @@
-// It is run from the root of the repository, so that it reaches tests/web too.
+// It is run from the root of the repository, so that it reaches tests/slow/web too.
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";

@@ -45,7 +45,7 @@ async function measureAll() {
   const fight = engine.open({ text: coordination });
   console.log(`forecast: ${medianOf(501, () => fight.forecast()).toFixed(2)} ms`);
 
-  const duel = read("../../bench/duel.fight", "utf8");
+  const duel = read("../../tests/bench/duel.fight", "utf8");
   for (const [rules, fights] of Object.entries({ rqg: 10000, "rq3-house": 2000 })) {
     const seconds = medianOf(3, () => engine.simulate(duel, { rules, fights })) / 1000;
     console.log(`duels a second under ${rules}: ${(fights / seconds).toFixed(0)}`);

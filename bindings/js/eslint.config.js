@@ -15,7 +15,7 @@ export default defineConfig(
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { project: "tsconfig.lint.json", tsconfigRootDir: here } },
   },
-  { files: ["tests/js/*.ts"], extends: [ts.configs.strict] },
+  { files: ["tests/bindings/js/*.ts"], extends: [ts.configs.strict] },
   {
     files: ["**/*.mjs"],
     languageOptions: { globals: Object.fromEntries(nodeGlobals.map((name) => [name, "readonly"])) },

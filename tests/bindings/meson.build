@@ -3,7 +3,7 @@ if not is_variable('lua_module_sources')
   subdir_done()
 endif
 
-lua_host = executable('host', 'host.c', lua_module_sources, dependencies: [strikerank_dep, lua, jansson])
+lua_host = executable('host', 'lua/host.c', lua_module_sources, dependencies: [strikerank_dep, lua, jansson])
 lua_folders = meson.project_source_root() / 'bindings/lua'
 lua_path = [lua_folders / '?.lua', lua_folders / '?/init.lua', meson.current_source_dir() / 'lua/?.lua']
 

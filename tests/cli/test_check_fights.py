@@ -1,0 +1,99 @@
+"""The random fights of `check`."""
+
+import re
+import textwrap
+
+from program import InFolder, shipped
+
+
+def fights_in(printed):
+    """Each fight that it shows, with the arguments that play it."""
+    shown = re.findall(r"type: strikerank (.*)\n\n((?:    .*\n)+)", printed)
+    return [(words.split(), textwrap.dedent(text)) for words, text in shown]
+
+
+class Check(InFolder):
+    def assert_reproduces(self, script, message, most_lines):
+        self.write("my.lua", script)
+        printed = self.program("check", "my.lua", status=1)
+        self.assertRegex(printed, "^my.lua:1: " + message)
+        [(words, fight)] = fights_in(printed)
+        self.assertLessEqual(fight.count("\n"), most_lines, fight)
+        self.write("fault.fight", fight)
+        self.assertRegex(self.program(*words, status=2), "^my.lua:1: " + message)
+        return words, fight
+
+    def test_a_stat_that_a_fight_need_not_give(self):
+        script = (
+            "return { every_action = { extra = { x = function(a) return a.actor.int + 1 end } } }"
+        )
+        words, fight = self.assert_reproduces(script, ".*'int'", 6)
+        self.assertNotIn("--roll", words)
+        self.assertNotIn("INT", fight)
+
+    def test_an_error_that_needs_dice(self):
+        script = (
+            "return { on = { round_start = function() assert(not fight.rolling(), 'no') end } }"
+        )
+        words, _ = self.assert_reproduces(script, "no", 3)
+        self.assertIn("--roll", words)
+
+    def test_an_error_that_needs_an_option(self):
+        script = "return { on = { join = function() assert(options.ties == 'dex', 'no') end } }"
+        _, fight = self.assert_reproduces(script, "no", 3)
+        self.assertRegex(
+            fight, r"^rules rqg\+my.lua\noption ties simultaneous\nfighter \w+( x2)?\n$"
+        )
+
+    def test_an_error_that_needs_a_line_in_mid_round(self):
+        script = "return { on = { change_of_intent = function() error('no') end } }"
+        _, fight = self.assert_reproduces(script, "no", 6)
+        self.assertRegex(fight, r"\nat \d+ \w+: ")
+
+    def test_an_error_that_needs_a_new_verb_and_stat(self):
+        script = (
+            'return { stats = { fighter = { sly = { help = "x", type = "flag" } } }, '
+            'actions = { feint = { help = "x", says = "feint [<way:high|low>]", cost = {}, '
+            "lands = function(act) assert(not (act.actor.sly and act.way == 'low'), 'no') end } } }"
+        )
+        _, fight = self.assert_reproduces(script, "no", 4)
+        self.assertRegex(fight, r": sly\nround\n\w+: feint low\n$")
+
+    def test_a_limit(self):
+        script = "return { on = { landed = function() while true do end end } }"
+        self.assert_reproduces(script, ".*fuel limit", 6)
+
+    def test_a_mistake_in_a_fight_is_not_the_scripts(self):
+        self.write("my.lua", "return { on = { landed = function(a) fight.mistake(a, 'no') end } }")
+        self.assertIn("no faults found", self.program("check", "my.lua", "--fights", "10"))
+
+    def test_it_names_an_action_that_never_lands(self):
+        self.write(
+            "my.lua", "return { actions = { move = { prepare = function() return 'no' end } } }"
+        )
+        self.assertRegex(
+            self.program("check", "my.lua", "--fights", "20"), r"Never landed.*\bmove\b"
+        )
+
+    def test_the_seed_settles_the_fights(self):
+        first, again, other = (
+            self.program("check", "rqg", "--fights", "5", "--seed", seed) for seed in "112"
+        )
+        self.assertIn("Played 5 random fights", first)
+        self.assertEqual(first, again)
+        self.assertNotEqual(first, other)
+
+    def test_a_ruleset_with_nothing_in_it(self):
+        self.write("my.lua", "return { extends = false }")
+        self.assertIn("0 accepted", self.program("check", "my.lua"))
+
+    def test_every_shipped_ruleset_passes_and_is_reached(self):
+        self.assertIn("rqg", shipped())
+        for name in shipped():
+            with self.subTest(name):
+                printed = " ".join(self.program("check", name, "--fights", "30").split())
+                counts = re.search(r"(\d+) accepted, (\d+) refused, (\d+) landed", printed)
+                accepted, refused, landed = map(int, counts.groups())
+                self.assertGreater(accepted, refused * 0.75)
+                self.assertGreater(landed, 5 * 30)
+                self.assertNotRegex(printed, r"Never landed.*[:,] (attack|cast)(,| Never| \S+:)")

@@ -1,0 +1,140 @@
+/* What a live fight holds on to, and what it does when memory runs out. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "fight/engine.h"
+#include "rulings.h"
+
+typedef struct ledger {
+    size_t held;
+    long allowed; /* How many more requests succeed before one fails, or below 0 for all. */
+    int rolls;
+} ledger;
+
+/* Each block is preceded by its size. */
+static void *resize(void *user, void *block, size_t size) {
+    ledger *self = user;
+    max_align_t *head = block ? (max_align_t *)block - 1 : NULL;
+    size_t old = 0;
+    if (head)
+        memcpy(&old, head, sizeof old);
+    if (size == 0) {
+        self->held -= old;
+        free(head);
+        return NULL;
+    }
+    if (size > old && self->allowed-- == 0)
+        return NULL;
+    head = realloc(head, sizeof *head + size);
+    assert_non_null(head);
+    memcpy(head, &size, sizeof size);
+    self->held += size - old;
+    return head + 1;
+}
+
+static int roll_in_turn(void *user, int sides) {
+    return ((ledger *)user)->rolls++ % sides + 1;
+}
+
+static void *open_counted(ledger *book) {
+    srk_context *context;
+    *book = (ledger){.allowed = -1};
+    assert_int_equal(srk_context_new(&(srk_allocator){resize, book}, &context), SRK_OK);
+    return context;
+}
+
+static const char *const LINES[] = {
+    "rolled D100 30",
+    "round",
+    "Asta: cast Heal 5, attack",
+    "Broo: attack",
+    "put Asta attack on 9",
+    "force Broo: dodge",
+    "next Asta cast",
+    "dice D20 12",
+    "roll",
+    "Asta fails",
+    "add Ogre: DEX 9",
+    "cancel Asta",
+    "finish",
+    "remove Ogre",
+    "round",
+    "again",
+    "finish",
+};
+
+/* With `starved`, each line is first tried with each of its requests failing in turn. */
+static char *play_lines(bool starved, int *rolls) {
+    ledger book;
+    void *context = open_counted(&book);
+    table played =
+        sit_down(&context, "rqg", (srk_fight_settings){.roller = {roll_in_turn, &book}}, ARMED);
+    for (size_t i = 0; i < SRK_COUNT(LINES); i++) {
+        srk_status status = SRK_ERROR_MEMORY;
+        /* A failure makes the next try replay the fight first, so the steps must lengthen. */
+        for (long allowed = 0; status == SRK_ERROR_MEMORY; allowed += 1 + allowed / 100) {
+            book.allowed = starved ? allowed : -1;
+            status = srk_fight_say(played.fight, LINES[i], NULL);
+        }
+        assert_int_equal(status, SRK_OK);
+    }
+    book.allowed = -1;
+    char *events = events_from(played.fight, 0);
+    leave(&played);
+    srk_context_free(context);
+    assert_int_equal(book.held, 0);
+    *rolls = book.rolls;
+    return events;
+}
+
+static void test_a_line_can_be_said_again_after_memory_ran_out(void **state) {
+    (void)state;
+    int starved_rolls;
+    int rolls;
+    assert_same_lines(play_lines(true, &starved_rolls), play_lines(false, &rolls));
+    assert_true(rolls > 0);
+    assert_int_equal(starved_rolls, rolls);
+}
+
+static void play_rounds(srk_fight *fight, int rounds) {
+    for (int round = 0; round < rounds; round++) {
+        say(fight, "round\nAsta: attack\nBroo: attack\nput Asta attack on 3\ncancel Broo");
+        srk_forecast *forecast;
+        srk_error error;
+        MUST(srk_forecast_say(fight, "force Broo: attack", &forecast, &error));
+        srk_forecast_free(forecast);
+        say(fight, round % 50 ? "next\nnext" : "next\nAsta fails\nnext");
+    }
+}
+
+/* In bytes: what could grow, apart from the lines and the events. */
+static size_t working_memory(srk_fight *fight) {
+    const srk_world *world = &fight->world;
+    lua_gc(fight->lua, LUA_GCCOLLECT);
+    return (size_t)lua_gc(fight->lua, LUA_GCCOUNT) * 1024 + fight->text_arena.size +
+           fight->discarded.arena.size + fight->parties.count * sizeof(srk_party) +
+           world->acts.count * sizeof(srk_act) + world->setbacks.count * sizeof(srk_setback) +
+           world->held.count * sizeof(srk_held_ruling);
+}
+
+static void test_a_long_fight_keeps_only_its_lines_and_events(void **state) {
+    enum { ROUNDS = 400, SLACK = 4096 };
+    table played = sit_down(state, "rqg", (srk_fight_settings){0}, ARMED);
+    play_rounds(played.fight, 10);
+    size_t early = working_memory(played.fight);
+    size_t events = srk_fight_event_count(played.fight);
+    play_rounds(played.fight, ROUNDS);
+    assert_in_range(working_memory(played.fight), 0, early + SLACK);
+    /* A round begins, two declare, one moves, one is cancelled and one lands. A rewind tells those
+     * again. */
+    assert_int_equal(srk_fight_event_count(played.fight) - events, ROUNDS * 6 + ROUNDS / 50 * 7);
+    leave(&played);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_line_can_be_said_again_after_memory_ran_out),
+        cmocka_unit_test(test_a_long_fight_keeps_only_its_lines_and_events),
+    };
+    return RUN_TESTS(tests);
+}

@@ -1,0 +1,65 @@
+"""Plays fights through the program, which the environment names in STRIKERANK."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[2]
+PROGRAM = os.path.abspath(os.environ.get("STRIKERANK", ROOT / "build/cli/strikerank"))
+LEVELS = ["critical", "special", "success", "failure", "fumble"]
+
+# No damage bonus, and too many hit points to fall.
+STURDY = "STR 10, SIZ 12, DEX 12, POW 12, HP 900"
+
+
+def program(*words, text=None):
+    return subprocess.run(
+        [PROGRAM, *words], input=text, capture_output=True, text=True, cwd=HERE, check=False
+    )
+
+
+class Story(list):
+    """A fight's events."""
+
+    def of(self, kind, **fields):
+        wanted = {"event": kind, **fields}.items()
+        return Story(e for e in self if all(e.get(key) == value for key, value in wanted))
+
+    def values(self, key):
+        return [event.get(key) for event in self]
+
+    def notes(self, actor, first_word):
+        texts = self.of("note", actor=actor).values("text")
+        return [text.split(" ", 1)[1] for text in texts if text.startswith(first_word + " ")]
+
+    def happenings(self, actor):
+        return self.of("happening", actor=actor).values("text")
+
+
+def play(text, rules="rqg", rounds=1, roll=True, tweak="loaded.lua", seed=1):
+    stack = f"{rules}+./{tweak}+round_limit={rounds}"
+    dice = ["--roll", "--seed", str(seed)] if roll else []
+    done = program("run", "-", "--json", "--rules", stack, *dice, text=text)
+    if done.returncode != 0:
+        raise AssertionError(done.stderr)
+    return Story(json.loads(line) for line in done.stdout.splitlines())
+
+
+def complaint(text, rules="rqg"):
+    """What the program says of a fight that it must refuse to roll."""
+    done = program("run", "-", "--json", "--roll", "--rules", rules, text=text)
+    if done.returncode != 2:
+        raise AssertionError(f"exit status {done.returncode}, for a mistake")
+    return done.stderr
+
+
+def pairs(count, attacker, weapon, defender=STURDY, item=None, attack="attack", defence=None):
+    """A fight in which each of A 1 to A count strikes once a round at the D of the same number."""
+    lines = [f"fighter A x{count}: {attacker}, side a", f"weapon arm: {weapon}"]
+    lines += [f"fighter D x{count}: {defender}, side d"]
+    lines += [f"weapon guard: {item}"] if item else []
+    lines += [f"usually A {n}: {attack} D {n}" for n in range(1, count + 1)]
+    lines += [f"usually D: {defence}"] if defence else []
+    return "\n".join(lines + ["round", ""])
