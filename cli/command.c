@@ -1,3 +1,4 @@
+/* Parsing a command's arguments by its table of flags, and performing it. */
 #include "command.h"
 
 #include <errno.h>
@@ -5,22 +6,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "complaint.h"
-#include "text.h"
-
 const command *find_command(const char *name) {
-    nearest search = {.wanted = name};
+    suggestion search = {.wanted = name};
     for (size_t i = 0; commands[i]; i++) {
         if (strcmp(commands[i]->name, name) == 0)
             return commands[i];
-        offer_word(&search, commands[i]->name);
+        consider_word(&search, commands[i]->name);
     }
     if (ends_with(name, ".fight"))
-        complain("'%s' is no command; did you mean 'strikerank run %s'?", name, name);
+        report_error("'%s' is no command; did you mean 'strikerank run %s'?", name, name);
     else if (search.best)
-        complain("unknown command '%s'; did you mean '%s'?", name, search.best);
+        report_error("unknown command '%s'; did you mean '%s'?", name, search.best);
     else
-        complain("unknown command '%s'; 'strikerank --help' lists them", name);
+        report_error("unknown command '%s'; 'strikerank --help' lists them", name);
     return NULL;
 }
 
@@ -48,8 +46,8 @@ static bool flag_in_range(const arguments *given, const flag *wanted, uint64_t l
     errno = 0;
     uint64_t value = strtoull(text, NULL, 10);
     if (errno || text[strspn(text, "0123456789")] || value < least || value > most) {
-        complain("--%s needs a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
-                 wanted->name, least, most, text);
+        report_error("--%s needs a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                     wanted->name, least, most, text);
         return false;
     }
     *number = value;
@@ -67,22 +65,22 @@ bool flag_count(const arguments *given, const flag *wanted, uint64_t most, uint6
 /* `typed` has its dashes, but no value. */
 static const flag *find_flag(const command *chosen, const char *typed) {
     size_t dashes = strspn(typed, "-");
-    nearest search = {.wanted = typed + dashes};
+    suggestion search = {.wanted = typed + dashes};
     for (const flag *const *known = chosen->flags; *known; known++) {
         if (dashes == 2 && strcmp((*known)->name, search.wanted) == 0)
             return *known;
-        offer_word(&search, (*known)->name);
+        consider_word(&search, (*known)->name);
     }
-    offer_word(&search, "help");
+    consider_word(&search, "help");
     if (search.best)
-        complain("%s has no flag '%s'; did you mean '--%s'?", chosen->name, typed, search.best);
+        report_error("%s has no flag '%s'; did you mean '--%s'?", chosen->name, typed, search.best);
     else
-        complain("%s has no flag '%s'; 'strikerank %s --help' lists them", chosen->name, typed,
-                 chosen->name);
+        report_error("%s has no flag '%s'; 'strikerank %s --help' lists them", chosen->name, typed,
+                     chosen->name);
     return NULL;
 }
 
-/* Gives the number of words that the flag took, or 0 after a complaint. */
+/* Gives the number of words that the flag took, or 0 after printing an error. */
 static int parse_flag(const command *chosen, char *const *words, arguments *given) {
     size_t length = strcspn(words[0], "=");
     char *typed = format_string("%.*s", (int)length, words[0]);
@@ -98,11 +96,11 @@ static int parse_flag(const command *chosen, char *const *words, arguments *give
         value = words[1];
 
     if (value && !found->value) {
-        complain("--%s takes no value", found->name);
+        report_error("--%s takes no value", found->name);
     } else if (value ? !*value : needs_value) {
-        complain("--%s needs a value: --%s %s", found->name, found->name, found->value);
+        report_error("--%s needs a value: --%s %s", found->name, found->name, found->value);
     } else if (!found->repeats && has_flag(given, found)) {
-        complain("--%s is given twice", found->name);
+        report_error("--%s is given twice", found->name);
     } else {
         APPEND(&given->flags, (given_flag){found, value});
         return takes_next ? 2 : 1;
@@ -112,13 +110,13 @@ static int parse_flag(const command *chosen, char *const *words, arguments *give
 
 static bool check_operands(const command *chosen, const arguments *given) {
     if (given->operands.count < chosen->least_operands) {
-        complain("%s needs %s, as in 'strikerank %s'", chosen->name, chosen->missing,
-                 chosen->examples[0].typed);
+        report_error("%s needs %s, as in 'strikerank %s'", chosen->name, chosen->missing,
+                     chosen->examples[0].typed);
         return false;
     }
     if (given->operands.count > chosen->most_operands) {
-        complain("'%s' is one argument too many for 'strikerank %s %s'",
-                 given->operands.items[chosen->most_operands], chosen->name, chosen->operands);
+        report_error("'%s' is one argument too many for 'strikerank %s %s'",
+                     given->operands.items[chosen->most_operands], chosen->name, chosen->operands);
         return false;
     }
     return true;

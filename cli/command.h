@@ -1,5 +1,7 @@
-/* The program's commands, and their arguments. To add a command, describe it in a file of its own,
- * declare it here, and list it in main.c. Parsing, --help and suggestions follow from that. */
+/* The program's commands, and their arguments.
+ *
+ * To add a command, describe it in a file of its own in commands/, declare it here, and list it in
+ * main.c. Parsing, --help and suggestions follow from that. */
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
@@ -7,7 +9,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#include "support.h"
+#include "support/support.h"
 
 typedef struct flag {
     const char *name;  /* Without its dashes. */
@@ -53,7 +55,7 @@ extern const command run_command, compare_command, card_command, simulate_comman
 /* In the order that help lists them. Ends in NULL. */
 extern const command *const commands[];
 
-/* The command of that name. Otherwise complains, and gives NULL. */
+/* The command of that name. Otherwise prints an error, and gives NULL. */
 const command *find_command(const char *name);
 
 /* Parses the words that follow a command's name, and performs it or prints its help. */
@@ -62,7 +64,8 @@ outcome perform_command(const command *chosen, char *const *words);
 bool has_flag(const arguments *given, const flag *wanted);
 /* NULL if the flag was not given, or has no value. */
 const char *flag_value(const arguments *given, const flag *wanted);
-/* Leaves `number` alone if the flag was not given. Complains and gives false if it is no number. */
+/* Leaves `number` alone if the flag was not given. Prints an error and gives false if it is no
+ * number. */
 bool flag_number(const arguments *given, const flag *wanted, uint64_t *number);
 
 /* As flag_number, for a number from 1 to `most`. */

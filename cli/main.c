@@ -1,11 +1,8 @@
-/* The strikerank program. It uses the library through the public header alone. */
+/* The strikerank program: its list of commands, and main. It uses the public header alone. */
 #include <errno.h>
 #include <string.h>
 
 #include "command.h"
-#include "complaint.h"
-#include "strikerank.h"
-#include "text.h"
 
 const command *const commands[] = {&run_command,      &compare_command, &card_command,
                                    &simulate_command, &play_command,    &test_command,
@@ -18,16 +15,16 @@ static outcome perform_program_flag(char *const *words) {
         return perform_command(&help_command, words + 1);
     if (strcmp(typed, "--version") == 0) {
         if (words[1])
-            return complain("--version takes no arguments");
+            return report_error("--version takes no arguments");
         printf("strikerank %s\n", srk_version());
         return OUTCOME_DONE;
     }
-    nearest search = {.wanted = typed + strspn(typed, "-")};
-    offer_word(&search, "help");
-    offer_word(&search, "version");
+    suggestion search = {.wanted = typed + strspn(typed, "-")};
+    consider_word(&search, "help");
+    consider_word(&search, "version");
     if (search.best)
-        return complain("unknown flag '%s'; did you mean '--%s'?", typed, search.best);
-    return complain("a command must come before '%s'; 'strikerank --help' lists them", typed);
+        return report_error("unknown flag '%s'; did you mean '--%s'?", typed, search.best);
+    return report_error("a command must come before '%s'; 'strikerank --help' lists them", typed);
 }
 
 static outcome perform(char *const *words) {
@@ -45,8 +42,8 @@ int main(int argc, char **argv) {
     }
     outcome result = perform(argv + 1);
     if (fflush(stdout) != 0)
-        result = complain("cannot write the output: %s", strerror(errno));
+        result = report_error("cannot write the output: %s", strerror(errno));
     else if (ferror(stdout))
-        result = complain("cannot write the output");
+        result = report_error("cannot write the output");
     return (int)result;
 }

@@ -1,47 +1,12 @@
 # Simulations run about a tenth faster with Lua linked in, as it is in Lua's own interpreter.
 static_lua = cc.find_library('lua5.4', static: true, required: false)
 
-cli_sources = files(
-  'batch.c',
-  'card.c',
-  'changes.c',
-  'check.c',
-  'command.c',
-  'compare.c',
-  'complaint.c',
-  'documents.c',
-  'help.c',
-  'input.c',
-  'installed.c',
-  'lineup.c',
-  'load.c',
-  'main.c',
-  'new.c',
-  'output.c',
-  'printer.c',
-  'rules.c',
-  'run.c',
-  'simulate.c',
-  'support.c',
-  'test.c',
-  'text.c',
-  'view/cards.c',
-  'view/columns.c',
-  'view/differences.c',
-  'view/grid.c',
-  'view/markers.c',
-  'view/odds.c',
-  'view/reasons.c',
-  'view/roster.c',
-  'view/ruleset.c',
-  'view/story.c',
-  'view/timelines.c',
-  'view/table.c',
-  'view/view.c',
-)
+cli_sources = files('command.c', 'main.c')
 cli_dependencies = [static_lua, strikerank_dep, dependency('libutf8proc')]
+subdir('support')
+subdir('view')
 subdir('play')
-subdir('serve')
+subdir('commands')
 
 program = executable(
   'strikerank',

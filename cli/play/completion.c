@@ -1,85 +1,82 @@
-#include "completion.h"
+/* Tab completion. */
+#include "play/play.h"
 
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
-#include "guide.h"
-#include "names.h"
-#include "saving.h"
-#include "words.h"
-
 enum { MOST_LISTED = 100 };
 
-typedef struct search {
+typedef struct completion_search {
     completions found;
     const char *typed;
     const char *part; /* The end of `typed` that is being completed. */
-} search;
+} completion_search;
 
 static void add(void *user, size_t start, const char *word) {
-    search *hunt = user;
-    start += (size_t)(hunt->part - hunt->typed);
-    APPEND(&hunt->found,
-           (completion){format_string("%.*s%s", (int)start, hunt->typed, word), start});
+    completion_search *search = user;
+    start += (size_t)(search->part - search->typed);
+    APPEND(&search->found,
+           (completion){format_string("%.*s%s", (int)start, search->typed, word), start});
 }
 
 static void add_if_begun(void *user, const char *word) {
-    search *hunt = user;
-    if (name_begins(word, hunt->part))
-        add(hunt, 0, word);
+    completion_search *search = user;
+    if (name_begins(word, search->part))
+        add(search, 0, word);
 }
 
-static void add_fighters(search *hunt, const game *table) {
+static void add_fighters(completion_search *search, const play_state *play) {
     srk_situation *situation;
-    if (srk_situation_new(fight_of(table), &situation, NULL) != SRK_OK)
+    if (srk_situation_new(fight_of(play), &situation, NULL) != SRK_OK)
         return;
     const srk_fighter_info *fighter;
     for (size_t i = 0; (fighter = srk_situation_fighter(situation, i)); i++) {
-        add_if_begun(hunt, fighter->name);
+        add_if_begun(search, fighter->name);
         if (fighter->group)
-            add_if_begun(hunt, fighter->group);
+            add_if_begun(search, fighter->group);
     }
     srk_situation_free(situation);
 }
 
-static void add_file(search *hunt, const char *folder, size_t start, const char *name) {
-    const char *begun = hunt->part + start;
+static void add_file(completion_search *search, const char *folder, size_t start,
+                     const char *name) {
+    const char *begun = search->part + start;
     if (strncmp(name, begun, strlen(begun)) != 0 || (*name == '.' && *begun != '.'))
         return;
     char *path = format_string("%s/%s", folder, name);
     struct stat about;
     bool is_folder = stat(path, &about) == 0 && S_ISDIR(about.st_mode);
     char *word = format_string("%s%s", name, is_folder ? "/" : "");
-    add(hunt, start, word);
+    add(search, start, word);
     free(word);
     free(path);
 }
 
-static void add_files(search *hunt) {
-    const char *slash = strrchr(hunt->part, '/');
-    size_t start = slash ? (size_t)(slash + 1 - hunt->part) : 0;
-    char *typed = format_string("%.*s.", (int)start, hunt->part);
+static void add_files(completion_search *search) {
+    const char *slash = strrchr(search->part, '/');
+    size_t start = slash ? (size_t)(slash + 1 - search->part) : 0;
+    char *typed = format_string("%.*s.", (int)start, search->part);
     char *folder = expand_home(typed);
     DIR *entries = opendir(folder);
     for (const struct dirent *entry; entries && (entry = readdir(entries));)
-        add_file(hunt, folder, start, entry->d_name);
+        add_file(search, folder, start, entry->d_name);
     if (entries)
         closedir(entries);
     free(folder);
     free(typed);
 }
 
-static void add_operands(search *hunt, const game *table, operand_kind kind) {
+static void add_operands(completion_search *search, const play_state *play, operand_kind kind) {
     if (kind == TAKES_LINE)
-        srk_fight_complete(fight_of(table), hunt->part, add, hunt, NULL);
+        srk_fight_complete(fight_of(play), search->part, add, search, NULL);
     if (kind == TAKES_FIGHTER || kind == TAKES_TOPIC)
-        add_fighters(hunt, table);
+        add_fighters(search, play);
     if (kind == TAKES_TOPIC)
-        list_topics(table, add_if_begun, hunt);
+        list_topics(play, add_if_begun, search);
     if (kind == TAKES_FILE)
-        add_files(hunt);
+        add_files(search);
 }
 
 static int compare_completions(const void *a, const void *b) {
@@ -98,20 +95,20 @@ static void drop_repeats(completions *found) {
     found->count = kept;
 }
 
-completions find_completions(const game *table, const char *typed) {
-    search hunt = {.typed = typed, .part = typed};
-    add_operands(&hunt, table, TAKES_LINE);
-    for (const prompt_word *word = prompt_words; word->name; word++) {
+completions find_completions(const play_state *play, const char *typed) {
+    completion_search search = {.typed = typed, .part = typed};
+    add_operands(&search, play, TAKES_LINE);
+    for (const prompt_command *word = prompt_commands; word->name; word++) {
         const char *rest = after_word(typed, word->name);
         bool finished = rest && rest > skip_spaces(typed) + strlen(word->name);
-        hunt.part = finished ? rest : skip_spaces(typed);
+        search.part = finished ? rest : skip_spaces(typed);
         if (finished)
-            add_operands(&hunt, table, word->takes);
+            add_operands(&search, play, word->takes);
         else if (word->help)
-            add_if_begun(&hunt, word->name);
+            add_if_begun(&search, word->name);
     }
-    drop_repeats(&hunt.found);
-    return hunt.found;
+    drop_repeats(&search.found);
+    return search.found;
 }
 
 void free_completions(completions *found) {
@@ -131,22 +128,22 @@ static size_t shared_size(const char *a, const char *b) {
 }
 
 /* A colon may come next, so a space would be in the way. */
-static bool may_begin_statement(const game *table, const char *line) {
+static bool may_begin_statement(const play_state *play, const char *line) {
     char *begun = format_string("%s: ", line);
-    completions actions = find_completions(table, begun);
+    completions actions = find_completions(play, begun);
     bool may = actions.count > 0 && !strchr(line, ':');
     free_completions(&actions);
     free(begun);
     return may;
 }
 
-char *extend_line(const game *table, const completions *found, const char *typed) {
+char *extend_line(const play_state *play, const completions *found, const char *typed) {
     if (found->count == 0)
         return NULL;
     const char *first = found->items[0].line;
     if (found->count == 1) {
         bool open = ends_with(first, "/") ||
-                    (strcmp(first, typed) != 0 && may_begin_statement(table, first));
+                    (strcmp(first, typed) != 0 && may_begin_statement(play, first));
         return format_string("%s%s", first, open ? "" : " ");
     }
     /* They are in order, so the first and the last differ soonest. */

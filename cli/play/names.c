@@ -1,11 +1,9 @@
-#include "names.h"
+/* Matching typed names as forgivingly as the fight language does. */
+#include "play/play.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <utf8proc.h>
-
-#include "support.h"
 
 static char *fold_letters(const char *name) {
     utf8proc_uint8_t *folded;
@@ -59,68 +57,23 @@ bool name_begins(const char *name, const char *typed) {
     return compare_names(name, typed, false);
 }
 
-bool answers_to(const srk_fighter_info *fighter, const char *typed) {
+bool fighter_has_name(const srk_fighter_info *fighter, const char *typed) {
     return same_name(fighter->name, typed) || (fighter->group && same_name(fighter->group, typed));
 }
 
-bool anyone_answers_to(const srk_situation *situation, const char *typed) {
+bool any_fighter_has_name(const srk_situation *situation, const char *typed) {
     const srk_fighter_info *fighter;
     for (size_t i = 0; (fighter = srk_situation_fighter(situation, i)); i++)
-        if (answers_to(fighter, typed))
+        if (fighter_has_name(fighter, typed))
             return true;
     return false;
 }
 
-void offer_fighters(nearest *search, const srk_situation *situation) {
+void consider_fighter_names(suggestion *search, const srk_situation *situation) {
     const srk_fighter_info *fighter;
     for (size_t i = 0; (fighter = srk_situation_fighter(situation, i)); i++) {
         if (fighter->group)
-            offer_word(search, fighter->group);
-        offer_word(search, fighter->name);
+            consider_word(search, fighter->group);
+        consider_word(search, fighter->name);
     }
-}
-
-const char *skip_spaces(const char *text) {
-    for (;;) {
-        text += strspn(text, " \t");
-        if (strncmp(text, "\xC2\xA0", 2) == 0) /* A non-breaking one. */
-            text += 2;
-        else if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) /* A byte-order mark. */
-            text += 3;
-        else
-            return text;
-    }
-}
-
-const char *after_word(const char *line, const char *word) {
-    line = skip_spaces(line);
-    if (strncasecmp(line, word, strlen(word)) != 0)
-        return NULL;
-    const char *end = line + strlen(word), *rest = skip_spaces(end);
-    return rest > end || !*rest || *rest == '#' ? rest : NULL;
-}
-
-bool gives_number(const char *text, const char *word) {
-    for (const char *line = text; line && *line; line += strcspn(line, "\r\n")) {
-        line += strspn(line, "\r\n");
-        const char *rest = after_word(line, word);
-        if (rest && *rest >= '0' && *rest <= '9')
-            return true;
-    }
-    return false;
-}
-
-int count_characters(const char *text, size_t size) {
-    int count = 0;
-    for (size_t at = 0; at < size; count++)
-        at += read_glyph(text + at, size - at).size;
-    return count;
-}
-
-/* FNV-1a, over the text and then a zero. */
-uint64_t fingerprint(uint64_t earlier, const char *text, size_t size) {
-    uint64_t hash = earlier ^ UINT64_C(0xCBF29CE484222325);
-    for (size_t i = 0; i <= size; i++)
-        hash = (hash ^ (i < size ? (unsigned char)text[i] : 0)) * UINT64_C(0x100000001B3);
-    return hash;
 }

@@ -1,9 +1,8 @@
-#include "view/odds.h"
+/* A simulation's odds, with a column for each ruleset. */
+#include "view/view.h"
 
 #include <inttypes.h>
 #include <stddef.h>
-
-#include "view/table.h"
 
 /* One kind of row: where its measure is in an srk_odds or an srk_side_odds. */
 typedef struct row_kind {
@@ -39,7 +38,7 @@ static double margin(const srk_estimate *estimate) {
     return below > above ? below : above;
 }
 
-static void add_difference(table *grid, const srk_measure *measure, bool is_share) {
+static void add_difference(text_table *grid, const srk_measure *measure, bool is_share) {
     const srk_estimate *change = &measure->difference;
     double scale = is_share ? 100 : 1;
     int places = is_share ? 1 : 2;
@@ -47,7 +46,8 @@ static void add_difference(table *grid, const srk_measure *measure, bool is_shar
              change->mean * scale, places, margin(change) * scale, measure->noise ? ", noise" : "");
 }
 
-static void add_row(table *grid, const srk_simulation *simulation, int side, const row_kind *kind) {
+static void add_row(text_table *grid, const srk_simulation *simulation, int side,
+                    const row_kind *kind) {
     size_t count = grid->columns - 1;
     bool differs = false;
     if (side == WHOLE_FIGHT)
@@ -105,7 +105,7 @@ void print_odds(printer *out, const srk_simulation *simulation, const char *cons
     put(out, STYLE_PLAIN, " (seed %" PRIu64 "; ± is the 95%% interval)", first->seed);
     end_line(out);
 
-    table grid = {.columns = 1};
+    text_table grid = {.columns = 1};
     add_cell(&grid, STYLE_PLAIN, "%s", "");
     for (size_t scenario = 0; srk_simulation_odds(simulation, scenario);
          scenario++, grid.columns++) {

@@ -1,15 +1,14 @@
-#include "view/roster.h"
+/* The fighters of a fight, numbered from 0 in the order that they joined. */
+#include "view/view.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#include "text.h"
 
 static int compare_names(const void *a, const void *b) {
     return strcmp(((const roster_entry *)a)->name, ((const roster_entry *)b)->name);
 }
 
-roster gather_roster(const srk_fight *fight) {
+roster collect_roster(const srk_fight *fight) {
     roster fighters = {0};
     for (size_t i = 0; i < srk_fight_event_count(fight); i++) {
         const srk_event *event = srk_fight_event(fight, i);

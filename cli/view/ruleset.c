@@ -1,13 +1,14 @@
-#include "view/ruleset.h"
+/* A ruleset's reference page. */
+#include "view/view.h"
 
 #include <string.h>
 
 enum { MARGIN = 2, HELP_INDENT = 6, ENTRY_COLUMN = 18 };
 
-void put_words(printer *out, style look, srk_words words, const char *last_joint) {
+void put_words(printer *out, style look, srk_words words, const char *last_separator) {
     for (size_t i = 0; i < words.count; i++) {
         if (i > 0)
-            put(out, look, "%s", i + 1 == words.count ? last_joint : ", ");
+            put(out, look, "%s", i + 1 == words.count ? last_separator : ", ");
         put_together(out, look, "%s", words.items[i]);
     }
 }

@@ -1,29 +1,28 @@
-#include "view/table.h"
+/* A table with labelled rows, which goes on below if it is too wide. */
+#include "view/view.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "text.h"
-
 enum { GAP = 2, HANG = 2 };
 
-void add_cell(table *grid, style look, const char *format, ...) {
+void add_cell(text_table *table, style look, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    APPEND(&grid->cells, (table_cell){vformat_string(format, values), look});
+    APPEND(&table->cells, (table_cell){vformat_string(format, values), look});
     va_end(values);
 }
 
-void end_row(table *grid) {
-    while (grid->cells.count % grid->columns != 0)
-        add_cell(grid, STYLE_PLAIN, "%s", "");
+void end_row(text_table *table) {
+    while (table->cells.count % table->columns != 0)
+        add_cell(table, STYLE_PLAIN, "%s", "");
 }
 
 /* No column takes half the page, so that any one fits beside the labels. */
-static int column_width(const printer *out, const table *grid, size_t column) {
+static int column_width(const printer *out, const text_table *table, size_t column) {
     int width = 0;
-    for (size_t i = column; i < grid->cells.count; i += grid->columns)
-        width = larger(width, text_width(grid->cells.items[i].text));
+    for (size_t i = column; i < table->cells.count; i += table->columns)
+        width = larger(width, text_width(table->cells.items[i].text));
     return smaller(width, out->width / 2 - GAP);
 }
 
@@ -57,21 +56,21 @@ static void print_row(printer *out, const table_cell *row, const int *widths, si
     free((void *)rests);
 }
 
-void print_table(printer *out, table *grid) {
-    int *widths = allocate(grid->columns, sizeof *widths);
-    for (size_t column = 0; column < grid->columns; column++)
-        widths[column] = column_width(out, grid, column);
-    for (size_t first = 1, end; first < grid->columns; first = end) {
+void print_table(printer *out, text_table *table) {
+    int *widths = allocate(table->columns, sizeof *widths);
+    for (size_t column = 0; column < table->columns; column++)
+        widths[column] = column_width(out, table, column);
+    for (size_t first = 1, end; first < table->columns; first = end) {
         int used = widths[0] + GAP + widths[first];
-        for (end = first + 1; end < grid->columns && used + GAP + widths[end] <= out->width; end++)
+        for (end = first + 1; end < table->columns && used + GAP + widths[end] <= out->width; end++)
             used += GAP + widths[end];
         if (first > 1)
             end_line(out);
-        for (size_t row = 0; row < grid->cells.count; row += grid->columns)
-            print_row(out, &grid->cells.items[row], widths, first, end);
+        for (size_t row = 0; row < table->cells.count; row += table->columns)
+            print_row(out, &table->cells.items[row], widths, first, end);
     }
     free(widths);
-    for (size_t i = 0; i < grid->cells.count; i++)
-        free(grid->cells.items[i].text);
-    free(grid->cells.items);
+    for (size_t i = 0; i < table->cells.count; i++)
+        free(table->cells.items[i].text);
+    free(table->cells.items);
 }

@@ -1,22 +1,42 @@
-/* A fight's events, as people read them. */
-#ifndef CLI_VIEW_VIEW_H
-#define CLI_VIEW_VIEW_H
+/* Fights, rulesets and results as people read them, with a section for each file. */
+#ifndef CLI_VIEW_H
+#define CLI_VIEW_H
 
-#include "printer.h"
-#include "strikerank.h"
-#include "view/roster.h"
+#include "support/support.h"
+
+/* roster.c ------------------------------------------------------------------------------------- */
+
+typedef struct roster_entry {
+    const char *name;
+    int number;
+    int round; /* In which he joined. */
+} roster_entry;
+
+/* It borrows the fight's strings. */
+typedef struct roster {
+    LIST(roster_entry) in_order, by_name;
+    int widest; /* Name, in columns. */
+} roster;
+
+roster collect_roster(const srk_fight *fight);
+void free_roster(roster *fighters);
+
+/* -1 if `name` is NULL or nobody's. */
+int fighter_number(const roster *fighters, const char *name);
+
+/* fight.c -------------------------------------------------------------------------------------- */
 
 enum { LETTER_COUNT = 26 };
 
 /* What stays the same from round to round. */
-typedef struct view {
+typedef struct fight_view {
     printer out;
     const srk_rules *rules;
     bool all_sources; /* Name the script behind every term, even a shipped one. */
-    bool tight;       /* No blank line goes before a story. */
+    bool compact;     /* No blank line goes before a list of events. */
     roster fighters;
-    const char *lettered[LETTER_COUNT]; /* The action that each of A to Z stands for, or NULL. */
-} view;
+    const char *letter_actions[LETTER_COUNT]; /* What each of A to Z stands for, or NULL. */
+} fight_view;
 
 typedef struct round_events {
     int number; /* 0 for what comes before the first. */
@@ -28,22 +48,141 @@ typedef struct round_events {
 /* The rules' name, and each option that is not at its default. */
 void print_rules(printer *out, const srk_rules *rules);
 
-/* Prints every round to standard output. A round that was rewound is printed twice.
- */
+/* Prints every round to standard output. A round that was rewound is printed twice. */
 void print_fight(const srk_rules *rules, const srk_fight *fight, bool all_sources);
 
-/* The tracker: fighters by strike ranks, and a key. */
-void print_grid(view *shown, const round_events *round);
+/* grid.c --------------------------------------------------------------------------------------- */
 
-/* What happens, in order. */
-void print_story(view *shown, const round_events *round);
+/* With its key. */
+void print_grid(fight_view *view, const round_events *round);
+
+/* grid_columns.c ------------------------------------------------------------------------------- */
+
+enum {
+    NARROWEST_COLUMN = 3,
+    WIDEST_COLUMN = 16,
+};
+
+typedef struct grid_column {
+    int stage, sr;
+    char *label;
+    int width; /* The label's, and at least one space before it. */
+    int panel; /* From 0. */
+} grid_column;
+
+typedef struct grid_columns {
+    LIST(grid_column) list; /* In order of time. */
+    bool staged;            /* Some lie in a later stage, and have no name that says so. */
+} grid_columns;
+
+/* Whether the event has a marker on its own strike rank. */
+bool is_marked(const srk_event *event);
+
+/* Every strike rank of the round if they fit in `room`, and otherwise only the times that occur. */
+grid_columns choose_columns(const round_events *round, int room);
+void free_columns(grid_columns *times);
+
+/* The first column at or after a time, or the number of columns if there is none. */
+int column_from(const grid_columns *times, int stage, int sr);
+
+/* grid_markers.c ------------------------------------------------------------------------------- */
+
+enum {
+    MARKER_IDLE = '.',
+    MARKER_BUSY = '-',
+    MARKER_BEGUN = '<',
+    MARKER_CARRIED = '>',
+    MARKER_CANCELLED = 'x',
+    MARKER_HAPPENING = '!',
+    MARKER_SEVERAL = '*', /* More than one cell can hold. */
+    MARKER_OTHER = '+',   /* An action for which no letter was left. */
+};
+
+/* The markers that a grid has used. Start from {0}. */
+typedef struct marker_set {
+    bool has[128];
+} marker_set;
+
+/* An action keeps one letter for the whole fight: a capital, or a small one when it fails. */
+char marker_for(fight_view *view, const srk_event *event);
+style marker_style(char marker);
+
+void print_key(fight_view *view, const marker_set *used);
+
+/* event_list.c --------------------------------------------------------------------------------- */
+
+void print_event_list(fight_view *view, const round_events *round);
+
+/* event_details.c ------------------------------------------------------------------------------ */
 
 /* One of an action's strike ranks, as the ruleset's players count. */
 int as_counted(const srk_event *event, int sr);
 
-/* The reasons beneath one event of the story, each on a line at `indent`. */
-void print_arithmetic(view *shown, const round_events *round, const srk_event *event, int indent);
+/* The details beneath one event of the list, each on a line at `indent`. */
+void print_arithmetic(fight_view *view, const round_events *round, const srk_event *event,
+                      int indent);
 void print_defences(printer *out, const srk_event *event, int indent);
 void print_chances(printer *out, const srk_event *event, int indent);
+
+/* table.c -------------------------------------------------------------------------------------- */
+
+typedef struct table_cell {
+    char *text; /* Owned by the table. */
+    style look;
+} table_cell;
+
+/* Start from {.columns = …}, which counts the labels' own. Cells are added row by row, beginning
+ * with the headings. */
+typedef struct text_table {
+    size_t columns;
+    LIST(table_cell) cells;
+} text_table;
+
+void add_cell(text_table *table, style look, const char *format, ...) PRINTF_LIKE(3);
+
+/* Fills the rest of the row with empty cells. */
+void end_row(text_table *table);
+
+/* Prints it, and frees its cells. */
+void print_table(printer *out, text_table *table);
+
+/* cards.c -------------------------------------------------------------------------------------- */
+
+typedef struct card_set {
+    const char *rules;
+    srk_cards *cards;
+} card_set;
+
+/* All must be for one fight. Prints to standard output. */
+void print_cards(const card_set *sets, size_t count);
+
+/* odds.c --------------------------------------------------------------------------------------- */
+
+/* `labels` has a name for each ruleset, or is NULL for their own. */
+void print_odds(printer *out, const srk_simulation *simulation, const char *const *labels);
+
+/* compare_differences.c ------------------------------------------------------------------------ */
+
+/* What each ruleset changes, in words. Unless `all`, only the most important of a long list. */
+void print_differences(printer *out, const srk_comparison *comparison, bool all);
+
+/* compare_timelines.c -------------------------------------------------------------------------- */
+
+/* A row for each action, and a column for each ruleset. Unless `all`, what has no strike rank of
+ * its own is left out where it does not differ. */
+void print_timelines(printer *out, const srk_comparison *comparison, bool all);
+
+/* ruleset.c ------------------------------------------------------------------------------------ */
+
+/* Prints its options, words and scripts to standard output. */
+void print_ruleset(const srk_rules *rules);
+
+/* One entry of that page. */
+void print_option(printer *out, const srk_option_info *option);
+void print_verb(printer *out, const srk_verb_info *verb);
+void print_stat(printer *out, const srk_stat_info *stat);
+
+/* The last separator differs from the others, as in "a, b or c". */
+void put_words(printer *out, style look, srk_words words, const char *last_separator);
 
 #endif

@@ -1,0 +1,212 @@
+/* Taking the fight forward, and beginning rounds as need be. */
+#include "play/play.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void autosave_and_show(play_state *play, change_kind why) {
+    write_autosave(play);
+    show_changes(play, why);
+}
+
+static bool forecasts(const srk_forecast *forecast, srk_event_kind kind) {
+    const srk_event *event;
+    for (size_t i = 0; (event = srk_forecast_event(forecast, i)); i++)
+        if (event->kind == kind)
+            return true;
+    return false;
+}
+
+/* Whether anything would land or be under way after `line`, or with NULL as things stand. */
+static bool has_pending_actions(const play_state *play, const char *line, bool counting_carried) {
+    srk_forecast *forecast;
+    if ((line ? srk_forecast_say(fight_of(play), line, &forecast, NULL)
+              : srk_forecast_new(fight_of(play), &forecast, NULL)) != SRK_OK)
+        return true; /* So that going on meets the fault, and tells of it. */
+    bool found = forecasts(forecast, SRK_EVENT_ACT) ||
+                 (counting_carried && forecasts(forecast, SRK_EVENT_CARRIED));
+    srk_forecast_free(forecast);
+    return found;
+}
+
+static srk_status say_in_next_round(play_state *play, srk_error *error) {
+    srk_status status = session_say(play, "round", error);
+    if (status != SRK_OK)
+        return status;
+    status = session_say(play, play->line, error);
+    if (status == SRK_OK)
+        APPEND(&play->undo.joined, play->undo.depth);
+    else
+        session_undo(play, NULL);
+    return status;
+}
+
+static bool is_for_the_session(const char *line) {
+    return after_word(line, "rules") || after_word(line, "option") || after_word(line, "seed") ||
+           after_word(line, "expect");
+}
+
+/* Between rounds, the forecast tries a line in the next round if it needs one. So it finds the
+ * line's own mistakes before a round is begun for it. */
+static srk_status say_between_rounds(play_state *play, srk_error *error) {
+    srk_status status = session_say(play, play->line, error);
+    if (status != SRK_ERROR_INPUT)
+        return status;
+    srk_forecast *forecast;
+    srk_error in_round;
+    srk_status tried = srk_forecast_say(fight_of(play), play->line, &forecast, &in_round);
+    /* The line is valid, and the script may yet be mended before its fault is reached. */
+    if (tried == SRK_ERROR_SCRIPT || tried == SRK_ERROR_LIMIT)
+        return say_in_next_round(play, error);
+    if (tried != SRK_OK) {
+        if (!is_for_the_session(play->line))
+            *error = in_round;
+        return error->status;
+    }
+    bool needs_round = forecasts(forecast, SRK_EVENT_ROUND);
+    srk_forecast_free(forecast);
+    return needs_round ? say_in_next_round(play, error) : status;
+}
+
+static bool is_valid_again(const play_state *play) {
+    const char *rest = after_word(play->line, "again");
+    srk_situation *situation;
+    if (!rest || srk_situation_new(fight_of(play), &situation, NULL) != SRK_OK)
+        return false;
+    char *name = format_string("%.*s", (int)strcspn(rest, "#"), rest);
+    bool valid = !*name || any_fighter_has_name(situation, name);
+    free(name);
+    srk_situation_free(situation);
+    return valid;
+}
+
+static change_kind change_kind_of(const char *line) {
+    if (after_word(line, "next"))
+        return AFTER_STEP;
+    static const char *const others[] = {"fighter", "add",   "weapon", "spell",
+                                         "usually", "force", "expect"};
+    for (size_t i = 0; i < COUNT(others); i++)
+        if (after_word(line, others[i]))
+            return AFTER_LINE;
+    bool declares = line[strcspn(line, ":#")] == ':' || after_word(line, "again");
+    return declares ? AFTER_STATEMENT : AFTER_LINE;
+}
+
+srk_status say_line(play_state *play, srk_error *error) {
+    srk_round_state state = clock_of(play).state;
+    change_kind why = change_kind_of(play->line);
+    bool all_landed = state == SRK_ROUND_RESOLVING && why == AFTER_STATEMENT &&
+                      !has_pending_actions(play, NULL, false);
+    /* Nobody repeats a whole statement in the tail of a round, so `again` there is for the next. */
+    bool moves_on = all_landed && is_valid_again(play);
+    srk_status status = state == SRK_ROUND_NONE ? say_between_rounds(play, error)
+                        : moves_on              ? say_in_next_round(play, error)
+                                                : session_say(play, play->line, error);
+    if (status != SRK_OK)
+        return status;
+    autosave_and_show(play, why);
+    if (all_landed && !moves_on)
+        print_hint(
+            play, "That was for this round. If you meant the next, undo it and press Enter first.");
+    if (after_word(play->line, "rules") || after_word(play->line, "option"))
+        print_rules(&play->out, rules_of(play));
+    return SRK_OK;
+}
+
+/* Between rounds it begins the next instead, and stops there so that statements can be made. */
+static void advance(play_state *play, const char *line) {
+    srk_clock clock = clock_of(play);
+    if (clock.state == SRK_ROUND_NONE && !has_pending_actions(play, "round", true)) {
+        hang_at(&play->out, 2, 0);
+        put(&play->out, STYLE_WARNING, "Nobody has anything to do in round %d yet.",
+            clock.round + 1);
+        put(&play->out, STYLE_PLAIN, " Type 'NAME: ACTION'%s.",
+            clock.round > 0 ? ", or 'again'" : "");
+        end_line(&play->out);
+        return;
+    }
+    srk_error error;
+    srk_status status = session_say(play, clock.state == SRK_ROUND_NONE ? "round" : line, &error);
+    if (ok_or_print_error(play, status, &error, NULL))
+        autosave_and_show(play, AFTER_STEP);
+}
+
+void go_to_next(play_state *play) {
+    advance(play, "next");
+}
+
+/* The players' own dice may be given after the blow is announced, and before it is rolled. */
+static bool gives_dice(const char *line) {
+    const char *rest = line ? after_word(line, "dice") : NULL;
+    return rest && !after_word(rest, "on") && !after_word(rest, "off");
+}
+
+typedef LIST(char *) line_list;
+
+/* Takes back the `next` that announced a blow, and any dice given since. Gives those lines, the
+ * latest first, or none and changes nothing if the fight does not end so. */
+static line_list undo_announcement(play_state *play) {
+    line_list lines = {0};
+    const char *last;
+    while ((last = session_of(play)->undo) && (gives_dice(last) || after_word(last, "next")) &&
+           session_undo(play, NULL) == SRK_OK) {
+        APPEND(&lines, format_string("%s", session_of(play)->redo));
+        if (!gives_dice(lines.items[lines.count - 1]))
+            return lines;
+    }
+    while (lines.count > 0) {
+        session_redo(play, NULL);
+        free(lines.items[--lines.count]);
+    }
+    return lines;
+}
+
+/* Says the dice, and then `roll` in place of `next`. */
+static srk_status say_rolled(play_state *play, const line_list *lines, srk_error *error) {
+    srk_status status = SRK_OK;
+    for (size_t i = lines->count - 1; status == SRK_OK && i-- > 0;)
+        status = session_say(play, lines->items[i], error);
+    const char *act = after_word(lines->items[lines->count - 1], "next");
+    char *line = format_string("roll%s%s", *act ? " " : "", act);
+    if (status == SRK_OK)
+        status = session_say(play, line, error);
+    free(line);
+    return status;
+}
+
+/* Goes back to `depth`, where the lines were taken from, and has them stand again. */
+static void restore_lines(play_state *play, const line_list *lines, long depth) {
+    bool redoable = play->undo.depth == depth;
+    while (play->undo.depth > depth && session_undo(play, NULL) == SRK_OK)
+        continue;
+    for (size_t i = lines->count; i-- > 0;) {
+        if (redoable)
+            session_redo(play, NULL);
+        else
+            session_say(play, lines->items[i], NULL);
+    }
+}
+
+/* Gives false if no blow has just been announced, or the dice have nothing to add to it. */
+static bool roll_announced(play_state *play) {
+    size_t events = srk_fight_event_count(fight_of(play));
+    line_list lines = undo_announcement(play);
+    long depth = play->undo.depth;
+    srk_error error;
+    bool failed =
+        lines.count > 0 && !ok_or_print_error(play, say_rolled(play, &lines, &error), &error, NULL);
+    bool settled = !failed && srk_fight_event_count(fight_of(play)) != events;
+    if (settled)
+        autosave_and_show(play, AFTER_STEP);
+    else
+        restore_lines(play, &lines, depth);
+    while (lines.count > 0)
+        free(lines.items[--lines.count]);
+    free((void *)lines.items);
+    return settled || failed;
+}
+
+void roll_blow(play_state *play) {
+    if (clock_of(play).state != SRK_ROUND_RESOLVING || !roll_announced(play))
+        advance(play, "roll");
+}

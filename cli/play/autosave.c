@@ -1,0 +1,149 @@
+/* Writing and reading an autosave. */
+#include "play/play.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIGHTERS_NAMED = 3 };
+
+static const char heading[] = "#: journal of strikerank play\n";
+
+/* A value with a line break in it would end the comment, so it goes unrecorded. */
+static void write_note(FILE *stream, const char *key, const char *value) {
+    if (value && !strpbrk(value, "\r\n"))
+        fprintf(stream, "#: %s %s\n", key, value);
+}
+
+static void write_about(FILE *stream, const play_state *play) {
+    roster fighters = collect_roster(fight_of(play));
+    size_t count = fighters.in_order.count;
+    fputs(count ? "#: about " : "#: about no fighters yet", stream);
+    for (size_t i = 0; i < count && i < FIGHTERS_NAMED; i++) {
+        const char *separator = i + 1 == count ? " and " : ", ";
+        fprintf(stream, "%s%s", i > 0 ? separator : "", fighters.in_order.items[i].name);
+    }
+    if (count > FIGHTERS_NAMED)
+        fprintf(stream, " and %zu more", count - FIGHTERS_NAMED);
+    char *time = format_current_time(play);
+    fprintf(stream, "%s%s\n", *time ? "; " : "", time);
+    free(time);
+    free_roster(&fighters);
+}
+
+static void write_notes(FILE *stream, const play_state *play) {
+    fputs(heading, stream);
+    write_about(stream, play);
+    write_note(stream, "folder", play->folder);
+    for (size_t i = 0; i < play->files.count; i++) {
+        const known_file *file = &play->files.items[i];
+        char *value = format_string("%" PRIx64 " %s", file->fingerprint, file->path);
+        write_note(stream, file->is_save ? "save" : "file", value);
+        free(value);
+    }
+    for (size_t i = 0; i < play->undo.undone.count; i++)
+        write_note(stream, "undone", play->undo.undone.items[i]);
+}
+
+/* Returns 0 or an errno value. */
+static int write_file(play_state *play, const char *save) {
+    int fault = play->autosave.stem ? 0 : lock_new_autosave(&play->autosave);
+    if (fault)
+        return fault;
+    char *text;
+    size_t size;
+    FILE *stream = open_memstream(&text, &size);
+    if (!stream)
+        out_of_memory();
+    write_notes(stream, play);
+    fputs(save, stream);
+    if (ferror(stream) || fclose(stream) != 0)
+        out_of_memory();
+    char *path = autosave_path(play->autosave.stem);
+    fault = write_durably(path, text, size);
+    free(path);
+    free(text);
+    return fault;
+}
+
+bool write_autosave(play_state *play) {
+    if (play->autosave.off)
+        return false;
+    srk_error error;
+    char *save = save_text(play, &error);
+    int fault = save ? write_file(play, save) : 0;
+    bool written = save && !fault;
+    if (!written && !play->autosave.failing) {
+        char *folder = state_folder();
+        report_error(
+            "cannot keep a journal in %s: %s. The fight goes on, but only 'save' will keep it",
+            folder ? folder : "$XDG_STATE_HOME or $HOME", save ? strerror(fault) : error.message);
+        free(folder);
+    }
+    play->autosave.failing = !written;
+    free(save);
+    return written;
+}
+
+/* The value of a note, which the caller frees, if `line` is one with that key. */
+static char *note_value(const char *line, const char *key) {
+    char *lead = format_string("#: %s ", key);
+    const char *value = strncmp(line, lead, strlen(lead)) == 0 ? line + strlen(lead) : NULL;
+    free(lead);
+    return value ? format_string("%.*s", (int)strcspn(value, "\n"), value) : NULL;
+}
+
+static void read_file_note(autosave_notes *notes, const char *line, const char *key) {
+    char *value = note_value(line, key), *path;
+    if (!value)
+        return;
+    uint64_t hash = strtoull(value, &path, 16);
+    if (*path == ' ')
+        APPEND(&notes->files,
+               (known_file){format_string("%s", path + 1), hash, strcmp(key, "save") == 0});
+    free(value);
+}
+
+static bool is_autosave(const input *source) {
+    return source->text && strncmp(source->text, heading, strlen(heading)) == 0;
+}
+
+char *without_autosave_notes(const input *source) {
+    char *text = malloc(source->size + 1);
+    if (!text)
+        out_of_memory();
+    memcpy(text, source->text ? source->text : "", source->size + 1);
+    for (char *line = text; is_autosave(source) && *line == '#';) {
+        size_t size = strcspn(line, "\n");
+        memset(line, ' ', size);
+        line += size + (line[size] == '\n');
+    }
+    return text;
+}
+
+bool read_autosave_notes(const input *source, autosave_notes *notes) {
+    *notes = (autosave_notes){0};
+    if (!is_autosave(source))
+        return false;
+    for (const char *line = source->text; (line = strchr(line, '\n')) && *++line == '#';) {
+        notes->about = notes->about ? notes->about : note_value(line, "about");
+        notes->folder = notes->folder ? notes->folder : note_value(line, "folder");
+        read_file_note(notes, line, "file");
+        read_file_note(notes, line, "save");
+        char *undone = note_value(line, "undone");
+        if (undone)
+            APPEND(&notes->undone, undone);
+    }
+    return true;
+}
+
+void free_autosave_notes(autosave_notes *notes) {
+    free(notes->about);
+    free(notes->folder);
+    for (size_t i = 0; i < notes->files.count; i++)
+        free(notes->files.items[i].path);
+    free(notes->files.items);
+    for (size_t i = 0; i < notes->undone.count; i++)
+        free(notes->undone.items[i]);
+    free((void *)notes->undone.items);
+}

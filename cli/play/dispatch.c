@@ -1,0 +1,146 @@
+/* The table of the prompt's own commands, and deciding what a line asks for. */
+#include "play/play.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void quit(play_state *play) {
+    play->quitting = true;
+}
+
+const prompt_command prompt_commands[] = {
+    {"next", "Enter, next", "Go to the next thing that lands, or end the round.", TAKES_NOTHING,
+     go_to_next, NULL},
+    {"roll", "roll [DICE]",
+     "Settle this blow, or else the next, with dice. 'roll 2D6+1' just rolls.", TAKES_NOTHING,
+     roll_blow, NULL},
+    {"try", "try NAME: ACTION, ...", "See whether a statement fits, without making it.", TAKES_LINE,
+     NULL, try_line},
+    {"why", "why NAME", "Show the arithmetic of his round.", TAKES_FIGHTER, NULL, explain_fighter},
+    {"status", "status [NAME]", "Show spells under way, conditions, and when they end.",
+     TAKES_FIGHTER, NULL, show_status},
+    {"undo", "undo", "Take back the last line.", TAKES_NOTHING, undo_step, NULL},
+    {"redo", "redo", "Say it again after all.", TAKES_NOTHING, redo_step, NULL},
+    {"reload", "reload", "Replay the fight under your edited scripts.", TAKES_NOTHING, reload_rules,
+     NULL},
+    {"save", "save [FILE]", "Write a fight file. 'save!' may replace any file.", TAKES_FILE, NULL,
+     save_fight},
+    {"save!", NULL, NULL, TAKES_FILE, NULL, save_overwriting},
+    {"help", "help [NAME | WORD]", "Show what a fighter may declare, or explain a word.",
+     TAKES_TOPIC, NULL, show_help},
+    {"?", NULL, NULL, TAKES_TOPIC, NULL, show_help},
+    {"quit", "quit, Ctrl-D", "Leave. An unsaved fight is kept.", TAKES_NOTHING, quit, NULL},
+    {"exit", NULL, NULL, TAKES_NOTHING, quit, NULL},
+    {0},
+};
+
+static bool is_valid_line(const play_state *play) {
+    srk_forecast *forecast;
+    if (srk_forecast_say(fight_of(play), play->line, &forecast, NULL) != SRK_OK)
+        return false;
+    srk_forecast_free(forecast);
+    return true;
+}
+
+/* A fighter called Status or Save the Queen wins over the prompt's command, if more follows his
+ * name and the line could be meant for him. */
+static bool is_about_a_fighter(const play_state *play, const char *word) {
+    srk_situation *situation;
+    if (srk_situation_new(fight_of(play), &situation, NULL) != SRK_OK)
+        return false;
+    const char *line = skip_spaces(play->line);
+    bool found = false;
+    for (const char *end = line + strlen(word); *end && !found; end++) {
+        if (*end != ' ' && *end != ':')
+            continue;
+        char *name = format_string("%.*s", (int)(end - line), line);
+        found = any_fighter_has_name(situation, name) &&
+                (*skip_spaces(end) == ':' || is_valid_line(play));
+        free(name);
+    }
+    srk_situation_free(situation);
+    return found;
+}
+
+/* The fight language knows nothing of the prompt's commands, so it cannot suggest them. */
+static bool suggest_prompt_command(play_state *play, const srk_error *error) {
+    const char *start = skip_spaces(play->line);
+    int column = count_characters(play->line, (size_t)(start - play->line)) + 1;
+    srk_situation *situation;
+    if (error->status != SRK_ERROR_INPUT || error->column != column ||
+        srk_situation_new(fight_of(play), &situation, NULL) != SRK_OK)
+        return false;
+    char *typed = format_string("%.*s", (int)strcspn(start, " \t"), start);
+    suggestion other = {.wanted = typed}, own = {.wanted = typed};
+    consider_fighter_names(&other, situation);
+    consider_keywords(&other);
+    for (const prompt_command *word = prompt_commands; word->name; word++)
+        if (word->help && (word->takes == TAKES_LINE || !strchr(start, ':')))
+            consider_word(&own, word->name);
+    bool meant = own.best && own.distance > 0 && (!other.best || own.distance < other.distance);
+    if (meant)
+        reject_line(play, start, "there is no command or fighter called '%s'; did you mean '%s'?",
+                    typed, own.best);
+    free(typed);
+    srk_situation_free(situation);
+    return meant;
+}
+
+static void pass_to_fight(play_state *play) {
+    srk_error error;
+    srk_status status = say_line(play, &error);
+    if (status != SRK_OK && !suggest_prompt_command(play, &error))
+        ok_or_print_error(play, status, &error, play->line);
+}
+
+/* `next NAME ACTION` and `roll NAME ACTION` are the fight language's. */
+static void perform_prompt_command(play_state *play, const prompt_command *word, const char *rest) {
+    play->used_prompt_command = true;
+    if (word->perform_on)
+        word->perform_on(play, rest);
+    else if (!*rest)
+        word->perform(play);
+    else if (word->perform == roll_blow && looks_like_dice(rest))
+        roll_dice_expression(play, rest);
+    else if (word->perform == roll_blow || word->perform == go_to_next)
+        pass_to_fight(play);
+    else
+        reject_line(play, rest, "nothing may follow '%s'", word->name);
+}
+
+/* Ends the line before any comment or last spaces. A '#' within a word or quotes is no comment. */
+static void trim(char *line) {
+    char *end = line;
+    bool quoted = false;
+    for (char *at = line; *at && (quoted || *at != '#' || at == end); at++) {
+        quoted = quoted != (*at == '"');
+        if (*at != ' ' && *at != '\t')
+            end = at + 1;
+    }
+    *end = '\0';
+}
+
+static void dispatch_line(play_state *play, const char *line) {
+    const prompt_command *word = prompt_commands;
+    while (word->name && !after_word(line, word->name))
+        word++;
+    if (!word->name || is_about_a_fighter(play, word->name)) {
+        pass_to_fight(play);
+        return;
+    }
+    char *trimmed = format_string("%s", line);
+    trim(trimmed);
+    play->line = trimmed;
+    perform_prompt_command(play, word, after_word(trimmed, word->name));
+    free(trimmed);
+}
+
+void execute_line(play_state *play, const char *line) {
+    play->line = line;
+    const char *start = skip_spaces(line);
+    if (!*start && play->at_terminal)
+        go_to_next(play);
+    else if (*start && *start != '#')
+        dispatch_line(play, line);
+    play->line = NULL;
+}

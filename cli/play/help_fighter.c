@@ -1,0 +1,92 @@
+/* `help NAME`: what a fighter may declare, and when each would land. */
+#include "play/play.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MARGIN = 2, COLUMN = 12 };
+
+typedef LIST(const srk_choice *) choice_list;
+
+static int place_of(const srk_choice *choice) {
+    return choice->sr == SRK_NONE ? INT_MAX : choice->sr;
+}
+
+static int compare_choices(const void *first, const void *second) {
+    const srk_choice *a = *(const srk_choice *const *)first;
+    const srk_choice *b = *(const srk_choice *const *)second;
+    if (place_of(a) != place_of(b))
+        return place_of(a) < place_of(b) ? -1 : 1;
+    return strcmp(a->text, b->text);
+}
+
+static void begin_row(printer *out, const srk_choice *choice) {
+    if (out->column > 0)
+        end_line(out);
+    pad_to(out, MARGIN);
+    if (choice->sr == SRK_NONE)
+        put(out, STYLE_ACCENT, "any time");
+    else if (choice->counts_down)
+        put(out, STYLE_ACCENT, "rank %d", choice->origin - choice->sr);
+    else
+        put(out, STYLE_ACCENT, "SR %d", choice->origin + choice->sr);
+    hang_at(out, larger(COLUMN, out->column + 1), 0);
+}
+
+static void print_allowed(printer *out, const choice_list *allowed) {
+    for (size_t i = 0; i < allowed->count; i++) {
+        if (i == 0 || allowed->items[i]->sr != allowed->items[i - 1]->sr)
+            begin_row(out, allowed->items[i]);
+        else
+            put(out, STYLE_PLAIN, ", ");
+        put_together(out, STYLE_PLAIN, "%s", allowed->items[i]->text);
+    }
+    if (out->column > 0)
+        end_line(out);
+}
+
+/* That he cannot shoot with his sword goes without saying, if he can with his bow. */
+static bool is_worth_listing(const srk_choice *refused, const choice_list *allowed) {
+    for (size_t i = 0; i < allowed->count && refused->code != SRK_REFUSAL_DOES_NOT_FIT; i++)
+        if (strcmp(allowed->items[i]->deed.verb, refused->deed.verb) == 0)
+            return false;
+    return true;
+}
+
+static void print_refused(printer *out, const srk_choices *choices, const choice_list *allowed) {
+    const char *lead = "but not";
+    const srk_choice *choice;
+    for (size_t i = 0; (choice = srk_choices_get(choices, i)); i++) {
+        if (choice->code == SRK_REFUSAL_NONE || !is_worth_listing(choice, allowed))
+            continue;
+        pad_to(out, MARGIN);
+        put(out, STYLE_WARNING, "%s", lead);
+        hang_at(out, COLUMN, 2);
+        put(out, STYLE_PLAIN, "%s", choice->text);
+        if (choice->reason)
+            put(out, STYLE_FAINT, ": %s", choice->reason);
+        end_line(out);
+        lead = "";
+    }
+}
+
+void print_choices(play_state *play, const char *fighter) {
+    srk_choices *choices;
+    srk_error error;
+    srk_status status = srk_choices_new(fight_of(play), fighter, false, &choices, &error);
+    if (!ok_or_print_error(play, status, &error, NULL))
+        return;
+    choice_list allowed = {0};
+    const srk_choice *choice;
+    for (size_t i = 0; (choice = srk_choices_get(choices, i)); i++)
+        if (choice->code == SRK_REFUSAL_NONE)
+            APPEND(&allowed, choice);
+    SORT(&allowed, compare_choices);
+    put(&play->out, STYLE_STRONG, "%s may declare%s", fighter, allowed.count ? "" : " nothing");
+    end_line(&play->out);
+    print_allowed(&play->out, &allowed);
+    print_refused(&play->out, choices, &allowed);
+    free((void *)allowed.items);
+    srk_choices_free(choices);
+}

@@ -1,0 +1,16 @@
+cli_sources += files(
+  'data_folder.c',
+  'errors.c',
+  'fight_set.c',
+  'load_fight.c',
+  'memory.c',
+  'paths.c',
+  'printer.c',
+  'read_file.c',
+  'rule_changes.c',
+  'simulation.c',
+  'suggestions.c',
+  'svg_and_html.c',
+  'text.c',
+  'write_file.c',
+)

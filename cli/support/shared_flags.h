@@ -1,0 +1,90 @@
+/* The flags that several commands share and the work they ask for, with a section for each file. */
+#ifndef CLI_SHARED_FLAGS_H
+#define CLI_SHARED_FLAGS_H
+
+#include "command.h"
+
+/* load_fight.c --------------------------------------------------------------------------------- */
+
+/* For every command that reads a fight. */
+extern const flag rules_flag, option_flag, seed_flag, tactics_flag;
+
+/* A context that finds scripts where docs/reference/program.md says. `fight_path` is the fight's
+ * file and `stack` the rules named on the command line; either may be NULL. The caller frees it. */
+srk_context *new_context(const char *fight_path, const char *stack);
+
+/* The value of each --option. The caller frees `items`. */
+srk_words given_options(const arguments *given);
+
+typedef struct loaded_fight {
+    input source;
+    srk_context *context;
+    srk_scenario *scenario;
+    srk_fight *fight; /* Once it has been played. */
+} loaded_fight;
+
+/* Reads a fight, obeying --rules, --option and --tactics. These two print an error and give false
+ * on failure. Call unload_fight either way. */
+bool load_fight(const char *path, const arguments *given, loaded_fight *loaded);
+bool play_fight(loaded_fight *loaded, const srk_fight_settings *settings);
+void unload_fight(loaded_fight *loaded);
+
+/* The two halves of load_fight, for reading one text more than once. `stack` is as for new_context.
+ * The name and the options in `settings` are filled in. */
+bool open_fight(const char *path, const arguments *given, const char *stack, loaded_fight *loaded);
+bool read_scenario(const loaded_fight *opened, const arguments *given,
+                   srk_scenario_settings settings, srk_scenario **scenario);
+
+/* fight_set.c ---------------------------------------------------------------------------------- */
+
+typedef struct fight_set {
+    loaded_fight file; /* Its text and its context. It has no scenario of its own. */
+    size_t count;
+    srk_scenario **scenarios;
+    srk_fight **fights; /* Once they have been played. */
+} fight_set;
+
+/* A NULL among the `stacks` is the fight's own rules. --option applies to them all. These two print
+ * an error and give false on failure. Call unload_fight_set either way. */
+bool load_fight_set(const char *path, srk_words stacks, const arguments *given, fight_set *loaded);
+bool play_fight_set(fight_set *loaded, const srk_fight_settings *settings);
+void unload_fight_set(fight_set *loaded);
+
+/* rule_changes.c ------------------------------------------------------------------------------- */
+
+/* Whether `stack` loads at all. Prints an error if not. */
+bool check_rules_load(const char *stack);
+
+/* Whether the fight at `path` can be read under `stack`, and that keeps all of the fight's own
+ * rules. It prints no error. */
+bool builds_on_rules_of(const char *stack, const char *path);
+
+/* Plays a fight under its own rules, and second under --rules. If they differ, it says how under
+ * the heading `name`, or else its own, and sets `changed`. Prints an error and gives false on
+ * failure. Call unload_fight_set. */
+bool print_rule_changes(printer *out, const char *path, const char *name, const arguments *given,
+                        fight_set *both, bool *changed);
+
+/* simulation.c --------------------------------------------------------------------------------- */
+
+extern const flag fights_flag, threads_flag;
+
+/* Obeys --fights, --threads and --seed. Prints an error and gives NULL on failure; otherwise the
+ * caller frees the result. `source` is the fight's text, for errors. */
+srk_simulation *run_simulation(srk_scenario *const *scenarios, size_t count, const input *source,
+                               const arguments *given);
+
+/* svg_and_html.c ------------------------------------------------------------------------------- */
+
+extern const flag svg_flag, html_flag;
+
+/* In which case fights must be played with `windows`. */
+bool wants_documents(const arguments *given);
+
+/* These print an error and give false on failure. The first writes nothing: it is for finding a bad
+ * path before any long work. The fight's file is the first operand, and `odds` may be NULL. */
+bool check_documents(const arguments *given);
+bool write_documents(const arguments *given, const srk_comparison *comparison,
+                     const srk_simulation *odds);
+
+#endif

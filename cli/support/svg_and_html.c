@@ -1,0 +1,87 @@
+/* Writing the pictures and reports that --svg and --html ask for. */
+#include "support/shared_flags.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+const flag svg_flag = {
+    .name = "svg",
+    .value = "OUT",
+    .help = "Also draw the timeline, with the windows for defence, in an SVG file.",
+};
+
+const flag html_flag = {
+    .name = "html",
+    .value = "OUT",
+    .help = "Also write a report for the players: one HTML file that needs nothing else.",
+};
+
+bool wants_documents(const arguments *given) {
+    return has_flag(given, &svg_flag) || has_flag(given, &html_flag);
+}
+
+/* A named pipe is left alone, since its reader would take this test for an empty document. */
+static bool try_output(const arguments *given, const flag *wanted, output *file) {
+    const char *path = flag_value(given, wanted);
+    struct stat existing;
+    return (path && stat(path, &existing) == 0 && S_ISFIFO(existing.st_mode)) ||
+           open_output(path, wanted->name, given->operands.items[0], file);
+}
+
+bool check_documents(const arguments *given) {
+    output svg = {0}, html = {0};
+    bool usable = try_output(given, &svg_flag, &svg) && try_output(given, &html_flag, &html);
+    if (usable && is_same_output(&svg, &html)) {
+        report_error("--svg and --html would both write %s; give each a file of its own", svg.path);
+        usable = false;
+    }
+    close_output(&svg, false);
+    close_output(&html, false);
+    return usable;
+}
+
+/* "tiger" for "examples/tiger.fight". The caller frees it. */
+static char *fight_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    size_t size = strlen(name) - (ends_with(name, ".fight") ? strlen(".fight") : 0);
+    if (size == 0 || strcmp(path, "-") == 0)
+        return format_string("A fight");
+    return format_string("%.*s", (int)size, name);
+}
+
+static srk_status write_report(const char *fight_path, const srk_comparison *comparison,
+                               const srk_simulation *odds, FILE *stream) {
+    size_t count = 0;
+    while (srk_comparison_column(comparison, count))
+        count++;
+    char *name = fight_name(fight_path);
+    char *title = format_string("%s, under %zu rulesets", name, count);
+    srk_status status = srk_comparison_write_html(comparison, title, odds, write_to_stream, stream);
+    free(title);
+    free(name);
+    return status;
+}
+
+static bool write_document(const arguments *given, const flag *wanted,
+                           const srk_comparison *comparison, const srk_simulation *odds) {
+    const char *fight_path = given->operands.items[0];
+    output file;
+    bool opened = open_output(flag_value(given, wanted), wanted->name, fight_path, &file);
+    srk_status status = SRK_OK;
+    if (file.stream && wanted == &svg_flag)
+        status = srk_comparison_write_svg(comparison, write_to_stream, file.stream);
+    else if (file.stream)
+        status = write_report(fight_path, comparison, odds, file.stream);
+    bool kept = close_output(&file, opened && status == SRK_OK);
+    if (status != SRK_OK)
+        out_of_memory();
+    return kept;
+}
+
+bool write_documents(const arguments *given, const srk_comparison *comparison,
+                     const srk_simulation *odds) {
+    return write_document(given, &svg_flag, comparison, odds) &&
+           write_document(given, &html_flag, comparison, odds);
+}

@@ -1,0 +1,15 @@
+cli_sources += files(
+  'cards.c',
+  'compare_differences.c',
+  'compare_timelines.c',
+  'event_details.c',
+  'event_list.c',
+  'fight.c',
+  'grid.c',
+  'grid_columns.c',
+  'grid_markers.c',
+  'odds.c',
+  'roster.c',
+  'ruleset.c',
+  'table.c',
+)
