@@ -20,12 +20,18 @@ subdir('base')
 subdir('core')
 primitive_sources = lib_sources
 
-subdir('script')
+lib_sources += files('base/json.c')
+
+# Each folder uses only those before it.
+subdir('sandbox')
+subdir('rules')
 subdir('fight')
-subdir('questions')
-subdir('study')
-subdir('format')
+subdir('language')
+subdir('query')
+subdir('scenario')
 subdir('session')
+subdir('study')
+subdir('render')
 subdir('protocol')
 
 lib_arguments = ['-DSRK_DEFAULT_RULES="@0@"'.format(default_rules)]

@@ -73,6 +73,7 @@ python_tests = [
   'docs/test_reference.py',
   'lib/include/test_examples.py',
   'lib/include/test_headers.py',
+  'lib/include/test_layers.py',
   'lib/protocol/test_fights.py',
   'lib/protocol/test_primitives.py',
   'lib/protocol/test_requests.py',

@@ -6,7 +6,7 @@ replaced = 'abort clock clock_gettime emscripten_resize_heap freelocale newlocal
 executable(
   'strikerank',
   lib_sources,
-  files('../../lib/embed/compile.c', '../../lib/embed/on_demand.c'),
+  files('../../lib/sandbox/embed/compile.c', '../../lib/sandbox/embed/compile_on_demand.c'),
   files('host/host.c', 'host/system.c', 'host/unwind.c'),
   name_suffix: 'wasm',
   c_args: lib_arguments,

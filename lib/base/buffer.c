@@ -1,10 +1,11 @@
-#include "base/buffer.h"
+/* Text that grows. When memory runs out `failed` is set, so a job can check once, at its end. */
+#include "base/base.h"
 
 #include <stdio.h>
 #include <string.h>
 
-void srk_buffer_free(srk_buffer *buffer) {
-    srk_release(buffer->allocator, buffer->bytes.items);
+void srk__buffer_free(srk_buffer *buffer) {
+    srk__release(buffer->allocator, buffer->bytes.items);
     *buffer = (srk_buffer){.allocator = buffer->allocator};
 }
 
@@ -21,17 +22,17 @@ static char *extend(srk_buffer *buffer, size_t size) {
     return room;
 }
 
-void srk_buffer_write(void *buffer, const char *text, size_t size) {
+void srk__buffer_write(void *buffer, const char *text, size_t size) {
     char *room = extend(buffer, size);
     if (room)
-        srk_copy_bytes(room, text, size);
+        srk__copy_bytes(room, text, size);
 }
 
-void srk_buffer_add(srk_buffer *buffer, const char *string) {
-    srk_buffer_write(buffer, string, strlen(string));
+void srk__buffer_add(srk_buffer *buffer, const char *string) {
+    srk__buffer_write(buffer, string, strlen(string));
 }
 
-void srk_buffer_format(srk_buffer *buffer, const char *format, ...) {
+void srk__buffer_format(srk_buffer *buffer, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
@@ -44,6 +45,6 @@ void srk_buffer_format(srk_buffer *buffer, const char *format, ...) {
     va_end(arguments);
 }
 
-const char *srk_buffer_text(const srk_buffer *buffer) {
+const char *srk__buffer_text(const srk_buffer *buffer) {
     return buffer->bytes.count ? buffer->bytes.items : "";
 }

@@ -1,4 +1,5 @@
-#include "base/map.h"
+/* A hash table from strings to numbers. */
+#include "base/base.h"
 
 #include <string.h>
 
@@ -19,7 +20,7 @@ static srk_map_entry *probe(const srk_map *map, const char *key, size_t size) {
     }
 }
 
-const srk_map_entry *srk_map_find(const srk_map *map, const char *key, size_t size) {
+const srk_map_entry *srk__map_find(const srk_map *map, const char *key, size_t size) {
     const srk_map_entry *entry = map->count ? probe(map, key, size) : NULL;
     return entry && entry->key ? entry : NULL;
 }
@@ -27,7 +28,7 @@ const srk_map_entry *srk_map_find(const srk_map *map, const char *key, size_t si
 static bool grow(srk_map *map) {
     srk_map larger = *map;
     larger.capacity = map->capacity ? map->capacity * 2 : 16;
-    larger.entries = srk_arena_allocate(map->arena, larger.capacity * sizeof *larger.entries);
+    larger.entries = srk__arena_allocate(map->arena, larger.capacity * sizeof *larger.entries);
     if (!larger.entries)
         return false;
     for (size_t i = 0; i < map->capacity; i++) {
@@ -39,12 +40,12 @@ static bool grow(srk_map *map) {
     return true;
 }
 
-srk_map_entry *srk_map_add(srk_map *map, const char *key, size_t size, int value) {
+srk_map_entry *srk__map_add(srk_map *map, const char *key, size_t size, int value) {
     if (map->count * 2 >= map->capacity && !grow(map))
         return NULL;
     srk_map_entry *entry = probe(map, key, size);
     if (!entry->key) {
-        const char *copy = srk_arena_text(map->arena, key, size);
+        const char *copy = srk__arena_text(map->arena, key, size);
         if (!copy)
             return NULL;
         *entry = (srk_map_entry){copy, size, value};

@@ -1,4 +1,5 @@
-#include "base/memory.h"
+/* Allocation through the host's allocator. */
+#include "base/base.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,22 +13,22 @@ static void *resize_with_libc(void *user, void *block, size_t size) {
     return realloc(block, size);
 }
 
-srk_allocator srk_allocator_or_default(const srk_allocator *allocator) {
+srk_allocator srk__allocator_or_default(const srk_allocator *allocator) {
     return allocator ? *allocator : (srk_allocator){.resize = resize_with_libc};
 }
 
-void *srk_allocate(const srk_allocator *allocator, size_t size) {
+void *srk__allocate(const srk_allocator *allocator, size_t size) {
     void *block = allocator->resize(allocator->user, NULL, size ? size : 1);
     return block ? memset(block, 0, size) : NULL;
 }
 
-void srk_release(const srk_allocator *allocator, void *block) {
+void srk__release(const srk_allocator *allocator, void *block) {
     if (block)
         allocator->resize(allocator->user, block, 0);
 }
 
-bool srk_grow(const srk_allocator *allocator, void *items_address, size_t *capacity, size_t wanted,
-              size_t item_size) {
+bool srk__grow(const srk_allocator *allocator, void *items_address, size_t *capacity, size_t wanted,
+               size_t item_size) {
     if (wanted > SIZE_MAX / 2 / item_size)
         return false;
     size_t larger = *capacity < 4 ? 4 : *capacity * 2;
@@ -45,7 +46,7 @@ bool srk_grow(const srk_allocator *allocator, void *items_address, size_t *capac
     return true;
 }
 
-void srk_copy_bytes(void *to, const void *from, size_t size) {
+void srk__copy_bytes(void *to, const void *from, size_t size) {
     if (size)
         memcpy(to, from, size);
 }

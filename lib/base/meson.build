@@ -1,11 +1,13 @@
 lib_sources += files(
   'arena.c',
   'buffer.c',
+  'context.c',
   'error.c',
   'map.c',
   'memory.c',
   'names.c',
-  'prose.c',
-  'text.c',
+  'string_pool.c',
+  'utf8.c',
   'version.c',
+  'word_list.c',
 )

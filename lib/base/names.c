@@ -1,9 +1,7 @@
-#include "base/names.h"
+/* Comparing names as people type them, and finding the nearest to a misspelt one. */
+#include "base/base.h"
 
 #include <string.h>
-
-#include "base/memory.h"
-#include "base/text.h"
 
 enum { SHORTEST_PART = 3 };
 
@@ -89,19 +87,19 @@ static uint32_t compose(uint32_t letter, uint32_t mark) {
     return 0;
 }
 
-size_t srk_name_fold(const char *name, size_t size, char folded[SRK_NAME_SIZE]) {
+size_t srk__name_fold(const char *name, size_t size, char folded[SRK_NAME_SIZE]) {
     size_t length = 0;
     size_t last_at = 0;
     uint32_t last = 0;
     for (size_t at = 0; at < size;) {
         uint32_t character = '?';
-        size_t read = srk_utf8_read(name + at, size - at, &character);
+        size_t read = srk__utf8_read(name + at, size - at, &character);
         at += read ? read : 1;
         uint32_t composed = compose(last, character);
         last = composed ? composed : fold_character(character);
 
         char bytes[4] = "ss"; /* Which is what the sharp s becomes in capitals. */
-        size_t count = last == 0xDF ? 2 : srk_utf8_write(last, bytes);
+        size_t count = last == 0xDF ? 2 : srk__utf8_write(last, bytes);
         last_at = composed ? last_at : length;
         if (last_at + count >= SRK_NAME_SIZE)
             break;
@@ -113,11 +111,11 @@ size_t srk_name_fold(const char *name, size_t size, char folded[SRK_NAME_SIZE]) 
     return length;
 }
 
-bool srk_name_equal(const char *a, const char *b) {
+bool srk__name_equal(const char *a, const char *b) {
     char folded_a[SRK_NAME_SIZE];
     char folded_b[SRK_NAME_SIZE];
-    srk_name_fold(a, strlen(a), folded_a);
-    srk_name_fold(b, strlen(b), folded_b);
+    srk__name_fold(a, strlen(a), folded_a);
+    srk__name_fold(b, strlen(b), folded_b);
     return strcmp(folded_a, folded_b) == 0;
 }
 
@@ -146,16 +144,16 @@ static size_t edit_distance(const char *a, const char *b) {
     return rows[a_length % 3][b_length];
 }
 
-srk_nearest srk_nearest_to(const char *word) {
+srk_nearest srk__nearest_to(const char *word) {
     srk_nearest nearest = {0};
     /* A word that is more than half wrong is another word. */
-    nearest.distance = srk_name_fold(word, strlen(word), nearest.wanted) / 2 + 1;
+    nearest.distance = srk__name_fold(word, strlen(word), nearest.wanted) / 2 + 1;
     return nearest;
 }
 
-void srk_nearest_offer(srk_nearest *nearest, const char *known) {
+void srk__nearest_offer(srk_nearest *nearest, const char *known) {
     char folded[SRK_NAME_SIZE] = "";
-    size_t length = srk_name_fold(known, strlen(known), folded);
+    size_t length = srk__name_fold(known, strlen(known), folded);
     size_t wanted = strlen(nearest->wanted);
     /* A part of a longer name, as "sword" is of "broadsword", is better than no suggestion. */
     if (!nearest->best && wanted >= SHORTEST_PART && strstr(folded, nearest->wanted))
@@ -169,7 +167,7 @@ void srk_nearest_offer(srk_nearest *nearest, const char *known) {
     }
 }
 
-int srk_words_index(srk_words words, const char *word) {
+int srk__words_index(srk_words words, const char *word) {
     for (size_t i = 0; word && i < words.count; i++) {
         if (words.items[i][0] == word[0] && strcmp(words.items[i], word) == 0)
             return (int)i;
@@ -177,7 +175,7 @@ int srk_words_index(srk_words words, const char *word) {
     return -1;
 }
 
-bool srk_is_script_path(const char *name) {
+bool srk__is_script_path(const char *name) {
     size_t size = strlen(name);
     return size >= 4 && strcmp(name + size - 4, ".lua") == 0;
 }

@@ -1,3 +1,4 @@
+/* The library's version. */
 #include "strikerank.h"
 
 const char *srk_version(void) {

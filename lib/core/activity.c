@@ -51,7 +51,7 @@ static int holds_lanes_until(const srk_activity *activity) {
     return instant ? 0 : activity->end;
 }
 
-static void place(const srk_timeline_clock *clock, srk_entry *entry, lanes *walk) {
+static void place(const srk_timeline_clock *clock, srk_timeline_entry *entry, lanes *walk) {
     srk_activity *activity = &entry->activity;
     srk_plan *plan = &activity->plan;
     if (!entry->committed) {
@@ -78,12 +78,12 @@ static lanes begin_walk(const srk_actor *actor) {
     return walk;
 }
 
-void srk_timeline_lay_out(srk_timeline *timeline, int actor) {
+void srk__timeline_lay_out(srk_timeline *timeline, int actor) {
     const srk_actor *owner = &timeline->actors.items[actor];
     lanes walk = begin_walk(owner);
     for (int id = owner->first; id != SRK_NO_ID; id = timeline->entries.items[id].next)
         place(&timeline->clock, &timeline->entries.items[id], &walk);
-    srk_queue_update(timeline, actor);
+    srk__queue_update(timeline, actor);
 }
 
 static bool times_in_range(const srk_plan *plan) {
@@ -92,17 +92,17 @@ static bool times_in_range(const srk_plan *plan) {
 
 static bool may_be_added(const srk_timeline_clock *clock, const srk_activity *activity) {
     srk_overflow overflow = activity->plan.overflow;
-    return srk_activity_fits(clock, activity) || overflow == SRK_OVERFLOW_QUEUE ||
+    return srk__activity_fits(clock, activity) || overflow == SRK_OVERFLOW_QUEUE ||
            (overflow == SRK_OVERFLOW_CARRY && activity->start <= clock->round_length);
 }
 
 /* Gives a new entry its times, and returns the activity that it would follow. */
-static int find_place(const srk_timeline *timeline, srk_entry *entry) {
+static int find_place(const srk_timeline *timeline, srk_timeline_entry *entry) {
     const srk_actor *owner = &timeline->actors.items[entry->activity.plan.actor];
     lanes walk = begin_walk(owner);
     int previous = SRK_NO_ID;
     for (int id = owner->first; id != SRK_NO_ID; id = timeline->entries.items[id].next) {
-        const srk_entry *other = &timeline->entries.items[id];
+        const srk_timeline_entry *other = &timeline->entries.items[id];
         if (entry->activity.plan.interrupts && !other->committed)
             continue;
         enter_stage(&walk.stage, walk.free_at, other->activity.plan.stage);
@@ -124,15 +124,15 @@ static int claim_entry(srk_timeline *timeline) {
     return (int)timeline->entries.count++;
 }
 
-static srk_status try_out(const srk_timeline *timeline, const srk_plan *plan, srk_entry *entry,
-                          int *previous) {
-    *entry = (srk_entry){
+static srk_status try_out(const srk_timeline *timeline, const srk_plan *plan,
+                          srk_timeline_entry *entry, int *previous) {
+    *entry = (srk_timeline_entry){
         .activity = {.id = SRK_NO_ID, .plan = *plan},
         .declared = present(&timeline->clock, plan, 0),
         .order = timeline->added,
         .waiting = true,
     };
-    if (!srk_timeline_has_actor(timeline, plan->actor) || plan->lanes >> SRK_MAX_LANES ||
+    if (!srk__timeline_has_actor(timeline, plan->actor) || plan->lanes >> SRK_MAX_LANES ||
         !times_in_range(plan))
         return SRK_ERROR_USAGE;
     *previous = find_place(timeline, entry);
@@ -146,7 +146,7 @@ srk_status srk_timeline_preview(const srk_timeline *timeline, const srk_plan *pl
                                 srk_activity *activity) {
     if (!timeline || !plan)
         return SRK_ERROR_USAGE;
-    srk_entry entry;
+    srk_timeline_entry entry;
     int previous;
     srk_status status = try_out(timeline, plan, &entry, &previous);
     if (activity)
@@ -154,10 +154,10 @@ srk_status srk_timeline_preview(const srk_timeline *timeline, const srk_plan *pl
     return status;
 }
 
-static void pause_successors(srk_timeline *timeline, const srk_entry *interruption) {
+static void pause_successors(srk_timeline *timeline, const srk_timeline_entry *interruption) {
     int now = interruption->declared;
     for (int id = interruption->next; id != SRK_NO_ID; id = timeline->entries.items[id].next) {
-        srk_entry *entry = &timeline->entries.items[id];
+        srk_timeline_entry *entry = &timeline->entries.items[id];
         bool shares_lane = entry->activity.plan.lanes & interruption->activity.plan.lanes;
         if (shares_lane && entry->activity.start < now)
             entry->head_start = max(entry->head_start, now - entry->activity.start);
@@ -167,7 +167,7 @@ static void pause_successors(srk_timeline *timeline, const srk_entry *interrupti
 srk_status srk_timeline_add(srk_timeline *timeline, const srk_plan *plan, srk_activity *activity) {
     if (!timeline || !plan)
         return SRK_ERROR_USAGE;
-    srk_entry entry;
+    srk_timeline_entry entry;
     int previous = SRK_NO_ID;
     srk_status status = try_out(timeline, plan, &entry, &previous);
     if (status != SRK_OK) {
@@ -188,10 +188,10 @@ srk_status srk_timeline_add(srk_timeline *timeline, const srk_plan *plan, srk_ac
     timeline->added++;
     owner->pending++;
     if (entry.next == SRK_NO_ID) {
-        srk_queue_update(timeline, plan->actor);
+        srk__queue_update(timeline, plan->actor);
     } else {
         pause_successors(timeline, &entry);
-        srk_timeline_lay_out(timeline, plan->actor);
+        srk__timeline_lay_out(timeline, plan->actor);
     }
     if (activity)
         *activity = timeline->entries.items[id].activity;
@@ -205,7 +205,7 @@ const srk_activity *srk_timeline_find(const srk_timeline *timeline, int id) {
 }
 
 const srk_activity *srk_timeline_first(const srk_timeline *timeline, int actor) {
-    if (!srk_timeline_has_actor(timeline, actor))
+    if (!srk__timeline_has_actor(timeline, actor))
         return NULL;
     return srk_timeline_find(timeline, timeline->actors.items[actor].first);
 }
@@ -219,7 +219,7 @@ const srk_activity *srk_timeline_after(const srk_timeline *timeline, int id) {
 const srk_activity *srk_timeline_overflowing(const srk_timeline *timeline, int actor) {
     const srk_activity *activity = srk_timeline_first(timeline, actor);
     while (activity && (activity->plan.overflow != SRK_OVERFLOW_REFUSE ||
-                        srk_activity_fits(&timeline->clock, activity)))
+                        srk__activity_fits(&timeline->clock, activity)))
         activity = srk_timeline_after(timeline, activity->id);
     return activity;
 }
@@ -237,12 +237,12 @@ bool srk_timeline_reprice(srk_timeline *timeline, int id, const srk_plan *plan) 
     if (!timeline->entries.items[id].pin)
         current->stage = plan->stage;
     memcpy(current->tie, plan->tie, sizeof current->tie);
-    srk_timeline_lay_out(timeline, current->actor);
+    srk__timeline_lay_out(timeline, current->actor);
     return true;
 }
 
-void srk_timeline_remove(srk_timeline *timeline, int id) {
-    srk_entry *entry = &timeline->entries.items[id];
+void srk__timeline_remove(srk_timeline *timeline, int id) {
+    srk_timeline_entry *entry = &timeline->entries.items[id];
     const srk_plan *plan = &entry->activity.plan;
     srk_actor *owner = &timeline->actors.items[plan->actor];
     int now = present(&timeline->clock, plan, 0);
@@ -266,9 +266,9 @@ void srk_timeline_remove(srk_timeline *timeline, int id) {
 }
 
 /* What was waiting its turn behind a cancelled activity cannot have begun before now. */
-static void start_successors_from_now(srk_timeline *timeline, const srk_entry *cancelled) {
+static void start_successors_from_now(srk_timeline *timeline, const srk_timeline_entry *cancelled) {
     for (int id = cancelled->next; id != SRK_NO_ID; id = timeline->entries.items[id].next) {
-        srk_entry *entry = &timeline->entries.items[id];
+        srk_timeline_entry *entry = &timeline->entries.items[id];
         if (entry->activity.plan.lanes & cancelled->activity.plan.lanes)
             entry->declared = present(&timeline->clock, &entry->activity.plan, 0);
     }
@@ -277,9 +277,9 @@ static void start_successors_from_now(srk_timeline *timeline, const srk_entry *c
 bool srk_timeline_cancel(srk_timeline *timeline, int id) {
     if (!may_change(timeline, id))
         return false;
-    const srk_entry *entry = &timeline->entries.items[id];
+    const srk_timeline_entry *entry = &timeline->entries.items[id];
     start_successors_from_now(timeline, entry);
-    srk_timeline_remove(timeline, id);
-    srk_timeline_lay_out(timeline, entry->activity.plan.actor);
+    srk__timeline_remove(timeline, id);
+    srk__timeline_lay_out(timeline, entry->activity.plan.actor);
     return true;
 }

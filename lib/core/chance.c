@@ -1,3 +1,4 @@
+/* Applying modifiers to a skill. */
 #include <limits.h>
 
 #include "strikerank.h"

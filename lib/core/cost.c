@@ -1,3 +1,4 @@
+/* A cost, as a list of labelled terms. */
 #include "strikerank.h"
 
 static bool in_range(int sr) {

@@ -1,3 +1,4 @@
+/* The random number generator, and dice expressions. */
 #include "core/dice.h"
 
 #include <stdlib.h>
@@ -47,43 +48,43 @@ static int read_number(const char **text) {
     return number;
 }
 
-static bool read_part(const char **text, int sign, srk_handful *handful) {
+static bool read_part(const char **text, int sign, srk_dice_expr *expr) {
     bool counted = **text >= '0' && **text <= '9';
     int count = counted ? read_number(text) : 1;
     if (**text != 'D' && **text != 'd') {
-        handful->plus += sign * count;
-        return counted && count >= 0 && abs(handful->plus) <= SRK_MAX_SIDES;
+        expr->plus += sign * count;
+        return counted && count >= 0 && abs(expr->plus) <= SRK_MAX_SIDES;
     }
     *text = skip_spaces(*text + 1);
     int sides = read_number(text);
     if (count < 1 || count > SRK_MAX_DICE || sides < 1 || sides > SRK_MAX_SIDES ||
-        handful->group_count == SRK_MAX_DICE_GROUPS)
+        expr->group_count == SRK_MAX_DICE_GROUPS)
         return false;
-    handful->groups[handful->group_count].count = sign * count;
-    handful->groups[handful->group_count++].sides = sides;
+    expr->groups[expr->group_count].count = sign * count;
+    expr->groups[expr->group_count++].sides = sides;
     return true;
 }
 
-bool srk_handful_parse(const char *text, srk_handful *handful) {
-    handful->group_count = 0;
-    handful->plus = 0;
+bool srk__dice_expr_parse(const char *text, srk_dice_expr *expr) {
+    expr->group_count = 0;
+    expr->plus = 0;
     text = skip_spaces(text);
     do {
         int sign = *text == '-' ? -1 : 1;
         if (*text == '+' || *text == '-')
             text = skip_spaces(text + 1);
-        if (!read_part(&text, sign, handful))
+        if (!read_part(&text, sign, expr))
             return false;
     } while (*text == '+' || *text == '-');
     return *text == '\0';
 }
 
-static inline int add_up(const srk_handful *handful, srk_roller roller) {
-    int total = handful->plus;
-    for (int group = 0; group < handful->group_count; group++) {
-        int count = handful->groups[group].count;
+static inline int add_up(const srk_dice_expr *expr, srk_roller roller) {
+    int total = expr->plus;
+    for (int group = 0; group < expr->group_count; group++) {
+        int count = expr->groups[group].count;
         for (int die = abs(count); die > 0; die--) {
-            int face = roller.roll(roller.user, handful->groups[group].sides);
+            int face = roller.roll(roller.user, expr->groups[group].sides);
             total += count < 0 ? -face : face;
         }
     }
@@ -94,27 +95,27 @@ static int roll_seeded(void *dice, int sides) {
     return srk_dice_roll(dice, sides);
 }
 
-int srk_handful_roll(const srk_handful *handful, srk_dice *dice) {
-    return add_up(handful, (srk_roller){roll_seeded, dice});
+int srk__dice_expr_roll(const srk_dice_expr *expr, srk_dice *dice) {
+    return add_up(expr, (srk_roller){roll_seeded, dice});
 }
 
-int srk_handful_draw(const srk_handful *handful, srk_roller roller) {
-    return add_up(handful, roller);
+int srk__dice_expr_draw(const srk_dice_expr *expr, srk_roller roller) {
+    return add_up(expr, roller);
 }
 
-static int extreme(const srk_handful *handful, bool highest) {
-    int total = handful->plus;
-    for (int group = 0; group < handful->group_count; group++) {
-        int count = handful->groups[group].count;
-        total += (count > 0) == highest ? count * handful->groups[group].sides : count;
+static int extreme(const srk_dice_expr *expr, bool highest) {
+    int total = expr->plus;
+    for (int group = 0; group < expr->group_count; group++) {
+        int count = expr->groups[group].count;
+        total += (count > 0) == highest ? count * expr->groups[group].sides : count;
     }
     return total;
 }
 
-int srk_handful_least(const srk_handful *handful) {
-    return extreme(handful, false);
+int srk__dice_expr_least(const srk_dice_expr *expr) {
+    return extreme(expr, false);
 }
 
-int srk_handful_most(const srk_handful *handful) {
-    return extreme(handful, true);
+int srk__dice_expr_most(const srk_dice_expr *expr) {
+    return extreme(expr, true);
 }

@@ -3,7 +3,8 @@ lib_sources += files(
   'chance.c',
   'cost.c',
   'dice.c',
-  'overrule.c', 'queue.c',
+  'overrule.c',
+  'queue.c',
   'slots.c',
   'timeline.c',
 )

@@ -16,14 +16,14 @@ static int compare_moments(const srk_activity *a, const srk_activity *b) {
     return 0;
 }
 
-static bool precedes(const srk_entry *a, const srk_entry *b) {
+static bool precedes(const srk_timeline_entry *a, const srk_timeline_entry *b) {
     if (a->committed != b->committed)
         return a->committed;
     int moments = compare_moments(&a->activity, &b->activity);
     return moments != 0 ? moments < 0 : a->order < b->order;
 }
 
-static const srk_entry *due_at(const srk_timeline *timeline, size_t position) {
+static const srk_timeline_entry *due_at(const srk_timeline *timeline, size_t position) {
     return &timeline->entries.items[timeline->actors.items[timeline->queue.items[position]].due];
 }
 
@@ -60,15 +60,15 @@ static int next_ready(const srk_timeline *timeline, int id, unsigned *busy) {
         const srk_activity *activity = &timeline->entries.items[id].activity;
         bool blocked = activity->plan.lanes & *busy && !timeline->entries.items[id].pin;
         *busy |= activity->plan.lanes;
-        if (!blocked && srk_activity_fits(&timeline->clock, activity))
+        if (!blocked && srk__activity_fits(&timeline->clock, activity))
             break;
     }
     return id;
 }
 
-void srk_queue_update(srk_timeline *timeline, int actor) {
+void srk__queue_update(srk_timeline *timeline, int actor) {
     srk_actor *owner = &timeline->actors.items[actor];
-    const srk_entry *entries = timeline->entries.items;
+    const srk_timeline_entry *entries = timeline->entries.items;
     unsigned busy = 0;
     owner->due = SRK_NO_ID;
     for (int id = next_ready(timeline, owner->first, &busy); id != SRK_NO_ID;
@@ -102,7 +102,7 @@ static bool shares_moment(const srk_timeline *timeline, size_t position,
 static void commit_from(srk_timeline *timeline, size_t position, const srk_activity *moment) {
     if (!shares_moment(timeline, position, moment))
         return;
-    srk_entry *entries = timeline->entries.items;
+    srk_timeline_entry *entries = timeline->entries.items;
     int first = timeline->actors.items[timeline->queue.items[position]].first;
     unsigned busy = 0;
     for (int id = next_ready(timeline, first, &busy); id != SRK_NO_ID;
@@ -114,13 +114,13 @@ static void commit_from(srk_timeline *timeline, size_t position, const srk_activ
     commit_from(timeline, 2 * position + 2, moment);
 }
 
-void srk_queue_commit(srk_timeline *timeline) {
+void srk__queue_commit(srk_timeline *timeline) {
     const srk_activity *moment = &due_at(timeline, 0)->activity;
     if (shares_moment(timeline, 1, moment) || shares_moment(timeline, 2, moment))
         commit_from(timeline, 0, moment);
 }
 
-const srk_activity *srk_queue_head(const srk_timeline *timeline) {
+const srk_activity *srk__queue_head(const srk_timeline *timeline) {
     return timeline->queue.count > 0 ? &due_at(timeline, 0)->activity : NULL;
 }
 

@@ -1,3 +1,4 @@
+/* Counters of what each actor may still do this round. */
 #include <limits.h>
 
 #include "core/timeline.h"
@@ -12,11 +13,11 @@ bool srk_timeline_allow(srk_timeline *timeline, const srk_slots *allowance) {
 }
 
 const srk_slots *srk_timeline_slots(const srk_timeline *timeline, int actor) {
-    return srk_timeline_has_actor(timeline, actor) ? &timeline->actors.items[actor].slots : NULL;
+    return srk__timeline_has_actor(timeline, actor) ? &timeline->actors.items[actor].slots : NULL;
 }
 
 bool srk_timeline_spend(srk_timeline *timeline, int actor, const srk_slots *slots) {
-    if (!srk_timeline_has_actor(timeline, actor))
+    if (!srk__timeline_has_actor(timeline, actor))
         return false;
     srk_slots *held = &timeline->actors.items[actor].slots;
     srk_slots left;

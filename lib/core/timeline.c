@@ -8,8 +8,8 @@ srk_status srk_timeline_new(const srk_allocator *allocator, int round_length,
     if (!timeline || (allocator && !allocator->resize) || round_length < 0 ||
         round_length > SRK_MAX_SR)
         return SRK_ERROR_USAGE;
-    srk_allocator chosen = srk_allocator_or_default(allocator);
-    *timeline = srk_allocate(&chosen, sizeof **timeline);
+    srk_allocator chosen = srk__allocator_or_default(allocator);
+    *timeline = srk__allocate(&chosen, sizeof **timeline);
     if (!*timeline)
         return SRK_ERROR_MEMORY;
     **timeline = (srk_timeline){
@@ -24,10 +24,10 @@ void srk_timeline_free(srk_timeline *timeline) {
     if (!timeline)
         return;
     srk_allocator allocator = timeline->allocator;
-    srk_release(&allocator, timeline->entries.items);
-    srk_release(&allocator, timeline->actors.items);
-    srk_release(&allocator, timeline->queue.items);
-    srk_release(&allocator, timeline);
+    srk__release(&allocator, timeline->entries.items);
+    srk__release(&allocator, timeline->actors.items);
+    srk__release(&allocator, timeline->queue.items);
+    srk__release(&allocator, timeline);
 }
 
 static bool reserve_actors(srk_timeline *timeline, size_t count) {
@@ -104,7 +104,7 @@ static void wait_until(srk_timeline *timeline, int until) {
 }
 
 bool srk_timeline_take(srk_timeline *timeline, int until, srk_activity *activity) {
-    const srk_entry *entry = NULL;
+    const srk_timeline_entry *entry = NULL;
     if (timeline->queue.count > 0)
         entry = &timeline->entries.items[timeline->actors.items[timeline->queue.items[0]].due];
     if (!entry || (entry->activity.end > until && until < SRK_MAX_SR)) {
@@ -112,12 +112,12 @@ bool srk_timeline_take(srk_timeline *timeline, int until, srk_activity *activity
         return false;
     }
     if (!entry->committed)
-        srk_queue_commit(timeline);
+        srk__queue_commit(timeline);
     if (activity)
         *activity = entry->activity;
     move_clock(&timeline->clock, entry->activity.plan.stage, entry->activity.end);
-    srk_timeline_remove(timeline, entry->activity.id);
-    srk_timeline_lay_out(timeline, entry->activity.plan.actor);
+    srk__timeline_remove(timeline, entry->activity.id);
+    srk__timeline_lay_out(timeline, entry->activity.plan.actor);
     return true;
 }
 
@@ -134,7 +134,7 @@ static void carry_over(srk_timeline *timeline, srk_actor *actor) {
     }
     actor->stage = 0;
     for (int id = actor->first; id != SRK_NO_ID; id = timeline->entries.items[id].next) {
-        srk_entry *entry = &timeline->entries.items[id];
+        srk_timeline_entry *entry = &timeline->entries.items[id];
         srk_plan *plan = &entry->activity.plan;
         entry->declared = a_round_earlier(entry->declared, length);
         plan->not_before = a_round_earlier(plan->not_before, length);
@@ -152,7 +152,7 @@ srk_status srk_timeline_next_round(srk_timeline *timeline) {
     for (int actor = 0; actor < actors; actor++) {
         const srk_activity *dropped;
         while ((dropped = srk_timeline_overflowing(timeline, actor)))
-            srk_timeline_remove(timeline, dropped->id);
+            srk__timeline_remove(timeline, dropped->id);
         carry_over(timeline, &timeline->actors.items[actor]);
         timeline->actors.items[actor].slots = timeline->allowance;
     }
@@ -164,7 +164,7 @@ srk_status srk_timeline_next_round(srk_timeline *timeline) {
     };
     for (int actor = 0; actor < actors; actor++) {
         if (timeline->actors.items[actor].first != SRK_NO_ID)
-            srk_timeline_lay_out(timeline, actor);
+            srk__timeline_lay_out(timeline, actor);
     }
     return SRK_OK;
 }

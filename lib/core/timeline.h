@@ -3,11 +3,11 @@
 #ifndef SRK_CORE_TIMELINE_H
 #define SRK_CORE_TIMELINE_H
 
-#include "base/memory.h"
+#include "base/base.h"
 
 enum { SRK_NO_ID = -1 };
 
-typedef struct srk_entry {
+typedef struct srk_timeline_entry {
     srk_activity activity;
     int declared;   /* When it was added, before which it cannot start. */
     int head_start; /* How much of it was done before it was interrupted. */
@@ -16,7 +16,7 @@ typedef struct srk_entry {
     uint64_t order; /* Of being added. */
     bool waiting;
     bool committed; /* Its moment has come, and nothing can now move or cancel it. */
-} srk_entry;
+} srk_timeline_entry;
 
 typedef struct srk_actor {
     int first;
@@ -41,47 +41,47 @@ struct srk_timeline {
     srk_slots allowance;
     uint64_t added;
     int first_free;
-    SRK_VECTOR(srk_entry) entries;
+    SRK_VECTOR(srk_timeline_entry) entries;
     SRK_VECTOR(srk_actor) actors;
     SRK_VECTOR(int) queue; /* A binary heap of actors, with room for all of them. */
 };
 
-static inline bool srk_timeline_has_actor(const srk_timeline *timeline, int actor) {
+static inline bool srk__timeline_has_actor(const srk_timeline *timeline, int actor) {
     return actor >= 0 && (size_t)actor < timeline->actors.count;
 }
 
 /* Whether it ends in time to land this round. */
-static inline bool srk_activity_fits(const srk_timeline_clock *clock,
-                                     const srk_activity *activity) {
+static inline bool srk__activity_fits(const srk_timeline_clock *clock,
+                                      const srk_activity *activity) {
     return clock->round_length == 0 || activity->end <= clock->round_length ||
            activity->plan.overflow == SRK_OVERFLOW_ALLOW;
 }
 
 /* Works out when each of an actor's activities starts and ends, and requeues him. */
-void srk_timeline_lay_out(srk_timeline *timeline, int actor);
+void srk__timeline_lay_out(srk_timeline *timeline, int actor);
 
 /* Takes an activity off its actor's list, noting that its lanes were busy until now. The caller
  * lays the actor out afterwards. */
-void srk_timeline_remove(srk_timeline *timeline, int id);
+void srk__timeline_remove(srk_timeline *timeline, int id);
 
 /* These overrule the usual working of a waiting activity, and its successors follow. */
 
 /* It lands on `sr` of its stage in this round, which must not have passed, and waits for no other.
  */
-void srk_timeline_pin(srk_timeline *timeline, int id, int sr);
+void srk__timeline_pin(srk_timeline *timeline, int id, int sr);
 /* It starts as if it had been added at `declared`. */
-void srk_timeline_backdate(srk_timeline *timeline, int id, int declared);
+void srk__timeline_backdate(srk_timeline *timeline, int id, int declared);
 /* It is no longer bound to the moment that is landing, and so can be moved or cancelled. */
-void srk_timeline_release(srk_timeline *timeline, int id);
+void srk__timeline_release(srk_timeline *timeline, int id);
 
 /* The activity that lands next in this round, or NULL. */
-const srk_activity *srk_queue_head(const srk_timeline *timeline);
+const srk_activity *srk__queue_head(const srk_timeline *timeline);
 
 /* Finds which of an actor's activities is due, and puts him in his place in the queue. */
-void srk_queue_update(srk_timeline *timeline, int actor);
+void srk__queue_update(srk_timeline *timeline, int actor);
 
 /* If the activity at the head of the queue shares its moment with other actors', commits them all.
  */
-void srk_queue_commit(srk_timeline *timeline);
+void srk__queue_commit(srk_timeline *timeline);
 
 #endif

@@ -17,46 +17,46 @@ static srk_refusal aim(const proposal *self) {
     srk_fight *fight = self->fight;
     lua_State *lua = fight->lua;
     lua_getfield(lua, self->index, "target");
-    int foe = srk_to_fighter(fight, -1);
+    int foe = srk__to_fighter(fight, -1);
     if (foe == SRK_NOBODY && !lua_isnil(lua, -1))
         luaL_error(lua, "the target of %s is not a fighter", self->action->verb->info.name);
     lua_pop(lua, 1);
 
     /* What the rules make of a clause, such as a volley's shots, keeps to those whom it named. */
-    srk_party named = fight->aim.named;
+    srk_fighter_range named = fight->aim.named;
     if (fight->clause && foe >= named.first && foe < named.first + named.count)
-        srk_act_at(fight, self->act)->aim = fight->aim;
+        srk__act_at(fight, self->act)->aim = fight->aim;
 
     if (foe == self->actor) {
         lua_pushliteral(lua, "the target must be someone else");
         return SRK_REFUSAL_FORBIDDEN;
     }
-    if (foe == SRK_NOBODY || srk_fighter_at(fight, foe)->out) {
+    if (foe == SRK_NOBODY || srk__fighter_at(fight, foe)->out) {
         int gone = foe;
-        foe = srk_next_target(fight, self->act);
+        foe = srk__next_target(fight, self->act);
         if (foe == SRK_NOBODY) {
-            if (gone == SRK_NOBODY || srk_act_at(fight, self->act)->aim.any_foe)
+            if (gone == SRK_NOBODY || srk__act_at(fight, self->act)->aim.any_foe)
                 lua_pushliteral(lua, "there is no foe in the fight");
             else
-                lua_pushfstring(lua, "%s is out of the fight", srk_fighter_at(fight, gone)->name);
+                lua_pushfstring(lua, "%s is out of the fight", srk__fighter_at(fight, gone)->name);
             return SRK_REFUSAL_FORBIDDEN;
         }
-        srk_push_fighter(fight, foe);
+        srk__push_fighter(fight, foe);
         lua_setfield(lua, self->index, "target");
     }
-    srk_act_at(fight, self->act)->foe = foe;
+    srk__act_at(fight, self->act)->foe = foe;
     return SRK_REFUSAL_NONE;
 }
 
 /* Takes a ban's two results, a reason and perhaps a code, and leaves the reason. */
-static srk_refusal objection(srk_fight *fight, srk_ref ban) {
+static srk_refusal read_refusal(srk_fight *fight, srk_ref ban) {
     static const char *const codes[] = {"does_not_fit", "no_slot", "forbidden", "undefined"};
     lua_State *lua = fight->lua;
     int code = SRK_REFUSAL_FORBIDDEN;
     fight->answerer = ban;
     if (!lua_isnil(lua, -1))
         code = SRK_REFUSAL_DOES_NOT_FIT +
-               srk_check_word(lua, -1, (srk_words){codes, SRK_COUNT(codes)}, "refusal code");
+               srk__check_word(lua, -1, (srk_words){codes, SRK_COUNT(codes)}, "refusal code");
     fight->answerer = 0;
     lua_pop(lua, 1);
     return (srk_refusal)code;
@@ -68,15 +68,16 @@ static srk_refusal prepare(const proposal *self) {
     if (refusal || !self->action->prepare)
         return refusal;
 
-    srk_push_ref(lua, self->action->prepare);
+    srk__push_ref(lua, self->action->prepare);
     lua_pushvalue(lua, self->index);
     lua_call(lua, 1, 2);
     if (lua_type(lua, -2) == LUA_TSTRING)
-        return objection(self->fight, self->action->prepare);
+        return read_refusal(self->fight, self->action->prepare);
     if (lua_toboolean(lua, -2))
-        srk_blame(self->fight, self->action->prepare,
-                  "`prepare` may return a reason to refuse, in words, but returned a %s",
-                  luaL_typename(lua, -2));
+        srk__fail_in_function(
+            self->fight, self->action->prepare,
+            "`prepare` may return a reason to refuse, in words, but returned a %s",
+            luaL_typename(lua, -2));
     lua_getfield(lua, self->index, "hostile");
     bool hostile = lua_toboolean(lua, -1);
     lua_pop(lua, 3);
@@ -87,21 +88,21 @@ static srk_refusal check_slots(const proposal *self) {
     srk_fight *fight = self->fight;
     srk_slots uses = self->action->uses;
     if (self->action->ask_uses) {
-        srk_ask(fight, self->action->ask_uses, self->index, 1, 1);
+        srk__call_query(fight, self->action->ask_uses, self->index, 1, 1);
         fight->answerer = self->action->ask_uses;
-        uses = srk_read_uses(fight->lua, &fight->program);
+        uses = srk__read_uses(fight->lua, &fight->compiled);
         fight->answerer = 0;
         lua_pop(fight->lua, 1);
     }
     const srk_slots *left = srk_timeline_slots(fight->world.timeline, self->actor);
-    for (size_t slot = 0; slot < fight->program.slots.count; slot++) {
+    for (size_t slot = 0; slot < fight->compiled.slots.count; slot++) {
         if (uses.count[slot] <= left->count[slot])
             continue;
         if (self->override) {
             uses.count[slot] = left->count[slot];
             continue;
         }
-        const char *name = fight->program.slots.items[slot];
+        const char *name = fight->compiled.slots.items[slot];
         if (left->count[slot] == 0)
             lua_pushfstring(fight->lua, "no %s left this round", name);
         else
@@ -109,13 +110,13 @@ static srk_refusal check_slots(const proposal *self) {
                             uses.count[slot], name, left->count[slot]);
         return SRK_REFUSAL_NO_SLOT;
     }
-    srk_act_at(fight, self->act)->used = uses;
+    srk__act_at(fight, self->act)->used = uses;
     return SRK_REFUSAL_NONE;
 }
 
 /* What carries over still may, unless it is put on a strike rank. */
 static void lift_limits(const proposal *self, srk_plan *plan) {
-    srk_act_at(self->fight, self->act)->latest = SRK_MAX_SR;
+    srk__act_at(self->fight, self->act)->latest = SRK_MAX_SR;
     if (plan->overflow == SRK_OVERFLOW_REFUSE)
         plan->overflow = SRK_OVERFLOW_ALLOW;
     else if (plan->overflow == SRK_OVERFLOW_CARRY)
@@ -126,20 +127,20 @@ static void set_ruled_times(proposal *self) {
     srk_timeline *timeline = self->fight->world.timeline;
     int id = self->activity.id;
     if (self->override->declared != SRK_NONE)
-        srk_timeline_backdate(timeline, id, self->override->declared);
+        srk__timeline_backdate(timeline, id, self->override->declared);
     if (self->override->pin)
-        srk_timeline_pin(timeline, id, self->override->pin);
-    srk_act_at(self->fight, self->act)->pinned = self->override->pin != 0;
+        srk__timeline_pin(timeline, id, self->override->pin);
+    srk__act_at(self->fight, self->act)->pinned = self->override->pin != 0;
     self->activity = *srk_timeline_find(timeline, id);
 }
 
 static srk_refusal schedule(proposal *self) {
     srk_fight *fight = self->fight;
     srk_world *world = &fight->world;
-    srk_plan plan = srk_make_plan(fight, self->act, self->index);
+    srk_plan plan = srk__make_plan(fight, self->act, self->index);
     if (self->override)
         lift_limits(self, &plan);
-    int latest = srk_act_at(fight, self->act)->latest;
+    int latest = srk__act_at(fight, self->act)->latest;
 
     srk_status status = SRK_OK;
     if (latest < SRK_MAX_SR)
@@ -149,27 +150,27 @@ static srk_refusal schedule(proposal *self) {
                      ? SRK_ERROR_NO_FIT
                      : srk_timeline_add(world->timeline, &plan, &self->activity);
     if (status == SRK_ERROR_MEMORY)
-        srk_must(fight->lua, NULL);
+        srk__check_alloc(fight->lua, NULL);
     if (status != SRK_OK && status != SRK_ERROR_NO_FIT)
-        srk_sandbox_fail(fight->lua, SRK_ERROR_LIMIT, srk_culprit(fight),
-                         "%s is over the limit of %d actions waiting, or of %d strike ranks",
-                         srk_fighter_at(fight, self->actor)->name, SRK_MAX_PENDING, SRK_MAX_SR);
+        srk__sandbox_fail(fight->lua, SRK_ERROR_LIMIT, srk__error_place(fight),
+                          "%s is over the limit of %d actions waiting, or of %d strike ranks",
+                          srk__fighter_at(fight, self->actor)->name, SRK_MAX_PENDING, SRK_MAX_SR);
     self->priced = true;
     if (status == SRK_ERROR_NO_FIT) {
-        srk_push_misfit(fight, self->act, &self->activity);
+        srk__push_no_fit_reason(fight, self->act, &self->activity);
         return SRK_REFUSAL_DOES_NOT_FIT;
     }
 
     if (self->override)
         set_ruled_times(self);
-    srk_note_activity(fight, self->act, &self->activity);
-    srk_act_at(fight, self->act)->plan = plan;
+    srk__note_activity(fight, self->act, &self->activity);
+    srk__act_at(fight, self->act)->plan = plan;
     return SRK_REFUSAL_NONE;
 }
 
-static srk_refusal judge(proposal *self, srk_manner manner) {
+static srk_refusal judge(proposal *self, srk_declare_mode mode) {
     srk_fight *fight = self->fight;
-    const srk_fighter *actor = srk_fighter_at(fight, self->actor);
+    const srk_fighter *actor = srk__fighter_at(fight, self->actor);
     srk_refusal refusal = actor->out ? SRK_REFUSAL_NONE : prepare(self);
     if (!refusal && actor->out) {
         lua_pushfstring(fight->lua, "%s is out of the fight", actor->name);
@@ -177,14 +178,14 @@ static srk_refusal judge(proposal *self, srk_manner manner) {
     }
     if (!refusal && !self->action->quiet) {
         fight->asking++;
-        srk_run_hooks(fight, SRK_ON_PROPOSED, self->index, 1);
+        srk__run_hooks(fight, SRK_ON_PROPOSED, self->index, 1);
         fight->asking--;
     }
-    if (!refusal && manner != SRK_INSERT) {
+    if (!refusal && mode != SRK_INSERT) {
         srk_ref ban =
-            self->override ? 0 : srk_find_ban(fight, self->action->forbids, self->index, 1);
+            self->override ? 0 : srk__find_ban(fight, self->action->forbids, self->index, 1);
         if (ban)
-            return objection(fight, ban);
+            return read_refusal(fight, ban);
         refusal = check_slots(self);
     }
     return refusal || !self->action->timed ? refusal : schedule(self);
@@ -193,63 +194,64 @@ static srk_refusal judge(proposal *self, srk_manner manner) {
 static void accept(const proposal *self) {
     srk_fight *fight = self->fight;
     const srk_action *action = self->action;
-    srk_act *act = srk_act_at(fight, self->act);
+    srk_act *act = srk__act_at(fight, self->act);
     act->state = action->timed ? SRK_ACT_WAITING : SRK_ACT_STANDING;
     srk_timeline_spend(fight->world.timeline, self->actor, &act->used);
     if (action->interrupts)
-        srk_mark_stale(fight, self->actor, action->verb->info.name);
+        srk__mark_stale(fight, self->actor, action->verb->info.name);
 
     if (!action->quiet) {
-        srk_count_planned(fight, self->act);
-        srk_plan_add(fight, self->actor, self->index);
-        srk_event *event = srk_emit_act(fight, SRK_EVENT_DECLARED, self->act, self->index);
+        srk__count_planned(fight, self->act);
+        srk__plan_add(fight, self->actor, self->index);
+        srk_event *event = srk__emit_act(fight, SRK_EVENT_DECLARED, self->act, self->index);
         if (event && action->timed)
-            srk_add_arithmetic(fight, event, self->act, &self->activity);
+            srk__add_arithmetic(fight, event, self->act, &self->activity);
     }
-    srk_tell(fight, action->accepted, self->index);
+    srk__call_hook(fight, action->accepted, self->index);
     if (!action->quiet)
-        srk_run_hooks(fight, SRK_ON_ACCEPTED, self->index, 1);
+        srk__run_hooks(fight, SRK_ON_ACCEPTED, self->index, 1);
 }
 
 /* Leaves the reason at the top of the stack. */
 static void report_refusal(const proposal *self, srk_refusal code) {
     srk_fight *fight = self->fight;
-    srk_side_of(fight, self->actor)->lost++;
-    srk_event *event = srk_emit_act(fight, SRK_EVENT_REFUSED, self->act, self->index);
+    srk__side_of(fight, self->actor)->lost++;
+    srk_event *event = srk__emit_act(fight, SRK_EVENT_REFUSED, self->act, self->index);
     if (!event)
         return;
     event->code = code;
-    event->reason = srk_log_text(fight, lua_tostring(fight->lua, -1));
+    event->reason = srk__log_text(fight, lua_tostring(fight->lua, -1));
     if (self->priced)
-        srk_add_arithmetic(fight, event, self->act, &self->activity);
+        srk__add_arithmetic(fight, event, self->act, &self->activity);
 }
 
 static proposal proposal_for(srk_fight *fight, int act, int index) {
-    const srk_act *proposed = srk_act_at(fight, act);
+    const srk_act *proposed = srk__act_at(fight, act);
     return (proposal){fight, act, index, proposed->actor, proposed->action, {0}, false, NULL};
 }
 
 static void refuse(const proposal *self, srk_refusal code) {
     report_refusal(self, code);
-    srk_note_setback(self->fight, self->act, srk_now(self->fight));
+    srk__remember_refusal(self->fight, self->act, srk__now(self->fight));
 }
 
-void srk_refuse_outright(srk_fight *fight, int act, int index) {
+void srk__refuse_outright(srk_fight *fight, int act, int index) {
     proposal self = proposal_for(fight, act, index);
     refuse(&self, SRK_REFUSAL_FORBIDDEN);
-    srk_discard(fight, act);
+    srk__discard(fight, act);
 }
 
-srk_refusal srk_decide(srk_fight *fight, int act, srk_manner manner, const srk_override *override) {
+srk_refusal srk__decide(srk_fight *fight, int act, srk_declare_mode mode,
+                        const srk_override *override) {
     proposal self = proposal_for(fight, act, lua_gettop(fight->lua));
     self.override = override;
-    srk_refusal refusal = judge(&self, manner);
+    srk_refusal refusal = judge(&self, mode);
     if (!refusal) {
         accept(&self);
         return refusal;
     }
-    if (manner != SRK_ATTEMPT)
+    if (mode != SRK_ATTEMPT)
         refuse(&self, refusal);
-    srk_discard(fight, act);
+    srk__discard(fight, act);
     return refusal;
 }

@@ -7,110 +7,112 @@
 
 #include "fight/state.h"
 
-/* As srk_sandbox_run, with what the fight knows of where an error lies. */
-srk_status srk_fight_run(srk_fight *fight, void (*work)(lua_State *lua, void *user), void *user,
-                         srk_error *error);
+/* As srk__sandbox_run, with what the fight knows of where an error lies. */
+srk_status srk__fight_run(srk_fight *fight, void (*work)(lua_State *lua, void *user), void *user,
+                          srk_error *error);
 
 /* Goes back to before the first command. */
-void srk_reset_world(srk_fight *fight);
+void srk__reset_world(srk_fight *fight);
 
-/* ---- calls.c: passing things to scripts, and checking what comes back ---- */
+/* ---- script_calls.c: passing things to scripts, and checking what comes back ---- */
 
-void srk_push_fighter(srk_fight *fight, int fighter);
-void srk_push_act(srk_fight *fight, int act);
-void srk_push_field(lua_State *lua, const srk_field *field);
+void srk__push_fighter(srk_fight *fight, int fighter);
+void srk__push_act(srk_fight *fight, int act);
+void srk__push_field(lua_State *lua, const srk_field *field);
 
 /* The number of the fighter or act at `index`, or SRK_NOBODY if that is not one of this fight's. */
-int srk_to_fighter(srk_fight *fight, int index);
-int srk_to_act(srk_fight *fight, int index);
+int srk__to_fighter(srk_fight *fight, int index);
+int srk__to_act(srk_fight *fight, int index);
 
 /* Calls `function`, if there is one, with the value at `argument`. */
-void srk_tell(srk_fight *fight, srk_ref function, int argument);
+void srk__call_hook(srk_fight *fight, srk_ref function, int argument);
 
 /* Calls `function` with the `count` values from `first` on, and pushes `results` values. The script
  * may change nothing meanwhile. */
-void srk_ask(srk_fight *fight, srk_ref function, int first, int count, int results);
+void srk__call_query(srk_fight *fight, srk_ref function, int first, int count, int results);
 
 /* Calls an event's hooks with the `count` values from `first` on. */
-void srk_run_hooks(srk_fight *fight, int event, int first, int count);
-void srk_run_fighter_hooks(srk_fight *fight, srk_hook hook, int fighter);
+void srk__run_hooks(srk_fight *fight, int event, int first, int count);
+void srk__run_fighter_hooks(srk_fight *fight, srk_hook hook, int fighter);
 
-/* Asks each ban in turn. If one objects, pushes its two results and returns it; otherwise 0. */
-srk_ref srk_find_ban(srk_fight *fight, srk_rule_list bans, int first, int count);
+/* Asks each ban in turn. If one applies, pushes its two results and returns it; otherwise 0. */
+srk_ref srk__find_ban(srk_fight *fight, srk_rule_list bans, int first, int count);
 
-/* The place for srk_sandbox_fail: NULL if a script is running, and otherwise the command's. */
-const srk_place *srk_culprit(const srk_fight *fight);
+/* The place for srk__sandbox_fail: NULL if a script is running, and otherwise the command's. */
+const srk_place *srk__error_place(const srk_fight *fight);
 
 /* Where `function` begins, or {0} if that is not in a script. */
-srk_place srk_place_of(const srk_fight *fight, srk_ref function);
+srk_place srk__place_of(const srk_fight *fight, srk_ref function);
 
 /* Ends the run, and blames the line on which `function` begins. */
-_Noreturn void srk_blame(srk_fight *fight, srk_ref function, const char *format, ...) SRK_PRINTF(3);
+_Noreturn void srk__fail_in_function(srk_fight *fight, srk_ref function, const char *format, ...)
+    SRK_PRINTF(3);
 
 /* The whole number at `index`, which `function` returned. */
-int srk_returned_number(srk_fight *fight, srk_ref function, int index);
+int srk__returned_number(srk_fight *fight, srk_ref function, int index);
 
-/* ---- roster.c and gear.c: who is in the fight, and with what ---- */
+/* ---- fighters.c and gear.c: who is in the fight, and with what ---- */
 
-void srk_join(srk_fight *fight, const srk_instruction *command);
-void srk_equip(srk_fight *fight, const srk_instruction *command);
+void srk__join(srk_fight *fight, const srk_instruction *command);
+void srk__equip(srk_fight *fight, const srk_instruction *command);
 
 /* Tells the rules of the fighters who have joined since it was last called. */
-void srk_ready_fighters(srk_fight *fight);
+void srk__ready_fighters(srk_fight *fight);
 
 /* `count` is 0 if nobody of that name has joined. */
-srk_party srk_find_party(const srk_fight *fight, const char *name);
-/* As srk_find_party, but that is a mistake. */
-srk_party srk_party_named(srk_fight *fight, const char *name);
+srk_fighter_range srk__find_fighters(const srk_fight *fight, const char *name);
+/* As srk__find_fighters, but that is a mistake. */
+srk_fighter_range srk__require_fighters(srk_fight *fight, const char *name);
 
 /* The first fighter still in who is on another side, or SRK_NOBODY. */
-int srk_first_foe(srk_fight *fight, int fighter);
-void srk_put_out(srk_fight *fight, int fighter, const char *reason);
+int srk__first_foe(srk_fight *fight, int fighter);
+void srk__put_out(srk_fight *fight, int fighter, const char *reason);
 /* Its two halves: the fact, and then what follows for acts and for the rules. */
-void srk_mark_out(srk_fight *fight, int fighter);
-void srk_see_out(srk_fight *fight, int fighter, const char *reason);
+void srk__mark_out(srk_fight *fight, int fighter);
+void srk__handle_out(srk_fight *fight, int fighter, const char *reason);
 
 /* Sets the ruleset's defaults, then `fields`, in the table at the top of the stack. */
-void srk_set_defaults(srk_fight *fight, srk_type owner);
-void srk_set_fields(lua_State *lua, srk_fields fields);
+void srk__set_defaults(srk_fight *fight, srk_type owner);
+void srk__set_fields(lua_State *lua, srk_fields fields);
 
 /* Pushes a fighter's weapon or spell, or nil if he has none of that name. */
-void srk_push_gear(srk_fight *fight, int fighter, srk_type type, const char *name);
+void srk__push_gear(srk_fight *fight, int fighter, srk_type type, const char *name);
 
-/* ---- act.c, statement.c and declare.c: from words to an accepted action ---- */
+/* ---- acts.c, statement.c and declare.c: from words to an accepted action ---- */
 
 /* Pushes the Lua table of a new act, and returns its number. */
-int srk_propose(srk_fight *fight, const srk_action *action, int actor, int line);
-void srk_discard(srk_fight *fight, int act);
+int srk__propose(srk_fight *fight, const srk_action *action, int actor, int line);
+void srk__discard(srk_fight *fight, int act);
 
 /* Sets a phrase's parameters in the table at the top of the stack. If one names what is not there,
  * pushes the reason and returns false. `named` becomes those whom it names as its target. */
-bool srk_set_parameters(srk_fight *fight, int actor, const srk_phrase *phrase, srk_party *named);
+bool srk__set_parameters(srk_fight *fight, int actor, const srk_phrase *phrase,
+                         srk_fighter_range *named);
 
 /* Who takes the place of an act's target that is missing or out, or SRK_NOBODY. */
-int srk_next_target(srk_fight *fight, int act);
+int srk__next_target(srk_fight *fight, int act);
 
 /* Pushes a list of phrases as tables: each has its `action`, and those parameters that can be had.
  */
-void srk_push_phrases(srk_fight *fight, int actor, const srk_phrase *phrases, size_t count);
+void srk__push_phrases(srk_fight *fight, int actor, const srk_phrase *phrases, size_t count);
 
 /* Whether anyone has something under way that is not quiet. */
-bool srk_anything_waits(const srk_world *world);
+bool srk__anything_waits(const srk_world *world);
 
 /* Ties an act to the activity that it has been queued as. */
-void srk_note_activity(srk_fight *fight, int act, const srk_activity *activity);
+void srk__note_activity(srk_fight *fight, int act, const srk_activity *activity);
 
 /* Keep a fighter's Lua `plan` in step with his acts. */
-void srk_plan_add(srk_fight *fight, int actor, int index);
-void srk_plan_remove(srk_fight *fight, int actor, int index);
+void srk__plan_add(srk_fight *fight, int actor, int index);
+void srk__plan_remove(srk_fight *fight, int actor, int index);
 /* Forgets the last round: settled acts, and what `this_round` holds. */
-void srk_begin_plans(srk_fight *fight);
+void srk__begin_plans(srk_fight *fight);
 
-typedef enum srk_manner {
+typedef enum srk_declare_mode {
     SRK_DECLARE, /* Subject to bans and slots. */
     SRK_ATTEMPT, /* The same, but a refusal is not reported. */
     SRK_INSERT,  /* Subject only to fitting in the round. */
-} srk_manner;
+} srk_declare_mode;
 
 /* The GM's word that an action goes ahead, whatever bans, slots or the round's end say. Functions
  * that take one also take NULL. */
@@ -121,24 +123,25 @@ typedef struct srk_override {
 } srk_override;
 
 /* Accepts or refuses the proposed act at the top of the stack. On refusal, pushes the reason. */
-srk_refusal srk_decide(srk_fight *fight, int act, srk_manner manner, const srk_override *override);
-/* Refuses the proposed act at `index`, for the reason at the top of the stack. */
-void srk_refuse_outright(srk_fight *fight, int act, int index);
-
-void srk_declare(srk_fight *fight, int fighter, srk_statement statement, bool standing);
-void srk_declare_clause(srk_fight *fight, int fighter, srk_clause clause,
+srk_refusal srk__decide(srk_fight *fight, int act, srk_declare_mode mode,
                         const srk_override *override);
-/* Remembers that an act is not to be, in case the GM says otherwise. */
-void srk_note_setback(srk_fight *fight, int act, int declared);
+/* Refuses the proposed act at `index`, for the reason at the top of the stack. */
+void srk__refuse_outright(srk_fight *fight, int act, int index);
 
-/* ---- price.c and retime.c: when things land ---- */
+void srk__declare(srk_fight *fight, int fighter, srk_statement statement, bool standing);
+void srk__declare_clause(srk_fight *fight, int fighter, srk_clause clause,
+                         const srk_override *override);
+/* Remembers that an act is not to be, in case the GM says otherwise. */
+void srk__remember_refusal(srk_fight *fight, int act, int declared);
+
+/* ---- costs.c and retime.c: when things land ---- */
 
 /* Works out the cost, not-before time, stage and tie keys of the act at `index`. */
-void srk_price(srk_fight *fight, int act, int index, srk_plan *plan);
+void srk__price(srk_fight *fight, int act, int index, srk_plan *plan);
 /* The same, with what never changes: its lanes, phase and overflow. */
-srk_plan srk_make_plan(srk_fight *fight, int act, int index);
+srk_plan srk__make_plan(srk_fight *fight, int act, int index);
 /* Pushes the reason why an act does not fit at `activity`'s times. */
-void srk_push_misfit(srk_fight *fight, int act, const srk_activity *activity);
+void srk__push_no_fit_reason(srk_fight *fight, int act, const srk_activity *activity);
 
 /* A fighter's waiting acts, listed first since scripts may change them meanwhile. */
 typedef struct srk_waiting_acts {
@@ -146,150 +149,173 @@ typedef struct srk_waiting_acts {
     int count;
 } srk_waiting_acts;
 
-void srk_list_waiting(const srk_fight *fight, int fighter, srk_waiting_acts *list);
+void srk__list_waiting(const srk_fight *fight, int fighter, srk_waiting_acts *list);
 
 /* False if it has been settled already, or is simultaneous with what is landing. */
-bool srk_cancel(srk_fight *fight, int act, const char *reason);
-/* As srk_cancel, but its actor has no more use for it, so it does not count as spoiled. */
-bool srk_abandon(srk_fight *fight, int act, const char *reason);
+bool srk__cancel(srk_fight *fight, int act, const char *reason);
+/* As srk__cancel, but its actor has no more use for it, so it does not count as spoiled. */
+bool srk__abandon(srk_fight *fight, int act, const char *reason);
 /* Cancels what a fighter has waiting; unless `everything`, only what he chose to do. */
-void srk_cancel_waiting(srk_fight *fight, int fighter, const char *reason, bool everything);
+void srk__cancel_waiting(srk_fight *fight, int fighter, const char *reason, bool everything);
 
-/* Marks a fighter's costs as out of date. srk_retime then works them all out again. */
-void srk_mark_stale(srk_fight *fight, int fighter, const char *reason);
-void srk_retime(srk_fight *fight);
+/* Marks a fighter's costs as out of date. srk__retime then works them all out again. */
+void srk__mark_stale(srk_fight *fight, int fighter, const char *reason);
+void srk__retime(srk_fight *fight);
 
-/* ---- round.c, land.c, happen.c and commands.c: the course of a round ---- */
+/* ---- round.c, landing.c, happenings.c and execute.c: the course of a round ---- */
 
-void srk_begin_round(srk_fight *fight);
-void srk_make_statement(srk_fight *fight, int fighter, srk_statement statement);
+void srk__begin_round(srk_fight *fight);
+void srk__make_statement(srk_fight *fight, int fighter, srk_statement statement);
 /* Declares the statements that have been held, if that is still to do. */
-void srk_take_statements(srk_fight *fight);
-void srk_ask_for_statement(srk_fight *fight, int fighter);
+void srk__take_statements(srk_fight *fight);
+void srk__ask_for_statement(srk_fight *fight, int fighter);
 /* Lands the next thing, if there is one on or before `until`. */
-bool srk_step(srk_fight *fight, int until);
+bool srk__step(srk_fight *fight, int until);
 /* The two halves of a step, short of retiming. */
-bool srk_take_next(srk_fight *fight, int until, srk_activity *activity);
-void srk_settle(srk_fight *fight, const srk_activity *activity);
-void srk_end_moment(srk_fight *fight, bool simultaneous);
-void srk_sort_turns(srk_fight *fight);
-void srk_finish_round(srk_fight *fight);
+bool srk__take_next(srk_fight *fight, int until, srk_activity *activity);
+void srk__settle(srk_fight *fight, const srk_activity *activity);
+void srk__end_moment(srk_fight *fight, bool simultaneous);
+void srk__sort_turns(srk_fight *fight);
+void srk__finish_round(srk_fight *fight);
 
-void srk_land(srk_fight *fight, const srk_activity *activity);
-void srk_bind_failure(srk_fight *fight, const srk_instruction *command);
+void srk__land(srk_fight *fight, const srk_activity *activity);
+void srk__bind_failure(srk_fight *fight, const srk_instruction *command);
 /* Whether a `fails` is about something that has landed. If so, sets its `at`. */
-bool srk_failure_is_late(srk_fight *fight, srk_instruction *command);
-void srk_end_failures(srk_fight *fight);
+bool srk__failure_is_late(srk_fight *fight, srk_instruction *command);
+void srk__end_failures(srk_fight *fight);
 
 /* Brings about the happening whose table is at the top of the stack. On refusal, pushes the reason
  * and returns false. */
-bool srk_happen(srk_fight *fight, const srk_action *happening, int fighter);
-void srk_happen_as_written(srk_fight *fight, int fighter, const srk_phrase *phrase);
+bool srk__happen(srk_fight *fight, const srk_action *happening, int fighter);
+void srk__happen_as_written(srk_fight *fight, int fighter, const srk_phrase *phrase);
 
-void srk_carry_out(srk_fight *fight, const srk_instruction *command);
+void srk__execute(srk_fight *fight, const srk_instruction *command);
 /* Says that a command cannot do what it asks: a mistake if it is said live, and else a note. */
-void srk_object(srk_fight *fight, const char *format, ...) SRK_PRINTF(2);
-/* Objects, and gives false, if no round is under way. */
-bool srk_require_round(srk_fight *fight);
+void srk__reject_line(srk_fight *fight, const char *format, ...) SRK_PRINTF(2);
+/* Rejects the line, and gives false, if no round is under way. */
+bool srk__require_round(srk_fight *fight);
 
-/* ---- next.c, again.c, rulings.c and held.c: what is said at the table ---- */
+/* ---- next_action.c, repeat_statement.c, rulings.c and held_rulings.c ---- */
 
-void srk_go_on(srk_fight *fight, const srk_instruction *command);
+void srk__next_action(srk_fight *fight, const srk_instruction *command);
 /* Makes a bare `next` or `roll`, just carried out, say what it came to. */
-void srk_tie_to_act(const srk_fight *fight, srk_instruction *command);
-void srk_repeat_statements(srk_fight *fight, const srk_instruction *command);
+void srk__name_landed_act(const srk_fight *fight, srk_instruction *command);
+void srk__repeat_statements(srk_fight *fight, const srk_instruction *command);
 
 /* Applies a ruling, or holds it until the statements are taken. */
-void srk_make_ruling(srk_fight *fight, const srk_instruction *command);
+void srk__make_ruling(srk_fight *fight, const srk_instruction *command);
 /* `statements` is how many had been made when it was. */
-void srk_apply_ruling(srk_fight *fight, const srk_instruction *command, int statements);
-void srk_apply_held_rulings(srk_fight *fight);
+void srk__apply_ruling(srk_fight *fight, const srk_instruction *command, int statements);
+void srk__apply_held_rulings(srk_fight *fight);
 /* Follows up the removals that were made since the last round ended. */
-void srk_see_leavers_out(srk_fight *fight);
+void srk__handle_removed(srk_fight *fight);
 
 /* ---- routine.c ---- */
 
-void srk_follow_orders(srk_fight *fight, int fighter);
+void srk__follow_orders(srk_fight *fight, int fighter);
 /* Whether a fighter's routine is intact, so that not even his tactics need be asked. */
-bool srk_can_repeat(const srk_fight *fight, int fighter);
-void srk_count_planned(srk_fight *fight, int act);
-bool srk_is_routine(const srk_fight *fight, int act);
+bool srk__can_repeat(const srk_fight *fight, int fighter);
+void srk__count_planned(srk_fight *fight, int act);
+bool srk__is_routine(const srk_fight *fight, int act);
 
-static inline void srk_disturb(srk_fighter *fighter) {
+static inline void srk__disturb(srk_fighter *fighter) {
     fighter->routine.id = 0;
 }
 
 /* Where the answer is kept to a question about the fighter at `first` and the act after it, or NULL
  * if it may not be. The place is good until a script next runs. */
-srk_answer *srk_recall(srk_fight *fight, int question, int first);
+srk_answer *srk__recall(srk_fight *fight, int question, int first);
 
-/* ---- journal.c, play.c and trials.c: runs of commands ---- */
+/* ---- journal.c, play_to_end.c and simulation.c: runs of commands ---- */
 
 /* Carries a command out, and keeps it in the journal. */
-void srk_accept_command(srk_fight *fight, const srk_instruction *command);
+void srk__accept_command(srk_fight *fight, const srk_instruction *command);
 
 /* Carries out a whole fight's commands, and plays on until it is decided. */
-void srk_play_to_the_end(srk_fight *fight, srk_instructions commands);
-bool srk_is_decided(const srk_world *world);
+void srk__play_to_the_end(srk_fight *fight, srk_instructions commands);
+bool srk__is_decided(const srk_world *world);
 
 /* Calls `work` in the sandbox, and on an error leaves the fight as it was. */
-srk_status srk_transact(srk_fight *fight, void (*work)(srk_fight *fight, const void *user),
-                        const void *user, srk_error *error);
+srk_status srk__transact(srk_fight *fight, void (*work)(srk_fight *fight, const void *user),
+                         const void *user, srk_error *error);
 
 /* ---- chances.c ---- */
 
 /* A chance for the fighter and act at `first` and the index after it. Leaves its modifiers in the
  * fight's `modifiers`. */
-srk_chance srk_work_out_chance(srk_fight *fight, int chance, int first);
+srk_chance srk__work_out_chance(srk_fight *fight, int chance, int first);
 /* Replaces the target at `first` with whoever would use a defence against the blow after it. False
  * if that defence does not arise. */
-bool srk_choose_defender(srk_fight *fight, int defence, int first);
+bool srk__choose_defender(srk_fight *fight, int defence, int first);
 /* Why the fighter at `first` cannot use a defence against the blow after it, pushed; or false. */
-bool srk_defence_is_closed(srk_fight *fight, int defence, int first);
+bool srk__defence_is_closed(srk_fight *fight, int defence, int first);
 /* Gives the event of the landing act at `index` its chances and defences. */
-void srk_add_chances(srk_fight *fight, srk_event *event, const srk_action *action, int index);
+void srk__add_chances(srk_fight *fight, srk_event *event, const srk_action *action, int index);
 
-/* ---- windows.c ---- */
+/* ---- defence_windows.c ---- */
 
 /* Reports the defences that open or close before the next landing, or by `until` if sooner. */
-void srk_watch_windows(srk_fight *fight, int until);
+void srk__watch_windows(srk_fight *fight, int until);
 
-/* ---- log.c and narrate.c: events. Those that return an event give NULL if nobody watches. ---- */
+/* ---- event_log.c and act_events.c. An event is NULL if nobody watches. ---- */
 
-bool srk_is_engine_event(const char *name);
-void srk_log_clear(srk_log *log);
+bool srk__is_engine_event(const char *name);
+void srk__log_clear(srk_log *log);
 /* A lasting, printable copy of `text`. */
-const char *srk_intern(srk_fight *fight, const char *text);
-/* As srk_intern, but only while the fight is watched; otherwise "". */
-const char *srk_label(srk_fight *fight, const char *text);
-void *srk_log_allocate(srk_fight *fight, size_t size);
-const char *srk_log_text(srk_fight *fight, const char *text);
+const char *srk__intern(srk_fight *fight, const char *text);
+/* As srk__intern, but only while the fight is watched; otherwise "". */
+const char *srk__label(srk_fight *fight, const char *text);
+void *srk__log_allocate(srk_fight *fight, size_t size);
+const char *srk__log_text(srk_fight *fight, const char *text);
 
-srk_event *srk_emit(srk_fight *fight, srk_event_kind kind, int fighter);
-void srk_note(srk_fight *fight, int fighter, const char *text);
-void srk_remark(srk_fight *fight, const char *format, ...) SRK_PRINTF(2);
-void srk_emit_print(lua_State *lua, srk_place place, const char *text);
-void srk_emit_undefined(srk_fight *fight, int fighter, const char *word, const char *reason);
-void srk_refuse_undefined(srk_fight *fight, int fighter, const srk_phrase *phrase);
+srk_event *srk__emit(srk_fight *fight, srk_event_kind kind, int fighter);
+void srk__note(srk_fight *fight, int fighter, const char *text);
+void srk__notef(srk_fight *fight, const char *format, ...) SRK_PRINTF(2);
+void srk__emit_print(lua_State *lua, srk_place place, const char *text);
+void srk__emit_undefined(srk_fight *fight, int fighter, const char *word, const char *reason);
+void srk__refuse_undefined(srk_fight *fight, int fighter, const srk_phrase *phrase);
 
 /* Pushes what the ruleset calls a time: its number, unless the ruleset has a name for it. */
-const char *srk_push_time(srk_fight *fight, int sr, int stage);
+const char *srk__push_time(srk_fight *fight, int sr, int stage);
 
 /* What the ruleset's players would call this round's strike rank 0. */
-int srk_origin(srk_fight *fight);
+int srk__origin(srk_fight *fight);
 
 /* An event about the action or happening whose table is at `index`. */
-srk_event *srk_emit_about(srk_fight *fight, srk_event_kind kind, const srk_action *action,
-                          int fighter, int index);
-srk_event *srk_emit_act(srk_fight *fight, srk_event_kind kind, int act, int index);
+srk_event *srk__emit_about(srk_fight *fight, srk_event_kind kind, const srk_action *action,
+                           int fighter, int index);
+srk_event *srk__emit_act(srk_fight *fight, srk_event_kind kind, int act, int index);
 /* Gives an event the arithmetic by which an act comes to `activity`'s times. */
-void srk_add_arithmetic(srk_fight *fight, srk_event *event, int act, const srk_activity *activity);
+void srk__add_arithmetic(srk_fight *fight, srk_event *event, int act, const srk_activity *activity);
 /* Reads the Lua value at the top of the stack as a detail. False if it cannot be one. */
-bool srk_read_detail(srk_fight *fight, const char *key, srk_field *detail);
+bool srk__read_detail(srk_fight *fight, const char *key, srk_field *detail);
 
 /* ---- api/: what scripts may call ---- */
 
-/* Shows the API in the table of views at the top of the stack. */
-void srk_provide_api(lua_State *lua);
+/* Fills in the API globals, which are in the table at the top of the stack. */
+void srk__provide_api(lua_State *lua);
+
+/* ---- copy.c ---- */
+
+typedef struct srk_fight_copy {
+    srk_fight fight;
+    srk_fight *original;
+} srk_fight_copy;
+
+/* The copy must stay where it is. It needs closing only if this succeeds. */
+srk_status srk__copy_open(srk_fight_copy *copy, srk_fight *original, srk_error *error);
+
+/* Makes it the same as the original again, and forgets its events. */
+srk_status srk__copy_reset(srk_fight_copy *copy, srk_error *error);
+
+/* All that a copy's events may point into, besides the original. Start from {0}. */
+typedef struct srk_copy_memory {
+    srk_log log;
+    srk_arena commands, texts;
+} srk_copy_memory;
+
+/* With NULL `remains`, those are freed too. */
+void srk__copy_close(srk_fight_copy *copy, srk_copy_memory *memory);
+void srk__copy_memory_free(srk_copy_memory *memory);
 
 #endif

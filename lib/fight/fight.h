@@ -2,21 +2,98 @@
 #ifndef SRK_FIGHT_FIGHT_H
 #define SRK_FIGHT_FIGHT_H
 
-#include "base/arena.h"
-#include "fight/instruction.h"
+#include "base/base.h"
+
+/* ---- What a fight is told ---- */
+
+/* An instruction is a command that has been checked against the
+ * ruleset: every name is spelt as it was declared, and every value is in its domain. A fight
+ * borrows them for its journal, so they must outlive it. */
+
+/* Far past the end of any round, and yet short enough to draw. */
+enum { SRK_LATEST_PUT = 1000 };
+
+typedef struct srk_fields {
+    const srk_field *items;
+    size_t count;
+} srk_fields;
+
+/* One action or happening, with its parameters. A fighter parameter may name a group. */
+typedef struct srk_phrase {
+    const char *verb; /* Its name, in this ruleset or in the one that does define it. */
+    bool undefined;   /* This ruleset lacks it, or lacks the spell that it names. */
+    const char *text; /* As written. */
+    srk_place place;
+    srk_fields fields;
+} srk_phrase;
+
+typedef enum srk_instruction_kind {
+    SRK_DO_FIGHTER,   /* `name` joins with `fields`; or, if `number` > 0, that many do. */
+    SRK_DO_WEAPON,    /* `subject` gains the weapon `name`, with `fields`. */
+    SRK_DO_SPELL,     /* `subject` gains the spell `name`, with `fields`. */
+    SRK_DO_ROUND,     /* Ends any round under way, and begins the next. */
+    SRK_DO_STATEMENT, /* `subject` declares `phrases`. */
+    SRK_DO_USUALLY,   /* `phrases` become the standing orders of `subject`. */
+    SRK_DO_HAPPENING, /* The one phrase befalls `subject`. */
+    /* What `subject` attempts on strike rank `at`, or else next, fails. `name` is the action, or
+     * NULL for any. It does not move the clock, and is best given before the attempt. */
+    SRK_DO_FAILS,
+    SRK_DO_UNDEFINED, /* Reports that the ruleset lacks `name`, which is a `text`: "stat". */
+    SRK_DO_NOTE,      /* Reports `text`. */
+    SRK_DO_STEP,      /* Lands the next thing. */
+    SRK_DO_FINISH,    /* Lands the rest of the round, and ends it. */
+    /* Lands things until the act `name` of `subject` has landed; either may be NULL for any. With
+     * neither, and nothing left, it ends the round. */
+    SRK_DO_NEXT,
+    SRK_DO_ROLL,    /* The same, and that act is settled with dice. */
+    SRK_DO_ROLLING, /* From here on outcomes are settled with dice, unless `number` is 0. */
+    SRK_DO_DICE,    /* The next dice come up as `rolls` say. */
+    SRK_DO_ROLLED,  /* `rolls` go on the tape. */
+    SRK_DO_AGAIN,   /* `subject`, or else everyone, repeats an earlier round's statement. */
+    SRK_DO_PUT,     /* The action `name` of `subject` lands on strike rank `number`. */
+    SRK_DO_FORCE,   /* `subject` does `phrases`, or else what was refused: `name`, or any. */
+    SRK_DO_CANCEL,  /* `subject` does not do the action `name`, or else anything. */
+    SRK_DO_REMOVE,  /* `subject` leaves the fight. */
+} srk_instruction_kind;
+
+/* One whose `place` has no line is said live: if it has nothing to act on, that is a mistake. In a
+ * file, which may be played under other rules than it was written for, that is only a note. */
+typedef struct srk_instruction {
+    srk_instruction_kind kind;
+    srk_place place;
+    int at;              /* It comes after all that lands on this strike rank; 0 means at once. */
+    const char *subject; /* A fighter or a group; optional for a note or an undefined word. */
+    const char *name;
+    const char *text;
+    int number;
+    srk_fields fields; /* Keyed as the ruleset's stats are. */
+    const srk_phrase *phrases;
+    size_t phrase_count;
+    const srk_roll *rolls;
+    size_t roll_count;
+    int skip;        /* How many waiting actions called `name` come before the one that is meant. */
+    bool as_counted; /* `number` is what the ruleset's players call a strike rank. */
+    bool ruling;     /* The fighter joins by the GM's word. */
+    /* A finish needs a round to be under way, and a next means an act that has yet to land. */
+    bool exact;
+} srk_instruction;
+
+/* ---- fight.c ---- */
+
+/* What the rest of the library may ask of a fight. */
 
 /* Carries out commands in the order given: all of them, or on an error none.
  *
  * Statements without `at` are held until the round's first landing or first command with `at`, so a
  * later one replaces an earlier, and happenings come before them all. Once the round is under way a
  * statement is a change of intent. */
-srk_status srk_fight_apply(srk_fight *fight, const srk_instruction *commands, size_t count,
-                           srk_error *error);
+srk_status srk__fight_apply(srk_fight *fight, const srk_instruction *commands, size_t count,
+                            srk_error *error);
 
-/* As srk_fight_apply, for the whole of a fight. With dice, it stops early if the fight is decided,
+/* As srk__fight_apply, for the whole of a fight. With dice, it stops early if the fight is decided,
  * and otherwise goes on under standing orders until it is. */
-srk_status srk_fight_play(srk_fight *fight, const srk_instruction *commands, size_t count,
-                          srk_error *error);
+srk_status srk__fight_play(srk_fight *fight, const srk_instruction *commands, size_t count,
+                           srk_error *error);
 
 /* How one side fared in one fight. */
 typedef struct srk_side_result {
@@ -25,25 +102,25 @@ typedef struct srk_side_result {
     int lost, spoiled;
 } srk_side_result;
 
-/* Turns a new fight into one that srk_fight_trial can play again and again, with no events. Nothing
- * else may be done with it afterwards, and after an error it can only be freed. */
-srk_status srk_fight_begin_trials(srk_fight *fight, const srk_instruction *commands, size_t count,
-                                  srk_error *error);
+/* Turns a new fight into one that srk__fight_trial can play again and again, with no events.
+ * Nothing else may be done with it afterwards, and after an error it can only be freed. */
+srk_status srk__fight_begin_trials(srk_fight *fight, const srk_instruction *commands, size_t count,
+                                   srk_error *error);
 
-/* Plays the same fight as srk_fight_play would with that stream of dice, and gives its rounds. */
-srk_status srk_fight_trial(srk_fight *fight, uint64_t stream, int *rounds, srk_error *error);
+/* Plays the same fight as srk__fight_play would with that stream of dice, and gives its rounds. */
+srk_status srk__fight_trial(srk_fight *fight, uint64_t stream, int *rounds, srk_error *error);
 
 /* For the last trial. False past the last side. */
-bool srk_fight_side_result(const srk_fight *fight, size_t side, srk_side_result *result);
+bool srk__fight_side_result(const srk_fight *fight, size_t side, srk_side_result *result);
 
 /* Whether a trial may repeat the ruleset's action of that index without asking the rules again. */
-bool srk_fight_may_repeat(const srk_fight *fight, size_t action);
+bool srk__fight_may_repeat(const srk_fight *fight, size_t action);
 
 /* Whether two fights have made as many rolls, and have come to the same for every side. */
-bool srk_fights_end_alike(const srk_fight *a, const srk_fight *b);
+bool srk__fights_end_alike(const srk_fight *a, const srk_fight *b);
 
 /* One line of a fighter's card, to be tried. */
-typedef struct srk_rehearsal {
+typedef struct srk_card_trial {
     const srk_instruction *commands; /* They bring in the fighter and others, and begin a round. */
     size_t command_count;
     const srk_phrase *said; /* What he says in the real fight. */
@@ -54,31 +131,31 @@ typedef struct srk_rehearsal {
 
     /* The results, which live as long as the fight. `name` stays NULL if there is no such line. */
     const char *section, *name, *counts, *unit, *improvement;
-    const char *unfinished; /* Says so, if something had not landed when the rehearsal gave up. */
-} srk_rehearsal;
+    const char *unfinished; /* Says so, if something had not landed when the trial gave up. */
+} srk_card_trial;
 
 /* Starts the fight afresh and plays the line, which adds its events to those already there. Nothing
  * else may be done with such a fight. */
-srk_status srk_fight_rehearse(srk_fight *fight, srk_rehearsal *rehearsal, srk_error *error);
+srk_status srk__fight_try_card_line(srk_fight *fight, srk_card_trial *trial, srk_error *error);
 
-const srk_rules *srk_fight_rules(const srk_fight *fight);
+const srk_rules *srk__fight_rules(const srk_fight *fight);
 
 /* Whether a fighter, or any of a group, has joined and is not out. */
-bool srk_fight_is_in(const srk_fight *fight, const char *name);
+bool srk__fight_is_in(const srk_fight *fight, const char *name);
 
 /* The commands that have been accepted, oldest first, then NULL. A bare `next` or `roll` is there
  * with the actor and action that it landed, or as a finish if it ended the round. */
-const srk_instruction *srk_fight_journal(const srk_fight *fight, size_t index);
+const srk_instruction *srk__fight_journal(const srk_fight *fight, size_t index);
 
 /* Whether that command is a `fails` that came after the attempt, whose strike rank is now its `at`.
  */
-bool srk_fight_was_late(const srk_fight *fight, size_t index);
+bool srk__fight_was_late(const srk_fight *fight, size_t index);
 
 /* Memory that lives as long as the fight, for commands made on its behalf. */
-srk_arena *srk_fight_arena(srk_fight *fight);
+srk_arena *srk__fight_arena(srk_fight *fight);
 
 /* Where whoever reads lines for this fight may keep what it has learnt. It starts as NULL, and what
  * it points to must be in the fight's arena. */
-void **srk_fight_reader_state(srk_fight *fight);
+void **srk__fight_reader_state(srk_fight *fight);
 
 #endif

@@ -1,21 +1,21 @@
 /* Stats, and the weapons and spells that fighters have. */
 #include <string.h>
 
-#include "base/names.h"
+#include "base/base.h"
 #include "fight/engine.h"
 
-void srk_set_defaults(srk_fight *fight, srk_type owner) {
+void srk__set_defaults(srk_fight *fight, srk_type owner) {
     for (size_t i = 0; i < fight->rules->stat_count; i++) {
-        if (fight->rules->stats[i].owner == owner && fight->program.stat_defaults[i]) {
-            srk_push_ref(fight->lua, fight->program.stat_defaults[i]);
+        if (fight->rules->stats[i].owner == owner && fight->compiled.stat_defaults[i]) {
+            srk__push_ref(fight->lua, fight->compiled.stat_defaults[i]);
             lua_setfield(fight->lua, -2, fight->rules->stats[i].key);
         }
     }
 }
 
-void srk_set_fields(lua_State *lua, srk_fields fields) {
+void srk__set_fields(lua_State *lua, srk_fields fields) {
     for (size_t i = 0; i < fields.count; i++) {
-        srk_push_field(lua, &fields.items[i]);
+        srk__push_field(lua, &fields.items[i]);
         lua_setfield(lua, -2, fields.items[i].key);
     }
 }
@@ -28,17 +28,17 @@ typedef struct entry {
 
 static entry look_up(const srk_fight *fight, srk_type type, const char *name) {
     srk_words known = srk_rules_known(fight->rules, type);
-    srk_nearest nearest = srk_nearest_to(name);
+    srk_nearest nearest = srk__nearest_to(name);
     for (size_t i = 0; i < known.count; i++)
-        srk_nearest_offer(&nearest, known.items[i]);
-    if (nearest.best && srk_name_equal(nearest.best, name))
+        srk__nearest_offer(&nearest, known.items[i]);
+    if (nearest.best && srk__name_equal(nearest.best, name))
         return (entry){.known = nearest.best};
     return (entry){.resembles = nearest.best};
 }
 
 static void copy_known_stats(srk_fight *fight, srk_type type, const char *known) {
     lua_State *lua = fight->lua;
-    srk_push_ref(lua, fight->program.known[type == SRK_TYPE_SPELL]);
+    srk__push_ref(lua, fight->compiled.known[type == SRK_TYPE_SPELL]);
     lua_getfield(lua, -1, known);
     for (size_t i = 0; i < fight->rules->stat_count; i++) {
         const srk_stat_info *stat = &fight->rules->stats[i];
@@ -54,7 +54,7 @@ static void copy_known_stats(srk_fight *fight, srk_type type, const char *known)
 
 static void push_list(srk_fight *fight, int fighter, srk_type type) {
     const char *key = type == SRK_TYPE_WEAPON ? "weapons" : "spells";
-    srk_push_fighter(fight, fighter);
+    srk__push_fighter(fight, fighter);
     if (lua_getfield(fight->lua, -1, key) != LUA_TTABLE)
         luaL_error(fight->lua, "a script has replaced a fighter's `%s`, which must stay a list",
                    key);
@@ -67,10 +67,10 @@ static void give(srk_fight *fight, int fighter, srk_type type, const srk_instruc
     lua_State *lua = fight->lua;
     lua_createtable(lua, 0, 8);
     int gear = lua_gettop(lua);
-    srk_set_defaults(fight, type);
+    srk__set_defaults(fight, type);
     if (found.known)
         copy_known_stats(fight, type, found.known);
-    srk_set_fields(lua, command->fields);
+    srk__set_fields(lua, command->fields);
     lua_pushstring(lua, command->name);
     lua_setfield(lua, gear, "name");
     lua_pushstring(lua, found.resembles);
@@ -83,25 +83,25 @@ static void give(srk_fight *fight, int fighter, srk_type type, const srk_instruc
     lua_seti(lua, -2, luaL_len(lua, -2) + 1);
     lua_pop(lua, 1);
 
-    srk_push_fighter(fight, fighter);
+    srk__push_fighter(fight, fighter);
     lua_createtable(lua, 0, (int)command->fields.count);
-    srk_set_fields(lua, command->fields);
-    srk_run_hooks(fight, type == SRK_TYPE_WEAPON ? SRK_ON_WEAPON : SRK_ON_SPELL, gear, 3);
+    srk__set_fields(lua, command->fields);
+    srk__run_hooks(fight, type == SRK_TYPE_WEAPON ? SRK_ON_WEAPON : SRK_ON_SPELL, gear, 3);
     lua_settop(lua, gear);
 }
 
-void srk_equip(srk_fight *fight, const srk_instruction *command) {
+void srk__equip(srk_fight *fight, const srk_instruction *command) {
     srk_type type = command->kind == SRK_DO_WEAPON ? SRK_TYPE_WEAPON : SRK_TYPE_SPELL;
-    srk_party party = srk_party_named(fight, command->subject);
+    srk_fighter_range range = srk__require_fighters(fight, command->subject);
     entry found = look_up(fight, type, command->name);
-    for (int member = 0; member < party.count; member++) {
-        srk_sandbox_refuel(fight->lua);
-        give(fight, party.first + member, type, command, found);
+    for (int member = 0; member < range.count; member++) {
+        srk__sandbox_refuel(fight->lua);
+        give(fight, range.first + member, type, command, found);
         lua_pop(fight->lua, 1);
     }
 }
 
-void srk_push_gear(srk_fight *fight, int fighter, srk_type type, const char *name) {
+void srk__push_gear(srk_fight *fight, int fighter, srk_type type, const char *name) {
     lua_State *lua = fight->lua;
     push_list(fight, fighter, type);
     int list = lua_gettop(lua);
@@ -117,7 +117,7 @@ void srk_push_gear(srk_fight *fight, int fighter, srk_type type, const char *nam
     lua_pop(lua, 1);
 
     /* Anyone may cast a well-known spell, but nobody has a weapon that he was not given. */
-    if (type == SRK_TYPE_SPELL && srk_words_index(fight->rules->spells, name) >= 0)
+    if (type == SRK_TYPE_SPELL && srk__words_index(fight->rules->spells, name) >= 0)
         give(fight, fighter, type, &(srk_instruction){.name = name, .place = fight->place},
              (entry){.known = name});
     else

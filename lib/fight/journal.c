@@ -8,7 +8,7 @@ static void bind_late_failures(srk_fight *fight, size_t round_entry) {
         if (entry->command.kind == SRK_DO_ROUND)
             return;
         if (entry->late)
-            srk_bind_failure(fight, &entry->command);
+            srk__bind_failure(fight, &entry->command);
     }
 }
 
@@ -17,19 +17,19 @@ static void replay(srk_fight *fight, size_t retell) {
     bool forecasting = fight->forecasting;
     fight->forecasting = false; /* The past has its real dice. */
     fight->log = &fight->discarded;
-    srk_reset_world(fight);
+    srk__reset_world(fight);
     for (size_t i = 0; i < fight->journal.count; i++) {
         const srk_journal_entry *entry = &fight->journal.items[i];
         if (i == retell) {
-            srk_finish_round(fight);
-            srk_ready_fighters(fight);
+            srk__finish_round(fight);
+            srk__ready_fighters(fight);
             fight->log = &fight->history;
         }
         if (!entry->late)
-            srk_carry_out(fight, &entry->command);
+            srk__execute(fight, &entry->command);
         if (entry->command.kind == SRK_DO_ROUND)
             bind_late_failures(fight, i);
-        srk_log_clear(&fight->discarded);
+        srk__log_clear(&fight->discarded);
     }
     fight->log = &fight->history;
     fight->forecasting = forecasting;
@@ -42,30 +42,30 @@ static void rewind_round(srk_fight *fight) {
     if (fight->unseen_round)
         fight->history.events.count = fight->unseen_round - 1;
     else
-        srk_emit(fight, SRK_EVENT_REWIND, SRK_NOBODY);
+        srk__emit(fight, SRK_EVENT_REWIND, SRK_NOBODY);
     replay(fight, round_entry);
 }
 
-void srk_accept_command(srk_fight *fight, const srk_instruction *command) {
+void srk__accept_command(srk_fight *fight, const srk_instruction *command) {
     srk_journal_entry entry = {*command, false};
     entry.late = command->kind == SRK_DO_FAILS &&
                  fight->world.progress.state != SRK_ROUND_DECLARING &&
-                 srk_failure_is_late(fight, &entry.command);
-    SRK_MUST_PUSH(fight, &fight->journal, entry);
+                 srk__failure_is_late(fight, &entry.command);
+    SRK_PUSH_OR_RAISE(fight, &fight->journal, entry);
     if (entry.late) {
         rewind_round(fight);
         return;
     }
     if (command->kind == SRK_DO_ROLLED)
-        srk_load_tape(fight, command);
+        srk__load_tape(fight, command);
     bool bare = (command->kind == SRK_DO_NEXT || command->kind == SRK_DO_ROLL) &&
                 !command->subject && fight->world.progress.state != SRK_ROUND_NONE;
     fight->strict = command->place.line == 0;
-    srk_carry_out(fight, command);
+    srk__execute(fight, command);
     fight->strict = false;
     /* A replay in which an attempt fails may land other things first. */
     if (bare)
-        srk_tie_to_act(fight, &fight->journal.items[fight->journal.count - 1].command);
+        srk__name_landed_act(fight, &fight->journal.items[fight->journal.count - 1].command);
 }
 
 typedef struct transaction {
@@ -75,11 +75,11 @@ typedef struct transaction {
 
 static void run_transaction(lua_State *lua, void *user) {
     const transaction *job = user;
-    srk_fight *fight = srk_sandbox_owner(lua);
+    srk_fight *fight = srk__sandbox_owner(lua);
     if (fight->damaged)
         replay(fight, SIZE_MAX);
     job->work(fight, job->user);
-    srk_sandbox_check_upvalues(lua);
+    srk__sandbox_check_upvalues(lua);
 }
 
 /* The events of a failed command are dropped, but its author needs what it printed. */
@@ -87,38 +87,38 @@ static void keep_printed(const srk_fight *fight, size_t first, srk_error *error)
     for (size_t i = fight->history.events.count; i > first; i--) {
         const srk_event *event = fight->history.events.items[i - 1];
         if (event->kind == SRK_EVENT_PRINT && event->text &&
-            !srk_error_add_printed(error, event->text))
+            !srk__error_add_printed(error, event->text))
             break;
     }
 }
 
-srk_status srk_transact(srk_fight *fight, void (*work)(srk_fight *fight, const void *user),
-                        const void *user, srk_error *error) {
+srk_status srk__transact(srk_fight *fight, void (*work)(srk_fight *fight, const void *user),
+                         const void *user, srk_error *error) {
     size_t entries = fight->journal.count;
     size_t events = fight->history.events.count;
     size_t rolls = fight->tape.count;
     bool forecasting = fight->forecasting;
     fight->unseen_round = 0;
-    srk_status status = srk_fight_run(fight, run_transaction, &(transaction){work, user}, error);
-    srk_log_clear(&fight->discarded);
-    srk_world_discard(fight->lua, fight->allocator, &fight->sketch);
+    srk_status status = srk__fight_run(fight, run_transaction, &(transaction){work, user}, error);
+    srk__log_clear(&fight->discarded);
+    srk__world_discard(fight->lua, fight->allocator, &fight->scratch);
     fight->log = &fight->history;
     fight->forecasting = forecasting;
     fight->damaged = status != SRK_OK;
     if (fight->damaged) {
         if (error)
             keep_printed(fight, events, error);
-        srk_trim_tape(fight, rolls);
+        srk__trim_tape(fight, rolls);
         fight->journal.count = entries;
         fight->history.events.count = events;
     }
     return status;
 }
 
-const srk_instruction *srk_fight_journal(const srk_fight *fight, size_t index) {
+const srk_instruction *srk__fight_journal(const srk_fight *fight, size_t index) {
     return index < fight->journal.count ? &fight->journal.items[index].command : NULL;
 }
 
-bool srk_fight_was_late(const srk_fight *fight, size_t index) {
+bool srk__fight_was_late(const srk_fight *fight, size_t index) {
     return index < fight->journal.count && fight->journal.items[index].late;
 }

@@ -3,13 +3,13 @@
 
 #include "fight/engine.h"
 
-void srk_mark_stale(srk_fight *fight, int fighter, const char *reason) {
-    srk_disturb(srk_fighter_at(fight, fighter));
-    if (srk_fighter_at(fight, fighter)->stale)
+void srk__mark_stale(srk_fight *fight, int fighter, const char *reason) {
+    srk__disturb(srk__fighter_at(fight, fighter));
+    if (srk__fighter_at(fight, fighter)->stale)
         return;
-    const char *kept = srk_label(fight, reason);
-    SRK_MUST_PUSH(fight, &fight->world.stale, fighter);
-    srk_fighter_at(fight, fighter)->stale = kept;
+    const char *kept = srk__label(fight, reason);
+    SRK_PUSH_OR_RAISE(fight, &fight->world.stale, fighter);
+    srk__fighter_at(fight, fighter)->stale = kept;
 }
 
 static void refund(srk_fight *fight, const srk_act *act) {
@@ -19,47 +19,47 @@ static void refund(srk_fight *fight, const srk_act *act) {
     srk_timeline_spend(fight->world.timeline, act->actor, &back);
 }
 
-bool srk_abandon(srk_fight *fight, int act, const char *reason) {
+bool srk__abandon(srk_fight *fight, int act, const char *reason) {
     lua_State *lua = fight->lua;
-    srk_act was = *srk_act_at(fight, act);
+    srk_act was = *srk__act_at(fight, act);
     if (was.state != SRK_ACT_STANDING &&
         (was.state != SRK_ACT_WAITING || !srk_timeline_cancel(fight->world.timeline, was.activity)))
         return false;
-    srk_act_at(fight, act)->state = SRK_ACT_CANCELLED;
-    if (fight->program.refund)
+    srk__act_at(fight, act)->state = SRK_ACT_CANCELLED;
+    if (fight->compiled.refund)
         refund(fight, &was);
 
     luaL_checkstack(lua, LUA_MINSTACK, NULL);
-    srk_push_act(fight, act);
+    srk__push_act(fight, act);
     int index = lua_gettop(lua);
     lua_pushboolean(lua, true);
     lua_setfield(lua, index, "cancelled");
     if (!was.action->quiet) {
-        srk_plan_remove(fight, was.actor, index);
-        srk_mark_stale(fight, was.actor, reason);
-        srk_event *event = srk_emit_act(fight, SRK_EVENT_CANCELLED, act, index);
+        srk__plan_remove(fight, was.actor, index);
+        srk__mark_stale(fight, was.actor, reason);
+        srk_event *event = srk__emit_act(fight, SRK_EVENT_CANCELLED, act, index);
         if (event) {
-            event->reason = srk_log_text(fight, reason);
+            event->reason = srk__log_text(fight, reason);
             event->from = was.state == SRK_ACT_WAITING ? was.end : SRK_NONE;
         }
     }
-    srk_tell(fight, was.action->cancelled, index);
+    srk__call_hook(fight, was.action->cancelled, index);
     if (!was.action->quiet)
-        srk_run_hooks(fight, SRK_ON_CANCELLED, index, 1);
+        srk__run_hooks(fight, SRK_ON_CANCELLED, index, 1);
     lua_pop(lua, 1);
     return true;
 }
 
-bool srk_cancel(srk_fight *fight, int act, const char *reason) {
-    srk_act was = *srk_act_at(fight, act);
-    if (!srk_abandon(fight, act, reason))
+bool srk__cancel(srk_fight *fight, int act, const char *reason) {
+    srk_act was = *srk__act_at(fight, act);
+    if (!srk__abandon(fight, act, reason))
         return false;
     if (was.state == SRK_ACT_WAITING && !was.action->quiet && !was.action->involuntary)
-        srk_side_of(fight, was.actor)->spoiled++;
+        srk__side_of(fight, was.actor)->spoiled++;
     return true;
 }
 
-void srk_list_waiting(const srk_fight *fight, int fighter, srk_waiting_acts *list) {
+void srk__list_waiting(const srk_fight *fight, int fighter, srk_waiting_acts *list) {
     const srk_world *world = &fight->world;
     list->count = 0;
     for (const srk_activity *activity = srk_timeline_first(world->timeline, fighter); activity;
@@ -67,38 +67,38 @@ void srk_list_waiting(const srk_fight *fight, int fighter, srk_waiting_acts *lis
         list->items[list->count++] = world->act_of_activity.items[activity->id];
 }
 
-void srk_cancel_waiting(srk_fight *fight, int fighter, const char *reason, bool everything) {
+void srk__cancel_waiting(srk_fight *fight, int fighter, const char *reason, bool everything) {
     srk_waiting_acts list;
-    srk_list_waiting(fight, fighter, &list);
+    srk__list_waiting(fight, fighter, &list);
     for (int i = 0; i < list.count; i++) {
-        const srk_action *action = srk_act_at(fight, list.items[i])->action;
+        const srk_action *action = srk__act_at(fight, list.items[i])->action;
         if (everything)
-            srk_cancel(fight, list.items[i], reason);
+            srk__cancel(fight, list.items[i], reason);
         else if (!action->quiet && !action->involuntary)
-            srk_abandon(fight, list.items[i], reason);
+            srk__abandon(fight, list.items[i], reason);
     }
 }
 
 static const srk_activity *activity_of(const srk_fight *fight, int act) {
-    return srk_timeline_find(fight->world.timeline, srk_act_at(fight, act)->activity);
+    return srk_timeline_find(fight->world.timeline, srk__act_at(fight, act)->activity);
 }
 
 static void reprice(srk_fight *fight, int act) {
     srk_cost before = fight->log ? fight->world.costs.items[act] : (srk_cost){0};
     srk_plan plan = {0};
-    srk_push_act(fight, act);
-    srk_price(fight, act, lua_gettop(fight->lua), &plan);
+    srk__push_act(fight, act);
+    srk__price(fight, act, lua_gettop(fight->lua), &plan);
     lua_pop(fight->lua, 1);
-    srk_sandbox_charge(fight->lua, SRK_MAX_PENDING);
-    if (!srk_timeline_reprice(fight->world.timeline, srk_act_at(fight, act)->activity, &plan) &&
+    srk__sandbox_charge(fight->lua, SRK_MAX_PENDING);
+    if (!srk_timeline_reprice(fight->world.timeline, srk__act_at(fight, act)->activity, &plan) &&
         fight->log)
         fight->world.costs.items[act] = before;
 }
 
 static bool fits(const srk_fight *fight, int act) {
     const srk_activity *activity = activity_of(fight, act);
-    int length = fight->program.round_length;
-    return activity->end <= srk_act_at(fight, act)->latest &&
+    int length = fight->compiled.round_length;
+    return activity->end <= srk__act_at(fight, act)->latest &&
            (length == 0 || activity->end <= length ||
             activity->plan.overflow != SRK_OVERFLOW_REFUSE);
 }
@@ -108,16 +108,16 @@ static bool cancel_misfit(srk_fight *fight, const srk_waiting_acts *list, const 
     lua_State *lua = fight->lua;
     for (int i = 0; i < list->count; i++) {
         int act = list->items[i];
-        if (srk_act_at(fight, act)->ruled || fits(fight, act))
+        if (srk__act_at(fight, act)->ruled || fits(fight, act))
             continue;
         srk_activity activity = *activity_of(fight, act);
         lua_pushfstring(lua, "%s: ", reason);
-        srk_push_misfit(fight, act, &activity);
+        srk__push_no_fit_reason(fight, act, &activity);
         lua_concat(lua, 2);
-        bool cancelled = srk_cancel(fight, act, lua_tostring(lua, -1));
+        bool cancelled = srk__cancel(fight, act, lua_tostring(lua, -1));
         lua_pop(lua, 1);
         if (cancelled) {
-            srk_note_setback(fight, act, SRK_NONE);
+            srk__remember_refusal(fight, act, SRK_NONE);
             return true;
         }
     }
@@ -126,50 +126,50 @@ static bool cancel_misfit(srk_fight *fight, const srk_waiting_acts *list, const 
 
 static void report_move(srk_fight *fight, int act, const char *reason) {
     srk_activity activity = *activity_of(fight, act);
-    srk_act *moved = srk_act_at(fight, act);
+    srk_act *moved = srk__act_at(fight, act);
     int from = moved->end;
     moved->start = activity.start;
     moved->end = activity.end;
     if (from == activity.end || moved->action->quiet)
         return;
-    srk_push_act(fight, act);
+    srk__push_act(fight, act);
     int index = lua_gettop(fight->lua);
-    srk_event *event = srk_emit_act(fight, SRK_EVENT_MOVED, act, index);
+    srk_event *event = srk__emit_act(fight, SRK_EVENT_MOVED, act, index);
     if (event) {
         event->from = from;
         event->reason = reason;
-        srk_add_arithmetic(fight, event, act, &activity);
+        srk__add_arithmetic(fight, event, act, &activity);
     }
-    srk_run_hooks(fight, SRK_ON_MOVED, index, 1);
+    srk__run_hooks(fight, SRK_ON_MOVED, index, 1);
     lua_pop(fight->lua, 1);
 }
 
 static void retime_fighter(srk_fight *fight, int fighter) {
-    const char *reason = srk_fighter_at(fight, fighter)->stale;
+    const char *reason = srk__fighter_at(fight, fighter)->stale;
     srk_waiting_acts list;
     do {
-        srk_list_waiting(fight, fighter, &list);
+        srk__list_waiting(fight, fighter, &list);
         for (int i = 0; i < list.count; i++) {
-            if (!srk_act_at(fight, list.items[i])->action->quiet)
+            if (!srk__act_at(fight, list.items[i])->action->quiet)
                 reprice(fight, list.items[i]);
         }
     } while (cancel_misfit(fight, &list, reason));
-    srk_fighter_at(fight, fighter)->stale = NULL;
+    srk__fighter_at(fight, fighter)->stale = NULL;
     for (int i = 0; i < list.count; i++) {
         /* A script that hears of one move may cancel another act. */
-        if (srk_act_at(fight, list.items[i])->state == SRK_ACT_WAITING)
+        if (srk__act_at(fight, list.items[i])->state == SRK_ACT_WAITING)
             report_move(fight, list.items[i], reason);
     }
 }
 
-void srk_retime(srk_fight *fight) {
+void srk__retime(srk_fight *fight) {
     srk_world *world = &fight->world;
     /* Each of those marked so far gets his own fuel. Any whom they mark in turn must share it, so
      * that two fighters cannot retime one another for ever. */
     size_t fuelled = world->stale.count;
     for (size_t i = 0; i < world->stale.count; i++) {
         if (i < fuelled)
-            srk_sandbox_refuel(fight->lua);
+            srk__sandbox_refuel(fight->lua);
         retime_fighter(fight, world->stale.items[i]);
     }
     world->stale.count = 0;

@@ -5,38 +5,38 @@
 #include "fight/engine.h"
 
 static void run_round_hooks(srk_fight *fight, srk_hook hook) {
-    srk_sandbox_refuel(fight->lua);
-    srk_run_hooks(fight, (int)hook, 0, 0);
-    srk_retime(fight);
+    srk__sandbox_refuel(fight->lua);
+    srk__run_hooks(fight, (int)hook, 0, 0);
+    srk__retime(fight);
 }
 
 static void announce_round(srk_fight *fight) {
-    srk_event *event = srk_emit(fight, SRK_EVENT_ROUND, SRK_NOBODY);
+    srk_event *event = srk__emit(fight, SRK_EVENT_ROUND, SRK_NOBODY);
     if (!event)
         return;
     if (fight->log == &fight->history)
         fight->unseen_round = fight->history.events.count;
-    srk_field *length = srk_log_allocate(fight, sizeof *length);
-    *length = (srk_field){"length", SRK_TYPE_NUMBER, fight->program.round_length, NULL};
+    srk_field *length = srk__log_allocate(fight, sizeof *length);
+    *length = (srk_field){"length", SRK_TYPE_NUMBER, fight->compiled.round_length, NULL};
     event->details = length;
     event->detail_count = 1;
 }
 
-void srk_begin_round(srk_fight *fight) {
+void srk__begin_round(srk_fight *fight) {
     srk_world *world = &fight->world;
-    srk_finish_round(fight);
-    srk_ready_fighters(fight);
+    srk__finish_round(fight);
+    srk__ready_fighters(fight);
     if (world->progress.round++ > 0)
         srk_timeline_next_round(world->timeline);
     world->progress.state = SRK_ROUND_DECLARING;
     world->progress.statements = 0;
     world->progress.watched_sr = 0;
-    world->setbacks.count = 0;
+    world->refused_clauses.count = 0;
     announce_round(fight);
 
     int count = (int)world->fighters.count;
     for (int fighter = 0; fighter < count; fighter++) {
-        srk_fighter *fresh = srk_fighter_at(fight, fighter);
+        srk_fighter *fresh = srk__fighter_at(fight, fighter);
         *fresh = (srk_fighter){
             .name = fresh->name,
             .side = fresh->side,
@@ -47,20 +47,20 @@ void srk_begin_round(srk_fight *fight) {
             .stale = fresh->stale,
         };
     }
-    srk_begin_plans(fight);
-    if (world->leavers.count > 0)
-        srk_see_leavers_out(fight);
+    srk__begin_plans(fight);
+    if (world->removed.count > 0)
+        srk__handle_removed(fight);
     run_round_hooks(fight, SRK_ON_ROUND_START);
     for (int fighter = 0; fighter < count; fighter++) {
-        srk_sandbox_refuel(fight->lua);
-        if (!srk_fighter_at(fight, fighter)->out)
-            srk_run_fighter_hooks(fight, SRK_ON_FIGHTER_ROUND, fighter);
+        srk__sandbox_refuel(fight->lua);
+        if (!srk__fighter_at(fight, fighter)->out)
+            srk__run_fighter_hooks(fight, SRK_ON_FIGHTER_ROUND, fighter);
     }
-    srk_retime(fight);
+    srk__retime(fight);
 }
 
-void srk_make_statement(srk_fight *fight, int fighter, srk_statement statement) {
-    srk_fighter *speaker = srk_fighter_at(fight, fighter);
+void srk__make_statement(srk_fight *fight, int fighter, srk_statement statement) {
+    srk_fighter *speaker = srk__fighter_at(fight, fighter);
     /* An answer to the rules only adds to his statement, and is not the one to repeat. */
     if (!speaker->asked || !speaker->said.order) {
         speaker->said = statement;
@@ -70,64 +70,64 @@ void srk_make_statement(srk_fight *fight, int fighter, srk_statement statement) 
         return;
     if (!speaker->asked && !speaker->out) {
         bool changes = speaker->declared || srk_timeline_first(fight->world.timeline, fighter);
-        srk_cancel_waiting(fight, fighter, "change of intent", false);
+        srk__cancel_waiting(fight, fighter, "change of intent", false);
         if (changes)
-            srk_run_fighter_hooks(fight, SRK_ON_CHANGE_OF_INTENT, fighter);
+            srk__run_fighter_hooks(fight, SRK_ON_CHANGE_OF_INTENT, fighter);
     }
-    srk_declare(fight, fighter, statement, false);
+    srk__declare(fight, fighter, statement, false);
 }
 
 static bool has_default(const srk_fight *fight, int fighter) {
-    return fight->program.tactics || srk_fighter_at(fight, fighter)->usually.count > 0;
+    return fight->compiled.tactics || srk__fighter_at(fight, fighter)->usually.count > 0;
 }
 
 /* What a fighter does when the fight gives him no statement. */
 static void declare_by_default(srk_fight *fight, int fighter) {
-    if (!fight->program.tactics || srk_can_repeat(fight, fighter)) {
-        srk_follow_orders(fight, fighter);
+    if (!fight->compiled.tactics || srk__can_repeat(fight, fighter)) {
+        srk__follow_orders(fight, fighter);
         return;
     }
-    srk_push_ref(fight->lua, fight->program.tactics);
-    srk_push_fighter(fight, fighter);
+    srk__push_ref(fight->lua, fight->compiled.tactics);
+    srk__push_fighter(fight, fighter);
     lua_call(fight->lua, 1, 0);
 }
 
-void srk_ask_for_statement(srk_fight *fight, int fighter) {
+void srk__ask_for_statement(srk_fight *fight, int fighter) {
     /* While statements are being held, he is about to make one anyway. */
-    if (srk_fighter_at(fight, fighter)->out || fight->world.progress.state != SRK_ROUND_RESOLVING)
+    if (srk__fighter_at(fight, fighter)->out || fight->world.progress.state != SRK_ROUND_RESOLVING)
         return;
     int serials = fight->world.progress.serials;
     declare_by_default(fight, fighter);
     if (fight->world.progress.serials == serials) {
-        srk_fighter_at(fight, fighter)->asked = true;
-        srk_emit(fight, SRK_EVENT_ASKED, fighter);
+        srk__fighter_at(fight, fighter)->asked = true;
+        srk__emit(fight, SRK_EVENT_ASKED, fighter);
     }
 }
 
 static int compare_turns(const void *first, const void *second) {
-    const srk_turn *a = first;
-    const srk_turn *b = second;
+    const srk_declare_turn *a = first;
+    const srk_declare_turn *b = second;
     if (a->key != b->key)
         return a->key < b->key ? -1 : 1;
     return a->order < b->order ? -1 : a->order > b->order;
 }
 
-void srk_sort_turns(srk_fight *fight) {
+void srk__sort_turns(srk_fight *fight) {
     if (fight->turns.count > 1)
-        qsort(fight->turns.items, fight->turns.count, sizeof(srk_turn), compare_turns);
+        qsort(fight->turns.items, fight->turns.count, sizeof(srk_declare_turn), compare_turns);
 }
 
 /* Sets a turn's key. False if the ruleset keeps that fighter's standing orders back for now. */
-static bool ask_for_turn(srk_fight *fight, srk_turn *turn) {
+static bool ask_for_turn(srk_fight *fight, srk_declare_turn *turn) {
     lua_State *lua = fight->lua;
-    srk_ref declares = fight->program.declares;
+    srk_ref declares = fight->compiled.declares;
     if (!declares)
         return true;
-    srk_sandbox_refuel(lua);
-    srk_push_fighter(fight, turn->fighter);
-    srk_ask(fight, declares, lua_gettop(lua), 1, 1);
+    srk__sandbox_refuel(lua);
+    srk__push_fighter(fight, turn->fighter);
+    srk__call_query(fight, declares, lua_gettop(lua), 1, 1);
     bool kept_back = lua_isboolean(lua, -1) && !lua_toboolean(lua, -1);
-    turn->key = kept_back ? INT_MAX : srk_returned_number(fight, declares, -1);
+    turn->key = kept_back ? INT_MAX : srk__returned_number(fight, declares, -1);
     lua_pop(lua, 2);
     return !kept_back;
 }
@@ -137,55 +137,55 @@ static void order_turns(srk_fight *fight) {
     bool in_order = true;
     fight->turns.count = 0;
     for (int fighter = 0; (size_t)fighter < fight->world.fighters.count; fighter++) {
-        const srk_fighter *speaker = srk_fighter_at(fight, fighter);
+        const srk_fighter *speaker = srk__fighter_at(fight, fighter);
         if (!speaker->said.order && (speaker->out || !has_default(fight, fighter)))
             continue;
-        srk_turn turn = {.order = speaker->said.order, .fighter = fighter};
+        srk_declare_turn turn = {.order = speaker->said.order, .fighter = fighter};
         if (!turn.order)
             turn.order = fight->world.progress.statements + 1 + fighter;
-        if (srk_can_repeat(fight, fighter))
+        if (srk__can_repeat(fight, fighter))
             turn.key = speaker->routine.turn_key;
         else if (!ask_for_turn(fight, &turn) && !speaker->said.order)
             continue;
-        srk_fighter_at(fight, fighter)->routine.turn_key = turn.key;
+        srk__fighter_at(fight, fighter)->routine.turn_key = turn.key;
         if (fight->turns.count > 0)
             in_order &= compare_turns(&fight->turns.items[fight->turns.count - 1], &turn) < 0;
-        SRK_MUST_PUSH(fight, &fight->turns, turn);
+        SRK_PUSH_OR_RAISE(fight, &fight->turns, turn);
     }
     if (!in_order)
-        srk_sort_turns(fight);
+        srk__sort_turns(fight);
 }
 
-void srk_take_statements(srk_fight *fight) {
-    srk_ready_fighters(fight);
+void srk__take_statements(srk_fight *fight) {
+    srk__ready_fighters(fight);
     if (fight->world.progress.state != SRK_ROUND_DECLARING)
         return;
     order_turns(fight);
     for (size_t i = 0; i < fight->turns.count; i++) {
         int fighter = fight->turns.items[i].fighter;
-        const srk_fighter *speaker = srk_fighter_at(fight, fighter);
-        srk_sandbox_refuel(fight->lua);
+        const srk_fighter *speaker = srk__fighter_at(fight, fighter);
+        srk__sandbox_refuel(fight->lua);
         if (speaker->said.order)
-            srk_declare(fight, fighter, speaker->said, false);
+            srk__declare(fight, fighter, speaker->said, false);
         else if (!speaker->out)
             declare_by_default(fight, fighter);
     }
     fight->world.progress.state = SRK_ROUND_RESOLVING;
     run_round_hooks(fight, SRK_ON_STATEMENTS_MADE);
     if (fight->world.held.count > 0)
-        srk_apply_held_rulings(fight);
+        srk__apply_held_rulings(fight);
 }
 
-bool srk_take_next(srk_fight *fight, int until, srk_activity *activity) {
+bool srk__take_next(srk_fight *fight, int until, srk_activity *activity) {
     if (fight->world.progress.state == SRK_ROUND_NONE)
         return false;
-    srk_take_statements(fight);
+    srk__take_statements(fight);
     if (fight->settings.windows && fight->log)
-        srk_watch_windows(fight, until);
+        srk__watch_windows(fight, until);
     return srk_timeline_take(fight->world.timeline, until, activity);
 }
 
-void srk_end_moment(srk_fight *fight, bool simultaneous) {
+void srk__end_moment(srk_fight *fight, bool simultaneous) {
     srk_progress *progress = &fight->world.progress;
     progress->first_moment = false;
     progress->moments++;
@@ -193,59 +193,59 @@ void srk_end_moment(srk_fight *fight, bool simultaneous) {
     bool with_dice = progress->moment_rolled && !progress->rolling;
     progress->moment_rolled = false;
     if (with_dice)
-        srk_set_rolling(fight, true);
+        srk__set_rolling(fight, true);
     lua_pushboolean(fight->lua, simultaneous);
-    srk_run_hooks(fight, SRK_ON_MOMENT_END, lua_gettop(fight->lua), 1);
+    srk__run_hooks(fight, SRK_ON_MOMENT_END, lua_gettop(fight->lua), 1);
     lua_pop(fight->lua, 1);
     if (with_dice)
-        srk_set_rolling(fight, false);
+        srk__set_rolling(fight, false);
 }
 
-void srk_settle(srk_fight *fight, const srk_activity *activity) {
-    srk_sandbox_refuel(fight->lua);
-    srk_land(fight, activity);
+void srk__settle(srk_fight *fight, const srk_activity *activity) {
+    srk__sandbox_refuel(fight->lua);
+    srk__land(fight, activity);
     if (!srk_timeline_in_moment(fight->world.timeline))
-        srk_end_moment(fight, activity->simultaneous);
+        srk__end_moment(fight, activity->simultaneous);
 }
 
-bool srk_step(srk_fight *fight, int until) {
+bool srk__step(srk_fight *fight, int until) {
     srk_activity activity;
-    if (!srk_take_next(fight, until, &activity))
+    if (!srk__take_next(fight, until, &activity))
         return false;
-    srk_settle(fight, &activity);
-    srk_retime(fight);
+    srk__settle(fight, &activity);
+    srk__retime(fight);
     return true;
 }
 
 static void report_carried(srk_fight *fight) {
     const srk_world *world = &fight->world;
     for (int fighter = 0; (size_t)fighter < world->fighters.count; fighter++) {
-        srk_sandbox_refuel(fight->lua);
+        srk__sandbox_refuel(fight->lua);
         for (const srk_activity *activity = srk_timeline_first(world->timeline, fighter); activity;
              activity = srk_timeline_after(world->timeline, activity->id)) {
             int act = world->act_of_activity.items[activity->id];
-            if (srk_act_at(fight, act)->action->quiet)
+            if (srk__act_at(fight, act)->action->quiet)
                 continue;
-            srk_push_act(fight, act);
-            srk_event *event = srk_emit_act(fight, SRK_EVENT_CARRIED, act, lua_gettop(fight->lua));
-            srk_add_arithmetic(fight, event, act, activity);
+            srk__push_act(fight, act);
+            srk_event *event = srk__emit_act(fight, SRK_EVENT_CARRIED, act, lua_gettop(fight->lua));
+            srk__add_arithmetic(fight, event, act, activity);
             lua_pop(fight->lua, 1);
         }
     }
 }
 
 static void land_all(srk_fight *fight) {
-    while (srk_step(fight, SRK_MAX_SR))
+    while (srk__step(fight, SRK_MAX_SR))
         continue;
 }
 
-void srk_finish_round(srk_fight *fight) {
+void srk__finish_round(srk_fight *fight) {
     if (fight->world.progress.state == SRK_ROUND_NONE)
         return;
     land_all(fight);
     run_round_hooks(fight, SRK_ON_ROUND_END);
     land_all(fight);
-    srk_end_failures(fight);
+    srk__end_failures(fight);
     if (fight->log)
         report_carried(fight);
     fight->world.progress.state = SRK_ROUND_NONE;

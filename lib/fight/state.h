@@ -6,8 +6,223 @@
 #include <string.h>
 
 #include "fight/fight.h"
-#include "fight/world.h"
-#include "script/context.h"
+#include "rules/lua_rules.h"
+
+/* ---- dice_tape.c ---- */
+
+typedef struct srk_taped_roll {
+    srk_roll roll;
+    bool by_host;
+} srk_taped_roll;
+
+/* All that has been rolled. It outlasts the world, so that a replay finds the same results. */
+typedef SRK_VECTOR(srk_taped_roll) srk_tape;
+
+/* How far a world has read, for dice of one size. */
+typedef struct srk_tape_position {
+    int sides;
+    size_t given, taped;
+} srk_tape_position;
+
+/* These raise on failure. */
+int srk__draw(srk_fight *fight, int sides);
+void srk__give_dice(srk_fight *fight, const srk_instruction *command);
+void srk__load_tape(srk_fight *fight, const srk_instruction *command);
+
+void srk__set_rolling(srk_fight *fight, bool rolling);
+
+/* Forgets what a failed command added, from `first` on, unless it would mean asking the host again.
+ */
+void srk__trim_tape(srk_fight *fight, size_t first);
+
+/* ---- world.c ---- */
+
+enum { SRK_NOBODY = -1 };
+
+typedef struct srk_statement {
+    const srk_phrase *phrases;
+    size_t count;
+    int order; /* From 1, as they were written this round. 0 if there is no statement. */
+} srk_statement;
+
+enum { SRK_MAX_ROUTINE = 4 };
+
+/* Acts that a simulation repeats from round to round: see routine.c. */
+typedef struct srk_routine {
+    uint64_t id; /* Never the same twice, in any fight of a simulation. 0 if there is none. */
+    int count;
+    int acts[SRK_MAX_ROUTINE];
+    int turn_key; /* Where he last came in the order of declaring. */
+} srk_routine;
+
+/* What the engine keeps on a fighter. His number is the same here, on the timeline, and (plus one)
+ * as the `id` of his Lua table, which holds all that the rules care about. */
+typedef struct srk_fighter {
+    const char *name;
+    int side;
+    bool out;
+    srk_statement said, usually;
+    srk_statement earlier; /* What he said in the last round in which he spoke. */
+    srk_routine routine;
+    int planned;        /* Acts that he has carried into this round, or had accepted in it. */
+    bool declared;      /* This round, so that another statement is a change of intent. */
+    bool asked;         /* The rules want a statement, which is then no change of intent. */
+    srk_place asked_at; /* In the script that last had him declare this round, if one has. */
+    const char *stale;  /* Why his costs must be worked out again, or NULL. */
+    /* For the limits on how much may land. */
+    int landings, instant_landings, last_stage, last_sr;
+    bool windows_told; /* This round. */
+    uint64_t closed;   /* A bit for each defence, as last reported. */
+} srk_fighter;
+
+typedef struct srk_side {
+    const char *name;
+    int standing;      /* Its fighters who are still in. */
+    int lost, spoiled; /* Actions refused, and actions cancelled against their actors' will. */
+} srk_side;
+
+typedef enum srk_act_state {
+    SRK_ACT_FREE,
+    SRK_ACT_PROPOSED,
+    SRK_ACT_STANDING, /* Accepted, and has no marker. */
+    SRK_ACT_WAITING,
+    SRK_ACT_LANDED,
+    SRK_ACT_CANCELLED,
+    SRK_ACT_RESTING, /* Part of a routine, and not yet taken up again this round. */
+} srk_act_state;
+
+/* The fighters that one name stands for. */
+typedef struct srk_fighter_range {
+    int first, count;
+    uint64_t world; /* The fight's `worlds` when the name was given. */
+} srk_fighter_range;
+
+/* Who may take the place of a target that is out of the fight. */
+typedef struct srk_fallback_targets {
+    srk_fighter_range
+        named;    /* First the rest of those whom its statement named, if it named any. */
+    bool any_foe; /* And then any foe. */
+} srk_fallback_targets;
+
+/* One action of a statement. */
+typedef struct srk_clause {
+    const srk_phrase *phrase;
+    int number; /* From 1. */
+    bool standing;
+} srk_clause;
+
+/* One use of an action. Its number (plus one) is the `id` of its Lua table, and is free again when
+ * the round in which it was settled ends. */
+typedef struct srk_act {
+    srk_act_state state;
+    const srk_action *action;
+    int actor;
+    int foe;                  /* The target, if it is a hostile act. */
+    srk_fallback_targets aim; /* Who else will do. */
+    int activity;             /* On the timeline, while it waits. */
+    int start, end;           /* As last reported. */
+    int latest;               /* The last strike rank on which it may land. */
+    const char *waiting_for;  /* What its not-before time is called. */
+    int serial;
+    int line;          /* Of the fight. */
+    srk_clause clause; /* That it is, or that the rules made it of. Otherwise {0}. */
+    bool by_rules;
+    bool ruled;       /* The GM forced it or put it, so it need not fit. */
+    bool pinned;      /* He put it. */
+    bool passed;      /* It landed on the way to an act that a `next` named. */
+    srk_place origin; /* In the script that made it, if one did. */
+    srk_slots used;
+    srk_plan plan; /* As it was first queued. */
+} srk_act;
+
+/* A `fails` line, for one fighter, who is SRK_NOBODY until he has joined. */
+typedef struct srk_failure {
+    int fighter;
+    const char *subject, *action;
+    int sr, line;
+    bool used;
+} srk_failure;
+
+/* A clause that was refused this round, or has ceased to fit, and that the GM may yet force. */
+typedef struct srk_refused_clause {
+    int fighter; /* SRK_NOBODY once he has. */
+    const srk_action *action;
+    srk_clause clause;
+    int serial;
+    int declared; /* When it was refused, or SRK_NONE if it was cancelled and must begin afresh. */
+} srk_refused_clause;
+
+typedef struct srk_held_ruling {
+    srk_instruction command;
+    int statements; /* How many had been made when it was. */
+} srk_held_ruling;
+
+/* The Lua tables that hold the rules' own state. */
+typedef enum srk_store {
+    SRK_STORE_FIGHTERS,
+    SRK_STORE_ACTS,
+    SRK_STORE_SCENE,
+    SRK_STORE_PAIRS,
+    SRK_STORE_COUNT,
+} srk_store;
+
+typedef struct srk_progress {
+    srk_dice dice;
+    bool rolling;       /* Whether outcomes are settled with dice. */
+    bool moment_rolled; /* A `roll` has settled part of the moment that is landing. */
+    int round;
+    srk_round_state state;
+    int statements, serials, moments;
+    int watched_stage, watched_sr; /* How far into this round the windows have been followed. */
+    int ready;                     /* How many fighters the rules have been told are. */
+    int sides_standing;
+    /* Whether a blow has landed; the side that struck it, or SRK_NOBODY if several did at once; and
+     * whether its moment is still going on. */
+    bool struck, first_moment;
+    int first_striker;
+    /* The first fighter still in, and the first who is on another side than he is. Each is only a
+     * place to start looking from. */
+    int first_in, first_rival;
+} srk_progress;
+
+typedef struct srk_world {
+    srk_progress progress;
+    srk_timeline *timeline;
+    srk_ref stores[SRK_STORE_COUNT];
+    SRK_VECTOR(srk_fighter) fighters;
+    SRK_VECTOR(srk_side) sides;
+    SRK_VECTOR(srk_act) acts;
+    SRK_VECTOR(srk_cost) costs; /* Of each act, but only while the fight is watched. */
+    SRK_VECTOR(int) free_acts;
+    SRK_VECTOR(int) act_of_activity;
+    SRK_VECTOR(int) stale;
+    SRK_VECTOR(srk_failure) failures;
+    SRK_VECTOR(srk_refused_clause) refused_clauses;
+    SRK_VECTOR(srk_held_ruling) held;
+    SRK_VECTOR(int) removed; /* Removed between rounds, when the rules can do nothing about it. */
+    SRK_VECTOR(srk_roll) given; /* By `dice` lines. */
+    SRK_VECTOR(srk_tape_position) places;
+} srk_world;
+
+/* Each of these raises, and leaves the world fit only for another of them. Start from {0}. */
+void srk__world_reset(lua_State *lua, const srk_compiled_rules *compiled, srk_dice dice,
+                      srk_world *world);
+void srk__world_assign(lua_State *lua, const srk_compiled_rules *compiled, srk_world *world,
+                       const srk_world *original);
+
+/* Notes all that is in `world`, in `saved` and in the Lua value that it returns. Restoring puts the
+ * same world back as it was, with the same tables. */
+srk_ref srk__world_save(lua_State *lua, const srk_compiled_rules *compiled, const srk_world *world,
+                        srk_world *saved);
+void srk__world_restore(lua_State *lua, const srk_compiled_rules *compiled, srk_world *world,
+                        const srk_world *saved, srk_ref snapshot);
+
+/* Its Lua tables go when the state does. */
+void srk__world_free(const srk_allocator *allocator, srk_world *world);
+/* Lets those go too, but keeps their places in the registry for next time. It never raises. */
+void srk__world_discard(lua_State *lua, const srk_allocator *allocator, srk_world *world);
+
+/* ---- The fight itself ---- */
 
 typedef struct srk_log {
     srk_arena arena;
@@ -26,9 +241,9 @@ typedef struct srk_instructions {
 } srk_instructions;
 
 /* Someone's turn to declare. */
-typedef struct srk_turn {
+typedef struct srk_declare_turn {
     int key, order, fighter;
-} srk_turn;
+} srk_declare_turn;
 
 enum { SRK_MAX_MODIFIERS = 32 };
 
@@ -54,16 +269,16 @@ struct srk_fight {
     srk_fight_settings settings;
     srk_sandbox *sandbox;
     lua_State *lua;
-    srk_program program;
+    srk_compiled_rules compiled;
     srk_world world;
     srk_world
         spare; /* What a forecast is played in, or what a simulation starts each fight from. */
 
-    srk_world sketch; /* What a held ruling is tried in, for the length of one transaction. */
+    srk_world scratch; /* What a held ruling is tried in, for the length of one transaction. */
 
     srk_tape tape;
     bool seed_alone; /* A simulation whose dice are all the seed's, and so need no looking up. */
-    bool sealed;     /* A twin: it borrows the tape, and may draw no die afresh. */
+    bool is_copy;    /* A copy: it borrows the tape, and may draw no die afresh. */
 
     srk_instructions trial; /* What each fight of a simulation has to carry out, from `spare` on. */
     srk_ref snapshot;       /* The Lua half of that start. */
@@ -77,11 +292,11 @@ struct srk_fight {
     srk_place place; /* Of the command being carried out. */
     int clause;      /* Of the statement being declared, from 1. Otherwise 0. */
     const srk_phrase *phrase; /* That clause. */
-    srk_aim aim;              /* Of that clause, for the acts that the rules make of it. */
+    srk_fallback_targets aim; /* Of that clause, for the acts that the rules make of it. */
 
-    bool strict; /* That command is being said live: see srk_object. */
-    bool ruling; /* It is a ruling, whose events are marked. */
-    int went_to; /* The act that a bare `next` last landed, or SRK_NOBODY. */
+    bool strict;     /* That command is being said live: see srk__reject_line. */
+    bool ruling;     /* It is a ruling, whose events are marked. */
+    int last_landed; /* The act that a bare `next` last landed, or SRK_NOBODY. */
     /* Where this round begins in `history`, from 1, if the host has seen none of it. Otherwise 0.
      */
     size_t unseen_round;
@@ -98,44 +313,45 @@ struct srk_fight {
 
     srk_arena arena;
     srk_arena text_arena;
-    srk_map texts;       /* Each label and name once. */
-    srk_map party_index; /* By name. */
-    srk_map side_index;  /* By folded name. */
-    uint64_t worlds;     /* How often the world has been begun afresh. */
-    SRK_VECTOR(srk_party) parties;
-    SRK_VECTOR(srk_turn) turns;
+    srk_map texts;      /* Each label and name once. */
+    srk_map name_index; /* By name. */
+    srk_map side_index; /* By folded name. */
+    uint64_t worlds;    /* How often the world has been begun afresh. */
+    SRK_VECTOR(srk_fighter_range) ranges;
+    SRK_VECTOR(srk_declare_turn) turns;
     void *reader_state;
 };
 
-#define SRK_MUST_PUSH(fight, vector, ...)                                                          \
-    ((void)(SRK_PUSH((fight)->allocator, vector, __VA_ARGS__) || srk_must((fight)->lua, NULL)))
+#define SRK_PUSH_OR_RAISE(fight, vector, ...)                                                      \
+    ((void)(SRK_PUSH((fight)->allocator, vector, __VA_ARGS__) ||                                   \
+            srk__check_alloc((fight)->lua, NULL)))
 
-static inline srk_fighter *srk_fighter_at(const srk_fight *fight, int fighter) {
+static inline srk_fighter *srk__fighter_at(const srk_fight *fight, int fighter) {
     return &fight->world.fighters.items[fighter];
 }
 
-static inline srk_side *srk_side_of(const srk_fight *fight, int fighter) {
+static inline srk_side *srk__side_of(const srk_fight *fight, int fighter) {
     return &fight->world.sides.items[fight->world.fighters.items[fighter].side];
 }
 
-static inline srk_act *srk_act_at(const srk_fight *fight, int act) {
+static inline srk_act *srk__act_at(const srk_fight *fight, int act) {
     return &fight->world.acts.items[act];
 }
 
-static inline bool srk_party_has(srk_party party, int fighter) {
-    return fighter >= party.first && fighter < party.first + party.count;
+static inline bool srk__range_has(srk_fighter_range range, int fighter) {
+    return fighter >= range.first && fighter < range.first + range.count;
 }
 
 /* Any action answers to NULL. */
-static inline bool srk_action_is(const srk_action *action, const char *name) {
+static inline bool srk__action_is(const srk_action *action, const char *name) {
     return !name || strcmp(name, action->verb->info.name) == 0;
 }
 
-static inline int srk_now(const srk_fight *fight) {
+static inline int srk__now(const srk_fight *fight) {
     return fight->world.progress.round ? srk_timeline_now(fight->world.timeline) : 0;
 }
 
-static inline void srk_push_ref(lua_State *lua, srk_ref ref) {
+static inline void srk__push_ref(lua_State *lua, srk_ref ref) {
     lua_rawgeti(lua, LUA_REGISTRYINDEX, ref);
 }
 

@@ -1,28 +1,32 @@
-#include "protocol/call.h"
+/* One request as it is being answered, and the operations that answer. To add an operation,
+ * describe it in the file for its kind, and give it a place in schemas/ and
+ * docs/reference/protocol.md. */
+#include "protocol/protocol.h"
 
 #include <string.h>
 
-#include "format/command/name.h"
+#include "language/write.h"
 
-const srk_member srk_no_fields[] = {{0}};
+const srk_member srk__no_fields[] = {{0}};
 
-srk_status srk_call_shelve(srk_call *call) {
-    return srk_shelf_new(call->server->context, call->request, &call->shelf, call->fault);
+srk_status srk__call_make_context(srk_call *call) {
+    return srk__request_context_new(call->server->context, call->request, &call->request_context,
+                                    call->fault);
 }
 
-void *srk_call_allocate(srk_call *call, size_t count, size_t size) {
-    void *room = srk_arena_allocate(&call->arena, count * size);
+void *srk__call_allocate(srk_call *call, size_t count, size_t size) {
+    void *room = srk__arena_allocate(&call->arena, count * size);
     if (!room)
-        srk_fail_memory(call->error);
+        srk__fail_memory(call->error);
     return room;
 }
 
-const char *srk_call_option_text(srk_call *call, const json_t *value) {
+const char *srk__call_option_text(srk_call *call, const json_t *value) {
     if (json_is_string(value))
         return json_string_value(value);
     if (json_is_boolean(value))
         return json_is_true(value) ? "true" : "false";
-    return srk_arena_format(&call->arena, "%d", srk_int_value(value));
+    return srk__arena_format(&call->arena, "%d", srk__int_value(value));
 }
 
 /* Whether it has only letters, digits, spaces, '_' and '-', and so nothing that is syntax. */
@@ -36,23 +40,24 @@ static bool is_plain(const char *text) {
 
 /* It will be read as an `option` line is. NULL if memory ran out. */
 static const char *write_option(srk_call *call, const char *name, const json_t *value) {
-    const char *text = srk_call_option_text(call, value);
+    const char *text = srk__call_option_text(call, value);
     if (!text)
         return NULL;
     srk_buffer line = {.allocator = call->server->allocator};
-    srk_buffer_format(&line, "%s=", name);
+    srk__buffer_format(&line, "%s=", name);
     if (is_plain(text))
-        srk_buffer_add(&line, text);
+        srk__buffer_add(&line, text);
     else
-        srk_write_name(text, srk_buffer_write, &line);
-    const char *kept = line.failed ? NULL : srk_arena_string(&call->arena, srk_buffer_text(&line));
-    srk_buffer_free(&line);
+        srk__write_name(text, srk__buffer_write, &line);
+    const char *kept =
+        line.failed ? NULL : srk__arena_string(&call->arena, srk__buffer_text(&line));
+    srk__buffer_free(&line);
     return kept;
 }
 
-srk_status srk_call_options(srk_call *call, srk_words *options) {
-    json_t *given = srk_get(call->request, "options");
-    const char **items = srk_call_allocate(call, json_object_size(given), sizeof *items);
+srk_status srk__call_options(srk_call *call, srk_words *options) {
+    json_t *given = srk__get(call->request, "options");
+    const char **items = srk__call_allocate(call, json_object_size(given), sizeof *items);
     if (!items)
         return SRK_ERROR_MEMORY;
     *options = (srk_words){items, 0};
@@ -60,33 +65,33 @@ srk_status srk_call_options(srk_call *call, srk_words *options) {
     json_t *value;
     json_object_foreach(given, name, value) {
         if (!is_plain(name)) {
-            srk_fail(call->error, SRK_ERROR_INPUT, "there is no option '%.60s'", name);
-            return srk_in_field(call->fault, SRK_ERROR_INPUT, "options.%s", name);
+            srk__fail(call->error, SRK_ERROR_INPUT, "there is no option '%.60s'", name);
+            return srk__in_field(call->fault, SRK_ERROR_INPUT, "options.%s", name);
         }
         items[options->count] = write_option(call, name, value);
         if (!items[options->count++])
-            return srk_fail_memory(call->error);
+            return srk__fail_memory(call->error);
     }
     return SRK_OK;
 }
 
-srk_status srk_call_stack(srk_call *call, const char **stack) {
-    const char *tactics = srk_get_text(call->request, "tactics");
+srk_status srk__call_stack(srk_call *call, const char **stack) {
+    const char *tactics = srk__get_text(call->request, "tactics");
     if (!tactics)
         return SRK_OK;
-    *stack = *stack ? srk_arena_format(&call->arena, "%s+%s", *stack, tactics) : tactics;
-    return *stack ? SRK_OK : srk_fail_memory(call->error);
+    *stack = *stack ? srk__arena_format(&call->arena, "%s+%s", *stack, tactics) : tactics;
+    return *stack ? SRK_OK : srk__fail_memory(call->error);
 }
 
-srk_status srk_call_secure_reply(srk_call *call) {
+srk_status srk__call_reserve_reply(srk_call *call) {
     srk_buffer *reply = call->reply;
     if (reply->failed ||
         !SRK_RESERVE(reply->allocator, &reply->bytes, reply->bytes.count + sizeof "}}"))
-        return srk_fail_memory(call->error);
+        return srk__fail_memory(call->error);
     return SRK_OK;
 }
 
-const char *srk_call_text_name(const srk_call *call) {
-    const char *name = srk_get_text(call->request, "name");
+const char *srk__call_text_name(const srk_call *call) {
+    const char *name = srk__get_text(call->request, "name");
     return name ? name : "fight";
 }

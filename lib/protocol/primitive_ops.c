@@ -1,5 +1,5 @@
 /* Operations that need no script. */
-#include "protocol/timeline.h"
+#include "protocol/protocol.h"
 
 enum { MAX_PERCENT = 10000, MAX_MODIFIERS = 100, MAX_SIDES = 1000000, MAX_DICE = 100000 };
 
@@ -7,46 +7,47 @@ enum { MAX_PERCENT = 10000, MAX_MODIFIERS = 100, MAX_SIDES = 1000000, MAX_DICE =
 static const char *const modifier_kinds[] = {"cap", "add", "divide", "add_last", NULL};
 
 static srk_status modify(srk_call *call) {
-    const json_t *given = srk_get(call->request, "modifiers");
+    const json_t *given = srk__get(call->request, "modifiers");
     srk_modifier modifiers[MAX_MODIFIERS];
     for (size_t i = 0; i < json_array_size(given); i++) {
         const json_t *modifier = json_array_get(given, i);
         modifiers[i] = (srk_modifier){
-            .label = srk_get_text(modifier, "label"),
-            .kind = (srk_modifier_kind)srk_get_choice(modifier, "kind", modifier_kinds, 0),
-            .amount = srk_get_int(modifier, "amount", 0),
+            .label = srk__get_text(modifier, "label"),
+            .kind = (srk_modifier_kind)srk__get_choice(modifier, "kind", modifier_kinds, 0),
+            .amount = srk__get_int(modifier, "amount", 0),
         };
         if (modifiers[i].kind == SRK_MODIFIER_DIVIDE && modifiers[i].amount < 1) {
-            srk_fail(call->error, SRK_ERROR_USAGE, "a divisor must be 1 or more, not %d",
-                     modifiers[i].amount);
-            return srk_in_field(call->fault, SRK_ERROR_USAGE, "modifiers[%zu].amount", i);
+            srk__fail(call->error, SRK_ERROR_USAGE, "a divisor must be 1 or more, not %d",
+                      modifiers[i].amount);
+            return srk__in_field(call->fault, SRK_ERROR_USAGE, "modifiers[%zu].amount", i);
         }
     }
-    int skill = srk_get_int(call->request, "skill", 0);
-    srk_reply_number(call->reply, "percent", srk_modify(skill, modifiers, json_array_size(given)));
+    int skill = srk__get_int(call->request, "skill", 0);
+    srk__reply_number(call->reply, "percent", srk_modify(skill, modifiers, json_array_size(given)));
     return SRK_OK;
 }
 
 static srk_status roll(srk_call *call) {
-    const json_t *sides = srk_get(call->request, "sides");
-    srk_dice dice = srk_dice_seed(srk_get_unsigned(call->request, "seed", 0),
-                                  srk_get_unsigned(call->request, "stream", 0));
-    srk_reply_list(call->reply, "rolls");
+    const json_t *sides = srk__get(call->request, "sides");
+    srk_dice dice = srk_dice_seed(srk__get_unsigned(call->request, "seed", 0),
+                                  srk__get_unsigned(call->request, "stream", 0));
+    srk__reply_list(call->reply, "rolls");
     for (size_t i = 0; i < json_array_size(sides); i++) {
-        int size = srk_int_value(json_array_get(sides, i));
-        srk_reply_object(call->reply, NULL);
-        srk_reply_number(call->reply, "sides", size);
-        srk_reply_number(call->reply, "value", srk_dice_roll(&dice, size));
-        srk_reply_end_object(call->reply);
+        int size = srk__int_value(json_array_get(sides, i));
+        srk__reply_object(call->reply, NULL);
+        srk__reply_number(call->reply, "sides", size);
+        srk__reply_number(call->reply, "value", srk_dice_roll(&dice, size));
+        srk__reply_end_object(call->reply);
     }
-    srk_reply_end_list(call->reply);
+    srk__reply_end_list(call->reply);
     return SRK_OK;
 }
 
-static const srk_shape percent = {.types = SRK_JSON_WHOLE, .min = -MAX_PERCENT, .max = MAX_PERCENT};
+static const srk_json_shape percent = {
+    .types = SRK_JSON_WHOLE, .min = -MAX_PERCENT, .max = MAX_PERCENT};
 
 static const srk_member modifier_fields[] = {
-    {"label", &srk_text_shape, false},
+    {"label", &srk__text_shape, false},
     {"kind", SRK_ONE_OF(modifier_kinds), true},
     {"amount", &percent, true},
     {0},
@@ -59,14 +60,14 @@ static const srk_member chance_fields[] = {
 };
 
 static const srk_member dice_fields[] = {
-    {"seed", &srk_seed_shape, true},
-    {"stream", &srk_seed_shape, false},
+    {"seed", &srk__seed_shape, true},
+    {"stream", &srk__seed_shape, false},
     {"sides", SRK_LIST_OF(SRK_WHOLE(1, MAX_SIDES), MAX_DICE), true},
     {0},
 };
 
-const srk_op srk_primitive_ops[] = {
-    {"timeline", srk_order_plans, srk_timeline_fields},
+const srk_op srk__primitive_ops[] = {
+    {"timeline", srk__order_plans, srk__timeline_fields},
     {"chance", modify, chance_fields},
     {"dice", roll, dice_fields},
     {0},

@@ -1,50 +1,52 @@
-#include "protocol/reply.h"
+/* Putting a reply together. The library's own JSON goes in just as its writers give it, so a reply
+ * cannot differ from what the program prints, and a long one is never held as a tree. */
+#include "protocol/json.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "base/base.h"
 
-void srk_reply_key(srk_buffer *reply, const char *key) {
+void srk__reply_key(srk_buffer *reply, const char *key) {
     if (reply->bytes.count > 0 && !strchr("{[:", reply->bytes.items[reply->bytes.count - 1]))
-        srk_buffer_add(reply, ",");
+        srk__buffer_add(reply, ",");
     if (!key)
         return;
-    srk_buffer_add(reply, "\"");
-    srk_buffer_add(reply, key);
-    srk_buffer_add(reply, "\":");
+    srk__buffer_add(reply, "\"");
+    srk__buffer_add(reply, key);
+    srk__buffer_add(reply, "\":");
 }
 
-void srk_reply_check(srk_buffer *reply, srk_status status) {
+void srk__reply_check(srk_buffer *reply, srk_status status) {
     if (status != SRK_OK)
         reply->failed = true;
 }
 
-void srk_reply_object(srk_buffer *reply, const char *key) {
-    srk_reply_key(reply, key);
-    srk_buffer_add(reply, "{");
+void srk__reply_object(srk_buffer *reply, const char *key) {
+    srk__reply_key(reply, key);
+    srk__buffer_add(reply, "{");
 }
 
-void srk_reply_end_object(srk_buffer *reply) {
-    srk_buffer_add(reply, "}");
+void srk__reply_end_object(srk_buffer *reply) {
+    srk__buffer_add(reply, "}");
 }
 
-void srk_reply_list(srk_buffer *reply, const char *key) {
-    srk_reply_key(reply, key);
-    srk_buffer_add(reply, "[");
+void srk__reply_list(srk_buffer *reply, const char *key) {
+    srk__reply_key(reply, key);
+    srk__buffer_add(reply, "[");
 }
 
-void srk_reply_end_list(srk_buffer *reply) {
-    srk_buffer_add(reply, "]");
+void srk__reply_end_list(srk_buffer *reply) {
+    srk__buffer_add(reply, "]");
 }
 
 static int receive_piece(const char *text, size_t size, void *reply) {
-    srk_buffer_write(reply, text, size);
+    srk__buffer_write(reply, text, size);
     return 0;
 }
 
-void srk_reply_value(srk_buffer *reply, const char *key, json_t *value) {
-    srk_reply_key(reply, key);
+void srk__reply_value(srk_buffer *reply, const char *key, json_t *value) {
+    srk__reply_key(reply, key);
     if (!value ||
         json_dump_callback(value, receive_piece, reply, JSON_COMPACT | JSON_ENCODE_ANY) != 0)
         reply->failed = true;
@@ -55,83 +57,83 @@ static json_t *repaired_string(const srk_allocator *allocator, const char *text,
     srk_buffer copy = {.allocator = allocator};
     for (size_t at = 0; at < size;) {
         uint32_t character;
-        size_t length = srk_utf8_read(text + at, size - at, &character);
+        size_t length = srk__utf8_read(text + at, size - at, &character);
         if (length)
-            srk_buffer_write(&copy, text + at, length);
+            srk__buffer_write(&copy, text + at, length);
         else
-            srk_buffer_add(&copy, "\xEF\xBF\xBD");
+            srk__buffer_add(&copy, "\xEF\xBF\xBD");
         at += length ? length : 1;
     }
     json_t *string = copy.failed ? NULL : json_stringn(copy.bytes.items, copy.bytes.count);
-    srk_buffer_free(&copy);
+    srk__buffer_free(&copy);
     return string;
 }
 
 static void add_string(srk_buffer *reply, const char *key, const char *text, size_t size) {
     json_t *string = json_stringn(size ? text : "", size);
-    srk_reply_value(reply, key, string ? string : repaired_string(reply->allocator, text, size));
+    srk__reply_value(reply, key, string ? string : repaired_string(reply->allocator, text, size));
 }
 
-void srk_reply_text(srk_buffer *reply, const char *key, const char *text) {
+void srk__reply_text(srk_buffer *reply, const char *key, const char *text) {
     if (text)
         add_string(reply, key, text, strlen(text));
 }
 
-void srk_reply_document(srk_buffer *reply, const char *key, srk_buffer *document) {
+void srk__reply_document(srk_buffer *reply, const char *key, srk_buffer *document) {
     if (document->failed)
         reply->failed = true;
     else
         add_string(reply, key, document->bytes.items, document->bytes.count);
-    srk_buffer_free(document);
+    srk__buffer_free(document);
 }
 
-void srk_reply_number(srk_buffer *reply, const char *key, int64_t number) {
-    srk_reply_key(reply, key);
-    srk_buffer_format(reply, "%" PRId64, number);
+void srk__reply_number(srk_buffer *reply, const char *key, int64_t number) {
+    srk__reply_key(reply, key);
+    srk__buffer_format(reply, "%" PRId64, number);
 }
 
-void srk_reply_rank(srk_buffer *reply, const char *key, int sr) {
+void srk__reply_rank(srk_buffer *reply, const char *key, int sr) {
     if (sr != SRK_NONE)
-        srk_reply_number(reply, key, sr);
+        srk__reply_number(reply, key, sr);
 }
 
-void srk_reply_flag(srk_buffer *reply, const char *key, bool flag) {
-    srk_reply_key(reply, key);
-    srk_buffer_add(reply, flag ? "true" : "false");
+void srk__reply_flag(srk_buffer *reply, const char *key, bool flag) {
+    srk__reply_key(reply, key);
+    srk__buffer_add(reply, flag ? "true" : "false");
 }
 
-void srk_reply_words(srk_buffer *reply, const char *key, srk_words words) {
-    srk_reply_list(reply, key);
+void srk__reply_words(srk_buffer *reply, const char *key, srk_words words) {
+    srk__reply_list(reply, key);
     for (size_t i = 0; i < words.count; i++)
-        srk_reply_text(reply, NULL, words.items[i]);
-    srk_reply_end_list(reply);
+        srk__reply_text(reply, NULL, words.items[i]);
+    srk__reply_end_list(reply);
 }
 
-void srk_reply_event(srk_buffer *reply, const srk_event *event) {
-    srk_reply_key(reply, NULL);
+void srk__reply_event(srk_buffer *reply, const srk_event *event) {
+    srk__reply_key(reply, NULL);
     if (!reply->failed)
-        srk_reply_check(reply, srk_event_write_json(event, srk_buffer_write, reply));
+        srk__reply_check(reply, srk_event_write_json(event, srk__buffer_write, reply));
 }
 
-void srk_reply_events(srk_buffer *reply, const char *key, const srk_fight *fight, size_t from) {
-    srk_reply_list(reply, key);
+void srk__reply_events(srk_buffer *reply, const char *key, const srk_fight *fight, size_t from) {
+    srk__reply_list(reply, key);
     for (size_t i = from; i < srk_fight_event_count(fight); i++)
-        srk_reply_event(reply, srk_fight_event(fight, i));
-    srk_reply_end_list(reply);
+        srk__reply_event(reply, srk_fight_event(fight, i));
+    srk__reply_end_list(reply);
 }
 
 static const char *unless_empty(const char *text) {
     return *text ? text : NULL;
 }
 
-void srk_reply_error(srk_buffer *reply, const srk_error *error) {
-    srk_reply_text(reply, "code", srk_status_name(error->status));
-    srk_reply_text(reply, "message", error->message);
-    srk_reply_text(reply, "file", unless_empty(error->file));
+void srk__reply_error(srk_buffer *reply, const srk_error *error) {
+    srk__reply_text(reply, "code", srk_status_name(error->status));
+    srk__reply_text(reply, "message", error->message);
+    srk__reply_text(reply, "file", unless_empty(error->file));
     if (error->line > 0)
-        srk_reply_number(reply, "line", error->line);
+        srk__reply_number(reply, "line", error->line);
     if (error->column > 0)
-        srk_reply_number(reply, "column", error->column);
-    srk_reply_text(reply, "traceback", unless_empty(error->traceback));
-    srk_reply_text(reply, "printed", unless_empty(error->printed));
+        srk__reply_number(reply, "column", error->column);
+    srk__reply_text(reply, "traceback", unless_empty(error->traceback));
+    srk__reply_text(reply, "printed", unless_empty(error->printed));
 }

@@ -2,17 +2,16 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/names.h"
-#include "protocol/fights.h"
-#include "script/context.h"
+#include "base/base.h"
+#include "protocol/protocol.h"
 
-static const srk_op *const op_lists[] = {srk_ruleset_ops, srk_study_ops, srk_primitive_ops,
-                                         srk_fight_ops, srk_question_ops};
+static const srk_op *const op_lists[] = {srk__ruleset_ops, srk__study_ops, srk__primitive_ops,
+                                         srk__fight_ops, srk__question_ops};
 
 srk_status srk_server_new(const srk_context *context, srk_server **server) {
     if (!context || !server)
         return SRK_ERROR_USAGE;
-    srk_server *made = srk_allocate(&context->allocator, sizeof *made);
+    srk_server *made = srk__allocate(&context->allocator, sizeof *made);
     if (!made)
         return SRK_ERROR_MEMORY;
     made->context = context;
@@ -29,9 +28,9 @@ void srk_server_free(srk_server *server) {
     if (!server)
         return;
     while (server->fights.count > 0)
-        srk_fights_close(server, &server->fights.items[server->fights.count - 1]);
-    srk_release(server->allocator, server->fights.items);
-    srk_release(server->allocator, server);
+        srk__fights_close(server, &server->fights.items[server->fights.count - 1]);
+    srk__release(server->allocator, server->fights.items);
+    srk__release(server->allocator, server);
 }
 
 void srk_server_set_roller(srk_server *server, const srk_roller *roller) {
@@ -45,68 +44,68 @@ void srk_server_interrupt(srk_server *server) {
 }
 
 static const srk_op *find_op(const json_t *request, srk_error *error) {
-    const char *name = srk_get_text(request, "op");
-    if (!name || strlen(name) != json_string_length(srk_get(request, "op"))) {
-        srk_fail(error, SRK_ERROR_USAGE,
-                 "a request needs an 'op' that is a word, as in {\"op\":\"version\"}");
+    const char *name = srk__get_text(request, "op");
+    if (!name || strlen(name) != json_string_length(srk__get(request, "op"))) {
+        srk__fail(error, SRK_ERROR_USAGE,
+                  "a request needs an 'op' that is a word, as in {\"op\":\"version\"}");
         return NULL;
     }
     for (size_t i = 0; i < SRK_COUNT(op_lists); i++)
         for (const srk_op *op = op_lists[i]; op->name; op++)
             if (strcmp(op->name, name) == 0)
                 return op;
-    srk_nearest nearest = srk_nearest_to(name);
+    srk_nearest nearest = srk__nearest_to(name);
     for (size_t i = 0; i < SRK_COUNT(op_lists); i++)
         for (const srk_op *op = op_lists[i]; op->name; op++)
-            srk_nearest_offer(&nearest, op->name);
-    srk_fail(error, SRK_ERROR_USAGE, "there is no op '%.60s'", name);
-    srk_error_suggest(error, nearest.best);
+            srk__nearest_offer(&nearest, op->name);
+    srk__fail(error, SRK_ERROR_USAGE, "there is no op '%.60s'", name);
+    srk__error_suggest(error, nearest.best);
     return NULL;
 }
 
 static void begin_reply(srk_call *call, bool ok) {
-    srk_buffer_free(call->reply);
-    srk_reply_object(call->reply, NULL);
-    srk_reply_key(call->reply, "id");
-    srk_buffer_add(call->reply, call->id);
-    srk_reply_flag(call->reply, "ok", ok);
-    srk_reply_object(call->reply, ok ? "result" : "error");
+    srk__buffer_free(call->reply);
+    srk__reply_object(call->reply, NULL);
+    srk__reply_key(call->reply, "id");
+    srk__buffer_add(call->reply, call->id);
+    srk__reply_flag(call->reply, "ok", ok);
+    srk__reply_object(call->reply, ok ? "result" : "error");
 }
 
 static srk_status end_reply(srk_buffer *reply) {
-    srk_reply_end_object(reply);
-    srk_reply_end_object(reply);
+    srk__reply_end_object(reply);
+    srk__reply_end_object(reply);
     return reply->failed ? SRK_ERROR_MEMORY : SRK_OK;
 }
 
 static srk_status answer(srk_call *call) {
     const srk_op *op = find_op(call->request, call->error);
     if (!op)
-        return srk_in_field(call->fault, SRK_ERROR_USAGE, "op");
+        return srk__in_field(call->fault, SRK_ERROR_USAGE, "op");
     (void)json_object_del(call->request, "op");
-    SRK_TRY(srk_check_request(call->request, op->name, op->fields, call->fault));
+    SRK_TRY(srk__check_request(call->request, op->name, op->fields, call->fault));
     begin_reply(call, true);
     if (call->reply->failed)
-        return srk_fail_memory(call->error);
+        return srk__fail_memory(call->error);
     SRK_TRY(op->perform(call));
-    return end_reply(call->reply) == SRK_OK ? SRK_OK : srk_fail_memory(call->error);
+    return end_reply(call->reply) == SRK_OK ? SRK_OK : srk__fail_memory(call->error);
 }
 
 static srk_status build_error(srk_call *call, srk_status status) {
     srk_error *error = call->error;
     error->status = status;
-    if (status == SRK_ERROR_NOT_FOUND && call->shelf && call->shelf->barred) {
+    if (status == SRK_ERROR_NOT_FOUND && call->request_context && call->request_context->barred) {
         size_t used = strlen(error->message);
         (void)snprintf(error->message + used, sizeof error->message - used,
                        "; a server follows no path that is absolute or has '..' in it");
     }
     begin_reply(call, false);
-    srk_reply_error(call->reply, error);
+    srk__reply_error(call->reply, error);
     if (*call->fault->field)
-        srk_reply_text(call->reply, "field", call->fault->field);
-    srk_reply_rank(call->reply, "ruleset", call->ruleset);
+        srk__reply_text(call->reply, "field", call->fault->field);
+    srk__reply_rank(call->reply, "ruleset", call->ruleset);
     if (call->changed)
-        srk_reply_flag(call->reply, "changed", true);
+        srk__reply_flag(call->reply, "changed", true);
     return end_reply(call->reply);
 }
 
@@ -126,13 +125,13 @@ srk_status srk_server_request(srk_server *server, const char *request, size_t si
         return SRK_ERROR_USAGE;
     atomic_store(&server->interrupted, false);
     srk_fault fault = {0};
-    srk_envelope envelope;
-    srk_status status = srk_envelope_open(server->allocator, request, size, &envelope, &fault);
+    srk_raw_request raw;
+    srk_status status = srk__read_request(server->allocator, request, size, &raw, &fault);
     srk_buffer reply = {.allocator = server->allocator};
     srk_call call = {
         .server = server,
-        .id = envelope.id,
-        .request = envelope.body,
+        .id = raw.id,
+        .request = raw.body,
         .writer = writer,
         .user = user,
         .arena.allocator = server->allocator,
@@ -144,13 +143,13 @@ srk_status srk_server_request(srk_server *server, const char *request, size_t si
     if (status == SRK_OK)
         status = answer(&call);
     bool built = status == SRK_OK || build_error(&call, status) == SRK_OK;
-    srk_shelf_free(call.shelf);
-    srk_arena_clear(&call.arena);
-    json_decref(envelope.body);
+    srk__request_context_free(call.request_context);
+    srk__arena_clear(&call.arena);
+    json_decref(raw.body);
     if (built)
         writer(user, reply.bytes.items, reply.bytes.count);
     else
         send_out_of_memory(&call);
-    srk_buffer_free(&reply);
+    srk__buffer_free(&reply);
     return built ? status : SRK_ERROR_MEMORY;
 }

@@ -1,1 +1,7 @@
-lib_sources += files('history.c', 'lines.c', 'rebuild.c', 'save.c', 'session.c')
+lib_sources += files(
+  'add_line.c',
+  'rebuild.c',
+  'session.c',
+  'undo.c',
+  'write_save.c',
+)

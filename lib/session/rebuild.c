@@ -2,57 +2,57 @@
 #include <string.h>
 
 #include "fight/fight.h"
-#include "format/save/replay.h"
-#include "format/save/rolls.h"
-#include "format/text/say.h"
+#include "language/read.h"
+#include "scenario/save.h"
+#include "scenario/scenario.h"
 #include "session/session.h"
 
-void srk_build_free(srk_build *build) {
+void srk__build_free(srk_build *build) {
     srk_fight_free(build->fight);
     srk_scenario_free(build->scenario);
-    if (build->prose.arena.allocator)
-        srk_release(build->prose.arena.allocator, build->differences.items);
-    srk_arena_clear(&build->prose.arena);
+    if (build->pool.arena.allocator)
+        srk__release(build->pool.arena.allocator, build->differences.items);
+    srk__arena_clear(&build->pool.arena);
 }
 
 /* Each line keeps its number, so that errors and events point into the file that was opened. */
 static void write_written(const srk_session *session, srk_buffer *text) {
     for (int i = 0; i < session->lines_above_written; i++)
-        srk_buffer_add(text, "\n");
+        srk__buffer_add(text, "\n");
     for (size_t i = 0; i < session->written.count; i++) {
         const srk_written_line *line = &session->written.items[i];
-        if (srk_written_line_stands(session, line))
-            srk_buffer_write(text, line->text.text, line->text.size);
-        srk_buffer_add(text, "\n");
+        if (srk__written_line_stands(session, line))
+            srk__buffer_write(text, line->text.text, line->text.size);
+        srk__buffer_add(text, "\n");
     }
 }
 
-srk_status srk_session_read(const srk_session *session, const srk_recipe *recipe,
-                            const srk_scenario_settings *overrides, srk_scenario **scenario,
-                            srk_error *error) {
-    const srk_allocator *allocator = srk_session_allocator(session);
+srk_status srk__session_read(const srk_session *session, const srk_rebuild_options *options,
+                             const srk_scenario_settings *overrides, srk_scenario **scenario,
+                             srk_error *error) {
+    const srk_allocator *allocator = srk__session_allocator(session);
     size_t count = session->head.count;
-    srk_numbered_line *head = srk_allocate(allocator, (count + session->done + 1) * sizeof *head);
+    srk_numbered_line *head = srk__allocate(allocator, (count + session->done + 1) * sizeof *head);
     srk_buffer text = {.allocator = allocator};
     write_written(session, &text);
 
-    srk_status status = head && !text.failed ? SRK_OK : srk_fail_memory(error);
+    srk_status status = head && !text.failed ? SRK_OK : srk__fail_memory(error);
     if (status == SRK_OK) {
-        srk_copy_bytes(head, session->head.items, count * sizeof *head);
+        srk__copy_bytes(head, session->head.items, count * sizeof *head);
         for (size_t i = 0; i < session->done; i++) {
             if (session->live.items[i].is_setting)
-                head[count++].text = srk_span_of(session->live.items[i].saved);
+                head[count++].text = srk__span_of(session->live.items[i].saved);
         }
         srk_scenario_settings settings = overrides ? *overrides : (srk_scenario_settings){0};
         settings.name = session->name;
         srk_session_reading reading = {
-            {head, count}, recipe->scripts, recipe->leniency == SRK_LENIENT_RELOADING};
-        status = srk_scenario_read_for(session->context,
-                                       (srk_span){srk_buffer_text(&text), text.bytes.count},
-                                       &settings, &reading, scenario, error);
+            {head, count}, options->scripts, options->leniency == SRK_LENIENT_RELOADING};
+        status = srk__scenario_read_for(session->context,
+                                        (srk_span){srk__buffer_text(&text), text.bytes.count},
+                                        &settings, &reading, scenario, error);
     }
-    srk_buffer_free(&text);
-    srk_release(allocator, head);
+    srk__buffer_free(&text);
+    srk__release(allocator, head);
     return status;
 }
 
@@ -60,10 +60,10 @@ srk_status srk_session_read(const srk_session *session, const srk_recipe *recipe
 static srk_status say_again(srk_fight *fight, srk_span lines, srk_keyword *keyword,
                             srk_error *error) {
     while (lines.size > 0) {
-        srk_span line = srk_source_take_line(&lines);
-        SRK_TRY(srk_peek_line(fight, line, keyword, error));
+        srk_span line = srk__source_take_line(&lines);
+        SRK_TRY(srk__peek_line(fight, line, keyword, srk__check_expect_line, error));
         if (*keyword != SRK_KEYWORD_EXPECT)
-            SRK_TRY(srk_say_line(fight, line, true, error));
+            SRK_TRY(srk__say_line(fight, line, true, error));
     }
     return SRK_OK;
 }
@@ -81,8 +81,8 @@ static bool may_pass_over(const srk_live_line *line, srk_keyword keyword, srk_st
 /* The fault is in an earlier line, and not in whatever the host has just said. */
 static srk_status blame_line(const srk_live_line *line, const srk_error *fault, srk_error *error) {
     if (fault->status == SRK_ERROR_INPUT && !*fault->file)
-        return srk_fail(error, fault->status, "the earlier line '%.*s' would no longer apply: %s",
-                        SRK_SHOW(srk_span_of(line->said)), fault->message);
+        return srk__fail(error, fault->status, "the earlier line '%.*s' would no longer apply: %s",
+                         SRK_SHOW(srk__span_of(line->said)), fault->message);
     if (error)
         *error = *fault;
     return fault->status;
@@ -97,18 +97,18 @@ static srk_status say_live_lines(const srk_session *session, srk_leniency lenien
         srk_error fault;
         srk_status status =
             line->is_setting ? SRK_OK
-                             : say_again(build->fight, srk_span_of(line->saved), &keyword, &fault);
+                             : say_again(build->fight, srk__span_of(line->saved), &keyword, &fault);
         passed_over[i] = status != SRK_OK;
         if (passed_over[i] && !may_pass_over(line, keyword, status, leniency))
             return blame_line(line, &fault, error);
-        if (!passed_over[i] && srk_rolls_read(build->fight) > build->rolls_read)
-            build->rolls_read = srk_rolls_read(build->fight);
+        if (!passed_over[i] && srk__rolls_read(build->fight) > build->rolls_read)
+            build->rolls_read = srk__rolls_read(build->fight);
         if (!passed_over[i] || leniency == SRK_LENIENT_NEVER)
             continue;
-        const char *why =
-            srk_say_passed_over(&build->prose.arena, line->number, srk_span_of(line->said), &fault);
-        build->prose.failed |= !why;
-        SRK_PROSE_PUSH(&build->prose, &build->differences, why);
+        const char *why = srk__format_passed_over(&build->pool.arena, line->number,
+                                                  srk__span_of(line->said), &fault);
+        build->pool.failed |= !why;
+        SRK_POOL_PUSH(&build->pool, &build->differences, why);
     }
     return SRK_OK;
 }
@@ -123,40 +123,41 @@ static srk_status play(const srk_session *session, srk_span rolls, srk_leniency 
     srk_fight_free(build->fight);
     SRK_TRY(srk_fight_new(scenario->rules, &settings, &build->fight, error));
     SRK_TRY(say_again(build->fight, rolls, &keyword, error));
-    SRK_TRY(srk_fight_apply(build->fight, scenario->commands, scenario->command_count, error));
-    build->rolls_read = srk_rolls_read(build->fight);
+    SRK_TRY(srk__fight_apply(build->fight, scenario->commands, scenario->command_count, error));
+    build->rolls_read = srk__rolls_read(build->fight);
     return say_live_lines(session, leniency, build, passed_over, error);
 }
 
 /* Dice that were rolled for what is now undone must not lie in wait for whatever is said next. */
-static srk_status play_without_spare_rolls(const srk_session *session, const srk_recipe *recipe,
-                                           srk_build *build, bool *passed_over, srk_error *error) {
-    SRK_TRY(play(session, recipe->rolls, recipe->leniency, build, passed_over, error));
-    if (recipe->leniency != SRK_LENIENT_NEVER || recipe->rolls.size == 0 ||
+static srk_status play_without_spare_rolls(const srk_session *session,
+                                           const srk_rebuild_options *options, srk_build *build,
+                                           bool *passed_over, srk_error *error) {
+    SRK_TRY(play(session, options->rolls, options->leniency, build, passed_over, error));
+    if (options->leniency != SRK_LENIENT_NEVER || options->rolls.size == 0 ||
         !srk_fight_roll(build->fight, build->rolls_read))
         return SRK_OK;
-    srk_buffer used = {.allocator = srk_session_allocator(session)};
-    srk_write_rolls(&used, build->fight, build->rolls_read);
-    srk_status status = used.failed ? srk_fail_memory(error)
+    srk_buffer used = {.allocator = srk__session_allocator(session)};
+    srk__write_rolls(&used, build->fight, build->rolls_read);
+    srk_status status = used.failed ? srk__fail_memory(error)
                                     : play(session, (srk_span){used.bytes.items, used.bytes.count},
-                                           recipe->leniency, build, passed_over, error);
-    srk_buffer_free(&used);
+                                           options->leniency, build, passed_over, error);
+    srk__buffer_free(&used);
     return status;
 }
 
-static srk_status tell_differences(srk_build *build, const srk_record *before, int until,
+static srk_status tell_differences(srk_build *build, const srk_save_record *before, int until,
                                    srk_error *error) {
-    srk_prose *prose = &build->prose;
-    srk_kept_scripts scripts = srk_satchel_used(&build->scenario->satchel);
+    srk_string_pool *pool = &build->pool;
+    srk_saved_scripts scripts = srk__script_store_used(&build->scenario->script_store);
     for (size_t i = 0; i < scripts.count; i++) {
         if (scripts.items[i].missed)
-            SRK_PROSE_PUSH(prose, &build->differences,
-                           srk_say(prose, "%s cannot be found, so it stays as it was saved",
-                                   scripts.items[i].path));
+            SRK_POOL_PUSH(pool, &build->differences,
+                          srk__pool_format(pool, "%s cannot be found, so it stays as it was saved",
+                                           scripts.items[i].path));
     }
     if (before)
-        SRK_TRY(srk_record_check(prose, before, build->fight, until, &build->differences, error));
-    return prose->failed ? srk_fail_memory(error) : SRK_OK;
+        SRK_TRY(srk__record_check(pool, before, build->fight, until, &build->differences, error));
+    return pool->failed ? srk__fail_memory(error) : SRK_OK;
 }
 
 static void hash_text(void *hash, const char *text, size_t size) {
@@ -172,36 +173,36 @@ static bool are_alike(const srk_event *a, const srk_event *b) {
            srk_event_write_json(b, hash_text, &hashes[1]) == SRK_OK && hashes[0] == hashes[1];
 }
 
-static void take_up(srk_session *session, const srk_build *build, const bool *passed_over) {
+static void adopt_build(srk_session *session, const srk_build *build, const bool *passed_over) {
     size_t kept = 0;
     while (session->build.fight && are_alike(srk_fight_event(session->build.fight, kept),
                                              srk_fight_event(build->fight, kept)))
         kept++;
     for (size_t i = 0; i < session->done; i++)
         session->live.items[i].passed_over = passed_over[i];
-    srk_build_free(&session->build);
+    srk__build_free(&session->build);
     session->build = *build;
     session->info.kept = kept;
     session->journal_size = 0;
-    srk_session_take_stock(session);
+    srk__session_refresh_info(session);
 }
 
-srk_status srk_session_rebuild(srk_session *session, const srk_recipe *recipe,
-                               const srk_record *before, int until, srk_error *error) {
-    const srk_allocator *allocator = srk_session_allocator(session);
-    srk_build build = {.prose.arena.allocator = allocator};
-    bool *passed_over = srk_allocate(allocator, session->done + 1);
+srk_status srk__session_rebuild(srk_session *session, const srk_rebuild_options *options,
+                                const srk_save_record *before, int until, srk_error *error) {
+    const srk_allocator *allocator = srk__session_allocator(session);
+    srk_build build = {.pool.arena.allocator = allocator};
+    bool *passed_over = srk__allocate(allocator, session->done + 1);
     if (!passed_over)
-        return srk_fail_memory(error);
-    srk_status status = srk_session_read(session, recipe, NULL, &build.scenario, error);
+        return srk__fail_memory(error);
+    srk_status status = srk__session_read(session, options, NULL, &build.scenario, error);
     if (status == SRK_OK)
-        status = play_without_spare_rolls(session, recipe, &build, passed_over, error);
+        status = play_without_spare_rolls(session, options, &build, passed_over, error);
     if (status == SRK_OK)
         status = tell_differences(&build, before, until, error);
     if (status == SRK_OK)
-        take_up(session, &build, passed_over);
+        adopt_build(session, &build, passed_over);
     else
-        srk_build_free(&build);
-    srk_release(allocator, passed_over);
+        srk__build_free(&build);
+    srk__release(allocator, passed_over);
     return status;
 }

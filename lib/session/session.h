@@ -3,8 +3,8 @@
 #ifndef SRK_SESSION_SESSION_H
 #define SRK_SESSION_SESSION_H
 
-#include "format/text/keyword.h"
-#include "format/text/scenario.h"
+#include "language/write.h"
+#include "scenario/scenario.h"
 
 /* A line of the file that the session began from. */
 typedef struct srk_written_line {
@@ -26,16 +26,16 @@ typedef struct srk_live_line {
 } srk_live_line;
 
 /* What a fight had before a line was said to it, and what kind of line that was. */
-typedef struct srk_outset {
+typedef struct srk_fight_mark {
     size_t events, commands;
     srk_keyword keyword;
-} srk_outset;
+} srk_fight_mark;
 
 /* All that is made from the text. */
 typedef struct srk_build {
     srk_scenario *scenario;
     srk_fight *fight;
-    srk_prose prose;
+    srk_string_pool pool;
     srk_sentences differences;
     size_t rolls_read; /* The furthest that the fight got into its rolls as it was made. */
 } srk_build;
@@ -56,23 +56,23 @@ struct srk_session {
 
     srk_build build;
     size_t journal_size; /* Of the fight, as the session last left it. */
-    srk_outset outset;   /* Of the last live line. */
-    bool untied;         /* Its saved form has yet to be worked out. */
+    srk_fight_mark mark; /* Of the last live line. */
+    bool unresolved;     /* Its saved form has yet to be worked out. */
     srk_session_info info;
 };
 
-static inline const srk_allocator *srk_session_allocator(const srk_session *session) {
+static inline const srk_allocator *srk__session_allocator(const srk_session *session) {
     return &session->context->allocator;
 }
 
 /* A line that is in the middle of being redone stands too. */
-static inline bool srk_written_line_stands(const srk_session *session,
-                                           const srk_written_line *line) {
+static inline bool srk__written_line_stands(const srk_session *session,
+                                            const srk_written_line *line) {
     return !line->undone || (line->undone > session->written_undos && line->undone != SRK_GONE);
 }
 
-static inline srk_kept_scripts srk_session_scripts(const srk_session *session) {
-    return srk_satchel_used(&session->build.scenario->satchel);
+static inline srk_saved_scripts srk__session_scripts(const srk_session *session) {
+    return srk__script_store_used(&session->build.scenario->script_store);
 }
 
 /* ---- rebuild.c ---- */
@@ -84,47 +84,47 @@ typedef enum srk_leniency {
     SRK_LENIENT_OPENING,   /* Any. */
 } srk_leniency;
 
-typedef struct srk_recipe {
-    srk_kept_scripts scripts;
+typedef struct srk_rebuild_options {
+    srk_saved_scripts scripts;
     srk_span rolls; /* `rolled` lines. */
     srk_leniency leniency;
-} srk_recipe;
+} srk_rebuild_options;
 
 /* Reads the head and the written section. `overrides` may be NULL. */
-srk_status srk_session_read(const srk_session *session, const srk_recipe *recipe,
-                            const srk_scenario_settings *overrides, srk_scenario **scenario,
-                            srk_error *error);
+srk_status srk__session_read(const srk_session *session, const srk_rebuild_options *options,
+                             const srk_scenario_settings *overrides, srk_scenario **scenario,
+                             srk_error *error);
 
 /* Makes a new fight from the text as it now stands, and on success takes it up. If there is a
  * record `before`, the differences are from that, as far as round `until`. */
-srk_status srk_session_rebuild(srk_session *session, const srk_recipe *recipe,
-                               const srk_record *before, int until, srk_error *error);
+srk_status srk__session_rebuild(srk_session *session, const srk_rebuild_options *options,
+                                const srk_save_record *before, int until, srk_error *error);
 
-void srk_build_free(srk_build *build);
+void srk__build_free(srk_build *build);
 
-/* ---- history.c ---- */
+/* ---- undo.c ---- */
 
 /* Brings `info` up to date, but for `kept`. */
-void srk_session_take_stock(srk_session *session);
+void srk__session_refresh_info(srk_session *session);
 
 /* Makes what has been undone gone for good. */
-void srk_session_end_redoing(srk_session *session);
+void srk__session_end_redoing(srk_session *session);
 
 /* Every change and save begins here. SRK_ERROR_USAGE if there is no session, or its fight has been
  * given commands behind its back. */
-srk_status srk_session_check(srk_session *session, srk_error *error);
+srk_status srk__session_check(srk_session *session, srk_error *error);
 
-/* ---- lines.c ---- */
+/* ---- add_line.c ---- */
 
 /* Works out the last live line's saved form, if that is still to do. */
-srk_status srk_session_tie_down(srk_session *session, srk_error *error);
+srk_status srk__session_resolve_last_line(srk_session *session, srk_error *error);
 
-/* ---- save.c ---- */
+/* ---- write_save.c ---- */
 
 /* Whether a line of the head begins with `word`. */
-srk_status srk_head_line_is(const srk_session *session, srk_span line, const char *word, bool *is);
+srk_status srk__head_line_is(const srk_session *session, srk_span line, const char *word, bool *is);
 
 /* Adds "rules STACK", in such a way that it reads back as the same stack. */
-void srk_write_rules_line(srk_buffer *text, const srk_rules *rules);
+void srk__write_rules_line(srk_buffer *text, const srk_rules *rules);
 
 #endif

@@ -1,10 +1,8 @@
 /* A simulation: checking that there is a fight to be had, and turning a batch's sums into odds. */
-#include "base/arena.h"
-#include "base/names.h"
+#include "base/base.h"
 #include "fight/fight.h"
-#include "format/text/scenario.h"
-#include "script/context.h"
-#include "study/batch.h"
+#include "scenario/scenario.h"
+#include "study/study.h"
 
 struct srk_simulation {
     srk_allocator allocator;
@@ -16,17 +14,17 @@ struct srk_simulation {
 
 static srk_status name_sides(srk_simulation *simulation, const srk_fight *fight, srk_error *error) {
     srk_side_result result;
-    while (srk_fight_side_result(fight, simulation->side_count, &result))
+    while (srk__fight_side_result(fight, simulation->side_count, &result))
         simulation->side_count++;
     simulation->sides =
-        srk_arena_allocate(&simulation->arena, simulation->scenario_count * simulation->side_count *
-                                                   sizeof(srk_side_odds));
+        srk__arena_allocate(&simulation->arena, simulation->scenario_count *
+                                                    simulation->side_count * sizeof(srk_side_odds));
     if (!simulation->sides)
-        return srk_fail_memory(error);
-    for (size_t side = 0; srk_fight_side_result(fight, side, &result); side++) {
-        simulation->sides[side].name = srk_arena_string(&simulation->arena, result.name);
+        return srk__fail_memory(error);
+    for (size_t side = 0; srk__fight_side_result(fight, side, &result); side++) {
+        simulation->sides[side].name = srk__arena_string(&simulation->arena, result.name);
         if (!simulation->sides[side].name)
-            return srk_fail_memory(error);
+            return srk__fail_memory(error);
     }
     return SRK_OK;
 }
@@ -36,15 +34,15 @@ static srk_status match_sides(const srk_simulation *simulation, const srk_fight 
                               size_t scenario, srk_error *error) {
     srk_side_result result;
     size_t side = 0;
-    while (side < simulation->side_count && srk_fight_side_result(fight, side, &result) &&
-           srk_name_equal(result.name, simulation->sides[side].name))
+    while (side < simulation->side_count && srk__fight_side_result(fight, side, &result) &&
+           srk__name_equal(result.name, simulation->sides[side].name))
         side++;
-    if (side == simulation->side_count && !srk_fight_side_result(fight, side, &result))
+    if (side == simulation->side_count && !srk__fight_side_result(fight, side, &result))
         return SRK_OK;
-    return srk_fail(error, SRK_ERROR_USAGE,
-                    "scenario %zu (under %s) is not the same fight as scenario 0: it has other "
-                    "sides",
-                    scenario, srk_rules_about(srk_fight_rules(fight))->name);
+    return srk__fail(error, SRK_ERROR_USAGE,
+                     "scenario %zu (under %s) is not the same fight as scenario 0: it has other "
+                     "sides",
+                     scenario, srk_rules_about(srk__fight_rules(fight))->name);
 }
 
 /* Everyone who is ever to join does so in every fight, so the first fight shows all the sides. */
@@ -52,18 +50,18 @@ static srk_status find_sides(srk_simulation *simulation, const srk_scenario *con
                              size_t scenario, uint64_t seed, srk_error *error) {
     srk_fight *fight = NULL;
     int rounds;
-    srk_status status = srk_batch_open(scenarios[scenario], seed, &fight, error);
+    srk_status status = srk__batch_open(scenarios[scenario], seed, &fight, error);
     if (status == SRK_OK)
-        status = srk_batch_trial(fight, 0, &rounds, error);
+        status = srk__batch_trial(fight, 0, &rounds, error);
     if (status == SRK_OK)
         status = scenario == 0 ? name_sides(simulation, fight, error)
                                : match_sides(simulation, fight, scenario, error);
     srk_fight_free(fight);
     if (status == SRK_OK && simulation->side_count < 2)
-        return srk_fail_at(error, SRK_ERROR_INPUT,
-                           (srk_place){.file = scenarios[0]->commands[0].place.file},
-                           "odds need two sides, and every fighter here is on the side '%s'",
-                           simulation->sides[0].name);
+        return srk__fail_at(error, SRK_ERROR_INPUT,
+                            (srk_place){.file = scenarios[0]->commands[0].place.file},
+                            "odds need two sides, and every fighter here is on the side '%s'",
+                            simulation->sides[0].name);
     return status;
 }
 
@@ -83,26 +81,26 @@ static srk_status match_fighters(const srk_scenario *const *scenarios, size_t sc
         if (!first && !other)
             return SRK_OK;
         if (!first || !other || first->number != other->number ||
-            !srk_name_equal(first->name, other->name))
-            return srk_fail(error, SRK_ERROR_USAGE,
-                            "scenario %zu is not the same fight as scenario 0: their fighters "
-                            "differ, beginning with '%s'",
-                            scenario, other ? other->name : first->name);
+            !srk__name_equal(first->name, other->name))
+            return srk__fail(error, SRK_ERROR_USAGE,
+                             "scenario %zu is not the same fight as scenario 0: their fighters "
+                             "differ, beginning with '%s'",
+                             scenario, other ? other->name : first->name);
     }
 }
 
 static srk_measure measure(const srk_batch *batch, size_t scenario, size_t position,
                            bool is_share) {
     const srk_sums *first = &batch->sums[position];
-    return srk_measure_of(first + scenario * srk_counts_for(batch->side_count),
-                          scenario > 0 ? first : NULL, batch->fights, is_share);
+    return srk__measure_of(first + scenario * srk__counts_for(batch->side_count),
+                           scenario > 0 ? first : NULL, batch->fights, is_share);
 }
 
 static srk_status work_out_odds(srk_simulation *simulation, const srk_batch *batch, size_t scenario,
                                 srk_error *error) {
     const srk_rules_info *rules = srk_rules_about(batch->scenarios[scenario]->rules);
     simulation->odds[scenario] = (srk_odds){
-        .rules = srk_arena_string(&simulation->arena, rules->name),
+        .rules = srk__arena_string(&simulation->arena, rules->name),
         .seed = batch->settings->seed,
         .fights = batch->fights,
         .draws = measure(batch, scenario, SRK_COUNT_DRAWS, true),
@@ -110,7 +108,7 @@ static srk_status work_out_odds(srk_simulation *simulation, const srk_batch *bat
         .side_count = batch->side_count,
     };
     for (size_t side = 0; side < batch->side_count; side++) {
-        size_t first = srk_counts_for(side);
+        size_t first = srk__counts_for(side);
         simulation->sides[scenario * batch->side_count + side] = (srk_side_odds){
             .name = simulation->sides[side].name,
             .wins = measure(batch, scenario, first + SRK_COUNT_WINS, true),
@@ -119,7 +117,7 @@ static srk_status work_out_odds(srk_simulation *simulation, const srk_batch *bat
             .spoiled = measure(batch, scenario, first + SRK_COUNT_SPOILED, false),
         };
     }
-    return simulation->odds[scenario].rules ? SRK_OK : srk_fail_memory(error);
+    return simulation->odds[scenario].rules ? SRK_OK : srk__fail_memory(error);
 }
 
 static srk_status fill(srk_simulation *simulation, const srk_scenario *const *scenarios,
@@ -135,13 +133,13 @@ static srk_status fill(srk_simulation *simulation, const srk_scenario *const *sc
         .scenario_count = count,
         .side_count = simulation->side_count,
         .settings = settings,
-        .sums = srk_arena_allocate(
-            &simulation->arena, count * srk_counts_for(simulation->side_count) * sizeof(srk_sums)),
+        .sums = srk__arena_allocate(
+            &simulation->arena, count * srk__counts_for(simulation->side_count) * sizeof(srk_sums)),
     };
-    simulation->odds = srk_arena_allocate(&simulation->arena, count * sizeof(srk_odds));
+    simulation->odds = srk__arena_allocate(&simulation->arena, count * sizeof(srk_odds));
     if (!batch.sums || !simulation->odds)
-        return srk_fail_memory(error);
-    SRK_TRY(srk_batch_run(&batch, error));
+        return srk__fail_memory(error);
+    SRK_TRY(srk__batch_run(&batch, error));
     for (size_t scenario = 0; scenario < count; scenario++)
         SRK_TRY(work_out_odds(simulation, &batch, scenario, error));
     return SRK_OK;
@@ -156,17 +154,17 @@ srk_status srk_simulate(const srk_scenario *const *scenarios, size_t count,
     for (size_t i = 0; given && i < count; i++)
         given = scenarios[i] != NULL;
     if (!given)
-        return srk_fail_null(error, __func__);
-    SRK_TRY(srk_check_reserved(&settings->reserved, "srk_simulation_settings", error));
+        return srk__fail_null(error, __func__);
+    SRK_TRY(srk__check_reserved(&settings->reserved, "srk_simulation_settings", error));
     if (count == 0 || settings->fights < 1 || settings->fights > SRK_MAX_FIGHTS ||
         settings->threads < 0 || settings->threads > SRK_MAX_THREADS)
-        return srk_fail(error, SRK_ERROR_USAGE,
-                        "a simulation needs a scenario, 1 to %d fights, and %d threads at most",
-                        SRK_MAX_FIGHTS, SRK_MAX_THREADS);
+        return srk__fail(error, SRK_ERROR_USAGE,
+                         "a simulation needs a scenario, 1 to %d fights, and %d threads at most",
+                         SRK_MAX_FIGHTS, SRK_MAX_THREADS);
     const srk_allocator *allocator = &scenarios[0]->context->allocator;
-    srk_simulation *made = srk_allocate(allocator, sizeof *made);
+    srk_simulation *made = srk__allocate(allocator, sizeof *made);
     if (!made)
-        return srk_fail_memory(error);
+        return srk__fail_memory(error);
     *made = (srk_simulation){*allocator, {.allocator = &made->allocator}, .scenario_count = count};
     srk_status status = fill(made, scenarios, settings, error);
     if (status == SRK_OK)
@@ -180,8 +178,8 @@ void srk_simulation_free(srk_simulation *simulation) {
     if (!simulation)
         return;
     srk_allocator allocator = simulation->allocator;
-    srk_arena_clear(&simulation->arena);
-    srk_release(&allocator, simulation);
+    srk__arena_clear(&simulation->arena);
+    srk__release(&allocator, simulation);
 }
 
 const srk_odds *srk_simulation_odds(const srk_simulation *simulation, size_t scenario) {

@@ -1,4 +1,5 @@
-#include "study/statistics.h"
+/* From counts to estimates with 95% intervals. */
+#include "study/study.h"
 
 #include <math.h>
 
@@ -30,8 +31,8 @@ static srk_estimate estimate_share_difference(double total, double disagreements
                           fmin(total / padded + half, 1)};
 }
 
-srk_measure srk_measure_of(const srk_sums *sums, const srk_sums *first, int64_t fights,
-                           bool is_share) {
+srk_measure srk__measure_of(const srk_sums *sums, const srk_sums *first, int64_t fights,
+                            bool is_share) {
     double count = (double)fights;
     double total = (double)sums->total;
     srk_measure measure = {.total = sums->total, .noise = true};

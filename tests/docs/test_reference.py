@@ -29,13 +29,13 @@ def functions():
 
 
 def schema_keys():
-    schema = (ROOT / "lib/script/loader/schema.lua").read_text()
+    schema = (ROOT / "lib/rules/loader/schema.lua").read_text()
     keys = re.findall(r"[{,]\s+(\w+) = ", schema[schema.index("local STATS") :])
     return set(keys) - {"kind"}  # That one is the schema's own.
 
 
 def hooks():
-    source = (ROOT / "lib/script/load.c").read_text()
+    source = (ROOT / "lib/rules/run_scripts.c").read_text()
     return set(re.findall(r'"(\w+)"', re.search(r"HOOK_NAMES\[.*?\};", source, re.DOTALL)[0]))
 
 

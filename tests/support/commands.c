@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/buffer.h"
+#include "base/base.h"
 
 static const char odd[] =
     "return { actions = {\n"
@@ -64,12 +64,12 @@ void give(void **state, const srk_command *command) {
 
 void assert_line(void **state, const srk_command *command, const char *expected) {
     table *t = *state;
-    srk_allocator allocator = srk_allocator_or_default(NULL);
+    srk_allocator allocator = srk__allocator_or_default(NULL);
     srk_buffer line = {.allocator = &allocator};
     srk_error error;
-    assert_ok(srk_command_write(t->rules, command, srk_buffer_write, &line, &error), &error);
-    assert_string_equal(srk_buffer_text(&line), expected);
-    srk_buffer_free(&line);
+    assert_ok(srk_command_write(t->rules, command, srk__buffer_write, &line, &error), &error);
+    assert_string_equal(srk__buffer_text(&line), expected);
+    srk__buffer_free(&line);
 }
 
 static void assert_mentions(const srk_error *error, const char *words) {

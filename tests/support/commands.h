@@ -3,7 +3,7 @@
 #ifndef TESTS_COMMANDS_HARNESS_H
 #define TESTS_COMMANDS_HARNESS_H
 
-#include "base/memory.h"
+#include "base/base.h"
 #include "unit.h"
 
 #define TEXT(key, text)                                                                            \

@@ -59,7 +59,7 @@ static name make_name(trial *t) {
 
 void must(const trial *t, srk_status status, const srk_error *error) {
     if (status != SRK_OK)
-        fail_msg("%s: %s: %s", t->rules->info.name, srk_buffer_text(&t->line), error->message);
+        fail_msg("%s: %s: %s", t->rules->info.name, srk__buffer_text(&t->line), error->message);
 }
 
 srk_status obey(trial *t, const srk_command *command, srk_error *error) {
@@ -72,9 +72,9 @@ srk_status obey(trial *t, const srk_command *command, srk_error *error) {
 
 const srk_instruction *last_instruction(const trial *t) {
     size_t count = 0;
-    while (srk_fight_journal(t->fight, count))
+    while (srk__fight_journal(t->fight, count))
         count++;
-    return srk_fight_journal(t->fight, count - 1);
+    return srk__fight_journal(t->fight, count - 1);
 }
 
 /* False if the name is taken, which is the only good reason. */
@@ -107,7 +107,7 @@ void declare_new(trial *t, srk_command_kind kind, name *made) {
 }
 
 void declare_decoy(trial *t) {
-    const char *line = srk_buffer_text(&t->line);
+    const char *line = srk__buffer_text(&t->line);
     size_t from = pick(t, strlen(line));
     while (from > 0 && line[from - 1] != ' ')
         from--;

@@ -2,11 +2,10 @@
 #ifndef TESTS_COMMANDS_NAMES_H
 #define TESTS_COMMANDS_NAMES_H
 
-#include "base/buffer.h"
+#include "base/base.h"
 #include "commands.h"
 #include "fight/fight.h"
-#include "script/context.h"
-#include "script/rules.h"
+#include "rules/rules.h"
 
 enum { SIZE = 256, MOST = 32 };
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/text/scenario.h"
+#include "scenario/scenario.h"
 
 static const char other[] =
     "local rolls = require('common/rolls')\n"

@@ -3,7 +3,7 @@
 #ifndef TESTS_LANGUAGE_HARNESS_H
 #define TESTS_LANGUAGE_HARNESS_H
 
-#include "base/memory.h"
+#include "base/base.h"
 #include "unit.h"
 
 /* Four lines, so that what follows is on line 5, in round 1. Her sword lands on 7, his on 8. */

@@ -15,20 +15,20 @@ int start_trial(void **state) {
 
 int end_trial(void **state) {
     trial *test = *state;
-    srk_sandbox_free(test->sandbox);
+    srk__sandbox_free(test->sandbox);
     srk_context_free(test->context);
     free(test);
     return 0;
 }
 
 void set_limit(trial *test, srk_limit limit, int64_t value) {
-    srk_sandbox_free(test->sandbox);
+    srk__sandbox_free(test->sandbox);
     test->sandbox = NULL;
     assert_int_equal(srk_context_set_limit(test->context, limit, value), SRK_OK);
 }
 
 static void keep_print(lua_State *lua, srk_place place, const char *text) {
-    trial *test = srk_sandbox_owner(lua);
+    trial *test = srk__sandbox_owner(lua);
     size_t used = strlen(test->printed);
     snprintf(test->printed + used, sizeof test->printed - used, "%s%s", used ? "\n" : "", text);
     test->print_line = place.line;
@@ -38,22 +38,22 @@ srk_status run_work(trial *test, void (*work)(lua_State *lua, void *user), const
     test->printed[0] = '\0';
     test->error = (srk_error){0};
     if (!test->sandbox)
-        SRK_TRY(srk_sandbox_new(test->context, test, &test->sandbox, &test->error));
-    srk_sandbox_on_print(test->sandbox, keep_print);
-    return srk_sandbox_run(test->sandbox, work, (void *)user, &test->error);
+        SRK_TRY(srk__sandbox_new(test->context, test, &test->sandbox, &test->error));
+    srk__sandbox_on_print(test->sandbox, keep_print);
+    return srk__sandbox_run(test->sandbox, work, (void *)user, &test->error);
 }
 
 void push_result(lua_State *lua, const char *source) {
-    const trial *test = srk_sandbox_owner(lua);
-    srk_sandbox_push_globals(lua);
-    srk_sandbox_seal_globals(lua, -1);
-    srk_sandbox_load(lua, test->path, source, strlen(source), -1);
+    const trial *test = srk__sandbox_owner(lua);
+    srk__sandbox_push_globals(lua);
+    srk__sandbox_seal_globals(lua, -1);
+    srk__sandbox_load(lua, test->path, source, strlen(source), -1);
     lua_call(lua, 0, 1);
     lua_remove(lua, -2);
 }
 
 static int copy(lua_State *lua) {
-    srk_sandbox_copy(lua, 1);
+    srk__sandbox_copy(lua, 1);
     return 1;
 }
 
@@ -61,10 +61,10 @@ static void load_and_play(lua_State *lua, void *source) {
     push_result(lua, source);
     if (!lua_isfunction(lua, -1))
         return;
-    srk_sandbox_freeze(lua, -1);
+    srk__sandbox_freeze(lua, -1);
     lua_pushcfunction(lua, copy);
     lua_call(lua, 1, 0);
-    srk_sandbox_check_upvalues(lua);
+    srk__sandbox_check_upvalues(lua);
 }
 
 srk_status run_script(trial *test, const char *source) {

@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "script/sandbox.h"
+#include "sandbox/sandbox.h"
 
 typedef struct trial {
     srk_context *context;

@@ -4,19 +4,19 @@
 
 #include "fight/engine.h"
 
-extern const luaL_Reg srk_api_queries[], srk_api_changes[], srk_api_reports[];
-extern const luaL_Reg srk_api_dice[], srk_api_chance[];
+extern const luaL_Reg srk__api_queries[], srk__api_changes[], srk__api_reports[];
+extern const luaL_Reg srk__api_dice[], srk__api_chance[];
 
 /* The fight, for a function that changes it. Raises if the script is only being asked a question.
  */
-srk_fight *srk_fight_to_change(lua_State *lua, const char *function);
+srk_fight *srk__fight_to_change(lua_State *lua, const char *function);
 
 /* These raise if the argument is not what they read. */
-int srk_check_fighter(lua_State *lua, int argument);
-int srk_check_amount(lua_State *lua, int argument);
+int srk__check_fighter(lua_State *lua, int argument);
+int srk__check_amount(lua_State *lua, int argument);
 /* SRK_NOBODY for an act of an earlier round, or one that was refused. */
-int srk_check_act(lua_State *lua, int argument);
+int srk__check_act(lua_State *lua, int argument);
 /* SRK_NOBODY for nil. */
-int srk_optional_fighter(lua_State *lua, int argument);
+int srk__optional_fighter(lua_State *lua, int argument);
 
 #endif

@@ -2,15 +2,15 @@
 #include "fight/api/api.h"
 
 static int chance_of(lua_State *lua) {
-    srk_fight *fight = srk_sandbox_owner(lua);
-    int chance = srk_check_word(lua, 1, fight->rules->chances, "chance");
+    srk_fight *fight = srk__sandbox_owner(lua);
+    int chance = srk__check_word(lua, 1, fight->rules->chances, "chance");
     luaL_argexpected(lua, lua_istable(lua, 2), 2, "a fighter");
     lua_settop(lua, 3);
-    srk_answer *known = srk_recall(fight, 2 * chance, 2);
+    srk_answer *known = srk__recall(fight, 2 * chance, 2);
     int percent = known ? known->value : SRK_UNANSWERED;
     if (percent == SRK_UNANSWERED) {
-        percent = srk_work_out_chance(fight, chance, 2).percent;
-        if (known && (known = srk_recall(fight, 2 * chance, 2)))
+        percent = srk__work_out_chance(fight, chance, 2).percent;
+        if (known && (known = srk__recall(fight, 2 * chance, 2)))
             known->value = percent;
     }
     if (percent == SRK_NONE)
@@ -21,16 +21,16 @@ static int chance_of(lua_State *lua) {
 }
 
 static int modify(lua_State *lua, srk_modifier_kind kind) {
-    srk_fight *fight = srk_sandbox_owner(lua);
+    srk_fight *fight = srk__sandbox_owner(lua);
     srk_modifiers *modifiers = &fight->modifiers;
-    int amount = srk_check_amount(lua, 1);
+    int amount = srk__check_amount(lua, 1);
     const char *label = luaL_checkstring(lua, 2);
     luaL_argcheck(lua, kind != SRK_MODIFIER_DIVIDE || amount >= 1, 1, "less than 1");
     if (!modifiers->open)
         return luaL_error(lua, "a chance can only be changed in one of its `modifiers`");
     if (modifiers->count == SRK_MAX_MODIFIERS)
         return luaL_error(lua, "a chance may have %d modifiers at most", SRK_MAX_MODIFIERS);
-    srk_modifier modifier = {srk_label(fight, label), kind, amount};
+    srk_modifier modifier = {srk__label(fight, label), kind, amount};
     modifiers->items[modifiers->count++] = modifier;
     return 0;
 }
@@ -51,7 +51,7 @@ static int chance_add_last(lua_State *lua) {
     return modify(lua, SRK_MODIFIER_ADD_LAST);
 }
 
-const luaL_Reg srk_api_chance[] = {
+const luaL_Reg srk__api_chance[] = {
     {"of", chance_of},         {"cap", chance_cap},           {"add", chance_add},
     {"divide", chance_divide}, {"add_last", chance_add_last}, {NULL, NULL},
 };

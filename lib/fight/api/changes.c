@@ -1,7 +1,7 @@
 /* The functions of `fight` that change it. */
 #include <string.h>
 
-#include "base/names.h"
+#include "base/base.h"
 #include "fight/api/api.h"
 
 /* In Lua instructions: about what the engine's own work on an act takes. */
@@ -11,18 +11,18 @@ enum { ACT_FUEL = 400 };
 #define CHANGE(fight, work) ((fight)->changing++, (void)(work), (void)(fight)->changing--)
 
 static const srk_action *check_verb(lua_State *lua, int argument, bool happening) {
-    const srk_fight *fight = srk_sandbox_owner(lua);
-    const srk_program *program = &fight->program;
+    const srk_fight *fight = srk__sandbox_owner(lua);
+    const srk_compiled_rules *compiled = &fight->compiled;
     const char *name = luaL_checkstring(lua, argument);
-    const srk_map_entry *entry = srk_map_find(
-        happening ? &program->happening_index : &program->action_index, name, strlen(name));
+    const srk_map_entry *entry = srk__map_find(
+        happening ? &compiled->happening_index : &compiled->action_index, name, strlen(name));
     if (entry)
-        return &(happening ? program->happenings : program->actions)[entry->value];
+        return &(happening ? compiled->happenings : compiled->actions)[entry->value];
 
     srk_verbs verbs = happening ? fight->rules->happenings : fight->rules->actions;
-    srk_nearest nearest = srk_nearest_to(name);
+    srk_nearest nearest = srk__nearest_to(name);
     for (size_t i = 0; i < verbs.count; i++)
-        srk_nearest_offer(&nearest, verbs.items[i].info.name);
+        srk__nearest_offer(&nearest, verbs.items[i].info.name);
     luaL_error(lua,
                nearest.best ? "this ruleset has no %s '%s'; did you mean '%s'?"
                             : "this ruleset has no %s '%s'",
@@ -44,11 +44,11 @@ static void copy_fields(lua_State *lua, int argument) {
         return;
     luaL_checktype(lua, argument, LUA_TTABLE);
     int copy = lua_gettop(lua);
-    srk_sandbox_push_contents(lua, argument);
+    srk__sandbox_push_contents(lua, argument);
     for (lua_pushnil(lua); lua_next(lua, copy + 1); lua_pop(lua, 1)) {
-        srk_sandbox_charge(lua, 16);
+        srk__sandbox_charge(lua, 16);
         if (lua_type(lua, -2) == LUA_TSTRING &&
-            srk_words_index((srk_words){own, SRK_COUNT(own)}, lua_tostring(lua, -2)) >= 0)
+            srk__words_index((srk_words){own, SRK_COUNT(own)}, lua_tostring(lua, -2)) >= 0)
             continue;
         lua_pushvalue(lua, -2);
         lua_pushvalue(lua, -2);
@@ -70,20 +70,20 @@ static srk_place caller(lua_State *lua, const srk_fight *fight) {
     return (srk_place){0};
 }
 
-static int add_act(lua_State *lua, const char *function, srk_manner manner) {
-    srk_fight *fight = srk_fight_to_change(lua, function);
-    int fighter = srk_check_fighter(lua, 1);
+static int add_act(lua_State *lua, const char *function, srk_declare_mode mode) {
+    srk_fight *fight = srk__fight_to_change(lua, function);
+    int fighter = srk__check_fighter(lua, 1);
     const srk_action *action = check_verb(lua, 2, false);
     require_round(lua, fight);
     lua_settop(lua, 3);
-    srk_sandbox_charge(lua, ACT_FUEL);
+    srk__sandbox_charge(lua, ACT_FUEL);
 
-    int act = srk_propose(fight, action, fighter, fight->place.line);
-    srk_act_at(fight, act)->origin = caller(lua, fight);
-    srk_act_at(fight, act)->by_rules = true;
+    int act = srk__propose(fight, action, fighter, fight->place.line);
+    srk__act_at(fight, act)->origin = caller(lua, fight);
+    srk__act_at(fight, act)->by_rules = true;
     copy_fields(lua, 3);
     srk_refusal refusal;
-    CHANGE(fight, refusal = srk_decide(fight, act, manner, NULL));
+    CHANGE(fight, refusal = srk__decide(fight, act, mode, NULL));
     if (refusal == SRK_REFUSAL_NONE)
         return 1;
     lua_pushnil(lua);
@@ -104,48 +104,48 @@ static int fight_insert(lua_State *lua) {
 }
 
 static int fight_cancel(lua_State *lua) {
-    srk_fight *fight = srk_fight_to_change(lua, "fight.cancel");
-    int act = srk_check_act(lua, 1);
+    srk_fight *fight = srk__fight_to_change(lua, "fight.cancel");
+    int act = srk__check_act(lua, 1);
     const char *reason = luaL_checkstring(lua, 2);
-    CHANGE(fight, lua_pushboolean(lua, act != SRK_NOBODY && srk_cancel(fight, act, reason)));
+    CHANGE(fight, lua_pushboolean(lua, act != SRK_NOBODY && srk__cancel(fight, act, reason)));
     return 1;
 }
 
 static int fight_retime(lua_State *lua) {
-    srk_fight *fight = srk_fight_to_change(lua, "fight.retime");
-    srk_mark_stale(fight, srk_check_fighter(lua, 1), luaL_checkstring(lua, 2));
+    srk_fight *fight = srk__fight_to_change(lua, "fight.retime");
+    srk__mark_stale(fight, srk__check_fighter(lua, 1), luaL_checkstring(lua, 2));
     return 0;
 }
 
 static int fight_ask(lua_State *lua) {
-    srk_fight *fight = srk_fight_to_change(lua, "fight.ask");
-    int fighter = srk_check_fighter(lua, 1);
-    srk_sandbox_charge(lua,
-                       ACT_FUEL * (int64_t)(srk_fighter_at(fight, fighter)->usually.count + 1));
-    srk_fighter_at(fight, fighter)->asked_at = caller(lua, fight);
-    CHANGE(fight, srk_ask_for_statement(fight, fighter));
+    srk_fight *fight = srk__fight_to_change(lua, "fight.ask");
+    int fighter = srk__check_fighter(lua, 1);
+    srk__sandbox_charge(lua,
+                        ACT_FUEL * (int64_t)(srk__fighter_at(fight, fighter)->usually.count + 1));
+    srk__fighter_at(fight, fighter)->asked_at = caller(lua, fight);
+    CHANGE(fight, srk__ask_for_statement(fight, fighter));
     return 0;
 }
 
 static int fight_follow_orders(lua_State *lua) {
-    srk_fight *fight = srk_fight_to_change(lua, "fight.follow_orders");
-    int fighter = srk_check_fighter(lua, 1);
+    srk_fight *fight = srk__fight_to_change(lua, "fight.follow_orders");
+    int fighter = srk__check_fighter(lua, 1);
     require_round(lua, fight);
-    srk_sandbox_charge(lua, ACT_FUEL * (int64_t)srk_fighter_at(fight, fighter)->usually.count);
-    CHANGE(fight, srk_follow_orders(fight, fighter));
+    srk__sandbox_charge(lua, ACT_FUEL * (int64_t)srk__fighter_at(fight, fighter)->usually.count);
+    CHANGE(fight, srk__follow_orders(fight, fighter));
     return 0;
 }
 
 static int fight_happen(lua_State *lua) {
-    srk_fight *fight = srk_fight_to_change(lua, "fight.happen");
-    int fighter = srk_check_fighter(lua, 1);
+    srk_fight *fight = srk__fight_to_change(lua, "fight.happen");
+    int fighter = srk__check_fighter(lua, 1);
     const srk_action *happening = check_verb(lua, 2, true);
     require_round(lua, fight);
     lua_settop(lua, 3);
     lua_newtable(lua);
     copy_fields(lua, 3);
     bool happened;
-    CHANGE(fight, happened = srk_happen(fight, happening, fighter));
+    CHANGE(fight, happened = srk__happen(fight, happening, fighter));
     if (happened) {
         lua_pushboolean(lua, true);
         return 1;
@@ -156,18 +156,18 @@ static int fight_happen(lua_State *lua) {
 }
 
 static int fight_remove(lua_State *lua) {
-    srk_fight *fight = srk_fight_to_change(lua, "fight.remove");
-    int fighter = srk_check_fighter(lua, 1);
+    srk_fight *fight = srk__fight_to_change(lua, "fight.remove");
+    int fighter = srk__check_fighter(lua, 1);
     const char *reason = luaL_optstring(lua, 2, NULL);
-    CHANGE(fight, srk_put_out(fight, fighter, reason));
+    CHANGE(fight, srk__put_out(fight, fighter, reason));
     return 0;
 }
 
 static int change_slots(lua_State *lua, const char *function, int sign) {
-    srk_fight *fight = srk_fight_to_change(lua, function);
-    int fighter = srk_check_fighter(lua, 1);
-    int slot = srk_check_word(lua, 2, fight->program.slots, "slot");
-    int count = lua_isnoneornil(lua, 3) ? 1 : srk_check_amount(lua, 3);
+    srk_fight *fight = srk__fight_to_change(lua, function);
+    int fighter = srk__check_fighter(lua, 1);
+    int slot = srk__check_word(lua, 2, fight->compiled.slots, "slot");
+    int count = lua_isnoneornil(lua, 3) ? 1 : srk__check_amount(lua, 3);
     luaL_argcheck(lua, count >= 0, 3, "less than 0");
     srk_slots slots = {0};
     slots.count[slot] = sign * count;
@@ -184,16 +184,16 @@ static int fight_grant(lua_State *lua) {
 }
 
 static int fight_emit(lua_State *lua) {
-    srk_fight *fight = srk_fight_to_change(lua, "fight.emit");
-    srk_words events = fight->program.events;
+    srk_fight *fight = srk__fight_to_change(lua, "fight.emit");
+    srk_words events = fight->compiled.events;
     srk_words own = {events.items + SRK_HOOK_COUNT, events.count - SRK_HOOK_COUNT};
-    int event = srk_check_word(lua, 1, own, "event of its own called");
+    int event = srk__check_word(lua, 1, own, "event of its own called");
     luaL_checkstack(lua, lua_gettop(lua), NULL);
-    srk_run_hooks(fight, SRK_HOOK_COUNT + event, 2, lua_gettop(lua) - 1);
+    srk__run_hooks(fight, SRK_HOOK_COUNT + event, 2, lua_gettop(lua) - 1);
     return 0;
 }
 
-const luaL_Reg srk_api_changes[] = {
+const luaL_Reg srk__api_changes[] = {
     {"declare", fight_declare},
     {"try", fight_try},
     {"insert", fight_insert},

@@ -15,12 +15,12 @@ static int return_fighter(lua_State *lua, int fighter) {
     if (fighter == SRK_NOBODY)
         lua_pushnil(lua);
     else
-        srk_push_fighter(srk_sandbox_owner(lua), fighter);
+        srk__push_fighter(srk__sandbox_owner(lua), fighter);
     return 1;
 }
 
 static const srk_world *world_of(lua_State *lua) {
-    return &((srk_fight *)srk_sandbox_owner(lua))->world;
+    return &((srk_fight *)srk__sandbox_owner(lua))->world;
 }
 
 static int fight_round(lua_State *lua) {
@@ -28,7 +28,7 @@ static int fight_round(lua_State *lua) {
 }
 
 static int fight_now(lua_State *lua) {
-    return return_number(lua, srk_now(srk_sandbox_owner(lua)));
+    return return_number(lua, srk__now(srk__sandbox_owner(lua)));
 }
 
 static int fight_stage(lua_State *lua) {
@@ -40,23 +40,23 @@ static int fight_elapsed(lua_State *lua) {
 }
 
 static int fight_rolling(lua_State *lua) {
-    const srk_fight *fight = srk_sandbox_owner(lua);
+    const srk_fight *fight = srk__sandbox_owner(lua);
     return return_flag(lua, fight->world.progress.rolling && !fight->forecasting);
 }
 
 static int fight_watched(lua_State *lua) {
-    return return_flag(lua, ((srk_fight *)srk_sandbox_owner(lua))->log != NULL);
+    return return_flag(lua, ((srk_fight *)srk__sandbox_owner(lua))->log != NULL);
 }
 
 static int fight_fighters(lua_State *lua) {
-    srk_fight *fight = srk_sandbox_owner(lua);
+    srk_fight *fight = srk__sandbox_owner(lua);
     int count = (int)fight->world.fighters.count;
     lua_Integer listed = 0;
-    srk_sandbox_charge(lua, count * 4LL);
+    srk__sandbox_charge(lua, count * 4LL);
     lua_createtable(lua, count, 0);
     for (int fighter = 0; fighter < count; fighter++) {
-        if (!srk_fighter_at(fight, fighter)->out) {
-            srk_push_fighter(fight, fighter);
+        if (!srk__fighter_at(fight, fighter)->out) {
+            srk__push_fighter(fight, fighter);
             lua_rawseti(lua, -2, ++listed);
         }
     }
@@ -64,32 +64,32 @@ static int fight_fighters(lua_State *lua) {
 }
 
 static int fight_find(lua_State *lua) {
-    srk_party party = srk_find_party(srk_sandbox_owner(lua), luaL_checkstring(lua, 1));
-    srk_sandbox_charge(lua, (int64_t)lua_rawlen(lua, 1));
-    return return_fighter(lua, party.count ? party.first : SRK_NOBODY);
+    srk_fighter_range range = srk__find_fighters(srk__sandbox_owner(lua), luaL_checkstring(lua, 1));
+    srk__sandbox_charge(lua, (int64_t)lua_rawlen(lua, 1));
+    return return_fighter(lua, range.count ? range.first : SRK_NOBODY);
 }
 
 static int fight_foe(lua_State *lua) {
-    return return_fighter(lua, srk_first_foe(srk_sandbox_owner(lua), srk_check_fighter(lua, 1)));
+    return return_fighter(lua, srk__first_foe(srk__sandbox_owner(lua), srk__check_fighter(lua, 1)));
 }
 
 static int fight_are_foes(lua_State *lua) {
     const srk_fighter *all = world_of(lua)->fighters.items;
-    return return_flag(lua,
-                       all[srk_check_fighter(lua, 1)].side != all[srk_check_fighter(lua, 2)].side);
+    return return_flag(lua, all[srk__check_fighter(lua, 1)].side !=
+                                all[srk__check_fighter(lua, 2)].side);
 }
 
 static int fight_scene(lua_State *lua) {
-    srk_push_ref(lua, world_of(lua)->stores[SRK_STORE_SCENE]);
+    srk__push_ref(lua, world_of(lua)->stores[SRK_STORE_SCENE]);
     return 1;
 }
 
 static int fight_pair(lua_State *lua) {
-    lua_Integer a = srk_check_fighter(lua, 1);
-    lua_Integer b = srk_check_fighter(lua, 2);
+    lua_Integer a = srk__check_fighter(lua, 1);
+    lua_Integer b = srk__check_fighter(lua, 2);
     /* Each unordered pair has a place in a triangle. */
     lua_Integer key = a > b ? a * (a + 1) / 2 + b : b * (b + 1) / 2 + a;
-    srk_push_ref(lua, world_of(lua)->stores[SRK_STORE_PAIRS]);
+    srk__push_ref(lua, world_of(lua)->stores[SRK_STORE_PAIRS]);
     if (lua_rawgeti(lua, -1, key) == LUA_TNIL) {
         lua_newtable(lua);
         lua_pushvalue(lua, -1);
@@ -99,9 +99,9 @@ static int fight_pair(lua_State *lua) {
 }
 
 static int fight_when(lua_State *lua) {
-    srk_fight *fight = srk_sandbox_owner(lua);
-    int number = srk_check_act(lua, 1);
-    const srk_act *act = number == SRK_NOBODY ? NULL : srk_act_at(fight, number);
+    srk_fight *fight = srk__sandbox_owner(lua);
+    int number = srk__check_act(lua, 1);
+    const srk_act *act = number == SRK_NOBODY ? NULL : srk__act_at(fight, number);
     if (!act || !act->action->timed || act->state == SRK_ACT_CANCELLED ||
         act->state == SRK_ACT_RESTING) {
         lua_pushnil(lua);
@@ -111,7 +111,7 @@ static int fight_when(lua_State *lua) {
     if (act->state == SRK_ACT_WAITING) {
         activity = *srk_timeline_find(fight->world.timeline, act->activity);
     } else if (act->state == SRK_ACT_PROPOSED) {
-        srk_plan plan = srk_make_plan(fight, number, 1);
+        srk_plan plan = srk__make_plan(fight, number, 1);
         srk_timeline_preview(fight->world.timeline, &plan, &activity);
     }
     lua_pushinteger(lua, activity.end);
@@ -120,30 +120,30 @@ static int fight_when(lua_State *lua) {
 }
 
 static int fight_slots(lua_State *lua) {
-    const srk_fight *fight = srk_sandbox_owner(lua);
-    int fighter = srk_check_fighter(lua, 1);
-    int slot = srk_check_word(lua, 2, fight->program.slots, "slot");
+    const srk_fight *fight = srk__sandbox_owner(lua);
+    int fighter = srk__check_fighter(lua, 1);
+    int slot = srk__check_word(lua, 2, fight->compiled.slots, "slot");
     return return_number(lua, srk_timeline_slots(fight->world.timeline, fighter)->count[slot]);
 }
 
 static int fight_orders(lua_State *lua) {
-    srk_fight *fight = srk_sandbox_owner(lua);
-    int fighter = srk_check_fighter(lua, 1);
-    srk_statement orders = srk_fighter_at(fight, fighter)->usually;
-    srk_push_phrases(fight, fighter, orders.phrases, orders.count);
+    srk_fight *fight = srk__sandbox_owner(lua);
+    int fighter = srk__check_fighter(lua, 1);
+    srk_statement orders = srk__fighter_at(fight, fighter)->usually;
+    srk__push_phrases(fight, fighter, orders.phrases, orders.count);
     return 1;
 }
 
 static int fight_is_open(lua_State *lua) {
-    srk_fight *fight = srk_sandbox_owner(lua);
-    int defence = srk_check_word(lua, 1, fight->rules->defences, "defence");
+    srk_fight *fight = srk__sandbox_owner(lua);
+    int defence = srk__check_word(lua, 1, fight->rules->defences, "defence");
     lua_settop(lua, 3);
-    srk_answer *known = srk_recall(fight, 2 * defence + 1, 2);
+    srk_answer *known = srk__recall(fight, 2 * defence + 1, 2);
     if (known && known->value != SRK_UNANSWERED)
         return return_flag(lua, true);
-    srk_check_fighter(lua, 2);
-    if (!srk_defence_is_closed(fight, defence, 2)) {
-        if (known && (known = srk_recall(fight, 2 * defence + 1, 2)))
+    srk__check_fighter(lua, 2);
+    if (!srk__defence_is_closed(fight, defence, 2)) {
+        if (known && (known = srk__recall(fight, 2 * defence + 1, 2)))
             known->value = true;
         return return_flag(lua, true);
     }
@@ -152,7 +152,7 @@ static int fight_is_open(lua_State *lua) {
     return 2;
 }
 
-const luaL_Reg srk_api_queries[] = {
+const luaL_Reg srk__api_queries[] = {
     {"round", fight_round},
     {"now", fight_now},
     {"stage", fight_stage},

@@ -7,24 +7,24 @@
 enum { MAX_DETAILS = 32 };
 
 static int fight_note(lua_State *lua) {
-    srk_fight *fight = srk_fight_to_change(lua, "fight.note");
-    srk_note(fight, srk_optional_fighter(lua, 2), luaL_checkstring(lua, 1));
+    srk_fight *fight = srk__fight_to_change(lua, "fight.note");
+    srk__note(fight, srk__optional_fighter(lua, 2), luaL_checkstring(lua, 1));
     return 0;
 }
 
 static int fight_undefined(lua_State *lua) {
-    srk_fight *fight = srk_fight_to_change(lua, "fight.undefined");
+    srk_fight *fight = srk__fight_to_change(lua, "fight.undefined");
     const char *what = luaL_checkstring(lua, 1);
     const char *word = luaL_checkstring(lua, 2);
-    int fighter = srk_optional_fighter(lua, 3);
-    srk_emit_undefined(fight, fighter, word,
-                       lua_pushfstring(lua, "%s does not define the %s '%s'",
-                                       fight->rules->info.name, what, word));
+    int fighter = srk__optional_fighter(lua, 3);
+    srk__emit_undefined(fight, fighter, word,
+                        lua_pushfstring(lua, "%s does not define the %s '%s'",
+                                        fight->rules->info.name, what, word));
     return 0;
 }
 
 static int fight_mistake(lua_State *lua) {
-    const srk_fight *fight = srk_sandbox_owner(lua);
+    const srk_fight *fight = srk__sandbox_owner(lua);
     luaL_checktype(lua, 1, LUA_TTABLE);
     const char *message = luaL_checkstring(lua, 2);
     srk_place place = fight->place;
@@ -34,7 +34,7 @@ static int fight_mistake(lua_State *lua) {
         place.line = (int)line;
         place.column = 1;
     }
-    srk_sandbox_fail(lua, SRK_ERROR_INPUT, &place, "%s", message);
+    srk__sandbox_fail(lua, SRK_ERROR_INPUT, &place, "%s", message);
 }
 
 static int compare_keys(const void *a, const void *b) {
@@ -46,7 +46,7 @@ static bool set_own_field(srk_event *event, const srk_field *field) {
     static const char *const keys[] = {"actor", "action", "target", "weapon", "spell", "text"};
     const char **places[] = {&event->actor,  &event->action, &event->target,
                              &event->weapon, &event->spell,  &event->text};
-    int found = srk_words_index((srk_words){keys, SRK_COUNT(keys)}, field->key);
+    int found = srk__words_index((srk_words){keys, SRK_COUNT(keys)}, field->key);
     if (found >= 0)
         *places[found] = field->text;
     return found >= 0;
@@ -55,11 +55,11 @@ static bool set_own_field(srk_event *event, const srk_field *field) {
 static void read_report(srk_fight *fight, srk_event *event) {
     lua_State *lua = fight->lua;
     srk_field details[MAX_DETAILS];
-    srk_sandbox_push_contents(lua, 2);
+    srk__sandbox_push_contents(lua, 2);
     for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
         srk_field field;
         if (lua_type(lua, -2) != LUA_TSTRING || event->detail_count == MAX_DETAILS ||
-            !srk_read_detail(fight, srk_intern(fight, lua_tostring(lua, -2)), &field))
+            !srk__read_detail(fight, srk__intern(fight, lua_tostring(lua, -2)), &field))
             luaL_error(lua,
                        "a report holds up to %d named fields: text, whole numbers, true, "
                        "false, fighters and gear",
@@ -69,14 +69,14 @@ static void read_report(srk_fight *fight, srk_event *event) {
     }
     qsort(details, event->detail_count, sizeof *details, compare_keys);
     size_t size = event->detail_count * sizeof *details;
-    event->details = memcpy(srk_log_allocate(fight, size), details, size);
+    event->details = memcpy(srk__log_allocate(fight, size), details, size);
 }
 
 static int fight_report(lua_State *lua) {
-    srk_fight *fight = srk_fight_to_change(lua, "fight.report");
+    srk_fight *fight = srk__fight_to_change(lua, "fight.report");
     const char *name =
-        fight->rules->reports.items[srk_check_word(lua, 1, fight->rules->reports, "report")];
-    luaL_argcheck(lua, !srk_is_engine_event(name), 1, "that kind of event is the engine's own");
+        fight->rules->reports.items[srk__check_word(lua, 1, fight->rules->reports, "report")];
+    luaL_argcheck(lua, !srk__is_engine_event(name), 1, "that kind of event is the engine's own");
     luaL_checktype(lua, 2, LUA_TTABLE);
     luaL_argcheck(lua, lua_getfield(lua, 2, "text") == LUA_TSTRING, 2, "a report needs `text`");
     if (!fight->log)
@@ -85,7 +85,7 @@ static int fight_report(lua_State *lua) {
     /* Read first, so that a report that a script gets wrong, and catches, leaves no event. */
     srk_event fields = {0};
     read_report(fight, &fields);
-    srk_event *event = srk_emit(fight, SRK_EVENT_REPORT, SRK_NOBODY);
+    srk_event *event = srk__emit(fight, SRK_EVENT_REPORT, SRK_NOBODY);
     event->name = name;
     event->actor = fields.actor;
     event->action = fields.action;
@@ -98,7 +98,7 @@ static int fight_report(lua_State *lua) {
     return 0;
 }
 
-const luaL_Reg srk_api_reports[] = {
+const luaL_Reg srk__api_reports[] = {
     {"note", fight_note},
     {"undefined", fight_undefined},
     {"mistake", fight_mistake},

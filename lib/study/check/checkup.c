@@ -1,10 +1,8 @@
 /* Looking for the faults in a ruleset: in what it declares, and then in random fights. */
 #include <string.h>
 
-#include "script/context.h"
-#include "study/check/bout.h"
-#include "study/check/shrink.h"
-#include "study/check/steady.h"
+#include "base/base.h"
+#include "study/check/check.h"
 
 enum { MOST_MISHAPS = 5 };
 
@@ -20,9 +18,9 @@ struct srk_checkup {
 typedef struct survey {
     srk_checkup *checkup;
     size_t *actions, *happenings; /* How often each has come about. */
-    srk_experience experience;
-    srk_mishap mishaps[MOST_MISHAPS];
-    size_t mishap_count;
+    srk_success_counts successes;
+    srk_failing_case failing_cases[MOST_MISHAPS];
+    size_t failing_case_count;
     srk_place promise; /* Of being `steady`, until that is found to be false. */
 } survey;
 
@@ -34,8 +32,8 @@ static bool comes_before(const srk_flaw *a, const srk_flaw *b) {
 static bool add_remarks(srk_checkup *checkup, const srk_warnings *remarks, srk_flaw_kind kind) {
     for (size_t i = 0; i < remarks->count; i++) {
         srk_flaw flaw = {.kind = kind};
-        srk_fail_at(&flaw.error, SRK_ERROR_SCRIPT, remarks->items[i].place, "%s",
-                    remarks->items[i].message);
+        srk__fail_at(&flaw.error, SRK_ERROR_SCRIPT, remarks->items[i].place, "%s",
+                     remarks->items[i].message);
         if (!SRK_PUSH(&checkup->allocator, &checkup->flaws, flaw))
             return false;
         srk_flaw *place = &checkup->flaws.items[checkup->flaws.count - 1];
@@ -47,28 +45,28 @@ static bool add_remarks(srk_checkup *checkup, const srk_warnings *remarks, srk_f
 }
 
 static void count_verb(srk_verbs verbs, size_t *counts, const char *name) {
-    const srk_verb *verb = srk_verbs_find(verbs, name);
+    const srk_verb *verb = srk__verbs_find(verbs, name);
     if (verb)
         counts[verb - verbs.items]++;
 }
 
 static void learn(survey *self, const srk_event *event) {
     srk_verbs actions = self->checkup->rules->actions;
-    const srk_verb *verb = srk_verbs_find(actions, event->action);
+    const srk_verb *verb = srk__verbs_find(actions, event->action);
     if (!verb)
         return;
-    srk_record *record = &self->experience.actions[verb - actions.items];
+    srk_success_count *record = &self->successes.actions[verb - actions.items];
     record->tried++;
     record->worked += event->kind == SRK_EVENT_DECLARED;
 }
 
-static void count_events(survey *self, const srk_bout *bout) {
+static void count_events(survey *self, const srk_fight_generator *generator) {
     srk_checkup_info *info = &self->checkup->info;
     info->fights++;
-    info->lines += bout->lines;
-    info->mistakes += bout->mistakes;
+    info->lines += generator->lines;
+    info->mistakes += generator->mistakes;
     const srk_event *event;
-    for (size_t i = 0; bout->fight && (event = srk_fight_event(bout->fight, i)); i++) {
+    for (size_t i = 0; generator->fight && (event = srk_fight_event(generator->fight, i)); i++) {
         info->rounds += event->kind == SRK_EVENT_ROUND;
         info->accepted += event->kind == SRK_EVENT_DECLARED;
         info->refused += event->kind == SRK_EVENT_REFUSED && event->id != 0;
@@ -79,38 +77,43 @@ static void count_events(survey *self, const srk_bout *bout) {
          */
         if (event->kind == SRK_EVENT_ACT ||
             (event->kind == SRK_EVENT_DECLARED && event->to == SRK_NONE))
-            count_verb(bout->rules->actions, self->actions, event->action);
+            count_verb(generator->rules->actions, self->actions, event->action);
         else if (event->kind == SRK_EVENT_HAPPENING)
-            count_verb(bout->rules->happenings, self->happenings, event->action);
+            count_verb(generator->rules->happenings, self->happenings, event->action);
     }
 }
 
-/* Of the fights that meet one fault, the shortest is kept. It takes over the bout's draft. */
-static void keep_mishap(survey *self, srk_bout *bout) {
+/* Of the fights that meet one fault, the shortest is kept. It takes over the random fight's text.
+ */
+static void keep_failing_case(survey *self, srk_fight_generator *generator) {
     size_t index = 0;
-    while (index < self->mishap_count && !srk_same_fault(&self->mishaps[index].error, &bout->error))
+    while (index < self->failing_case_count &&
+           !srk__same_fault(&self->failing_cases[index].error, &generator->error))
         index++;
-    srk_mishap *mishap = &self->mishaps[index];
-    if (index == self->mishap_count)
-        self->mishap_count++;
-    else if (mishap->draft.pieces.count <= bout->draft.pieces.count)
+    srk_failing_case *failing_case = &self->failing_cases[index];
+    if (index == self->failing_case_count)
+        self->failing_case_count++;
+    else if (failing_case->fight_text.pieces.count <= generator->fight_text.pieces.count)
         return;
-    srk_draft spare = mishap->draft;
-    *mishap = (srk_mishap){.draft = bout->draft, .roll = bout->settings.roll, .error = bout->error};
-    bout->draft = spare;
-    bout->draft.arena.allocator = &self->checkup->allocator;
+    srk_fight_text spare = failing_case->fight_text;
+    *failing_case = (srk_failing_case){.fight_text = generator->fight_text,
+                                       .roll = generator->settings.roll,
+                                       .error = generator->error};
+    generator->fight_text = spare;
+    generator->fight_text.arena.allocator = &self->checkup->allocator;
 }
 
-static srk_status hold_to_promise(survey *self, srk_bout *bout) {
+static srk_status hold_to_promise(survey *self, srk_fight_generator *generator) {
     bool broken = false;
-    if (self->promise.file && bout->settings.roll)
-        SRK_TRY(srk_test_promise(bout, &broken));
+    if (self->promise.file && generator->settings.roll)
+        SRK_TRY(srk__test_promise(generator, &broken));
     if (!broken)
         return SRK_OK;
     srk_flaw flaw = {.kind = SRK_FLAW_DOUBT};
-    srk_fail_at(&flaw.error, SRK_ERROR_SCRIPT, self->promise,
-                "`steady` is not true of these rules: a simulated fight came out differently from "
-                "the same fight watched; take it out, or call fight.retime when an answer changes");
+    srk__fail_at(
+        &flaw.error, SRK_ERROR_SCRIPT, self->promise,
+        "`steady` is not true of these rules: a simulated fight came out differently from "
+        "the same fight watched; take it out, or call fight.retime when an answer changes");
     self->promise.file = NULL;
     srk_checkup *checkup = self->checkup;
     return SRK_PUSH(&checkup->allocator, &checkup->flaws, flaw) ? SRK_OK : SRK_ERROR_MEMORY;
@@ -119,39 +122,39 @@ static srk_status hold_to_promise(survey *self, srk_bout *bout) {
 static srk_status play_fights(survey *self, const srk_checkup_settings *settings) {
     srk_status status = SRK_OK;
     /* Each fight that reaches a limit takes as long as a great many others, so one is enough. */
-    for (size_t i = 0; i < settings->fights && self->mishap_count < MOST_MISHAPS &&
+    for (size_t i = 0; i < settings->fights && self->failing_case_count < MOST_MISHAPS &&
                        status != SRK_ERROR_LIMIT && status != SRK_ERROR_MEMORY;
          i++) {
-        srk_bout bout = {
+        srk_fight_generator generator = {
             .rules = self->checkup->rules,
             .dice = srk_dice_seed(settings->seed, i),
-            .draft.arena.allocator = &self->checkup->allocator,
-            .experience = self->experience,
+            .fight_text.arena.allocator = &self->checkup->allocator,
+            .successes = self->successes,
         };
-        status = srk_bout_play(&bout);
-        count_events(self, &bout);
+        status = srk__generator_play(&generator);
+        count_events(self, &generator);
         if (status == SRK_OK)
-            status = hold_to_promise(self, &bout);
-        if (bout.draft.out_of_memory)
+            status = hold_to_promise(self, &generator);
+        if (generator.fight_text.out_of_memory)
             status = SRK_ERROR_MEMORY;
         if (status != SRK_OK && status != SRK_ERROR_MEMORY)
-            keep_mishap(self, &bout);
-        srk_fight_free(bout.fight);
-        srk_draft_free(&bout.draft);
+            keep_failing_case(self, &generator);
+        srk_fight_free(generator.fight);
+        srk__fight_text_free(&generator.fight_text);
     }
     return status == SRK_ERROR_MEMORY ? status : SRK_OK;
 }
 
-static srk_status add_mishap(srk_checkup *checkup, srk_mishap *mishap) {
-    SRK_TRY(srk_shrink(checkup->rules, mishap));
-    const char *lines = srk_draft_render(&mishap->draft, 0);
+static srk_status add_failing_case(srk_checkup *checkup, srk_failing_case *failing_case) {
+    SRK_TRY(srk__shrink(checkup->rules, failing_case));
+    const char *lines = srk__fight_text_render(&failing_case->fight_text, 0);
     srk_flaw flaw = {
-        .kind = mishap->repeats ? SRK_FLAW_IN_FIGHT : SRK_FLAW_IN_FORECAST,
-        .error = mishap->error,
-        .fight = lines ? srk_arena_format(&checkup->arena, "rules %s\n%s",
-                                          checkup->rules->info.name, lines)
+        .kind = failing_case->repeats ? SRK_FLAW_IN_FIGHT : SRK_FLAW_IN_FORECAST,
+        .error = failing_case->error,
+        .fight = lines ? srk__arena_format(&checkup->arena, "rules %s\n%s",
+                                           checkup->rules->info.name, lines)
                        : NULL,
-        .roll = mishap->roll,
+        .roll = failing_case->roll,
     };
     /* An error in no script has a line of the fight, which the `rules` line has pushed down. */
     flaw.error.line += !*flaw.error.file && flaw.error.line > 0;
@@ -161,7 +164,7 @@ static srk_status add_mishap(srk_checkup *checkup, srk_mishap *mishap) {
 
 /* Those with no words are left out, since the rules may keep them out of sight. */
 static bool list_unseen(srk_arena *arena, srk_verbs verbs, const size_t *counts, srk_words *list) {
-    const char **names = srk_arena_allocate(arena, verbs.count * sizeof *names);
+    const char **names = srk__arena_allocate(arena, verbs.count * sizeof *names);
     list->items = names;
     for (size_t i = 0; names && i < verbs.count; i++)
         if (counts[i] == 0 && verbs.items[i].info.forms.count > 0)
@@ -172,26 +175,27 @@ static bool list_unseen(srk_arena *arena, srk_verbs verbs, const size_t *counts,
 static srk_status try_in_fights(srk_checkup *checkup, const srk_checkup_settings *settings) {
     const srk_rules *rules = checkup->rules;
     srk_arena *arena = &checkup->arena;
-    survey *self = srk_arena_allocate(arena, sizeof *self);
+    survey *self = srk__arena_allocate(arena, sizeof *self);
     if (!self)
         return SRK_ERROR_MEMORY;
     self->checkup = checkup;
-    self->promise = srk_find_promise(rules);
-    self->actions = srk_arena_allocate(arena, rules->actions.count * sizeof(size_t));
-    self->happenings = srk_arena_allocate(arena, rules->happenings.count * sizeof(size_t));
-    srk_experience *known = &self->experience;
-    known->stats = srk_arena_allocate(arena, rules->stat_count * sizeof(srk_record));
-    known->actions = srk_arena_allocate(arena, rules->actions.count * sizeof(srk_record));
-    known->happenings = srk_arena_allocate(arena, rules->happenings.count * sizeof(srk_record));
+    self->promise = srk__find_promise(rules);
+    self->actions = srk__arena_allocate(arena, rules->actions.count * sizeof(size_t));
+    self->happenings = srk__arena_allocate(arena, rules->happenings.count * sizeof(size_t));
+    srk_success_counts *known = &self->successes;
+    known->stats = srk__arena_allocate(arena, rules->stat_count * sizeof(srk_success_count));
+    known->actions = srk__arena_allocate(arena, rules->actions.count * sizeof(srk_success_count));
+    known->happenings =
+        srk__arena_allocate(arena, rules->happenings.count * sizeof(srk_success_count));
     if (!self->actions || !self->happenings || !known->stats || !known->actions ||
         !known->happenings)
         return SRK_ERROR_MEMORY;
 
     srk_status status = play_fights(self, settings);
-    for (size_t i = 0; i < self->mishap_count; i++) {
+    for (size_t i = 0; i < self->failing_case_count; i++) {
         if (status == SRK_OK)
-            status = add_mishap(checkup, &self->mishaps[i]);
-        srk_draft_free(&self->mishaps[i].draft);
+            status = add_failing_case(checkup, &self->failing_cases[i]);
+        srk__fight_text_free(&self->failing_cases[i].fight_text);
     }
     SRK_TRY(status);
     srk_checkup_info *info = &checkup->info;
@@ -202,7 +206,7 @@ static srk_status try_in_fights(srk_checkup *checkup, const srk_checkup_settings
 
 static bool list_printed(srk_checkup *checkup) {
     const srk_warnings *printed = &checkup->rules->printed;
-    const char **lines = srk_arena_allocate(&checkup->arena, printed->count * sizeof *lines);
+    const char **lines = srk__arena_allocate(&checkup->arena, printed->count * sizeof *lines);
     for (size_t i = 0; lines && i < printed->count; i++)
         lines[i] = printed->items[i].message;
     checkup->info.printed = (srk_words){lines, printed->count};
@@ -226,17 +230,17 @@ srk_status srk_checkup_new(const srk_context *context, const char *stack,
     if (checkup)
         *checkup = NULL;
     if (!context || !stack || !checkup)
-        return srk_fail_null(error, __func__);
+        return srk__fail_null(error, __func__);
     if (settings)
-        SRK_TRY(srk_check_reserved(&settings->reserved, "srk_checkup_settings", error));
-    srk_checkup *made = *checkup = srk_allocate(&context->allocator, sizeof *made);
+        SRK_TRY(srk__check_reserved(&settings->reserved, "srk_checkup_settings", error));
+    srk_checkup *made = *checkup = srk__allocate(&context->allocator, sizeof *made);
     if (!made)
-        return srk_fail_memory(error);
+        return srk__fail_memory(error);
     made->allocator = context->allocator;
     made->arena.allocator = &made->allocator;
-    srk_status status = srk_rules_inspect(context, stack, &made->rules, error);
+    srk_status status = srk__rules_inspect(context, stack, &made->rules, error);
     if (status == SRK_OK && examine(made, settings) != SRK_OK)
-        status = srk_fail_memory(error);
+        status = srk__fail_memory(error);
     if (status != SRK_OK) {
         srk_checkup_free(made);
         *checkup = NULL;
@@ -249,9 +253,9 @@ void srk_checkup_free(srk_checkup *checkup) {
         return;
     srk_allocator allocator = checkup->allocator;
     srk_rules_free(checkup->rules);
-    srk_release(&allocator, checkup->flaws.items);
-    srk_arena_clear(&checkup->arena);
-    srk_release(&allocator, checkup);
+    srk__release(&allocator, checkup->flaws.items);
+    srk__arena_clear(&checkup->arena);
+    srk__release(&allocator, checkup);
 }
 
 const srk_checkup_info *srk_checkup_about(const srk_checkup *checkup) {

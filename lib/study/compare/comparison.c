@@ -1,18 +1,18 @@
 /* A comparison's lifetime, and what a host may ask of it. */
 #include "study/compare/comparison.h"
 
+#include "base/base.h"
 #include "fight/fight.h"
-#include "script/context.h"
-#include "script/rules.h"
+#include "rules/rules.h"
 
 static void note_fighter(srk_comparison *self, const char *name) {
-    srk_prose_entry(&self->prose, &self->fighters, name, (int)self->fighters.count);
+    srk__pool_entry(&self->pool, &self->fighters, name, (int)self->fighters.count);
     if (self->names.count < self->fighters.count)
-        SRK_PROSE_PUSH(&self->prose, &self->names, name);
+        SRK_POOL_PUSH(&self->pool, &self->names, name);
 }
 
-static void read_play(srk_comparison *self, srk_play *play, const srk_fight *fight) {
-    const srk_rules_info *about = srk_rules_about(srk_fight_rules(fight));
+static void read_play(srk_comparison *self, srk_column_events *play, const srk_fight *fight) {
+    const srk_rules_info *about = srk_rules_about(srk__fight_rules(fight));
     play->column = (srk_column){.name = about->name, .title = about->title};
     const srk_event *event;
     for (size_t i = 0; (event = srk_fight_event(fight, i)); i++) {
@@ -22,7 +22,7 @@ static void read_play(srk_comparison *self, srk_play *play, const srk_fight *fig
                 play->events.count--;
             continue;
         }
-        SRK_PROSE_PUSH(&self->prose, &play->events, event);
+        SRK_POOL_PUSH(&self->pool, &play->events, event);
         if (event->kind == SRK_EVENT_FIGHTER)
             note_fighter(self, event->actor);
         if (event->kind == SRK_EVENT_ROUND)
@@ -36,28 +36,28 @@ static void read_play(srk_comparison *self, srk_play *play, const srk_fight *fig
 
 /* 0 for a clock that measures time. One that counts down, or has no length of round to speak of,
  * only gives an order, and is 1 or 2. */
-static int kind_of_clock(const srk_play *play) {
+static int kind_of_clock(const srk_column_events *play) {
     if (play->named && play->named->counts_down)
         return 1;
     return play->named && play->column.round_length <= 1 ? 2 : 0;
 }
 
 static void compare(srk_comparison *self, const srk_fight *const *fights) {
-    srk_map keys = {.arena = &self->prose.arena};
+    srk_map keys = {.arena = &self->pool.arena};
     for (size_t column = 0; column < self->count; column++) {
-        srk_play *play = &self->plays[column];
+        srk_column_events *play = &self->plays[column];
         read_play(self, play, fights[column]);
         play->column.by_order = kind_of_clock(play) != kind_of_clock(self->plays);
     }
-    srk_label_columns(self);
+    srk__label_columns(self);
     for (size_t column = 0; column < self->count; column++)
-        srk_follow_deeds(self, column, &keys);
-    srk_finish_rows(self);
-    for (size_t column = 1; column < self->count && !self->prose.failed; column++) {
-        srk_find_fates(self, column);
-        srk_find_order(self, column);
-        srk_find_rolls(self, column);
-        srk_gather_findings(self, column);
+        srk__match_actions(self, column, &keys);
+    srk__finish_rows(self);
+    for (size_t column = 1; column < self->count && !self->pool.failed; column++) {
+        srk__find_timing(self, column);
+        srk__find_order(self, column);
+        srk__find_rolls(self, column);
+        srk__merge_findings(self, column);
     }
 }
 
@@ -69,23 +69,23 @@ srk_status srk_comparison_new(const srk_fight *const *fights, size_t count,
     for (size_t i = 0; given && i < count; i++)
         given = fights[i] != NULL;
     if (!given)
-        return srk_fail_null(error, __func__);
+        return srk__fail_null(error, __func__);
     if (count == 0)
-        return srk_fail(error, SRK_ERROR_USAGE, "a comparison needs at least one fight");
-    const srk_allocator *allocator = &srk_fight_rules(fights[0])->context->allocator;
-    srk_comparison *made = srk_allocate(allocator, sizeof *made);
+        return srk__fail(error, SRK_ERROR_USAGE, "a comparison needs at least one fight");
+    const srk_allocator *allocator = &srk__fight_rules(fights[0])->context->allocator;
+    srk_comparison *made = srk__allocate(allocator, sizeof *made);
     if (!made)
-        return srk_fail_memory(error);
-    made->prose.arena.allocator = allocator;
-    made->fighters.arena = &made->prose.arena;
-    made->plays = srk_prose_allocate(&made->prose, count, sizeof *made->plays);
+        return srk__fail_memory(error);
+    made->pool.arena.allocator = allocator;
+    made->fighters.arena = &made->pool.arena;
+    made->plays = srk__pool_allocate(&made->pool, count, sizeof *made->plays);
     if (made->plays) {
         made->count = count;
         compare(made, fights);
     }
-    if (!made->plays || made->prose.failed) {
+    if (!made->plays || made->pool.failed) {
         srk_comparison_free(made);
-        return srk_fail_memory(error);
+        return srk__fail_memory(error);
     }
     *comparison = made;
     return SRK_OK;
@@ -94,15 +94,15 @@ srk_status srk_comparison_new(const srk_fight *const *fights, size_t count,
 void srk_comparison_free(srk_comparison *comparison) {
     if (!comparison)
         return;
-    const srk_allocator *allocator = comparison->prose.arena.allocator;
+    const srk_allocator *allocator = comparison->pool.arena.allocator;
     for (size_t column = 0; comparison->plays && column < comparison->count; column++)
-        srk_release(allocator, comparison->plays[column].events.items);
-    srk_release(allocator, comparison->names.items);
-    srk_release(allocator, comparison->matches.items);
-    srk_release(allocator, comparison->findings.items);
-    srk_release(allocator, comparison->differences.items);
-    srk_arena_clear(&comparison->prose.arena);
-    srk_release(allocator, comparison);
+        srk__release(allocator, comparison->plays[column].events.items);
+    srk__release(allocator, comparison->names.items);
+    srk__release(allocator, comparison->matches.items);
+    srk__release(allocator, comparison->findings.items);
+    srk__release(allocator, comparison->differences.items);
+    srk__arena_clear(&comparison->pool.arena);
+    srk__release(allocator, comparison);
 }
 
 const srk_column *srk_comparison_column(const srk_comparison *comparison, size_t index) {

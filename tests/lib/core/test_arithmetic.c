@@ -82,14 +82,14 @@ TEST(written_dice_keep_within_their_range_and_reach_it) {
                  {"3", 3, 3},     {"-1D4", -4, -1}, {"1D4+2+1D4", 4, 10}};
     srk_dice dice = srk_dice_seed(1, 0);
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        srk_handful handful;
-        assert_true(srk_handful_parse(cases[i].text, &handful));
-        assert_int_equal(srk_handful_least(&handful), cases[i].least);
-        assert_int_equal(srk_handful_most(&handful), cases[i].most);
+        srk_dice_expr handful;
+        assert_true(srk__dice_expr_parse(cases[i].text, &handful));
+        assert_int_equal(srk__dice_expr_least(&handful), cases[i].least);
+        assert_int_equal(srk__dice_expr_most(&handful), cases[i].most);
         int least = 1000;
         int most = -1000;
         for (int roll = 0; roll < 5000; roll++) {
-            int total = srk_handful_roll(&handful, &dice);
+            int total = srk__dice_expr_roll(&handful, &dice);
             least = total < least ? total : least;
             most = total > most ? total : most;
         }
@@ -113,8 +113,8 @@ TEST(what_is_not_dice_is_refused) {
                                  "1 2",
                                  "d2+d2+d2+d2+d2+d2+d2+d2+d2"};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
-        srk_handful handful;
-        if (srk_handful_parse(texts[i], &handful))
+        srk_dice_expr handful;
+        if (srk__dice_expr_parse(texts[i], &handful))
             fail_msg("'%s' was read as dice", texts[i]);
     }
 }

@@ -112,8 +112,9 @@ static size_t working_memory(srk_fight *fight) {
     const srk_world *world = &fight->world;
     lua_gc(fight->lua, LUA_GCCOLLECT);
     return (size_t)lua_gc(fight->lua, LUA_GCCOUNT) * 1024 + fight->text_arena.size +
-           fight->discarded.arena.size + fight->parties.count * sizeof(srk_party) +
-           world->acts.count * sizeof(srk_act) + world->setbacks.count * sizeof(srk_setback) +
+           fight->discarded.arena.size + fight->ranges.count * sizeof(srk_fighter_range) +
+           world->acts.count * sizeof(srk_act) +
+           world->refused_clauses.count * sizeof(srk_refused_clause) +
            world->held.count * sizeof(srk_held_ruling);
 }
 

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "fight/fight.h"
-#include "format/text/scenario.h"
 #include "rulings.h"
+#include "scenario/scenario.h"
 
 enum { LINES = 60, MOST_ACTS = 2000 };
 
@@ -225,10 +225,10 @@ static void assert_trial_is_alike(const srk_scenario *scenario, uint64_t seed) {
     srk_error error;
     int rounds;
     MUST(srk_fight_new(scenario->rules, &settings, &trials, &error));
-    MUST(srk_fight_begin_trials(trials, scenario->commands, scenario->command_count, &error));
-    MUST(srk_fight_trial(trials, 1, &rounds, &error));
-    MUST(srk_fight_trial(trials, 0, &rounds, &error));
-    assert_true(srk_fights_end_alike(watched, trials));
+    MUST(srk__fight_begin_trials(trials, scenario->commands, scenario->command_count, &error));
+    MUST(srk__fight_trial(trials, 1, &rounds, &error));
+    MUST(srk__fight_trial(trials, 0, &rounds, &error));
+    assert_true(srk__fights_end_alike(watched, trials));
     srk_fight_free(trials);
     srk_fight_free(watched);
 }

@@ -63,16 +63,16 @@ static void test_the_journal_says_what_each_line_came_to(void **state) {
     table played = begin(state, MELEE "next\nAsta fails\nroll\nnext");
     const srk_fight *fight = played.fight;
     size_t first = 7;
-    assert_int_equal(srk_fight_journal(fight, first)->kind, SRK_DO_NEXT);
-    assert_string_equal(srk_fight_journal(fight, first)->subject, "Asta");
-    assert_string_equal(srk_fight_journal(fight, first)->name, "attack");
-    assert_false(srk_fight_was_late(fight, first));
-    assert_true(srk_fight_was_late(fight, first + 1));
-    assert_int_equal(srk_fight_journal(fight, first + 1)->at, 7);
-    assert_int_equal(srk_fight_journal(fight, first + 2)->kind, SRK_DO_ROLL);
-    assert_string_equal(srk_fight_journal(fight, first + 2)->subject, "Broo");
-    assert_int_equal(srk_fight_journal(fight, first + 3)->kind, SRK_DO_FINISH);
-    assert_false(srk_fight_was_late(fight, first + 4));
+    assert_int_equal(srk__fight_journal(fight, first)->kind, SRK_DO_NEXT);
+    assert_string_equal(srk__fight_journal(fight, first)->subject, "Asta");
+    assert_string_equal(srk__fight_journal(fight, first)->name, "attack");
+    assert_false(srk__fight_was_late(fight, first));
+    assert_true(srk__fight_was_late(fight, first + 1));
+    assert_int_equal(srk__fight_journal(fight, first + 1)->at, 7);
+    assert_int_equal(srk__fight_journal(fight, first + 2)->kind, SRK_DO_ROLL);
+    assert_string_equal(srk__fight_journal(fight, first + 2)->subject, "Broo");
+    assert_int_equal(srk__fight_journal(fight, first + 3)->kind, SRK_DO_FINISH);
+    assert_false(srk__fight_was_late(fight, first + 4));
     leave(&played);
 }
 
@@ -150,7 +150,7 @@ static void test_a_removal_between_rounds(void **state) {
     for (size_t i = 0; i < SRK_COUNT(stacks); i++) {
         table played = sit_down(state, stacks[i], (srk_fight_settings){0},
                                 ARMED "round\nAsta: cast Heal 14\nfinish\nremove Asta");
-        assert_false(srk_fight_is_in(played.fight, "Asta"));
+        assert_false(srk__fight_is_in(played.fight, "Asta"));
         say(played.fight, "round\nfinish");
         assert_true(nth_event(played.fight, "cancelled", 0)->ruling);
         assert_null(nth_event(played.fight, "act", 0));

@@ -69,7 +69,7 @@ static void check_events(const trial *t) {
                 assert_string_equal(event->target, t->foe.kept);
         return;
     }
-    fail_msg("no event came of: %s", srk_buffer_text(&t->line));
+    fail_msg("no event came of: %s", srk__buffer_text(&t->line));
 }
 
 static void try_form(trial *t, srk_command_kind kind, const srk_verb *verb, const srk_form *form) {
@@ -81,7 +81,7 @@ static void try_form(trial *t, srk_command_kind kind, const srk_verb *verb, cons
     declare_new(t, SRK_COMMAND_SPELL, &t->spell);
     make_deed(t, verb, form);
     srk_command command = {.kind = kind, .who = t->actor.typed, .deeds = &t->deed, 1};
-    must(t, srk_command_write(t->rules, &command, srk_buffer_write, &t->line, &error), &error);
+    must(t, srk_command_write(t->rules, &command, srk__buffer_write, &t->line, &error), &error);
     for (int i = 0; i < DECOYS; i++)
         declare_decoy(t);
 
@@ -90,7 +90,7 @@ static void try_form(trial *t, srk_command_kind kind, const srk_verb *verb, cons
     check_instruction(t);
     must(t, srk_fight_do(t->fight, COMMAND(FINISH, .at = 0), &error), &error);
     check_events(t);
-    srk_buffer_free(&t->line);
+    srk__buffer_free(&t->line);
     srk_fight_free(t->fight);
 }
 
@@ -121,7 +121,7 @@ static void tell(const srk_fight *fight, srk_buffer *told) {
     for (size_t i = 0; i < srk_fight_event_count(fight); i++) {
         srk_event event = *srk_fight_event(fight, i);
         event.line = 0;
-        assert_int_equal(srk_event_write_json(&event, srk_buffer_write, told), SRK_OK);
+        assert_int_equal(srk_event_write_json(&event, srk__buffer_write, told), SRK_OK);
     }
 }
 
@@ -129,18 +129,18 @@ static void tell(const srk_fight *fight, srk_buffer *told) {
 static void check_save(trial *t) {
     srk_error error;
     srk_session *opened;
-    must(t, srk_session_save(t->session, srk_buffer_write, &t->line, &error), &error);
+    must(t, srk_session_save(t->session, srk__buffer_write, &t->line, &error), &error);
     must(t,
          srk_session_open(t->rules->context, t->line.bytes.items, t->line.bytes.count, NULL,
                           &opened, &error),
          &error);
-    srk_buffer_free(&t->line);
+    srk__buffer_free(&t->line);
     srk_buffer again = t->line;
     tell(srk_session_about(t->session)->fight, &t->line);
     tell(srk_session_about(opened)->fight, &again);
-    assert_string_equal(srk_buffer_text(&again), srk_buffer_text(&t->line));
-    srk_buffer_free(&again);
-    srk_buffer_free(&t->line);
+    assert_string_equal(srk__buffer_text(&again), srk__buffer_text(&t->line));
+    srk__buffer_free(&again);
+    srk__buffer_free(&t->line);
     srk_session_free(opened);
 }
 
@@ -172,14 +172,14 @@ TEST(no_name_captures_a_keyword) {
         declare_new(&t, SRK_COMMAND_FIGHTER, &t.foe);
         declare_new(&t, SRK_COMMAND_WEAPON, &t.weapon);
         for (size_t i = 0; i < SRK_COUNT(script); i++) {
-            must(&t, srk_command_write(t.rules, script[i], srk_buffer_write, &t.line, &error),
+            must(&t, srk_command_write(t.rules, script[i], srk__buffer_write, &t.line, &error),
                  &error);
             declare_decoy(&t);
             declare_decoy(&t);
             must(&t, obey(&t, script[i], &error), &error);
             const char *subject = last_instruction(&t)->subject;
             assert_string_equal(subject ? subject : "", script[i]->who ? t.actor.kept : "");
-            srk_buffer_free(&t.line);
+            srk__buffer_free(&t.line);
         }
         check_save(&t);
         srk_session_free(t.session);

@@ -1,6 +1,6 @@
 /* One fight under several rulesets: overrides, undefined words and scales. */
 #include "reading.h"
-#include "script/rules.h"
+#include "rules/rules.h"
 
 static const char *const other[] = {"other"};
 static const srk_scenario_settings rival = {.rivals = {other, 1}};
@@ -10,7 +10,7 @@ static void assert_length(void **state, const char *text, const char *rules, con
     srk_scenario_settings settings = {.rules = rules, .options = {&option, option != NULL}};
     srk_scenario *scenario = must_read(state, text, &settings);
     assert_string_equal(
-        srk_rules_find_option(srk_scenario_rules(scenario), "round_length")->info.value, expected);
+        srk__rules_find_option(srk_scenario_rules(scenario), "round_length")->info.value, expected);
     srk_scenario_free(scenario);
 }
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "base/base.h"
 #include "reading.h"
 
 static const char clean[] = "rules rqg\n"
@@ -108,8 +108,8 @@ TEST(utf16_is_read_in_either_order_with_or_without_a_mark) {
         char text[2 * sizeof clean + 2];
         size_t size = 0;
         uint32_t character = 0xFEFF;
-        const char *rest = clean + (variant < 2 ? 0 : srk_utf8_read(clean, 1, &character));
-        for (; character; rest += srk_utf8_read(rest, strlen(rest) + 1, &character), size += 2) {
+        const char *rest = clean + (variant < 2 ? 0 : srk__utf8_read(clean, 1, &character));
+        for (; character; rest += srk__utf8_read(rest, strlen(rest) + 1, &character), size += 2) {
             text[size + high] = (char)(character >> 8);
             text[size + 1 - high] = (char)(character & 0xFF);
         }

@@ -205,7 +205,7 @@ static void assert_agrees(const srk_choice *choice, const srk_fight *fight, size
 /* A step would do, but for the mistakes that only a landing brings to light. */
 static void take_statements(srk_fight *fight, const void *user) {
     (void)user;
-    srk_take_statements(fight);
+    srk__take_statements(fight);
 }
 
 /* Really says one choice in every few, to a fight that has had the same lines. */
@@ -229,7 +229,7 @@ static void hold_to_choices(void **state, table *at, const char *lines,
         size_t first = srk_fight_event_count(real);
         srk_status status = srk_fight_say(real, choice->line, &error);
         if (status == SRK_OK)
-            status = srk_transact(real, take_statements, NULL, &error);
+            status = srk__transact(real, take_statements, NULL, &error);
         if (status == SRK_OK)
             assert_agrees(choice, real, first, fighter);
         else

@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "script/context.h"
+#include "base/base.h"
 #include "scripts.h"
 
 static void write_file(const char *path, const char *text) {

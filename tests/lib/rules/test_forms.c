@@ -1,15 +1,14 @@
 /* Compiling a ruleset's forms, and comparing names. */
-#include "base/names.h"
+#include "base/base.h"
 #include "reading.h"
-#include "script/context.h"
-#include "script/form.h"
+#include "rules/rules.h"
 
 TEST(a_form_compiles_to_its_groups) {
     srk_arena arena = {.allocator = &((srk_context *)*state)->allocator};
     srk_form form;
     const char *text =
         "cast <spell> [<points:-1-9>] [on <target>] [at once] [by <means:roll|roll and time>]";
-    assert_int_equal(srk_form_compile(&arena, text, &form, NULL), SRK_OK);
+    assert_int_equal(srk__form_compile(&arena, text, &form, NULL), SRK_OK);
     assert_int_equal(form.group_count, 5);
     assert_string_equal(form.groups[0].parts[0].word, "cast");
     assert_int_equal(form.groups[0].parts[1].domain.type, SRK_TYPE_SPELL);
@@ -19,7 +18,7 @@ TEST(a_form_compiles_to_its_groups) {
     assert_null(form.groups[2].flag);
     assert_string_equal(form.groups[3].flag, "at_once");
     assert_string_equal(form.groups[4].parts[1].domain.choices.items[1], "roll and time");
-    srk_arena_clear(&arena);
+    srk__arena_clear(&arena);
 }
 
 TEST(a_faulty_form_says_why) {
@@ -42,30 +41,30 @@ TEST(a_faulty_form_says_why) {
     for (size_t i = 0; i < SRK_COUNT(faults); i++) {
         srk_form form;
         srk_error error;
-        assert_int_equal(srk_form_compile(&arena, faults[i][0], &form, &error), SRK_ERROR_SCRIPT);
+        assert_int_equal(srk__form_compile(&arena, faults[i][0], &form, &error), SRK_ERROR_SCRIPT);
         assert_contains(error.message, faults[i][1]);
     }
-    srk_arena_clear(&arena);
+    srk__arena_clear(&arena);
 }
 
 TEST(case_and_composition_make_no_difference_to_a_name) {
-    assert_true(srk_name_equal("ÉOWYN", "e\u0301owyn"));
-    assert_true(srk_name_equal("ŁUKASZ ČAPEK", "łukasz c\u030Capek"));
-    assert_true(srk_name_equal("NGUYỄN", "nguye\u0302\u0303n"));
-    assert_true(srk_name_equal("ΟΔΥΣΣΕΎΣ", "οδυσσεύς"));
-    assert_true(srk_name_equal("ЁЖИК", "ёжик"));
-    assert_true(srk_name_equal("Strauß", "STRAUSS"));
-    assert_true(srk_name_equal("round_length", "Round-Length"));
-    assert_false(srk_name_equal("Éowyn", "Eowyn"));
+    assert_true(srk__name_equal("ÉOWYN", "e\u0301owyn"));
+    assert_true(srk__name_equal("ŁUKASZ ČAPEK", "łukasz c\u030Capek"));
+    assert_true(srk__name_equal("NGUYỄN", "nguye\u0302\u0303n"));
+    assert_true(srk__name_equal("ΟΔΥΣΣΕΎΣ", "οδυσσεύς"));
+    assert_true(srk__name_equal("ЁЖИК", "ёжик"));
+    assert_true(srk__name_equal("Strauß", "STRAUSS"));
+    assert_true(srk__name_equal("round_length", "Round-Length"));
+    assert_false(srk__name_equal("Éowyn", "Eowyn"));
 }
 
 TEST(a_near_miss_beats_a_longer_name_and_a_stranger_is_no_suggestion) {
-    srk_nearest nearest = srk_nearest_to("axe");
-    srk_nearest_offer(&nearest, "spear");
+    srk_nearest nearest = srk__nearest_to("axe");
+    srk__nearest_offer(&nearest, "spear");
     assert_null(nearest.best);
-    srk_nearest_offer(&nearest, "battle axe");
+    srk__nearest_offer(&nearest, "battle axe");
     assert_string_equal(nearest.best, "battle axe");
-    srk_nearest_offer(&nearest, "ax");
+    srk__nearest_offer(&nearest, "ax");
     assert_string_equal(nearest.best, "ax");
 }
 

@@ -58,8 +58,8 @@ static void call_the_engine(lua_State *lua, void *user) {
     (void)user;
     push_result(lua, "return function(check)\n  check()\nend");
     static const char engine[] = "\n\n\nerror('no such option')";
-    srk_sandbox_push_globals(lua);
-    srk_sandbox_load(lua, "=engine", engine, sizeof engine - 1, -1);
+    srk__sandbox_push_globals(lua);
+    srk__sandbox_load(lua, "=engine", engine, sizeof engine - 1, -1);
     lua_remove(lua, -2);
     lua_call(lua, 1, 0);
 }
@@ -74,7 +74,7 @@ static void the_engines_own_scripts_are_left_out(void **state) {
 }
 
 static int refuse(lua_State *lua) {
-    srk_sandbox_fail(lua, SRK_ERROR_INPUT, &(srk_place){"duel.fight", 7, 3}, "no %s", "axe");
+    srk__sandbox_fail(lua, SRK_ERROR_INPUT, &(srk_place){"duel.fight", 7, 3}, "no %s", "axe");
 }
 
 static void try_to_catch(lua_State *lua, void *user) {
@@ -95,8 +95,8 @@ static void the_hosts_own_error_cannot_be_caught(void **state) {
 }
 
 static void run_again(lua_State *lua, void *user) {
-    const trial *test = srk_sandbox_owner(lua);
-    assert_int_equal(srk_sandbox_run(test->sandbox, run_again, user, NULL), SRK_ERROR_USAGE);
+    const trial *test = srk__sandbox_owner(lua);
+    assert_int_equal(srk__sandbox_run(test->sandbox, run_again, user, NULL), SRK_ERROR_USAGE);
 }
 
 static void runs_do_not_nest(void **state) {

@@ -49,7 +49,7 @@ static void call_many_times(lua_State *lua, void *refuel) {
     push_result(lua, "return function() return math.abs(-1) end");
     for (int i = 0; i < 100000; i++) {
         if (*(const bool *)refuel)
-            srk_sandbox_refuel(lua);
+            srk__sandbox_refuel(lua);
         lua_pushvalue(lua, -1);
         lua_call(lua, 0, 0);
     }
@@ -133,7 +133,7 @@ static void a_huge_length_is_paid_for(void **state) {
 }
 
 static void charge(lua_State *lua, void *fuel) {
-    srk_sandbox_charge(lua, *(const int64_t *)fuel);
+    srk__sandbox_charge(lua, *(const int64_t *)fuel);
 }
 
 static void the_host_can_charge_for_its_own_loops(void **state) {

@@ -19,7 +19,7 @@ static void scripts_have_exactly_the_listed_functions(void **state) {
 static void list_globals(lua_State *lua, void *user) {
     (void)user;
     push_result(lua, "return function(globals) for name in pairs(globals) do print(name) end end");
-    srk_sandbox_push_globals(lua);
+    srk__sandbox_push_globals(lua);
     lua_call(lua, 1, 0);
 }
 

@@ -114,7 +114,7 @@ static bool run_with_host(stingy_host host) {
         host.requests_left = 1000000;
         expect_output(&test, source, "name 9\t3391");
     }
-    srk_sandbox_free(test.sandbox);
+    srk__sandbox_free(test.sandbox);
     srk_context_free(test.context);
     assert_int_equal(host.blocks, 0);
     return host.refused;

@@ -101,7 +101,7 @@ static int line_of(const char *first, const char *second, const char *third) {
                                        /* 15 */ "    'dodge'},\n"
                                        /* 16 */ "}";
     const char *path[] = {first, second, third};
-    return srk_source_key_line(text, sizeof text - 1, path, third ? 3 : 2);
+    return srk__source_key_line(text, sizeof text - 1, path, third ? 3 : 2);
 }
 
 static void a_key_is_found_under_its_own_path(void **state) {
@@ -119,7 +119,7 @@ static void a_missing_key_gets_the_nearest_guess(void **state) {
     assert_int_equal(line_of("options", "dodge", NULL), 13);
     assert_int_equal(line_of("stats", "lanes", NULL), 2);
     assert_int_equal(line_of("stats", "dex", NULL), 0);
-    assert_int_equal(srk_source_key_line(NULL, 0, NULL, 0), 0);
+    assert_int_equal(srk__source_key_line(NULL, 0, NULL, 0), 0);
 }
 
 int main(void) {

@@ -36,14 +36,14 @@ static void nothing_that_can_be_reached_can_be_changed(void **state) {
 
 static void freeze_twice(lua_State *lua, void *user) {
     (void)user;
-    srk_sandbox_push_globals(lua);
-    srk_sandbox_seal_globals(lua, 1);
+    srk__sandbox_push_globals(lua);
+    srk__sandbox_seal_globals(lua, 1);
     static const char source[] = "local t = {1, 2} return function() print(#t, late) end";
-    srk_sandbox_load(lua, "house.lua", source, sizeof source - 1, 1);
+    srk__sandbox_load(lua, "house.lua", source, sizeof source - 1, 1);
     lua_call(lua, 0, 1);
-    srk_sandbox_freeze(lua, -1);
-    srk_sandbox_freeze(lua, -1);
-    srk_sandbox_freeze(lua, 1);
+    srk__sandbox_freeze(lua, -1);
+    srk__sandbox_freeze(lua, -1);
+    srk__sandbox_freeze(lua, 1);
     lua_pushliteral(lua, "late");
     lua_pushliteral(lua, "added by C");
     lua_rawset(lua, 1);
@@ -92,7 +92,7 @@ static void an_upvalue_that_stays_the_same_is_no_fault(void **state) {
 static void load_counter(lua_State *lua, void *user) {
     (void)user;
     push_result(lua, "local a, b = 0, 0 return function() a, b = a + 1, b + 1 print(a, b) end");
-    srk_sandbox_freeze(lua, -1);
+    srk__sandbox_freeze(lua, -1);
     lua_setfield(lua, LUA_REGISTRYINDEX, "counter");
 }
 
@@ -100,7 +100,7 @@ static void play_counter(lua_State *lua, void *user) {
     (void)user;
     lua_getfield(lua, LUA_REGISTRYINDEX, "counter");
     lua_call(lua, 0, 0);
-    srk_sandbox_check_upvalues(lua);
+    srk__sandbox_check_upvalues(lua);
 }
 
 static void a_later_fight_starts_as_the_first_did(void **state) {

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/text/scenario.h"
 #include "reading.h"
+#include "scenario/scenario.h"
 
 /* For the caller to free. */
 static char *repeat(const char *first, const char *piece, size_t times) {

@@ -6,7 +6,7 @@
 
 #include "fight/engine.h"
 #include "playing.h"
-#include "study/batch.h"
+#include "study/study.h"
 
 /* For a longer search, set SAMENESS_SCALE to a factor. */
 static int scaled(int count) {
@@ -22,7 +22,7 @@ static char *outcome_of(const srk_fight *fight) {
     const srk_progress *progress = &fight->world.progress;
     fprintf(out, "round %d, dice %" PRIx64, progress->round, progress->dice.state);
     srk_side_result side;
-    for (size_t i = 0; srk_fight_side_result(fight, i, &side); i++)
+    for (size_t i = 0; srk__fight_side_result(fight, i, &side); i++)
         fprintf(out, "; %s %d %d %d %d", side.name, side.won, side.struck_first, side.lost,
                 side.spoiled);
     fclose(out);
@@ -33,10 +33,10 @@ static void assert_same_fights(void **state, const char *rules, const char *text
     srk_scenario *scenario = read_under(state, rules, text);
     srk_fight *trials = NULL;
     srk_error error;
-    MUST(srk_batch_open(scenario, 7, &trials, &error));
+    MUST(srk__batch_open(scenario, 7, &trials, &error));
     for (int number = 0; number < fights; number++) {
         int rounds;
-        MUST(srk_batch_trial(trials, number, &rounds, &error));
+        MUST(srk__batch_trial(trials, number, &rounds, &error));
         srk_fight *watched = play(
             scenario, (srk_fight_settings){.seed = 7, .stream = (uint64_t)number, .roll = true});
         char *quick = outcome_of(trials);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "playing.h"
-#include "study/statistics.h"
+#include "study/study.h"
 
 /* A ruleset in which each fight takes one round and one roll. `toss` puts out whom it likes. */
 #define COIN(toss)                                                                                 \
@@ -55,18 +55,18 @@ TEST(threads_make_no_difference) {
 
 /* (x + z²/2 ± z √(x (n - x) / n + z²/4)) / (n + z²), with z = 1.96. */
 TEST(a_share_has_wilsons_interval) {
-    srk_estimate some = srk_measure_of(&(srk_sums){30, 30, 0}, NULL, 100, true).estimate;
+    srk_estimate some = srk__measure_of(&(srk_sums){30, 30, 0}, NULL, 100, true).estimate;
     assert_near(some.mean, 0.3);
     assert_near(some.low, 0.21895);
     assert_near(some.high, 0.39585);
-    srk_estimate none = srk_measure_of(&(srk_sums){0}, NULL, 10, true).estimate;
+    srk_estimate none = srk__measure_of(&(srk_sums){0}, NULL, 10, true).estimate;
     assert_near(none.low, 0);
     assert_near(none.high, 3.84146 / 13.84146);
 }
 
 /* The values 2, 4, 4 and 6 have a variance of 8/3. Less 1, 2, 3 and 2, they have one of 2. */
 TEST(a_mean_and_its_paired_difference_have_normal_intervals) {
-    srk_measure rounds = srk_measure_of(&(srk_sums){16, 72, 22}, &(srk_sums){8, 18, 0}, 4, false);
+    srk_measure rounds = srk__measure_of(&(srk_sums){16, 72, 22}, &(srk_sums){8, 18, 0}, 4, false);
     assert_near(rounds.estimate.low, 4 - 1.959964 * sqrt(8.0 / 3 / 4));
     assert_near(rounds.difference.high, 2 + 1.959964 * sqrt(2.0 / 4));
     assert_false(rounds.noise);
@@ -75,7 +75,7 @@ TEST(a_mean_and_its_paired_difference_have_normal_intervals) {
 /* Of 100 fights, 15 are won only under the second ruleset and 5 only under the first. With half a
  * fight added to each cell: 10/102 ± 1.96 √(21 - 100/102) / 102. */
 TEST(a_difference_of_shares_has_agresti_and_mins_interval) {
-    srk_measure wins = srk_measure_of(&(srk_sums){50, 50, 20}, &(srk_sums){40, 40, 0}, 100, true);
+    srk_measure wins = srk__measure_of(&(srk_sums){50, 50, 20}, &(srk_sums){40, 40, 0}, 100, true);
     assert_near(wins.difference.mean, 0.1);
     assert_near(wins.difference.low, 0.09804 - 0.08598);
     assert_near(wins.difference.high, 0.09804 + 0.08598);

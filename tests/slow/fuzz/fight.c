@@ -3,8 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/buffer.h"
-#include "base/text.h"
+#include "base/base.h"
 #include "fuzz.h"
 
 static bool succeeded(srk_status status, const srk_error *error) {
@@ -14,7 +13,7 @@ static bool succeeded(srk_status status, const srk_error *error) {
     require(error->status == status && error->message[0], "an error has its status and a message");
     uint32_t character;
     for (size_t left = strlen(error->message), size; left > 0; left -= size) {
-        size = srk_utf8_read(strchr(error->message, '\0') - left, left, &character);
+        size = srk__utf8_read(strchr(error->message, '\0') - left, left, &character);
         require(size > 0, "a message is UTF-8");
     }
     return false;
@@ -56,10 +55,10 @@ static bool play_as_file(const char *text, size_t size) {
 /* Whatever a session has taken, its save must open as the same fight. */
 static void check_save(srk_session *session) {
     srk_error error;
-    srk_allocator allocator = srk_allocator_or_default(NULL);
+    srk_allocator allocator = srk__allocator_or_default(NULL);
     srk_buffer save = {.allocator = &allocator};
     bool differed = srk_session_differences(session).count > 0;
-    require(srk_session_save(session, srk_buffer_write, &save, &error) == SRK_OK, error.message);
+    require(srk_session_save(session, srk__buffer_write, &save, &error) == SRK_OK, error.message);
     srk_session *resumed;
     require(srk_session_open(fuzz_context(), save.bytes.items, save.bytes.count, NULL, &resumed,
                              &error) == SRK_OK,
@@ -67,7 +66,7 @@ static void check_save(srk_session *session) {
     srk_words differences = srk_session_differences(resumed);
     require(differed || differences.count == 0, differences.count ? differences.items[0] : "");
     srk_session_free(resumed);
-    srk_buffer_free(&save);
+    srk__buffer_free(&save);
 }
 
 static void offer(void *line, size_t start, const char *word) {

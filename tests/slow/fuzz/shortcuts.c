@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "fuzz.h"
-#include "script/rules.h"
+#include "rules/rules.h"
 
 enum { MOST_SHIPPED = 64, MOST_FIGHTS = 2 };
 
@@ -39,8 +39,8 @@ const srk_context *fuzz_context(void) {
 }
 
 /* NOLINTBEGIN: the linker chooses these names. */
-srk_status __real_srk_rules_load_over(const srk_context *, const char *, const char *, srk_rules **,
-                                      srk_error *);
+srk_status __real_srk__rules_load_over(const srk_context *, const char *, const char *,
+                                       srk_rules **, srk_error *);
 void __real_srk_rules_free(srk_rules *);
 srk_status __real_srk_context_set_limit(srk_context *, srk_limit, int64_t);
 srk_status __real_srk_simulate(const srk_scenario *const *, size_t, const srk_simulation_settings *,
@@ -55,20 +55,20 @@ static struct {
     bool lent;
 } shipped[MOST_SHIPPED][2];
 
-srk_status __wrap_srk_rules_load_over(const srk_context *context, const char *stack,
-                                      const char *base, srk_rules **rules, srk_error *error) {
+srk_status __wrap_srk__rules_load_over(const srk_context *context, const char *stack,
+                                       const char *base, srk_rules **rules, srk_error *error) {
     for (size_t i = 0; !base && srk_shipped_rules(i); i++) {
         size_t copy = shipped[i][0].lent;
         if (strcmp(srk_shipped_rules(i), stack) != 0 || shipped[i][copy].lent)
             continue;
         if (!shipped[i][copy].rules)
-            SRK_TRY(__real_srk_rules_load_over(fuzz_context(), stack, NULL, &shipped[i][copy].rules,
-                                               error));
+            SRK_TRY(__real_srk__rules_load_over(fuzz_context(), stack, NULL,
+                                                &shipped[i][copy].rules, error));
         shipped[i][copy].lent = true;
         *rules = shipped[i][copy].rules;
         return SRK_OK;
     }
-    return __real_srk_rules_load_over(context, stack, base, rules, error);
+    return __real_srk__rules_load_over(context, stack, base, rules, error);
 }
 
 void __wrap_srk_rules_free(srk_rules *rules) {

@@ -17,7 +17,7 @@ if not cc.has_link_argument('-Wl,--wrap=srk_simulate')
   subdir_done()
 endif
 shortcuts = []
-foreach name : ['rules_load_over', 'rules_free', 'context_set_limit', 'simulate', 'checkup_new']
+foreach name : ['_rules_load_over', 'rules_free', 'context_set_limit', 'simulate', 'checkup_new']
   shortcuts += '-Wl,--wrap=srk_' + name
 endforeach
 

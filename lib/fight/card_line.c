@@ -1,0 +1,80 @@
+/* Trying one line of a fighter's card. */
+#include "fight/engine.h"
+
+enum { MOST_ROUNDS = 20 };
+
+static const char *read_text(srk_fight *fight, int index, const char *key) {
+    bool given = lua_getfield(fight->lua, index, key) == LUA_TSTRING;
+    const char *text = given ? srk__intern(fight, lua_tostring(fight->lua, -1)) : NULL;
+    lua_pop(fight->lua, 1);
+    return text;
+}
+
+static const char *improve(srk_fight *fight, int fighter) {
+    lua_State *lua = fight->lua;
+    if (!fight->compiled.card_improve)
+        return NULL;
+    srk__push_ref(lua, fight->compiled.card_improve);
+    srk__push_fighter(fight, fighter);
+    lua_call(lua, 1, 1);
+    return lua_type(lua, -1) == LUA_TSTRING ? srk__intern(fight, lua_tostring(lua, -1)) : NULL;
+}
+
+/* Reads the line, and pushes its `try`. False if the card has no such line. */
+static bool push_try(srk_fight *fight, int fighter, srk_card_trial *trial) {
+    lua_State *lua = fight->lua;
+    srk_ref lines = fight->compiled.card_lines;
+    if (!lines)
+        return false;
+    srk__push_ref(lua, lines);
+    srk__push_fighter(fight, fighter);
+    srk__push_phrases(fight, fighter, trial->said, trial->said_count);
+    lua_call(lua, 2, 1);
+    if (!lua_istable(lua, -1))
+        srk__fail_in_function(fight, lines, "a card's `lines` must return a list");
+    if (lua_geti(lua, -1, (lua_Integer)trial->line + 1) == LUA_TNIL)
+        return false;
+
+    int line = lua_gettop(lua);
+    if (lua_istable(lua, line)) {
+        trial->section = read_text(fight, line, "section");
+        trial->name = read_text(fight, line, "name");
+        trial->counts = read_text(fight, line, "counts");
+        trial->unit = read_text(fight, line, "unit");
+    }
+    if (!trial->section || !trial->name || lua_getfield(lua, line, "try") != LUA_TFUNCTION)
+        srk__fail_in_function(fight, lines,
+                              "each line of a card needs a `section`, a `name` and a `try`");
+    return true;
+}
+
+static void try_card_line(lua_State *lua, void *user) {
+    srk_fight *fight = srk__sandbox_owner(lua);
+    srk_card_trial *trial = user;
+    /* As in a forecast, any die that the timing depends on shows its middle value. */
+    fight->forecasting = true;
+    srk__reset_world(fight);
+    for (size_t i = 0; i < trial->command_count; i++)
+        srk__execute(fight, &trial->commands[i]);
+    int fighter = srk__require_fighters(fight, trial->fighter).first;
+    if (trial->improve)
+        trial->improvement = improve(fight, fighter);
+    if (!push_try(fight, fighter, trial))
+        return;
+
+    lua_call(lua, 0, 0);
+    srk__retime(fight);
+    srk__finish_round(fight);
+    while (srk__anything_waits(&fight->world) && fight->world.progress.round < MOST_ROUNDS) {
+        srk__begin_round(fight);
+        srk__finish_round(fight);
+    }
+    if (srk__anything_waits(&fight->world))
+        trial->unfinished = srk__intern(
+            fight, lua_pushfstring(lua, "it is still under way after %d rounds", MOST_ROUNDS));
+    srk__sandbox_check_upvalues(lua);
+}
+
+srk_status srk__fight_try_card_line(srk_fight *fight, srk_card_trial *trial, srk_error *error) {
+    return srk__fight_run(fight, try_card_line, trial, error);
+}

@@ -1,0 +1,203 @@
+/* The `fighter`, `weapon` and `spell` lines, from just after their first word. */
+#include "language/read.h"
+
+#include <inttypes.h>
+
+#include "language/parser.h"
+
+/* What comes before the colon. */
+typedef struct heading {
+    srk_type type;
+    const srk_token *from, *to; /* The name. */
+    srk_span name;
+    int members;
+    const srk_named *owner; /* Of a weapon or a spell. */
+} heading;
+
+static bool is_quoted(const heading *h) {
+    return h->to == h->from + 1 && h->from->kind == SRK_TOKEN_QUOTED;
+}
+
+/* Takes "of Asta" off the end of the name. Unless the name is in quotes, words that are no fighter
+ * declared so far stay part of it, as in "Sword of Doom". */
+static srk_status read_owner(const srk_parser *parser, heading *h) {
+    for (const srk_token *of = srk__word_end(h->from); of < h->to; of = srk__word_end(of)) {
+        const srk_token *name = of;
+        if (!srk__take(&name, "of") || name != srk__word_end(of))
+            continue;
+        const srk_named *owner = name < h->to
+                                     ? srk__roster_find(parser->roster, SRK_TYPE_FIGHTER, NULL,
+                                                        srk__span_between(name, h->to))
+                                     : NULL;
+        if (owner && (parser->line.number == 0 || owner->line < parser->line.number)) {
+            h->owner = owner;
+            h->to = of;
+            return SRK_OK;
+        }
+        if (h->from->kind != SRK_TOKEN_QUOTED && name->kind != SRK_TOKEN_QUOTED)
+            continue;
+        if (owner)
+            return srk__parse_error(parser, name,
+                                    "'%s' is declared on line %d; move this line below it",
+                                    owner->name, owner->line);
+        srk_domain fighter = {.type = SRK_TYPE_FIGHTER};
+        return srk__value_explain(parser, (srk_wanted){.domain = &fighter}, name, "of");
+    }
+    h->owner = parser->last_fighter;
+    if (!h->owner)
+        return srk__parse_error(parser, h->from - 1,
+                                "a %s belongs to the fighter above it, so put a "
+                                "line such as '%s' first",
+                                srk__stats_noun(h->type), srk__stats_example(SRK_TYPE_FIGHTER));
+    return SRK_OK;
+}
+
+/* Takes "x6" or "(x6)" off the end of the name. */
+static srk_status read_group_size(const srk_parser *parser, heading *h) {
+    for (const srk_token *size = h->from + 1; size < h->to; size++) {
+        const srk_token *at = size;
+        bool bracketed = srk__take(&at, "(");
+        bool times = srk__take(&at, "×") || ((bracketed || !at->joined) && srk__take(&at, "x"));
+        if (!times || at[srk__begins(at, "-")].kind != SRK_TOKEN_DIGITS)
+            continue;
+        if (!srk__take_number(&at, &h->members) || h->members < 1)
+            return srk__parse_error(
+                parser, size,
+                "a group has a whole number of members, and at least one, as in 'x6'");
+        if ((bracketed && !srk__take(&at, ")")) || at != h->to)
+            return srk__parse_error(parser, at, "a colon must follow the size of a group");
+        h->to = size;
+    }
+    return SRK_OK;
+}
+
+static srk_status check_characters(const srk_parser *parser, const heading *h) {
+    bool quoted = is_quoted(h);
+    bool lettered = quoted;
+    for (const srk_token *token = h->from; !quoted && token < h->to; token++) {
+        if (token->kind == SRK_TOKEN_COMMA)
+            return srk__parse_error(parser, token,
+                                    "a colon must follow the name; if the comma is part of "
+                                    "it, put the whole name in quotes");
+        if (token->kind == SRK_TOKEN_QUOTED)
+            return srk__parse_error(parser, token,
+                                    "quotes must go round the whole name; within them, write "
+                                    "\"\" for a quotation mark");
+        lettered |= token->kind == SRK_TOKEN_LETTERS;
+    }
+    if (!lettered)
+        return srk__parse_error(parser, h->from, "'%.*s' cannot be a name, since it has no letters",
+                                SRK_SHOW(h->name));
+    return SRK_OK;
+}
+
+static srk_status check_spelling(const srk_parser *parser, const heading *h) {
+    const char *noun = srk__stats_noun(h->type);
+    if (h->name.size == 0)
+        return srk__parse_error(parser, h->from,
+                                "the %s's name must come straight after '%s', as in '%s'", noun,
+                                noun, srk__stats_example(h->type));
+    SRK_TRY(check_characters(parser, h));
+    if (h->name.size > SRK_MAX_NAME)
+        return srk__parse_error(parser, h->from,
+                                "this name is longer than the limit of %d bytes, which "
+                                "is that many plain letters",
+                                SRK_MAX_NAME);
+    bool bare_fighter = h->type == SRK_TYPE_FIGHTER && !is_quoted(h);
+    const char *keyword = bare_fighter ? srk__keyword_within(h->from, h->to) : NULL;
+    if (keyword)
+        return srk__parse_error(parser, h->from,
+                                "a fighter cannot be called '%.*s', since a line that "
+                                "begins with '%s' means something else; put the name in quotes",
+                                SRK_SHOW(h->name), keyword);
+    return SRK_OK;
+}
+
+/* A name is free if nothing has it, or if this very line put it on the roster. */
+static srk_status check_free(const srk_parser *parser, const heading *h, srk_span name) {
+    const srk_named *taken = srk__roster_find_clash(parser->roster, h->type, h->owner, name);
+    if (!taken || (taken->line > 0 && taken->line == parser->line.number))
+        return SRK_OK;
+    srk_list where = {0};
+    if (taken->line > 0)
+        srk__list_add(&where, " (line %d)", taken->line);
+    if (!h->owner)
+        return srk__parse_error(parser, h->from,
+                                "there is already a fighter called '%s'%s; give this one "
+                                "another name",
+                                taken->name, where.text);
+    return srk__parse_error(parser, h->from,
+                            "%s already has a %s called '%s'%s; give this one another name",
+                            h->owner->name, srk__stats_noun(h->type), taken->name, where.text);
+}
+
+static srk_status check_room(const srk_parser *parser, const heading *h) {
+    int64_t limit = parser->rulesets.context->limits[SRK_LIMIT_FIGHTERS];
+    if (h->type != SRK_TYPE_FIGHTER ||
+        srk__roster_find(parser->roster, SRK_TYPE_FIGHTER, NULL, h->name) ||
+        parser->roster->fighter_count + (h->members ? h->members : 1) <= limit)
+        return SRK_OK;
+    return srk__fail_at(parser->error, SRK_ERROR_LIMIT, srk__parser_place(parser, h->from),
+                        "this makes more than the limit of %" PRId64 " fighters", limit);
+}
+
+/* Takes all that comes before the stats. */
+static srk_status read_heading(srk_parser *parser, srk_type type, heading *h) {
+    *h = (heading){.type = type, .from = parser->next};
+    parser->next = h->to = srk__find_token(h->from, SRK_TOKEN_COLON);
+    srk__take_token(&parser->next, SRK_TOKEN_COLON);
+    return type == SRK_TYPE_FIGHTER ? SRK_OK : read_owner(parser, h);
+}
+
+/* Makes a command that lacks only the stats. */
+static srk_status declare(srk_parser *parser, heading *h, srk_instruction *command) {
+    if (h->owner && srk__line_time_before(parser->now, h->owner->since))
+        parser->now = h->owner->since;
+    if (h->type == SRK_TYPE_FIGHTER)
+        SRK_TRY(read_group_size(parser, h));
+    h->name = srk__span_between(h->from, h->to);
+    SRK_TRY(check_spelling(parser, h));
+    SRK_TRY(check_free(parser, h, h->name));
+    SRK_TRY(check_room(parser, h));
+
+    srk_instruction_kind gear = h->type == SRK_TYPE_WEAPON ? SRK_DO_WEAPON : SRK_DO_SPELL;
+    *command = srk__parser_command(parser, h->owner ? gear : SRK_DO_FIGHTER, h->owner);
+    command->number = h->members;
+    SRK_TRY(srk__parser_keep(parser, h->name, &command->name));
+    for (int i = 1; i <= h->members; i++) {
+        char member[SRK_NAME_SIZE];
+        srk__member_name(command->name, i, member);
+        SRK_TRY(check_free(parser, h, srk__span_of(member)));
+    }
+    return SRK_OK;
+}
+
+static void note_fighter(srk_parser *parser, const srk_instruction *command) {
+    if (command->kind == SRK_DO_FIGHTER)
+        parser->last_fighter =
+            srk__roster_find(parser->roster, SRK_TYPE_FIGHTER, NULL, srk__span_of(command->name));
+}
+
+srk_status srk__prescan_declaration(srk_parser *parser, srk_type type) {
+    heading h;
+    SRK_TRY(read_heading(parser, type, &h));
+    srk_instruction command = {0};
+    SRK_TRY(declare(parser, &h, &command));
+    if (!srk__roster_learn(parser->roster, &command, parser->now))
+        return srk__fail_memory(parser->error);
+    note_fighter(parser, &command);
+    return SRK_OK;
+}
+
+srk_status srk__read_declaration(srk_parser *parser, srk_type type) {
+    heading h;
+    SRK_TRY(read_heading(parser, type, &h));
+    const srk_token *stat = srk__stats_find_within(parser, type, h.from, h.to);
+    if (stat)
+        return srk__parse_error(parser, stat, "put a colon between the name and '%.*s', as in '%s'",
+                                SRK_SHOW(srk__word_at(stat)), srk__stats_example(type));
+    srk_instruction command = {0};
+    SRK_TRY(declare(parser, &h, &command));
+    note_fighter(parser, &command);
+    return srk__read_stats(parser, type, h.owner ? h.owner : parser->last_fighter, command);
+}

@@ -1,0 +1,133 @@
+/* Reading a request's JSON, and writing a reply's. */
+#ifndef SRK_PROTOCOL_JSON_H
+#define SRK_PROTOCOL_JSON_H
+
+#include <jansson.h>
+
+#include "base/base.h"
+
+/* ---- parse_json.c ---- */
+
+/* Reads the one value that `text` must hold, as RFC 8259 has it, with no key given twice. The
+ * caller releases `*value`, which is NULL after an error. What is not Unicode is SRK_ERROR_INPUT,
+ * since a user likely sent it; any other malformation is SRK_ERROR_USAGE. */
+srk_status srk__parse_json(const srk_allocator *allocator, const char *text, size_t size,
+                           json_t **value, srk_error *error);
+
+/* ---- validate.c ---- */
+
+enum {
+    SRK_JSON_TEXT = 1,
+    SRK_JSON_WHOLE = 2,
+    SRK_JSON_FLAG = 4,
+    SRK_JSON_LIST = 8,
+    SRK_JSON_OBJECT = 16,
+    SRK_JSON_NULL = 32,
+    SRK_JSON_SEED = 64, /* Any uint64_t: a number, or a string of digits. */
+};
+
+typedef struct srk_member srk_member;
+
+typedef struct srk_json_shape {
+    unsigned types;                    /* Those of the above that will do. */
+    int64_t min, max;                  /* For a number. */
+    size_t fewest, most;               /* For a list. A `most` of 0 is no limit. */
+    const char *const *choices;        /* For text, if not any will do. Ends in NULL. */
+    const srk_member *members;         /* For an object with set keys. Ends in {0}. */
+    const struct srk_json_shape *each; /* For a list, or an object with any keys. */
+} srk_json_shape;
+
+/* Unless it is required, null is the same as leaving it out. */
+struct srk_member {
+    const char *key;
+    const srk_json_shape *shape;
+    bool required;
+};
+
+#define SRK_WHOLE(least, greatest)                                                                 \
+    (&(const srk_json_shape){.types = SRK_JSON_WHOLE, .min = (least), .max = (greatest)})
+#define SRK_ONE_OF(words) (&(const srk_json_shape){.types = SRK_JSON_TEXT, .choices = (words)})
+#define SRK_OBJECT(known) (&(const srk_json_shape){.types = SRK_JSON_OBJECT, .members = (known)})
+#define SRK_MAP_OF(value) (&(const srk_json_shape){.types = SRK_JSON_OBJECT, .each = (value)})
+#define SRK_LIST_OF(item, limit)                                                                   \
+    (&(const srk_json_shape){.types = SRK_JSON_LIST, .each = (item), .most = (limit)})
+
+/* The greatest whole number that every JSON reader keeps exactly. */
+#define SRK_JSON_SAFE INT64_C(9007199254740991)
+
+extern const srk_json_shape srk__text_shape, srk__flag_shape, srk__seed_shape;
+/* Options, stats and parameters: any keys, each with text, a number or a flag. */
+extern const srk_json_shape srk__values_shape;
+
+/* An error, and the part of the request that it is about. */
+typedef struct srk_fault {
+    srk_error error;
+    char field[256]; /* Such as "commands[2].who", or "". */
+} srk_fault;
+
+/* Names the field at fault, and passes `status` on. SRK_OK and lack of memory name none. */
+srk_status srk__in_field(srk_fault *fault, srk_status status, const char *format, ...)
+    SRK_PRINTF(3);
+
+/* SRK_ERROR_USAGE unless `request` has just these members. `op` is what messages call it. */
+srk_status srk__check_request(json_t *request, const char *op, const srk_member *members,
+                              srk_fault *fault);
+
+/* Reading what has been checked. What is left out gives NULL, false or `otherwise`. */
+json_t *srk__get(const json_t *object, const char *key);
+const char *srk__get_text(const json_t *object, const char *key);
+bool srk__get_flag(const json_t *object, const char *key);
+int srk__get_int(const json_t *object, const char *key, int otherwise);
+uint64_t srk__get_unsigned(const json_t *object, const char *key, uint64_t otherwise);
+/* The place of the member's text among `choices`. */
+int srk__get_choice(const json_t *object, const char *key, const char *const *choices,
+                    int otherwise);
+int srk__int_value(const json_t *number);
+
+/* ---- read_request.c ---- */
+
+enum { SRK_MAX_ID = 256 }; /* Bytes, as it is written. */
+
+typedef struct srk_raw_request {
+    char id[SRK_MAX_ID + 1]; /* As JSON, and just as it was written. "null" if there is none. */
+    json_t *body;            /* An object, without its id. The caller releases it. */
+} srk_raw_request;
+
+/* Even if it fails, it finds the id if that can be made out. */
+srk_status srk__read_request(const srk_allocator *allocator, const char *request, size_t size,
+                             srk_raw_request *raw, srk_fault *fault);
+
+/* ---- reply.c ---- */
+
+/* Nothing here reports failure: look at the buffer's `failed` last. `key` is the protocol's own
+ * word, and so needs no escapes. It is NULL within a list. */
+
+/* Begins a member whose value srk__buffer_write is to receive. Give the writer's status to the
+ * other.
+ */
+void srk__reply_key(srk_buffer *reply, const char *key);
+void srk__reply_check(srk_buffer *reply, srk_status status);
+
+void srk__reply_object(srk_buffer *reply, const char *key);
+void srk__reply_end_object(srk_buffer *reply);
+void srk__reply_list(srk_buffer *reply, const char *key);
+void srk__reply_end_list(srk_buffer *reply);
+
+/* Takes over `value`. NULL stands for one that memory ran out in. */
+void srk__reply_value(srk_buffer *reply, const char *key, json_t *value);
+/* NULL adds nothing. Each byte that is not UTF-8 becomes U+FFFD. */
+void srk__reply_text(srk_buffer *reply, const char *key, const char *text);
+/* As srk__reply_text, for all that was written to `document`, which it clears. */
+void srk__reply_document(srk_buffer *reply, const char *key, srk_buffer *document);
+void srk__reply_number(srk_buffer *reply, const char *key, int64_t number);
+/* SRK_NONE adds nothing. */
+void srk__reply_rank(srk_buffer *reply, const char *key, int sr);
+void srk__reply_flag(srk_buffer *reply, const char *key, bool flag);
+void srk__reply_words(srk_buffer *reply, const char *key, srk_words words);
+void srk__reply_event(srk_buffer *reply, const srk_event *event);
+/* A list of the fight's events, without the first `from`. */
+void srk__reply_events(srk_buffer *reply, const char *key, const srk_fight *fight, size_t from);
+/* An error's members, for an object that has been begun. */
+void srk__reply_error(srk_buffer *reply, const srk_error *error);
+
+#endif

@@ -1,0 +1,184 @@
+/* Completing each kind of line, as far as its first action, happening or stat. */
+#include "language/read.h"
+#include "query/query.h"
+
+static const srk_domain FIGHTER = {.type = SRK_TYPE_FIGHTER};
+
+static bool at_cursor(const srk_offers *offers) {
+    return offers->parser->next == offers->cursor;
+}
+
+/* Takes a fighter's name, or offers them all if that is where the cursor is. */
+static const srk_named *take_fighter(srk_offers *offers) {
+    srk_parser *parser = offers->parser;
+    srk_value value;
+    if (at_cursor(offers))
+        srk__offer_values(offers, &FIGHTER, NULL);
+    bool taken = srk__value_take(parser, (srk_wanted){.domain = &FIGHTER}, &parser->next, &value);
+    return taken ? value.named : NULL;
+}
+
+static bool take_colon(srk_offers *offers) {
+    return srk__take_token(&offers->parser->next, SRK_TOKEN_COLON);
+}
+
+static srk_status statement(srk_offers *offers, const srk_named *subject) {
+    bool empty = at_cursor(offers);
+    SRK_TRY(srk__offer_for_phrases(offers, subject, false));
+    if (empty)
+        srk__offer_word(offers, "nothing");
+    return SRK_OK;
+}
+
+static srk_status deed(srk_offers *offers) {
+    const srk_named *subject = take_fighter(offers);
+    if (!subject)
+        return SRK_OK;
+    return take_colon(offers) ? statement(offers, subject)
+                              : srk__offer_for_phrases(offers, subject, true);
+}
+
+static srk_status orders(srk_offers *offers) {
+    const srk_named *subject = take_fighter(offers);
+    return subject && take_colon(offers) ? statement(offers, subject) : SRK_OK;
+}
+
+static srk_status someone(srk_offers *offers) {
+    take_fighter(offers);
+    return SRK_OK;
+}
+
+static srk_status an_act(srk_offers *offers) {
+    if (take_fighter(offers))
+        srk__offer_for_action_name(offers, NULL);
+    return SRK_OK;
+}
+
+static srk_status putting(srk_offers *offers) {
+    if (take_fighter(offers))
+        srk__offer_for_action_name(offers, "on");
+    return SRK_OK;
+}
+
+static srk_status forcing(srk_offers *offers) {
+    const srk_named *subject = take_fighter(offers);
+    if (subject && take_colon(offers))
+        return srk__offer_for_phrases(offers, subject, false);
+    if (subject)
+        srk__offer_for_action_name(offers, NULL);
+    return SRK_OK;
+}
+
+static srk_status dice(srk_offers *offers) {
+    if (at_cursor(offers)) {
+        srk__offer_word(offers, "on");
+        srk__offer_word(offers, "off");
+    }
+    return SRK_OK;
+}
+
+/* False if the name has yet to end in a colon. */
+static bool stats(srk_offers *offers, srk_type owner) {
+    const srk_token *colon = srk__find_token(offers->parser->next, SRK_TOKEN_COLON);
+    if (colon->kind != SRK_TOKEN_COLON)
+        return false;
+    offers->parser->next = colon + 1;
+    srk__offer_for_stats(offers, owner);
+    return true;
+}
+
+static srk_status fighter(srk_offers *offers) {
+    stats(offers, SRK_TYPE_FIGHTER);
+    return SRK_OK;
+}
+
+static srk_status gear(srk_offers *offers, srk_type type) {
+    srk_parser *parser = offers->parser;
+    srk_words known = srk_rules_known(parser->rulesets.own, type);
+    const srk_token *last = offers->cursor - 1;
+    if (stats(offers, type))
+        return SRK_OK;
+    if (at_cursor(offers))
+        srk__offer_names(offers, known);
+    else if (last > parser->next && srk__begins(last, "of"))
+        srk__offer_values(offers, &FIGHTER, NULL);
+    else if ((srk__take_one_of(&parser->next, known) ||
+              srk__take_token(&parser->next, SRK_TOKEN_QUOTED)) &&
+             at_cursor(offers))
+        srk__offer_word(offers, "of");
+    return SRK_OK;
+}
+
+static srk_status weapon(srk_offers *offers) {
+    return gear(offers, SRK_TYPE_WEAPON);
+}
+
+static srk_status spell(srk_offers *offers) {
+    return gear(offers, SRK_TYPE_SPELL);
+}
+
+static srk_status option(srk_offers *offers) {
+    static const char *const flags[] = {"true", "false"};
+    const srk_option_info *info;
+    for (size_t i = 0; (info = srk_rules_option(offers->parser->rulesets.own, i)); i++) {
+        const srk_token *value = offers->parser->next;
+        if (at_cursor(offers))
+            srk__offer_word(offers, info->name);
+        if (!srk__take(&value, info->name))
+            continue;
+        srk__take_separator(&value);
+        if (value == offers->cursor)
+            srk__offer_names(offers, info->domain.type == SRK_TYPE_FLAG
+                                         ? (srk_words){flags, SRK_COUNT(flags)}
+                                         : info->domain.choices);
+    }
+    return SRK_OK;
+}
+
+static srk_status ruleset(srk_offers *offers) {
+    for (size_t i = 0; at_cursor(offers) && srk_shipped_rules(i); i++)
+        srk__offer_word(offers, srk_shipped_rules(i));
+    return SRK_OK;
+}
+
+/* Where a keyword is offered. What a fight itself does not take is completed only once begun. */
+typedef enum place { NOWHERE, FIRST, ALSO_AFTER_AT } place;
+
+static const struct {
+    place offered;
+    srk_status (*go_on)(srk_offers *offers); /* NULL if no word can follow. */
+} LINES[SRK_KEYWORD_NONE] = {
+    [SRK_KEYWORD_FIGHTER] = {ALSO_AFTER_AT, fighter},
+    [SRK_KEYWORD_WEAPON] = {ALSO_AFTER_AT, weapon},
+    [SRK_KEYWORD_SPELL] = {ALSO_AFTER_AT, spell},
+    [SRK_KEYWORD_USUALLY] = {ALSO_AFTER_AT, orders},
+    [SRK_KEYWORD_ROUND] = {FIRST, NULL},
+    [SRK_KEYWORD_AT] = {FIRST, NULL},
+    [SRK_KEYWORD_AGAIN] = {ALSO_AFTER_AT, someone},
+    [SRK_KEYWORD_NEXT] = {FIRST, an_act},
+    [SRK_KEYWORD_ROLL] = {FIRST, an_act},
+    [SRK_KEYWORD_FINISH] = {FIRST, NULL},
+    [SRK_KEYWORD_DICE] = {ALSO_AFTER_AT, dice},
+    [SRK_KEYWORD_PUT] = {ALSO_AFTER_AT, putting},
+    [SRK_KEYWORD_FORCE] = {ALSO_AFTER_AT, forcing},
+    [SRK_KEYWORD_CANCEL] = {ALSO_AFTER_AT, an_act},
+    [SRK_KEYWORD_ADD] = {ALSO_AFTER_AT, fighter},
+    [SRK_KEYWORD_REMOVE] = {ALSO_AFTER_AT, someone},
+    [SRK_KEYWORD_RULES] = {NOWHERE, ruleset},
+    [SRK_KEYWORD_OPTION] = {NOWHERE, option},
+};
+
+srk_status srk__offer_for_line(srk_offers *offers) {
+    srk_parser *parser = offers->parser;
+    srk_keyword keyword;
+    SRK_TRY(srk__read_keyword(parser, &keyword));
+    if (keyword != SRK_KEYWORD_NONE)
+        return LINES[keyword].go_on ? LINES[keyword].go_on(offers) : SRK_OK;
+    bool begins = at_cursor(offers);
+    SRK_TRY(deed(offers));
+    for (size_t i = 0; begins && i < SRK_COUNT(LINES); i++) {
+        if (LINES[i].offered >= (parser->now.at ? ALSO_AFTER_AT : FIRST))
+            srk__offer_word(offers, srk__keywords().items[i]);
+    }
+    return SRK_OK;
+}

@@ -1,0 +1,75 @@
+/* Playing a line, and then the rest of the round, in a copy of the fight. */
+#include "fight/engine.h"
+#include "language/write.h"
+#include "query/query.h"
+
+struct srk_forecast {
+    srk_copy_memory memory;
+};
+
+static srk_status play(srk_fight_copy *copy, const char *line, srk_error *error) {
+    srk_line_kind kind = SRK_LINE_OTHER;
+    if (line)
+        SRK_TRY(srk__classify_line(&copy->fight, line, &kind, error));
+    if (kind != SRK_LINE_OTHER)
+        SRK_TRY(srk__copy_need_round(copy, error));
+    if (line && kind != SRK_LINE_STATEMENT)
+        SRK_TRY(srk_fight_say(&copy->fight, line, error));
+    SRK_TRY(srk__copy_declare(copy, kind == SRK_LINE_STATEMENT ? line : NULL, NULL, error));
+    return srk_fight_finish_round(&copy->fight, error);
+}
+
+static srk_status make_forecast(srk_fight *fight, const char *line, srk_forecast **forecast,
+                                srk_error *error) {
+    srk_fight_copy copy;
+    SRK_TRY(srk__copy_open(&copy, fight, error));
+    srk_status status = play(&copy, line, error);
+    if (status == SRK_OK && !(*forecast = srk__allocate(fight->allocator, sizeof **forecast)))
+        status = srk__fail_memory(error);
+    srk__copy_close(&copy, *forecast ? &(*forecast)->memory : NULL);
+    return status;
+}
+
+srk_status srk_forecast_new(srk_fight *fight, srk_forecast **forecast, srk_error *error) {
+    if (forecast)
+        *forecast = NULL;
+    if (!fight || !forecast)
+        return srk__fail_null(error, __func__);
+    return make_forecast(fight, NULL, forecast, error);
+}
+
+srk_status srk_forecast_say(srk_fight *fight, const char *line, srk_forecast **forecast,
+                            srk_error *error) {
+    if (forecast)
+        *forecast = NULL;
+    if (!fight || !line || !forecast)
+        return srk__fail_null(error, __func__);
+    return make_forecast(fight, line, forecast, error);
+}
+
+srk_status srk_forecast_do(srk_fight *fight, const srk_command *command, srk_forecast **forecast,
+                           srk_error *error) {
+    if (forecast)
+        *forecast = NULL;
+    if (!fight || !command || !forecast)
+        return srk__fail_null(error, __func__);
+    srk_buffer line = {.allocator = fight->allocator};
+    srk_status status = srk__command_line(fight->rules, command, &line, error);
+    if (status == SRK_OK)
+        status = srk__command_outcome(
+            make_forecast(fight, srk__buffer_text(&line), forecast, error), error);
+    srk__buffer_free(&line);
+    return status;
+}
+
+void srk_forecast_free(srk_forecast *forecast) {
+    if (!forecast)
+        return;
+    srk__copy_memory_free(&forecast->memory);
+    srk__release(forecast->memory.texts.allocator, forecast);
+}
+
+const srk_event *srk_forecast_event(const srk_forecast *forecast, size_t index) {
+    const srk_log *log = &forecast->memory.log;
+    return index < log->events.count ? log->events.items[index] : NULL;
+}

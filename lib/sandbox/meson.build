@@ -1,0 +1,31 @@
+lib_sources += files(
+  'allocator.c',
+  'base_library.c',
+  'block_cache.c',
+  'check_source.c',
+  'deep_copy.c',
+  'errors.c',
+  'find_key_line.c',
+  'freeze.c',
+  'fuel.c',
+  'fuel_tolls.c',
+  'globals.c',
+  'guard_upvalues.c',
+  'load_script.c',
+  'lua_lexer.c',
+  'merge_sort.c',
+  'missing_globals.c',
+  'sandbox.c',
+  'snapshot.c',
+  'sorted_pairs.c',
+  'string_library.c',
+  'table_library.c',
+)
+
+embed = executable(
+  'embed',
+  files('embed/compile.c', 'embed/embed_tool.c', 'fuel_tolls.c', 'lua_lexer.c'),
+  include_directories: [public_headers, private_headers],
+  dependencies: dependency(lua_names, version: lua_versions, native: true, allow_fallback: not meson.is_cross_build()),
+  native: true,
+)

@@ -1,0 +1,306 @@
+/* Whether an `expect` line holds. */
+#include <string.h>
+
+#include "base/base.h"
+#include "scenario/scenario.h"
+
+typedef struct judging {
+    const srk_check *check;
+    const char *subject; /* One fighter, even if the check names a group. */
+    srk_event_range events;
+    srk_list *found;
+} judging;
+
+/* Each event in turn, then NULL. */
+static const srk_event *next_event(judging *t) {
+    if (t->events.first == t->events.end)
+        return NULL;
+    return srk_fight_event(t->events.fight, t->events.first++);
+}
+
+static bool same(const char *a, const char *b) {
+    return a && b && strcmp(a, b) == 0;
+}
+
+/* Whether `name` is that fighter, or a member of that group. */
+static bool is_among(const char *name, const srk_named *named) {
+    size_t size = strlen(named->name);
+    if (!name || strncmp(name, named->name, size) != 0)
+        return false;
+    int number;
+    if (named->members == 0)
+        return name[size] == '\0';
+    return name[size] == ' ' && srk__text_to_int(name + size + 1, &number) && number >= 1 &&
+           number <= named->members;
+}
+
+static bool contains(const char *text, const char *words) {
+    char wanted[SRK_NAME_SIZE];
+    size_t size = srk__word_key(srk__span_of(words), wanted);
+    for (; text && *text; text++) {
+        char key[SRK_NAME_SIZE];
+        if (srk__word_key(srk__span_of(text), key) >= size && memcmp(key, wanted, size) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool is_the_action(const judging *t, const srk_event *event) {
+    const srk_check *check = t->check;
+    return same(event->actor, t->subject) && same(event->action, check->name) &&
+           (!check->target || is_among(event->target, check->target));
+}
+
+static const char *text_or_blank(const char *text) {
+    return text ? text : "";
+}
+
+/* Tells what became of the action. */
+static void describe_action(judging t) {
+    for (const srk_event *event; (event = next_event(&t));) {
+        if (!is_the_action(&t, event))
+            continue;
+        const char *but =
+            t.check->simultaneous && !event->simultaneous ? " but not simultaneous" : "";
+        if (t.check->ruling && !event->ruling)
+            but = " but not by ruling";
+        if (event->kind == SRK_EVENT_ACT && event->when)
+            srk__list_add(t.found, "at %d (\"%.60s\")%s", event->sr, event->when, but);
+        else if (event->kind == SRK_EVENT_ACT)
+            srk__list_add(t.found, "at %d%s", event->sr, but);
+        else if (event->kind == SRK_EVENT_REFUSED || event->kind == SRK_EVENT_CANCELLED)
+            srk__list_add(t.found, "%s (%.150s)", event->name, text_or_blank(event->reason));
+        else if (event->kind == SRK_EVENT_CARRIED)
+            srk__list_add(t.found, "carried into the next round");
+    }
+}
+
+static bool is_on_time(const srk_check *check, size_t index, const srk_event *event) {
+    const char *name = check->times[index];
+    if (!name)
+        return check->ranks[index] == event->sr;
+    return event->when && srk__word_equal(srk__span_of(name), srk__span_of(event->when));
+}
+
+static bool judge_landings(judging t) {
+    describe_action(t);
+    size_t count = 0;
+    for (const srk_event *event; (event = next_event(&t));) {
+        if (event->kind != SRK_EVENT_ACT || !is_the_action(&t, event))
+            continue;
+        if (count == t.check->count || !is_on_time(t.check, count++, event) ||
+            (t.check->simultaneous && !event->simultaneous) || (t.check->ruling && !event->ruling))
+            return false;
+    }
+    return count == t.check->count;
+}
+
+static bool judge_refusal(judging t) {
+    describe_action(t);
+    srk_event_kind kind =
+        t.check->kind == SRK_CHECK_REFUSED ? SRK_EVENT_REFUSED : SRK_EVENT_CANCELLED;
+    for (const srk_event *event; (event = next_event(&t));)
+        if (event->kind == kind && is_the_action(&t, event) &&
+            (event->ruling || !t.check->ruling) &&
+            (!t.check->words || contains(event->reason, t.check->words)))
+            return true;
+    return false;
+}
+
+/* The first thing that lands on the subject then is the one that counts. */
+static bool judge_defence(judging t) {
+    const srk_event *blow = next_event(&t);
+    while (blow && !(blow->kind == SRK_EVENT_ACT && blow->sr == t.check->at &&
+                     same(blow->target, t.subject)))
+        blow = next_event(&t);
+    if (!blow) {
+        srk__list_add(t.found, "no blow lands on %s at %d", t.subject, t.check->at);
+        return false;
+    }
+    const char *closed = "it is no defence against that";
+    for (size_t i = 0; i < blow->defence_count; i++)
+        if (same(blow->defences[i].name, t.check->name))
+            closed = blow->defences[i].closed;
+    if (closed)
+        srk__list_add(t.found, "may not %s (%.150s)", t.check->name, closed);
+    else
+        srk__list_add(t.found, "may %s", t.check->name);
+    return (closed != NULL) == t.check->negated;
+}
+
+/* A check does not say when an addition applies. */
+static srk_modifier_kind written_kind(const srk_modifier *modifier) {
+    return modifier->kind == SRK_MODIFIER_ADD_LAST ? SRK_MODIFIER_ADD : modifier->kind;
+}
+
+static size_t count_like(const srk_modifier *like, const srk_modifier *modifiers, size_t count) {
+    size_t alike = 0;
+    for (size_t i = 0; i < count; i++)
+        alike += written_kind(&modifiers[i]) == written_kind(like) &&
+                 modifiers[i].amount == like->amount;
+    return alike;
+}
+
+static bool judge_modifiers(const judging *t, const srk_chance *chance) {
+    bool holds = chance->modifier_count == t->check->count;
+    if (chance->modifier_count == 0)
+        srk__list_add(t->found, "no modifiers");
+    for (size_t i = 0; i < chance->modifier_count; i++) {
+        const srk_modifier *modifier = &chance->modifiers[i];
+        const char *sign = modifier->amount < 0 ? "" : "+";
+        if (written_kind(modifier) != SRK_MODIFIER_ADD)
+            sign = modifier->kind == SRK_MODIFIER_CAP ? "max " : "x1/";
+        srk__list_add(t->found, "%s%d (%s)", sign, modifier->amount,
+                      text_or_blank(modifier->label));
+        holds = holds && count_like(modifier, chance->modifiers, chance->modifier_count) ==
+                             count_like(modifier, t->check->modifiers, t->check->count);
+    }
+    return holds;
+}
+
+static bool judge_percent(const judging *t, const srk_chance *chance) {
+    if (chance->percent == SRK_NONE)
+        srk__list_add(t->found, "no skill is given");
+    else
+        srk__list_add(t->found, "chance %d", chance->percent);
+    return chance->percent == t->check->percent;
+}
+
+static bool judge_chance(judging t) {
+    for (const srk_event *event; (event = next_event(&t));) {
+        if (event->kind != SRK_EVENT_ACT || event->sr != t.check->at)
+            continue;
+        for (size_t i = 0; i < event->chance_count; i++) {
+            const srk_chance *chance = &event->chances[i];
+            if (same(chance->fighter, t.subject) && same(chance->name, t.check->name) &&
+                (t.check->kind == SRK_CHECK_CHANCE ? judge_percent : judge_modifiers)(&t, chance))
+                return true;
+        }
+    }
+    if (t.found->size == 0)
+        srk__list_add(t.found, "no %s chance at %d", t.check->name, t.check->at);
+    return false;
+}
+
+static bool judge_roll(judging t) {
+    const srk_check *check = t.check;
+    bool rolled = false;
+    for (const srk_event *event; (event = next_event(&t));) {
+        if (event->kind != SRK_EVENT_REPORT || !same(event->name, "roll") ||
+            !same(event->actor, t.subject))
+            continue;
+        const srk_field *roll = srk_event_detail(event, "roll");
+        const srk_field *chance = srk_event_detail(event, "chance");
+        const char *name = roll ? text_or_blank(roll->text) : "";
+        int percent = chance && chance->type == SRK_TYPE_NUMBER ? chance->number : SRK_NONE;
+        if (percent == SRK_NONE)
+            srk__list_add(t.found, "\"%s\" at %d", name, event->sr);
+        else
+            srk__list_add(t.found, "\"%s\" (%d) at %d", name, percent, event->sr);
+        rolled |=
+            (check->at == SRK_NONE || check->at == event->sr) &&
+            (check->percent == SRK_NONE || check->percent == percent) &&
+            (!check->words || srk__word_equal(srk__span_of(name), srk__span_of(check->words)));
+    }
+    return rolled != check->negated;
+}
+
+static bool judge_order(judging t) {
+    size_t count = 0;
+    bool holds = true;
+    for (const srk_event *event; (event = next_event(&t));) {
+        if (event->kind != SRK_EVENT_ACT ||
+            !(same(event->action, "attack") || same(event->action, "shoot") ||
+              same(event->action, "cast")))
+            continue;
+        srk__list_add(t.found, "%s", event->actor);
+        holds = holds && count < t.check->count && is_among(event->actor, t.check->actors[count]);
+        count++;
+    }
+    return holds && count == t.check->count;
+}
+
+/* One statement is a run of actions that one fighter has accepted or refused. */
+static bool judge_declaring(judging t) {
+    size_t count = 0;
+    bool holds = true;
+    const char *speaker = NULL;
+    for (const srk_event *event; (event = next_event(&t));) {
+        if ((event->kind != SRK_EVENT_DECLARED && event->kind != SRK_EVENT_REFUSED) ||
+            same(event->actor, speaker))
+            continue;
+        speaker = event->actor;
+        srk__list_add(t.found, "%s", speaker);
+        holds = holds && count < t.check->count && is_among(speaker, t.check->actors[count]);
+        count++;
+    }
+    return holds && count == t.check->count;
+}
+
+static bool judge_undefined(judging t) {
+    bool holds = false;
+    for (const srk_event *event; (event = next_event(&t));) {
+        const char *word = event->kind == SRK_EVENT_UNDEFINED ? event->text : NULL;
+        if (event->kind == SRK_EVENT_REFUSED && event->code == SRK_REFUSAL_UNDEFINED)
+            word = event->action;
+        if (!word)
+            continue;
+        srk__list_add(t.found, "'%s' is undefined", word);
+        holds |= srk__word_equal(srk__span_of(word), srk__span_of(t.check->words));
+    }
+    return holds;
+}
+
+static bool judge_note(judging t) {
+    bool holds = false;
+    for (const srk_event *event; (event = next_event(&t));) {
+        if (event->kind != SRK_EVENT_NOTE)
+            continue;
+        srk__list_add(t.found, "\"%.150s\"", text_or_blank(event->text));
+        holds |= contains(event->text, t.check->words);
+    }
+    return holds;
+}
+
+static bool judge(judging t) {
+    static const struct {
+        bool (*holds)(judging t);
+        const char *if_nothing;
+    } judges[] = {
+        [SRK_CHECK_LANDS] = {judge_landings, "never"},
+        [SRK_CHECK_REFUSED] = {judge_refusal, "not refused"},
+        [SRK_CHECK_CANCELLED] = {judge_refusal, "not cancelled"},
+        [SRK_CHECK_DEFENCE] = {judge_defence, ""},
+        [SRK_CHECK_CHANCE] = {judge_chance, ""},
+        [SRK_CHECK_MODIFIERS] = {judge_chance, ""},
+        [SRK_CHECK_ROLL] = {judge_roll, "no roll"},
+        [SRK_CHECK_ORDER] = {judge_order, "no attack, shot or spell"},
+        [SRK_CHECK_DECLARING] = {judge_declaring, "no statement"},
+        [SRK_CHECK_UNDEFINED] = {judge_undefined, "nothing undefined"},
+        [SRK_CHECK_NOTE] = {judge_note, "no note"},
+    };
+    *t.found = (srk_list){0};
+    bool holds = judges[t.check->kind].holds(t);
+    if (t.found->size == 0)
+        srk__list_add(t.found, "%s", judges[t.check->kind].if_nothing);
+    srk__text_repair(t.found->text);
+    return holds;
+}
+
+bool srk__judge_check(const srk_check *check, srk_event_range events, srk_list *found) {
+    const srk_named *subject = check->subject;
+    if (!subject || subject->members == 0)
+        return judge((judging){check, subject ? subject->name : NULL, events, found});
+    for (int i = 1; i <= subject->members; i++) {
+        char member[SRK_NAME_SIZE];
+        srk__member_name(subject->name, i, member);
+        if (!judge((judging){check, member, events, found})) {
+            srk_list his = *found;
+            *found = (srk_list){0};
+            srk__list_add(found, "%.60s: %.160s", member, his.text);
+            srk__text_repair(found->text);
+            return false;
+        }
+    }
+    return true;
+}

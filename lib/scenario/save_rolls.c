@@ -1,0 +1,25 @@
+/* A fight's dice, as a save holds them. */
+#include "scenario/save.h"
+
+#include "fight/engine.h"
+
+enum { ROLLS_ON_A_LINE = 10 };
+
+void srk__write_rolls(srk_buffer *text, const srk_fight *fight, size_t most) {
+    size_t count = most < fight->tape.count ? most : fight->tape.count;
+    for (size_t i = 0; i < count; i++) {
+        const srk_roll *roll = srk_fight_roll(fight, i);
+        bool ends_line = i + 1 == count || (i + 1) % ROLLS_ON_A_LINE == 0;
+        srk__buffer_format(text, "%sD%d %d%s", i % ROLLS_ON_A_LINE ? ", " : "  rolled ",
+                           roll->sides, roll->value, ends_line ? "\n" : "");
+    }
+}
+
+size_t srk__rolls_read(const srk_fight *fight) {
+    size_t furthest = 0;
+    for (size_t i = 0; i < fight->world.places.count; i++) {
+        if (fight->world.places.items[i].taped > furthest)
+            furthest = fight->world.places.items[i].taped;
+    }
+    return furthest;
+}

@@ -1,0 +1,112 @@
+/* A scenario's lifetime, and what is done with it. */
+#include "scenario/scenario.h"
+
+#include <inttypes.h>
+
+#include "fight/fight.h"
+
+srk_status srk__check_fight_size(const srk_context *context, size_t size, const char *name,
+                                 srk_error *error) {
+    int64_t limit = context->limits[SRK_LIMIT_FIGHT_SIZE];
+    if (size <= (uint64_t)limit)
+        return SRK_OK;
+    return srk__fail_at(error, SRK_ERROR_LIMIT, (srk_place){.file = name},
+                        "this fight is larger than the limit of %" PRId64 " bytes", limit);
+}
+
+srk_status srk__scenario_read_for(const srk_context *context, srk_span text,
+                                  const srk_scenario_settings *settings,
+                                  const srk_session_reading *session, srk_scenario **scenario,
+                                  srk_error *error) {
+    srk_scenario *made = srk__allocate(&context->allocator, sizeof *made);
+    if (!made)
+        return srk__fail_memory(error);
+    made->context = context;
+    made->arena.allocator = made->appendix.pool.arena.allocator = &context->allocator;
+    srk_status status = srk__read_file(made, text, settings, session, error);
+    if (status == SRK_OK)
+        *scenario = made;
+    else
+        srk_scenario_free(made);
+    return status;
+}
+
+srk_status srk_scenario_read(const srk_context *context, const char *text, size_t size,
+                             const srk_scenario_settings *settings, srk_scenario **scenario,
+                             srk_error *error) {
+    if (!context || !scenario || (!text && size > 0))
+        return srk__fail(error, SRK_ERROR_USAGE,
+                         "srk_scenario_read needs a context, text and a result");
+    srk_scenario_settings chosen = settings ? *settings : (srk_scenario_settings){0};
+    SRK_TRY(srk__check_reserved(&chosen.reserved, "srk_scenario_settings", error));
+    SRK_TRY(srk__check_words(chosen.options, "options", error));
+    SRK_TRY(srk__check_words(chosen.rivals, "rivals", error));
+    SRK_TRY(srk__check_fight_size(context, size, chosen.name, error));
+    return srk__scenario_read_for(context, (srk_span){text, size}, &chosen, NULL, scenario, error);
+}
+
+void srk_scenario_free(srk_scenario *scenario) {
+    if (!scenario)
+        return;
+    const srk_allocator *allocator = scenario->arena.allocator;
+    srk_rules_free(scenario->rules);
+    srk__script_store_free(&scenario->script_store);
+    srk__appendix_free(&scenario->appendix);
+    srk__arena_clear(&scenario->arena);
+    srk__release(allocator, scenario->commands);
+    srk__release(allocator, scenario->checks.items);
+    srk__release(allocator, scenario);
+}
+
+const srk_rules *srk_scenario_rules(const srk_scenario *scenario) {
+    return scenario->rules;
+}
+
+uint64_t srk_scenario_seed(const srk_scenario *scenario) {
+    return scenario->seed;
+}
+
+srk_status srk_scenario_play(const srk_scenario *scenario, const srk_fight_settings *settings,
+                             srk_fight **fight, srk_error *error) {
+    if (!scenario || !fight)
+        return srk__fail(error, SRK_ERROR_USAGE, "srk_scenario_play needs a scenario and a result");
+    srk_fight_settings own = {.seed = scenario->seed};
+    settings = settings ? settings : &own;
+    srk_fight *played;
+    SRK_TRY(srk_fight_new(scenario->rules, settings, &played, error));
+    srk_status status =
+        scenario->is_save && !settings->roll
+            ? srk__replay_save(scenario, played, scenario->as_saved, error)
+            : srk__fight_play(played, scenario->commands, scenario->command_count, error);
+    if (status == SRK_OK)
+        *fight = played;
+    else
+        srk_fight_free(played);
+    return status;
+}
+
+/* The events of `round`, as last told. What comes before the first round counts as part of it. */
+static srk_event_range events_of_round(srk_event_range earlier, int round) {
+    srk_event_range range = {earlier.fight, earlier.end, earlier.end};
+    const srk_event *event;
+    for (; (event = srk_fight_event(range.fight, range.end)) && event->round <= round; range.end++)
+        if (event->kind == SRK_EVENT_REWIND || (round > 1 && event->round < round))
+            range.first = range.end + 1;
+    return range;
+}
+
+srk_status srk_scenario_judge(const srk_scenario *scenario, const srk_fight *fight,
+                              void (*receive)(void *user, const srk_verdict *verdict), void *user) {
+    if (!scenario || !fight || !receive)
+        return SRK_ERROR_USAGE;
+    srk_event_range events = {fight, 0, 0};
+    for (size_t i = 0; i < scenario->checks.count; i++) {
+        const srk_check *check = &scenario->checks.items[i];
+        if (i == 0 || check->round != check[-1].round)
+            events = events_of_round(events, check->round);
+        srk_list found;
+        bool holds = srk__judge_check(check, events, &found);
+        receive(user, &(srk_verdict){check->line, check->round, holds, check->text, found.text});
+    }
+    return SRK_OK;
+}

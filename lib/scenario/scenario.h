@@ -1,0 +1,162 @@
+/* Whole fight files: reading them, playing them, and judging their `expect` lines. */
+#ifndef SRK_SCENARIO_SCENARIO_H
+#define SRK_SCENARIO_SCENARIO_H
+
+#include "language/read.h"
+#include "scenario/save.h"
+
+/* ---- read_expect.c ---- */
+
+typedef enum srk_check_kind {
+    SRK_CHECK_LANDS,     /* `subject`'s action `name` lands on exactly `ranks`. */
+    SRK_CHECK_REFUSED,   /* It is refused, for a reason that contains `words`. */
+    SRK_CHECK_CANCELLED, /* Likewise. */
+    SRK_CHECK_DEFENCE,   /* The defence `name` is open against a blow on `subject` on `at`. */
+    SRK_CHECK_CHANCE,    /* `subject`'s chance `name` on `at` is `percent`. */
+    SRK_CHECK_MODIFIERS, /* It has exactly `modifiers`. */
+    SRK_CHECK_ROLL,      /* `subject` is told to roll, against `percent` or `words`. */
+    SRK_CHECK_ORDER,     /* `actors` attack, shoot and cast in that order. */
+    SRK_CHECK_DECLARING, /* `actors` make their statements in that order. */
+    SRK_CHECK_UNDEFINED, /* `words` are reported as undefined. */
+    SRK_CHECK_NOTE,      /* A note contains `words`. */
+} srk_check_kind;
+
+typedef struct srk_check {
+    srk_check_kind kind;
+    int line, round;
+    const char *text;
+
+    const srk_named *subject;
+    const srk_named *target; /* NULL for any. */
+    const char *name;
+    const char *words; /* NULL for any. */
+    int at, percent;   /* SRK_NONE for any. */
+    bool negated;      /* For "may not" and "rolls nothing". */
+    bool simultaneous;
+    bool ruling; /* It must be marked as a ruling. */
+
+    size_t count; /* Of whichever list its kind has. */
+    const int *ranks;
+    const char *const *times; /* Beside `ranks`: the ruleset's name for one, if that was given. */
+    const srk_modifier *modifiers;
+    const srk_named *const *actors;
+} srk_check;
+
+/* Reads the rest of an `expect` line. */
+srk_status srk__read_check(srk_parser *parser, srk_check *check);
+/* The same, only to find its mistakes. */
+srk_status srk__check_expect_line(srk_parser *parser);
+
+/* A fight's events from index `first` up to `end`. */
+typedef struct srk_event_range {
+    const srk_fight *fight;
+    size_t first, end;
+} srk_event_range;
+
+/* Whether the check holds. `found` receives what happened, in words. */
+bool srk__judge_check(const srk_check *check, srk_event_range events, srk_list *found);
+
+/* ---- scenario.c ---- */
+
+/* The inside of a scenario. */
+
+struct srk_scenario {
+    const srk_context *context; /* The host's, or the script store's if it has one. */
+    srk_arena arena;
+    srk_rules *rules;
+    uint64_t seed;
+    srk_instruction *commands; /* In the order that they apply. */
+    size_t command_count;
+    SRK_VECTOR(srk_check) checks; /* As written, and so by round. */
+
+    /* The rest is for a save. */
+    bool is_save;
+    bool as_saved;               /* The host has changed neither its rules nor their options. */
+    size_t live_first, live_end; /* Among the commands. */
+    srk_appendix appendix;
+    srk_script_store script_store;
+};
+
+/* A session has the written section of its save read, with or without fighters, and with its last
+ * round left open. It gives the rest apart. */
+typedef struct srk_session_reading {
+    srk_numbered_lines head;
+    srk_saved_scripts scripts;
+    bool reloading;
+} srk_session_reading;
+
+/* As srk_scenario_read, which gives NULL for `session`. */
+srk_status srk__scenario_read_for(const srk_context *context, srk_span text,
+                                  const srk_scenario_settings *settings,
+                                  const srk_session_reading *session, srk_scenario **scenario,
+                                  srk_error *error);
+
+/* SRK_ERROR_LIMIT if a fight's text is too large to be read. */
+srk_status srk__check_fight_size(const srk_context *context, size_t size, const char *name,
+                                 srk_error *error);
+
+/* ---- read_file.c ---- */
+
+/* Reading a whole fight file into a scenario. */
+
+typedef struct srk_file_reader {
+    srk_parser parser;
+    srk_scenario *scenario;
+    srk_cursor start;
+    srk_arena scratch;
+    srk_map settled; /* The line that gave the rules, the seed and each option. */
+    int faults;
+    SRK_VECTOR(srk_instruction) commands; /* Those whose order is settled. */
+
+    /* For a save. */
+    srk_numbered_lines head;
+    const char *head_stack; /* What its last `rules` line gives, or NULL. */
+    srk_place head_stack_at;
+} srk_file_reader;
+
+/* Puts commands among those that are settled, ahead of the one at `index`. */
+srk_status srk__insert_commands(srk_file_reader *r, size_t index, const srk_instruction *commands,
+                                size_t count);
+
+/* The same for all that the parser has scheduled, in order. It is left with none. */
+srk_status srk__settle_schedule(srk_file_reader *r, size_t index);
+
+/* Reads the rest of a `rules`, `option`, `seed` or `expect` line. `option` becomes the name of the
+ * option, or "". With `forced`, it overrides a setting in the stack. */
+srk_status srk__read_setting(srk_file_reader *r, srk_keyword keyword, bool forced,
+                             const char **option);
+
+/* `session` may be NULL. */
+srk_status srk__read_file(srk_scenario *scenario, srk_span text,
+                          const srk_scenario_settings *settings, const srk_session_reading *session,
+                          srk_error *error);
+
+/* ---- read_save.c ---- */
+
+/* Reads the appendix, and has the scenario find its scripts there. `session` may be NULL. */
+srk_status srk__open_save(srk_file_reader *r, const srk_scenario_settings *settings,
+                          const srk_session_reading *session);
+
+/* Finds the head's `rules` line. */
+srk_status srk__prescan_head(srk_file_reader *r);
+
+/* Settles the `dice` and `rolled` lines, which go ahead of all else. */
+srk_status srk__read_head_dice(srk_file_reader *r);
+
+/* Takes the head's settings, and then the live section's lines one by one. `overridden` is whether
+ * the host chose the rules. */
+srk_status srk__read_live(srk_file_reader *r, bool overridden);
+
+/* ---- replay_save.c ---- */
+
+/* Plays it in a new fight. A note tells of each line that no longer applies and, with `check`, of
+ * each way in which the fight differs from the save's record. */
+srk_status srk__replay_save(const srk_scenario *scenario, srk_fight *fight, bool check,
+                            srk_error *error);
+
+/* Says that a line is passed over, and why. `number` is 0 if it has none. NULL if memory ran out.
+ */
+const char *srk__format_passed_over(srk_arena *arena, int number, srk_span line,
+                                    const srk_error *why);
+
+#endif

@@ -1,0 +1,143 @@
+/* Undoing and redoing. Live lines go first, and then the written ones, in the order opposite to
+ * that in which they applied. */
+#include "fight/fight.h"
+#include "scenario/save.h"
+#include "session/session.h"
+
+static srk_written_line *written_line(const srk_session *session, int number) {
+    int index = number - session->lines_above_written - 1;
+    bool within = index >= 0 && (size_t)index < session->written.count;
+    return within ? &session->written.items[index] : NULL;
+}
+
+static srk_written_line *last_applied(const srk_session *session) {
+    const srk_scenario *scenario = session->build.scenario;
+    for (size_t i = scenario->command_count; i-- > 0;) {
+        const srk_instruction *command = &scenario->commands[i];
+        srk_written_line *line = written_line(session, command->place.line);
+        /* An option that the ruleset lacks is reported by a command, but is a setting. */
+        if (line && command->kind != SRK_DO_UNDEFINED)
+            return line;
+    }
+    return NULL;
+}
+
+static const char *words_of(const srk_written_line *line) {
+    return line ? srk__span_unindent(line->text).text : NULL;
+}
+
+static const char *next_to_redo(const srk_session *session) {
+    for (size_t i = 0; session->written_undos && i < session->written.count; i++) {
+        const srk_written_line *line = &session->written.items[i];
+        if (line->undone == session->written_undos && !line->is_check)
+            return words_of(line);
+    }
+    return session->done < session->live.count ? session->live.items[session->done].said : NULL;
+}
+
+void srk__session_refresh_info(srk_session *session) {
+    while (srk__fight_journal(session->build.fight, session->journal_size))
+        session->journal_size++;
+    session->info = (srk_session_info){
+        .rules = session->build.scenario->rules,
+        .fight = session->build.fight,
+        .seed = session->build.scenario->seed,
+        .kept = session->info.kept,
+        .undo = session->done ? session->live.items[session->done - 1].said
+                              : words_of(last_applied(session)),
+        .redo = next_to_redo(session),
+    };
+}
+
+srk_status srk__session_check(srk_session *session, srk_error *error) {
+    if (!session)
+        return srk__fail(error, SRK_ERROR_USAGE, "there is no session");
+    if (srk__fight_journal(session->build.fight, session->journal_size))
+        return srk__fail(error, SRK_ERROR_USAGE,
+                         "the session's fight has been given a command directly, which the session "
+                         "can neither save nor undo; use srk_session_say or srk_session_do");
+    return srk__session_resolve_last_line(session, error);
+}
+
+/* For the written lines that one undo took away. */
+static void put_back(srk_session *session, size_t undone) {
+    for (size_t i = 0; i < session->written.count; i++) {
+        if (session->written.items[i].undone == undone)
+            session->written.items[i].undone = 0;
+    }
+}
+
+void srk__session_end_redoing(srk_session *session) {
+    for (size_t i = 0; session->written_undos && i < session->written.count; i++) {
+        if (session->written.items[i].undone)
+            session->written.items[i].undone = SRK_GONE;
+    }
+    session->written_undos = 0;
+    session->live.count = session->done;
+    srk__buffer_free(&session->rolls);
+}
+
+static srk_status rebuild(srk_session *session, srk_error *error) {
+    srk_rebuild_options options = {
+        .scripts = srk__session_scripts(session),
+        .rolls = {srk__buffer_text(&session->rolls), session->rolls.bytes.count},
+    };
+    return srk__session_rebuild(session, &options, NULL, 0, error);
+}
+
+/* The checks on its round go with the line, since they may name whom it brought in. */
+static void take_away_written(srk_session *session) {
+    const srk_scenario *scenario = session->build.scenario;
+    size_t mark = ++session->written_undos;
+    last_applied(session)->undone = mark;
+    int rounds = 0;
+    for (size_t i = 0; i < scenario->command_count; i++)
+        rounds += scenario->commands[i].kind == SRK_DO_ROUND;
+    for (size_t i = 0; i < scenario->checks.count; i++) {
+        srk_written_line *line = written_line(session, scenario->checks.items[i].line);
+        if (line && scenario->checks.items[i].round >= rounds)
+            *line = (srk_written_line){line->text, mark, true};
+    }
+}
+
+srk_status srk_session_undo(srk_session *session, srk_error *error) {
+    SRK_TRY(srk__session_check(session, error));
+    if (!session->info.undo)
+        return srk__fail(error, SRK_ERROR_INPUT, "there is nothing to undo");
+    if (!session->info.redo) {
+        srk__buffer_free(&session->rolls);
+        srk__write_rolls(&session->rolls, session->build.fight, SIZE_MAX);
+        if (session->rolls.failed)
+            return srk__fail_memory(error);
+    }
+    bool is_live = session->done > 0;
+    if (is_live)
+        session->done--;
+    else
+        take_away_written(session);
+    srk_status status = rebuild(session, error);
+    if (status != SRK_OK && is_live)
+        session->done++;
+    else if (status != SRK_OK)
+        put_back(session, session->written_undos--);
+    return status;
+}
+
+srk_status srk_session_redo(srk_session *session, srk_error *error) {
+    SRK_TRY(srk__session_check(session, error));
+    if (!session->info.redo)
+        return srk__fail(error, SRK_ERROR_INPUT, "there is nothing to redo");
+    bool is_live = session->written_undos == 0;
+    if (is_live)
+        session->done++;
+    else
+        session->written_undos--;
+    srk_status status = rebuild(session, error);
+    if (status != SRK_OK && is_live)
+        session->done--;
+    else if (status != SRK_OK)
+        session->written_undos++;
+    else if (!is_live)
+        put_back(session, session->written_undos + 1);
+    return status;
+}

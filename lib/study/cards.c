@@ -1,0 +1,288 @@
+/* Cards: each fighter is taken out of his fight, and the ruleset's lines are tried on him alone. */
+#include "study/study.h"
+
+#include <string.h>
+
+#include "base/base.h"
+#include "fight/fight.h"
+#include "scenario/scenario.h"
+
+enum { MAX_LINES = 500 };
+
+/* No fight can give this name, since '#' begins a comment. */
+static const char FOE[] = "#foe";
+
+typedef struct sheet {
+    srk_card card;
+    const srk_instruction *joins;
+    SRK_VECTOR(srk_instruction) gear;
+    SRK_VECTOR(srk_phrase) said;
+    SRK_VECTOR(srk_card_line) lines;
+} sheet;
+
+struct srk_cards {
+    const srk_allocator *allocator;
+    srk_arena arena;
+    srk_fight *fight; /* Holds the events. */
+    SRK_VECTOR(sheet) sheets;
+    srk_map sheet_index; /* By the name of a fighter, a group, or a member of one. */
+    SRK_VECTOR(sheet *) participants;
+    SRK_VECTOR(srk_instruction) stage;
+};
+
+static sheet *sheet_named(const srk_cards *cards, const char *name) {
+    const srk_map_entry *entry =
+        name ? srk__map_find(&cards->sheet_index, name, strlen(name)) : NULL;
+    return entry ? &cards->sheets.items[entry->value] : NULL;
+}
+
+static bool add_sheet(srk_cards *cards, const srk_instruction *joins) {
+    int index = (int)cards->sheets.count;
+    for (int member = 0; member <= joins->number; member++) {
+        const char *name =
+            member ? srk__arena_format(&cards->arena, "%s %d", joins->name, member) : joins->name;
+        if (!name || !srk__map_add(&cards->sheet_index, name, strlen(name), index))
+            return false;
+    }
+    return SRK_PUSH(cards->allocator, &cards->sheets,
+                    (sheet){.card.fighter = joins->name, .joins = joins});
+}
+
+static bool add_said(srk_cards *cards, sheet *own, const srk_phrase *phrase) {
+    for (size_t i = 0; i < own->said.count; i++) {
+        if (strcmp(own->said.items[i].text, phrase->text) == 0)
+            return true;
+    }
+    return own->said.count == MAX_LINES || SRK_PUSH(cards->allocator, &own->said, *phrase);
+}
+
+static bool file_command(srk_cards *cards, const srk_instruction *command) {
+    if (command->kind == SRK_DO_FIGHTER)
+        return add_sheet(cards, command);
+    sheet *own = sheet_named(cards, command->subject);
+    if (own && (command->kind == SRK_DO_WEAPON || command->kind == SRK_DO_SPELL))
+        return SRK_PUSH(cards->allocator, &own->gear, *command);
+    bool speaks = command->kind == SRK_DO_STATEMENT || command->kind == SRK_DO_USUALLY;
+    for (size_t i = 0; own && speaks && i < command->phrase_count; i++) {
+        if (!add_said(cards, own, &command->phrases[i]))
+            return false;
+    }
+    return true;
+}
+
+static bool add_fighter(srk_cards *cards, const sheet *own, bool whole_group) {
+    srk_instruction joins = *own->joins;
+    joins.at = 0;
+    joins.number = whole_group ? joins.number : 0;
+    bool added = SRK_PUSH(cards->allocator, &cards->stage, joins);
+    for (size_t i = 0; added && i < own->gear.count; i++)
+        added = SRK_PUSH(cards->allocator, &cards->stage, own->gear.items[i]);
+    return added;
+}
+
+/* Adds a sheet to the participants, which is kept in the order of joining. */
+static bool add_participant(srk_cards *cards, sheet *member) {
+    if (!SRK_PUSH(cards->allocator, &cards->participants, member))
+        return false;
+    sheet **place = &cards->participants.items[cards->participants.count - 1];
+    for (; place > cards->participants.items && place[-1] > member; place--)
+        place[0] = place[-1];
+    *place = member;
+    return true;
+}
+
+static bool is_participant(const srk_cards *cards, const sheet *member) {
+    for (size_t i = 0; i < cards->participants.count; i++) {
+        if (cards->participants.items[i] == member)
+            return true;
+    }
+    return false;
+}
+
+/* The fighter, and anyone whom his stats name, such as a mount. */
+static bool choose_participants(srk_cards *cards, sheet *own) {
+    cards->participants.count = 0;
+    bool added = add_participant(cards, own);
+    for (size_t i = 0; added && i < own->joins->fields.count; i++) {
+        const srk_field *stat = &own->joins->fields.items[i];
+        sheet *other = stat->type == SRK_TYPE_FIGHTER ? sheet_named(cards, stat->text) : NULL;
+        added = !other || is_participant(cards, other) || add_participant(cards, other);
+    }
+    return added;
+}
+
+/* The foe comes first, so that he is the target of whatever names none. */
+static bool set_up_fight(srk_cards *cards, sheet *own) {
+    cards->stage.count = 0;
+    bool added = choose_participants(cards, own) &&
+                 SRK_PUSH(cards->allocator, &cards->stage,
+                          (srk_instruction){.kind = SRK_DO_FIGHTER, .name = FOE});
+    for (size_t i = 0; added && i < cards->participants.count; i++)
+        added =
+            add_fighter(cards, cards->participants.items[i], cards->participants.items[i] != own);
+    return added &&
+           SRK_PUSH(cards->allocator, &cards->stage, (srk_instruction){.kind = SRK_DO_ROUND});
+}
+
+static const char *add_time(srk_arena *arena, const char *so_far, const srk_event *act) {
+    if (!so_far)
+        return NULL;
+    bool has_comma = strchr(so_far, ';') || (act->when && strchr(act->when, ','));
+    const char *joint = has_comma ? "; " : ", ";
+    joint = *so_far ? joint : "";
+    if (act->when && act->round > 1)
+        return srk__arena_format(arena, "%s%sround %d %s", so_far, joint, act->round, act->when);
+    if (act->when)
+        return srk__arena_format(arena, "%s%s%s", so_far, joint, act->when);
+    if (act->round > 1)
+        return srk__arena_format(arena, "%s%sround %d SR %d", so_far, joint, act->round, act->sr);
+    return srk__arena_format(arena, "%s%s%d", so_far, joint, act->sr);
+}
+
+static const char *summarise(srk_arena *arena, const srk_card_outcome *outcome, const char *unit) {
+    if (outcome->reason || outcome->act_count == 0)
+        return "no";
+    const char *times = "";
+    for (size_t i = 0; i < outcome->act_count; i++)
+        times = add_time(arena, times, outcome->acts[i]);
+    if (!times || !unit)
+        return times;
+    return srk__arena_format(arena, "%zu %s%s: %s", outcome->act_count, unit,
+                             outcome->act_count == 1 ? "" : "s", times);
+}
+
+/* Reads the events from `first` on. `mistake` is what the fight lacks for this line, or NULL. */
+static const srk_card_outcome *read_outcome(srk_cards *cards, const sheet *own,
+                                            const srk_card_trial *tried, size_t first,
+                                            const char *mistake) {
+    size_t end = srk_fight_event_count(cards->fight);
+    srk_card_outcome *outcome = srk__arena_allocate(&cards->arena, sizeof *outcome);
+    const srk_event **acts =
+        srk__arena_allocate(&cards->arena, (end - first) * sizeof(srk_event *));
+    if (!outcome || !acts)
+        return NULL;
+    outcome->acts = acts;
+    for (size_t i = first; i < end; i++) {
+        const srk_event *event = srk_fight_event(cards->fight, i);
+        if (!event->actor || strcmp(event->actor, own->card.fighter) != 0)
+            continue;
+        if (event->kind == SRK_EVENT_ACT &&
+            (!tried->counts || strcmp(event->action, tried->counts) == 0))
+            acts[outcome->act_count++] = event;
+        else if (!outcome->reason &&
+                 (event->kind == SRK_EVENT_REFUSED || event->kind == SRK_EVENT_CANCELLED))
+            outcome->reason = event->reason;
+    }
+    if (!outcome->reason)
+        outcome->reason = tried->unfinished;
+    outcome->summary = mistake ? "unknown" : summarise(&cards->arena, outcome, tried->unit);
+    if (mistake && !(outcome->reason = srk__arena_string(&cards->arena, mistake)))
+        return NULL;
+    outcome->fits =
+        !outcome->reason && outcome->act_count > 0 && acts[outcome->act_count - 1]->round == 1;
+    return outcome->summary ? outcome : NULL;
+}
+
+/* Leaves `outcome` NULL if the card has no such line. */
+static srk_status try_line(srk_cards *cards, const sheet *own, srk_card_trial *tried,
+                           const srk_card_outcome **outcome, srk_error *error) {
+    size_t first = srk_fight_event_count(cards->fight);
+    srk_error fault;
+    srk_status status = srk__fight_try_card_line(cards->fight, tried, &fault);
+    /* A fight need give only what it uses, so a figure missing for one line spoils no other. */
+    if (status != SRK_OK && (status != SRK_ERROR_INPUT || !tried->name)) {
+        if (error)
+            *error = fault;
+        return status;
+    }
+    if (!tried->name)
+        return SRK_OK;
+    *outcome = read_outcome(cards, own, tried, first, status == SRK_OK ? NULL : fault.message);
+    return *outcome ? SRK_OK : srk__fail_memory(error);
+}
+
+static srk_status fill_sheet(srk_cards *cards, sheet *own, srk_error *error) {
+    if (!set_up_fight(cards, own))
+        return srk__fail_memory(error);
+    for (size_t index = 0; index <= MAX_LINES; index++) {
+        srk_card_trial plain = {cards->stage.items, cards->stage.count, own->said.items,
+                                own->said.count,    own->card.fighter,  .line = index};
+        srk_card_trial better = plain;
+        better.improve = true;
+        srk_card_line line = {0};
+        SRK_TRY(try_line(cards, own, &plain, &line.outcome, error));
+        if (!line.outcome)
+            return SRK_OK;
+        SRK_TRY(try_line(cards, own, &better, &line.improved, error));
+        if (!line.improved || !better.improvement)
+            line.improved = line.outcome;
+        line.section = plain.section;
+        line.name = plain.name;
+        own->card.improvement = better.improvement;
+        if (!SRK_PUSH(cards->allocator, &own->lines, line))
+            return srk__fail_memory(error);
+    }
+    return srk__fail_at(error, SRK_ERROR_LIMIT, own->joins->place,
+                        "the card of %s is over the limit of %d lines", own->card.fighter,
+                        MAX_LINES);
+}
+
+static srk_status fill(srk_cards *cards, const srk_scenario *scenario, srk_error *error) {
+    for (size_t i = 0; i < scenario->command_count; i++) {
+        if (!file_command(cards, &scenario->commands[i]))
+            return srk__fail_memory(error);
+    }
+    SRK_TRY(srk_fight_new(scenario->rules, NULL, &cards->fight, error));
+    for (size_t i = 0; i < cards->sheets.count; i++)
+        SRK_TRY(fill_sheet(cards, &cards->sheets.items[i], error));
+    return SRK_OK;
+}
+
+srk_status srk_cards_new(const srk_scenario *scenario, srk_cards **cards, srk_error *error) {
+    if (cards)
+        *cards = NULL;
+    if (!scenario || !cards)
+        return srk__fail_null(error, __func__);
+    const srk_allocator *allocator = &scenario->context->allocator;
+    srk_cards *made = *cards = srk__allocate(allocator, sizeof *made);
+    if (!made)
+        return srk__fail_memory(error);
+    made->allocator = made->arena.allocator = allocator;
+    made->sheet_index.arena = &made->arena;
+    srk_status status = fill(made, scenario, error);
+    if (status != SRK_OK) {
+        srk_cards_free(made);
+        *cards = NULL;
+    }
+    return status;
+}
+
+void srk_cards_free(srk_cards *cards) {
+    if (!cards)
+        return;
+    for (size_t i = 0; i < cards->sheets.count; i++) {
+        srk__release(cards->allocator, cards->sheets.items[i].gear.items);
+        srk__release(cards->allocator, cards->sheets.items[i].said.items);
+        srk__release(cards->allocator, cards->sheets.items[i].lines.items);
+    }
+    srk__release(cards->allocator, cards->sheets.items);
+    srk__release(cards->allocator, (void *)cards->participants.items);
+    srk__release(cards->allocator, cards->stage.items);
+    srk_fight_free(cards->fight);
+    srk__arena_clear(&cards->arena);
+    srk__release(cards->allocator, cards);
+}
+
+const srk_card *srk_cards_card(const srk_cards *cards, size_t card) {
+    return card < cards->sheets.count ? &cards->sheets.items[card].card : NULL;
+}
+
+const srk_card_line *srk_cards_line(const srk_cards *cards, size_t card, size_t line) {
+    if (card >= cards->sheets.count || line >= cards->sheets.items[card].lines.count)
+        return NULL;
+    return &cards->sheets.items[card].lines.items[line];
+}
+
+const srk_rules *srk__cards_rules(const srk_cards *cards) {
+    return srk__fight_rules(cards->fight);
+}

@@ -1,0 +1,71 @@
+/* What simulations and cards offer the rest of the library. */
+#ifndef SRK_STUDY_STUDY_H
+#define SRK_STUDY_STUDY_H
+
+#include "base/base.h"
+
+/* ---- statistics.c ---- */
+
+/* Whole numbers, so that they come to the same in whatever order they are added. */
+typedef struct srk_sums {
+    int64_t total;
+    uint64_t squares;
+    uint64_t difference_squares; /* Of each fight's difference from the first ruleset's. */
+} srk_sums;
+
+static inline void srk__sums_count(srk_sums *sums, int64_t value, int64_t first_value) {
+    sums->total += value;
+    sums->squares += (uint64_t)(value * value);
+    sums->difference_squares += (uint64_t)((value - first_value) * (value - first_value));
+}
+
+static inline void srk__sums_merge(srk_sums *sums, const srk_sums *more) {
+    sums->total += more->total;
+    sums->squares += more->squares;
+    sums->difference_squares += more->difference_squares;
+}
+
+/* `first` is the same count under the first ruleset, or NULL for that ruleset itself. `is_share`
+ * says that each fight counts 0 or 1. */
+srk_measure srk__measure_of(const srk_sums *sums, const srk_sums *first, int64_t fights,
+                            bool is_share);
+
+/* ---- simulate_threads.c ---- */
+
+/* What is counted in each fight: the first two once, and then the rest for each side. */
+enum { SRK_COUNT_DRAWS, SRK_COUNT_ROUNDS, SRK_FIGHT_COUNTS };
+enum { SRK_COUNT_WINS, SRK_COUNT_FIRST_BLOWS, SRK_COUNT_LOST, SRK_COUNT_SPOILED, SRK_SIDE_COUNTS };
+
+static inline size_t srk__counts_for(size_t sides) {
+    return SRK_FIGHT_COUNTS + sides * SRK_SIDE_COUNTS;
+}
+
+typedef struct srk_batch {
+    const srk_allocator *allocator;
+    const srk_scenario *const *scenarios;
+    size_t scenario_count;
+    size_t side_count;
+    const srk_simulation_settings *settings;
+
+    /* The results. The caller supplies `sums`, zeroed: srk__counts_for(side_count) for each
+     * scenario. */
+    srk_sums *sums;
+    int64_t fights;
+} srk_batch;
+
+/* Makes a fight that is ready for trials. The caller frees it, even on failure. */
+srk_status srk__batch_open(const srk_scenario *scenario, uint64_t seed, srk_fight **fight,
+                           srk_error *error);
+
+/* As srk__fight_trial, but an error says which fight it was in. */
+srk_status srk__batch_trial(srk_fight *fight, int64_t number, int *rounds, srk_error *error);
+
+srk_status srk__batch_run(srk_batch *batch, srk_error *error);
+
+/* ---- cards.c ---- */
+
+/* What the library's own formats may ask of cards. */
+
+const srk_rules *srk__cards_rules(const srk_cards *cards);
+
+#endif
