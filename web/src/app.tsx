@@ -9,11 +9,11 @@ import { SourceDialog } from "./dialogs/source";
 import { StatementForm } from "./dialogs/statement-form";
 import { YourWorkDialog } from "./dialogs/your-work";
 import { describe } from "./engine/place";
-import { clerk, failureOf } from "./engine/remote";
+import { sharedEngine, failureOf } from "./engine/remote";
 import { usePreview } from "./engine/use-preview";
 import { FightPanel } from "./panels/fight";
-import { Lineup } from "./panels/lineup";
-import { Jumps, Masthead } from "./panels/masthead";
+import { RulesetPicker } from "./panels/ruleset-picker";
+import { SectionLinks, PageHeader } from "./panels/page-header";
 import { OddsPanel } from "./panels/odds";
 import { Results } from "./panels/results";
 import { RulePanel } from "./panels/rule";
@@ -21,37 +21,40 @@ import { NoticeBar } from "./parts/notice";
 import type { Notice } from "./parts/notice";
 import { EXAMPLE_WITH_ODDS, starterScript } from "./work/examples";
 import { download } from "./work/files";
-import { useDesk } from "./work/use-desk";
-import type { Desk } from "./work/use-desk";
-import { useOpening } from "./work/use-opening";
-import type { Opening } from "./work/use-opening";
+import { useWorkspace } from "./work/use-workspace";
+import type { Workspace } from "./work/use-workspace";
+import { useOpener } from "./work/use-opener";
+import type { Opener } from "./work/use-opener";
 import { useScripts } from "./work/use-scripts";
-import { MOST_SCRIPTS, lineupOf, withoutScript } from "./work/work";
+import { MOST_SCRIPTS, compareParamsOf, withoutScript } from "./work/work";
 import type { Script, Work } from "./work/work";
 
-type Tell = (notice: Notice) => void;
+type Notify = (notice: Notice) => void;
 
-async function saveReport(work: Work, tell: Tell): Promise<void> {
+async function saveReport(work: Work, notify: Notify): Promise<void> {
   try {
-    const params = { ...lineupOf(work), html: true, title: work.title };
-    download(`${work.title || "untitled"}.html`, (await clerk.ask("compare", params)).html ?? "");
+    const params = { ...compareParamsOf(work), html: true, title: work.title };
+    download(
+      `${work.title || "untitled"}.html`,
+      (await sharedEngine.ask("compare", params)).html ?? "",
+    );
   } catch (error) {
-    tell({ text: `There is no report. ${describe(failureOf(error))}`, isFault: true });
+    notify({ text: `There is no report. ${describe(failureOf(error))}`, isFault: true });
   }
 }
 
-interface BenchProps {
-  desk: Desk;
-  opening: Opening;
-  tell: Tell;
+interface WorkViewProps {
+  workspace: Workspace;
+  opener: Opener;
+  notify: Notify;
 }
 
 /** All that is about one piece of work, and starts afresh with the next. */
-function Bench({ desk, opening, tell }: BenchProps) {
-  const { edit, piece } = desk;
-  const { work } = piece;
+function WorkView({ workspace, opener, notify }: WorkViewProps) {
+  const { edit, entry } = workspace;
+  const { work } = entry;
   const preview = usePreview(work);
-  const { script, choose, add, visit, goTo } = useScripts(desk);
+  const { script, choose, add, cursorTarget, goTo } = useScripts(workspace);
   const [form, setForm] = useState<"fighter" | "statement">();
   const [source, setSource] = useState<string>();
 
@@ -68,24 +71,24 @@ function Bench({ desk, opening, tell }: BenchProps) {
   return (
     <main>
       <div class="inputs">
-        <FightPanel {...shared} visit={visit} showForm={setForm} />
+        <FightPanel {...shared} cursorTarget={cursorTarget} showForm={setForm} />
         <RulePanel
           {...shared}
           script={script}
-          visit={visit}
+          cursorTarget={cursorTarget}
           choose={choose}
           create={() => add(starterScript)}
-          remove={(name) => opening.replace(withoutScript(work, name), `Deleted ${name}.lua`)}
+          remove={(name) => opener.replace(withoutScript(work, name), `Deleted ${name}.lua`)}
         />
       </div>
       <div class="outputs">
-        <Lineup {...shared} showSource={setSource} />
-        <Results {...shared} visit={goTo} saveReport={() => void saveReport(work, tell)} />
+        <RulesetPicker {...shared} showSource={setSource} />
+        <Results {...shared} goTo={goTo} saveReport={() => void saveReport(work, notify)} />
         <OddsPanel
           work={work}
           fighters={fighters.length}
-          visit={goTo}
-          openDuel={() => opening.example(EXAMPLE_WITH_ODDS)}
+          goTo={goTo}
+          openDuel={() => opener.example(EXAMPLE_WITH_ODDS)}
         />
       </div>
       {form && (
@@ -111,30 +114,30 @@ function Bench({ desk, opening, tell }: BenchProps) {
 }
 
 export function App() {
-  const desk = useDesk();
-  const [notice, tell] = useState<Notice>();
+  const workspace = useWorkspace();
+  const [notice, notify] = useState<Notice>();
   const [dialog, show] = useState<"examples" | "work" | "share" | "licences">();
-  const opening = useOpening(desk, tell);
+  const opener = useOpener(workspace, notify);
   const close = () => show(undefined);
   const openExample = (name: string) => {
-    opening.example(name);
+    opener.example(name);
     close();
   };
   return (
     <>
-      <Masthead show={show} openFiles={(files) => void opening.files(files)} />
-      <Jumps />
+      <PageHeader show={show} openFiles={(files) => void opener.files(files)} />
+      <SectionLinks />
       <aside aria-label="Messages">
-        <NoticeBar notice={notice} dismiss={() => tell(undefined)} />
-        {desk.shelf.atRisk && (
+        <NoticeBar notice={notice} dismiss={() => notify(undefined)} />
+        {workspace.storage.atRisk && (
           <p class="warning" role="alert">
             This browser is not storing your work. It will outlast a reload but not this tab, so
             download or share it before you leave.
           </p>
         )}
       </aside>
-      <Bench key={desk.opened} desk={desk} opening={opening} tell={tell} />
-      <footer class="colophon">
+      <WorkView key={workspace.opened} workspace={workspace} opener={opener} notify={notify} />
+      <footer class="page-footer">
         strikerank is unofficial, and is not endorsed by Chaosium or Moon Design Publications.
         RuneQuest is a trademark of Moon Design Publications. Nothing on this page leaves your
         browser.{" "}
@@ -143,8 +146,8 @@ export function App() {
         </button>
       </footer>
       {dialog === "examples" && <ExamplesDialog open={openExample} onClose={close} />}
-      {dialog === "work" && <YourWorkDialog desk={desk} onClose={close} />}
-      {dialog === "share" && <ShareDialog work={desk.piece.work} onClose={close} />}
+      {dialog === "work" && <YourWorkDialog workspace={workspace} onClose={close} />}
+      {dialog === "share" && <ShareDialog work={workspace.entry.work} onClose={close} />}
       {dialog === "licences" && <LicencesDialog onClose={close} />}
     </>
   );

@@ -8,7 +8,7 @@ import type { Change, Choice, Clock, Completion, Status } from "./types/table.js
 
 type Changing = "say" | "next" | "finish" | "undo" | "redo" | "reload";
 
-function said(what: string | Command): { line: string } | { command: Command } {
+function commandParams(what: string | Command): { line: string } | { command: Command } {
   return typeof what === "string" ? { line: what } : { command: what };
 }
 
@@ -50,7 +50,7 @@ export class Fight {
 
   /** Carries out a line of the fight language, or a command. A refusal is an event, not an error. */
   say(what: string | Command): Change {
-    return this.#change("say", { ...this.#named(), ...said(what) });
+    return this.#change("say", { ...this.#named(), ...commandParams(what) });
   }
 
   /** Makes a fighter's statement of intent. A deed with no parameters may be just its verb. */
@@ -89,7 +89,7 @@ export class Fight {
 
   /** The events that a line or a command would bring, and then the forecast. Nothing changes. */
   try(what: string | Command): FightEvent[] {
-    return this.#engine.request("try", { ...this.#named(), ...said(what) }).events;
+    return this.#engine.request("try", { ...this.#named(), ...commandParams(what) }).events;
   }
 
   /** What a fighter may declare, as his whole statement or `adding` to the one that he has made. */

@@ -46,7 +46,7 @@ end
 
 ---@param deed any
 ---@return any
-local function in_full(deed)
+local function expand_deed(deed)
   if type(deed) == "string" then
     return { verb = deed }
   elseif type(deed) ~= "table" or deed[1] == nil then
@@ -67,7 +67,7 @@ function calls.command(command)
   end
   local deeds = {}
   for key, deed in pairs(command.deeds) do
-    deeds[key] = in_full(deed)
+    deeds[key] = expand_deed(deed)
   end
   return calls.merge(command, { deeds = deeds })
 end

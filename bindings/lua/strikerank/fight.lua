@@ -32,7 +32,7 @@ end
 
 ---@param command string|strikerank.Command
 ---@return table
-local function spoken(command)
+local function command_parameters(command)
   return type(command) == "string" and { line = command } or { command = calls.command(command) }
 end
 
@@ -48,7 +48,7 @@ end
 ---@param command string|strikerank.Command
 ---@return strikerank.Change?, string?, strikerank.Error?
 function Fight:say(command)
-  return ask(self, "say", spoken(command))
+  return ask(self, "say", command_parameters(command))
 end
 
 ---@param name string
@@ -132,7 +132,7 @@ end
 ---@param command (string|strikerank.Command)?
 ---@return strikerank.Event[]?, string?, strikerank.Error?
 function Fight:forecast(command)
-  return ask(self, command and "try" or "forecast", command and spoken(command), "events")
+  return ask(self, command and "try" or "forecast", command and command_parameters(command), "events")
 end
 
 --- What he might declare: as his whole statement, or with `adding` at the end of it.

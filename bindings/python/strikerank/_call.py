@@ -23,7 +23,7 @@ class Call:
     def run(self, work: Callable[[], None]) -> None:
         """Answers what `work` asks until it ends, and raises what either of them raised."""
         try:
-            if not self._hand_over(work):
+            if not self._start_worker(work):
                 self._work(work)
             while question := self._questions.get():
                 self._answers.put(question())
@@ -48,7 +48,7 @@ class Call:
             self.failure = failure
             return 0
 
-    def _hand_over(self, work: Callable[[], None]) -> bool:
+    def _start_worker(self, work: Callable[[], None]) -> bool:
         if self._caller != threading.main_thread().ident:
             return False
         try:

@@ -50,7 +50,7 @@ class Fight:
 
     def say(self, command: str | Command) -> Change:
         """Carries out a line of the fight language, or a `Command`."""
-        return load(Change, self.request("say", **_spoken(command)))
+        return load(Change, self.request("say", **_command_parameters(command)))
 
     # Fighters and gear. Stats are a mapping, keywords, or both.
 
@@ -172,7 +172,7 @@ class Fight:
         """What the rest of the round would bring without dice, after `command` if one is given."""
         if command is None:
             return _events(self.request("forecast"))
-        return _events(self.request("try", **_spoken(command)))
+        return _events(self.request("try", **_command_parameters(command)))
 
     def choices(self, who: str, *, adding: bool = False) -> list[Choice]:
         """What he might declare: as his whole statement, or with `adding` at the end of it."""
@@ -216,7 +216,7 @@ class Fight:
         return text
 
 
-def _spoken(command: str | Command) -> dict[str, object]:
+def _command_parameters(command: str | Command) -> dict[str, object]:
     return {"line" if isinstance(command, str) else "command": command}
 
 

@@ -100,7 +100,9 @@ class Server:
                 message = json.loads(ctypes.string_at(text, size))
                 if "progress" not in message:
                     reply.update(message)
-                elif progress is not None and not _goes_on(call, progress, message["progress"]):
+                elif progress is not None and not _report_progress(
+                    call, progress, message["progress"]
+                ):
                     _library.server_interrupt(self._server)
             except BaseException as failure:  # noqa: BLE001 - ctypes would drop it.
                 call.failure = failure
@@ -139,5 +141,5 @@ class Server:
             self._callers.discard(caller)
 
 
-def _goes_on(call: Call, progress: Progress, report: Mapping[str, int]) -> bool:
+def _report_progress(call: Call, progress: Progress, report: Mapping[str, int]) -> bool:
     return bool(call.ask(lambda: progress(report["done"], report["total"]) is not False))

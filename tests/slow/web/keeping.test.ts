@@ -121,7 +121,10 @@ scenario("a link, an example and a file each put one's own work aside", async (b
   await bench.openFile("other.fight", Buffer.from(fightOf("Other")));
   await bench.reload();
   await bench.press("Your work");
-  assert.deepEqual(await bench.page.locator(".shelf b").allInnerTexts(), ["coordination", "sent"]);
+  assert.deepEqual(await bench.page.locator(".stored-work b").allInnerTexts(), [
+    "coordination",
+    "sent",
+  ]);
   await bench.press(/^coordination /);
   await checkOwnWork(bench);
 });
@@ -210,7 +213,7 @@ scenario(
     await says(bench.status("Results"), MARKUP);
     await bench.openExample("Duel");
     await bench.press("Your work");
-    await says(page.locator(".shelf"), MARKUP);
+    await says(page.locator(".stored-work"), MARKUP);
     assert.equal(await page.locator("#made, img[src=x]").count(), 0);
     assert.match(await page.title(), /^strikerank/);
   },

@@ -2,11 +2,11 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Command, RulesInfo } from "strikerank/core";
-import { clerk, failureOf } from "../engine/remote";
+import { sharedEngine, failureOf } from "../engine/remote";
 import { useAnswer } from "../engine/use-answer";
 import type { Preview } from "../engine/use-preview";
 import { Dialog } from "../parts/dialog";
-import { letterOf, lineupOf, scriptsOf } from "../work/work";
+import { letterOf, compareParamsOf, scriptsOf } from "../work/work";
 import type { Work } from "../work/work";
 import { insertLines } from "./lines";
 
@@ -36,7 +36,7 @@ export function Form(props: FormProps & Addition) {
   const write = async () => {
     if (commands.length === 0) return [];
     const params = { rules: rules.name || undefined, scripts: scriptsOf(work), commands };
-    const { lines } = await clerk.ask("write", params);
+    const { lines } = await sharedEngine.ask("write", params);
     return lines.flatMap((line, index) => {
       const kind = commands[index]?.kind;
       if (kind === "round") return ["", line];
@@ -49,7 +49,7 @@ export function Form(props: FormProps & Addition) {
     try {
       if (commands.length === 0) throw new Error("There is nothing to add yet.");
       const fight = insertLines(work.fight, await write(), before);
-      await clerk.ask("compare", lineupOf({ ...work, fight }));
+      await sharedEngine.ask("compare", compareParamsOf({ ...work, fight }));
       if (form.current?.isConnected) onAdd(fight); // Unless it was closed meanwhile.
     } catch (error) {
       setRefusal({ key, message: failureOf(error).message });

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { Editor } from "../editor/editor";
 import { luaLanguage } from "../editor/extensions";
-import { clerk } from "../engine/remote";
+import { sharedEngine } from "../engine/remote";
 import { shipped } from "../engine/shipped";
 import { useAnswer } from "../engine/use-answer";
 import { Dialog } from "../parts/dialog";
@@ -21,7 +21,10 @@ export function SourceDialog({ stack, onCopy, onClose }: Props) {
   const first = stack.split("+").findLast((layer) => names.includes(layer)) ?? names[0] ?? "";
   const [rules, setRules] = useState(first);
   const [part, setPart] = useState(first);
-  const { value, failure } = useAnswer(() => clerk.ask("rules", { rules, source: true }), [rules]);
+  const { value, failure } = useAnswer(
+    () => sharedEngine.ask("rules", { rules, source: true }),
+    [rules],
+  );
   const script = value?.scripts.find(({ name }) => name === part);
   const group = (label: string, tweaks: boolean) => (
     <optgroup label={label}>

@@ -1,10 +1,10 @@
 /** Adds a statement of intent or a happening, from the actions that the ruleset declares. */
 import { useState } from "preact/hooks";
 import type { Command, Deed, FighterStatus, ValueType, VerbInfo } from "strikerank/core";
-import { clerk } from "../engine/remote";
+import { sharedEngine } from "../engine/remote";
 import { useAnswer } from "../engine/use-answer";
 import { Field, withValue } from "../parts/field";
-import { spaced } from "../parts/words";
+import { spaced } from "../parts/format";
 import { scriptsOf } from "../work/work";
 import { Form } from "./form";
 import type { FormProps } from "./form";
@@ -16,9 +16,9 @@ const KINDS = { "declares actions": "statement", "has something happen": "happen
 
 async function askRoster({ work, rules }: FormProps): Promise<FighterStatus[]> {
   const params = { text: work.fight, rules: rules.name, scripts: scriptsOf(work) };
-  const { fight } = await clerk.ask("open", params);
-  const { fighters } = await clerk.ask("status", { fight });
-  await clerk.ask("close", { fight });
+  const { fight } = await sharedEngine.ask("open", params);
+  const { fighters } = await sharedEngine.ask("status", { fight });
+  await sharedEngine.ask("close", { fight });
   return fighters;
 }
 

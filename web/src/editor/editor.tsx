@@ -13,7 +13,7 @@ interface Props {
   onChange?: (text: string) => void;
   fault?: Place;
   /** Each new object takes the cursor there. */
-  visit?: Place;
+  cursorTarget?: Place;
 }
 
 const languageSlot = new Compartment();
@@ -37,7 +37,7 @@ function takeText(view: EditorView, text: string): void {
 }
 
 /** Give it a new `key` for each document, which then has an undo history of its own. */
-export function Editor({ label, text, language, onChange, fault, visit }: Props) {
+export function Editor({ label, text, language, onChange, fault, cursorTarget }: Props) {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | undefined>(undefined);
   const report = useRef(onChange);
@@ -67,12 +67,12 @@ export function Editor({ label, text, language, onChange, fault, visit }: Props)
   }, [language]);
   useLayoutEffect(() => view.current?.dispatch({ effects: markFault.of(fault) }), [fault]);
   useLayoutEffect(() => {
-    if (!visit || !view.current) return;
-    const anchor = offsetOf(view.current.state.doc, visit);
+    if (!cursorTarget || !view.current) return;
+    const anchor = offsetOf(view.current.state.doc, cursorTarget);
     const effects = EditorView.scrollIntoView(anchor, { y: "center" });
     view.current.dispatch({ selection: { anchor }, effects });
     view.current.focus();
-  }, [visit]);
+  }, [cursorTarget]);
 
   return <div class="editor" ref={host} />;
 }

@@ -14,7 +14,7 @@ declare const trustedTypes:
   | undefined;
 
 /** The engine's fuel stops most runaway scripts. This is for those that are merely very slow. */
-const PATIENCE_S = 15;
+const TIMEOUT_S = 15;
 
 export class EngineError extends Error {
   constructor(readonly failure: Failure) {
@@ -104,11 +104,11 @@ export class RemoteEngine {
     clearTimeout(this.#watchdog);
     const [current] = this.#waiting.values();
     if (!current || current.onProgress) return;
-    const message = `stopped after ${PATIENCE_S} seconds; a script is too slow, or the fight too big`;
+    const message = `stopped after ${TIMEOUT_S} seconds; a script is too slow, or the fight too big`;
     const giveUp = () => this.stop(new EngineError({ code: "limit", message }));
-    this.#watchdog = setTimeout(giveUp, PATIENCE_S * 1000);
+    this.#watchdog = setTimeout(giveUp, TIMEOUT_S * 1000);
   }
 }
 
 /** For what is asked now and then: forms, sources and reports. */
-export const clerk = new RemoteEngine();
+export const sharedEngine = new RemoteEngine();

@@ -1,13 +1,13 @@
 /** Runs a simulation in a Worker of its own. */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Failure, Odds, Progress } from "strikerank/core";
-import { lineupOf } from "../work/work";
+import { compareParamsOf } from "../work/work";
 import type { Work } from "../work/work";
 import { RemoteEngine, Stopped, failureOf } from "./remote";
 
-const FIRST_LOOK = 100;
+const SMALLEST_RUN = 100;
 
-export interface Trial {
+export interface Simulation {
   state: "running" | "done" | "cancelled" | "failed";
   work: Work;
   /** From 0 to 1. */
@@ -21,14 +21,14 @@ export interface Trial {
  * tenth of the next, and cancelling leaves the last that finished.
  */
 function sizesUpTo(fights: number): number[] {
-  return fights / 10 < FIRST_LOOK ? [fights] : [...sizesUpTo(fights / 10), fights];
+  return fights / 10 < SMALLEST_RUN ? [fights] : [...sizesUpTo(fights / 10), fights];
 }
 
 async function simulate(
   engine: RemoteEngine,
   work: Work,
   fights: number,
-  report: (news: Partial<Trial>) => void,
+  report: (update: Partial<Simulation>) => void,
 ): Promise<void> {
   const sizes = sizesUpTo(fights);
   const all = sizes.reduce((sum, size) => sum + size);
@@ -37,7 +37,11 @@ async function simulate(
     for (const size of sizes) {
       const watch = ({ done, total }: Progress) =>
         report({ progress: (finished + (size * done) / total) / all });
-      const { odds } = await engine.ask("simulate", { ...lineupOf(work), fights: size }, watch);
+      const { odds } = await engine.ask(
+        "simulate",
+        { ...compareParamsOf(work), fights: size },
+        watch,
+      );
       finished += size;
       report({ odds, progress: finished / all });
     }
@@ -51,12 +55,14 @@ async function simulate(
 
 export function useOdds() {
   const engine = useMemo(() => new RemoteEngine(), []);
-  const [trial, setTrial] = useState<Trial>();
+  const [simulation, setSimulation] = useState<Simulation>();
   useEffect(() => () => engine.stop(), [engine]);
 
   const start = (work: Work, fights: number) => {
-    setTrial({ state: "running", work, progress: 0 });
-    void simulate(engine, work, fights, (news) => setTrial((was) => was && { ...was, ...news }));
+    setSimulation({ state: "running", work, progress: 0 });
+    void simulate(engine, work, fights, (update) =>
+      setSimulation((was) => was && { ...was, ...update }),
+    );
   };
-  return { trial, start, cancel: () => engine.stop() };
+  return { simulation, start, cancel: () => engine.stop() };
 }

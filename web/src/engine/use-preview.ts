@@ -1,7 +1,7 @@
 /** Plays the work under each of its rulesets, again after every change. */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Comparison, Failure, FightEvent, RulesInfo } from "strikerank/core";
-import { OWN_RULES, lineupOf, scriptsOf, stackOf } from "../work/work";
+import { OWN_RULES, compareParamsOf, scriptsOf, stackOf } from "../work/work";
 import type { Column, Work } from "../work/work";
 import { EngineError, RemoteEngine, failureOf } from "./remote";
 
@@ -41,7 +41,7 @@ const keyOf = (column: Column) => stackOf({ ...column, options: {} });
 type Known = Map<string | null, RulesInfo>;
 
 async function play(work: Work, known: Known): Promise<Played> {
-  const params = { ...lineupOf(work), events: true, describe: true };
+  const params = { ...compareParamsOf(work), events: true, describe: true };
   const { comparison, events = [], descriptions = [] } = await engine.ask("compare", params);
   work.columns.forEach((column, index) => {
     const rules = descriptions[index];

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Comparison, Difference } from "strikerank/core";
 import { Badge } from "../parts/badge";
 import { classes } from "../parts/classes";
-import { counted } from "../parts/words";
+import { counted } from "../parts/format";
 
 const AT_FIRST = 6;
 

@@ -7,11 +7,11 @@ import type { Work } from "../work/work";
 interface Props {
   failure: Failure;
   work: Work;
-  visit: (place: Place) => void;
+  goTo: (place: Place) => void;
 }
 
 /** An error in words, with the way to its line if it has one. */
-export function FaultText({ failure, work, visit }: Props) {
+export function FaultText({ failure, work, goTo }: Props) {
   const place = placeOf(failure, work);
   const { ruleset = 0 } = failure;
   // A mistake that every ruleset would find is found under the first.
@@ -21,7 +21,7 @@ export function FaultText({ failure, work, visit }: Props) {
       {describe(failure)}
       {isTelling && ` (under ruleset ${letterOf(ruleset)})`}{" "}
       {place?.line && (
-        <button class="link" onClick={() => visit({ ...place })}>
+        <button class="link" onClick={() => goTo({ ...place })}>
           Go to the line
         </button>
       )}

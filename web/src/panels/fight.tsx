@@ -5,7 +5,7 @@ import { placeOf } from "../engine/place";
 import type { Place } from "../engine/place";
 import type { Preview } from "../engine/use-preview";
 import { download } from "../work/files";
-import type { Edit } from "../work/use-desk";
+import type { Edit } from "../work/use-workspace";
 import type { Work } from "../work/work";
 import { FaultNote } from "./fault";
 
@@ -13,11 +13,11 @@ interface Props {
   work: Work;
   preview: Preview;
   edit: Edit;
-  visit?: Place;
+  cursorTarget?: Place;
   showForm: (form: "fighter" | "statement") => void;
 }
 
-export function FightPanel({ work, preview, edit, visit, showForm }: Props) {
+export function FightPanel({ work, preview, edit, cursorTarget, showForm }: Props) {
   const { failure } = preview;
   const rulesets = work.columns.flatMap((column) => preview.rulesOf(column) ?? []);
   const vocabulary = vocabularyOf(rulesets);
@@ -47,7 +47,7 @@ export function FightPanel({ work, preview, edit, visit, showForm }: Props) {
         language={language}
         onChange={(fight) => edit((it) => ({ ...it, fight }))}
         fault={fault}
-        visit={visit?.script ? undefined : visit}
+        cursorTarget={cursorTarget?.script ? undefined : cursorTarget}
       />
       {failure && fault && <FaultNote failure={failure} place={fault} />}
     </section>

@@ -7,7 +7,7 @@ const MOST_SIDES = 20;
 const points = (share: number) => (share * 100).toFixed(1);
 const percent = (share: number) => `${share * 100}%`;
 
-function sayDifference({ difference }: Measure): string {
+function describeDifference({ difference }: Measure): string {
   if (!difference) return "";
   const signed = `${difference.mean < 0 ? "−" : "+"}${points(Math.abs(difference.mean))}`;
   return difference.noise ? `${signed}: may be chance` : `${signed} points on A`;
@@ -27,7 +27,7 @@ function Share({ measure, column }: { measure: Measure; column: number }) {
         <small>
           ({points(low)} to {points(high)})
         </small>{" "}
-        <small>{sayDifference(measure)}</small>
+        <small>{describeDifference(measure)}</small>
       </span>
     </li>
   );

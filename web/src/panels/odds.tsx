@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import type { Odds } from "strikerank/core";
 import type { Place } from "../engine/place";
 import { useOdds } from "../engine/use-odds";
-import type { Trial } from "../engine/use-odds";
+import type { Simulation } from "../engine/use-odds";
 import { classes } from "../parts/classes";
-import { counted } from "../parts/words";
+import { counted } from "../parts/format";
 import type { Work } from "../work/work";
 import { FaultText } from "./fault";
 import { OddsPlot } from "./odds-plot";
@@ -16,11 +16,11 @@ interface Props {
   work: Work;
   /** How many fighters the fight has. */
   fighters: number;
-  visit: (place: Place) => void;
+  goTo: (place: Place) => void;
   openDuel: () => void;
 }
 
-function sayState({ state, odds }: Trial): string {
+function describeState({ state, odds }: Simulation): string {
   const fights = odds?.[0] && `${counted(odds[0].fights, "fight")} under each ruleset`;
   if (state === "running") return "Rolling the dice…";
   if (state === "done") return `From ${fights}. The whiskers are 95% intervals.`;
@@ -29,7 +29,7 @@ function sayState({ state, odds }: Trial): string {
 }
 
 /** Odds that are right, and yet probably not what was meant. */
-function Doubt({ odds, fighters }: { odds: Odds[]; fighters: number }) {
+function OddsWarning({ odds, fighters }: { odds: Odds[]; fighters: number }) {
   const sides = odds[0]?.estimates.sides.length ?? 0;
   if (sides > 2 && sides === fighters) {
     return (
@@ -48,11 +48,11 @@ function Doubt({ odds, fighters }: { odds: Odds[]; fighters: number }) {
   );
 }
 
-export function OddsPanel({ work, fighters, visit, openDuel }: Props) {
-  const { trial, start, cancel } = useOdds();
+export function OddsPanel({ work, fighters, goTo, openDuel }: Props) {
+  const { simulation, start, cancel } = useOdds();
   const [fights, setFights] = useState(1_000);
-  const running = trial?.state === "running";
-  const stale = trial !== undefined && trial.work !== work;
+  const running = simulation?.state === "running";
+  const stale = simulation !== undefined && simulation.work !== work;
   return (
     <section class="card odds" id="odds" aria-labelledby="odds-title">
       <header>
@@ -73,16 +73,18 @@ export function OddsPanel({ work, fighters, visit, openDuel }: Props) {
       </header>
       <div role="status" aria-label="Odds">
         <p class="hint">
-          {trial ? sayState(trial) : "Plays the fight to its end, many times, under each ruleset."}
+          {simulation
+            ? describeState(simulation)
+            : "Plays the fight to its end, many times, under each ruleset."}
         </p>
-        {trial?.failure && (
+        {simulation?.failure && (
           <p class="fault">
-            <FaultText failure={trial.failure} work={work} visit={visit} />
+            <FaultText failure={simulation.failure} work={work} goTo={goTo} />
           </p>
         )}
       </div>
-      {running && <progress aria-label="Fights played" value={trial.progress} />}
-      {trial?.failure?.code === "input" && (
+      {running && <progress aria-label="Fights played" value={simulation.progress} />}
+      {simulation?.failure?.code === "input" && (
         <p class="advice">
           Dice need more than timing does: two sides (<code>side heroes</code>), each fighter’s
           characteristics, weapon skills, and standing orders.{" "}
@@ -91,10 +93,10 @@ export function OddsPanel({ work, fighters, visit, openDuel }: Props) {
           </button>
         </p>
       )}
-      {trial?.odds && !stale && <Doubt odds={trial.odds} fighters={fighters} />}
-      {trial?.odds && (
+      {simulation?.odds && !stale && <OddsWarning odds={simulation.odds} fighters={fighters} />}
+      {simulation?.odds && (
         <div class={classes("plots", stale && "stale")}>
-          <OddsPlot odds={trial.odds} />
+          <OddsPlot odds={simulation.odds} />
         </div>
       )}
     </section>

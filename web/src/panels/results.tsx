@@ -13,7 +13,7 @@ import { FaultText } from "./fault";
 interface Props {
   work: Work;
   preview: Preview;
-  visit: (place: Place) => void;
+  goTo: (place: Place) => void;
   saveReport: () => void;
 }
 
@@ -38,7 +38,7 @@ function Headlines({ played: { comparison } }: { played: Played }) {
   });
 }
 
-export function Results({ work, preview, visit, saveReport }: Props) {
+export function Results({ work, preview, goTo, saveReport }: Props) {
   const { played, failure, busy } = preview;
   const stale = failure !== undefined;
   // Rows are known by their indexes, which hold for one result only.
@@ -53,7 +53,7 @@ export function Results({ work, preview, visit, saveReport }: Props) {
         >
           <div role="status" aria-label="Results">
             {failure && played && <b class="out-of-date">Out of date</b>}{" "}
-            {failure && <FaultText failure={failure} work={work} visit={visit} />}
+            {failure && <FaultText failure={failure} work={work} goTo={goTo} />}
             {!failure && (played ? <Headlines played={played} /> : "Playing the fight…")}
           </div>
           <span class="working" aria-hidden="true">

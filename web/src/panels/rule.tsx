@@ -6,9 +6,9 @@ import type { Place } from "../engine/place";
 import type { Played, Preview } from "../engine/use-preview";
 import { Badge } from "../parts/badge";
 import { jumpTo } from "../parts/jump";
-import { counted } from "../parts/words";
+import { counted } from "../parts/format";
 import { download } from "../work/files";
-import type { Edit } from "../work/use-desk";
+import type { Edit } from "../work/use-workspace";
 import { MOST_COLUMNS, MOST_SCRIPTS, compareScript, namesScript, withScript } from "../work/work";
 import type { Script, Work } from "../work/work";
 import { FaultNote } from "./fault";
@@ -21,7 +21,7 @@ interface Props {
   edit: Edit;
   /** The one in the editor. */
   script?: Script;
-  visit?: Place;
+  cursorTarget?: Place;
   choose: (name: string) => void;
   create: () => void;
   remove: (name: string) => void;
@@ -79,7 +79,7 @@ function Printed({ played }: { played: Played }) {
 }
 
 function ScriptEditor(props: Props & { script: Script }) {
-  const { work, preview, edit, script, visit } = props;
+  const { work, preview, edit, script, cursorTarget } = props;
   const { name } = script;
   const { failure, played } = preview;
   const place = useMemo(() => placeOf(failure, work), [failure]);
@@ -95,7 +95,7 @@ function ScriptEditor(props: Props & { script: Script }) {
         language={luaLanguage}
         onChange={(text) => edit((it) => join(withScript(it, { name, text })))}
         fault={fault}
-        visit={visit?.script === name ? visit : undefined}
+        cursorTarget={cursorTarget?.script === name ? cursorTarget : undefined}
       />
       {failure && fault && <FaultNote failure={failure} place={fault} />}
       {!failure && played && <Printed played={played} />}

@@ -1,7 +1,7 @@
 /** A control for an option, a stat or a parameter, made from what the ruleset declares of it. */
 import { useId, useState } from "preact/hooks";
 import type { Domain, Value } from "strikerank/core";
-import { spaced } from "./words";
+import { spaced } from "./format";
 
 interface Props {
   label: string;

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 
-const LINGER_MS = 15_000;
+const DISMISS_AFTER_MS = 15_000;
 
 export interface Notice {
   text: string;
@@ -14,7 +14,7 @@ export function NoticeBar({ notice, dismiss }: { notice?: Notice; dismiss: () =>
   useEffect(() => {
     if (!notice || notice.isFault) return;
     const leave = () => bar.current?.matches(":hover, :focus-within") === false && dismiss();
-    const timer = setInterval(leave, LINGER_MS);
+    const timer = setInterval(leave, DISMISS_AFTER_MS);
     return () => clearInterval(timer);
   }, [notice]);
   return (

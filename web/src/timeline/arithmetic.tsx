@@ -4,14 +4,14 @@ import type { Chance, Course, FightEvent, Modifier, Row } from "strikerank/core"
 
 const MARGIN_PX = 8;
 
-function sayModifier({ kind, amount, label }: Modifier): string {
+function describeModifier({ kind, amount, label }: Modifier): string {
   if (kind === "cap") return `at most ${amount} ${label}`;
   if (kind === "divide") return `×1/${amount} ${label}`;
   return `${amount < 0 ? "−" : "+"}${Math.abs(amount)} ${label}`;
 }
 
-function sayChance({ fighter, name, skill, percent, modifiers }: Chance): string[] {
-  const parts = modifiers.map(sayModifier);
+function describeChance({ fighter, name, skill, percent, modifiers }: Chance): string[] {
+  const parts = modifiers.map(describeModifier);
   if (percent === undefined) {
     return parts.length > 0 ? [`${fighter}’s ${name}: ${parts.join(", ")}`] : [];
   }
@@ -27,7 +27,7 @@ function remarksOn(event: FightEvent): string[] {
     ...(event.ruling ? ["By the GM’s ruling."] : []),
     ...(defences.length > 0 ? [`${target} may ${defences.join(" or ")}.`] : []),
     ...Object.entries(closed).map(([name, reason]) => `No ${name}: ${reason}.`),
-    ...chances.flatMap(sayChance),
+    ...chances.flatMap(describeChance),
   ];
 }
 

@@ -19,8 +19,8 @@ export const starterScript: Script = { name: "my-rule", text: starter };
 export const EXAMPLE_WITH_ODDS = "duel";
 
 const FIRST = "coordination";
-const USUAL_RIVAL = "rqg";
-const RIVALS = new Map([
+const DEFAULT_SECOND_RULESET = "rqg";
+const SECOND_RULESETS = new Map([
   [FIRST, "rqg-quickstart"],
   ["duel", "rq3-house"],
   ["party", "rq3-house"],
@@ -41,7 +41,7 @@ export function blurbOf({ name, text, ofHouseRule }: Example): string {
 export function exampleWork(name: string, before?: Work): Work {
   const example = examples.find((it) => it.name === name);
   if (!example) throw new Error(`examples/ has no ${name}.fight`);
-  const pair = [OWN_RULES, RIVALS.get(name) ?? USUAL_RIVAL].map(plainColumn);
+  const pair = [OWN_RULES, SECOND_RULESETS.get(name) ?? DEFAULT_SECOND_RULESET].map(plainColumn);
   const work: Work = {
     title: name,
     fight: example.text,

@@ -1,6 +1,6 @@
 /** Share links: "#share=VERSION.DATA", where DATA is a Work as JSON, in zlib, in base64url. */
 import { fromBase64, transform } from "../bytes";
-import { checkWork } from "./check";
+import { checkWork } from "./validate";
 import type { Work } from "./work";
 
 const PREFIX = "#share=";

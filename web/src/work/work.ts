@@ -41,7 +41,7 @@ export const scriptsOf = (work: Work): Record<string, string> =>
   Object.fromEntries(work.scripts.map(({ name, text }) => [name, text]));
 
 /** The parameters that `compare` and `simulate` share. */
-export const lineupOf = (work: Work) => ({
+export const compareParamsOf = (work: Work) => ({
   text: work.fight,
   scripts: scriptsOf(work),
   rules: work.columns.map(stackOf),

@@ -5,11 +5,11 @@ import { shipped } from "../engine/shipped";
 import type { Preview } from "../engine/use-preview";
 import { Badge } from "../parts/badge";
 import { withValue } from "../parts/field";
-import { spaced } from "../parts/words";
-import type { Edit } from "../work/use-desk";
+import { spaced } from "../parts/format";
+import type { Edit } from "../work/use-workspace";
 import { MOST_COLUMNS, OWN_RULES, letterOf, plainColumn } from "../work/work";
 import type { Column, Script, Work } from "../work/work";
-import { Adjustments } from "./adjustments";
+import { RulesetOptions } from "./ruleset-options";
 
 export interface ColumnProps {
   index: number;
@@ -78,7 +78,7 @@ interface Props {
   showSource: (name: string) => void;
 }
 
-export function Lineup({ work, preview, edit, showSource }: Props) {
+export function RulesetPicker({ work, preview, edit, showSource }: Props) {
   const { columns, scripts } = work;
   const [adjusting, setAdjusting] = useState<number>();
   const adder = useRef<HTMLButtonElement>(null);
@@ -102,9 +102,9 @@ export function Lineup({ work, preview, edit, showSource }: Props) {
   };
 
   return (
-    <section class="lineup" id="rulesets" aria-labelledby="lineup-title">
+    <section class="ruleset-picker" id="rulesets" aria-labelledby="rulesets-title">
       <header>
-        <h2 id="lineup-title">Rulesets</h2>
+        <h2 id="rulesets-title">Rulesets</h2>
         <p class="hint">Each is compared with A.</p>
         <button
           ref={adder}
@@ -148,7 +148,7 @@ export function Lineup({ work, preview, edit, showSource }: Props) {
           </div>
         ))}
       </div>
-      {adjusted && <Adjustments key={adjusting} {...adjusted} />}
+      {adjusted && <RulesetOptions key={adjusting} {...adjusted} />}
     </section>
   );
 }

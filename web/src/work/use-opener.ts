@@ -6,12 +6,12 @@ import { exampleWork } from "./examples";
 import { readFile } from "./files";
 import type { TextFile } from "./files";
 import { isLink, readLink } from "./link";
-import type { Desk } from "./use-desk";
+import type { Workspace } from "./use-workspace";
 import { MOST_SCRIPTS, OWN_RULES, compareScript, plainColumn } from "./work";
 import { scriptName, stackOf, withScript } from "./work";
 import type { Work } from "./work";
 
-export interface Opening {
+export interface Opener {
   /** `what` begins a sentence, such as "Deleted my-rule.lua". */
   replace: (work: Work, what: string) => void;
   example: (name: string) => void;
@@ -23,8 +23,8 @@ function withFiles(before: Work, files: TextFile[]): Work {
   if (another) throw new Error("Open one fight at a time, with any scripts that it needs.");
   let work = before;
   if (fight) {
-    const rivals = work.columns.slice(1).filter((column) => stackOf(column) !== null);
-    const columns = [plainColumn(OWN_RULES), ...rivals];
+    const others = work.columns.slice(1).filter((column) => stackOf(column) !== null);
+    const columns = [plainColumn(OWN_RULES), ...others];
     work = { ...work, title: fight.stem, fight: fight.text, columns };
   }
   for (const { stem, text } of files.filter((file) => file.isScript)) {
@@ -39,44 +39,49 @@ function withFiles(before: Work, files: TextFile[]): Work {
   return work;
 }
 
-export function useOpening(desk: Desk, tell: (notice: Notice | undefined) => void): Opening {
+export function useOpener(
+  workspace: Workspace,
+  notify: (notice: Notice | undefined) => void,
+): Opener {
   const open = (work: Work, precious: boolean, what: string) => {
-    const aside = desk.open(work, precious);
-    if (!aside) return tell(precious ? { text: `${what}.` } : undefined);
+    const previous = workspace.open(work, precious);
+    if (!previous) return notify(precious ? { text: `${what}.` } : undefined);
     const goBack = () => {
-      desk.resume(aside);
-      tell(undefined);
+      workspace.resume(previous);
+      notify(undefined);
     };
-    tell({
+    notify({
       text: `${what}. What you had before is kept under “Your work”.`,
       action: { label: "Go back to it", run: goBack },
     });
   };
-  const complain = (error: unknown) => tell({ text: (error as Error).message, isFault: true });
+  const notifyError = (error: unknown) => notify({ text: (error as Error).message, isFault: true });
 
   const files = async (given: File[]) => {
     try {
       const read = await Promise.all(given.map(readFile));
-      const doubt = read.some((file) => file.guessed) ? " as Windows-1252; check any accents" : "";
+      const warning = read.some((file) => file.guessed)
+        ? " as Windows-1252; check any accents"
+        : "";
       const names = given.map((file) => file.name).join(", ");
-      open(withFiles(desk.piece.work, read), true, `Opened ${names}${doubt}`);
+      open(withFiles(workspace.entry.work, read), true, `Opened ${names}${warning}`);
     } catch (error) {
-      complain(error);
+      notifyError(error);
     }
   };
 
   useEffect(() => {
     const follow = () => {
       const { hash, href } = location;
-      if (!isLink(hash)) return desk.shelf.markTab();
+      if (!isLink(hash)) return workspace.storage.markTab();
       // Left in the address, the link would be opened again over every later edit.
-      desk.shelf.markTab(href.slice(0, -hash.length));
-      readLink(hash).then((work) => open(work, true, "Opened a shared link"), complain);
+      workspace.storage.markTab(href.slice(0, -hash.length));
+      readLink(hash).then((work) => open(work, true, "Opened a shared link"), notifyError);
     };
     follow();
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
-  }, [desk]);
+  }, [workspace]);
 
   useEffect(() => {
     // Ahead of the editors, which would paste a dropped file into their text.
@@ -89,11 +94,11 @@ export function useOpening(desk: Desk, tell: (notice: Notice | undefined) => voi
     const kinds = ["dragover", "drop"] as const;
     for (const kind of kinds) addEventListener(kind, catchFiles, true);
     return () => kinds.forEach((kind) => removeEventListener(kind, catchFiles, true));
-  }, [desk]);
+  }, [workspace]);
 
   return {
     replace: (work, what) => open(work, true, what),
-    example: (name) => open(exampleWork(name, desk.piece.work), false, `Opened “${name}”`),
+    example: (name) => open(exampleWork(name, workspace.entry.work), false, `Opened “${name}”`),
     files,
   };
 }

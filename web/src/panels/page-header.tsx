@@ -15,9 +15,9 @@ const PARTS = [
 ] as const;
 
 /** For narrow windows, where the parts are one above another. */
-export function Jumps() {
+export function SectionLinks() {
   return (
-    <nav class="jumps" aria-label="Parts of the page">
+    <nav class="section-links" aria-label="Parts of the page">
       {PARTS.map(([id, name]) => (
         <button onClick={() => jumpTo(id)}>{name}</button>
       ))}
@@ -25,10 +25,10 @@ export function Jumps() {
   );
 }
 
-export function Masthead({ show, openFiles }: Props) {
+export function PageHeader({ show, openFiles }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   return (
-    <header class="masthead">
+    <header class="page-header">
       <h1>strikerank</h1>
       <p>Change a RuneQuest rule, and see what it does to the round.</p>
       <div class="tools">

@@ -2,11 +2,11 @@
 import { shipped } from "../engine/shipped";
 import { Badge } from "../parts/badge";
 import { Field, withValue } from "../parts/field";
-import { spaced } from "../parts/words";
+import { spaced } from "../parts/format";
 import { letterOf } from "../work/work";
-import type { ColumnProps } from "./lineup";
+import type { ColumnProps } from "./ruleset-picker";
 
-export function Adjustments({ index, column, rules, scripts, onChange }: ColumnProps) {
+export function RulesetOptions({ index, column, rules, scripts, onChange }: ColumnProps) {
   const tweaks = [
     ...scripts.map(({ name }) => ({ name, title: "Your own house rule." })),
     ...shipped.filter(({ tweak }) => tweak),

@@ -1,30 +1,30 @@
 /**
- * Where work is kept. Each piece has a key of its own in localStorage, so opening something else,
- * here or in another tab, overwrites nothing. The tab's history entry says which piece it shows,
+ * Where work is kept. Each entry has a key of its own in localStorage, so opening something else,
+ * here or in another tab, overwrites nothing. The tab's history entry says which entry it shows,
  * and holds whatever localStorage would not take, so that this too survives a reload.
  */
-import { checkWork } from "./check";
+import { checkWork } from "./validate";
 import type { Work } from "./work";
 
-export interface Piece {
+export interface StoredWork {
   id: string;
   /** When it was last saved, in ms since 1970. */
   time: number;
-  /** False for an example as it came, which need not be kept once something else is opened. */
+  /** Worth keeping once other work is opened, unlike an untouched example. A stored key. */
   precious: boolean;
   work: Work;
 }
 
 const PREFIX = "strikerank:work:1:";
 
-export const newPiece = (work: Work, precious: boolean): Piece => ({
+export const newEntry = (work: Work, precious: boolean): StoredWork => ({
   id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
   time: 0,
   precious,
   work,
 });
 
-function readPiece(json: unknown): Piece[] {
+function readEntry(json: unknown): StoredWork[] {
   try {
     const { id, time, precious, work } = JSON.parse(String(json)) as Record<string, unknown>;
     if (typeof id !== "string" || typeof time !== "number") return [];
@@ -43,25 +43,25 @@ function stored<T>(use: (storage: Storage) => T): T | undefined {
   }
 }
 
-export class Shelf {
+export class WorkStorage {
   /** What localStorage would not take, by id. */
-  readonly #unstored = new Map<string, Piece>();
+  readonly #unstored = new Map<string, StoredWork>();
   #shown: unknown;
 
   constructor() {
     const state = history.state as { shown?: unknown; unstored?: unknown } | null;
-    const unstored = Array.isArray(state?.unstored) ? state.unstored.flatMap(readPiece) : [];
-    for (const piece of unstored) this.#unstored.set(piece.id, piece);
+    const unstored = Array.isArray(state?.unstored) ? state.unstored.flatMap(readEntry) : [];
+    for (const entry of unstored) this.#unstored.set(entry.id, entry);
     this.#shown = state?.shown;
   }
 
   /** Whether closing the tab would lose work. */
   get atRisk(): boolean {
-    return [...this.#unstored.values()].some((piece) => piece.precious);
+    return [...this.#unstored.values()].some((entry) => entry.precious);
   }
 
   /** The newest first. */
-  all(): Piece[] {
+  all(): StoredWork[] {
     const keys = stored((storage) => Object.keys(storage)) ?? [];
     const kept = keys.filter((key) => key.startsWith(PREFIX)).flatMap((key) => this.#read(key));
     const current = kept.filter(({ id }) => !this.#unstored.has(id));
@@ -69,18 +69,18 @@ export class Shelf {
   }
 
   /** What this tab last showed, or else what any did. */
-  last(): Piece | undefined {
+  last(): StoredWork | undefined {
     const all = this.all();
     return all.find(({ id }) => id === this.#shown) ?? all[0];
   }
 
-  /** Gives the piece as saved. If another tab has changed it meanwhile, both versions are kept. */
-  save(piece: Piece): Piece {
-    const [there] = this.#read(PREFIX + piece.id);
-    const clashes = there !== undefined && there.time > piece.time;
+  /** Gives the entry as saved. If another tab has changed it meanwhile, both versions are kept. */
+  save(entry: StoredWork): StoredWork {
+    const [there] = this.#read(PREFIX + entry.id);
+    const clashes = there !== undefined && there.time > entry.time;
     const saved = {
-      ...(clashes ? newPiece(piece.work, piece.precious) : piece),
-      time: Math.max(Date.now(), piece.time + 1),
+      ...(clashes ? newEntry(entry.work, entry.precious) : entry),
+      time: Math.max(Date.now(), entry.time + 1),
     };
     const done = stored((storage) => {
       storage.setItem(PREFIX + saved.id, JSON.stringify(saved));
@@ -101,13 +101,13 @@ export class Shelf {
   }
 
   /** Removes an example that nobody has touched, here or in another tab. */
-  tidy(piece: Piece): void {
-    if (!piece.precious && !this.#read(PREFIX + piece.id)[0]?.precious) this.remove(piece.id);
+  removeIfUntouched(entry: StoredWork): void {
+    if (!entry.precious && !this.#read(PREFIX + entry.id)[0]?.precious) this.remove(entry.id);
   }
 
   /** Writes the tab's history entry, and gives it a new address if there is one. */
   markTab(address?: string): void {
-    const unstored = [...this.#unstored.values()].map((piece) => JSON.stringify(piece));
+    const unstored = [...this.#unstored.values()].map((entry) => JSON.stringify(entry));
     try {
       history.replaceState({ shown: this.#shown, unstored }, "", address);
     } catch {
@@ -115,7 +115,7 @@ export class Shelf {
     }
   }
 
-  #read(key: string): Piece[] {
-    return readPiece(stored((storage) => storage.getItem(key)));
+  #read(key: string): StoredWork[] {
+    return readEntry(stored((storage) => storage.getItem(key)));
   }
 }
