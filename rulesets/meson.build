@@ -32,6 +32,8 @@ shipped_scripts = files(
   'common/readiness.lua',
   'common/rolls.lua',
   'common/spells.lua',
+  'common/weapon-names.lua',
+  'common/weapon-table.lua',
   'common/weapons.lua',
   'continuous.lua',
   'declare-by-int.lua',

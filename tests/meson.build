@@ -86,6 +86,7 @@ python_tests = [
   'rulesets/blows/test_spells.py',
   'rulesets/blows/test_tactics.py',
   'rulesets/blows/test_wounds.py',
+  'rulesets/test_weapons.py',
 ]
 
 fs = import('fs')

@@ -37,6 +37,8 @@ end
 
 ---@type Ruleset
 return {
+  include = { "common/weapon-table" },
+
   stats = {
     weapon = {
       sr = { says = "SR", help = "The weapon's own part of the melee SR.", max = 100 },
@@ -58,65 +60,6 @@ return {
       rate = { help = "It shoots once in this many rounds. Otherwise as fast as SRs allow.", min = 1, max = 20 },
       shots = { help = "It can be shot only this many times: 1 for a single javelin." },
     },
-  },
-
-  tables = {
-    weapons = {
-      ["battle axe"] = { slashing = true, damage = "1D8+2", hp = 8 },
-      ["great axe"] = { slashing = true, two_handed = true, damage = "2D6+2", hp = 10 },
-      ["small axe"] = { slashing = true },
-      broadsword = { slashing = true, damage = "1D8+1", hp = 12 },
-      greatsword = { slashing = true, two_handed = true, damage = "2D8", hp = 12 },
-      halberd = { slashing = true, two_handed = true },
-      kopis = { slashing = true },
-
-      ["long spear"] = { impaling = true, two_handed = true, damage = "1D10+1", hp = 10 },
-      ["short spear"] = { impaling = true, damage = "1D6+1", hp = 10 },
-      ["two-handed short spear"] = { impaling = true, two_handed = true, damage = "1D8+1", hp = 10 },
-      dagger = { impaling = true, damage = "1D4+2", hp = 6 },
-      lance = { impaling = true },
-      pike = { impaling = true, two_handed = true },
-      shortsword = { impaling = true, damage = "1D6+1", hp = 12 },
-
-      ["great hammer"] = { crushing = true, two_handed = true },
-      ["heavy mace"] = { crushing = true, damage = "1D8+2", hp = 10 },
-      ["light mace"] = { crushing = true },
-      ["war hammer"] = { crushing = true },
-      club = { crushing = true },
-      mace = { crushing = true },
-      maul = { crushing = true, two_handed = true },
-      quarterstaff = { crushing = true, two_handed = true },
-
-      ["small shield"] = { shield = true, crushing = true, damage = "1D3", hp = 8 },
-      ["medium shield"] = { shield = true, crushing = true, damage = "1D4", hp = 12 },
-      ["large shield"] = { shield = true, crushing = true, damage = "1D6", hp = 16 },
-      ["turtle shield"] = { shield = true, crushing = true },
-      shield = { shield = true, crushing = true },
-
-      bite = { natural = true },
-      claw = { natural = true },
-      claws = { natural = true },
-      fist = { natural = true, crushing = true, damage = "1D3" },
-      grapple = { natural = true },
-      kick = { natural = true, crushing = true, damage = "1D6" },
-
-      ["composite bow"] = { missile = true, impaling = true, two_handed = true, damage = "1D8+1" },
-      ["self bow"] = { missile = true, impaling = true, two_handed = true, damage = "1D6+1" },
-      ["light crossbow"] = { missile = true, impaling = true, two_handed = true, rate = 2 },
-      ["heavy crossbow"] = { missile = true, impaling = true, two_handed = true, rate = 3 },
-      ["throwing axe"] = { missile = true, thrown = true, slashing = true },
-      ["throwing dagger"] = { missile = true, thrown = true, impaling = true },
-      ["thrown axe"] = { missile = true, thrown = true, slashing = true },
-      ["thrown dagger"] = { missile = true, thrown = true, impaling = true },
-      ["thrown javelin"] = { missile = true, thrown = true, impaling = true, rate = 1, damage = "1D10" },
-      ["thrown rock"] = { missile = true, thrown = true, crushing = true },
-      arbalest = { missile = true, impaling = true, two_handed = true, rate = 5 },
-      bow = { missile = true, impaling = true, two_handed = true },
-      javelin = { missile = true, thrown = true, impaling = true, rate = 1, damage = "1D10" },
-      rock = { missile = true, thrown = true, crushing = true },
-      sling = { missile = true, damage = "1D8" },
-    },
-    weapons_like = {},
   },
 
   costs = {

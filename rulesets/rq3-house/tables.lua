@@ -38,6 +38,7 @@ return {
       ["small axe"] = "battle axe",
       club = "mace",
       kopis = "broadsword",
+      rapier = "broadsword",
     },
   },
 }

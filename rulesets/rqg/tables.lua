@@ -22,15 +22,15 @@ return {
     weapons = arms.with_srs({
       [0] = { "lance", "pike", "long spear", "quarterstaff" },
       [1] = { "greatsword", "great hammer", "maul", "two-handed short spear" },
-      [2] = { "broadsword", "kopis", "great axe", "short spear", "javelin" },
+      [2] = { "broadsword", "kopis", "rapier", "great axe", "short spear", "javelin" },
       -- stylua: ignore
       [3] = {
         "shortsword", "battle axe", "war hammer", "mace", "light mace", "heavy mace",
         "shield", "small shield", "medium shield", "large shield",
       },
-      [4] = { "dagger", "small axe", "club", "fist", "kick", "claw", "claws" },
+      [4] = { "dagger", "small axe", "club", "fist", "kick", "claw", "claws", "bite", "grapple" },
     }),
     -- RQ:G's figures for these are not known, so each takes the SR of one like it.
-    weapons_like = { bite = "claw", grapple = "fist", halberd = "great axe", ["turtle shield"] = "shield" },
+    weapons_like = { halberd = "great axe", ["turtle shield"] = "shield" },
   },
 }
