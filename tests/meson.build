@@ -1,61 +1,60 @@
-# Each file, and the harness in support/ that it uses.
-c_tests = {
-  'cli/test_compare.c': 'shell',
-  'cli/test_editions.c': 'shell',
-  'cli/test_json.c': 'shell',
-  'cli/test_simulate_and_card.c': 'shell',
-  'cli/test_usage.c': 'shell',
-  'cli/test_view.c': 'shell',
-  'lib/core/test_arithmetic.c': 'none',
-  'lib/core/test_properties.c': 'none',
-  'lib/core/test_timeline.c': 'none',
-  'lib/fight/test_dice.c': 'rulings',
-  'lib/fight/test_live.c': 'playing',
-  'lib/fight/test_memory.c': 'rulings',
-  'lib/fight/test_properties.c': 'rulings',
-  'lib/fight/test_rulings.c': 'rulings',
-  'lib/include/test_misuse.c': 'none',
-  'lib/language/test_bad_commands.c': 'commands',
-  'lib/language/test_commands.c': 'reading',
-  'lib/language/test_hostile_names.c': 'commands',
-  'lib/language/test_mistakes.c': 'reading',
-  'lib/language/test_quoting.c': 'commands',
-  'lib/language/test_rulesets.c': 'reading',
-  'lib/language/test_say.c': 'reading',
-  'lib/language/test_typing.c': 'reading',
-  'lib/language/test_writing.c': 'commands',
-  'lib/protocol/test_server.c': 'none',
-  'lib/query/test_choices.c': 'questions',
-  'lib/query/test_completion.c': 'questions',
-  'lib/query/test_memory.c': 'questions',
-  'lib/query/test_situation.c': 'questions',
-  'lib/query/test_trying.c': 'questions',
-  'lib/rules/test_built_in.c': 'playing',
-  'lib/rules/test_context.c': 'scripts',
-  'lib/rules/test_faults.c': 'playing',
-  'lib/rules/test_forms.c': 'reading',
-  'lib/rules/test_parameters.c': 'questions',
-  'lib/rules/test_script_errors.c': 'none',
-  'lib/sandbox/test_determinism.c': 'scripts',
-  'lib/sandbox/test_errors.c': 'scripts',
-  'lib/sandbox/test_hangs.c': 'scripts',
-  'lib/sandbox/test_library.c': 'scripts',
-  'lib/sandbox/test_memory.c': 'scripts',
-  'lib/sandbox/test_source.c': 'scripts',
-  'lib/sandbox/test_state.c': 'scripts',
-  'lib/scenario/test_expect.c': 'reading',
-  'lib/scenario/test_limits.c': 'reading',
-  'lib/session/test_history.c': 'sessions',
-  'lib/session/test_random.c': 'sessions',
-  'lib/session/test_saves.c': 'sessions',
-  'lib/study/test_cards.c': 'playing',
-  'lib/study/test_checkup.c': 'questions',
-  'lib/study/test_comparison.c': 'shell',
-  'lib/study/test_differences.c': 'shell',
-  'lib/study/test_shortcuts.c': 'playing',
-  'lib/study/test_simulation.c': 'playing',
-  'rulesets/test_house_rules.c': 'none',
-}
+c_tests = [
+  'cli/test_compare.c',
+  'cli/test_editions.c',
+  'cli/test_json.c',
+  'cli/test_simulate_and_card.c',
+  'cli/test_usage.c',
+  'cli/test_view.c',
+  'lib/core/test_arithmetic.c',
+  'lib/core/test_properties.c',
+  'lib/core/test_timeline.c',
+  'lib/fight/test_dice.c',
+  'lib/fight/test_live.c',
+  'lib/fight/test_memory.c',
+  'lib/fight/test_properties.c',
+  'lib/fight/test_rulings.c',
+  'lib/include/test_misuse.c',
+  'lib/language/test_bad_commands.c',
+  'lib/language/test_commands.c',
+  'lib/language/test_hostile_names.c',
+  'lib/language/test_mistakes.c',
+  'lib/language/test_quoting.c',
+  'lib/language/test_rulesets.c',
+  'lib/language/test_say.c',
+  'lib/language/test_typing.c',
+  'lib/language/test_writing.c',
+  'lib/protocol/test_server.c',
+  'lib/query/test_choices.c',
+  'lib/query/test_completion.c',
+  'lib/query/test_memory.c',
+  'lib/query/test_situation.c',
+  'lib/query/test_trying.c',
+  'lib/rules/test_built_in.c',
+  'lib/rules/test_context.c',
+  'lib/rules/test_faults.c',
+  'lib/rules/test_forms.c',
+  'lib/rules/test_parameters.c',
+  'lib/rules/test_script_errors.c',
+  'lib/sandbox/test_determinism.c',
+  'lib/sandbox/test_errors.c',
+  'lib/sandbox/test_hangs.c',
+  'lib/sandbox/test_library.c',
+  'lib/sandbox/test_memory.c',
+  'lib/sandbox/test_source.c',
+  'lib/sandbox/test_state.c',
+  'lib/scenario/test_expect.c',
+  'lib/scenario/test_limits.c',
+  'lib/session/test_history.c',
+  'lib/session/test_random.c',
+  'lib/session/test_saves.c',
+  'lib/study/test_cards.c',
+  'lib/study/test_checkup.c',
+  'lib/study/test_comparison.c',
+  'lib/study/test_differences.c',
+  'lib/study/test_shortcuts.c',
+  'lib/study/test_simulation.c',
+  'rulesets/test_house_rules.c',
+]
 
 python_tests = [
   'cli/play/test_autosave.py',
@@ -145,32 +144,7 @@ if not cmocka.found()
   subdir_done()
 endif
 
-support_headers = include_directories('support')
-test_arguments = [
-  '-D_XOPEN_SOURCE=700',
-  '-DSOURCE_ROOT="@0@"'.format(root),
-  '-DPROGRAM_FOLDER="@0@"'.format(fs.parent(program.full_path())),
-]
-playing = ['reading', 'playing', 'random_fight']
-harnesses = {'none': []}
-foreach name, parts : {
-  'commands': ['commands', 'hostile_names'],
-  'playing': playing,
-  'questions': playing + 'questions',
-  'reading': ['reading'],
-  'rulings': playing + 'rulings',
-  'scripts': ['scripts'],
-  'sessions': ['sessions'],
-  'shell': ['shell'],
-}
-  sources = []
-  foreach part : parts
-    sources += 'support' / part + '.c'
-  endforeach
-  harnesses += {
-    name: static_library(name, sources, c_args: test_arguments, dependencies: [internals_dep, cmocka]),
-  }
-endforeach
+subdir('support')
 
 # Linked with no Lua, which shows that the primitives need none.
 primitives = declare_dependency(
@@ -181,19 +155,16 @@ primitives = declare_dependency(
   ),
 )
 
-foreach file, harness : c_tests
+foreach file : c_tests
   test(
     file,
     executable(
       file.replace('.c', '').underscorify(),
       file,
-      c_args: test_arguments,
-      include_directories: support_headers,
-      link_with: harnesses[harness],
-      dependencies: [cmocka, file.startswith('lib/core/') ? primitives : internals_dep],
+      dependencies: [support, file.startswith('lib/core/') ? primitives : internals_dep],
     ),
     depends: needed,
-    env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'} + (harness == 'scripts' ? {'LOCPATH': meson.current_build_dir()} : {}),
+    env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'} + (file.startswith('lib/sandbox/') ? {'LOCPATH': meson.current_build_dir()} : {}),
     protocol: 'tap',
     suite: fs.name(fs.parent(file)),
     timeout: 600,

@@ -2,7 +2,7 @@
 #include <jansson.h>
 #include <string.h>
 
-#include "shell.h"
+#include "support.h"
 
 #define SPELL                                                                                      \
     "fighter Asta: DEX 13, SIZ 12\nfighter Post\n"                                                 \
@@ -25,9 +25,9 @@ TEST(the_differences_come_before_the_timelines) {
 }
 
 TEST(it_says_when_nothing_differs) {
-    assert_has(output_of("strikerank compare duel.fight rqg-quickstart"), "nothing differs");
-    assert_has(output_of("strikerank compare duel.fight rqg rqg"), "ruleset B is rqg");
-    assert_has(
+    assert_contains(output_of("strikerank compare duel.fight rqg-quickstart"), "nothing differs");
+    assert_contains(output_of("strikerank compare duel.fight rqg rqg"), "ruleset B is rqg");
+    assert_contains(
         output_of(
             "echo fighter Asta | strikerank compare - rqg-quickstart --svg e.svg --html e.html"),
         "nothing differs");
@@ -36,23 +36,23 @@ TEST(it_says_when_nothing_differs) {
 TEST(a_setting_goes_on_top_of_the_fights_own_rules) {
     write_file("f.fight", "rules rqg-quickstart\n" SPELL);
     const char *out = output_of("strikerank compare f.fight round_length=10");
-    assert_has(out, "+round_length=10 differs from rqg-quickstart in 1 way");
-    assert_has(out, "A round lasts 10 SR, not 12 SR.");
-    assert_refused("strikerank compare f.fight rqg+round_length=10 --option round_length=8",
-                   "would override");
+    assert_contains(out, "+round_length=10 differs from rqg-quickstart in 1 way");
+    assert_contains(out, "A round lasts 10 SR, not 12 SR.");
+    assert_program_refuses("strikerank compare f.fight rqg+round_length=10 --option round_length=8",
+                           "would override");
 }
 
 TEST(a_faulty_ruleset_is_blamed_before_the_words_that_it_would_define) {
     write_file("t.lua", "return { actions = { yodel = { hlep = 'Sings.' } } }");
     write_file("f.fight", "fighter Asta\nround\nAsta: yodel\n");
-    assert_refused("strikerank compare f.fight rqg t.lua", "t.lua:1");
+    assert_program_refuses("strikerank compare f.fight rqg t.lua", "t.lua:1");
 }
 
 TEST(a_long_name_has_a_key_and_nothing_passes_80_columns) {
     const char *out =
         output_of("strikerank compare duel.fight rqg rq3-house dex-ranks engagements action-points "
                   "rqg+dex-once+movement=additive >out && ! grep '.\\{81\\}' out && cat out");
-    assert_has(out, "ruleset F is rqg+dex-once+movement=additive");
+    assert_contains(out, "ruleset F is rqg+dex-once+movement=additive");
 }
 
 TEST(a_long_lead_is_cut_unless_all_is_asked_for) {
@@ -60,7 +60,7 @@ TEST(a_long_lead_is_cut_unless_all_is_asked_for) {
                         "echo round; for n in 1 2 3 4 5 6 7 8 9; do "
                         "echo \"F$n: cast Protection $n\"; done";
     write_file("fight.sh", fight);
-    assert_has(output_of("sh fight.sh | strikerank compare - rqg-quickstart"), "and 3 more");
+    assert_contains(output_of("sh fight.sh | strikerank compare - rqg-quickstart"), "and 3 more");
     assert_string_equal(
         output_of("sh fight.sh | strikerank compare - rqg-quickstart --all | grep -c moves"),
         "9\n");
@@ -87,22 +87,23 @@ TEST(json_is_one_object_whose_parts_refer_to_each_other) {
 /* No spell is cast, so the same dice give the same fights. */
 TEST(the_odds_join_every_form_of_output) {
     write_file("f.fight", DICE("Red") DICE("Blue") "round\n");
-    assert_has(output_of("strikerank compare f.fight rqg-quickstart --fights 20 --html r.html"),
-               "only noise");
+    assert_contains(
+        output_of("strikerank compare f.fight rqg-quickstart --fights 20 --html r.html"),
+        "only noise");
     const char *page = output_of("cat r.html");
-    assert_has(page, "From 20 fights");
-    assert_has(page, "class='whisker'");
-    assert_has(page, "0.0, only noise");
-    assert_has(output_of("strikerank compare f.fight rqg-quickstart --fights 20 --json"),
-               "\"odds\":{\"rules\":\"rqg-quickstart\",\"fights\":20");
-    assert_refused("strikerank compare f.fight rqg-quickstart --threads 2", "add --fights");
+    assert_contains(page, "From 20 fights");
+    assert_contains(page, "class='whisker'");
+    assert_contains(page, "0.0, only noise");
+    assert_contains(output_of("strikerank compare f.fight rqg-quickstart --fights 20 --json"),
+                    "\"odds\":{\"rules\":\"rqg-quickstart\",\"fights\":20");
+    assert_program_refuses("strikerank compare f.fight rqg-quickstart --threads 2", "add --fights");
 }
 
 TEST(a_picture_has_its_arithmetic_and_its_windows) {
     output_of("strikerank run duel.fight --svg d.svg");
     const char *picture = output_of("cat d.svg");
-    assert_has(picture, "SR 7: 7 = DEX 2 + SIZ 2 + sword 3</title>");
-    assert_has(picture, "open from SR 1");
+    assert_contains(picture, "SR 7: 7 = DEX 2 + SIZ 2 + sword 3</title>");
+    assert_contains(picture, "open from SR 1");
 }
 
 TEST(a_picture_shows_what_is_carried_over_in_both_rounds) {
@@ -129,12 +130,12 @@ TEST(users_text_stays_text) {
     const char *const unwanted[] = {"<script", "<i>", "]]>", "&'", "<b>&.", "\xEF\xBF\xBF"};
     for (size_t i = 0; i < 2; i++) {
         const char *text = output_of(commands[i]);
-        assert_has(text, "A&lt;script&gt;&amp;&#39;x]]&gt;");
-        assert_has(text, "&quot;&gt;&lt;script&gt;%s");
+        assert_contains(text, "A&lt;script&gt;&amp;&#39;x]]&gt;");
+        assert_contains(text, "&quot;&gt;&lt;script&gt;%s");
         for (size_t j = 0; j < sizeof unwanted / sizeof *unwanted; j++)
             assert_lacks(text, unwanted[j]);
     }
-    assert_has(output_of("cat o.html"), "<h1>&lt;b&gt;&amp;, under");
+    assert_contains(output_of("cat o.html"), "<h1>&lt;b&gt;&amp;, under");
 }
 
 TEST(a_report_needs_nothing_else) {
@@ -147,23 +148,23 @@ TEST(a_report_needs_nothing_else) {
 
 TEST(inputs_are_never_overwritten) {
     output_of("cp duel.fight plain && ln plain hard && ln -s duel.fight soft.svg && echo >my.lua");
-    assert_refused("strikerank run duel.fight --svg ./duel.fight", "would overwrite");
-    assert_refused("strikerank run plain --svg hard", "would overwrite");
-    assert_refused("strikerank run - --svg plain <plain", "would overwrite");
-    assert_refused("strikerank compare plain rq3-house --html soft.svg", "would overwrite");
-    assert_refused("strikerank compare plain rq3-house --html my.lua", "would overwrite");
+    assert_program_refuses("strikerank run duel.fight --svg ./duel.fight", "would overwrite");
+    assert_program_refuses("strikerank run plain --svg hard", "would overwrite");
+    assert_program_refuses("strikerank run - --svg plain <plain", "would overwrite");
+    assert_program_refuses("strikerank compare plain rq3-house --html soft.svg", "would overwrite");
+    assert_program_refuses("strikerank compare plain rq3-house --html my.lua", "would overwrite");
     output_of("cmp plain duel.fight");
 }
 
 TEST(a_failure_leaves_files_as_they_were) {
     write_file("old.svg", "old");
-    assert_refused("strikerank compare duel.fight nonesuch --svg old.svg", "nonesuch");
-    assert_refused("strikerank compare duel.fight rq3-house --svg old.svg --html no/r.html",
-                   "cannot write no/r.html: No such file");
-    assert_refused("strikerank compare duel.fight rq3-house --svg same --html ./same",
-                   "both write");
-    assert_refused("strikerank run duel.fight --svg .", "cannot write .: Is a directory");
-    assert_refused("strikerank run duel.fight --svg -", "needs the name of a file");
+    assert_program_refuses("strikerank compare duel.fight nonesuch --svg old.svg", "nonesuch");
+    assert_program_refuses("strikerank compare duel.fight rq3-house --svg old.svg --html no/r.html",
+                           "cannot write no/r.html: No such file");
+    assert_program_refuses("strikerank compare duel.fight rq3-house --svg same --html ./same",
+                           "both write");
+    assert_program_refuses("strikerank run duel.fight --svg .", "cannot write .: Is a directory");
+    assert_program_refuses("strikerank run duel.fight --svg -", "needs the name of a file");
     assert_string_equal(output_of("cat old.svg; ls -d old* same* 2>/dev/null; true"),
                         "oldold.svg\n");
 }

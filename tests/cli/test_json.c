@@ -4,19 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "shell.h"
-#include "strikerank.h"
-
-static void write_piece(void *stream, const char *text, size_t size) {
-    fwrite(text, 1, size, stream);
-}
+#include "support.h"
 
 /* `wanted` has ' in place of ". */
 static void assert_json(const srk_event *event, const char *wanted) {
     char *text = NULL;
     size_t size;
     FILE *stream = open_memstream(&text, &size);
-    assert_int_equal(srk_event_write_json(event, write_piece, stream), SRK_OK);
+    assert_int_equal(srk_event_write_json(event, write_to_file, stream), SRK_OK);
     fclose(stream);
     for (char *quote = text; (quote = strchr(quote, '"'));)
         *quote = '\'';
@@ -121,7 +116,7 @@ TEST(an_event_is_written_whole_or_not_at_all) {
 }
 
 /* Parses every line, and returns a new reference to the last event of a kind. */
-static json_t *last_event(const char *lines, const char *kind) {
+static json_t *last_printed(const char *lines, const char *kind) {
     json_t *found = NULL;
     for (const char *end; (end = strchr(lines, '\n')); lines = end + 1) {
         json_t *event = json_loadb(lines, (size_t)(end - lines), JSON_REJECT_DUPLICATES, NULL);
@@ -146,7 +141,7 @@ TEST(awkward_text_stays_text) {
                            "  weapon sword: SR 3\nfighter Post: DEX 3\n"
                            "round\nO'Hara \\ <b>%s</b> 虎: attack Post\n");
     const char *out = output_of("strikerank run my.fight --json");
-    json_t *act = last_event(out, "act"), *print = last_event(out, "print");
+    json_t *act = last_printed(out, "act"), *print = last_printed(out, "print");
     assert_field(act, "actor", "O'Hara \\ <b>%s</b> 虎");
     assert_int_equal(json_integer_value(json_object_get(act, "sr")), 2 + 2 + 3);
     assert_field(print, "text", "\"a\"\n\\");
@@ -155,7 +150,7 @@ TEST(awkward_text_stays_text) {
 }
 
 TEST(a_refusal_has_its_code) {
-    json_t *refused = last_event(
+    json_t *refused = last_printed(
         output_of("strikerank run duel.fight --json --option round_length=6"), "refused");
     assert_field(refused, "actor", "Asta");
     assert_field(refused, "action", "attack");
@@ -165,7 +160,7 @@ TEST(a_refusal_has_its_code) {
 }
 
 TEST(a_spell_that_is_no_blow_has_no_defences) {
-    json_t *act = last_event(
+    json_t *act = last_printed(
         output_of("(cat duel.fight; echo round; echo Asta: cast Heal 1) | strikerank run - --json"),
         "act");
     assert_field(act, "spell", "Heal");

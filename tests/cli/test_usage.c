@@ -2,8 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "shell.h"
-#include "strikerank.h"
+#include "support.h"
 
 TEST(version_is_the_librarys) {
     char wanted[64];
@@ -17,83 +16,86 @@ TEST(every_listed_command_has_help_with_examples) {
         "  strikerank help $c > one && strikerank $c --help | cmp - one &&"
         "  sed -n '/^Examples/,$p' one | grep -q \"strikerank $c\" && echo $c || exit 1; "
         "done");
-    assert_has(checked, "run\n");
-    assert_has(checked, "test\n");
-    assert_has(checked, "rules\n");
+    assert_contains(checked, "run\n");
+    assert_contains(checked, "test\n");
+    assert_contains(checked, "rules\n");
 }
 
 TEST(mistakes_name_the_nearest_word) {
-    assert_refused("strikerank", "Usage");
-    assert_refused("strikerank rnu duel.fight", "did you mean 'run'?");
-    assert_refused("strikerank help tset", "did you mean 'test'?");
-    assert_refused("strikerank duel.fight", "did you mean 'strikerank run duel.fight'?");
-    assert_refused("strikerank --verison", "did you mean '--version'?");
-    assert_refused("strikerank run duel.fight --jsno", "did you mean '--json'?");
-    assert_refused("strikerank run duel.fight -json", "did you mean '--json'?");
-    assert_refused("strikerank run duel.fight --option tie=dex", "did you mean 'ties'?");
+    assert_program_refuses("strikerank", "Usage");
+    assert_program_refuses("strikerank rnu duel.fight", "did you mean 'run'?");
+    assert_program_refuses("strikerank help tset", "did you mean 'test'?");
+    assert_program_refuses("strikerank duel.fight", "did you mean 'strikerank run duel.fight'?");
+    assert_program_refuses("strikerank --verison", "did you mean '--version'?");
+    assert_program_refuses("strikerank run duel.fight --jsno", "did you mean '--json'?");
+    assert_program_refuses("strikerank run duel.fight -json", "did you mean '--json'?");
+    assert_program_refuses("strikerank run duel.fight --option tie=dex", "did you mean 'ties'?");
 }
 
 TEST(no_argument_is_ignored) {
-    assert_refused("strikerank run", "run needs a fight file");
-    assert_refused("strikerank run duel.fight extra", "'extra' is one argument too many");
-    assert_refused("strikerank rules rqg extra", "'extra' is one argument too many");
-    assert_refused("strikerank rules --source", "--source needs a ruleset");
-    assert_refused("strikerank run duel.fight --rules", "--rules needs a value");
-    assert_refused("strikerank run duel.fight --rules --json", "--rules needs a value");
-    assert_refused("strikerank run duel.fight --rules=", "--rules needs a value");
-    assert_refused("strikerank run duel.fight --json=yes", "--json takes no value");
-    assert_refused("strikerank run duel.fight --seed 1 --seed 2", "--seed is given twice");
+    assert_program_refuses("strikerank run", "run needs a fight file");
+    assert_program_refuses("strikerank run duel.fight extra", "'extra' is one argument too many");
+    assert_program_refuses("strikerank rules rqg extra", "'extra' is one argument too many");
+    assert_program_refuses("strikerank rules --source", "--source needs a ruleset");
+    assert_program_refuses("strikerank run duel.fight --rules", "--rules needs a value");
+    assert_program_refuses("strikerank run duel.fight --rules --json", "--rules needs a value");
+    assert_program_refuses("strikerank run duel.fight --rules=", "--rules needs a value");
+    assert_program_refuses("strikerank run duel.fight --json=yes", "--json takes no value");
+    assert_program_refuses("strikerank run duel.fight --seed 1 --seed 2", "--seed is given twice");
 }
 
 TEST(a_seed_is_any_64_bit_number) {
-    assert_has(output_of("strikerank run duel.fight --seed 18446744073709551615"), "Round 1");
-    assert_refused("strikerank run duel.fight --seed 18446744073709551616", "whole number");
-    assert_refused("strikerank run duel.fight --seed -1", "whole number");
-    assert_refused("strikerank run duel.fight --seed 7x", "whole number");
+    assert_contains(output_of("strikerank run duel.fight --seed 18446744073709551615"), "Round 1");
+    assert_program_refuses("strikerank run duel.fight --seed 18446744073709551616", "whole number");
+    assert_program_refuses("strikerank run duel.fight --seed -1", "whole number");
+    assert_program_refuses("strikerank run duel.fight --seed 7x", "whole number");
 }
 
 TEST(flags_take_either_form_in_any_place) {
     const char *out = output_of("cp duel.fight ./-x; strikerank run --option=round_length=8"
                                 " --option ties=simultaneous -- -x");
-    assert_has(out, "round_length=8");
-    assert_has(out, "ties=simultaneous");
-    assert_has(out, "  7  8\n");
+    assert_contains(out, "round_length=8");
+    assert_contains(out, "ties=simultaneous");
+    assert_contains(out, "  7  8\n");
 }
 
 TEST(a_dash_is_standard_input) {
-    assert_has(output_of("cat duel.fight | strikerank run -"), "7 = DEX 2 + SIZ 2 + sword 3");
-    assert_refused("echo 'fighter Asta: DXE 13' | strikerank run -", "<stdin>:1:15: ");
+    assert_contains(output_of("cat duel.fight | strikerank run -"), "7 = DEX 2 + SIZ 2 + sword 3");
+    assert_program_refuses("echo 'fighter Asta: DXE 13' | strikerank run -", "<stdin>:1:15: ");
 }
 
 TEST(unreadable_fights_are_named) {
-    assert_refused("strikerank run absent.fight", "cannot read absent.fight: No such file");
-    assert_refused("mkdir folder; strikerank run folder", "cannot read folder: Is a directory");
-    assert_refused("strikerank run \"$(printf 'a\\033b')\"", "cannot read a?b:");
+    assert_program_refuses("strikerank run absent.fight", "cannot read absent.fight: No such file");
+    assert_program_refuses("mkdir folder; strikerank run folder",
+                           "cannot read folder: Is a directory");
+    assert_program_refuses("strikerank run \"$(printf 'a\\033b')\"", "cannot read a?b:");
 }
 
 TEST(oversized_fights_are_refused_unread) {
-    assert_refused("dd of=huge bs=1048576 seek=100000 count=0 2>/dev/null; strikerank run huge",
-                   "huge is too big");
-    assert_refused("yes round 2>/dev/null | strikerank run -", "<stdin> is too big");
+    assert_program_refuses(
+        "dd of=huge bs=1048576 seek=100000 count=0 2>/dev/null; strikerank run huge",
+        "huge is too big");
+    assert_program_refuses("yes round 2>/dev/null | strikerank run -", "<stdin> is too big");
 }
 
 TEST(a_failed_write_is_an_error) {
-    assert_refused("strikerank run duel.fight > /dev/full", "cannot write the output");
-    assert_refused("strikerank run duel.fight --json > /dev/full", "cannot write the output");
-    assert_refused("strikerank test duel.fight > /dev/full", "cannot write the output");
-    assert_refused("strikerank rules rqg > /dev/full", "cannot write the output");
+    assert_program_refuses("strikerank run duel.fight > /dev/full", "cannot write the output");
+    assert_program_refuses("strikerank run duel.fight --json > /dev/full",
+                           "cannot write the output");
+    assert_program_refuses("strikerank test duel.fight > /dev/full", "cannot write the output");
+    assert_program_refuses("strikerank rules rqg > /dev/full", "cannot write the output");
 }
 
 TEST(the_caret_stands_under_the_fault) {
     /* Column 14 in characters is 17 on a terminal, since each of the three kanji is two wide. */
     write_file("wide.fight", "\xEF\xBB\xBF# Tiger\r\nfighter 虎の王: DXE 3\r\n");
-    assert_refused("strikerank run wide.fight", "wide.fight:2:14: ");
-    assert_refused("strikerank run wide.fight", "    2 | fighter 虎の王: DXE 3\n"
-                                                "      |                 ^\n");
+    assert_program_refuses("strikerank run wide.fight", "wide.fight:2:14: ");
+    assert_program_refuses("strikerank run wide.fight", "    2 | fighter 虎の王: DXE 3\n"
+                                                        "      |                 ^\n");
 }
 
 TEST(a_long_line_is_quoted_around_the_fault) {
-    const result *ran = shell("printf 'fighter Asta:%300s DXE 13\\n' '' | strikerank run -");
+    const shell_result *ran = shell("printf 'fighter Asta:%300s DXE 13\\n' '' | strikerank run -");
     const char *quoted = strstr(ran->err, "    1 | ...");
     assert_non_null(quoted);
     const char *caret_line = strchr(quoted, '\n') + 1;
@@ -107,12 +109,12 @@ TEST(a_faulty_script_gets_its_line_and_traceback) {
                           "  return act.nothing.here\n"
                           "end\n"
                           "return { costs = { dex = function(act) return deep(act) + 1 end } }\n");
-    const result *ran = shell("strikerank run duel.fight --rules bad.lua");
+    const shell_result *ran = shell("strikerank run duel.fight --rules bad.lua");
     assert_int_equal(ran->status, 2);
     assert_int_equal(strncmp(ran->err, "bad.lua:3: ", strlen("bad.lua:3: ")), 0);
-    assert_has(ran->err, "    3 |   return act.nothing.here\n");
-    assert_has(ran->err, "\n    bad.lua:5:");
-    assert_has(ran->err, "\n    pricing\n");
+    assert_contains(ran->err, "    3 |   return act.nothing.here\n");
+    assert_contains(ran->err, "\n    bad.lua:5:");
+    assert_contains(ran->err, "\n    pricing\n");
 }
 
 TEST(scripts_are_found_in_order) {
@@ -127,12 +129,12 @@ TEST(scripts_are_found_in_order) {
         output_of(text);
     }
     output_of("mv duel.fight fights");
-    assert_has(output_of("strikerank run fights/duel.fight --rules my.lua"), "place 4");
+    assert_contains(output_of("strikerank run fights/duel.fight --rules my.lua"), "place 4");
     for (size_t i = 0; i < 5; i++) {
         snprintf(text, sizeof text, "place %zu", i);
-        assert_has(output_of("STRIKERANK_PATH=first::second strikerank run fights/duel.fight"
-                             " --rules my"),
-                   text);
+        assert_contains(output_of("STRIKERANK_PATH=first::second strikerank run fights/duel.fight"
+                                  " --rules my"),
+                        text);
         snprintf(text, sizeof text, "%s/my.lua", folders[i]);
         assert_int_equal(remove(text), 0);
     }
@@ -141,14 +143,14 @@ TEST(scripts_are_found_in_order) {
 TEST(a_fights_own_rules_do_not_come_from_the_current_folder) {
     write_file("my.lua", "return { extends = 'rqg', title = 'Mine' }");
     output_of("mkdir -p fights data/strikerank; (echo rules my; cat duel.fight) > fights/my.fight");
-    assert_refused("strikerank run fights/my.fight", "fights/my.fight:1:7: ");
-    assert_has(output_of("mv my.lua data/strikerank;"
-                         "XDG_DATA_HOME=$PWD/data strikerank run fights/my.fight"),
-               "Mine");
+    assert_program_refuses("strikerank run fights/my.fight", "fights/my.fight:1:7: ");
+    assert_contains(output_of("mv my.lua data/strikerank;"
+                              "XDG_DATA_HOME=$PWD/data strikerank run fights/my.fight"),
+                    "Mine");
 }
 
 TEST(test_walks_folders_in_order_and_counts_fights) {
-    const result *ran =
+    const shell_result *ran =
         shell("mkdir -p all/a; cp duel.fight all/good.fight; echo x > all/notes.txt;"
               "sed 's/at 7/at 8/' duel.fight | tee all/b.fight > all/a/z.fight;"
               "ln -s .. all/a/loop; strikerank test all/");
@@ -161,14 +163,15 @@ TEST(test_walks_folders_in_order_and_counts_fights) {
 }
 
 TEST(test_passes_nothing_that_it_did_not_check) {
-    const result *ran = shell("grep -v expect duel.fight > bare.fight; strikerank test bare.fight");
-    assert_has(ran->out, "bare.fight: has no 'expect' line");
+    const shell_result *ran =
+        shell("grep -v expect duel.fight > bare.fight; strikerank test bare.fight");
+    assert_contains(ran->out, "bare.fight: has no 'expect' line");
     assert_int_equal(ran->status, 1);
 
     ran =
         shell("mkdir empty; echo nonsense > bad.fight; strikerank test bad.fight empty duel.fight");
-    assert_has(ran->err, "bad.fight:1:1: ");
-    assert_has(ran->err, "empty holds no .fight file");
+    assert_contains(ran->err, "bad.fight:1:1: ");
+    assert_contains(ran->err, "empty holds no .fight file");
     assert_string_equal(ran->out, "1 passed, 2 failed\n");
     assert_int_equal(ran->status, 2);
 }
@@ -176,16 +179,16 @@ TEST(test_passes_nothing_that_it_did_not_check) {
 TEST(rules_lists_and_describes) {
     const char *out = output_of("strikerank rules");
     for (size_t i = 0; srk_shipped_rules(i); i++)
-        assert_has(out, srk_shipped_rules(i));
+        assert_contains(out, srk_shipped_rules(i));
     assert_lacks(out, "Does not load");
 
     out = output_of("strikerank rules rqg+round_length=10");
-    assert_has(out, "round_length = 10, in place of 12");
-    assert_has(out, "ties = dex (dex or simultaneous)");
-    assert_has(out, "\n  attack [<target>]");
-    assert_has(out, "\n  is surprised");
-    assert_has(out, "\n  DEX SR ");
-    assert_refused("strikerank rules rgq", "did you mean 'rqg'?");
+    assert_contains(out, "round_length = 10, in place of 12");
+    assert_contains(out, "ties = dex (dex or simultaneous)");
+    assert_contains(out, "\n  attack [<target>]");
+    assert_contains(out, "\n  is surprised");
+    assert_contains(out, "\n  DEX SR ");
+    assert_program_refuses("strikerank rules rgq", "did you mean 'rqg'?");
 }
 
 TEST(source_is_the_script_itself) {
@@ -193,12 +196,12 @@ TEST(source_is_the_script_itself) {
     write_file("my.lua", script);
     assert_string_equal(output_of("strikerank rules my.lua --source"), script);
     assert_string_equal(output_of("strikerank rules --source my"), script);
-    assert_has(output_of("strikerank rules rqg-quickstart --source > copy.lua;"
-                         "strikerank run duel.fight --rules copy.lua"),
-               "Quickstart");
+    assert_contains(output_of("strikerank rules rqg-quickstart --source > copy.lua;"
+                              "strikerank run duel.fight --rules copy.lua"),
+                    "Quickstart");
     output_of(
         "strikerank rules my --source rqg > one; strikerank rules rqg --source=rqg | cmp - one");
-    assert_refused("strikerank rules rqg --source rgq", "did you mean 'rqg'?");
+    assert_program_refuses("strikerank rules rqg --source rgq", "did you mean 'rqg'?");
 }
 
 int main(void) {

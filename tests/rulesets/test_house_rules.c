@@ -2,12 +2,9 @@
  */
 #include <string.h>
 
-#include <strikerank.h>
+#include "support.h"
 
-#include "unit.h"
-
-#define COUNT(array) (sizeof(array) / sizeof *(array))
-#define STATS "STR 12, CON 18, SIZ 12, HP 9000, INT 15, POW 18"
+#define BODY "STR 12, CON 18, SIZ 12, HP 9000, INT 15, POW 18"
 #define ARMS "weapon broadsword: skill 90, HP 9000\n"
 
 static const char *const HOUSE_RULES[] = {
@@ -20,7 +17,7 @@ static const char *const HOUSE_RULES[] = {
  */
 static const char BRAWL[] =
     "option round_limit 60\n"
-    "fighter Asta: DEX 16, armour 99, " STATS "\n" ARMS "fighter Broo x3: DEX 11, armour 99, " STATS
+    "fighter Asta: DEX 16, armour 99, " BODY "\n" ARMS "fighter Broo x3: DEX 11, armour 99, " BODY
     "\n" ARMS "usually Asta: attack, parry\n"
     "usually Broo: attack Asta\n";
 
@@ -29,11 +26,6 @@ static srk_scenario *scenario;
 static srk_fight *fight;
 static srk_error error;
 
-static void succeed(srk_status status) {
-    if (status != SRK_OK)
-        fail_msg("%s:%d: %s", error.file, error.line, error.message);
-}
-
 static void forget(void) {
     srk_fight_free(fight);
     srk_scenario_free(scenario);
@@ -41,16 +33,16 @@ static void forget(void) {
     scenario = NULL;
 }
 
-static void read_under(const char *rules, const char *text) {
+static void load(const char *rules, const char *text) {
     forget();
     srk_scenario_settings settings = {.rules = rules};
-    succeed(srk_scenario_read(context, text, strlen(text), &settings, &scenario, &error));
+    MUST(srk_scenario_read(context, text, strlen(text), &settings, &scenario, &error));
 }
 
-static void play(srk_fight_settings settings) {
+static void replay(srk_fight_settings settings) {
     srk_fight_free(fight);
     fight = NULL;
-    succeed(srk_scenario_play(scenario, &settings, &fight, &error));
+    MUST(srk_scenario_play(scenario, &settings, &fight, &error));
 }
 
 static bool same(const char *a, const char *b) {
@@ -70,8 +62,8 @@ static bool lands(const srk_event *event, const char *action) {
     for (size_t index = 0; ((event) = srk_fight_event(fight, index)); index++)
 
 TEST(rolled_initiative_shows_every_face_of_the_die_in_one_fight) {
-    read_under("rolled-initiative", BRAWL);
-    play((srk_fight_settings){.roll = true});
+    load("rolled-initiative", BRAWL);
+    replay((srk_fight_settings){.roll = true});
     unsigned faces = 0;
     const srk_event *event;
     FOR_EACH_EVENT(event) {
@@ -85,13 +77,13 @@ TEST(rolled_initiative_shows_every_face_of_the_die_in_one_fight) {
 
 /* Asta has D10 + 16 and the broo D10 + 13, and she wins a tie: 79 times in 100 in all. */
 TEST(action_points_rolls_initiative_once) {
-    read_under("action-points", "fighter Asta: DEX 16, INT 15\n weapon mace\n"
-                                "fighter Broo: DEX 11, INT 15\n weapon mace\n"
-                                "usually Asta: attack\nusually Broo: attack\n"
-                                "round\nround\nround\n");
+    load("action-points", "fighter Asta: DEX 16, INT 15\n weapon mace\n"
+                          "fighter Broo: DEX 11, INT 15\n weapon mace\n"
+                          "usually Asta: attack\nusually Broo: attack\n"
+                          "round\nround\nround\n");
     int asta_first = 0;
     for (uint64_t seed = 0; seed < 200; seed++) {
-        play((srk_fight_settings){.seed = seed});
+        replay((srk_fight_settings){.seed = seed});
         int blows = 0, leads = 0;
         const srk_event *event;
         FOR_EACH_EVENT(event) {
@@ -106,8 +98,8 @@ TEST(action_points_rolls_initiative_once) {
 
 /* Checks what Asta, under three blows a round, rolls for in every round of the brawl. */
 static void expect_in_each_round(const char *rules, int most_parries, int in_all) {
-    read_under(rules, BRAWL);
-    play((srk_fight_settings){.roll = true});
+    load(rules, BRAWL);
+    replay((srk_fight_settings){.roll = true});
     int parries[61] = {0}, attacks[61] = {0};
     const srk_event *event;
     FOR_EACH_EVENT(event) {
@@ -116,7 +108,7 @@ static void expect_in_each_round(const char *rules, int most_parries, int in_all
             attacks[event->round] += has_detail(event, "roll", "attack");
         }
     }
-    for (size_t round = 1; round < COUNT(parries); round++) {
+    for (size_t round = 1; round < SRK_COUNT(parries); round++) {
         assert_in_range(parries[round], 1, most_parries);
         assert_int_equal(attacks[round] + parries[round], in_all);
     }
@@ -131,8 +123,8 @@ TEST(in_engagements_a_move_given_up_buys_a_second_parry_and_no_third) {
 }
 
 TEST(on_a_running_clock_a_parry_stands_from_one_window_to_the_next) {
-    read_under("continuous", BRAWL);
-    play((srk_fight_settings){.roll = true});
+    load("continuous", BRAWL);
+    replay((srk_fight_settings){.roll = true});
     int parries = 0;
     const srk_event *event;
     FOR_EACH_EVENT(event) {
@@ -142,10 +134,10 @@ TEST(on_a_running_clock_a_parry_stands_from_one_window_to_the_next) {
 }
 
 TEST(each_critical_parry_and_nothing_else_earns_a_riposte) {
-    read_under("riposte", BRAWL);
+    load("riposte", BRAWL);
     int earned = 0, made = 0, due = 0;
     for (uint64_t seed = 0; seed < 5; seed++) {
-        play((srk_fight_settings){.seed = seed, .roll = true});
+        replay((srk_fight_settings){.seed = seed, .roll = true});
         const srk_event *event;
         FOR_EACH_EVENT(event) {
             if (has_detail(event, "roll", "parry") && has_detail(event, "level", "critical")) {
@@ -163,13 +155,13 @@ TEST(each_critical_parry_and_nothing_else_earns_a_riposte) {
 }
 
 TEST(a_spell_is_lost_exactly_when_the_roll_to_keep_it_fails) {
-    read_under("interrupt-casting", "option round_limit 1\n"
-                                    "fighter Asta: DEX 11, " STATS "\n"
-                                    "fighter Broo: DEX 11, " STATS "\n"
-                                    "round\nAsta: cast Protection 4\nat 2 Asta takes 1 damage\n");
+    load("interrupt-casting", "option round_limit 1\n"
+                              "fighter Asta: DEX 11, " BODY "\n"
+                              "fighter Broo: DEX 11, " BODY "\n"
+                              "round\nAsta: cast Protection 4\nat 2 Asta takes 1 damage\n");
     int losses = 0;
     for (uint64_t seed = 0; seed < 40; seed++) {
-        play((srk_fight_settings){.seed = seed, .roll = true});
+        replay((srk_fight_settings){.seed = seed, .roll = true});
         int rolled = 0;
         bool cast = false, cancelled = false;
         const srk_event *event;
@@ -189,9 +181,9 @@ TEST(a_spell_is_lost_exactly_when_the_roll_to_keep_it_fails) {
 
 static void expect_forecast_to_come_true(void) {
     srk_forecast *forecast;
-    succeed(srk_forecast_new(fight, &forecast, &error));
+    MUST(srk_forecast_new(fight, &forecast, &error));
     size_t first = srk_fight_event_count(fight), index = 0;
-    succeed(srk_fight_finish_round(fight, &error));
+    MUST(srk_fight_finish_round(fight, &error));
     for (const srk_event *foreseen; (foreseen = srk_forecast_event(forecast, index)); index++) {
         const srk_event *event = srk_fight_event(fight, first + index);
         assert_non_null(event);
@@ -212,23 +204,23 @@ TEST(forecasts_come_true_as_fighters_join_and_leave) {
         "Wolf: attack Broo",
         "Broo 1 is out",
     };
-    for (size_t i = 0; i < COUNT(HOUSE_RULES); i++) {
-        read_under(HOUSE_RULES[i], BRAWL);
-        play((srk_fight_settings){0});
-        for (size_t line = 0; line < COUNT(lines); line++)
-            succeed(srk_fight_say(fight, lines[line], &error));
+    for (size_t i = 0; i < SRK_COUNT(HOUSE_RULES); i++) {
+        load(HOUSE_RULES[i], BRAWL);
+        replay((srk_fight_settings){0});
+        for (size_t line = 0; line < SRK_COUNT(lines); line++)
+            MUST(srk_fight_say(fight, lines[line], &error));
         expect_forecast_to_come_true();
-        succeed(srk_fight_say(fight, "round", &error));
+        MUST(srk_fight_say(fight, "round", &error));
         expect_forecast_to_come_true();
     }
 }
 
 TEST(a_thousand_fighters_all_strike_within_the_default_limits) {
-    for (size_t i = 0; i < COUNT(HOUSE_RULES); i++) {
-        read_under(HOUSE_RULES[i], "fighter Guard x500: DEX 16, SIZ 12\n weapon long spear\n"
-                                   "fighter Broo x500: DEX 11, SIZ 12\n weapon mace\n"
-                                   "round\nGuard: attack, parry\nBroo: attack, dodge\n");
-        play((srk_fight_settings){0});
+    for (size_t i = 0; i < SRK_COUNT(HOUSE_RULES); i++) {
+        load(HOUSE_RULES[i], "fighter Guard x500: DEX 16, SIZ 12\n weapon long spear\n"
+                             "fighter Broo x500: DEX 11, SIZ 12\n weapon mace\n"
+                             "round\nGuard: attack, parry\nBroo: attack, dodge\n");
+        replay((srk_fight_settings){0});
         int blows = 0;
         const srk_event *event;
         FOR_EACH_EVENT(event) {
@@ -244,7 +236,7 @@ TEST(a_tweak_that_needs_what_a_ruleset_lacks_does_not_load) {
         {"action-points+reach-first", "no action has a cost called 'weapon'"},
         {"rq3-house+order-only", "no option 'multi_attack_limit'"},
     };
-    for (size_t i = 0; i < COUNT(cases); i++) {
+    for (size_t i = 0; i < SRK_COUNT(cases); i++) {
         srk_rules *rules;
         assert_int_not_equal(srk_rules_load(context, cases[i][0], &rules, &error), SRK_OK);
         assert_non_null(strstr(error.message, cases[i][1]));

@@ -1,8 +1,9 @@
 /* Random fights that dice can settle, with standing orders and some scripted rounds. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "playing.h"
+#include "support.h"
 
 typedef struct author {
     FILE *out;
@@ -126,4 +127,29 @@ char *random_fight(const char *rules, uint64_t seed) {
         write_round(&self);
     fclose(self.out);
     return text;
+}
+
+void walk_random_fight(void **state, const char *rules, const srk_fight_settings *settings,
+                       uint64_t seed, visitor visit) {
+    char *text = random_fight(rules, seed);
+    char *accepted = calloc(2 * strlen(text) + 1, 1);
+    size_t size = 0;
+    fixture at = start_fight(state, rules, settings, "");
+    char *rest;
+    for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        if (strncmp(line, "round", 5) == 0 && strstr(accepted, "round\n") &&
+            srk_fight_say(at.fight, "finish", NULL) == SRK_OK) {
+            size += (size_t)sprintf(accepted + size, "finish\n");
+            visit(state, &at, accepted, settings);
+        }
+        /* Some rulesets lack a held attack, and to tell that they load all the others. */
+        if (strstr(line, "attack at 9") || srk_fight_say(at.fight, line, NULL) != SRK_OK)
+            continue;
+        size += (size_t)sprintf(accepted + size, "%s\n", line);
+        if (strstr(accepted, "round\n"))
+            visit(state, &at, accepted, settings);
+    }
+    end_fight(&at);
+    free(accepted);
+    free(text);
 }

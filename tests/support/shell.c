@@ -1,5 +1,4 @@
-#include "shell.h"
-
+/* Runs the program as a user would: from a shell, in an empty folder. */
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
@@ -10,8 +9,10 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "support.h"
+
 static char folder[4096];
-static result last;
+static shell_result last;
 static const char *awaited; /* The output at which the command is to be interrupted, or NULL. */
 
 /* Reads to the end, which on a terminal is an error. */
@@ -33,10 +34,10 @@ static char *drain(int file, pid_t child) {
 static void forget_last(void) {
     free(last.out);
     free(last.err);
-    last = (result){0};
+    last = (shell_result){0};
 }
 
-static const result *capture(const char *command, int reading, int writing) {
+static const shell_result *capture(const char *command, int reading, int writing) {
     FILE *errors = tmpfile();
     assert_non_null(errors);
     pid_t child = fork();
@@ -63,13 +64,13 @@ static const result *capture(const char *command, int reading, int writing) {
     return &last;
 }
 
-const result *shell(const char *command) {
+const shell_result *shell(const char *command) {
     int ends[2];
     assert_int_equal(pipe(ends), 0);
     return capture(command, ends[0], ends[1]);
 }
 
-const result *shell_on_terminal(const char *command, int columns) {
+const shell_result *shell_on_terminal(const char *command, int columns) {
     int reading = posix_openpt(O_RDWR | O_NOCTTY);
     assert_true(reading >= 0 && grantpt(reading) == 0 && unlockpt(reading) == 0);
     int writing = open(ptsname(reading), O_RDWR | O_NOCTTY);
@@ -82,16 +83,9 @@ const result *shell_on_terminal(const char *command, int columns) {
     return capture(command, reading, writing);
 }
 
-const result *interrupt_on_terminal(const char *command, const char *cue) {
+const shell_result *interrupt_on_terminal(const char *command, const char *cue) {
     awaited = cue;
     return shell_on_terminal(command, 80);
-}
-
-void write_file(const char *path, const char *text) {
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    fputs(text, file);
-    assert_int_equal(fclose(file), 0);
 }
 
 int enter_new_folder(void **state) {
@@ -124,26 +118,16 @@ int leave_folder(void **state) {
     return status;
 }
 
-void assert_has(const char *text, const char *wanted) {
-    if (!strstr(text, wanted))
-        fail_msg("wanted:\n%s\nin:\n%s", wanted, text);
-}
-
-void assert_lacks(const char *text, const char *unwanted) {
-    if (strstr(text, unwanted))
-        fail_msg("did not want:\n%s\nin:\n%s", unwanted, text);
-}
-
 const char *output_of(const char *command) {
-    const result *ran = shell(command);
+    const shell_result *ran = shell(command);
     assert_string_equal(ran->err, "");
     assert_int_equal(ran->status, 0);
     return ran->out;
 }
 
-void assert_refused(const char *command, const char *message) {
-    const result *ran = shell(command);
-    assert_has(ran->err, message);
+void assert_program_refuses(const char *command, const char *message) {
+    const shell_result *ran = shell(command);
+    assert_contains(ran->err, message);
     assert_string_equal(ran->out, "");
     assert_int_equal(ran->status, 2);
 }

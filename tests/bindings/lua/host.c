@@ -1,4 +1,5 @@
-/* Runs a Lua file with the module linked in, so that the sanitizers see it, and with `starve`.
+/* Runs a Lua file with the module linked in, so that the sanitizers see it, and with
+ * `pcall_with_allocations`.
  *
  * usage: host FILE      (LUA_PATH must lead to the module's Lua files) */
 #include <lauxlib.h>
@@ -23,8 +24,8 @@ static void *resize(void *user, void *block, size_t old_size, size_t size) {
     return realloc(block, size);
 }
 
-/* starve(allowed, body) is pcall(body), with only that many allocations. */
-static int starve(lua_State *L) {
+/* pcall_with_allocations(allowed, body) is pcall(body), with only that many allocations. */
+static int pcall_with_allocations(lua_State *L) {
     void *user;
     lua_getallocf(L, &user);
     lua_Integer *allowed = user;
@@ -43,7 +44,7 @@ int main(int argc, char **argv) {
         return 2;
     luaL_openlibs(L);
     luaL_requiref(L, "strikerank.core", luaopen_strikerank_core, 0);
-    lua_register(L, "starve", starve);
+    lua_register(L, "pcall_with_allocations", pcall_with_allocations);
     int failed = luaL_dofile(L, argv[1]);
     if (failed)
         fprintf(stderr, "%s\n", lua_tostring(L, -1));

@@ -1,14 +1,14 @@
--- Run by host.c, which supplies `starve`. A sanitizer or valgrind finds whatever leaks.
+-- Run by host.c, which supplies `pcall_with_allocations`. A sanitizer or valgrind finds whatever leaks.
 
 local check = require("check")
 local strikerank = require("strikerank")
 
-local starve = rawget(_G, "starve")
+local pcall_with_allocations = rawget(_G, "pcall_with_allocations")
 
 --- Has Lua run out of memory at each allocation in turn, until `body` gets through.
 local function survives(body, recover)
   for allowed = 0, math.maxinteger do
-    local passed, result = starve(allowed, body)
+    local passed, result = pcall_with_allocations(allowed, body)
     if passed then
       assert(allowed > 10, "too few allocations failed")
       return result

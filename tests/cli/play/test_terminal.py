@@ -99,7 +99,7 @@ class Screen(AtTerminal):
         del self.environment["NO_COLOR"]
         self.assertIn("\x1b[0;1m", self.sit_down().say("status"))
 
-    def test_each_evening_has_its_own_dice_unless_it_is_seeded(self):
+    def test_each_session_has_its_own_dice_unless_it_is_seeded(self):
         def seed_of(text, typed="# nothing"):
             screen = self.sit_down(text)
             screen.say(typed)

@@ -1,6 +1,6 @@
 /* Costs, chances and dice. */
 #include "core/dice.h"
-#include "unit.h"
+#include "support.h"
 
 TEST(a_cost_is_the_sum_of_its_labelled_terms) {
     srk_cost cost = {0};

@@ -1,6 +1,5 @@
 /* What must hold of a timeline after any sequence of calls, tried on seeded random ones. */
-#include "strikerank.h"
-#include "unit.h"
+#include "support.h"
 
 enum { ACTORS = 5, LENGTH = 12, SEEDS = 400, STEPS = 400, SOME_IDS = 30 };
 

@@ -1,6 +1,5 @@
 /* The timeline's contract, a case at a time. Each test has a round of 12 and three actors. */
-#include "strikerank.h"
-#include "unit.h"
+#include "support.h"
 
 enum { HANDS = 1, FEET = 2 };
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "rulings.h"
+#include "support.h"
 
 #define MELEE ARMED "round\nAsta: attack\nBroo: attack\n"
 
@@ -19,9 +19,9 @@ static int roll_for_host(void *user, int sides) {
     return turn < SRK_COUNT(self->results) && self->results[turn] ? self->results[turn] : 1;
 }
 
-static table begin(void **state, host *roller, const char *text) {
+static fixture begin(void **state, host *roller, const char *text) {
     srk_fight_settings settings = {.roller = {roller ? roll_for_host : NULL, roller}};
-    return sit_down(state, "rqg", settings, text);
+    return start_fight(state, "rqg", &settings, text);
 }
 
 static int field(const srk_fight *fight, const char *name, size_t index, const char *key) {
@@ -39,28 +39,28 @@ static size_t count_rolls(const srk_fight *fight) {
 }
 
 static void test_roll_settles_one_act_only(void **state) {
-    table played = begin(state, NULL, MELEE "dice D20 12, D8 3, D100 45\nroll\nnext");
+    fixture played = begin(state, NULL, MELEE "dice D20 12, D8 3, D100 45\nroll\nnext");
     assert_int_equal(field(played.fight, "roll", 0, "rolled"), 45);
     assert_int_equal(field(played.fight, "wound", 0, "amount"), 3);
     assert_int_equal(field(played.fight, "hit", 0, "rolled"), 12);
     assert_null(nth_event(played.fight, "roll", 1));
     assert_int_equal(nth_event(played.fight, "act", 1)->chances[0].percent, 50);
     assert_int_equal(count_rolls(played.fight), 0);
-    leave(&played);
+    end_fight(&played);
 }
 
 static void test_roll_for_a_named_act_passes_others_without_dice(void **state) {
-    table played = begin(state, NULL, MELEE "dice D100 00\nroll Broo attack");
+    fixture played = begin(state, NULL, MELEE "dice D100 00\nroll Broo attack");
     assert_string_equal(nth_event(played.fight, "roll", 0)->actor, "Broo");
     assert_int_equal(field(played.fight, "roll", 0, "rolled"), 100);
-    leave(&played);
+    end_fight(&played);
 }
 
 static void test_dice_come_from_lines_then_the_tape_then_the_host(void **state) {
     host roller = {.results = {73}};
-    table played = begin(state, &roller,
-                         "rolled D100 72, D4 1\n" MELEE "dice on\ndice D100 71\nround\nagain\n"
-                         "next\ndice off\nfinish");
+    fixture played = begin(state, &roller,
+                           "rolled D100 72, D4 1\n" MELEE "dice on\ndice D100 71\nround\nagain\n"
+                           "next\ndice off\nfinish");
     for (size_t i = 0; i < 3; i++)
         assert_int_equal(field(played.fight, "roll", i, "rolled"), 71 + i);
     assert_null(nth_event(played.fight, "roll", 3));
@@ -68,20 +68,20 @@ static void test_dice_come_from_lines_then_the_tape_then_the_host(void **state) 
     assert_int_equal(count_rolls(played.fight), 3);
     assert_int_equal(srk_fight_roll(played.fight, 1)->sides, 4);
     assert_int_equal(srk_fight_roll(played.fight, 2)->value, 73);
-    leave(&played);
+    end_fight(&played);
 }
 
 static void test_the_seed_advances_on_every_draw(void **state) {
     srk_dice dice = srk_dice_seed(0, 0);
     srk_dice_roll(&dice, 100);
-    table played = begin(state, NULL, MELEE "dice D100 80\nroll\nroll");
+    fixture played = begin(state, NULL, MELEE "dice D100 80\nroll\nroll");
     assert_int_equal(field(played.fight, "roll", 1, "rolled"), srk_dice_roll(&dice, 100));
-    leave(&played);
+    end_fight(&played);
 }
 
 static void test_the_host_is_never_asked_twice(void **state) {
     host roller = {.results = {45, 99, 3, 12}};
-    table played = begin(state, &roller, ARMED "round\nAsta: attack\nBroo: cast Heal\nnext");
+    fixture played = begin(state, &roller, ARMED "round\nAsta: attack\nBroo: cast Heal\nnext");
     srk_error error;
     assert_int_equal(srk_fight_say(played.fight, "roll", &error), SRK_ERROR_USAGE);
     assert_contains(error.message, "gave 99 for a D8");
@@ -93,12 +93,12 @@ static void test_the_host_is_never_asked_twice(void **state) {
     assert_int_equal(field(played.fight, "wound", 1, "amount"), 3);
     assert_int_equal(roller.asked, 4);
     assert_int_equal(count_rolls(played.fight), 3);
-    leave(&played);
+    end_fight(&played);
 }
 
 static void test_a_forecast_rolls_nothing(void **state) {
     host roller = {.results = {80}};
-    table played = begin(state, &roller, MELEE "roll\ndice on\ndice D100 90");
+    fixture played = begin(state, &roller, MELEE "roll\ndice on\ndice D100 90");
     srk_forecast *forecast;
     srk_error error;
     MUST(srk_forecast_say(played.fight, "roll", &forecast, &error));
@@ -108,14 +108,14 @@ static void test_a_forecast_rolls_nothing(void **state) {
     say(played.fight, "next");
     assert_int_equal(field(played.fight, "roll", 1, "rolled"), 90);
     assert_int_equal(roller.asked, 1);
-    leave(&played);
+    end_fight(&played);
 }
 
 static void test_what_dice_need_is_named_and_the_fight_goes_on(void **state) {
-    table played = begin(state, NULL,
-                         "fighter Asta: DEX 13, SIZ 12, STR 10\nweapon pole: SR 1\n"
-                         "weapon rod: SR 1, skill 50\nweapon axe: SR 1, skill 50, damage 1D6\n"
-                         "fighter Post: DEX 3\ndice D100 40");
+    fixture played = begin(state, NULL,
+                           "fighter Asta: DEX 13, SIZ 12, STR 10\nweapon pole: SR 1\n"
+                           "weapon rod: SR 1, skill 50\nweapon axe: SR 1, skill 50, damage 1D6\n"
+                           "fighter Post: DEX 3\ndice D100 40");
     static const char *const cases[][2] = {
         {"round\nAsta: attack with pole", "Asta needs: a skill for pole"},
         {"round\nAsta: attack with rod", "Asta needs: damage for rod"},
@@ -128,29 +128,29 @@ static void test_what_dice_need_is_named_and_the_fight_goes_on(void **state) {
         say(played.fight, "next");
         assert_non_null(nth_event(played.fight, "act", i));
     }
-    leave(&played);
+    end_fight(&played);
 }
 
 static void test_a_spell_cast_without_dice_bears_on_a_rolled_blow(void **state) {
-    table played = begin(state, NULL,
-                         ARMED "round\nAsta: attack\nBroo: cast Protection 2\nnext\n"
-                               "dice D100 45, D8 5\nroll");
+    fixture played = begin(state, NULL,
+                           ARMED "round\nAsta: attack\nBroo: cast Protection 2\nnext\n"
+                                 "dice D100 45, D8 5\nroll");
     assert_int_equal(field(played.fight, "wound", 0, "amount"), 5 - 2);
-    leave(&played);
+    end_fight(&played);
 }
 
 static void test_a_rolled_blow_takes_effect_when_its_moment_ends(void **state) {
     const char *const endings[] = {"next", "cancel Twin 2", "put Twin 2 attack on 9",
                                    "remove Twin 2"};
     for (size_t i = 0; i < SRK_COUNT(endings); i++) {
-        table played = begin(state, NULL,
-                             ARMED "fighter Twin x2: DEX 13, SIZ 12, STR 10\n"
-                                   "weapon axe: SR 3, skill 70, damage 1D8\nround\n"
-                                   "Twin: attack Broo\ndice D100 45, D8 2\nroll");
+        fixture played = begin(state, NULL,
+                               ARMED "fighter Twin x2: DEX 13, SIZ 12, STR 10\n"
+                                     "weapon axe: SR 3, skill 70, damage 1D8\nround\n"
+                                     "Twin: attack Broo\ndice D100 45, D8 2\nroll");
         assert_null(nth_event(played.fight, "wound", 0));
         say(played.fight, endings[i]);
         assert_int_equal(field(played.fight, "wound", 0, "amount"), 2);
-        leave(&played);
+        end_fight(&played);
     }
 }
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "playing.h"
+#include "support.h"
 
 #define COORDINATION "Asta: cast Coordination, attack Rurik, cast Protection 3\n"
 
@@ -193,9 +193,9 @@ TEST(a_late_failure_rewinds_the_round_and_tells_it_as_the_file_would) {
 }
 
 TEST(a_fighter_whose_line_failed_leaves_no_name_behind) {
-    set_house_rule(state, "return { on = {\n"
-                          "  join = function(f) assert(f.name ~= 'Ghost') end,\n"
-                          "  round_start = function() assert(not fight.find('Ghost')) end } }");
+    set_script("house", "return { on = {\n"
+                        "  join = function(f) assert(f.name ~= 'Ghost') end,\n"
+                        "  round_start = function() assert(not fight.find('Ghost')) end } }");
     live made = begin(state, "rqg+house", (srk_fight_settings){0}, "");
     assert_int_equal(srk_fight_say(made.fight, "fighter Ghost", NULL), SRK_ERROR_SCRIPT);
     say(made.fight, PAIR "round");
@@ -203,8 +203,8 @@ TEST(a_fighter_whose_line_failed_leaves_no_name_behind) {
 }
 
 TEST(a_failed_forecast_leaves_the_fight_fit_to_go_on) {
-    set_house_rule(state, "return { chances = { attack = { modifiers = {\n"
-                          "  shy = function() assert(fight.rolling()) end } } } }");
+    set_script("house", "return { chances = { attack = { modifiers = {\n"
+                        "  shy = function() assert(fight.rolling()) end } } } }");
     char *roster = random_roster("rqg", 1);
     live made = begin(state, "rqg+house", (srk_fight_settings){.roll = true}, roster);
     live plain = begin(state, "rqg+house", (srk_fight_settings){.roll = true}, roster);

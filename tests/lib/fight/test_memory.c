@@ -3,44 +3,10 @@
 #include <string.h>
 
 #include "fight/engine.h"
-#include "rulings.h"
-
-typedef struct ledger {
-    size_t held;
-    long allowed; /* How many more requests succeed before one fails, or below 0 for all. */
-    int rolls;
-} ledger;
-
-/* Each block is preceded by its size. */
-static void *resize(void *user, void *block, size_t size) {
-    ledger *self = user;
-    max_align_t *head = block ? (max_align_t *)block - 1 : NULL;
-    size_t old = 0;
-    if (head)
-        memcpy(&old, head, sizeof old);
-    if (size == 0) {
-        self->held -= old;
-        free(head);
-        return NULL;
-    }
-    if (size > old && self->allowed-- == 0)
-        return NULL;
-    head = realloc(head, sizeof *head + size);
-    assert_non_null(head);
-    memcpy(head, &size, sizeof size);
-    self->held += size - old;
-    return head + 1;
-}
+#include "support.h"
 
 static int roll_in_turn(void *user, int sides) {
-    return ((ledger *)user)->rolls++ % sides + 1;
-}
-
-static void *open_counted(ledger *book) {
-    srk_context *context;
-    *book = (ledger){.allowed = -1};
-    assert_int_equal(srk_context_new(&(srk_allocator){resize, book}, &context), SRK_OK);
-    return context;
+    return (*(int *)user)++ % sides + 1;
 }
 
 static const char *const LINES[] = {
@@ -63,37 +29,38 @@ static const char *const LINES[] = {
     "finish",
 };
 
-/* With `starved`, each line is first tried with each of its requests failing in turn. */
-static char *play_lines(bool starved, int *rolls) {
-    ledger book;
-    void *context = open_counted(&book);
-    table played =
-        sit_down(&context, "rqg", (srk_fight_settings){.roller = {roll_in_turn, &book}}, ARMED);
+/* With `failing`, each line is first tried with each of its requests failing in turn. */
+static char *play_lines(bool failing, int *rolls) {
+    heap memory = {0};
+    *rolls = 0;
+    void *context = new_context(ALLOCATOR(&memory));
+    fixture played =
+        start_fight(&context, "rqg", &(srk_fight_settings){.roller = {roll_in_turn, rolls}}, ARMED);
     for (size_t i = 0; i < SRK_COUNT(LINES); i++) {
         srk_status status = SRK_ERROR_MEMORY;
         /* A failure makes the next try replay the fight first, so the steps must lengthen. */
         for (long allowed = 0; status == SRK_ERROR_MEMORY; allowed += 1 + allowed / 100) {
-            book.allowed = starved ? allowed : -1;
+            if (failing)
+                refuse_one(&memory, allowed);
             status = srk_fight_say(played.fight, LINES[i], NULL);
         }
         assert_int_equal(status, SRK_OK);
     }
-    book.allowed = -1;
+    refuse_none(&memory);
     char *events = events_from(played.fight, 0);
-    leave(&played);
+    end_fight(&played);
     srk_context_free(context);
-    assert_int_equal(book.held, 0);
-    *rolls = book.rolls;
+    assert_int_equal(memory.blocks, 0);
     return events;
 }
 
 static void test_a_line_can_be_said_again_after_memory_ran_out(void **state) {
     (void)state;
-    int starved_rolls;
+    int rolls_when_failing;
     int rolls;
-    assert_same_lines(play_lines(true, &starved_rolls), play_lines(false, &rolls));
+    assert_same_lines(play_lines(true, &rolls_when_failing), play_lines(false, &rolls));
     assert_true(rolls > 0);
-    assert_int_equal(starved_rolls, rolls);
+    assert_int_equal(rolls_when_failing, rolls);
 }
 
 static void play_rounds(srk_fight *fight, int rounds) {
@@ -120,7 +87,7 @@ static size_t working_memory(srk_fight *fight) {
 
 static void test_a_long_fight_keeps_only_its_lines_and_events(void **state) {
     enum { ROUNDS = 400, SLACK = 4096 };
-    table played = sit_down(state, "rqg", (srk_fight_settings){0}, ARMED);
+    fixture played = start_fight(state, "rqg", NULL, ARMED);
     play_rounds(played.fight, 10);
     size_t early = working_memory(played.fight);
     size_t events = srk_fight_event_count(played.fight);
@@ -129,7 +96,7 @@ static void test_a_long_fight_keeps_only_its_lines_and_events(void **state) {
     /* A round begins, two declare, one moves, one is cancelled and one lands. A rewind tells those
      * again. */
     assert_int_equal(srk_fight_event_count(played.fight) - events, ROUNDS * 6 + ROUNDS / 50 * 7);
-    leave(&played);
+    end_fight(&played);
 }
 
 int main(void) {

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "fight/fight.h"
-#include "rulings.h"
 #include "scenario/scenario.h"
+#include "support.h"
 
 enum { LINES = 60, MOST_ACTS = 2000 };
 
@@ -36,7 +36,7 @@ static const char *const MARKS[] = {"dice on", "dice off", "dice off",
                                     "dice D100 1, D20 5, D100 99"};
 
 typedef struct game {
-    table live;
+    fixture live;
     srk_dice dice;
     bool rq3;
     FILE *script; /* The lines that were accepted. */
@@ -248,21 +248,21 @@ static void assert_other_rules_play(void **state, const char *stack, const char 
 
 static int check_one(void **state, const char *stack, uint64_t seed) {
     srk_fight_settings settings = {.seed = seed, .windows = seed % 4 == 0};
-    game self = {.live = sit_down(state, stack, settings, ""), .dice = srk_dice_seed(seed, 1)};
+    game self = {.live = start_fight(state, stack, &settings, ""), .dice = srk_dice_seed(seed, 1)};
     if (getenv("SHOW_LINES"))
         fprintf(stderr, "\nrules %s\nseed %d\n", stack, (int)seed);
     self.rq3 = strstr(stack, "rq3");
     char *lines = play_at_random(&self);
 
     /* Mistakes and forecasts have left no trace. */
-    table second = sit_down(state, stack, settings, lines);
+    fixture second = start_fight(state, stack, &settings, lines);
     assert_same_lines(events_from(second.fight, 0), events_from(self.live.fight, 0));
-    leave(&second);
+    end_fight(&second);
 
     srk_scenario *scenario = read_under(state, stack, lines);
     srk_fight *from_file = play(scenario, settings);
     assert_null(nth_event(from_file, "rewind", 0));
-    assert_same_lines(as_last_told(from_file), as_last_told(self.live.fight));
+    assert_same_lines(story_of(from_file, false), story_of(self.live.fight, false));
     int put = assert_times_hold(from_file);
     srk_fight_free(from_file);
     assert_trial_is_alike(scenario, seed);
@@ -271,7 +271,7 @@ static int check_one(void **state, const char *stack, uint64_t seed) {
     /* Looking up another edition's words is slow. */
     if (seed % 4 == 1)
         assert_other_rules_play(state, self.rq3 ? "rqg" : "rq3-house", lines, self.live.fight);
-    leave(&self.live);
+    end_fight(&self.live);
     free(lines);
     return put;
 }

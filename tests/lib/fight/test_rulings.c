@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "fight/fight.h"
-#include "rulings.h"
+#include "support.h"
 
 #define MELEE ARMED "round\nAsta: attack\nBroo: attack\n"
 
-static table begin(void **state, const char *text) {
-    return sit_down(state, "rqg", (srk_fight_settings){0}, text);
+static fixture begin(void **state, const char *text) {
+    return start_fight(state, "rqg", NULL, text);
 }
 
 static srk_round_state state_of(srk_fight *fight) {
@@ -26,7 +26,7 @@ static void assert_act(const srk_fight *fight, size_t index, const char *actor, 
 }
 
 static void test_next_lands_one_act_and_then_ends_the_round(void **state) {
-    table played = begin(state, MELEE "next");
+    fixture played = begin(state, MELEE "next");
     assert_act(played.fight, 0, "Asta", 7);
     assert_null(nth_event(played.fight, "act", 1));
     say(played.fight, "next");
@@ -39,12 +39,12 @@ static void test_next_lands_one_act_and_then_ends_the_round(void **state) {
     assert_mistake(played.fight, "finish", "no round is under way");
     say(played.fight, "next Asta attack");
     assert_null(nth_event(played.fight, "act", 2));
-    leave(&played);
+    end_fight(&played);
 }
 
 static void test_hidden_timers_pass_by_themselves(void **state) {
-    set_house_rule(
-        state,
+    set_script(
+        "house",
         "return { extends = 'rqg', costs = { fuse = function() return 2 end },\n"
         "actions = { tick = { help = 'A timer.', quiet = true, cost = { 'fuse' }, lanes = {},\n"
         "  lands = function(act) fight.insert(act.actor, 'attack') end } },\n"
@@ -52,15 +52,15 @@ static void test_hidden_timers_pass_by_themselves(void **state) {
         "'tick') end } }");
     const char *const lines[] = {"next", "next Asta attack"};
     for (size_t i = 0; i < SRK_COUNT(lines); i++) {
-        table played = sit_down(state, "house", (srk_fight_settings){0}, ARMED "round");
+        fixture played = start_fight(state, "house", NULL, ARMED "round");
         say(played.fight, lines[i]);
         assert_act(played.fight, 0, "Asta", 2 + 7);
-        leave(&played);
+        end_fight(&played);
     }
 }
 
 static void test_the_journal_says_what_each_line_came_to(void **state) {
-    table played = begin(state, MELEE "next\nAsta fails\nroll\nnext");
+    fixture played = begin(state, MELEE "next\nAsta fails\nroll\nnext");
     const srk_fight *fight = played.fight;
     size_t first = 7;
     assert_int_equal(srk__fight_journal(fight, first)->kind, SRK_DO_NEXT);
@@ -73,35 +73,35 @@ static void test_the_journal_says_what_each_line_came_to(void **state) {
     assert_string_equal(srk__fight_journal(fight, first + 2)->subject, "Broo");
     assert_int_equal(srk__fight_journal(fight, first + 3)->kind, SRK_DO_FINISH);
     assert_false(srk__fight_was_late(fight, first + 4));
-    leave(&played);
+    end_fight(&played);
 }
 
 static void test_a_ruling_before_the_first_act_leaves_statements_open(void **state) {
-    table played = begin(state, ARMED "round\nAsta: attack\nput Asta attack on 3");
+    fixture played = begin(state, ARMED "round\nAsta: attack\nput Asta attack on 3");
     assert_int_equal(state_of(played.fight), SRK_ROUND_DECLARING);
     say(played.fight, "Broo: dodge\nBroo: attack\nAsta: attack, parry\nfinish");
     assert_null(nth_event(played.fight, "cancelled", 0));
     assert_act(played.fight, 0, "Asta", 3);
     assert_act(played.fight, 1, "Broo", 8);
-    leave(&played);
+    end_fight(&played);
 }
 
 static void test_a_new_statement_is_not_what_was_cancelled(void **state) {
-    table played = begin(state, MELEE "cancel Asta\ncancel Broo\nAsta: attack\nfinish");
+    fixture played = begin(state, MELEE "cancel Asta\ncancel Broo\nAsta: attack\nfinish");
     assert_act(played.fight, 0, "Asta", 7);
     assert_null(nth_event(played.fight, "act", 1));
-    leave(&played);
+    end_fight(&played);
 }
 
 static void test_a_held_ruling_that_loses_its_object_is_a_note(void **state) {
-    table played = begin(state, MELEE "put Asta attack on 3\nAsta: dodge\nnext");
+    fixture played = begin(state, MELEE "put Asta attack on 3\nAsta: dodge\nnext");
     assert_contains(nth_event(played.fight, "note", 0)->text, "Asta has no attack waiting");
     assert_act(played.fight, 0, "Broo", 8);
-    leave(&played);
+    end_fight(&played);
 }
 
 static void test_a_forecast_follows_rulings(void **state) {
-    table played = begin(state, MELEE "put Asta attack on 11");
+    fixture played = begin(state, MELEE "put Asta attack on 11");
     srk_forecast *forecast;
     srk_error error;
     MUST(srk_forecast_say(played.fight, "cancel Broo", &forecast, &error));
@@ -113,12 +113,12 @@ static void test_a_forecast_follows_rulings(void **state) {
     }
     assert_int_equal(acts, 1);
     srk_forecast_free(forecast);
-    leave(&played);
+    end_fight(&played);
 }
 
 static void test_rulings_are_marked_and_nothing_else_is(void **state) {
-    table played = begin(state, MELEE "put Asta attack on 3\nnext\nadd Ogre x2: DEX 9\n"
-                                      "next\nremove Ogre 2\nBroo falls");
+    fixture played = begin(state, MELEE "put Asta attack on 3\nnext\nadd Ogre x2: DEX 9\n"
+                                        "next\nremove Ogre 2\nBroo falls");
     const srk_fight *fight = played.fight;
     assert_false(nth_event(fight, "declared", 0)->ruling);
     assert_true(nth_event(fight, "moved", 0)->ruling);
@@ -131,30 +131,30 @@ static void test_rulings_are_marked_and_nothing_else_is(void **state) {
     assert_contains(json, "\"ruling\":true");
     assert_contains(json, "{\"label\":\"ruling\",\"sr\":-4,\"name\":\"ruling\"}");
     free(json);
-    leave(&played);
+    end_fight(&played);
 }
 
 static void test_json_names_who_defends_in_the_targets_place(void **state) {
-    set_house_rule(state, "return { extends = 'rqg', defences = { parry = {\n"
-                          "by = function() return fight.find('Guard') end } } }");
-    table played = sit_down(state, "house", (srk_fight_settings){0},
-                            ARMED "fighter Guard: DEX 9\nround\nAsta: attack Broo\nnext");
+    set_script("house", "return { extends = 'rqg', defences = { parry = {\n"
+                        "by = function() return fight.find('Guard') end } } }");
+    fixture played = start_fight(state, "house", NULL,
+                                 ARMED "fighter Guard: DEX 9\nround\nAsta: attack Broo\nnext");
     char *json = events_from(played.fight, 0);
     assert_contains(json, "\"defenders\":{\"parry\":\"Guard\"}");
     free(json);
-    leave(&played);
+    end_fight(&played);
 }
 
 static void test_a_removal_between_rounds(void **state) {
     const char *const stacks[] = {"rqg", "continuous"};
     for (size_t i = 0; i < SRK_COUNT(stacks); i++) {
-        table played = sit_down(state, stacks[i], (srk_fight_settings){0},
-                                ARMED "round\nAsta: cast Heal 14\nfinish\nremove Asta");
+        fixture played = start_fight(state, stacks[i], NULL,
+                                     ARMED "round\nAsta: cast Heal 14\nfinish\nremove Asta");
         assert_false(srk__fight_is_in(played.fight, "Asta"));
         say(played.fight, "round\nfinish");
         assert_true(nth_event(played.fight, "cancelled", 0)->ruling);
         assert_null(nth_event(played.fight, "act", 0));
-        leave(&played);
+        end_fight(&played);
     }
 }
 
@@ -186,21 +186,21 @@ static void test_a_forced_action_is_the_one_that_was_refused(void **state) {
 
 /* Her 7 are done by SR 8, but she is holding the blow when 3 of surprise interrupt it. */
 static void test_a_held_blow_is_not_due_before_its_interruption_ends(void **state) {
-    table played = begin(state, ARMED "round\nAsta: attack at 9\nat 8 Asta is surprised\nfinish");
+    fixture played = begin(state, ARMED "round\nAsta: attack at 9\nat 8 Asta is surprised\nfinish");
     assert_int_equal(nth_event(played.fight, "moved", 0)->to, 8 + 3);
     assert_act(played.fight, 1, "Asta", 8 + 3);
-    leave(&played);
+    end_fight(&played);
 }
 
 static void test_the_order_of_two_failures_makes_no_difference(void **state) {
     const char *const orders[] = {"Asta fails\nat 2 Asta fails", "at 2 Asta fails\nAsta fails"};
     for (size_t i = 0; i < SRK_COUNT(orders); i++) {
-        table played = begin(state, ARMED "round\nAsta: cast Heal, attack");
+        fixture played = begin(state, ARMED "round\nAsta: cast Heal, attack");
         say(played.fight, orders[i]);
         say(played.fight, "finish");
         assert_true(nth_event(played.fight, "act", 0)->failed);
         assert_true(nth_event(played.fight, "act", 1)->failed);
-        leave(&played);
+        end_fight(&played);
     }
 }
 
@@ -241,7 +241,7 @@ static void test_mistakes(void **state) {
         {"rolled D6 1 2", "give each die's size and result"},
     };
     /* While statements are held, and once time has begun to pass. */
-    table played = begin(state, MELEE);
+    fixture played = begin(state, MELEE);
     for (int pass = 0; pass < 2; pass++) {
         for (size_t i = 0; i < SRK_COUNT(cases); i++)
             assert_mistake(played.fight, cases[i][0], cases[i][1]);
@@ -254,21 +254,21 @@ static void test_mistakes(void **state) {
     say(played.fight, "finish");
     assert_mistake(played.fight, "cancel Broo", "no round is under way");
     say(played.fight, "remove Broo");
-    leave(&played);
+    end_fight(&played);
 }
 
 static void test_a_name_may_begin_with_a_keyword(void **state) {
-    table played = begin(state, ARMED "fighter Roll Keeper: DEX 19, SIZ 22\nweapon rod: SR 1\n"
-                                      "add Dice Demon: DEX 9\nround\nRoll Keeper: attack Asta\n"
-                                      "Dice Demon falls\nput Roll Keeper attack on 4\n"
-                                      "next Roll Keeper attack");
+    fixture played = begin(state, ARMED "fighter Roll Keeper: DEX 19, SIZ 22\nweapon rod: SR 1\n"
+                                        "add Dice Demon: DEX 9\nround\nRoll Keeper: attack Asta\n"
+                                        "Dice Demon falls\nput Roll Keeper attack on 4\n"
+                                        "next Roll Keeper attack");
     assert_act(played.fight, 0, "Roll Keeper", 4);
     assert_mistake(played.fight, "Roll Keper: attack", "did you mean 'Roll Keeper'?");
     assert_mistake(played.fight, "Dice Deamon falls", "did you mean 'Dice Demon'?");
     assert_mistake(played.fight, "Put Upon: attack", "there is no fighter called 'Put Upon'");
     assert_mistake(played.fight, "fighter Next: DEX 9", "begins with 'next'");
     assert_mistake(played.fight, "fighter Dice On: DEX 9", "begins with 'dice'");
-    leave(&played);
+    end_fight(&played);
 }
 
 int main(void) {

@@ -1,17 +1,16 @@
 /* Calls that break a function's contract get SRK_ERROR_USAGE, and harm nothing. */
 #include <string.h>
 
-#include "strikerank.h"
-#include "unit.h"
+#include "support.h"
 
 #define REFUSES(call) assert_int_equal(call, SRK_ERROR_USAGE)
-#define MUST(call) assert_int_equal(call, SRK_OK)
-#define DUEL(foe)                                                                                  \
+#define ASSERT_OK(call) assert_int_equal(call, SRK_OK)
+#define FIGHT(foe)                                                                                 \
     "fighter Asta: DEX 13, SIZ 12, STR 12, CON 12, side red\nweapon broadsword: skill 60\n"        \
     "fighter " foe ", DEX 10, SIZ 12, STR 12, CON 12\nweapon broadsword: skill 60\n"               \
     "usually Asta: attack\n"
 
-static const char duel[] = DUEL("Broo: side blue");
+static const char duel[] = FIGHT("Broo: side blue");
 static const srk_command next = {.kind = SRK_COMMAND_NEXT};
 static const srk_reserved used = {.zero[7] = 1};
 
@@ -61,7 +60,7 @@ TEST(primitives) {
     REFUSES(srk_cost_add(NULL, (srk_term){0}));
     REFUSES(srk_timeline_new(NULL, 12, NULL));
     REFUSES(srk_timeline_new(&(srk_allocator){0}, 12, &timeline));
-    MUST(srk_timeline_new(NULL, 12, &timeline));
+    ASSERT_OK(srk_timeline_new(NULL, 12, &timeline));
     REFUSES(srk_timeline_assign(NULL, timeline));
     REFUSES(srk_timeline_assign(timeline, NULL));
     REFUSES(srk_timeline_add_actor(NULL, NULL));
@@ -81,7 +80,7 @@ TEST(contexts_and_rules) {
     REFUSES(srk_context_add_folder(context, NULL));
     REFUSES(srk_context_set_limit(NULL, SRK_LIMIT_FUEL, 1));
     REFUSES(srk_rules_load(NULL, "rqg", &loaded, NULL));
-    MUST(srk_rules_load(context, NULL, &loaded, NULL));
+    ASSERT_OK(srk_rules_load(context, NULL, &loaded, NULL));
     assert_string_equal(srk_rules_about(loaded)->name, "rqg");
     srk_rules_free(loaded);
     REFUSES(srk_rules_load(context, "rqg", NULL, NULL));
@@ -147,7 +146,7 @@ TEST(sessions) {
                              NULL));
     REFUSES(srk_session_open(context, "", 0, &(srk_session_settings){.options = {NULL, 1}},
                              &session, NULL));
-    MUST(srk_session_open(context, NULL, 0, NULL, &session, NULL));
+    ASSERT_OK(srk_session_open(context, NULL, 0, NULL, &session, NULL));
     REFUSES(srk_session_say(NULL, "round", NULL));
     REFUSES(srk_session_say(session, NULL, NULL));
     REFUSES(srk_session_do(NULL, &next, NULL));
@@ -188,7 +187,7 @@ TEST(cards_and_comparisons) {
     srk_cards *cards;
     REFUSES(srk_cards_new(NULL, &cards, NULL));
     REFUSES(srk_cards_new(scenario, NULL, NULL));
-    MUST(srk_cards_new(scenario, &cards, NULL));
+    ASSERT_OK(srk_cards_new(scenario, &cards, NULL));
     REFUSES(srk_cards_write_json(NULL, ignore, NULL));
     REFUSES(srk_cards_write_json(cards, NULL, NULL));
     srk_cards_free(cards);
@@ -198,7 +197,7 @@ TEST(cards_and_comparisons) {
     REFUSES(srk_comparison_new(NULL, 1, &comparison, NULL));
     REFUSES(srk_comparison_new(one_missing, 2, &comparison, NULL));
     REFUSES(srk_comparison_new(one_missing, 1, NULL, NULL));
-    MUST(srk_comparison_new(one_missing, 1, &comparison, NULL));
+    ASSERT_OK(srk_comparison_new(one_missing, 1, &comparison, NULL));
     REFUSES(srk_comparison_write_json(NULL, NULL, ignore, NULL));
     REFUSES(srk_comparison_write_json(comparison, NULL, NULL, NULL));
     REFUSES(srk_comparison_write_svg(NULL, ignore, NULL));
@@ -219,7 +218,7 @@ TEST(simulations) {
     REFUSES(srk_simulate(one_missing, 1, &once, NULL, NULL));
     REFUSES(srk_simulate(one_missing, 1, &(srk_simulation_settings){.fights = 1, .reserved = used},
                          &simulation, NULL));
-    MUST(srk_simulate(one_missing, 1, &once, &simulation, NULL));
+    ASSERT_OK(srk_simulate(one_missing, 1, &once, &simulation, NULL));
     REFUSES(srk_simulation_write_json(NULL, 0, ignore, NULL));
     REFUSES(srk_simulation_write_json(simulation, 0, NULL, NULL));
     srk_simulation_free(simulation);
@@ -230,7 +229,7 @@ static srk_error simulate_beside(const char *text) {
     srk_scenario *other;
     srk_simulation *simulation;
     srk_error error = {0};
-    MUST(srk_scenario_read(context, text, strlen(text), NULL, &other, NULL));
+    ASSERT_OK(srk_scenario_read(context, text, strlen(text), NULL, &other, NULL));
     srk_simulate((const srk_scenario *[]){scenario, other}, 2,
                  &(srk_simulation_settings){.fights = 1}, &simulation, &error);
     srk_simulation_free(simulation);
@@ -239,15 +238,15 @@ static srk_error simulate_beside(const char *text) {
 }
 
 TEST(a_simulation_is_of_one_fight) {
-    MUST(simulate_beside("rules rq3-house\n" DUEL("Broo: side blue, armour 3")).status);
-    REFUSES(simulate_beside(DUEL("Broo x2: side blue")).status);
-    assert_non_null(strstr(simulate_beside(DUEL("Troll: side blue")).message, "'Troll'"));
-    assert_non_null(strstr(simulate_beside(DUEL("Broo: side green")).message, "other sides"));
-    assert_non_null(strstr(simulate_beside(DUEL("Broo: side red")).message, "other sides"));
+    ASSERT_OK(simulate_beside("rules rq3-house\n" FIGHT("Broo: side blue, armour 3")).status);
+    REFUSES(simulate_beside(FIGHT("Broo x2: side blue")).status);
+    assert_non_null(strstr(simulate_beside(FIGHT("Troll: side blue")).message, "'Troll'"));
+    assert_non_null(strstr(simulate_beside(FIGHT("Broo: side green")).message, "other sides"));
+    assert_non_null(strstr(simulate_beside(FIGHT("Broo: side red")).message, "other sides"));
 }
 
 TEST(a_rival_that_does_not_load_is_the_error) {
-    static const char text[] = DUEL("Broo: side blue") "usually Broo: caper\n";
+    static const char text[] = FIGHT("Broo: side blue") "usually Broo: caper\n";
     srk_scenario_settings settings = {.rivals = {(const char *[]){"capers"}, 1}};
     srk_scenario *read;
     srk_error error;
@@ -260,7 +259,7 @@ TEST(servers) {
     srk_server *server;
     REFUSES(srk_server_new(NULL, &server));
     REFUSES(srk_server_new(context, NULL));
-    MUST(srk_server_new(context, &server));
+    ASSERT_OK(srk_server_new(context, &server));
     REFUSES(srk_server_request(NULL, "{}", 2, ignore, NULL));
     REFUSES(srk_server_request(server, NULL, 2, ignore, NULL));
     REFUSES(srk_server_request(server, "{}", 2, NULL, NULL));

@@ -2,16 +2,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "commands.h"
+#include "support.h"
 
-#define USAGE(words, command) assert_refused(state, command, SRK_ERROR_USAGE, words)
-#define INPUT(words, command) assert_refused(state, command, SRK_ERROR_INPUT, words)
+#define USAGE(words, command) assert_command_refused(state, command, SRK_ERROR_USAGE, words)
+#define INPUT(words, command) assert_command_refused(state, command, SRK_ERROR_INPUT, words)
 #define ASTA(...) COMMAND(STATEMENT, .who = "Asta", DEEDS(__VA_ARGS__))
 #define NEW(...) COMMAND(FIGHTER, .name = "Bo", STATS(__VA_ARGS__))
 
 static void begin(void **state) {
-    say(state, "fighter Asta: DEX 13, SIZ 12\nweapon sword: SR 3\n"
-               "fighter Broo x2: DEX 10, SIZ 16\nround");
+    say(fight_in(state), "fighter Asta: DEX 13, SIZ 12\nweapon sword: SR 3\n"
+                         "fighter Broo x2: DEX 10, SIZ 16\nround");
 }
 
 TEST(a_kind_takes_its_own_fields_and_no_others) {
@@ -113,7 +113,7 @@ static void must_not_write(void *user, const char *text, size_t size) {
 }
 
 TEST(a_wrong_command_writes_nothing) {
-    table *t = *state;
+    fixture *t = *state;
     assert_int_equal(srk_command_write(t->rules, ASTA(BARE("attack"), BARE("atack")),
                                        must_not_write, NULL, NULL),
                      SRK_ERROR_INPUT);
@@ -156,14 +156,14 @@ TEST(any_allocation_may_fail) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TABLE_TEST(a_kind_takes_its_own_fields_and_no_others),
-        TABLE_TEST(null_is_never_followed),
-        TABLE_TEST(unknown_words_get_the_nearest),
-        TABLE_TEST(values_must_be_of_their_type_and_in_range),
-        TABLE_TEST(what_the_forms_cannot_say_is_not_said_wrongly),
-        TABLE_TEST(a_name_that_cannot_be_kept_is_an_error),
-        TABLE_TEST(a_missing_name_is_named_without_a_column),
-        TABLE_TEST(a_wrong_command_writes_nothing),
+        COMMAND_TEST(a_kind_takes_its_own_fields_and_no_others),
+        COMMAND_TEST(null_is_never_followed),
+        COMMAND_TEST(unknown_words_get_the_nearest),
+        COMMAND_TEST(values_must_be_of_their_type_and_in_range),
+        COMMAND_TEST(what_the_forms_cannot_say_is_not_said_wrongly),
+        COMMAND_TEST(a_name_that_cannot_be_kept_is_an_error),
+        COMMAND_TEST(a_missing_name_is_named_without_a_column),
+        COMMAND_TEST(a_wrong_command_writes_nothing),
         cmocka_unit_test(any_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,5 @@
 /* The commands that lines become, and their order. */
-#include "reading.h"
+#include "support.h"
 
 TEST(a_round_goes_outcomes_then_untimed_lines_then_by_strike_rank) {
     assert_commands(state,

@@ -3,7 +3,149 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "hostile_names.h"
+#include "fight/fight.h"
+#include "rules/rules.h"
+#include "support.h"
+
+enum { SIZE = 256, MOST = 32 };
+
+/* A name as a user typed it, and as the fight should have it. */
+typedef struct name {
+    char typed[SIZE], kept[SIZE];
+} name;
+
+typedef struct trial {
+    const srk_rules *rules;
+    srk_fight *fight;
+    srk_session *session; /* If there is one, it takes the commands. */
+    srk_dice dice;
+    name actor, foe, weapon, spell;
+    srk_field parameters[MOST];
+    const char *kept[MOST];
+    srk_deed deed;
+    srk_buffer line;
+} trial;
+
+static const char *const pieces[][2] = {
+    {","},       {":"},       {"#"},       {"\""},
+    {"\"\""},    {"“", "\""}, {"»", "\""}, {"’", "'"},
+    {"，", ","}, {"：", ":"}, {"—", "-"},  {"a\u200B", "a"},
+    {"ﬁ", "fi"}, {"x6"},      {"(x2)"},    {"×3"},
+    {"Broo"},    {"2"},       {"-1"},      {"1D6"},
+    {"9m"},      {"nothing"}, {"round"},   {"Round"},
+    {"at"},      {"at 3"},    {"of"},      {"fighter"},
+    {"weapon"},  {"spell"},   {"usually"}, {"fails"},
+    {"next"},    {"dice"},    {"on"},      {"remove"},
+    {"DEX 3"},   {"side"},    {"%s"},      {"\\"},
+    {"Аsta"},    {"🐉"},       {"live"},    {"record"},
+    {"script"},  {"format"},  {"|"},       {"rolled"},
+    {"expect"},  {"rules"},   {"seed"},    {"a\u00A0 b", "a b"},
+};
+
+/* From 0 to one less than `count`. */
+static size_t pick(trial *t, size_t count) {
+    return (size_t)srk_dice_roll(&t->dice, (int)count) - 1;
+}
+
+/* One of the words of the ruleset's own forms. */
+static const char *form_word(trial *t) {
+    for (;;) {
+        srk_verbs verbs = pick(t, 3) ? t->rules->actions : t->rules->happenings;
+        const srk_verb *verb = &verbs.items[pick(t, verbs.count)];
+        if (verb->info.forms.count == 0)
+            continue;
+        const srk_form *form = &verb->forms[pick(t, verb->info.forms.count)];
+        const srk_form_group *group = &form->groups[pick(t, form->group_count)];
+        const char *word = group->parts[pick(t, group->part_count)].word;
+        if (word)
+            return word;
+    }
+}
+
+static void append(char text[SIZE], const char *more) {
+    (void)snprintf(text + strlen(text), SIZE - strlen(text), "%s", more);
+}
+
+static name make_name(trial *t) {
+    name made = {"", ""};
+    for (size_t count = 1 + pick(t, 2) * pick(t, 5); count > 0; count--) {
+        const char *const *piece = pieces[pick(t, SRK_COUNT(pieces))];
+        const char *word = pick(t, 3) ? NULL : form_word(t);
+        append(made.typed, word ? word : piece[0]);
+        append(made.kept, word ? word : piece[piece[1] != NULL]);
+        if (count > 1 && pick(t, 3)) {
+            append(made.typed, "  ");
+            append(made.kept, " ");
+        }
+    }
+    return made;
+}
+
+static void must(const trial *t, srk_status status, const srk_error *error) {
+    if (status != SRK_OK)
+        fail_msg("%s: %s: %s", t->rules->info.name, srk__buffer_text(&t->line), error->message);
+}
+
+static srk_status obey(trial *t, const srk_command *command, srk_error *error) {
+    if (!t->session)
+        return srk_fight_do(t->fight, command, error);
+    srk_status status = srk_session_do(t->session, command, error);
+    t->fight = srk_session_about(t->session)->fight;
+    return status;
+}
+
+static const srk_instruction *last_instruction(const trial *t) {
+    size_t count = 0;
+    while (srk__fight_journal(t->fight, count))
+        count++;
+    return srk__fight_journal(t->fight, count - 1);
+}
+
+/* False if the name is taken, which is the only good reason. */
+static bool declare(trial *t, srk_command_kind kind, const char *typed) {
+    static const srk_field body[] = {NUMBER("DEX", 13), NUMBER("SIZ", 12), NUMBER("STR", 12),
+                                     NUMBER("CON", 12), NUMBER("INT", 12), NUMBER("POW", 12)};
+    static const srk_field weapon[] = {NUMBER("SR", 2), NUMBER("skill", 60)};
+    static const srk_field spell[] = {FLAG("spirit", 1), NUMBER("MP", 1)};
+    srk_command command = {.kind = kind, .name = typed, .stats = body, SRK_COUNT(body)};
+    if (kind != SRK_COMMAND_FIGHTER) {
+        command.who = t->actor.typed;
+        command.stats = kind == SRK_COMMAND_WEAPON ? weapon : spell;
+        command.stat_count = 2;
+    }
+    srk_error error;
+    if (obey(t, &command, &error) == SRK_OK)
+        return true;
+    if (!strstr(error.message, "already"))
+        fail_msg("%s: %s", typed, error.message);
+    return false;
+}
+
+/* Brings in a fighter, or gives the actor a weapon or a spell, under a new hostile name. */
+static void declare_new(trial *t, srk_command_kind kind, name *made) {
+    do
+        *made = make_name(t);
+    while (!declare(t, kind, made->typed));
+    assert_string_equal(last_instruction(t)->name, made->kept);
+    if (kind != SRK_COMMAND_FIGHTER)
+        assert_string_equal(last_instruction(t)->subject, t->actor.kept);
+}
+
+/* Names a fighter, a weapon and a spell after a run of the line's words, less their quotes. */
+static void declare_decoy(trial *t) {
+    const char *line = srk__buffer_text(&t->line);
+    size_t from = pick(t, strlen(line));
+    while (from > 0 && line[from - 1] != ' ')
+        from--;
+    char decoy[SIZE] = "";
+    size_t size = 0;
+    for (const char *at = line + from; *at && (*at != ' ' || (size < 80 && pick(t, 3))); at++)
+        if (*at != '"' && *at != ':')
+            decoy[size++] = *at;
+    if (decoy[strspn(decoy, " ")])
+        for (int kind = SRK_COMMAND_FIGHTER; kind <= SRK_COMMAND_SPELL; kind++)
+            declare(t, (srk_command_kind)kind, decoy);
+}
 
 enum { DECOYS = 6 };
 
@@ -102,7 +244,7 @@ static void try_verbs(trial *t, srk_command_kind kind, srk_verbs verbs) {
 
 /* SEED=N in the environment tries other names. */
 TEST(no_name_changes_what_a_command_means) {
-    table *shared = *state;
+    fixture *shared = *state;
     const char *seed = getenv("SEED");
     for (size_t i = 0; srk_shipped_rules(i); i++) {
         srk_rules *rules;
@@ -146,7 +288,7 @@ static void check_save(trial *t) {
 
 /* The lines that begin with a keyword, each beside fighters named after it, and then saved. */
 TEST(no_name_captures_a_keyword) {
-    table *shared = *state;
+    fixture *shared = *state;
     trial t = {.rules = shared->rules, .line = {.allocator = &shared->context->allocator}};
     const char *who = t.actor.typed;
     const srk_command *script[] = {
@@ -188,8 +330,8 @@ TEST(no_name_captures_a_keyword) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TABLE_TEST(no_name_changes_what_a_command_means),
-        TABLE_TEST(no_name_captures_a_keyword),
+        COMMAND_TEST(no_name_changes_what_a_command_means),
+        COMMAND_TEST(no_name_captures_a_keyword),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 /* Each kind of mistake gives its place, its cause and the way out. */
 #include <string.h>
 
-#include "reading.h"
+#include "support.h"
 
 #define FIFTY "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"
 

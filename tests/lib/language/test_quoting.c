@@ -2,12 +2,12 @@
  */
 #include <string.h>
 
-#include "commands.h"
+#include "support.h"
 
 #define BODY ": DEX 13, SIZ 12\n"
 
 static srk_error misread(void **state, const char *text) {
-    table *t = *state;
+    fixture *t = *state;
     srk_scenario *scenario = NULL;
     srk_error error = {0};
     srk_scenario_read(t->context, text, strlen(text), NULL, &scenario, &error);
@@ -16,37 +16,42 @@ static srk_error misread(void **state, const char *text) {
 }
 
 TEST(two_quotes_within_quotes_are_one) {
-    say(state, "fighter \"Jo \"\"Red\"\" #1\"" BODY "weapon \"\"\"\": SR 1\nfighter Bo" BODY
-               "round\n“Jo ““Red”” #1”: attack with \"\"\"\" # and a comment");
+    say(fight_in(state),
+        "fighter \"Jo \"\"Red\"\" #1\"" BODY "weapon \"\"\"\": SR 1\nfighter Bo" BODY
+        "round\n“Jo ““Red”” #1”: attack with \"\"\"\" # and a comment");
     const srk_event *blow = last_event(state, SRK_EVENT_ACT);
     assert_string_equal(blow->actor, "Jo \"Red\" #1");
     assert_string_equal(blow->weapon, "\"");
-    assert_not_said(state, "fighter \"Al\"\"", "no second one to close it");
+    assert_mistake(fight_in(state), "fighter \"Al\"\"", "no second one to close it");
 }
 
 TEST(gear_goes_to_the_fighter_after_of) {
-    say(state, "fighter Lord of Night" BODY "fighter Bo" BODY
-               "weapon Sword of Doom of lord of night: SR 2\n"
-               "weapon Axe of Woe: SR 3\nweapon \"Bane of Lord of Night\": SR 4\n"
-               "round\nLord of Night: attack Bo");
+    say(fight_in(state), "fighter Lord of Night" BODY "fighter Bo" BODY
+                         "weapon Sword of Doom of lord of night: SR 2\n"
+                         "weapon Axe of Woe: SR 3\nweapon \"Bane of Lord of Night\": SR 4\n"
+                         "round\nLord of Night: attack Bo");
     assert_string_equal(last_event(state, SRK_EVENT_ACT)->weapon, "Sword of Doom");
-    say(state, "round\nBo: attack with Axe of Woe");
+    say(fight_in(state), "round\nBo: attack with Axe of Woe");
     assert_string_equal(last_event(state, SRK_EVENT_ACT)->weapon, "Axe of Woe");
-    say(state, "round\nBo: attack with Bane of Lord of Night");
+    say(fight_in(state), "round\nBo: attack with Bane of Lord of Night");
     assert_string_equal(last_event(state, SRK_EVENT_ACT)->weapon, "Bane of Lord of Night");
-    assert_not_said(state, "weapon \"axe\" of Boo", "did you mean 'Bo'?");
-    assert_not_said(state, "weapon axe of \"Zed\"", "no fighter called 'Zed'");
-    assert_not_said(state, "weapon \"axe\" of", "'of' must be followed by a fighter's name");
+    assert_mistake(fight_in(state), "weapon \"axe\" of Boo", "did you mean 'Bo'?");
+    assert_mistake(fight_in(state), "weapon axe of \"Zed\"", "no fighter called 'Zed'");
+    assert_mistake(fight_in(state), "weapon \"axe\" of",
+                   "'of' must be followed by a fighter's name");
 }
 
 TEST(one_member_of_a_group_may_have_gear_of_his_own) {
-    say(state, "fighter Bo" BODY "fighter Broo x2" BODY "weapon club: SR 4\n"
-               "weapon spear of Broo 2: SR 1\nround");
-    assert_not_said(state, "Broo 1: attack with spear", "Broo 1 has no weapon called 'spear'");
-    assert_not_said(state, "Broo: attack with spear", "no weapon called 'spear'");
-    assert_not_said(state, "weapon club of Broo 1: SR 3", "already has a weapon called 'club'");
-    assert_not_said(state, "weapon spear of Broo: SR 3", "already has a weapon called 'spear'");
-    say(state, "weapon spear of Broo 1: SR 2\nBroo 2: attack Bo with spear");
+    say(fight_in(state), "fighter Bo" BODY "fighter Broo x2" BODY "weapon club: SR 4\n"
+                         "weapon spear of Broo 2: SR 1\nround");
+    assert_mistake(fight_in(state), "Broo 1: attack with spear",
+                   "Broo 1 has no weapon called 'spear'");
+    assert_mistake(fight_in(state), "Broo: attack with spear", "no weapon called 'spear'");
+    assert_mistake(fight_in(state), "weapon club of Broo 1: SR 3",
+                   "already has a weapon called 'club'");
+    assert_mistake(fight_in(state), "weapon spear of Broo: SR 3",
+                   "already has a weapon called 'spear'");
+    say(fight_in(state), "weapon spear of Broo 1: SR 2\nBroo 2: attack Bo with spear");
     /* DEX 13 is 2, SIZ 12 is 2, and his own spear is 1. */
     assert_int_equal(last_event(state, SRK_EVENT_ACT)->sr, 5);
 }
@@ -61,9 +66,9 @@ TEST(in_a_file_of_names_only_those_above) {
 }
 
 TEST(a_keyword_is_a_name_in_quotes) {
-    assert_not_said(state, "fighter Round", "put the name in quotes");
-    say(state, "fighter \"Round\"" BODY "weapon axe: SR 3\nfighter \"at 3\"" BODY
-               "round\nround 2\n\"Round\": attack \"at 3\"\nat 3 \"at 3\" falls");
+    assert_mistake(fight_in(state), "fighter Round", "put the name in quotes");
+    say(fight_in(state), "fighter \"Round\"" BODY "weapon axe: SR 3\nfighter \"at 3\"" BODY
+                         "round\nround 2\n\"Round\": attack \"at 3\"\nat 3 \"at 3\" falls");
     const srk_event *blow = last_event(state, SRK_EVENT_ACT);
     assert_int_equal(blow->round, 2);
     assert_string_equal(blow->actor, "Round");
@@ -71,31 +76,31 @@ TEST(a_keyword_is_a_name_in_quotes) {
 }
 
 TEST(an_actions_own_words_win_over_a_name_spelt_just_so) {
-    say(state, "fighter Asta" BODY "weapon axe: SR 3, skill 50\nfighter Bo" BODY
-               "fighter Aimed" BODY "round\nAsta: attack aimed");
+    say(fight_in(state), "fighter Asta" BODY "weapon axe: SR 3, skill 50\nfighter Bo" BODY
+                         "fighter Aimed" BODY "round\nAsta: attack aimed");
     assert_string_equal(last_event(state, SRK_EVENT_ACT)->target, "Bo");
     assert_non_null(srk_event_detail(last_event(state, SRK_EVENT_ACT), "aimed"));
-    say(state, "round\nAsta: attack Aimed");
+    say(fight_in(state), "round\nAsta: attack Aimed");
     assert_string_equal(last_event(state, SRK_EVENT_ACT)->target, "Aimed");
-    say(state, "round\nAsta: attack aimed aimed");
+    say(fight_in(state), "round\nAsta: attack aimed aimed");
     assert_string_equal(last_event(state, SRK_EVENT_ACT)->target, "Aimed");
 }
 
 TEST(a_number_wins_over_a_name_too) {
-    say(state, "fighter Asta" BODY "fighter \"3\"" BODY "round");
+    say(fight_in(state), "fighter Asta" BODY "fighter \"3\"" BODY "round");
     give(state, COMMAND(STATEMENT, .who = "Asta", DEEDS(DEED("point", NUMBER("paces", 3)))));
     assert_int_equal(srk_event_detail(last_event(state, SRK_EVENT_ACT), "paces")->number, 3);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TABLE_TEST(two_quotes_within_quotes_are_one),
-        TABLE_TEST(gear_goes_to_the_fighter_after_of),
-        TABLE_TEST(one_member_of_a_group_may_have_gear_of_his_own),
-        TABLE_TEST(in_a_file_of_names_only_those_above),
-        TABLE_TEST(a_keyword_is_a_name_in_quotes),
-        TABLE_TEST(an_actions_own_words_win_over_a_name_spelt_just_so),
-        TABLE_TEST(a_number_wins_over_a_name_too),
+        COMMAND_TEST(two_quotes_within_quotes_are_one),
+        COMMAND_TEST(gear_goes_to_the_fighter_after_of),
+        COMMAND_TEST(one_member_of_a_group_may_have_gear_of_his_own),
+        COMMAND_TEST(in_a_file_of_names_only_those_above),
+        COMMAND_TEST(a_keyword_is_a_name_in_quotes),
+        COMMAND_TEST(an_actions_own_words_win_over_a_name_spelt_just_so),
+        COMMAND_TEST(a_number_wins_over_a_name_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 /* One fight under several rulesets: overrides, undefined words and scales. */
-#include "reading.h"
 #include "rules/rules.h"
+#include "support.h"
 
 static const char *const other[] = {"other"};
 static const srk_scenario_settings rival = {.rivals = {other, 1}};

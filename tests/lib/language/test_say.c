@@ -2,13 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "reading.h"
-
-static void say(srk_fight *fight, const char *line) {
-    srk_error error;
-    if (srk_fight_say(fight, line, &error) != SRK_OK)
-        fail_msg("%s: %s", line, error.message);
-}
+#include "support.h"
 
 static srk_error must_not_say(srk_fight *fight, const char *line, const char *cause) {
     srk_error error;

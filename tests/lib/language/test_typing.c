@@ -3,8 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/base.h"
-#include "reading.h"
+#include "support.h"
 
 static const char clean[] = "rules rqg\n"
                             "option volley_keeps_defence true\n"

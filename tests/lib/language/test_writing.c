@@ -1,5 +1,5 @@
 /* The line that each kind of command becomes, and that a fight takes it. */
-#include "commands.h"
+#include "support.h"
 
 static void check(void **state, const srk_command *command, const char *line) {
     assert_line(state, command, line);
@@ -7,8 +7,8 @@ static void check(void **state, const srk_command *command, const char *line) {
 }
 
 static void begin(void **state) {
-    say(state, "fighter Asta: DEX 13, SIZ 12\nweapon sword: SR 3, skill 60\n"
-               "fighter Broo x2: DEX 10, SIZ 16\nweapon club: SR 4\nround");
+    say(fight_in(state), "fighter Asta: DEX 13, SIZ 12\nweapon sword: SR 3, skill 60\n"
+                         "fighter Broo x2: DEX 10, SIZ 16\nweapon club: SR 4\nround");
 }
 
 TEST(declarations) {
@@ -52,13 +52,13 @@ TEST(statements) {
 
 TEST(moving_the_round_on) {
     begin(state);
-    say(state, "Asta: attack\nBroo: attack");
+    say(fight_in(state), "Asta: attack\nBroo: attack");
     check(state, COMMAND(DICE, ROLLS({100, 45}, {8, 3})), "dice D100 45, D8 3");
     check(state, COMMAND(DICE, .name = "off"), "dice off");
     check(state, COMMAND(NEXT, .at = 0), "next");
     check(state, COMMAND(NEXT, .who = "Broo 1", .name = "attack"), "next \"Broo 1\" attack");
     check(state, COMMAND(FINISH, .at = 0), "finish");
-    say(state, "round");
+    say(fight_in(state), "round");
     check(state, COMMAND(AGAIN, .who = "Asta"), "again \"Asta\"");
     check(state, COMMAND(AGAIN, .at = 0), "again");
     assert_line(state, COMMAND(ROLL, .at = 0), "roll");
@@ -66,7 +66,7 @@ TEST(moving_the_round_on) {
 
 TEST(rulings) {
     begin(state);
-    say(state, "Asta: attack\nBroo: attack");
+    say(fight_in(state), "Asta: attack\nBroo: attack");
     check(state, COMMAND(CANCEL, .who = "Broo 1", .name = "attack"), "cancel \"Broo 1\" attack");
     check(state, COMMAND(FORCE, .who = "Broo 1", DEEDS(BARE("dodge"))), "force \"Broo 1\": dodge");
     check(state, COMMAND(ADD, .at = 1, .name = "Bo", STATS(NUMBER("dex", 9))),
@@ -93,11 +93,11 @@ TEST(choices_and_dice_are_values) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TABLE_TEST(declarations),
-        TABLE_TEST(statements),
-        TABLE_TEST(moving_the_round_on),
-        TABLE_TEST(rulings),
-        TABLE_TEST(choices_and_dice_are_values),
+        COMMAND_TEST(declarations),
+        COMMAND_TEST(statements),
+        COMMAND_TEST(moving_the_round_on),
+        COMMAND_TEST(rulings),
+        COMMAND_TEST(choices_and_dice_are_values),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,20 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/base.h"
-#include "unit.h"
+#include "support.h"
 
-#define DUEL                                                                                       \
+#define QUOTED_DUEL                                                                                \
     "'fighter A: DEX 13, SIZ 12, STR 10, CON 10, POW 10\\nweapon broadsword: skill 60\\n"          \
     "fighter B: DEX 10, SIZ 16, STR 10, CON 10, POW 10\\nweapon broadsword: skill 60\\n"           \
     "usually A: attack\\nusually B: attack\\nround'"
-#define OPEN "{'id':1,'op':'open','fight':'f','text':" DUEL "}"
-
-/* Counts blocks, and refuses some of those asked for. */
-typedef struct heap {
-    long live, asked;
-    long first_refused, last_refused; /* Counted from 1. */
-} heap;
+#define OPEN "{'id':1,'op':'open','fight':'f','text':" QUOTED_DUEL "}"
 
 typedef struct client {
     heap memory;
@@ -27,23 +20,6 @@ typedef struct client {
     char *line; /* The last that the server wrote. */
     int replies, reports;
 } client;
-
-static bool refuses(heap *self) {
-    return ++self->asked >= self->first_refused && self->asked <= self->last_refused;
-}
-
-static void *resize(void *user, void *block, size_t size) {
-    heap *self = user;
-    if (size == 0) {
-        self->live -= block != NULL;
-        free(block);
-        return NULL;
-    }
-    if (refuses(self))
-        return NULL;
-    self->live += block == NULL;
-    return realloc(block, size);
-}
 
 static void receive(void *user, const char *text, size_t size) {
     client *self = user;
@@ -80,7 +56,8 @@ static bool says(const client *self, const char *words) {
 
 static void begin(client *self) {
     *self = (client){0};
-    assert_int_equal(srk_context_new(&(srk_allocator){resize, &self->memory}, &self->context), 0);
+    assert_int_equal(srk_context_new(&(srk_allocator){heap_resize, &self->memory}, &self->context),
+                     0);
     assert_int_equal(srk_server_new(self->context, &self->server), SRK_OK);
 }
 
@@ -88,7 +65,7 @@ static void end(client *self) {
     srk_server_free(self->server);
     srk_context_free(self->context);
     free(self->line);
-    assert_int_equal(self->memory.live, 0);
+    assert_int_equal(self->memory.blocks, 0);
 }
 
 /* The caller frees it. */
@@ -101,15 +78,16 @@ static char *answer_to(client *self, const char *request) {
 
 /* A request that fails must leave the fight `f` as it was, unless it says otherwise. One that gets
  * by must give the usual reply. Returns whether the reply said that the fight had changed. */
-static bool starve(const char *request, const char *usual, long first, long last) {
+static bool ask_while_refusing(const char *request, const char *usual, long first, long last) {
     client self;
     begin(&self);
     if (strcmp(request, OPEN) != 0 && strstr(request, "'fight':"))
         assert_int_equal(ask(&self, OPEN), SRK_OK);
     char *before = answer_to(&self, "{'op':'save','fight':'f'}");
-    self.memory = (heap){self.memory.live, 0, first, last};
+    self.memory =
+        (heap){.blocks = self.memory.blocks, .first_refused = first, .last_refused = last};
     srk_status status = ask(&self, request);
-    self.memory.last_refused = 0;
+    refuse_none(&self.memory);
 
     if (status == SRK_OK)
         assert_string_equal(self.line, usual);
@@ -127,7 +105,7 @@ static bool starve(const char *request, const char *usual, long first, long last
 }
 
 /* Lua makes thousands of the allocations in between, which the tests of reliability go through. */
-static bool starve_at_both_ends(const char *request) {
+static bool refuse_at_both_ends(const char *request) {
     enum { ENDS = 8 };
     client self;
     begin(&self);
@@ -140,8 +118,8 @@ static bool starve_at_both_ends(const char *request) {
     for (long n = 1, all = self.memory.asked; n <= all; n++) {
         if (n > ENDS && n <= all - ENDS)
             continue;
-        changed |= starve(request, self.line, n, n);
-        changed |= starve(request, self.line, n, INT32_MAX);
+        changed |= ask_while_refusing(request, self.line, n, n);
+        changed |= ask_while_refusing(request, self.line, n, INT32_MAX);
     }
     end(&self);
     return changed;
@@ -152,7 +130,7 @@ TEST(out_of_memory_still_gets_its_reply) {
         "{'id':1,'op':'timeline','round_length':9,'plans':[{'actor':'a','cost':1,'lanes':['x']}]}",
         "{'id':1,'op':'rules','rules':'a','scripts':{'a':'return "
         "{}'},'options':{'round_length':9}}",
-        "{'id':1,'op':'compare','text':" DUEL ",'options':{'ties':'dex'},'svg':true}",
+        "{'id':1,'op':'compare','text':" QUOTED_DUEL ",'options':{'ties':'dex'},'svg':true}",
         OPEN,
         "{'id':1,'op':'write','fight':'f','commands':[{'kind':'add','name':'C','stats':{'DEX':9}}]"
         "}",
@@ -161,22 +139,22 @@ TEST(out_of_memory_still_gets_its_reply) {
         "{'id':1,'op':'close','fight':'f'}",
     };
     for (size_t i = 0; i < SRK_COUNT(requests); i++)
-        assert_false(starve_at_both_ends(requests[i]));
+        assert_false(refuse_at_both_ends(requests[i]));
 }
 
 TEST(a_change_that_cannot_be_told_is_owned_up_to) {
-    assert_true(starve_at_both_ends("{'id':1,'op':'finish','fight':'f'}"));
-    assert_true(starve_at_both_ends("{'id':1,'op':'undo','fight':'f'}"));
+    assert_true(refuse_at_both_ends("{'id':1,'op':'finish','fight':'f'}"));
+    assert_true(refuse_at_both_ends("{'id':1,'op':'undo','fight':'f'}"));
 }
 
 static heap jansson_memory;
 
 static void *allocate_for_jansson(size_t size) {
-    return resize(&jansson_memory, NULL, size);
+    return heap_resize(&jansson_memory, NULL, size);
 }
 
 static void free_for_jansson(void *block) {
-    resize(&jansson_memory, block, 0);
+    heap_resize(&jansson_memory, block, 0);
 }
 
 TEST(jansson_may_run_out_too) {
@@ -194,7 +172,7 @@ TEST(jansson_may_run_out_too) {
             else
                 assert_true(
                     says(&self, "{\"id\":\"a\",\"ok\":false,\"error\":{\"code\":\"memory\""));
-            assert_int_equal(jansson_memory.live, 0);
+            assert_int_equal(jansson_memory.blocks, 0);
         }
     }
     json_set_alloc_funcs(malloc, free);
@@ -240,8 +218,9 @@ TEST(the_hosts_reader_and_limits_hold) {
     assert_int_equal(ask(&self, "{'op':'rules','rules':'../a.lua'}"), SRK_ERROR_NOT_FOUND);
     assert_int_equal(unclosed, 0);
     srk_context_set_limit(self.context, SRK_LIMIT_FIGHTERS, 1);
-    assert_int_equal(ask(&self, "{'op':'run','text':" DUEL "}"), SRK_ERROR_LIMIT);
-    assert_int_equal(ask(&self, "{'op':'run','text':" DUEL ",'limits':{'fighters':2}}"), SRK_OK);
+    assert_int_equal(ask(&self, "{'op':'run','text':" QUOTED_DUEL "}"), SRK_ERROR_LIMIT);
+    assert_int_equal(ask(&self, "{'op':'run','text':" QUOTED_DUEL ",'limits':{'fighters':2}}"),
+                     SRK_OK);
     end(&self);
 }
 
@@ -257,7 +236,7 @@ TEST(the_host_may_roll_the_dice) {
     srk_server_set_roller(self.server, &(srk_roller){roll_highest, &rolls});
     assert_int_equal(ask(&self, OPEN), SRK_OK);
     srk_server_set_roller(self.server, NULL);
-    assert_int_equal(ask(&self, "{'op':'run','roll':true,'text':" DUEL "}"), SRK_OK);
+    assert_int_equal(ask(&self, "{'op':'run','roll':true,'text':" QUOTED_DUEL "}"), SRK_OK);
     assert_int_equal(rolls, 0);
     assert_int_equal(ask(&self, "{'op':'next','fight':'f','roll':true}"), SRK_OK);
     assert_true(rolls > 0 && says(&self, "fumble"));
@@ -268,7 +247,8 @@ TEST(the_writer_may_stop_a_simulation) {
     client self;
     begin(&self);
     assert_int_equal(
-        ask(&self, "{'op':'simulate','fights':1e9,'threads':1,'progress':true,'text':" DUEL "}"),
+        ask(&self,
+            "{'op':'simulate','fights':1e9,'threads':1,'progress':true,'text':" QUOTED_DUEL "}"),
         0);
     assert_true(self.reports > 0 && says(&self, "\"odds\""));
     end(&self);

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "fight/engine.h"
-#include "questions.h"
+#include "support.h"
 
-static srk_choices *ask(const table *at, const char *fighter, bool adding) {
+static srk_choices *ask(const fixture *at, const char *fighter, bool adding) {
     srk_choices *choices;
     srk_error error;
     MUST(srk_choices_new(at->fight, fighter, adding, &choices, &error));
@@ -26,7 +26,7 @@ static const srk_choice *find(const srk_choices *choices, const char *text) {
 }
 
 static void each_action_comes_with_each_weapon_and_its_time(void **state) {
-    table at = sit_down(state, "rqg", NULL, PAIR "weapon bow\nspell Heal\n");
+    fixture at = start_fight(state, "rqg", NULL, PAIR "weapon bow\nspell Heal\n");
     srk_choices *choices = ask(&at, "rURIK", false);
     const srk_choice *thrust = find(choices, "attack with spear");
     assert_int_equal(thrust->code, SRK_REFUSAL_NONE);
@@ -53,21 +53,22 @@ static void each_action_comes_with_each_weapon_and_its_time(void **state) {
     choices = ask(&at, "Asta", false);
     assert_int_equal(find(choices, "cast Protection")->sr, 2);
     srk_choices_free(choices);
-    get_up(&at);
+    end_fight(&at);
 }
 
 static void an_action_with_two_weapons_comes_with_each_pair(void **state) {
-    table at = sit_down(state, "rq3-house", NULL, PAIR "weapon mace\nweapon dagger: sheathed\n");
+    fixture at =
+        start_fight(state, "rq3-house", NULL, PAIR "weapon mace\nweapon dagger: sheathed\n");
     srk_choices *choices = ask(&at, "Rurik", false);
     assert_int_equal(find(choices, "switch from mace to dagger")->code, SRK_REFUSAL_NONE);
     assert_int_equal(find(choices, "switch from mace to spear")->code, SRK_REFUSAL_FORBIDDEN);
     assert_null(look_for(choices, "switch from mace to mace"));
     srk_choices_free(choices);
-    get_up(&at);
+    end_fight(&at);
 }
 
 static void adding_goes_behind_what_he_has_said(void **state) {
-    table at = sit_down(state, "rqg", NULL, PAIR "round\nAsta: cast Protection 5\n");
+    fixture at = start_fight(state, "rqg", NULL, PAIR "round\nAsta: cast Protection 5\n");
     srk_choices *instead = ask(&at, "Asta", false);
     srk_choices *after = ask(&at, "Asta", true);
     assert_int_equal(find(instead, "attack with sword")->sr, 7);
@@ -77,37 +78,39 @@ static void adding_goes_behind_what_he_has_said(void **state) {
     assert_string_equal(late->line, "Asta: cast Protection 5, attack with sword");
     srk_choices_free(instead);
     srk_choices_free(after);
-    get_up(&at);
+    end_fight(&at);
 }
 
 static void in_mid_round_adding_says_again_only_what_waits(void **state) {
-    table at = sit_down(state, "rqg", NULL,
-                        PAIR "weapon bow\nround\nAsta: cast Heal, attack\nRurik: volley\nnext\n");
+    fixture at =
+        start_fight(state, "rqg", NULL,
+                    PAIR "weapon bow\nround\nAsta: cast Heal, attack\nRurik: volley\nnext\n");
     srk_choices *hers = ask(&at, "Asta", true);
     srk_choices *his = ask(&at, "Rurik", true);
     assert_string_equal(find(hers, "dodge")->line, "Asta: attack, dodge");
     assert_string_equal(find(his, "dodge")->line, "Rurik: volley, dodge");
     srk_choices_free(hers);
     srk_choices_free(his);
-    get_up(&at);
+    end_fight(&at);
 }
 
 static void a_missing_stat_is_the_reason_for_that_choice_alone(void **state) {
-    table at = sit_down(state, "rqg", NULL, PAIR "weapon flail\n");
+    fixture at = start_fight(state, "rqg", NULL, PAIR "weapon flail\n");
     srk_choices *choices = ask(&at, "Rurik", false);
     assert_int_equal(find(choices, "attack with flail")->code, SRK_REFUSAL_FORBIDDEN);
     assert_contains(find(choices, "attack with flail")->reason, "flail needs an SR");
     assert_int_equal(find(choices, "attack with spear")->sr, 3);
     assert_int_equal(find(choices, "dodge")->code, SRK_REFUSAL_NONE);
     srk_choices_free(choices);
-    get_up(&at);
+    end_fight(&at);
 }
 
 static void names_are_quoted_only_if_they_must_be(void **state) {
-    set_house_rule(state, "return { actions = { pause = { help = 'h', says = 'draw breath' } } }");
-    table at = sit_down(state, "rqg+house", NULL,
-                        PAIR "fighter \"Sir: Kay\" x2: DEX 13, SIZ 12\nweapon \"axe, old\": SR 2\n"
-                             "weapon breath: SR 1, sheathed\nround\n\"Sir: Kay 1\" is out\n");
+    set_script("house", "return { actions = { pause = { help = 'h', says = 'draw breath' } } }");
+    fixture at =
+        start_fight(state, "rqg+house", NULL,
+                    PAIR "fighter \"Sir: Kay\" x2: DEX 13, SIZ 12\nweapon \"axe, old\": SR 2\n"
+                         "weapon breath: SR 1, sheathed\nround\n\"Sir: Kay 1\" is out\n");
     srk_choices *choices = ask(&at, "Sir: Kay", false);
     const srk_choice *choice = find(choices, "attack with \"axe, old\"");
     assert_string_equal(choice->line, "\"Sir: Kay\": attack with \"axe, old\"");
@@ -115,13 +118,13 @@ static void names_are_quoted_only_if_they_must_be(void **state) {
     assert_string_equal(find(choices, "draw \"breath\"")->deed.verb, "draw");
     assert_string_equal(find(choices, "draw breath")->deed.verb, "pause");
     srk_choices_free(choices);
-    get_up(&at);
+    end_fight(&at);
 }
 
 static void an_unknown_fighter_or_a_faulty_script_is_an_error(void **state) {
-    set_house_rule(state,
-                   "return { actions = { dodge = {\nprepare = function() error('oh') end } } }");
-    table at = sit_down(state, "rqg+house", NULL, PAIR);
+    set_script("house",
+               "return { actions = { dodge = {\nprepare = function() error('oh') end } } }");
+    fixture at = start_fight(state, "rqg+house", NULL, PAIR);
     srk_choices *choices;
     srk_error error;
     assert_int_equal(srk_choices_new(at.fight, "Astra", false, &choices, &error), SRK_ERROR_INPUT);
@@ -130,15 +133,15 @@ static void an_unknown_fighter_or_a_faulty_script_is_an_error(void **state) {
     assert_null(choices);
     assert_string_equal(error.file, "house.lua");
     assert_int_equal(error.line, 2);
-    get_up(&at);
+    end_fight(&at);
 }
 
 /* A ruling skips the bans, so costs and landings meet acts that they otherwise never would. */
 static void any_choice_can_be_forced_without_a_fault(void **state) {
     const char *rules;
     for (size_t i = 0; (rules = srk_shipped_rules(i)); i++) {
-        table at =
-            sit_down(state, rules, NULL, PAIR "weapon bow\nweapon dagger: sheathed\nround\n");
+        fixture at =
+            start_fight(state, rules, NULL, PAIR "weapon bow\nweapon dagger: sheathed\nround\n");
         srk_choices *choices = ask(&at, "Rurik", false);
         const srk_choice *choice;
         for (size_t j = 0; (choice = srk_choices_get(choices, j)); j++) {
@@ -152,7 +155,7 @@ static void any_choice_can_be_forced_without_a_fault(void **state) {
             srk_forecast_free(forecast);
         }
         srk_choices_free(choices);
-        get_up(&at);
+        end_fight(&at);
     }
 }
 
@@ -209,7 +212,7 @@ static void take_statements(srk_fight *fight, const void *user) {
 }
 
 /* Really says one choice in every few, to a fight that has had the same lines. */
-static void hold_to_choices(void **state, table *at, const char *lines,
+static void hold_to_choices(void **state, fixture *at, const char *lines,
                             const srk_fight_settings *settings) {
     static size_t turn;
     (void)state;

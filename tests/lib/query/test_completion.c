@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "questions.h"
+#include "support.h"
 
 #define CAST                                                                                       \
     "fighter Asta: DEX 13, SIZ 12, side heroes\nweapon long spear\nweapon sword: SR 3\n"           \
@@ -22,7 +22,7 @@ static void gather(void *user, size_t start, const char *word) {
 }
 
 /* Each line that a completion would make, with "|" after it. */
-static char *complete(const table *at, const char *line) {
+static char *complete(const fixture *at, const char *line) {
     char *text;
     size_t size;
     gathering into = {line, open_memstream(&text, &size)};
@@ -34,10 +34,10 @@ static char *complete(const table *at, const char *line) {
 
 static void assert_cases(void **state, const char *rules, const char *const cases[][2],
                          size_t count) {
-    table at = sit_down(state, rules, NULL, CAST);
+    fixture at = start_fight(state, rules, NULL, CAST);
     for (size_t i = 0; i < count; i++)
         assert_same_lines(complete(&at, cases[i][0]), strdup(cases[i][1]));
-    get_up(&at);
+    end_fight(&at);
 }
 
 #define ASSERT_CASES(rules, ...)                                                                   \
@@ -109,8 +109,8 @@ static void declarations_have_known_gear_stats_and_their_choices(void **state) {
 }
 
 static void a_house_rule_brings_its_own_words(void **state) {
-    set_house_rule(state, "return { actions = { dodge = false,\n"
-                          "  taunt = { help = 'h', says = 'hurl abuse [<tone:sly|crude>]' } } }");
+    set_script("house", "return { actions = { dodge = false,\n"
+                        "  taunt = { help = 'h', says = 'hurl abuse [<tone:sly|crude>]' } } }");
     ASSERT_CASES("rqg+house", {"Asta: dod", ""}, {"Asta: hurl ", "Asta: hurl abuse|"},
                  {"Asta: hurl abuse ", "Asta: hurl abuse sly|Asta: hurl abuse crude|"});
 }
@@ -118,7 +118,7 @@ static void a_house_rule_brings_its_own_words(void **state) {
 static size_t words_followed;
 
 /* Wherever a word of an accepted line begins, some completion goes on as that line does. */
-static void follow_last_line(void **state, table *at, const char *lines,
+static void follow_last_line(void **state, fixture *at, const char *lines,
                              const srk_fight_settings *settings) {
     (void)state, (void)settings;
     const char *line = lines + strlen(lines) - 1;

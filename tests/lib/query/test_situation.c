@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "questions.h"
+#include "support.h"
 
 /* One fighter's conditions as "TEXT@ROUND.SR; …", with ">" before what is under way. */
-static char *tell(const table *at, size_t fighter) {
+static char *tell(const fixture *at, size_t fighter) {
     srk_situation *situation;
     srk_error error;
     MUST(srk_situation_new(at->fight, &situation, &error));
@@ -30,15 +30,16 @@ static char *tell(const table *at, size_t fighter) {
 
 static void assert_stands(void **state, const char *rules, const char *lines, size_t fighter,
                           const char *expected) {
-    table at = sit_down(state, rules, NULL, lines);
+    fixture at = start_fight(state, rules, NULL, lines);
     assert_same_lines(tell(&at, fighter), strdup(expected));
-    get_up(&at);
+    end_fight(&at);
 }
 
 static void fighters_come_with_their_group_side_and_gear(void **state) {
-    table at = sit_down(state, "rqg", NULL,
-                        "fighter Broo x2: DEX 9, side chaos\nweapon club\nweapon bow\nspell Heal\n"
-                        "round\nBroo 1 is out\n");
+    fixture at =
+        start_fight(state, "rqg", NULL,
+                    "fighter Broo x2: DEX 9, side chaos\nweapon club\nweapon bow\nspell Heal\n"
+                    "round\nBroo 1 is out\n");
     srk_situation *situation;
     srk_error error;
     MUST(srk_situation_new(at.fight, &situation, &error));
@@ -54,7 +55,7 @@ static void fighters_come_with_their_group_side_and_gear(void **state) {
     assert_null(srk_situation_fighter(situation, 2));
     assert_null(srk_situation_condition(situation, 2, 0));
     srk_situation_free(situation);
-    get_up(&at);
+    end_fight(&at);
 }
 
 static void a_spell_is_under_way_and_then_lasts(void **state) {
@@ -70,7 +71,7 @@ static void a_spell_is_under_way_and_then_lasts(void **state) {
 static void an_effect_ends_when_it_was_said_to_under_every_shipped_ruleset(void **state) {
     const char *rules;
     for (size_t i = 0; (rules = srk_shipped_rules(i)); i++) {
-        table at = sit_down(
+        fixture at = start_fight(
             state, rules, NULL,
             PAIR "round\nAsta: attack, cast Mobility\nRurik: cast Demoralize\nround\nfinish\n");
         char *promised = tell(&at, 0);
@@ -87,7 +88,7 @@ static void an_effect_ends_when_it_was_said_to_under_every_shipped_ruleset(void 
         snprintf(ended, sizeof ended, "Demoralize@%d.%d", event->round, event->sr);
         assert_contains(promised, ended);
         free(promised);
-        get_up(&at);
+        end_fight(&at);
     }
 }
 
@@ -115,12 +116,12 @@ static void what_befalls_a_fighter_shows(void **state) {
 }
 
 static void with_dice_points_are_always_shown(void **state) {
-    table at = sit_down(state, "rqg", &(srk_fight_settings){.roll = true},
-                        "fighter Ulf: HP 12, POW 10, DEX 13\n");
+    fixture at = start_fight(state, "rqg", &(srk_fight_settings){.roll = true},
+                             "fighter Ulf: HP 12, POW 10, DEX 13\n");
     assert_same_lines(tell(&at, 0), strdup("12 of 12 HP; 10 of 10 MP"));
     say(at.fight, "round\ndice D100 10\nUlf: cast Protection 3\nnext\n");
     assert_same_lines(tell(&at, 0), strdup("Protection 3@11.4; 12 of 12 HP; 7 of 10 MP"));
-    get_up(&at);
+    end_fight(&at);
 }
 
 static void the_difficult_situations_of_rq3_show(void **state) {
@@ -154,8 +155,8 @@ static void house_rules_show_their_own_state(void **state) {
 }
 
 static void entries_stack_and_may_answer_in_any_shape(void **state) {
-    set_house_rule(
-        state, "local FIXED = { 'fixed', { text = 'frozen', round = 2 } }\n"
+    set_script("house",
+               "local FIXED = { 'fixed', { text = 'frozen', round = 2 } }\n"
                "return { status = {\n"
                "  in_hand = false,\n"
                "  down = function(fighter) return parent.status.down(fighter) and 'prone' end,\n"
@@ -165,10 +166,10 @@ static void entries_stack_and_may_answer_in_any_shape(void **state) {
                "  c = function() return {} end,\n"
                "  d = function(fighter) fighter.asked = (fighter.asked or 0) + 1\n"
                "    return 'asked ' .. fighter.asked end } }");
-    table at = sit_down(state, "rqg+house", NULL, PAIR "round\nAsta falls\n");
+    fixture at = start_fight(state, "rqg+house", NULL, PAIR "round\nAsta falls\n");
     for (int i = 0; i < 2; i++)
         assert_same_lines(tell(&at, 0), strdup("prone; gap; timed@3.4; fixed; frozen@2; asked 1"));
-    get_up(&at);
+    end_fight(&at);
 }
 
 static void a_wrong_answer_is_blamed_on_its_function(void **state) {
@@ -189,8 +190,8 @@ static void a_wrong_answer_is_blamed_on_its_function(void **state) {
         char script[256];
         snprintf(script, sizeof script, "return { status = {\nluck = function(fighter) %s end } }",
                  cases[i][0]);
-        set_house_rule(state, script);
-        table at = sit_down(state, "rqg+house", NULL, PAIR);
+        set_script("house", script);
+        fixture at = start_fight(state, "rqg+house", NULL, PAIR);
         srk_situation *situation;
         srk_error error;
         assert_int_equal(srk_situation_new(at.fight, &situation, &error), SRK_ERROR_SCRIPT);
@@ -199,7 +200,7 @@ static void a_wrong_answer_is_blamed_on_its_function(void **state) {
         assert_string_equal(error.file, "house.lua");
         assert_int_equal(error.line, 2);
         say(at.fight, "round\nAsta: attack\nfinish\n");
-        get_up(&at);
+        end_fight(&at);
     }
 }
 

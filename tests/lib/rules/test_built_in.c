@@ -1,7 +1,7 @@
 /* The shipped scripts are compiled with the library, and so escape what a GM's are put through. */
 #include <stdlib.h>
 
-#include "playing.h"
+#include "support.h"
 
 static void assert_read_as_text(const srk_rules *rules) {
     const srk_script_info *script;

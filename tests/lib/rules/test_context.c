@@ -1,6 +1,4 @@
 /* Contexts, and the ready-made reader. */
-#define _XOPEN_SOURCE 700
-
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,23 +6,18 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/base.h"
-#include "scripts.h"
+#include "sandbox/sandbox.h"
+#include "support.h"
 
-static void write_file(const char *path, const char *text) {
-    FILE *file = fopen(path, "w");
-    assert_non_null(file);
-    fputs(text, file);
-    assert_int_equal(fclose(file), 0);
-}
-
-static srk_status try_open(trial *test, const char *name, const char *from, srk_source *source) {
+static srk_status try_open(sandbox_fixture *test, const char *name, const char *from,
+                           srk_source *source) {
     const srk_reader *reader = &test->context->reader;
     return reader->open(reader->user, name, from, source, &test->error);
 }
 
 /* Each file holds its own path. */
-static void expect_found(trial *test, const char *name, const char *from, const char *path) {
+static void expect_found(sandbox_fixture *test, const char *name, const char *from,
+                         const char *path) {
     srk_source source;
     assert_int_equal(try_open(test, name, from, &source), SRK_OK);
     assert_string_equal(source.path, path);
@@ -33,19 +26,19 @@ static void expect_found(trial *test, const char *name, const char *from, const 
     test->context->reader.close(test->context->reader.user, &source);
 }
 
-static void expect_refused(trial *test, const char *name, const char *from, srk_status status,
-                           const char *words) {
+static void expect_refused(sandbox_fixture *test, const char *name, const char *from,
+                           srk_status status, const char *words) {
     srk_source source;
     assert_int_equal(try_open(test, name, from, &source), status);
     assert_contains(test->error.message, words);
 }
 
-static void add_folder(trial *test, const char *folder) {
+static void add_folder(sandbox_fixture *test, const char *folder) {
     assert_int_equal(srk_context_add_folder(test->context, folder), SRK_OK);
 }
 
 static void limits_are_checked(void **state) {
-    srk_context *context = ((trial *)*state)->context;
+    srk_context *context = ((sandbox_fixture *)*state)->context;
     for (int limit = 0; limit < SRK_LIMIT_COUNT; limit++)
         assert_true(srk_context_limit(context, (srk_limit)limit) > 0);
     assert_int_equal(srk_context_set_limit(context, SRK_LIMIT_DEPTH, 3), SRK_OK);
@@ -56,7 +49,7 @@ static void limits_are_checked(void **state) {
 }
 
 static void a_context_reads_files_only_when_told_to(void **state) {
-    trial *test = *state;
+    sandbox_fixture *test = *state;
     assert_null(test->context->reader.open);
     add_folder(test, "first");
     srk_context_set_reader(test->context, NULL);
@@ -84,7 +77,7 @@ static void paths_read_well(void **state) {
 }
 
 static void only_a_user_may_give_a_path_that_leads_out(void **state) {
-    trial *test = *state;
+    sandbox_fixture *test = *state;
     add_folder(test, "first");
     srk_source source;
     assert_int_equal(try_open(test, "../top.lua", NULL, &source), SRK_OK);
@@ -106,7 +99,7 @@ static void only_ordinary_files_within_the_limit_are_read(void **state) {
 }
 
 static void an_unreadable_file_is_not_a_missing_one(void **state) {
-    trial *test = *state;
+    sandbox_fixture *test = *state;
     add_folder(test, ".");
     assert_int_equal(symlink("loop.lua", "loop.lua"), 0);
     expect_refused(test, "loop", NULL, SRK_ERROR_INPUT, "cannot read this script: Too many");
@@ -143,13 +136,13 @@ static int remove_files(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TRIAL(limits_are_checked),
-        TRIAL(a_context_reads_files_only_when_told_to),
-        TRIAL(a_name_is_tried_beside_the_asker_and_then_in_each_folder),
-        TRIAL(paths_read_well),
-        TRIAL(only_a_user_may_give_a_path_that_leads_out),
-        TRIAL(only_ordinary_files_within_the_limit_are_read),
-        TRIAL(an_unreadable_file_is_not_a_missing_one),
+        SANDBOX_TEST(limits_are_checked),
+        SANDBOX_TEST(a_context_reads_files_only_when_told_to),
+        SANDBOX_TEST(a_name_is_tried_beside_the_asker_and_then_in_each_folder),
+        SANDBOX_TEST(paths_read_well),
+        SANDBOX_TEST(only_a_user_may_give_a_path_that_leads_out),
+        SANDBOX_TEST(only_ordinary_files_within_the_limit_are_read),
+        SANDBOX_TEST(an_unreadable_file_is_not_a_missing_one),
     };
     return cmocka_run_group_tests(tests, make_files, remove_files);
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "playing.h"
+#include "support.h"
 
 static const char FIGHT[] =
     PAIR "usually Asta: attack with sword\nusually Rurik: attack\nround\nround\n";
@@ -24,7 +24,7 @@ typedef struct fault {
 static char *play_under(void **state, const char *layer, srk_error *error) {
     char script[1024];
     snprintf(script, sizeof script, "return { %s }", layer);
-    set_house_rule(state, script);
+    set_script("house", script);
     srk_scenario *scenario = read_under(state, "rqg+house", FIGHT);
     srk_fight *fight = NULL;
     *error = (srk_error){0};

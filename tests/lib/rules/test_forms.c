@@ -1,7 +1,6 @@
 /* Compiling a ruleset's forms, and comparing names. */
-#include "base/base.h"
-#include "reading.h"
 #include "rules/rules.h"
+#include "support.h"
 
 TEST(a_form_compiles_to_its_groups) {
     srk_arena arena = {.allocator = &((srk_context *)*state)->allocator};

@@ -1,7 +1,7 @@
 /* The parameters of actions and happenings, as data. */
 #include <string.h>
 
-#include "questions.h"
+#include "support.h"
 
 static void assert_parameter(const srk_parameter_info *parameter, const char *key, srk_type type,
                              bool required) {
@@ -11,12 +11,12 @@ static void assert_parameter(const srk_parameter_info *parameter, const char *ke
 }
 
 static void each_key_is_listed_once_with_all_that_any_form_allows(void **state) {
-    set_house_rule(state, "return { extends = false, happenings = {\n"
-                          "  jeers = { help = 'h', clauses = { loud = 'out loud' }, says = {\n"
-                          "    'jeers <target> <times:2-5> [<tone:sly|crude>]',\n"
-                          "    'mocks <target> [<times:1-3>] [<tone:crude|dry>]' } },\n"
-                          "  sighs = { help = 'h', says = 'sighs' } } }");
-    table at = sit_down(state, "house", NULL, "");
+    set_script("house", "return { extends = false, happenings = {\n"
+                        "  jeers = { help = 'h', clauses = { loud = 'out loud' }, says = {\n"
+                        "    'jeers <target> <times:2-5> [<tone:sly|crude>]',\n"
+                        "    'mocks <target> [<times:1-3>] [<tone:crude|dry>]' } },\n"
+                        "  sighs = { help = 'h', says = 'sighs' } } }");
+    fixture at = start_fight(state, "house", NULL, "");
     const srk_verb_info *jeers = srk_rules_happening(at.rules, 0);
     assert_int_equal(jeers->parameter_count, 4);
     assert_parameter(&jeers->parameters[0], "target", SRK_TYPE_FIGHTER, true);
@@ -28,18 +28,18 @@ static void each_key_is_listed_once_with_all_that_any_form_allows(void **state) 
     assert_int_equal(jeers->parameters[2].domain.choices.count, 3);
     assert_string_equal(jeers->parameters[2].domain.choices.items[2], "dry");
     assert_int_equal(srk_rules_happening(at.rules, 1)->parameter_count, 0);
-    get_up(&at);
+    end_fight(&at);
 }
 
 static void a_cast_needs_only_its_spell(void **state) {
-    table at = sit_down(state, "rqg", NULL, "");
+    fixture at = start_fight(state, "rqg", NULL, "");
     const srk_verb_info *cast;
     for (size_t i = 0; strcmp((cast = srk_rules_action(at.rules, i))->name, "cast") != 0;)
         i++;
     assert_parameter(&cast->parameters[0], "spell", SRK_TYPE_SPELL, true);
     assert_parameter(&cast->parameters[1], "points", SRK_TYPE_NUMBER, false);
     assert_parameter(&cast->parameters[2], "target", SRK_TYPE_FIGHTER, false);
-    get_up(&at);
+    end_fight(&at);
 }
 
 int main(void) {

@@ -2,8 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "strikerank.h"
-#include "unit.h"
+#include "support.h"
 
 /* Small, since it is loaded once for every allocation that is made to fail. */
 static const char SCRIPT[] =
@@ -15,24 +14,6 @@ static const char SCRIPT[] =
     "      print('hops', act.actor.hops, dice.roll(1000))\n"
     "      if act.badly then error('fell') end\n"
     "    end } } }";
-
-static srk_status open_script(void *user, const char *name, const char *from, srk_source *source,
-                              srk_error *error) {
-    (void)user, (void)from, (void)error;
-    *source = (srk_source){.path = "my.lua", .text = SCRIPT, .size = strlen(SCRIPT)};
-    return strcmp(name, "my") == 0 ? SRK_OK : SRK_ERROR_NOT_FOUND;
-}
-
-static srk_context *new_context(const srk_allocator *allocator) {
-    srk_context *context;
-    assert_int_equal(srk_context_new(allocator, &context), SRK_OK);
-    srk_context_set_reader(context, &(srk_reader){.open = open_script});
-    return context;
-}
-
-static void say(srk_fight *fight, const char *line) {
-    assert_int_equal(srk_fight_say(fight, line, NULL), SRK_OK);
-}
 
 static void assert_same_events(const srk_fight *fight, const srk_fight *other) {
     assert_int_equal(srk_fight_event_count(fight), srk_fight_event_count(other));
@@ -81,35 +62,17 @@ TEST(an_error_leaves_the_fight_as_it_was_before_the_command) {
     srk_context_free(context);
 }
 
-typedef struct budget {
-    long left; /* Allocations until all of them fail. */
-    long live;
-} budget;
-
-static void *resize(void *user, void *block, size_t size) {
-    budget *allowed = user;
-    if (size == 0) {
-        allowed->live -= block != NULL;
-        free(block);
-        return NULL;
-    }
-    if (allowed->left-- <= 0)
-        return NULL;
-    allowed->live += block == NULL;
-    return realloc(block, size);
-}
-
 TEST(a_checkup_survives_running_out_of_memory) {
-    budget allowed = {.left = 1};
-    srk_context *context = new_context(&(srk_allocator){resize, &allowed});
+    heap memory = {0};
+    srk_context *context = new_context(ALLOCATOR(&memory));
     srk_checkup *checkup = NULL;
     /* The steps grow, since it allocates a great deal. */
     for (long most = 0; !checkup; most += 1 + most / 16) {
-        allowed.left = most;
+        refuse_all(&memory, most);
         srk_status status =
             srk_checkup_new(context, "my", &(srk_checkup_settings){.fights = 2}, &checkup, NULL);
         assert_int_equal(status, checkup ? SRK_OK : SRK_ERROR_MEMORY);
-        assert_true(checkup || allowed.live == 1);
+        assert_true(checkup || memory.blocks == 1);
     }
     assert_int_equal(srk_checkup_flaw(checkup, 0)->kind, SRK_FLAW_DOUBT);
     const srk_flaw *flaw = srk_checkup_flaw(checkup, 1);
@@ -119,10 +82,11 @@ TEST(a_checkup_survives_running_out_of_memory) {
     assert_null(srk_checkup_flaw(checkup, 2));
     srk_checkup_free(checkup);
     srk_context_free(context);
-    assert_int_equal(allowed.live, 0);
+    assert_int_equal(memory.blocks, 0);
 }
 
 int main(void) {
+    set_script("my", SCRIPT);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_error_leaves_the_fight_as_it_was_before_the_command),
         cmocka_unit_test(a_checkup_survives_running_out_of_memory),

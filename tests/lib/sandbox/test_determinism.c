@@ -1,7 +1,8 @@
 /* The same script gives the same result in every run and every locale. */
 #include <locale.h>
 
-#include "scripts.h"
+#include "sandbox/sandbox.h"
+#include "support.h"
 
 static void pairs_and_next_go_in_a_fixed_order(void **state) {
 #define MIXED                                                                                      \
@@ -91,10 +92,14 @@ static void the_hosts_locale_changes_nothing(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TRIAL(pairs_and_next_go_in_a_fixed_order), TRIAL(tables_of_every_size_are_in_order),
-        TRIAL(a_loop_sees_changes_and_removals),   TRIAL(keys_without_an_order_are_refused),
-        TRIAL(sorting_keeps_ties_in_order),        TRIAL(a_faulty_comparison_loses_no_item),
-        TRIAL(no_address_or_sign_of_nan_shows),    TRIAL(the_hosts_locale_changes_nothing),
+        SANDBOX_TEST(pairs_and_next_go_in_a_fixed_order),
+        SANDBOX_TEST(tables_of_every_size_are_in_order),
+        SANDBOX_TEST(a_loop_sees_changes_and_removals),
+        SANDBOX_TEST(keys_without_an_order_are_refused),
+        SANDBOX_TEST(sorting_keeps_ties_in_order),
+        SANDBOX_TEST(a_faulty_comparison_loses_no_item),
+        SANDBOX_TEST(no_address_or_sign_of_nan_shows),
+        SANDBOX_TEST(the_hosts_locale_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,10 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "scripts.h"
+#include "sandbox/sandbox.h"
+#include "support.h"
 
 static void the_message_has_no_place_and_the_traceback_only_scripts(void **state) {
-    trial *test = *state;
+    sandbox_fixture *test = *state;
     expect_error(test,
                  "local function cost()\n  error('too slow')\nend\n"
                  "table.sort({1, 2}, function()\n  cost()\nend)",
@@ -23,11 +24,11 @@ static void the_line_is_the_one_to_blame(void **state) {
     expect_error(*state, "\nerror({})", SRK_ERROR_SCRIPT, 2, "a table value in place of a message");
     expect_error(*state, "local _, e = pcall(function() error('first') end)\nerror(e)",
                  SRK_ERROR_SCRIPT, 1, "first");
-    assert_string_equal(((trial *)*state)->error.message, "first");
+    assert_string_equal(((sandbox_fixture *)*state)->error.message, "first");
 }
 
 static void a_path_of_any_length_is_kept_whole(void **state) {
-    trial *test = *state;
+    sandbox_fixture *test = *state;
     for (size_t length = 45; length < 300; length += length < 60 ? 1 : 100) {
         char *path = repeat_text("a:1: ", "x", length, ".lua");
         test->path = path;
@@ -41,7 +42,7 @@ static void a_path_of_any_length_is_kept_whole(void **state) {
 }
 
 static void a_long_traceback_is_cut_at_a_line(void **state) {
-    trial *test = *state;
+    sandbox_fixture *test = *state;
     expect_error(test,
                  "local g local function f(n) if n == 0 then error('x') end g(n) end\n"
                  "function g(n) f(n - 1) end f(100)",
@@ -65,7 +66,7 @@ static void call_the_engine(lua_State *lua, void *user) {
 }
 
 static void the_engines_own_scripts_are_left_out(void **state) {
-    trial *test = *state;
+    sandbox_fixture *test = *state;
     assert_int_equal(run_work(test, call_the_engine, NULL), SRK_ERROR_SCRIPT);
     assert_string_equal(test->error.message, "no such option");
     assert_string_equal(test->error.file, "house.lua");
@@ -85,7 +86,7 @@ static void try_to_catch(lua_State *lua, void *user) {
 }
 
 static void the_hosts_own_error_cannot_be_caught(void **state) {
-    trial *test = *state;
+    sandbox_fixture *test = *state;
     assert_int_equal(run_work(test, try_to_catch, NULL), SRK_ERROR_INPUT);
     assert_string_equal(test->printed, "");
     assert_string_equal(test->error.message, "no axe");
@@ -95,7 +96,7 @@ static void the_hosts_own_error_cannot_be_caught(void **state) {
 }
 
 static void run_again(lua_State *lua, void *user) {
-    const trial *test = srk__sandbox_owner(lua);
+    const sandbox_fixture *test = srk__sandbox_owner(lua);
     assert_int_equal(srk__sandbox_run(test->sandbox, run_again, user, NULL), SRK_ERROR_USAGE);
 }
 
@@ -105,14 +106,14 @@ static void runs_do_not_nest(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TRIAL(the_message_has_no_place_and_the_traceback_only_scripts),
-        TRIAL(the_line_is_the_one_to_blame),
-        TRIAL(a_path_of_any_length_is_kept_whole),
-        TRIAL(a_long_traceback_is_cut_at_a_line),
-        TRIAL(a_scripts_text_is_made_safe_to_show),
-        TRIAL(the_engines_own_scripts_are_left_out),
-        TRIAL(the_hosts_own_error_cannot_be_caught),
-        TRIAL(runs_do_not_nest),
+        SANDBOX_TEST(the_message_has_no_place_and_the_traceback_only_scripts),
+        SANDBOX_TEST(the_line_is_the_one_to_blame),
+        SANDBOX_TEST(a_path_of_any_length_is_kept_whole),
+        SANDBOX_TEST(a_long_traceback_is_cut_at_a_line),
+        SANDBOX_TEST(a_scripts_text_is_made_safe_to_show),
+        SANDBOX_TEST(the_engines_own_scripts_are_left_out),
+        SANDBOX_TEST(the_hosts_own_error_cannot_be_caught),
+        SANDBOX_TEST(runs_do_not_nest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,10 @@
 /* Whatever a script does, it ends. */
 #include <stdlib.h>
 
-#include "scripts.h"
+#include "sandbox/sandbox.h"
+#include "support.h"
 
-static void expect_out_of_fuel(trial *test, const char *source) {
+static void expect_out_of_fuel(sandbox_fixture *test, const char *source) {
     set_limit(test, SRK_LIMIT_FUEL, 100000);
     expect_error(test, source, SRK_ERROR_LIMIT, 1, "fuel limit for one piece of work is 100000");
 }
@@ -62,11 +63,11 @@ static void short_calls_add_up_until_the_tank_is_filled(void **state) {
 }
 
 static void fuel_runs_out_at_the_same_point_whatever_ran_before(void **state) {
-    trial *test = *state;
+    sandbox_fixture *test = *state;
     const char *counter = "for i = 1, 1e9 do local t = {('x'):rep(200)} print(i) end";
     set_limit(test, SRK_LIMIT_FUEL, 100000);
     assert_int_equal(run_script(test, counter), SRK_ERROR_LIMIT);
-    trial first = *test;
+    sandbox_fixture first = *test;
     assert_contains(first.printed, "\n100\n");
     expect_output(test, "for i = 1, 77 do end", "");
     assert_int_equal(run_script(test, counter), SRK_ERROR_LIMIT);
@@ -86,7 +87,7 @@ static void the_default_fuel_covers_every_fighter_several_times(void **state) {
 static void pcall_cannot_catch_a_limit(void **state) {
     expect_out_of_fuel(*state, "while true do pcall(function() while true do end end) end");
     expect_out_of_fuel(*state, "print(pcall(pcall, function() while true do end end))");
-    assert_string_equal(((trial *)*state)->printed, "");
+    assert_string_equal(((sandbox_fixture *)*state)->printed, "");
     expect_error(*state, "print(pcall(string.rep, 'x', 1 << 30))", SRK_ERROR_LIMIT, 1, "string");
 }
 
@@ -184,23 +185,23 @@ static void endless_recursion_is_a_limit(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TRIAL(every_kind_of_loop_runs_out_of_fuel),
-        TRIAL(no_spelling_of_a_loop_escapes_its_toll),
-        TRIAL(short_calls_add_up_until_the_tank_is_filled),
-        TRIAL(fuel_runs_out_at_the_same_point_whatever_ran_before),
-        TRIAL(the_default_fuel_covers_every_fighter_several_times),
-        TRIAL(pcall_cannot_catch_a_limit),
-        TRIAL(a_limit_is_reported_even_if_c_swallows_it),
-        TRIAL(nothing_is_offered_that_runs_without_fuel),
-        TRIAL(patterns_are_left_out),
-        TRIAL(loops_in_c_are_paid_for),
-        TRIAL(a_huge_length_is_paid_for),
-        TRIAL(the_host_can_charge_for_its_own_loops),
-        TRIAL(the_clock_ends_slow_instructions),
-        TRIAL(keys_that_would_collide_cannot_pile_up),
-        TRIAL(loops_in_c_over_colliding_keys_end),
-        TRIAL(source_that_is_slow_to_compile_ends),
-        TRIAL(endless_recursion_is_a_limit),
+        SANDBOX_TEST(every_kind_of_loop_runs_out_of_fuel),
+        SANDBOX_TEST(no_spelling_of_a_loop_escapes_its_toll),
+        SANDBOX_TEST(short_calls_add_up_until_the_tank_is_filled),
+        SANDBOX_TEST(fuel_runs_out_at_the_same_point_whatever_ran_before),
+        SANDBOX_TEST(the_default_fuel_covers_every_fighter_several_times),
+        SANDBOX_TEST(pcall_cannot_catch_a_limit),
+        SANDBOX_TEST(a_limit_is_reported_even_if_c_swallows_it),
+        SANDBOX_TEST(nothing_is_offered_that_runs_without_fuel),
+        SANDBOX_TEST(patterns_are_left_out),
+        SANDBOX_TEST(loops_in_c_are_paid_for),
+        SANDBOX_TEST(a_huge_length_is_paid_for),
+        SANDBOX_TEST(the_host_can_charge_for_its_own_loops),
+        SANDBOX_TEST(the_clock_ends_slow_instructions),
+        SANDBOX_TEST(keys_that_would_collide_cannot_pile_up),
+        SANDBOX_TEST(loops_in_c_over_colliding_keys_end),
+        SANDBOX_TEST(source_that_is_slow_to_compile_ends),
+        SANDBOX_TEST(endless_recursion_is_a_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

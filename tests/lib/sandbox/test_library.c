@@ -1,7 +1,8 @@
 /* What scripts have, and what they are told of the rest. */
 #include <stdio.h>
 
-#include "scripts.h"
+#include "sandbox/sandbox.h"
+#include "support.h"
 
 static void scripts_have_exactly_the_listed_functions(void **state) {
     expect_output(*state,
@@ -25,7 +26,7 @@ static void list_globals(lua_State *lua, void *user) {
 
 static void scripts_have_exactly_the_listed_globals(void **state) {
     assert_int_equal(run_work(*state, list_globals, NULL), SRK_OK);
-    assert_string_equal(((trial *)*state)->printed,
+    assert_string_equal(((sandbox_fixture *)*state)->printed,
                         "assert\nerror\nipairs\nmath\nnext\npairs\npcall\nprint\nselect\nstring\n"
                         "table\ntonumber\ntostring\ntype");
 }
@@ -110,21 +111,21 @@ static void pcall_catches_ordinary_errors(void **state) {
 
 static void print_gives_its_line_and_clean_text(void **state) {
     expect_output(*state, "\n\nprint('a\\0b\\27[0m\\xff', nil, 1.5)", "a?b?[0m?\tnil\t1.5");
-    assert_int_equal(((trial *)*state)->print_line, 3);
+    assert_int_equal(((sandbox_fixture *)*state)->print_line, 3);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TRIAL(scripts_have_exactly_the_listed_functions),
-        TRIAL(scripts_have_exactly_the_listed_globals),
-        TRIAL(what_is_left_out_says_so),
-        TRIAL(a_string_leads_only_to_the_safe_library),
-        TRIAL(a_misspelt_name_gets_the_nearest),
-        TRIAL(strings_work_as_in_lua),
-        TRIAL(find_looks_for_plain_text),
-        TRIAL(lists_work_as_in_lua),
-        TRIAL(pcall_catches_ordinary_errors),
-        TRIAL(print_gives_its_line_and_clean_text),
+        SANDBOX_TEST(scripts_have_exactly_the_listed_functions),
+        SANDBOX_TEST(scripts_have_exactly_the_listed_globals),
+        SANDBOX_TEST(what_is_left_out_says_so),
+        SANDBOX_TEST(a_string_leads_only_to_the_safe_library),
+        SANDBOX_TEST(a_misspelt_name_gets_the_nearest),
+        SANDBOX_TEST(strings_work_as_in_lua),
+        SANDBOX_TEST(find_looks_for_plain_text),
+        SANDBOX_TEST(lists_work_as_in_lua),
+        SANDBOX_TEST(pcall_catches_ordinary_errors),
+        SANDBOX_TEST(print_gives_its_line_and_clean_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

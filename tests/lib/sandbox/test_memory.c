@@ -1,10 +1,9 @@
 /* The limits on memory, and what happens when the host has none to give. */
-#define _POSIX_C_SOURCE 200809L
-
 #include <pthread.h>
 #include <stdlib.h>
 
-#include "scripts.h"
+#include "sandbox/sandbox.h"
+#include "support.h"
 
 enum { MIB = 1024 * 1024 };
 
@@ -27,7 +26,7 @@ static void pcall_cannot_catch_a_flood(void **state) {
     set_limit(*state, SRK_LIMIT_MEMORY, MIB);
     expect_error(*state, "print(pcall(function() local t while true do t = {t} end end))",
                  SRK_ERROR_LIMIT, 1, "memory limit");
-    assert_string_equal(((trial *)*state)->printed, "");
+    assert_string_equal(((sandbox_fixture *)*state)->printed, "");
 }
 
 static void garbage_does_not_count(void **state) {
@@ -64,34 +63,12 @@ static void too_little_memory_to_start_is_a_limit(void **state) {
     for (int64_t limit = 1; limit < 8000; limit += 500) {
         set_limit(*state, SRK_LIMIT_MEMORY, limit);
         assert_int_equal(run_script(*state, ""), SRK_ERROR_LIMIT);
-        assert_contains(((trial *)*state)->error.message, "memory limit");
+        assert_contains(((sandbox_fixture *)*state)->error.message, "memory limit");
     }
 }
 
-typedef struct stingy_host {
-    long requests_left;
-    bool relents; /* It refuses just one request. */
-    bool refused;
-    long blocks;
-} stingy_host;
-
-static void *resize_grudgingly(void *user, void *block, size_t size) {
-    stingy_host *host = user;
-    if (size == 0) {
-        host->blocks--;
-        free(block);
-        return NULL;
-    }
-    if (host->requests_left-- <= 0 && !(host->relents && host->refused)) {
-        host->refused = true;
-        return NULL;
-    }
-    host->blocks += !block;
-    return realloc(block, size);
-}
-
-/* Returns whether the host refused anything. */
-static bool run_with_host(stingy_host host) {
+/* Refuses one request, or all from there on. Returns whether the run got that far. */
+static bool run_and_refuse(long granted, bool only_one) {
     static const char source[] =
         "local names, last = {}, nil\n"
         "for i = 1, 40 do names['name ' .. i] = ('x'):rep(i * 40) end\n"
@@ -102,29 +79,31 @@ static bool run_with_host(stingy_host host) {
         "  pcall(function() return names.none.none end)\n"
         "  print(copy({list})[1][40], #table.concat(list, names['name 2']))\n"
         "end";
-    trial test = {.path = "house.lua"};
-    srk_status status = srk_context_new(&(srk_allocator){resize_grudgingly, &host}, &test.context);
+    heap host = {0};
+    (only_one ? refuse_one : refuse_all)(&host, granted);
+    sandbox_fixture test = {.path = "house.lua"};
+    srk_status status = srk_context_new(ALLOCATOR(&host), &test.context);
     if (status == SRK_OK)
         status = run_script(&test, source);
     if (status == SRK_OK) /* 9 names of 6 bytes, 31 of 7, and 39 separators of 80. */
         assert_string_equal(test.printed, "name 9\t3391");
     else
         assert_int_equal(status, SRK_ERROR_MEMORY);
-    if (test.sandbox && !host.relents) {
-        host.requests_left = 1000000;
+    if (test.sandbox && !only_one) {
+        refuse_none(&host);
         expect_output(&test, source, "name 9\t3391");
     }
     srk__sandbox_free(test.sandbox);
     srk_context_free(test.context);
     assert_int_equal(host.blocks, 0);
-    return host.refused;
+    return host.refused > 0;
 }
 
 static void any_allocation_may_fail(void **state) {
     (void)state;
     long requests = 0;
-    while (run_with_host((stingy_host){.requests_left = requests}))
-        run_with_host((stingy_host){.requests_left = requests++, .relents = true});
+    while (run_and_refuse(requests, false))
+        run_and_refuse(requests++, true);
     assert_true(requests > 100);
 }
 
@@ -146,20 +125,20 @@ static void a_megabyte_of_stack_is_enough(void **state) {
     assert_int_equal(pthread_create(&thread, &attributes, recurse_through_c, *state), 0);
     assert_int_equal(pthread_join(thread, NULL), 0);
     pthread_attr_destroy(&attributes);
-    assert_contains(((trial *)*state)->error.message, "stack limit");
+    assert_contains(((sandbox_fixture *)*state)->error.message, "stack limit");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TRIAL(a_flood_names_its_line_and_the_limit),
-        TRIAL(a_flood_ends_under_the_default_limits),
-        TRIAL(pcall_cannot_catch_a_flood),
-        TRIAL(garbage_does_not_count),
-        TRIAL(a_string_may_reach_its_limit_and_no_more),
-        TRIAL(too_little_memory_to_start_is_a_limit),
-        TRIAL(any_allocation_may_fail),
-        TRIAL(a_script_cannot_pose_as_the_allocator),
-        TRIAL(a_megabyte_of_stack_is_enough),
+        SANDBOX_TEST(a_flood_names_its_line_and_the_limit),
+        SANDBOX_TEST(a_flood_ends_under_the_default_limits),
+        SANDBOX_TEST(pcall_cannot_catch_a_flood),
+        SANDBOX_TEST(garbage_does_not_count),
+        SANDBOX_TEST(a_string_may_reach_its_limit_and_no_more),
+        SANDBOX_TEST(too_little_memory_to_start_is_a_limit),
+        SANDBOX_TEST(any_allocation_may_fail),
+        SANDBOX_TEST(a_script_cannot_pose_as_the_allocator),
+        SANDBOX_TEST(a_megabyte_of_stack_is_enough),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

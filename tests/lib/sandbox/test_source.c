@@ -2,7 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "scripts.h"
+#include "sandbox/sandbox.h"
+#include "support.h"
 
 static void notepads_files_load(void **state) {
     expect_output(*state, "\xEF\xBB\xBFprint(1)\r\nprint(2)\r\n", "1\n2");
@@ -23,7 +24,8 @@ static void a_script_may_reach_its_size_limit_and_no_more(void **state) {
                  "has 9 bytes; the script size limit is 8");
 }
 
-static void expect_too_long(trial *test, const char *head, const char *middle, const char *words) {
+static void expect_too_long(sandbox_fixture *test, const char *head, const char *middle,
+                            const char *words) {
     char *source = repeat_text(head, middle, 20000, "");
     expect_error(test, source, SRK_ERROR_LIMIT, 2, words);
     free(source);
@@ -124,17 +126,17 @@ static void a_missing_key_gets_the_nearest_guess(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TRIAL(notepads_files_load),
-        TRIAL(only_text_loads),
-        TRIAL(a_script_may_reach_its_size_limit_and_no_more),
-        TRIAL(a_long_chain_of_fields_is_refused_unrun),
-        TRIAL(many_short_chains_are_fine),
-        TRIAL(deep_nesting_is_refused),
-        TRIAL(a_built_in_name_cannot_be_assigned),
-        TRIAL(its_namesakes_can),
-        TRIAL(broken_source_is_an_error_wherever_it_ends),
-        TRIAL(a_key_is_found_under_its_own_path),
-        TRIAL(a_missing_key_gets_the_nearest_guess),
+        SANDBOX_TEST(notepads_files_load),
+        SANDBOX_TEST(only_text_loads),
+        SANDBOX_TEST(a_script_may_reach_its_size_limit_and_no_more),
+        SANDBOX_TEST(a_long_chain_of_fields_is_refused_unrun),
+        SANDBOX_TEST(many_short_chains_are_fine),
+        SANDBOX_TEST(deep_nesting_is_refused),
+        SANDBOX_TEST(a_built_in_name_cannot_be_assigned),
+        SANDBOX_TEST(its_namesakes_can),
+        SANDBOX_TEST(broken_source_is_an_error_wherever_it_ends),
+        SANDBOX_TEST(a_key_is_found_under_its_own_path),
+        SANDBOX_TEST(a_missing_key_gets_the_nearest_guess),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,8 @@
 /* Freezing the rules and copying a fight, so that nothing passes from one fight to another. */
 #include <stdio.h>
 
-#include "scripts.h"
+#include "sandbox/sandbox.h"
+#include "support.h"
 
 static void a_frozen_table_reads_as_before(void **state) {
     expect_output(*state,
@@ -54,7 +55,7 @@ static void freeze_twice(lua_State *lua, void *user) {
 
 static void freezing_again_or_an_environment_changes_nothing(void **state) {
     assert_int_equal(run_work(*state, freeze_twice, NULL), SRK_OK);
-    assert_string_equal(((trial *)*state)->printed, "2\tadded by C");
+    assert_string_equal(((sandbox_fixture *)*state)->printed, "2\tadded by C");
 }
 
 static void every_way_to_assign_an_upvalue_is_caught(void **state) {
@@ -107,12 +108,12 @@ static void a_later_fight_starts_as_the_first_did(void **state) {
     assert_int_equal(run_work(*state, load_counter, NULL), SRK_OK);
     for (int fight = 0; fight < 3; fight++) {
         assert_int_equal(run_work(*state, play_counter, NULL), SRK_ERROR_SCRIPT);
-        assert_string_equal(((trial *)*state)->printed, "1\t1");
+        assert_string_equal(((sandbox_fixture *)*state)->printed, "1\t1");
     }
 }
 
 static void the_rules_cannot_keep_an_iterator(void **state) {
-    trial *test = *state;
+    sandbox_fixture *test = *state;
     assert_int_equal(run_script(test, "local step = pairs{1, 2} return function() step() end"),
                      SRK_ERROR_SCRIPT);
     assert_contains(test->error.message, "call pairs in the loop itself");
@@ -151,16 +152,16 @@ static void no_depth_overflows_the_stack(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TRIAL(a_frozen_table_reads_as_before),
-        TRIAL(nothing_that_can_be_reached_can_be_changed),
-        TRIAL(freezing_again_or_an_environment_changes_nothing),
-        TRIAL(every_way_to_assign_an_upvalue_is_caught),
-        TRIAL(an_upvalue_that_stays_the_same_is_no_fault),
-        TRIAL(a_later_fight_starts_as_the_first_did),
-        TRIAL(the_rules_cannot_keep_an_iterator),
-        TRIAL(a_copy_has_the_same_shape_and_shares_only_what_is_frozen),
-        TRIAL(a_function_cannot_be_copied),
-        TRIAL(no_depth_overflows_the_stack),
+        SANDBOX_TEST(a_frozen_table_reads_as_before),
+        SANDBOX_TEST(nothing_that_can_be_reached_can_be_changed),
+        SANDBOX_TEST(freezing_again_or_an_environment_changes_nothing),
+        SANDBOX_TEST(every_way_to_assign_an_upvalue_is_caught),
+        SANDBOX_TEST(an_upvalue_that_stays_the_same_is_no_fault),
+        SANDBOX_TEST(a_later_fight_starts_as_the_first_did),
+        SANDBOX_TEST(the_rules_cannot_keep_an_iterator),
+        SANDBOX_TEST(a_copy_has_the_same_shape_and_shares_only_what_is_frozen),
+        SANDBOX_TEST(a_function_cannot_be_copied),
+        SANDBOX_TEST(no_depth_overflows_the_stack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

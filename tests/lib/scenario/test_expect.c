@@ -1,7 +1,7 @@
 /* Each form of `expect`, where it holds and where it does not. */
 #include <stdio.h>
 
-#include "reading.h"
+#include "support.h"
 
 typedef struct claim {
     const char *text;

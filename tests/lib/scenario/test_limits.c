@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "reading.h"
 #include "scenario/scenario.h"
+#include "support.h"
 
 /* For the caller to free. */
 static char *repeat(const char *first, const char *piece, size_t times) {
@@ -49,26 +49,9 @@ TEST(a_comment_may_be_of_any_length) {
     free(text);
 }
 
-typedef struct budget {
-    long asked, refuse, live;
-} budget;
-
-static void *resize(void *user, void *block, size_t size) {
-    budget *b = user;
-    if (size == 0) {
-        b->live -= block != NULL;
-        free(block);
-        return NULL;
-    }
-    if (++b->asked == b->refuse)
-        return NULL;
-    b->live += block == NULL;
-    return realloc(block, size);
-}
-
-static srk_status read_within(budget *b, const char *text) {
+static srk_status read_within(heap *memory, const char *text) {
     srk_context *context;
-    if (srk_context_new(&(srk_allocator){resize, b}, &context) != SRK_OK)
+    if (srk_context_new(ALLOCATOR(memory), &context) != SRK_OK)
         return SRK_ERROR_MEMORY;
     srk_scenario *scenario = NULL;
     srk_error error = {0};
@@ -77,7 +60,7 @@ static srk_status read_within(budget *b, const char *text) {
         assert_int_equal(error.status, status);
     srk_scenario_free(scenario);
     srk_context_free(context);
-    assert_int_equal(b->live, 0);
+    assert_int_equal(memory->blocks, 0);
     return status;
 }
 
@@ -86,12 +69,13 @@ TEST(any_of_the_readers_allocations_may_fail) {
     enum { EITHER_END = 40 };
     char *text = repeat("option ties dex\nfighter Broo x300: side foes\n" DUEL,
                         "at 3 Asta: attack Broo with sword, cast Heal 2\nexpect order Asta\n", 100);
-    budget all = {0};
+    heap all = {0};
     assert_int_equal(read_within(&all, text), SRK_OK);
     int refusals = 0;
     for (long i = 0; i < 2 * EITHER_END; i++) {
-        budget b = {.refuse = i % 2 ? all.asked - i / 2 : 1 + i / 2};
-        srk_status status = read_within(&b, text);
+        heap memory = {0};
+        refuse_one(&memory, i % 2 ? all.asked - 1 - i / 2 : i / 2);
+        srk_status status = read_within(&memory, text);
         /* Lua collects its garbage and asks again. */
         assert_true(status == SRK_ERROR_MEMORY || status == SRK_OK);
         refusals += status == SRK_ERROR_MEMORY;

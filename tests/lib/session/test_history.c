@@ -2,7 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sessions.h"
+#include "support.h"
+
+static srk_error error;
 
 #define ROUND "round\nAsta: attack Broo\nBroo: attack Asta\n"
 
@@ -12,19 +14,19 @@ static size_t event_count(const srk_session *session) {
 
 TEST(undo_and_redo_take_one_line_each) {
     srk_session *session = open_session(FIGHTERS, NULL);
-    say(session, ROUND "next\nnext");
-    assert_string_equal(landings(session, "Broo"), "8");
+    session_say(session, ROUND "next\nnext");
+    assert_string_equal(session_landings(session, "Broo"), "8");
     assert_string_equal(srk_session_about(session)->undo, "next");
     assert_null(srk_session_about(session)->redo);
 
-    undo(session);
-    assert_string_equal(landings(session, "Broo"), "");
-    assert_string_equal(landings(session, "Asta"), "7");
+    session_undo(session);
+    assert_string_equal(session_landings(session, "Broo"), "");
+    assert_string_equal(session_landings(session, "Asta"), "7");
     assert_int_equal(srk_session_about(session)->kept, event_count(session));
 
     size_t before = event_count(session);
-    redo(session);
-    assert_string_equal(landings(session, "Broo"), "8");
+    session_redo(session);
+    assert_string_equal(session_landings(session, "Broo"), "8");
     assert_int_equal(srk_session_about(session)->kept, before);
     assert_int_equal(srk_session_redo(session, &error), SRK_ERROR_INPUT);
     assert_string_equal(error.message, "there is nothing to redo");
@@ -33,14 +35,14 @@ TEST(undo_and_redo_take_one_line_each) {
 
 TEST(a_new_line_ends_redoing_and_a_mistake_does_not) {
     srk_session *session = open_session(FIGHTERS, NULL);
-    say(session, ROUND);
-    undo(session);
+    session_say(session, ROUND);
+    session_undo(session);
     assert_int_equal(srk_session_say(session, "  Broo: atack", &error), SRK_ERROR_INPUT);
     assert_int_equal(error.column, 9);
-    assert_has(error.message, "did you mean 'attack'?");
-    say(session, "   ");
+    assert_contains(error.message, "did you mean 'attack'?");
+    session_say(session, "   ");
     assert_string_equal(srk_session_about(session)->redo, "Broo: attack Asta");
-    say(session, "  Broo: dodge");
+    session_say(session, "  Broo: dodge");
     assert_null(srk_session_about(session)->redo);
     assert_string_equal(srk_session_about(session)->undo, "Broo: dodge");
     srk_session_free(session);
@@ -55,22 +57,22 @@ TEST(undo_goes_back_through_the_file_in_the_order_that_it_applied) {
     };
     const size_t count = sizeof backwards / sizeof *backwards;
     srk_session *session = open_session(text, NULL);
-    char *whole = save(session);
+    char *whole = session_save(session);
     for (size_t i = 0; i < count; i++) {
-        assert_has(srk_session_about(session)->undo, backwards[i]);
-        undo(session);
-        assert_has(srk_session_about(session)->redo, backwards[i]);
+        assert_contains(srk_session_about(session)->undo, backwards[i]);
+        session_undo(session);
+        assert_contains(srk_session_about(session)->redo, backwards[i]);
     }
     assert_int_equal(event_count(session), 0);
     assert_int_equal(srk_session_undo(session, &error), SRK_ERROR_INPUT);
     for (size_t i = 0; i < count; i++)
-        redo(session);
-    char *again = save(session);
+        session_redo(session);
+    char *again = session_save(session);
     assert_string_equal(again, whole);
 
-    undo(session);
-    say(session, "next\nAsta falls");
-    char *changed = save(session);
+    session_undo(session);
+    session_say(session, "next\nAsta falls");
+    char *changed = session_save(session);
     assert_lacks(changed, "Broo falls");
     assert_save_is_true(session);
     free(whole);
@@ -81,52 +83,53 @@ TEST(undo_goes_back_through_the_file_in_the_order_that_it_applied) {
 
 TEST(settings_are_taken_until_the_first_round) {
     srk_session *session = open_session("", &(srk_session_settings){.has_seed = true, .seed = 3});
-    say(session, FIGHTERS "option round_length 7\nseed 9\nrules rqg-quickstart\n" ROUND "finish");
+    session_say(session,
+                FIGHTERS "option round_length 7\nseed 9\nrules rqg-quickstart\n" ROUND "finish");
     assert_int_equal(srk_session_about(session)->seed, 9);
     assert_string_equal(srk_rules_about(srk_session_about(session)->rules)->name, "rqg-quickstart");
-    assert_string_equal(landings(session, "Asta"), "7");
-    assert_string_equal(landings(session, "Broo"), "");
+    assert_string_equal(session_landings(session, "Asta"), "7");
+    assert_string_equal(session_landings(session, "Broo"), "");
     assert_int_equal(srk_session_say(session, "seed 1", &error), SRK_ERROR_INPUT);
-    assert_has(error.message, "before the first round");
+    assert_contains(error.message, "before the first round");
     assert_save_is_true(session);
     srk_session_free(session);
 }
 
 TEST(a_bad_setting_changes_nothing) {
     srk_session *session = open_session("", NULL);
-    say(session, FIGHTERS);
-    undo(session);
+    session_say(session, FIGHTERS);
+    session_undo(session);
     assert_int_equal(srk_session_say(session, "rules rgq", &error), SRK_ERROR_NOT_FOUND);
     assert_int_equal(error.column, 7);
     assert_int_equal(srk_session_say(session, "option round_lenth 9", &error), SRK_ERROR_INPUT);
-    assert_has(error.message, "did you mean 'round_length'?");
-    assert_has(srk_session_about(session)->redo, "weapon club");
-    redo(session);
-    say(session, ROUND "finish");
-    assert_string_equal(landings(session, "Broo"), "8");
+    assert_contains(error.message, "did you mean 'round_length'?");
+    assert_contains(srk_session_about(session)->redo, "weapon club");
+    session_redo(session);
+    session_say(session, ROUND "finish");
+    assert_string_equal(session_landings(session, "Broo"), "8");
     srk_session_free(session);
 }
 
 TEST(a_statement_that_would_stop_the_round_is_refused) {
     srk_session *session = open_session(FIGHTERS, NULL);
-    say(session, "weapon banana\nround\nAsta: attack Broo");
+    session_say(session, "weapon banana\nround\nAsta: attack Broo");
     assert_int_equal(srk_session_say(session, "Broo: attack with banana", &error), SRK_ERROR_INPUT);
-    assert_has(error.message, "banana needs an SR");
-    say(session, "finish\nusually Broo: attack with banana\nround");
-    assert_string_equal(landings(session, "Asta"), "7");
+    assert_contains(error.message, "banana needs an SR");
+    session_say(session, "finish\nusually Broo: attack with banana\nround");
+    assert_string_equal(session_landings(session, "Asta"), "7");
 
     /* Those orders have stopped this one, which must not keep anyone from speaking. */
-    say(session, "Asta: attack Broo\nBroo: attack with club\nfinish");
-    assert_string_equal(landings(session, "Broo"), "8");
+    session_say(session, "Asta: attack Broo\nBroo: attack with club\nfinish");
+    assert_string_equal(session_landings(session, "Broo"), "8");
     srk_session_free(session);
 }
 
 TEST(a_check_is_kept_for_the_save) {
     srk_session *session = open_session(FIGHTERS, NULL);
-    say(session, ROUND "expect Asta attack at 7\n# The Broo is slower.");
+    session_say(session, ROUND "expect Asta attack at 7\n# The Broo is slower.");
     assert_int_equal(srk_session_say(session, "expect Atsa attack at 7", &error), SRK_ERROR_INPUT);
-    char *text = save(session);
-    assert_has(text, "\nexpect Asta attack at 7\n# The Broo is slower.\n");
+    char *text = session_save(session);
+    assert_contains(text, "\nexpect Asta attack at 7\n# The Broo is slower.\n");
     assert_save_is_true(session);
     free(text);
     srk_session_free(session);
@@ -140,23 +143,23 @@ TEST(the_hosts_dice_are_asked_again_only_for_a_new_line) {
     int asked = 0;
     srk_session *session = open_session(
         FIGHTERS, &(srk_session_settings){.roll = true, .roller = {roll_next, &asked}});
-    say(session, ROUND "next\nnext");
+    session_say(session, ROUND "next\nnext");
     int first = asked;
     assert_true(first > 0);
-    char *before = save(session);
-    undo(session);
-    undo(session);
-    redo(session);
-    redo(session);
+    char *before = session_save(session);
+    session_undo(session);
+    session_undo(session);
+    session_redo(session);
+    session_redo(session);
     assert_int_equal(srk_session_reload(session, &error), SRK_OK);
-    char *after = save(session);
+    char *after = session_save(session);
     assert_string_equal(after, before);
     assert_save_is_true(session);
     assert_int_equal(asked, first);
 
-    undo(session);
-    undo(session);
-    say(session, "next");
+    session_undo(session);
+    session_undo(session);
+    session_say(session, "next");
     assert_true(asked > first);
     free(before);
     free(after);
@@ -173,15 +176,15 @@ TEST(a_command_behind_its_back_is_found_out) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        AFRESH(undo_and_redo_take_one_line_each),
-        AFRESH(a_new_line_ends_redoing_and_a_mistake_does_not),
-        AFRESH(undo_goes_back_through_the_file_in_the_order_that_it_applied),
-        AFRESH(settings_are_taken_until_the_first_round),
-        AFRESH(a_bad_setting_changes_nothing),
-        AFRESH(a_statement_that_would_stop_the_round_is_refused),
-        AFRESH(a_check_is_kept_for_the_save),
-        AFRESH(the_hosts_dice_are_asked_again_only_for_a_new_line),
-        AFRESH(a_command_behind_its_back_is_found_out),
+        CONTEXT_TEST(undo_and_redo_take_one_line_each),
+        CONTEXT_TEST(a_new_line_ends_redoing_and_a_mistake_does_not),
+        CONTEXT_TEST(undo_goes_back_through_the_file_in_the_order_that_it_applied),
+        CONTEXT_TEST(settings_are_taken_until_the_first_round),
+        CONTEXT_TEST(a_bad_setting_changes_nothing),
+        CONTEXT_TEST(a_statement_that_would_stop_the_round_is_refused),
+        CONTEXT_TEST(a_check_is_kept_for_the_save),
+        CONTEXT_TEST(the_hosts_dice_are_asked_again_only_for_a_new_line),
+        CONTEXT_TEST(a_command_behind_its_back_is_found_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

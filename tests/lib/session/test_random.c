@@ -1,11 +1,13 @@
-/* Random evenings at the table. Whatever is said, the save and the undoing must be true to it. */
+/* Random sessions. Whatever is said, the save and the undoing must be true to it. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "sessions.h"
+#include "support.h"
 
-enum { EVENINGS = 2, LINES = 45 };
+static srk_error error;
+
+enum { SESSIONS = 2, LINES = 45 };
 
 /* '@' stands for a fighter, and '%' for a strike rank. */
 static const char *const patterns[] = {
@@ -65,12 +67,12 @@ static void make_line(srk_dice *dice, char line[200]) {
 }
 
 static void assert_saves_as(srk_session *session, const char *wanted) {
-    char *text = save(session);
+    char *text = session_save(session);
     assert_string_equal(text, wanted);
     free(text);
 }
 
-static void play_evening(const char *rules, uint64_t seed) {
+static void play_session(const char *rules, uint64_t seed) {
     srk_dice dice = srk_dice_seed(seed, strlen(rules));
     srk_session *session = open_session(
         "fighter Asta: DEX 13, SIZ 12, CON 12, STR 12, POW 16, INT 12, armour 6\n"
@@ -82,7 +84,7 @@ static void play_evening(const char *rules, uint64_t seed) {
         "round\nAsta: attack Broo\nBroo: attack Asta, parry\nDuck: cast Coordination, attack\n",
         &(srk_session_settings){
             .rules = rules, .has_seed = true, .seed = seed, .roll = seed % 2 == 0});
-    char *saves[LINES + 1] = {save(session)};
+    char *saves[LINES + 1] = {session_save(session)};
     size_t accepted = 0;
     while (accepted < LINES) {
         char line[200];
@@ -94,16 +96,16 @@ static void play_evening(const char *rules, uint64_t seed) {
             assert_saves_as(session, saves[accepted]);
             continue;
         }
-        saves[++accepted] = save(session);
+        saves[++accepted] = session_save(session);
         if (accepted % 15 == 0)
             assert_save_is_true(session);
     }
     for (size_t back = 1; back <= 8; back++) {
-        undo(session);
+        session_undo(session);
         assert_saves_as(session, saves[LINES - back]);
     }
     for (size_t back = 8; back-- > 0;)
-        redo(session);
+        session_redo(session);
     assert_saves_as(session, saves[LINES]);
     for (size_t i = 0; i <= LINES; i++)
         free(saves[i]);
@@ -111,16 +113,16 @@ static void play_evening(const char *rules, uint64_t seed) {
 }
 
 TEST(under_every_shipped_ruleset) {
-    const char *wanted = getenv("EVENINGS");
-    uint64_t evenings = wanted ? strtoull(wanted, NULL, 10) : EVENINGS;
+    const char *wanted = getenv("SESSIONS");
+    uint64_t sessions = wanted ? strtoull(wanted, NULL, 10) : SESSIONS;
     const char *rules;
     for (size_t i = 0; (rules = srk_shipped_rules(i)); i++) {
-        for (uint64_t seed = 1; seed <= evenings; seed++)
-            play_evening(rules, seed);
+        for (uint64_t seed = 1; seed <= sessions; seed++)
+            play_session(rules, seed);
     }
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {AFRESH(under_every_shipped_ruleset)};
+    const struct CMUnitTest tests[] = {CONTEXT_TEST(under_every_shipped_ruleset)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "playing.h"
+#include "support.h"
 
 /* DEX 13 is SR 2 in RQ:G and SR 3 in RQ3, and SIZ 12 is SR 2 in both. */
 #define ASTA "fighter Asta: DEX 13, SIZ 12\nweapon sword: SR 3\n"
@@ -93,9 +93,9 @@ TEST(a_missing_figure_spoils_only_the_lines_that_need_it) {
 
 /* DEX 2 + 5, less 1 for striking from above. The mount is on no side, and yet is no target. */
 TEST(a_rider_is_tried_on_his_mount) {
-    set_house_rule(state, "return { costs = { weapon = function(act)\n"
-                          "  assert(act.target.name ~= 'Bison')\n"
-                          "  return act.actor.mounted and 5 or 1 end } }");
+    set_script("house", "return { costs = { weapon = function(act)\n"
+                        "  assert(act.target.name ~= 'Bison')\n"
+                        "  return act.actor.mounted and 5 or 1 end } }");
     assert_lines(state, "rq3-house+house",
                  "fighter Bison: DEX 10, SIZ 34\n"
                  "fighter Vasana: DEX SR 2, SIZ SR 0, riding Bison, ride 65\nweapon broadsword",
@@ -117,8 +117,7 @@ TEST(what_never_lands_says_so) {
 }
 
 TEST(a_faulty_card_is_an_error_in_its_script) {
-    set_house_rule(state,
-                   "return { card = {\nlines = function() return { { name = 'x' } } end } }");
+    set_script("house", "return { card = {\nlines = function() return { { name = 'x' } } end } }");
     srk_scenario *scenario = read_under(state, "rqg+house", ASTA);
     srk_cards *cards = NULL;
     srk_error error;

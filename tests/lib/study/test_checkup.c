@@ -1,11 +1,11 @@
 /* A checkup exercises `status`. */
 #include <string.h>
 
-#include "questions.h"
+#include "support.h"
 
 static void a_fault_in_status_is_found_and_its_fight_made_small(void **state) {
-    set_house_rule(state, "return { status = { dazed = function(fighter)\n"
-                          "  return fighter.down and 'dazed for ' .. fighter.daze end } }");
+    set_script("house", "return { status = { dazed = function(fighter)\n"
+                        "  return fighter.down and 'dazed for ' .. fighter.daze end } }");
     srk_checkup *checkup;
     srk_error error;
     MUST(srk_checkup_new(*state, "house", &(srk_checkup_settings){.fights = 40}, &checkup, &error));

@@ -3,22 +3,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "shell.h"
-#include "strikerank.h"
+#include "support.h"
 
-#define FIGHTERS                                                                                   \
+#define ASTA_AND_BROOS                                                                             \
     "fighter Asta: DEX 13, SIZ 12\nweapon sword: SR 3, skill 70\n"                                 \
     "fighter Broo x3: DEX 11, SIZ 12\nweapon club: SR 3, skill 50\n"
 #define BUSY_FIGHT                                                                                 \
-    FIGHTERS "round\nAsta: cast Protection 2, attack Broo, cast Heal 3\nBroo: attack Asta\n"       \
-             "at 4 Broo 2 is out\nat 6 Asta falls\nround\nAsta: stand, parry\nBroo: attack Asta\n"
+    ASTA_AND_BROOS                                                                                 \
+    "round\nAsta: cast Protection 2, attack Broo, cast Heal 3\nBroo: attack Asta\n"                \
+    "at 4 Broo 2 is out\nat 6 Asta falls\nround\nAsta: stand, parry\nBroo: attack Asta\n"
 
 typedef struct played {
     srk_scenario *scenario;
     srk_fight *fight;
 } played;
 
-static played play(const srk_context *context, const char *text, const char *rules, bool windows) {
+static played play_text(const srk_context *context, const char *text, const char *rules,
+                        bool windows) {
     played made;
     srk_error error;
     if (srk_scenario_read(context, text, strlen(text), &(srk_scenario_settings){.rules = rules},
@@ -29,12 +30,12 @@ static played play(const srk_context *context, const char *text, const char *rul
     return made;
 }
 
-static void put_away(played done) {
+static void free_played(played done) {
     srk_fight_free(done.fight);
     srk_scenario_free(done.scenario);
 }
 
-static srk_context *new_context(const srk_allocator *allocator) {
+static srk_context *context_on_folder(const srk_allocator *allocator) {
     srk_context *context;
     assert_int_equal(srk_context_new(allocator, &context), SRK_OK);
     assert_int_equal(srk_context_add_folder(context, "."), SRK_OK);
@@ -43,8 +44,8 @@ static srk_context *new_context(const srk_allocator *allocator) {
 
 /* Asta's parry must open and close as `wanted` says: "1:-1 1:+3" is round:sign and strike rank. */
 static void assert_windows(const char *text, const char *rules, const char *wanted) {
-    srk_context *context = new_context(NULL);
-    played done = play(context, text, rules, true);
+    srk_context *context = context_on_folder(NULL);
+    played done = play_text(context, text, rules, true);
     char found[256] = "";
     const srk_event *event;
     for (size_t i = 0; (event = srk_fight_event(done.fight, i)); i++)
@@ -54,7 +55,7 @@ static void assert_windows(const char *text, const char *rules, const char *want
                      *found ? " " : "", event->round, event->defences->closed ? '-' : '+',
                      event->sr);
     assert_string_equal(found, wanted);
-    put_away(done);
+    free_played(done);
     srk_context_free(context);
 }
 
@@ -66,22 +67,22 @@ TEST(what_ends_on_a_strike_rank_is_usable_on_it) {
 }
 
 TEST(a_happening_closes_a_window_from_the_next_strike_rank) {
-    assert_windows(FIGHTERS "round\nat 6 Asta drops sword\n", "rqg", "1:+1 1:-7");
-    assert_windows(FIGHTERS "round\nat 6 Asta is out\nround\n", "rqg", "1:+1 1:-7");
+    assert_windows(ASTA_AND_BROOS "round\nat 6 Asta drops sword\n", "rqg", "1:+1 1:-7");
+    assert_windows(ASTA_AND_BROOS "round\nat 6 Asta is out\nround\n", "rqg", "1:+1 1:-7");
 }
 
 TEST(a_window_may_depend_on_the_clock_alone) {
     write_file("t.lua", "return { defences = { parry = { closed = { lull = function()"
                         " return fight.now() >= 4 and fight.now() < 9 and 'lull' end } } } }");
-    assert_windows(FIGHTERS "round\n", "t.lua", "1:+1 1:-4 1:+9");
+    assert_windows(ASTA_AND_BROOS "round\n", "t.lua", "1:+1 1:-4 1:+9");
 }
 
 TEST(watching_windows_changes_nothing_under_any_shipped_rules) {
-    srk_context *context = new_context(NULL);
+    srk_context *context = context_on_folder(NULL);
     const char *rules;
     for (size_t r = 0; (rules = srk_shipped_rules(r)); r++) {
-        played plain = play(context, BUSY_FIGHT, rules, false);
-        played watched = play(context, BUSY_FIGHT, rules, true);
+        played plain = play_text(context, BUSY_FIGHT, rules, false);
+        played watched = play_text(context, BUSY_FIGHT, rules, true);
         size_t seen = 0;
         const srk_event *event;
         for (size_t i = 0; (event = srk_fight_event(watched.fight, i)); i++) {
@@ -93,14 +94,14 @@ TEST(watching_windows_changes_nothing_under_any_shipped_rules) {
         }
         assert_int_equal(seen, srk_fight_event_count(plain.fight));
         assert_true(seen < srk_fight_event_count(watched.fight));
-        put_away(plain);
-        put_away(watched);
+        free_played(plain);
+        free_played(watched);
     }
     srk_context_free(context);
 }
 
 TEST(a_round_that_is_told_again_counts_once) {
-    srk_context *context = new_context(NULL);
+    srk_context *context = context_on_folder(NULL);
     srk_rules *rules;
     srk_fight *fight;
     srk_comparison *comparison;
@@ -124,24 +125,6 @@ TEST(a_round_that_is_told_again_counts_once) {
     srk_context_free(context);
 }
 
-typedef struct budget {
-    long left; /* Allocations until one fails, or below 0 for no failure. */
-    long held;
-} budget;
-
-static void *resize_within(void *user, void *block, size_t size) {
-    budget *own = user;
-    if (size == 0) {
-        own->held -= block != NULL;
-        free(block);
-        return NULL;
-    }
-    if (own->left-- == 0)
-        return NULL;
-    own->held += block == NULL;
-    return realloc(block, size);
-}
-
 static void count_bytes(void *total, const char *text __attribute__((unused)), size_t size) {
     *(size_t *)total += size;
 }
@@ -159,27 +142,27 @@ static srk_status compare_and_write(const srk_fight *const *fights, size_t count
 }
 
 TEST(any_allocation_may_fail) {
-    budget memory = {-1, 0};
-    srk_context *context = new_context(&(srk_allocator){resize_within, &memory});
-    played all[] = {play(context, BUSY_FIGHT, "rqg", true),
-                    play(context, BUSY_FIGHT, "rq3-house", true),
-                    play(context, BUSY_FIGHT, "dex-ranks", true)};
+    heap memory = {0};
+    srk_context *context = context_on_folder(ALLOCATOR(&memory));
+    played all[] = {play_text(context, BUSY_FIGHT, "rqg", true),
+                    play_text(context, BUSY_FIGHT, "rq3-house", true),
+                    play_text(context, BUSY_FIGHT, "dex-ranks", true)};
     const srk_fight *fights[] = {all[0].fight, all[1].fight, all[2].fight};
-    long held = memory.held;
+    long held = memory.blocks;
     size_t whole, bytes;
     assert_int_equal(compare_and_write(fights, 3, &whole), SRK_OK);
     for (long allowed = 0;; allowed++) {
-        memory.left = allowed;
+        refuse_one(&memory, allowed);
         srk_status status = compare_and_write(fights, 3, &bytes);
-        assert_int_equal(memory.held, held);
-        assert_int_equal(status, memory.left < 0 ? SRK_ERROR_MEMORY : SRK_OK);
+        assert_int_equal(memory.blocks, held);
+        assert_int_equal(status, memory.refused ? SRK_ERROR_MEMORY : SRK_OK);
         if (status == SRK_OK)
             break;
     }
     assert_int_equal(bytes, whole);
-    memory.left = -1;
+    refuse_none(&memory);
     for (size_t i = 0; i < 3; i++)
-        put_away(all[i]);
+        free_played(all[i]);
     srk_context_free(context);
 }
 

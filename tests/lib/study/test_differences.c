@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "shell.h"
+#include "support.h"
 
 #define ASTA "fighter Asta: DEX 13, SIZ 12\nweapon sword: SR 3, skill 70\n"
 #define BROO(count) "fighter Broo" count ": DEX 11, SIZ 12\nweapon club: SR 3, skill 50\n"
@@ -35,42 +35,42 @@ static int occurrences(const char *text, const char *wanted) {
 TEST(a_move_names_its_term) {
     const char *out =
         compared(ASTA BROO("") "round\nAsta: cast Demoralize on Broo\n", "rqg rqg-quickstart");
-    assert_has(out, "Asta's \"cast Demoralize on Broo\" moves from SR 3 to SR 4.");
-    assert_has(out, "magic points: 1 under rqg, 2 under rqg-quickstart");
-    assert_has(out, "\"terms\":[\"magic_points\"]");
+    assert_contains(out, "Asta's \"cast Demoralize on Broo\" moves from SR 3 to SR 4.");
+    assert_contains(out, "magic points: 1 under rqg, 2 under rqg-quickstart");
+    assert_contains(out, "\"terms\":[\"magic_points\"]");
     assert_int_equal(occurrences(out, "\"kind\""), 1);
 }
 
 TEST(a_late_start_is_blamed_on_what_caused_it) {
     const char *out =
         compared(ASTA BROO("") "round\nAsta: cast Protection 2, attack Broo\n", "rqg-quickstart");
-    assert_has(out,
-               "\"attack Broo with sword\" moves from SR 10 to SR 11.\",\"cause\":\"it follows "
-               "\"cast Protection 2\" (magic points: 1 under rqg, 2 under rqg-quickstart)");
+    assert_contains(
+        out, "\"attack Broo with sword\" moves from SR 10 to SR 11.\",\"cause\":\"it follows "
+             "\"cast Protection 2\" (magic points: 1 under rqg, 2 under rqg-quickstart)");
 }
 
 TEST(what_no_longer_fits_and_what_now_does) {
     const char *fight = ASTA BROO("") "round\nAsta: cast Protection 4, attack Broo\n";
     const char *out = compared(fight, "rqg rqg-quickstart");
-    assert_has(out, "\"attack Broo with sword\" no longer fits (would land on 13;");
-    assert_has(compared(fight, "rqg-quickstart rqg"), "now fits, and lands on SR 12.");
+    assert_contains(out, "\"attack Broo with sword\" no longer fits (would land on 13;");
+    assert_contains(compared(fight, "rqg-quickstart rqg"), "now fits, and lands on SR 12.");
 }
 
 TEST(a_spell_slips_into_the_next_round) {
     const char *fight = ASTA BROO("") "round\nAsta: attack Broo, cast Protection 4\n";
     const char *out = compared(fight, "rqg rqg-quickstart");
-    assert_has(out, "slips into the next round, on SR 1.");
-    assert_has(compared(fight, "rqg-quickstart rqg"), "now lands within the round");
-    assert_has(compared(fight, "round_length=10"), "round length: 12 under rqg, 10 under");
+    assert_contains(out, "slips into the next round, on SR 1.");
+    assert_contains(compared(fight, "rqg-quickstart rqg"), "now lands within the round");
+    assert_contains(compared(fight, "round_length=10"), "round length: 12 under rqg, 10 under");
 }
 
 TEST(who_now_strikes_first) {
     const char *fight = ASTA BROO("") "round\nAsta: attack Broo\nBroo: attack Asta\n";
     SLOW("Asta", 2);
     const char *out = compared(fight, "t.lua");
-    assert_has(out, "Broo now strikes before Asta.");
-    assert_has(out, "SR 8 against SR 7 under rqg; SR 8 against SR 9 under");
-    assert_has(out, "mud: none under rqg, 2 under");
+    assert_contains(out, "Broo now strikes before Asta.");
+    assert_contains(out, "SR 8 against SR 7 under rqg; SR 8 against SR 9 under");
+    assert_contains(out, "mud: none under rqg, 2 under");
     assert_int_equal(occurrences(out, "\"order\""), 1);
 }
 
@@ -79,22 +79,22 @@ TEST(a_tie_is_an_order_too) {
     const char *out = compared(ASTA "fighter Bran: DEX 13, SIZ 12\nweapon axe: SR 4\n"
                                     "round\nAsta: attack Bran\nBran: attack Asta\n",
                                "t.lua");
-    assert_has(out, "now strikes at the same moment as");
+    assert_contains(out, "now strikes at the same moment as");
 }
 
 TEST(a_blow_may_overtake_a_spell) {
     const char *out = compared(ASTA "fighter Imp: DEX 19, SIZ 22\nweapon claw: SR 4\n"
                                     "round\nAsta: cast Protection 2\nImp: attack Asta\n",
                                "rqg-quickstart");
-    assert_has(out,
-               "Imp's \"attack Asta with claw\" now lands before Asta's \"cast Protection 2\"");
+    assert_contains(
+        out, "Imp's \"attack Asta with claw\" now lands before Asta's \"cast Protection 2\"");
 }
 
 TEST(order_is_compared_among_those_who_are_not_foes) {
     SLOW("Asta", 2);
     const char *out = compared(
         ASTA BROO("") "fighter Post\nround\nAsta: attack Post\nBroo: attack Post\n", "t.lua");
-    assert_has(out, "Broo now strikes before Asta.");
+    assert_contains(out, "Broo now strikes before Asta.");
 }
 
 TEST(a_group_reads_as_one_and_so_do_rounds) {
@@ -102,9 +102,9 @@ TEST(a_group_reads_as_one_and_so_do_rounds) {
     const char *out = compared(ASTA BROO(" x20") "usually Broo: attack Asta\n"
                                                  "usually Asta: attack Broo\nround\nround\nround\n",
                                "t.lua");
-    assert_has(out, "Rounds 1-3: Broo 1-20 now strike before Asta.");
-    assert_has(out,
-               "Rounds 1-3: The \"attack Asta with club\" of Broo 1-20 moves from SR 8 to SR 6");
+    assert_contains(out, "Rounds 1-3: Broo 1-20 now strike before Asta.");
+    assert_contains(
+        out, "Rounds 1-3: The \"attack Asta with club\" of Broo 1-20 moves from SR 8 to SR 6");
     assert_int_equal(occurrences(out, "\"kind\""), 2);
 }
 
@@ -113,8 +113,8 @@ TEST(a_volley_is_matched_shot_by_shot) {
     const char *out = compared("fighter Kit: DEX 19, SIZ 12\nweapon bow: missile, loaded\n"
                                "fighter Post\nround\nKit: volley Post\n",
                                "round_length=10");
-    assert_has(out, "Kit's 3rd \"shoot Post with bow\" drops out.");
-    assert_has(out, "under rqg it lands on SR 11");
+    assert_contains(out, "Kit's 3rd \"shoot Post with bow\" drops out.");
+    assert_contains(out, "under rqg it lands on SR 11");
     assert_lacks(out, "\"moved\"");
 }
 
@@ -124,7 +124,7 @@ TEST(an_action_is_matched_whatever_it_is_called) {
                "actions = { move = false, stroll = { help = 'h', says = 'move <metres:1-99>',"
                "cost = { 'dawdle' } } } }");
     const char *out = compared(ASTA "round\nAsta: move 6\n", "t.lua");
-    assert_has(out, "Asta's \"move 6\" moves from SR 2 to SR 9.");
+    assert_contains(out, "Asta's \"move 6\" moves from SR 2 to SR 9.");
     assert_int_equal(occurrences(out, "\"kind\""), 1);
 }
 
@@ -134,42 +134,42 @@ TEST(a_word_of_one_ruleset_is_undefined_in_the_other) {
                "actions = { yodel = { help = 'h', says = 'yodel', cost = { 'breath' } } } }");
     const char *fight = ASTA BROO("") "round\nAsta: yodel, attack Broo\n";
     const char *out = compared(fight, "t.lua");
-    assert_has(out, "Asta's \"yodel\" is undefined under rqg.");
-    assert_has(out, "it starts from 0 under rqg; from 2, after \"yodel\", under");
-    assert_has(compared(fight, "rqg+t.lua rqg"), "Asta's \"yodel\" is undefined under rqg.");
+    assert_contains(out, "Asta's \"yodel\" is undefined under rqg.");
+    assert_contains(out, "it starts from 0 under rqg; from 2, after \"yodel\", under");
+    assert_contains(compared(fight, "rqg+t.lua rqg"), "Asta's \"yodel\" is undefined under rqg.");
 }
 
 TEST(a_slower_blow_is_cancelled) {
     SLOW("Asta", 2);
     const char *out =
         compared(ASTA BROO("") "round\nAsta: attack Broo\nat 8 Asta is out\n", "t.lua");
-    assert_has(out, "\"attack Broo with sword\" is cancelled (");
-    assert_has(out, "mud: none under rqg, 2 under");
+    assert_contains(out, "\"attack Broo with sword\" is cancelled (");
+    assert_contains(out, "mud: none under rqg, 2 under");
 }
 
 TEST(defences_close_and_open) {
     TWEAK("defences = { dodge = { closed = { mud = function() return 'knee-deep' end } } }");
     const char *fight = ASTA BROO("") "round\nBroo: attack Asta\n";
     const char *out = compared(fight, "t.lua");
-    assert_has(out, "Asta can no longer dodge Broo's \"attack Asta with club\".");
-    assert_has(out, "knee-deep");
-    assert_has(compared(fight, "rqg+t.lua rqg"), "Asta can now dodge");
+    assert_contains(out, "Asta can no longer dodge Broo's \"attack Asta with club\".");
+    assert_contains(out, "knee-deep");
+    assert_contains(compared(fight, "rqg+t.lua rqg"), "Asta can now dodge");
 }
 
 TEST(chances_change) {
     TWEAK(
         "chances = { parry = { modifiers = { dusk = function() chance.add(-20, 'dusk') end } } }");
     const char *out = compared(ASTA BROO("") "round\nBroo: attack Asta\n", "t.lua");
-    assert_has(out,
-               "Asta's chance to parry Broo's \"attack Asta with club\" goes from 70% to 50%.");
-    assert_has(out, "-20 dusk under");
+    assert_contains(
+        out, "Asta's chance to parry Broo's \"attack Asta with club\" goes from 70% to 50%.");
+    assert_contains(out, "-20 dusk under");
 }
 
 /* Counting down from the highest DEX, Asta still comes before the broo. */
 TEST(another_clock_is_compared_by_order_alone) {
     const char *out =
         compared(ASTA BROO("") "round\nAsta: attack Broo\nBroo: attack Asta\n", "dex-ranks");
-    assert_has(out, "only order is compared");
+    assert_contains(out, "only order is compared");
     assert_int_equal(occurrences(out, "\"kind\""), 1);
 }
 

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "fight/engine.h"
-#include "playing.h"
 #include "study/study.h"
+#include "support.h"
 
 /* For a longer search, set SAMENESS_SCALE to a factor. */
 static int scaled(int count) {
@@ -92,7 +92,7 @@ TEST(house_rules_that_roll_dice_early) {
         char text[2048];
         snprintf(script, sizeof script,
                  "return { on = { %s = function(f) f.armour = dice.roll(8) end } }", hooks[i]);
-        set_house_rule(state, script);
+        set_script("house", script);
         snprintf(text, sizeof text, "%sround\nRed: dodge\n", duel);
         assert_same_fights(state, "rqg+house", duel, scaled(3));
         assert_same_fights(state, "rqg+house", text, scaled(3));
@@ -127,7 +127,7 @@ TEST(a_batch_adds_up_the_fights_that_would_be_played_one_by_one) {
 }
 
 static bool is_doubted(void **state, const char *script) {
-    set_house_rule(state, script);
+    set_script("house", script);
     srk_checkup *checkup = NULL;
     srk_error error;
     MUST(srk_checkup_new(*state, "house", &(srk_checkup_settings){.fights = 30}, &checkup, &error));

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "playing.h"
 #include "study/study.h"
+#include "support.h"
 
 /* A ruleset in which each fight takes one round and one roll. `toss` puts out whom it likes. */
 #define COIN(toss)                                                                                 \
@@ -84,7 +84,7 @@ TEST(a_difference_of_shares_has_agresti_and_mins_interval) {
 
 /* Of 200 intervals, 190 should hold the truth, with a standard deviation of 3. */
 TEST(intervals_hold_a_known_coin_about_19_times_in_20) {
-    set_house_rule(state, COIN(FAIR_PLAY));
+    set_script("house", COIN(FAIR_PLAY));
     srk_scenario *scenario = read_under(state, "house", TOSS);
     int held = 0;
     for (uint64_t seed = 0; seed < 200; seed++) {
@@ -99,7 +99,7 @@ TEST(intervals_hold_a_known_coin_about_19_times_in_20) {
 }
 
 TEST(only_a_real_difference_is_more_than_noise) {
-    set_house_rule(state, COIN(FAIR_PLAY));
+    set_script("house", COIN(FAIR_PLAY));
     srk_scenario *scenarios[] = {read_under(state, "house", TOSS), read_under(state, "house", TOSS),
                                  read_under(state, "house+heads=35", TOSS)};
     srk_simulation *simulation = NULL;
@@ -126,8 +126,8 @@ TEST(only_a_real_difference_is_more_than_noise) {
 /* Nobody can be hurt. Asta's blow lands on 5, when she trips up Rurik's; her second is not allowed.
  */
 TEST(counts_whose_answers_are_certain) {
-    set_house_rule(state, "return { procedures = { wound = function() end }, on = { landed ="
-                          " function(act) fight.cancel(act.target.plan[1], 'tripped') end } }");
+    set_script("house", "return { procedures = { wound = function() end }, on = { landed ="
+                        " function(act) fight.cancel(act.target.plan[1], 'tripped') end } }");
     srk_scenario *scenario =
         read_under(state, "rqg+house+round_limit=3",
                    TOUGH("Asta", "17")
@@ -165,7 +165,7 @@ TEST(odds_need_two_sides) {
 
 /* Reading every stranger's orders for each of these would take minutes. */
 TEST(a_crowd_with_no_pow_is_checked_a_group_at_a_time) {
-    set_house_rule(state, "return { on = { round_start = function() error('checked') end } }");
+    set_script("house", "return { on = { round_start = function() error('checked') end } }");
     srk_error error =
         error_of(state, "rqg+house",
                  TOUGH("Red x2500", "10")
@@ -175,7 +175,7 @@ TEST(a_crowd_with_no_pow_is_checked_a_group_at_a_time) {
 }
 
 TEST(an_error_names_the_first_fight_that_has_it_however_long_its_message) {
-    set_house_rule(state, COIN("assert(dice.roll(400) > 1, ('long '):rep(200)) " FAIR_PLAY));
+    set_script("house", COIN("assert(dice.roll(400) > 1, ('long '):rep(200)) " FAIR_PLAY));
     int first = 0;
     for (int rolled = 0; rolled != 1; first++) {
         srk_dice dice = srk_dice_seed(0, (uint64_t)first);
@@ -192,9 +192,9 @@ TEST(an_error_names_the_first_fight_that_has_it_however_long_its_message) {
 }
 
 TEST(a_routine_that_no_longer_fits_is_blamed_on_the_promise) {
-    set_house_rule(state, "return { steady = true, actions = { nap = { help = '-', quiet = true,"
-                          " cost = 11 } }, on = { fighter_round = function(fighter)"
-                          " if fight.round() > 1 then fight.insert(fighter, 'nap') end end } }");
+    set_script("house", "return { steady = true, actions = { nap = { help = '-', quiet = true,"
+                        " cost = 11 } }, on = { fighter_round = function(fighter)"
+                        " if fight.round() > 1 then fight.insert(fighter, 'nap') end end } }");
     char *text = project_file("tests/bench/duel.fight");
     srk_error error = error_of(state, "rqg+house", text, 1);
     assert_contains(error.message, "`steady`");
@@ -207,7 +207,7 @@ static bool stop_after_200(void *calls, int64_t done) {
 }
 
 TEST(stopping_gives_the_first_so_many_fights) {
-    set_house_rule(state, COIN(FAIR_PLAY));
+    set_script("house", COIN(FAIR_PLAY));
     srk_scenario *scenario = read_under(state, "house", TOSS);
     int calls = 0;
     srk_simulation *stopped = simulate(
@@ -256,12 +256,11 @@ static bool note_early_peak(void *user, int64_t done) {
  * A leak of 50 bytes a fight would then show. */
 TEST(memory_does_not_grow_with_the_number_of_fights) {
     meter bytes = {0};
-    srk_context *context = NULL;
-    assert_int_equal(srk_context_new(&(srk_allocator){measure, &bytes}, &context), SRK_OK);
+    srk_context *context = new_context(&(srk_allocator){measure, &bytes});
     char *text = project_file("tests/bench/duel.fight");
     void *own = context;
-    set_house_rule(
-        &own,
+    set_script(
+        "house",
         "return { steady = true, on = { round_start = function() string.rep('x', 1000) end } }");
     srk_scenario *scenario = read_under(&own, "rqg+house", text);
     peaks seen = {&bytes, 0};

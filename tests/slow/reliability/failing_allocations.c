@@ -26,8 +26,8 @@ enum { BRIEF = true };
 enum { BRIEF = false };
 #endif
 
-/* Lua asks again after a first refusal, so a short famine is two. */
-static const long famines[] = {2, LONG_MAX};
+/* Lua asks again after a first refusal, so the fewest that it notices is two. */
+static const long refusal_counts[] = {2, LONG_MAX};
 
 srk_error error;
 
@@ -62,14 +62,14 @@ static bool is_worth_refusing(void) {
     return *seen < SAMPLES_OF_A_STACK && ++*seen;
 }
 
-static void judge_copy(pid_t copy, long famine) {
+static void judge_copy(pid_t copy, long refusals) {
     int status = -1;
     if (copy > 0 && waitpid(copy, &status, 0) == copy && status == 0)
         return;
     static const char *const faults[] = {"leaks", "gives the wrong error", "changes the result"};
     int code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
     run.faults++;
-    printf("# refusing allocation %ld%s %s\n", run.requests, famine == LONG_MAX ? " onwards" : "",
+    printf("# refusing allocation %ld%s %s\n", run.requests, refusals == LONG_MAX ? " onwards" : "",
            code >= LEAKED && code <= WRONG_RESULT ? faults[code - LEAKED] : "crashes");
 }
 
@@ -79,15 +79,15 @@ static void make_copies(void) {
     if (run.faults >= MOST_FAULTS || !is_worth_refusing())
         return;
     run.copies++;
-    for (size_t i = 0; i < sizeof famines / sizeof *famines; i++) {
+    for (size_t i = 0; i < sizeof refusal_counts / sizeof *refusal_counts; i++) {
         (void)fflush(stdout);
         pid_t copy = fork();
         if (copy == 0) {
             run.is_copy = true;
-            run.refusals_left = famines[i];
+            run.refusals_left = refusal_counts[i];
             return;
         }
-        judge_copy(copy, famines[i]);
+        judge_copy(copy, refusal_counts[i]);
     }
 }
 
@@ -108,7 +108,7 @@ static void *resize(void *user, void *block, size_t size) {
     return realloc(block, size);
 }
 
-const srk_allocator famished = {resize, NULL};
+const srk_allocator failing_allocator = {resize, NULL};
 
 static void *json_allocate(size_t size) {
     return resize(NULL, NULL, size ? size : 1);
@@ -149,7 +149,7 @@ bool give_up(void) {
 static void play(const scene *chosen) {
     srk_context *context;
     run.digest = 1;
-    must(srk_context_new(&famished, &context));
+    must(srk_context_new(&failing_allocator, &context));
     /* Waiting for the copies is no work of a script's, but the time limit goes by fuel. */
     must(srk_context_set_limit(context, SRK_LIMIT_FUEL, INT64_C(1) << 40));
     chosen->play(context);
@@ -168,7 +168,7 @@ static bool survives(const scene *chosen) {
     return run.faults == 0 && run.copies > 0 && run.blocks == 0;
 }
 
-int starve(const scene *scenes, size_t count) {
+int run_with_failures(const scene *scenes, size_t count) {
     /* Jansson's memory is not the context's, but its failures must be survived too. */
     json_set_alloc_funcs(json_allocate, json_release);
     const char *only = getenv("SCENE");

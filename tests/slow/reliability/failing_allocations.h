@@ -1,8 +1,8 @@
 /* Failing each allocation in turn. A scene is played once, and at each allocation a copy of the
  * process goes on with that one refused. So the cost is that of the rest of the scene, and not of
  * all of it. */
-#ifndef TESTS_RELIABILITY_FAMINE_H
-#define TESTS_RELIABILITY_FAMINE_H
+#ifndef TESTS_RELIABILITY_FAILING_ALLOCATIONS_H
+#define TESTS_RELIABILITY_FAILING_ALLOCATIONS_H
 
 #include "strikerank.h"
 
@@ -17,13 +17,13 @@ typedef struct scene {
 
 /* Prints a TAP line for each. A scene fails if a copy crashes, leaks, gives an error other than for
  * memory, or comes to another digest. Returns an exit status. */
-int starve(const scene *scenes, size_t count);
+int run_with_failures(const scene *scenes, size_t count);
 
 /* An srk_writer. */
 void digest(void *unused, const char *text, size_t size);
 void digest_text(const char *text);
 
-extern const srk_allocator famished; /* It is the context's too. */
+extern const srk_allocator failing_allocator; /* It is the context's too. */
 extern srk_error error;
 
 /* A call whose allocations are not refused. */

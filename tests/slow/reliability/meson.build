@@ -8,8 +8,7 @@ executable(
 executable(
   'test_threads',
   'test_threads.c',
-  include_directories: support_headers,
-  dependencies: [strikerank_dep, cmocka, dependency('threads')],
+  dependencies: [support, strikerank_dep, dependency('threads')],
   build_by_default: false,
 )
 

@@ -21,12 +21,12 @@ static void digest_events(const srk_fight *fight) {
         must(srk_event_write_json(srk_fight_event(fight, i), digest, NULL));
 }
 
-static void say_all(srk_fight *fight, const char *lines, bool starving) {
+static void say_all(srk_fight *fight, const char *lines, bool failing) {
     for (size_t size; *lines; lines += size + 1) {
         char line[200] = "";
         size = strcspn(lines, "\n");
         memcpy(line, lines, size);
-        if (starving)
+        if (failing)
             ATTEMPT(srk_fight_say(fight, line, &error));
         else
             must(srk_fight_say(fight, line, &error));
@@ -37,7 +37,7 @@ static void primitives(srk_context *context) {
     (void)context;
     srk_timeline *timeline = NULL;
     srk_activity activity;
-    if (!MADE(srk_timeline_new(&famished, 12, &timeline)))
+    if (!MADE(srk_timeline_new(&failing_allocator, 12, &timeline)))
         return;
     for (int i = 0, actor; i < 40; i++) {
         ATTEMPT(srk_timeline_add_actor(timeline, &actor));
@@ -238,5 +238,5 @@ int main(void) {
         {"protocol studies", protocol_studies, true},
         {"protocol fights", protocol_fights, true},
     };
-    return starve(scenes, COUNT(scenes));
+    return run_with_failures(scenes, COUNT(scenes));
 }

@@ -4,8 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "strikerank.h"
-#include "unit.h"
+#include "support.h"
 
 enum { THREADS = 4 };
 
@@ -124,7 +123,7 @@ static srk_status play_and_compare(worker *self) {
     return status;
 }
 
-static srk_status simulate(worker *self) {
+static srk_status run_simulation(worker *self) {
     srk_simulation *simulation = NULL;
     srk_status status = srk_simulate((const srk_scenario *const *)&scenario, 1,
                                      &(srk_simulation_settings){.fights = 300, .threads = 3},
@@ -148,7 +147,7 @@ TEST(comparisons_share_a_scenario) {
 }
 
 TEST(simulations_share_a_scenario) {
-    run_together(simulate);
+    run_together(run_simulation);
 }
 
 static int set_up(void **state) {
