@@ -4,6 +4,10 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+# Meson uses ccache wherever it is installed. The packages, which must be built afresh, then share
+# what build/ has compiled. Going by the compiler's list of headers saves preprocessing twice.
+export CCACHE_DIR=${CCACHE_DIR:-$root/build-cache} CCACHE_DEPEND=1
+
 fail() {
     printf '%s: %s\n' "${0##*/}" "$*" >&2
     exit 2
@@ -37,9 +41,18 @@ quietly() {
     return 1
 }
 
+# in_turn NAME COMMAND...: waits for any other script that is doing something under that name.
+in_turn() {
+    local lock=$root/build-locks/$1
+    shift
+    has flock || { "$@"; return; }
+    mkdir -p "${lock%/*}"
+    { flock 9 && "$@" 9>&-; } 9>"$lock"
+}
+
 # need PACKAGE...: installs those that are missing, or names them and exits.
 need() {
-    local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get)
+    local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=600)
     for package; do
         has "$package" || missing+=("$package")
     done
@@ -52,8 +65,8 @@ need() {
     fi
     echo "Installing ${missing[*]}" >&2
     # One unreachable source fails the update, though the others may have all that is needed.
-    quietly "${apt[@]}" update || true
-    quietly "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" ||
+    in_turn apt quietly "${apt[@]}" update || true
+    in_turn apt quietly "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" ||
         fail "could not install ${missing[*]}"
 }
 
@@ -64,30 +77,51 @@ need_to_build() {
         libedit-dev "$@"
 }
 
-# configure FOLDER [MESON OPTION...]: sets up a build folder, or gives it the options if it exists.
-configure() {
+# need_to_test [PACKAGE...]
+# shellcheck disable=SC2120 # The others are optional.
+need_to_test() {
+    need_to_build libcmocka-dev lua5.4 "$@"
+    # The tests in another locale are skipped on a system that has no sources for one.
+    ! has apt-get || need locales
+}
+
+# has_options FOLDER [MESON OPTION...]: whether they are what the folder was last given.
+has_options() {
+    local option
+    for option in "${@:2}"; do
+        option=${option#-D}
+        grep -qsxF -- "${option/=/ = }" "$1/meson-private/cmd_line.txt" || return 1
+    done
+}
+
+configure_now() {
     local folder=$root/$1
     shift
     if [[ ! -f $folder/build.ninja ]]; then
         echo "Building in $folder" >&2
         quietly meson setup "$folder" "$root" "$@"
-    elif (($#)); then
+    elif ! has_options "$folder" "$@"; then # Or it would rewrite what running tests are reading.
         quietly meson configure "$folder" "$@"
-    fi || fail "could not set up $folder"
+    fi
 }
+
+# configure FOLDER [MESON OPTION...]: sets up a build folder, or gives it the options if it exists.
+configure() {
+    in_turn "$1" configure_now "$@" || fail "could not set up $root/$1"
+}
+
+# These builds also take -g1, which is enough for a stack trace and quicker to compile.
+sanitizer_options=(-Dtests=enabled -Dbuildtype=debug -Doptimization=1 -Db_lundef=false)
 
 # Sets up build-sanitize/, with AddressSanitizer and UBSan.
 configure_sanitized() {
     export UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
-    configure build-sanitize -Dtests=enabled -Dbuildtype=debug -Doptimization=1 \
-        "-Db_sanitize=address,undefined" -Db_lundef=false
+    configure build-sanitize "${sanitizer_options[@]}" "-Db_sanitize=address,undefined" -Dc_args=-g1
 }
 
 # build FOLDER [TARGET...]
 build() {
-    local folder=$root/$1
-    shift
-    quietly ninja -C "$folder" "$@" || fail "the build failed"
+    in_turn "$1" quietly ninja -C "$root/$1" "${@:2}" || fail "the build failed"
 }
 
 # need_from_conda PROGRAM: for what Debian 12 has no package of.

@@ -1,3 +1,4 @@
+# A file's suite is the folder that it is in.
 c_tests = [
   'cli/test_compare.c',
   'cli/test_editions.c',
@@ -86,6 +87,16 @@ python_tests = [
   'rulesets/blows/test_tactics.py',
   'rulesets/blows/test_wounds.py',
   'rulesets/test_weapons.py',
+  'support/test_runners.py',
+]
+
+# These start first, so that none is left to run alone at the end.
+longest = [
+  'cli/test_check_fights.py',
+  'docs/test_pages.py',
+  'lib/fight/test_properties.c',
+  'lib/query/test_choices.c',
+  'lib/session/test_random.c',
 ]
 
 fs = import('fs')
@@ -110,6 +121,7 @@ foreach name : ['host', 'primitives', 'compare']
 endforeach
 
 # A locale with a decimal comma and its own order of letters. Without it, that test is skipped.
+locales = {'LOCPATH': meson.current_build_dir()}
 localedef = find_program('localedef', required: false)
 if localedef.found() and fs.exists('/usr/share/i18n/locales/de_DE')
   needed += custom_target(
@@ -122,19 +134,18 @@ foreach file : python_tests
   test(
     file,
     python,
-    args: [files('support/tap.py'), fs.stem(file)],
+    args: [files('support/tap.py', file)],
     depends: needed,
     env: {
       'ARCHIVE': libstrikerank.get_static_lib().full_path(),
       'EXAMPLES': meson.current_build_dir(),
       'LIBRARY': libstrikerank.get_shared_lib().full_path(),
-      'PYTHONDONTWRITEBYTECODE': '1',
-      'PYTHONPATH': meson.current_source_dir() / fs.parent(file),
       'STRIKERANK': program.full_path(),
       'STRIKERANK_BUILD': meson.project_build_root(),
       'VERSION': meson.project_version(),
-    } + (file.startswith('cli/test_') ? {'LOCPATH': meson.current_build_dir(), 'STRIKERANK_DATA': root} : {}),
+    },
     protocol: 'tap',
+    priority: file in longest ? 1 : 0,
     suite: fs.name(fs.parent(file)),
     timeout: 600,
   )
@@ -164,8 +175,9 @@ foreach file : c_tests
       dependencies: [support, file.startswith('lib/core/') ? primitives : internals_dep],
     ),
     depends: needed,
-    env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'} + (file.startswith('lib/sandbox/') ? {'LOCPATH': meson.current_build_dir()} : {}),
+    env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'} + (file.startswith('lib/sandbox/') ? locales : {}),
     protocol: 'tap',
+    priority: file in longest ? 1 : 0,
     suite: fs.name(fs.parent(file)),
     timeout: 600,
     workdir: root,
@@ -173,4 +185,4 @@ foreach file : c_tests
 endforeach
 
 subdir('bindings')
-subdir('slow/reliability')
+subdir('slow')

@@ -4,14 +4,6 @@
 # shellcheck source=bindings/js/tools.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../bindings/js/tools.sh"
 
-# need_packages FOLDER: installs what its lock file lists. scripts/wasm has seen to Node itself.
-need_packages() {
-    local folder=$root/$1
-    is_stale "$folder/node_modules/.package-lock.json" "$folder/package-lock.json" || return 0
-    echo "Installing npm packages in $folder/node_modules" >&2
-    quietly npm ci --prefix "$folder" --ignore-scripts --no-audit --no-fund || fail "npm ci failed"
-}
-
 # for_node FOLDER FILE...: compiles TypeScript into FOLDER/dist, since Node cannot run it as it is.
 for_node() {
     rm -rf "${root:?}/$1/dist"

@@ -11,12 +11,21 @@ is_stale() {
     [[ ! -e $1 || $(find "${@:2}" -newer "$1" -print -quit) ]]
 }
 
+install_packages() {
+    is_stale "$1/node_modules/.package-lock.json" "$1/package-lock.json" || return 0
+    echo "Installing npm packages in $1/node_modules" >&2
+    quietly npm ci --prefix "$1" --ignore-scripts --no-audit --no-fund
+}
+
+# need_packages FOLDER: installs what its lock file lists.
+need_packages() {
+    in_turn npm install_packages "$root/$1" || fail "npm ci failed"
+}
+
 need_node_modules() {
     has node || need nodejs
     need npm
     node -e 'const [major, minor] = process.versions.node.split(".").map(Number);
         process.exit(major * 100 + minor < 1818 ? 1 : 0)' || fail "this needs Node 18.18 or later"
-    is_stale "$package/node_modules/.package-lock.json" "$package/package-lock.json" || return 0
-    echo "Installing TypeScript and ESLint in $package/node_modules" >&2
-    quietly npm ci --prefix "$package" --no-audit --no-fund || fail "npm ci failed"
+    need_packages bindings/js
 }

@@ -8,7 +8,8 @@ import subprocess
 import sys
 import unittest
 
-from server import PAIR, PROGRAM, ROOT, ServerTest, example, landings
+from program import PROGRAM, ROOT
+from server import PAIR, ServerTest, example, landings
 
 ENDLESS = {"op": "simulate", "text": example("duel.fight"), "fights": 10**9, "progress": True}
 

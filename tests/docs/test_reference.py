@@ -1,14 +1,12 @@
 """The script reference and the annotations keep up with what the engine and the rulesets have."""
 
-import json
-import os
 import re
-import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+from program import ROOT, printed_json
+
 PAGE = (ROOT / "docs/reference/script-api.md").read_text()
 ANNOTATIONS = (ROOT / "rulesets/api/strikerank.lua").read_text()
 CODE = {word for span in re.findall(r"`([^`\n]+)`", PAGE) for word in re.findall(r"\w+", span)}
@@ -42,23 +40,10 @@ def hooks():
 def listed_by(ruleset):
     with tempfile.TemporaryDirectory() as folder:
         (Path(folder) / "lister.lua").write_text(LISTER)
-        command = [
-            os.environ["STRIKERANK"],
-            "run",
-            "-",
-            "--json",
-            "--rules",
-            ruleset + "+lister.lua",
-        ]
-        done = subprocess.run(
-            command,
-            input="fighter A\nround\n",
-            cwd=folder,
-            capture_output=True,
-            text=True,
-            check=True,
+        stack = ruleset + "+lister.lua"
+        events = printed_json(
+            "run", "-", "--rules", stack, text="fighter A\nround\n", folder=folder
         )
-    events = map(json.loads, done.stdout.splitlines())
     return {event["text"] for event in events if event["event"] == "print"}
 
 

@@ -1,5 +1,6 @@
-"""A scratch folder in which to run the program, which the environment names in STRIKERANK."""
+"""Runs the program: the one that STRIKERANK names, or else the one in build/."""
 
+import json
 import os
 import subprocess
 import tempfile
@@ -7,7 +8,9 @@ import textwrap
 import unittest
 from pathlib import Path
 
-PROGRAM = os.path.abspath(os.environ["STRIKERANK"])
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("STRIKERANK_BUILD", ROOT / "build"))
+PROGRAM = os.path.abspath(os.environ.get("STRIKERANK", BUILD / "cli/strikerank"))
 
 # Under rqg, Asta attacks on DEX 1 + SIZ 2 + broadsword 2.
 DUEL = """fighter Asta: DEX 16, SIZ 12
@@ -19,20 +22,34 @@ Asta: attack Broo
 """
 
 
-def run(*words, folder=None, **environment):
+def run(*words, text=None, folder=ROOT, **environment):
+    """`text` is its input. It sees none of the user's own scripts."""
     return subprocess.run(
         [PROGRAM, *words],
+        input=text,
         cwd=folder,
         env={**os.environ, "STRIKERANK_PATH": "", "XDG_DATA_HOME": "/nonexistent", **environment},
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         check=False,
     )
 
 
+def output(*words, **how):
+    """What it prints, for a job that must succeed."""
+    done = run(*words, **how)
+    if done.returncode != 0:
+        raise AssertionError(f"exit status {done.returncode}\n{done.stderr}")
+    return done.stdout
+
+
+def printed_json(*words, **how):
+    return [json.loads(line) for line in output(*words, "--json", **how).splitlines()]
+
+
 def shipped():
     """The names that srk_shipped_rules gives."""
-    root = Path(__file__).resolve().parents[2] / "rulesets"
+    root = ROOT / "rulesets"
     names = [path.stem for path in root.glob("*.lua")]
     return sorted(names + [path.parent.name for path in root.glob("*/init.lua")])
 
@@ -55,6 +72,7 @@ class InFolder(unittest.TestCase):
 
     def program(self, *words, status=0, **environment):
         """All that it prints, once its exit status has been checked."""
-        done = run(*words, folder=self.folder, **environment)
+        built = {"LOCPATH": str(BUILD / "tests"), "STRIKERANK_DATA": str(ROOT)}
+        done = run(*words, folder=self.folder, **built | environment)
         self.assertEqual(done.returncode, status, done.stdout + done.stderr)
         return done.stdout + done.stderr

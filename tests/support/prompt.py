@@ -15,8 +15,9 @@ import time
 import unittest
 from pathlib import Path
 
-PROGRAM = os.environ["STRIKERANK"]
-EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
+from program import PROGRAM, ROOT
+
+EXAMPLES = ROOT / "examples"
 PATIENCE = 60  # Seconds to wait for an answer.
 NOBODY = 65534
 
@@ -102,7 +103,7 @@ class Terminal(Conversation):
         self.keys = None
 
 
-class Table(unittest.TestCase):
+class PromptTest(unittest.TestCase):
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
@@ -134,7 +135,7 @@ class Table(unittest.TestCase):
         (self.folder / name).write_text(text, encoding="utf-8")
         return self.folder / name
 
-    def journals(self):
+    def autosaves(self):
         return sorted(self.state.glob("journal-*.fight"))
 
     def settings(self, more):

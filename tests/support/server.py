@@ -1,13 +1,10 @@
-"""Talks to `strikerank serve`, whose program the environment names in STRIKERANK."""
+"""Talks to `strikerank serve`."""
 
 import json
-import os
 import subprocess
 import unittest
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-PROGRAM = os.path.abspath(os.environ.get("STRIKERANK", ROOT / "build/cli/strikerank"))
+from program import PROGRAM, ROOT
 
 # Each is called with every request that was sent as an object, and the lines that answered it.
 observers = []
@@ -34,17 +31,6 @@ def example(name):
 
 def landings(events):
     return [(event["actor"], event["sr"]) for event in events if event["event"] == "act"]
-
-
-def program(*words, text=None):
-    """What the program prints, for a job that must run."""
-    return subprocess.run(
-        [PROGRAM, *words], input=text, stdout=subprocess.PIPE, text=True, cwd=ROOT, check=True
-    ).stdout
-
-
-def printed_json(*words, text=None):
-    return [json.loads(line) for line in program(*words, "--json", text=text).splitlines()]
 
 
 class Server:

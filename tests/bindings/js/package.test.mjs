@@ -76,6 +76,8 @@ test("the manual's programs print what it says", async () => {
   const blocks = /^```js\n(.*?)^```\n+```text\n(.*?)^```/gms;
   const shown = [...read("docs/guide/javascript.md").matchAll(blocks)];
   assert.ok(shown.length >= 2);
+  const fences = read("docs/guide/javascript.md").match(/^```(js|text)$/gm);
+  assert.equal(fences.length, 2 * shown.length, "each program is followed by what it prints");
   writeFileSync("manual.mjs", shown.map(([, program]) => program).join("\n"));
   const stdout = shown.map(([, , output]) => output).join("");
   assert.deepEqual(await node("manual.mjs"), { code: 0, stdout, stderr: "" });

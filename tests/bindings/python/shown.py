@@ -26,7 +26,7 @@ def try_page(language, *interpreter):
     page = (ROOT / "docs/guide" / f"{language}.md").read_text()
 
     def blocks(kind):
-        return "".join(re.findall(rf"^```{kind}\b.*?\n(.*?)^```", page, re.MULTILINE | re.DOTALL))
+        return "".join(re.findall(rf"^```{kind}\n(.*?)^```", page, re.MULTILINE | re.DOTALL))
 
     assert blocks("output")
     printed = output_of(*interpreter, "-", text=blocks(language))

@@ -3,12 +3,12 @@
 import os
 import time
 
-from prompt import FIGHTERS, ROUND, Table, events_in, landings
+from prompt import FIGHTERS, ROUND, PromptTest, events_in, landings
 
 DAY = 24 * 60 * 60
 
 
-class Journal(Table):
+class Journal(PromptTest):
     def kill_after(self, lines, *words):
         prompt = self.piped(*words)
         prompt.say(lines)
@@ -49,7 +49,7 @@ class Journal(Table):
         self.kill_after("next", "--recover")
         self.kill_after("status", "--recover")
         self.assertEqual(len(landings(self.events("", "--recover"))), 1)
-        self.assertEqual(len(self.journals()), 1)
+        self.assertEqual(len(self.autosaves()), 1)
 
     def test_a_recovered_fight_saves_as_an_uninterrupted_one_does(self):
         self.kill_after(ROUND)
@@ -69,7 +69,7 @@ class Journal(Table):
         first.status()
         self.assert_says(self.piped("--recover").say("status"), "Recovered Asta and Broo")
         self.play("", "--recover", status=2)
-        self.assertEqual(len(self.journals()), 2)
+        self.assertEqual(len(self.autosaves()), 2)
 
     def test_a_file_picks_its_own_journal(self):
         self.write("a.fight", FIGHTERS)
@@ -85,9 +85,9 @@ class Journal(Table):
 
     def test_leaving_unsaved_keeps_the_fight_and_says_where(self):
         told = self.play(ROUND + "next").stdout
-        self.assert_says(told, "Not saved.", str(self.journals()[0]))
+        self.assert_says(told, "Not saved.", str(self.autosaves()[0]))
         self.assertEqual(self.play("").stderr, "")
-        ran = self.strikerank("run", "--json", self.journals()[0])
+        ran = self.strikerank("run", "--json", self.autosaves()[0])
         self.assertEqual(len(landings(events_in(ran.stdout))), 2)
         self.assertEqual(len(landings(self.events("", "--recover"))), 1)
 
@@ -104,17 +104,17 @@ class Journal(Table):
             for path in self.state.iterdir():
                 os.utime(path, (time.time() - age * DAY,) * 2)
             self.play("")
-            self.assertEqual(len(self.journals()), left)
+            self.assertEqual(len(self.autosaves()), left)
         self.assert_says(self.play("", "--recover").stdout, "Recovered Troll")
 
     def test_a_damaged_journal_is_named_and_kept(self):
         self.kill_after(ROUND)
-        (journal,) = self.journals()
+        (journal,) = self.autosaves()
         journal.write_text(journal.read_text().replace("seed 0", "seed attic"))
         self.assert_says(
             self.play("", "--recover", status=2).stderr, f"{journal}:", "cannot recover"
         )
-        self.assertEqual(self.journals(), [journal])
+        self.assertEqual(self.autosaves(), [journal])
 
     def test_xdg_state_home_is_obeyed_and_private(self):
         self.environment["XDG_STATE_HOME"] = str(self.root / "state")

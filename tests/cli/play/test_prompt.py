@@ -2,7 +2,7 @@
 
 import re
 
-from prompt import EXAMPLES, FIGHTERS, ROUND, Table, events_in, landings
+from prompt import EXAMPLES, FIGHTERS, ROUND, PromptTest, events_in, landings
 
 TIGER = EXAMPLES / "tiger.fight"
 BREAKS_ON_LANDING = (
@@ -11,7 +11,7 @@ BREAKS_ON_LANDING = (
 ACT = re.compile(r"^  SR (\d+) +(\w+): (\w+).*\n +\d+ = ", re.MULTILINE)
 
 
-class Tiger(Table):
+class Tiger(PromptTest):
     def play_round(self, prompt, lines):
         """As a GM would: each `at` line is typed without its time, once that has been reached."""
         timed = [re.fullmatch(r"at (\d+) (.*)", line) for line in lines]
@@ -71,7 +71,7 @@ class Tiger(Table):
         self.strikerank("test", "kept.fight")
 
 
-class Stepping(Table):
+class Stepping(PromptTest):
     def test_next_says_who_acts_what_is_open_and_what_to_roll(self):
         prompt = self.piped()
         prompt.say(ROUND)
@@ -164,7 +164,7 @@ class Stepping(Table):
         self.assert_says(self.play("", "none.fight", status=2).stderr, "cannot read none.fight")
 
 
-class Dice(Table):
+class Dice(PromptTest):
     def test_roll_settles_the_blow_that_was_announced(self):
         announced = self.events(ROUND + "next\nroll", "--seed", "5")
         self.assertEqual(announced, self.events(ROUND + "roll", "--seed", "5"))
@@ -204,7 +204,7 @@ class Dice(Table):
             self.assert_says(self.play("roll " + dice, status=2).stderr, "dice are written like")
 
 
-class Undoing(Table):
+class Undoing(PromptTest):
     def test_undo_and_redo_go_all_the_way(self):
         lines = ROUND + "next\nroll\nfinish\nagain\nnext\n"
         steps = len(lines.splitlines()) - 1  # The roll takes the place of its `next`.
@@ -227,7 +227,7 @@ class Undoing(Table):
         )
 
 
-class Mistakes(Table):
+class Mistakes(PromptTest):
     def test_a_typo_is_placed_and_mended_and_the_pipe_goes_on(self):
         for typo, place, meant in [
             ("Asta: atack Broo", "5:7", "attack"),

@@ -1,11 +1,11 @@
 """try, why, status, help and reload."""
 
-from prompt import FIGHTERS, ROUND, Table, landings
+from prompt import FIGHTERS, ROUND, PromptTest, landings
 
 SHORT = 'return {{ extends = "rqg", options = {{ round_length = {} }} }}\n'
 
 
-class Questions(Table):
+class Questions(PromptTest):
     def test_try_gives_a_plain_answer(self):
         prompt = self.piped()
         prompt.say(FIGHTERS)
@@ -86,7 +86,7 @@ class Questions(Table):
             self.assert_says(self.play("help " + word).stdout, phrase)
 
 
-class Reloading(Table):
+class Reloading(PromptTest):
     def setUp(self):
         super().setUp()
         self.write("short.lua", SHORT.format(12))

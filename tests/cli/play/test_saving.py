@@ -3,14 +3,14 @@
 import os
 import resource
 
-from prompt import FIGHTERS, ROUND, Table, events_in, landings
+from prompt import FIGHTERS, ROUND, PromptTest, events_in, landings
 
 
 def limit_files_to(size):
     return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 
 
-class Resuming(Table):
+class Resuming(PromptTest):
     def test_a_resumed_fight_is_the_uninterrupted_one(self):
         script = self.write("my.lua", 'return { extends = "rqg", options = { round_length = 9 } }')
         lines = ["next", "roll", "roll", "again", "roll", "put Broo attack on 9", "finish"]
@@ -42,7 +42,7 @@ class Resuming(Table):
         self.assertEqual(names, ["b #2.fight", "c#3.fight", "my fight.fight"])
 
 
-class Replacing(Table):
+class Replacing(PromptTest):
     def test_an_unrelated_file_is_kept_unless_the_gm_insists(self):
         notes = self.write("notes.txt", "The duke did it.\n")
         self.assert_says(self.play(ROUND + "save notes.txt", status=2).stderr, "'save! notes.txt'")
@@ -75,7 +75,7 @@ class Replacing(Table):
         self.assertIn("Asta: dodge", (self.folder / "real.fight").read_text())
 
 
-class Failing(Table):
+class Failing(PromptTest):
     def check_nothing_is_lost(self, cause, path="old.fight", **more):
         old = (self.folder / "old.fight").read_bytes()
         done = self.play(f"next\nsave {path}\nnext", "old.fight", "--json", status=2, **more)

@@ -2,7 +2,7 @@
 
 import signal
 
-from prompt import FIGHTERS, ROUND, Table
+from prompt import FIGHTERS, ROUND, PromptTest
 
 UP, LEFT, CTRL_C, CTRL_D = "\x1b[A", "\x1b[D", "\x03", "\x04"
 ELAN = (
@@ -10,7 +10,7 @@ ELAN = (
 )
 
 
-class AtTerminal(Table):
+class AtTerminal(PromptTest):
     def sit_down(self, text=FIGHTERS + ELAN, **more):
         self.write("party.fight", text)
         screen = self.terminal("party.fight", **more)
@@ -80,7 +80,7 @@ class Keys(AtTerminal):
         screen.type(CTRL_D)
         screen.until("Not saved")
         self.assertEqual(screen.status(), 0)
-        self.assertEqual(len(self.journals()), 1)
+        self.assertEqual(len(self.autosaves()), 1)
 
 
 class Screen(AtTerminal):
@@ -149,7 +149,7 @@ class Interruptions(AtTerminal):
 
     def test_declining_keeps_it_and_asks_no_more(self):
         self.interrupt()
-        self.assert_says(self.offered().say("n"), "kept for 30 days", str(self.journals()[0]))
+        self.assert_says(self.offered().say("n"), "kept for 30 days", str(self.autosaves()[0]))
         self.assertNotIn("interrupted", self.terminal().prompt())
         self.assert_says(self.play("", "--recover").stdout, "Recovered Asta and Broo")
 

@@ -3,7 +3,8 @@
 import tempfile
 from pathlib import Path
 
-from server import BLOWS, PAIR, ServerTest, example, landings, printed_json, program, slower_by
+from program import output, printed_json
+from server import BLOWS, PAIR, ServerTest, example, landings, slower_by
 
 DUEL = example("duel.fight")
 COORDINATION = example("coordination.fight")
@@ -41,9 +42,9 @@ class AsTheProgram(ServerTest):
         found = self.ask("compare", text=BLOWS, rules=stacks, svg=True, html=True, title=title)
         with tempfile.TemporaryDirectory() as folder:
             svg, html = Path(folder, "a.svg"), Path(folder, "a.html")
-            program("compare", "-", *stacks, "--svg", svg, "--html", html, text=BLOWS)
+            output("compare", "-", *stacks, "--svg", svg, "--html", html, text=BLOWS)
             self.assert_has(found, svg=svg.read_text(), html=html.read_text())
-            program("run", "-", "--svg", svg, text=BLOWS)
+            output("run", "-", "--svg", svg, text=BLOWS)
             self.assertEqual(self.ask("run", text=BLOWS, svg=True)["svg"], svg.read_text())
 
     def test_simulate_with_tactics(self):
@@ -67,9 +68,9 @@ class AsTheProgram(ServerTest):
         self.assertEqual(found, printed_json("card", "-", *stacks, text=COORDINATION))
 
     def test_version_and_rulesets(self):
-        version = program("--version").split()[1]
+        version = output("--version").split()[1]
         self.assertEqual(self.ask("version"), {"version": version, "protocol": 1, "save_format": 1})
-        lines = program("rules").splitlines()
+        lines = output("rules").splitlines()
         listed = {line.split()[0] for line in lines if line[:2] == "  " and line[2] != " "}
         tweaks = {entry["name"]: entry["tweak"] for entry in self.ask("rulesets")["rulesets"]}
         self.assertEqual(set(tweaks), listed)

@@ -1,23 +1,14 @@
-"""Plays fights through the program, which the environment names in STRIKERANK."""
+"""Plays fights with loaded dice, and picks out their events."""
 
-import json
-import os
-import subprocess
 from pathlib import Path
 
+from program import printed_json, run
+
 HERE = Path(__file__).resolve().parent
-ROOT = HERE.parents[2]
-PROGRAM = os.path.abspath(os.environ.get("STRIKERANK", ROOT / "build/cli/strikerank"))
 LEVELS = ["critical", "special", "success", "failure", "fumble"]
 
 # No damage bonus, and too many hit points to fall.
 STURDY = "STR 10, SIZ 12, DEX 12, POW 12, HP 900"
-
-
-def program(*words, text=None):
-    return subprocess.run(
-        [PROGRAM, *words], input=text, capture_output=True, text=True, cwd=HERE, check=False
-    )
 
 
 class Story(list):
@@ -41,15 +32,12 @@ class Story(list):
 def play(text, rules="rqg", rounds=1, roll=True, tweak="loaded.lua", seed=1):
     stack = f"{rules}+./{tweak}+round_limit={rounds}"
     dice = ["--roll", "--seed", str(seed)] if roll else []
-    done = program("run", "-", "--json", "--rules", stack, *dice, text=text)
-    if done.returncode != 0:
-        raise AssertionError(done.stderr)
-    return Story(json.loads(line) for line in done.stdout.splitlines())
+    return Story(printed_json("run", "-", "--rules", stack, *dice, text=text, folder=HERE))
 
 
 def complaint(text, rules="rqg"):
     """What the program says of a fight that it must refuse to roll."""
-    done = program("run", "-", "--json", "--roll", "--rules", rules, text=text)
+    done = run("run", "-", "--json", "--roll", "--rules", rules, text=text, folder=HERE)
     if done.returncode != 2:
         raise AssertionError(f"exit status {done.returncode}, for a mistake")
     return done.stderr

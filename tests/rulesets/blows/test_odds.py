@@ -9,7 +9,8 @@ import os
 import subprocess
 import unittest
 
-from blows import HERE, ROOT, program
+from blows import HERE
+from program import ROOT, run
 
 FIGHTS = int(os.environ.get("FIGHTS", "8000"))
 BASELINE_FIGHTS = 5 * FIGHTS
@@ -19,10 +20,10 @@ ERRORS = 4
 
 class Odds(unittest.TestCase):
     def check(self, name, path):
-        done = program("simulate", path, "--json", "--fights", str(FIGHTS), "--seed", "1")
+        done = run("simulate", path, "--json", "--fights", str(FIGHTS), "--seed", "1")
         self.assertEqual(done.returncode, 0, done.stderr)
         engine = json.loads(done.stdout)
-        lua = [os.environ.get("LUA", "lua5.4"), ROOT / "tests/bench/duel.lua"]
+        lua = ["lua5.4", ROOT / "tests/bench/duel.lua"]
         baseline = json.loads(subprocess.check_output([*lua, str(BASELINE_FIGHTS), "1", name]))
         spread = ERRORS * math.sqrt(1 / FIGHTS + 1 / BASELINE_FIGHTS)
 
@@ -50,6 +51,6 @@ class EveryRuleset(unittest.TestCase):
         for rules in (f"{name}+blows={blows}" for name in names for blows in ("rqg", "rq3")):
             with self.subTest(rules):
                 fight = ROOT / "tests/bench/skirmish.fight"
-                done = program("simulate", fight, "--json", "--fights", "20", "--rules", rules)
+                done = run("simulate", fight, "--json", "--fights", "20", "--rules", rules)
                 self.assertEqual(done.returncode, 0, done.stderr)
                 self.assertGreaterEqual(sum(json.loads(done.stdout)["wins"].values()), 18)

@@ -2,7 +2,8 @@
 
 import unittest
 
-from blows import ROOT, STURDY, play
+from blows import STURDY, play
+from program import ROOT
 
 SWORD, SHIELD = "weapon broadsword: skill 60", "weapon medium shield: skill 50"
 

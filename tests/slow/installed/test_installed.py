@@ -6,14 +6,13 @@ import re
 import select
 import shutil
 import subprocess
-import sys
 import unittest
 from pathlib import Path
 from unittest import mock
 
-import test_examples
+from lib.include import test_examples
+from program import ROOT
 
-ROOT = Path(__file__).resolve().parents[3]
 SCRATCH = Path(os.environ["SCRATCH"])
 PREFIX = SCRATCH / "prefix"
 SHARE = PREFIX / "share"
@@ -200,12 +199,3 @@ class Shells(unittest.TestCase):
             last = typed.split()[-1]
             words = [line.split("\t")[0] for line in offers.splitlines() if line.startswith(last)]
             self.assertEqual((typed, words), (typed, whole.split()[-1:] if whole != typed else []))
-
-
-if __name__ == "__main__":
-    result = unittest.main(exit=False).result
-    # A class that could not be set up is a failure, though none of its tests ran.
-    faults = [test for test, _ in result.errors + result.failures]
-    passed = result.testsRun - sum(isinstance(test, unittest.TestCase) for test in faults)
-    print(f"{passed} passed, {len(faults)} failed")
-    sys.exit(bool(faults))

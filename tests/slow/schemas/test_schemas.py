@@ -4,9 +4,9 @@ import json
 import re
 import unittest
 
-
-from server import ROOT, ServerTest, example, observers
 from jsonschema import Draft202012Validator, RefResolver
+from program import ROOT
+from server import ServerTest, example, observers
 
 PUBLISHED = {
     path.name.removesuffix(".schema.json"): json.loads(path.read_text())
@@ -133,7 +133,9 @@ class RealOutput(ServerTest):
     def test_every_exchange_of_the_other_tests(self):
         exchanges = []
         topics = ["requests", "studies", "scripts", "primitives", "fights"]
-        others = unittest.defaultTestLoader.loadTestsFromNames("test_" + name for name in topics)
+        others = unittest.defaultTestLoader.loadTestsFromNames(
+            f"lib.protocol.test_{name}" for name in topics
+        )
         observers.append(lambda *exchange: exchanges.append(json.dumps(exchange)))
         outcome = others.run(unittest.TestResult())
         observers.clear()

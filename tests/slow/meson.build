@@ -1,13 +1,13 @@
-# These are slow, or need a sanitizer, so only tests/slow/reliability/run builds them.
+# These are slow, or need a sanitizer, so only their own suites build them.
 executable(
-  'test_memory',
-  ['test_memory.c', 'failing_allocations.c'],
+  'test_allocations',
+  ['allocations/test_allocations.c', 'allocations/failing_allocations.c'],
   dependencies: [strikerank_dep, jansson],
   build_by_default: false,
 )
 executable(
   'test_threads',
-  'test_threads.c',
+  'threads/test_threads.c',
   dependencies: [support, strikerank_dep, dependency('threads')],
   build_by_default: false,
 )
@@ -21,7 +21,7 @@ foreach name : ['_rules_load_over', 'rules_free', 'context_set_limit', 'simulate
 endforeach
 
 foreach target : ['fight', 'protocol']
-  sources = ['../fuzz' / target + '.c', '../fuzz/shortcuts.c']
+  sources = ['fuzz' / target + '.c', 'fuzz/shortcuts.c']
   if cc.get_id() == 'clang'
     executable(
       'fuzz_' + target,
@@ -39,14 +39,14 @@ foreach target : ['fight', 'protocol']
       '-c', '"$0" "$1"/*',
       executable(
         'replay_' + target,
-        sources + '../fuzz/replay.c',
+        sources + 'fuzz/replay.c',
         dependencies: internals_dep,
         link_args: shortcuts,
       ),
-      meson.current_source_dir() / '../fuzz/inputs' / target,
+      meson.current_source_dir() / 'fuzz/inputs' / target,
     ],
     protocol: 'tap',
-    suite: 'reliability',
+    suite: 'fuzz',
     timeout: 120,
   )
 endforeach
