@@ -8,9 +8,9 @@
 #include "study/study.h"
 #include "support.h"
 
-/* For a longer search, set SAMENESS_SCALE to a factor. */
+/* For a longer search, set SHORTCUTS_SCALE to a factor. */
 static int scaled(int count) {
-    const char *scale = getenv("SAMENESS_SCALE");
+    const char *scale = getenv("SHORTCUTS_SCALE");
     return scale ? count * (int)strtol(scale, NULL, 10) : count;
 }
 

@@ -18,7 +18,7 @@
 enum { SAMPLES_OF_A_STACK = 2, STACK_DEPTH = 10, STACK_SLOTS = 1 << 18, MOST_FAULTS = 5 };
 enum { LEAKED = 10, WRONG_ERROR, WRONG_RESULT };
 
-/* Copying a process is slow under AddressSanitizer, so there the sampled scenes are left out and
+/* Copying a process is slow under AddressSanitizer, so there the sampled workloads are left out and
  * the rest are sampled. */
 #ifdef __SANITIZE_ADDRESS__
 enum { BRIEF = true };
@@ -146,7 +146,7 @@ bool give_up(void) {
     return false;
 }
 
-static void play(const scene *chosen) {
+static void play(const workload *chosen) {
     srk_context *context;
     run.digest = 1;
     must(srk_context_new(&failing_allocator, &context));
@@ -156,7 +156,7 @@ static void play(const scene *chosen) {
     srk_context_free(context);
 }
 
-static bool survives(const scene *chosen) {
+static bool survives(const workload *chosen) {
     memset(&run, 0, sizeof run);
     play(chosen);
     uint64_t wanted = run.digest;
@@ -168,20 +168,20 @@ static bool survives(const scene *chosen) {
     return run.faults == 0 && run.copies > 0 && run.blocks == 0;
 }
 
-int run_with_failures(const scene *scenes, size_t count) {
+int run_with_failures(const workload *workloads, size_t count) {
     /* Jansson's memory is not the context's, but its failures must be survived too. */
     json_set_alloc_funcs(json_allocate, json_release);
-    const char *only = getenv("SCENE");
+    const char *only = getenv("WORKLOAD");
     int status = 0;
     printf("1..%zu\n", count);
     for (size_t i = 0; i < count; i++) {
-        if (only ? strcmp(only, scenes[i].name) != 0 : BRIEF && scenes[i].sampled) {
-            printf("ok %zu - %s # SKIP\n", i + 1, scenes[i].name);
+        if (only ? strcmp(only, workloads[i].name) != 0 : BRIEF && workloads[i].sampled) {
+            printf("ok %zu - %s # SKIP\n", i + 1, workloads[i].name);
             continue;
         }
-        bool survived = survives(&scenes[i]);
+        bool survived = survives(&workloads[i]);
         printf("%sok %zu - %s: %ld of %ld allocations refused\n", survived ? "" : "not ", i + 1,
-               scenes[i].name, run.copies, run.requests);
+               workloads[i].name, run.copies, run.requests);
         status |= !survived;
     }
     return status;

@@ -1,23 +1,23 @@
-/* Failing each allocation in turn. A scene is played once, and at each allocation a copy of the
- * process goes on with that one refused. So the cost is that of the rest of the scene, and not of
- * all of it. */
-#ifndef TESTS_RELIABILITY_FAILING_ALLOCATIONS_H
-#define TESTS_RELIABILITY_FAILING_ALLOCATIONS_H
+/* Failing each allocation in turn. A workload is played once, and at each allocation a copy of the
+ * process goes on with that one refused. So the cost is that of the rest of the workload, and not
+ * of all of it. */
+#ifndef TESTS_FAILING_ALLOCATIONS_H
+#define TESTS_FAILING_ALLOCATIONS_H
 
 #include "strikerank.h"
 
-typedef struct scene {
+typedef struct workload {
     const char *name;
     /* It frees all that it makes, and passes all that it is given to `digest`. */
     void (*play)(srk_context *context);
-    /* Allocations with the same call stack are refused only a few times. It is for scenes that load
-     * rules again and again. */
+    /* Allocations with the same call stack are refused only a few times. It is for workloads that
+     * load rules again and again. */
     bool sampled;
-} scene;
+} workload;
 
-/* Prints a TAP line for each. A scene fails if a copy crashes, leaks, gives an error other than for
- * memory, or comes to another digest. Returns an exit status. */
-int run_with_failures(const scene *scenes, size_t count);
+/* Prints a TAP line for each. A workload fails if a copy crashes, leaks, gives an error other than
+ * for memory, or comes to another digest. Returns an exit status. */
+int run_with_failures(const workload *workloads, size_t count);
 
 /* An srk_writer. */
 void digest(void *unused, const char *text, size_t size);
@@ -38,7 +38,7 @@ void must(srk_status status);
             must(call);                                                                            \
     } while (0)
 
-/* The same for a call that makes something new: if it fails, the scene frees all and stops. */
+/* The same for a call that makes something new: if it fails, the workload frees all and stops. */
 #define MADE(call) (begin_attempt(), end_attempt(call) || give_up())
 
 void begin_attempt(void);

@@ -225,7 +225,7 @@ static void sessions(srk_context *context) {
 }
 
 int main(void) {
-    static const scene scenes[] = {
+    static const workload workloads[] = {
         {"primitives", primitives, false},
         {"load", load, false},
         {"declare", declare, false},
@@ -238,5 +238,5 @@ int main(void) {
         {"protocol studies", protocol_studies, true},
         {"protocol fights", protocol_fights, true},
     };
-    return run_with_failures(scenes, COUNT(scenes));
+    return run_with_failures(workloads, COUNT(workloads));
 }

@@ -4,10 +4,10 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
-import { PHONE, example, fileAddress, says, scenario } from "./bench";
-import type { Bench } from "./bench";
+import { PHONE, example, fileAddress, says, scenario } from "./workbench";
+import type { Workbench } from "./workbench";
 
-async function audit({ page }: Bench, state: string): Promise<void> {
+async function audit({ page }: Workbench, state: string): Promise<void> {
   if (await page.evaluate(() => !("axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ preload: false })");
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
@@ -20,7 +20,7 @@ async function audit({ page }: Bench, state: string): Promise<void> {
   assert.equal(spill, false, `${state} scrolls sideways`);
 }
 
-async function auditEverything(bench: Bench): Promise<void> {
+async function auditEverything(bench: Workbench): Promise<void> {
   await bench.press("Or add it as it is");
   await bench.press("Step");
   await bench.lanes(1, "Asta: attack", "B").focus();

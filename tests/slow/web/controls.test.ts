@@ -1,6 +1,6 @@
 /** Rulesets, options, forms and odds. */
 import assert from "node:assert/strict";
-import { example, says, scenario } from "./bench";
+import { example, says, scenario } from "./workbench";
 
 scenario("a ruleset is picked from a list, and its options are controls", async (bench) => {
   const { page } = bench;

@@ -1,6 +1,6 @@
 /** The editors, and what the page does while what is in them is wrong. */
 import assert from "node:assert/strict";
-import { example, fileAddress, says, scenario, servedAddress } from "./bench";
+import { example, fileAddress, says, scenario, servedAddress } from "./workbench";
 
 const rule = (body: string) => `return {
   actions = { attack = { extra = {

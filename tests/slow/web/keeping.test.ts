@@ -1,7 +1,7 @@
 /** Reloads, files and links: nothing is lost, and nothing that arrives is more than text. */
 import assert from "node:assert/strict";
-import { Bench, asVisitor, example, fileAddress, fragmentFor } from "./bench";
-import { says, scenario, servedAddress } from "./bench";
+import { Workbench, asVisitor, example, fileAddress, fragmentFor } from "./workbench";
+import { says, scenario, servedAddress } from "./workbench";
 
 const fightOf = (name: string) =>
   `fighter ${name}: DEX 10, SIZ 16\nweapon club\nfighter Post\nround\n${name}: attack Post\n`;
@@ -16,7 +16,7 @@ const workOf = (fight: string, rest = {}) =>
     ...rest,
   });
 
-async function makeOwnWork(bench: Bench): Promise<void> {
+async function makeOwnWork(bench: Workbench): Promise<void> {
   await bench.write("fight", fightOf("Ægir"));
   await bench.write("house rule", RULE);
   await bench.button("Tweaks and options").nth(1).click();
@@ -25,7 +25,7 @@ async function makeOwnWork(bench: Bench): Promise<void> {
 }
 
 /** The club lands on 8, as the broo's does in the first example. */
-async function checkOwnWork(bench: Bench): Promise<void> {
+async function checkOwnWork(bench: Workbench): Promise<void> {
   assert.equal(await bench.read("fight"), fightOf("Ægir"));
   assert.equal(await bench.read("house rule"), RULE);
   assert.deepEqual(await bench.markers(1, "Ægir: attack", "A"), [8]);
@@ -33,8 +33,8 @@ async function checkOwnWork(bench: Bench): Promise<void> {
   assert.deepEqual(await bench.markers(1, "Ægir: attack", "C"), [8 + 2]);
 }
 
-async function newTab(bench: Bench, address: string): Promise<Bench> {
-  const tab = new Bench(await bench.page.context().newPage());
+async function newTab(bench: Workbench, address: string): Promise<Workbench> {
+  const tab = new Workbench(await bench.page.context().newPage());
   await tab.visit(address);
   return tab;
 }
@@ -98,7 +98,7 @@ scenario(
     await says(bench.page.getByRole("dialog"), "Copied");
     const address = await bench.page.evaluate(() => navigator.clipboard.readText());
     assert.ok(address.startsWith(`${servedAddress}#share=1.`));
-    const asFriend = async (friend: Bench) => {
+    const asFriend = async (friend: Workbench) => {
       await checkOwnWork(friend);
       await friend.write("fight", fightOf("Friend"));
       await friend.reload();

@@ -1,8 +1,8 @@
 /** What is drawn, and the ways to look into it. */
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
-import { PHONE, example, root, says, scenario } from "./bench";
-import type { Bench } from "./bench";
+import { PHONE, example, root, says, scenario } from "./workbench";
+import type { Workbench } from "./workbench";
 
 const titleOf = (name: string) => name.charAt(0).toUpperCase() + name.slice(1).replace(/-/g, " ");
 
@@ -11,13 +11,13 @@ const examplesIn = (folder: string) =>
     .filter((file) => file.endsWith(".fight"))
     .map((file) => file.replace(".fight", ""));
 
-async function turnTo(bench: Bench, round: number): Promise<void> {
+async function turnTo(bench: Workbench, round: number): Promise<void> {
   const grid = bench.page.getByRole("grid", { name: `Round ${round}`, exact: true });
   while (!(await grid.isVisible())) await bench.button("Later rounds").click();
 }
 
 /** Gives how many of the fight's `expect NAME attack at N, …` lines it held the markers to. */
-async function checkAttacks(bench: Bench, text: string, letter: string): Promise<number> {
+async function checkAttacks(bench: Workbench, text: string, letter: string): Promise<number> {
   let checked = 0;
   for (const [index, round] of text
     .split(/^round\b/m)

@@ -38,7 +38,7 @@ export const fragmentFor = (json: string, version = 1) =>
 
 type Text = "fight" | "house rule";
 
-export class Bench {
+export class Workbench {
   constructor(readonly page: Page) {}
 
   button = (name: string | RegExp) => this.page.getByRole("button", { name, exact: true });
@@ -177,7 +177,7 @@ export const PHONE: Settings = {
 };
 
 /** Runs `use` in a browser that has never seen the page. */
-export async function asVisitor(use: (bench: Bench) => Promise<void>, settings: Settings = {}) {
+export async function asVisitor(use: (bench: Workbench) => Promise<void>, settings: Settings = {}) {
   const { address = fileAddress, before, tolerate, ...options } = settings;
   const context = await browser.newContext({
     viewport: { width: 1440, height: 900 },
@@ -188,7 +188,7 @@ export async function asVisitor(use: (bench: Bench) => Promise<void>, settings: 
     context.setDefaultTimeout(PATIENCE_MS);
     if (before) await context.addInitScript(before);
     const faults = watch(context);
-    const bench = new Bench(await context.newPage());
+    const bench = new Workbench(await context.newPage());
     await bench.visit(address);
     await use(bench);
     assert.deepEqual(
@@ -200,6 +200,10 @@ export async function asVisitor(use: (bench: Bench) => Promise<void>, settings: 
   }
 }
 
-export function scenario(name: string, use: (bench: Bench) => Promise<void>, settings?: Settings) {
+export function scenario(
+  name: string,
+  use: (bench: Workbench) => Promise<void>,
+  settings?: Settings,
+) {
   test(name, () => asVisitor(use, settings));
 }
