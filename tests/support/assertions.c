@@ -9,9 +9,9 @@ void assert_done(srk_status status, const srk_error *error) {
         fail_msg("%s:%d: %s\n%s", error->file, error->line, error->message, error->traceback);
 }
 
-void assert_contains(const char *text, const char *part) {
-    if (!strstr(text, part))
-        fail_msg("wanted:\n%s\nin:\n%s", part, text);
+void assert_contains(const char *whole, const char *part) {
+    if (!strstr(whole, part))
+        fail_msg("wanted:\n%s\nin:\n%s", part, whole);
 }
 
 void assert_lacks(const char *text, const char *part) {

@@ -49,7 +49,7 @@
 #define MUST(call) assert_done((call), &error)
 void assert_done(srk_status status, const srk_error *error);
 
-void assert_contains(const char *text, const char *part);
+void assert_contains(const char *whole, const char *part);
 void assert_lacks(const char *text, const char *part);
 /* Frees both, and on failure shows only the first line that differs. */
 void assert_same_lines(char *found, char *expected);
