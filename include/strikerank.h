@@ -14,6 +14,7 @@
  *   commands.h     Commands as plain data, in which no name can become syntax.
  *   events.h       What happened, and the arithmetic behind it.
  *   questions.h    The clock, forecasts, what a fighter may declare, and how he stands.
+ *   sheets.h       Each fighter's stats, hit points, gear and conditions, as data.
  *   session.h      A fight that can be undone, saved and resumed.
  *   scenario.h     Whole fight files.
  *   comparison.h   One fight under several rulesets.
@@ -72,6 +73,7 @@
 #include "strikerank/rules.h"
 #include "strikerank/scenario.h"
 #include "strikerank/session.h"
+#include "strikerank/sheets.h"
 #include "strikerank/simulation.h"
 
 #endif

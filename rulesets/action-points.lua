@@ -82,7 +82,7 @@ return {
       forbids = {
         too_far = function(act)
           local most = act.actor.mov * METRES_PER_MOV
-          return act.metres > most and ("one point moves %d m at most"):format(most)
+          return act.metres > most and ("one point moves %g m at most"):format(most)
         end,
       },
     },

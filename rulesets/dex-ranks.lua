@@ -34,9 +34,9 @@ end
 local function distance(act)
   local dex, metres = dex_of(act.actor), plan.metres(act.actor)
   if metres >= QUARTERED_FROM then
-    return dex - math.ceil(dex / 4), ("quartered for %d m"):format(metres)
+    return dex - math.ceil(dex / 4), ("quartered for %g m"):format(metres)
   elseif metres >= HALVED_FROM then
-    return dex - math.ceil(dex / 2), ("halved for %d m"):format(metres)
+    return dex - math.ceil(dex / 2), ("halved for %g m"):format(metres)
   end
 end
 
@@ -58,7 +58,7 @@ end
 local function forbid_beside_long_move(act)
   local metres = plan.metres(act.actor) + (act.action == "move" and act.metres or 0)
   local acts = has_rank(act, act) or act.action == "move" and plan.before(act, has_rank)
-  return acts and metres >= TOO_FAR and ("moving %d m takes the whole round"):format(metres)
+  return acts and metres >= TOO_FAR and ("moving %g m takes the whole round"):format(metres)
 end
 
 ---@type Ruleset
@@ -112,7 +112,7 @@ return {
     move = {
       cost = false,
       accepted = function(act)
-        fight.retime(act.actor, ("moving %d m"):format(act.metres))
+        fight.retime(act.actor, ("moving %g m"):format(act.metres))
       end,
     },
   },

@@ -70,7 +70,7 @@ return {
       waits = {
         arrival = function(act)
           local metres = plan.metres(act.actor)
-          return (metres + METRES_PER_SR - 1) // METRES_PER_SR, ("covering %d m"):format(metres)
+          return math.ceil(metres / METRES_PER_SR), ("covering %g m"):format(metres)
         end,
       },
     },
@@ -95,7 +95,7 @@ return {
     move = {
       cost = {},
       uses = function(act)
-        local moves = (act.metres - 1) // (act.actor.mov * METRES_PER_MOV) + 1
+        local moves = math.ceil(act.metres / (act.actor.mov * METRES_PER_MOV))
         return { action = moves, move = moves }
       end,
     },

@@ -57,6 +57,29 @@ typedef struct srk_error {
     char printed[512];    /* The last lines that scripts printed during the failed call. */
 } srk_error;
 
+/* What kind of SRK_ERROR_INPUT an error is. */
+typedef enum srk_mistake {
+    SRK_MISTAKE_NONE = 0,            /* The error has another status. */
+    SRK_MISTAKE_OTHER = 1,           /* None of the following. */
+    SRK_MISTAKE_SYNTAX = 2,          /* The line is not written as its kind must be. */
+    SRK_MISTAKE_UNKNOWN_FIGHTER = 3, /* Nobody has that name. */
+    SRK_MISTAKE_UNKNOWN_GEAR = 4,    /* He has no such weapon, spell or location. */
+    SRK_MISTAKE_UNKNOWN_WORD = 5,    /* No such action, happening, parameter, stat or option. */
+    SRK_MISTAKE_BAD_VALUE = 6,       /* Of the wrong type, or out of range. */
+    SRK_MISTAKE_DUPLICATE = 7,       /* A name or an id is taken, or something is given twice. */
+    SRK_MISTAKE_MISSING_STAT = 8,    /* The rules need a figure that the fight does not give. */
+    SRK_MISTAKE_TOO_EARLY = 9,       /* No round has begun, or the fighter has yet to join. */
+    SRK_MISTAKE_TOO_LATE = 10,       /* That strike rank, or the time for settings, has passed. */
+    SRK_MISTAKE_NOTHING_THERE = 11,  /* There is nothing to undo, repeat or rule on. */
+    SRK_MISTAKE_FILE = 12,           /* An included file cannot be had. */
+} srk_mistake;
+
+/* It is kept inside the error, and so is copied with it. */
+SRK_API srk_mistake srk_error_mistake(const srk_error *error);
+/* The name that JSON gives it: the enum's own in lower case, such as "unknown_fighter". Any other
+ * value is "unknown". The text is static. */
+SRK_API const char *srk_mistake_name(srk_mistake mistake);
+
 /* `resize` acts like realloc, and frees the block when `size` is 0. It must be safe to call from
  * every thread that uses the library. Wherever an allocator is asked for, NULL means the C
  * library's. */

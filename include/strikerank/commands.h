@@ -33,8 +33,12 @@ typedef enum srk_command_kind {
     SRK_COMMAND_PUT = 14,    /* The action `name` of `who` lands on strike rank `number`. */
     SRK_COMMAND_FORCE = 15,  /* `who` does `deeds`, or else the action `name` that was refused. */
     SRK_COMMAND_CANCEL = 16, /* `who` does not do the action `name`, or else anything. */
-    SRK_COMMAND_ADD = 17,    /* As SRK_COMMAND_FIGHTER. */
-    SRK_COMMAND_REMOVE = 18, /* `who` leaves the fight. */
+    SRK_COMMAND_ADD = 17,    /* As SRK_COMMAND_FIGHTER. With `who`, he is a fresh copy of that one. */
+    SRK_COMMAND_REMOVE = 18, /* `who` leaves the fight; or with `name`, only loses that gear. */
+
+    SRK_COMMAND_LOCATION = 19, /* The location `name` of `who`, or the last fighter, has `stats`. */
+    SRK_COMMAND_SET = 20,      /* `who`, or his gear or location `name`, has `stats` from now on. */
+    SRK_COMMAND_RENAME = 21,   /* `who`, or his gear `name`, takes the one stat "name" as its name. */
 } srk_command_kind;
 
 /* An action or a happening, such as "attack" with the parameters "target" and "aimed". */
@@ -50,7 +54,13 @@ typedef struct srk_roll {
 } srk_roll;
 
 /* Start from {0}. A field that its kind does not use must stay zero. In a stat or a parameter,
- * SRK_TYPE_TEXT will do for any type that is kept in `text`, and a flag of 0 is as if left out.
+ * SRK_TYPE_TEXT will do for any type that is kept in `text`, and for a number with a half,
+ * such as "4.5", where that is allowed. A flag of 0 clears a stat that the ruleset's tables would
+ * set, and under SET it clears a stat of any type. In a parameter it is as if left out.
+ *
+ * A fighter, a weapon and a spell also take the stat "id": the host's own text for it, which comes
+ * back on events and sheets. It is a mistake if tidying it as a name would change it.
+ *
  * Nothing that it points to is kept after the call. */
 typedef struct srk_command {
     srk_command_kind kind;
@@ -58,7 +68,9 @@ typedef struct srk_command {
     const char *who; /* A fighter or a group. */
     const char *name;
     int number;
-    int nth; /* For PUT and CANCEL: which waiting action of that `name`, from 1 to 5. May be 0. */
+    /* For PUT and CANCEL: which waiting action of that `name`, from 1 to 5. May be 0. With neither
+     * `who` nor `name`, for those and FORCE: the `id` that events give the action. */
+    int nth;
     const srk_field *stats; /* Keyed by srk_stat_info's `key`, or any of its `names`. */
     size_t stat_count;
     const srk_deed *deeds;

@@ -54,7 +54,8 @@ typedef struct srk_defence {
     const char *by;     /* Who would use it, or NULL if that is the blow's target. */
 } srk_defence;
 
-/* A named value: a flag or a number in `number`, and anything else in `text`. */
+/* A named value: a flag or a number in `number`, and anything else in `text`. In an event, a number
+ * with a half is rounded up, and has its exact `text` too. */
 typedef struct srk_field {
     const char *key;
     srk_type type;
@@ -80,7 +81,7 @@ typedef struct srk_event {
     const char *weapon;
     const char *spell;
     const char *text; /* In words, without the actor: "attack Tiger with spear". */
-    int id;           /* From 1, and the same in every event about one action. Otherwise 0. */
+    int id; /* Above 0, and the same in every event and forecast about one action. Otherwise 0. */
 
     /* `start` plus the terms is the strike rank on which the action lands, or would. Times count
      * from this round's beginning, so `start` may be below 0, and `to` past the round's end. */
@@ -113,6 +114,9 @@ typedef struct srk_event {
     int moment;    /* For a landing: it rises through the fight, and simultaneous ones share it. */
 
     bool ruling; /* The GM's word brought it about, or set its time, and not the rules. */
+
+    /* The host's own ids, for those that were given one. */
+    const char *actor_id, *target_id, *weapon_id, *spell_id;
 } srk_event;
 
 /* One of an event's details, or NULL. It lasts as long as the event. Any thread may call this. */

@@ -5,8 +5,9 @@
  * fight's scripts, so for threads it counts as a change: nothing else may use the fight meanwhile.
  *
  * An answer is the caller's to free, and is NULL after an error. It never changes, so any thread
- * may read it, even while the fight goes on. It borrows names from the fight, which must outlive
- * it. */
+ * may read it, even while the fight goes on. It keeps alive what it borrows from the fight, so
+ * it may outlast any change to a session, and the session itself, but not the context. Under rules
+ * that the host loaded, it must not outlast those. */
 #ifndef STRIKERANK_QUESTIONS_H
 #define STRIKERANK_QUESTIONS_H
 
@@ -65,6 +66,12 @@ SRK_API const srk_event *srk_forecast_event(const srk_forecast *forecast, size_t
  * gear which he lacks is left out. */
 typedef struct srk_choices srk_choices;
 
+typedef enum srk_availability {
+    SRK_AVAILABLE = 0,
+    SRK_AVAILABLE_NOT_NOW = 1, /* Refused as things stand: the weapon is sheathed, or time is short. */
+    SRK_AVAILABLE_NEVER = 2,   /* Refused until his stats or his gear are changed. */
+} srk_availability;
+
 typedef struct srk_choice {
     srk_deed deed; /* Ready for a statement. What it must have and is not his gear is a sample. */
     const char *text; /* The same in the fight language: "attack with sword". */
@@ -79,6 +86,7 @@ typedef struct srk_choice {
     int origin;
     bool counts_down;
     const char *line; /* The whole statement that was tried, ready for srk_fight_say. */
+    srk_availability availability;
 } srk_choice;
 
 /* Each is tried as his whole statement, or, with `adding`, at the end of the one that he has made.
@@ -87,6 +95,11 @@ typedef struct srk_choice {
  * `fighter` is a name without quotes, in any case, and is borrowed for the call. */
 SRK_API srk_status srk_choices_new(srk_fight *fight, const char *fighter, bool adding,
                                    srk_choices **choices, srk_error *error);
+/* The same, fit for a menu. It has only the gear that he has and the spells that he knows, and none
+ * with an action that it could never suit. An action that none of his gear suits is there once, as
+ * SRK_AVAILABLE_NEVER, if it can be said without any. */
+SRK_API srk_status srk_choices_menu(srk_fight *fight, const char *fighter, bool adding,
+                                    srk_choices **choices, srk_error *error);
 /* Takes NULL. */
 SRK_API void srk_choices_free(srk_choices *choices);
 /* In the ruleset's order, then NULL. The choice lasts as long as `choices`. */

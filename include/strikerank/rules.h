@@ -44,6 +44,7 @@ typedef enum srk_type {
     SRK_TYPE_FIGHTER = 5,
     SRK_TYPE_WEAPON = 6,
     SRK_TYPE_SPELL = 7,
+    SRK_TYPE_LOCATION = 8, /* Only as the owner of a stat. */
 } srk_type;
 
 /* The values that an option, a stat or an action's parameter may take. */
@@ -81,7 +82,7 @@ typedef struct srk_verb_info {
 } srk_verb_info;
 
 typedef struct srk_stat_info {
-    srk_type owner;  /* SRK_TYPE_FIGHTER, SRK_TYPE_WEAPON or SRK_TYPE_SPELL. */
+    srk_type owner;  /* SRK_TYPE_FIGHTER, _WEAPON, _SPELL or _LOCATION. */
     const char *key; /* What scripts call it. */
     srk_words names; /* What fights call it, the usual spelling first. */
     const char *help;
@@ -107,7 +108,7 @@ SRK_API const srk_verb_info *srk_rules_happening(const srk_rules *rules, size_t 
 SRK_API const srk_stat_info *srk_rules_stat(const srk_rules *rules, size_t index);
 /* Every script that was read, in the order of reading. */
 SRK_API const srk_script_info *srk_rules_script(const srk_rules *rules, size_t index);
-/* The weapons or spells that a fight may name without describing them. */
+/* The weapons, spells or locations that a fight may name without describing them. */
 SRK_API srk_words srk_rules_known(const srk_rules *rules, srk_type type);
 SRK_API srk_words srk_rules_defences(const srk_rules *rules);
 

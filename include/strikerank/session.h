@@ -33,10 +33,10 @@ SRK_API void srk_session_free(srk_session *session);
 
 typedef struct srk_session_info {
     const srk_rules *rules;
-    srk_fight *fight; /* For its events, and for questions. Commands must go through the session. */
+    srk_fight *fight; /* For its events, and for questions. A call that would change it is SRK_ERROR_USAGE. */
     uint64_t seed;
     size_t kept;      /* How many events the last change left as they were. The rest are new. */
-    const char *undo; /* The line that srk_session_undo would take back, or NULL. */
+    const char *undo; /* What srk_session_undo would take back, or NULL. For a batch, its first line. */
     const char *redo; /* Likewise. */
 } srk_session_info;
 
@@ -51,7 +51,15 @@ SRK_API srk_status srk_session_say(srk_session *session, const char *line, srk_e
 SRK_API srk_status srk_session_do(srk_session *session, const srk_command *command,
                                   srk_error *error);
 
-/* Each takes one line, and is SRK_ERROR_INPUT if there is none. A redo has the same dice.
+/* Several as one batch: all of them or none, and one undo. A batch takes no `rules`, `option` or
+ * `seed` line. `failed` may be NULL; after an error it is the index of the one at fault. An `include`
+ * line, wherever a session is given one, is a batch of that file's lines. */
+SRK_API srk_status srk_session_say_all(srk_session *session, srk_words lines, size_t *failed,
+                                       srk_error *error);
+SRK_API srk_status srk_session_do_all(srk_session *session, const srk_command *commands,
+                                      size_t count, size_t *failed, srk_error *error);
+
+/* Each takes one line or one batch, and is SRK_ERROR_INPUT if there is none. A redo has the same dice.
  */
 SRK_API srk_status srk_session_undo(srk_session *session, srk_error *error);
 SRK_API srk_status srk_session_redo(srk_session *session, srk_error *error);
@@ -65,7 +73,7 @@ SRK_API srk_status srk_session_reload(srk_session *session, srk_error *error);
 SRK_API srk_words srk_session_differences(const srk_session *session);
 
 /* The version of the format that srk_session_save writes. Every earlier one can be opened. */
-enum { SRK_SAVE_FORMAT = 1 };
+enum { SRK_SAVE_FORMAT = 2 };
 
 /* Writes a fight file that needs no other file: see docs/reference/saves.md. After an error it has
  * written nothing. */

@@ -65,6 +65,8 @@ void srk__copy_bytes(void *to, const void *from, size_t size);
 typedef struct srk_place {
     const char *file; /* May be NULL. */
     int line, column;
+    /* If that line is an `include`: the file and line that are meant, which `column` is then in. */
+    const struct srk_place *inner;
 } srk_place;
 
 /* These return the status, and accept a NULL `error`. Text is cut at a character's edge. */
@@ -90,6 +92,16 @@ srk_status srk__check_reserved(const srk_reserved *reserved, const char *owner, 
 
 /* SRK_ERROR_USAGE if a host's list, or a word in it, is NULL. `member` is what it is called. */
 srk_status srk__check_words(srk_words words, const char *member, srk_error *error);
+
+/* Says what kind of mistake an error is, if `status` is SRK_ERROR_INPUT, and passes that on. */
+srk_status srk__classify(srk_error *error, srk_mistake mistake, srk_status status);
+/* Fails with SRK_ERROR_INPUT, of that kind. */
+srk_status srk__fail_input(srk_error *error, srk_mistake mistake, const char *format, ...) SRK_PRINTF(3);
+/* The names of mistakes, in the order of their enum. */
+srk_words srk__mistake_names(void);
+
+/* srk_error cannot grow, so its kind of mistake is in the byte after this much of `traceback`. */
+enum { SRK_TRACEBACK_SIZE = sizeof((srk_error *)0)->traceback - 1 };
 
 /* Gives an error a place, unless it has one. */
 void srk__error_locate(srk_error *error, srk_place place);
@@ -219,6 +231,10 @@ int srk__words_index(srk_words words, const char *word);
 
 /* Whether a script's name ends in ".lua". */
 bool srk__is_script_path(const char *name);
+/* Whether a name ends as that of an included file must: in ".fight" or ".txt". */
+bool srk__is_fight_path(const char *name);
+/* Whether it is either, and so is a file's whole name. */
+bool srk__is_path(const char *name);
 
 /* Start from srk__nearest_to, offer it each known word, then read `best`, which is borrowed. */
 typedef struct srk_nearest {

@@ -62,6 +62,10 @@ srk_status srk__fail(srk_error *error, srk_status status, const char *format, ..
 void srk__error_locate(srk_error *error, srk_place place) {
     if (!error || error->file[0] || error->line)
         return;
+    if (place.inner) {
+        place.file = place.inner->file;
+        place.line = place.inner->line;
+    }
     (void)snprintf(error->file, sizeof error->file, "%s", place.file ? place.file : "");
     srk__text_repair(error->file);
     error->line = place.line;

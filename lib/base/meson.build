@@ -5,6 +5,7 @@ lib_sources += files(
   'error.c',
   'map.c',
   'memory.c',
+  'mistake.c',
   'names.c',
   'string_pool.c',
   'utf8.c',

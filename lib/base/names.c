@@ -179,3 +179,12 @@ bool srk__is_script_path(const char *name) {
     size_t size = strlen(name);
     return size >= 4 && strcmp(name + size - 4, ".lua") == 0;
 }
+
+bool srk__is_fight_path(const char *name) {
+    const char *ending = strrchr(name, '.');
+    return ending && (srk__name_equal(ending, ".fight") || srk__name_equal(ending, ".txt"));
+}
+
+bool srk__is_path(const char *name) {
+    return srk__is_script_path(name) || srk__is_fight_path(name);
+}

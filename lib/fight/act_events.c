@@ -31,10 +31,33 @@ bool srk__read_detail(srk_fight *fight, const char *key, srk_field *detail) {
     }
 }
 
+/* Reads the value at the top of the stack, if it is a number that ends in a half. */
+static bool read_half(srk_fight *fight, const char *key, srk_field *field) {
+    lua_State *lua = fight->lua;
+    lua_Number number = lua_type(lua, -1) == LUA_TNUMBER ? lua_tonumber(lua, -1) : 0;
+    if (!(number > 0 && number < SRK_MAX_SR) || number - (int)number != 0.5)
+        return false;
+    const char *text = srk__intern(fight, lua_pushfstring(lua, "%d.5", (int)number));
+    lua_pop(lua, 1);
+    *field = (srk_field){key, SRK_TYPE_NUMBER, (int)number + 1, text};
+    return true;
+}
+
+void srk__read_host_ids(srk_fight *fight, srk_event *event, int index) {
+    static const char *const keys[] = {"actor", "target", "weapon", "spell"};
+    const char **ids[] = {&event->actor_id, &event->target_id, &event->weapon_id, &event->spell_id};
+    lua_State *lua = fight->lua;
+    int top = lua_gettop(lua);
+    for (size_t i = 0; i < SRK_COUNT(keys); i++, lua_settop(lua, top)) {
+        if (lua_getfield(lua, index, keys[i]) == LUA_TTABLE && lua_getfield(lua, -1, "host_id") == LUA_TSTRING)
+            *ids[i] = srk__intern(fight, lua_tostring(lua, -1));
+    }
+}
+
 /* A parameter of the act at `index`. False if the act does not have it. */
 static bool read_parameter(srk_fight *fight, int index, const char *key, srk_field *field) {
     lua_getfield(fight->lua, index, key);
-    bool given = lua_toboolean(fight->lua, -1) && srk__read_detail(fight, key, field);
+    bool given = lua_toboolean(fight->lua, -1) && (read_half(fight, key, field) || srk__read_detail(fight, key, field));
     lua_pop(fight->lua, 1);
     return given;
 }
@@ -94,7 +117,7 @@ static void tell_group(srk_fight *fight, srk_event *event, srk_field *details,
         if (!field.text && read_parameter(fight, index, group->parts[i].key, &field))
             keep_detail(event, details, field);
         if (field.text)
-            lua_pushfstring(lua, " %s", field.text);
+            lua_pushfstring(lua, *field.text == ',' ? "%s" : " %s", field.text);
         else
             lua_pushfstring(lua, " %d", field.number);
         lua_concat(lua, 2);
@@ -140,6 +163,7 @@ srk_event *srk__emit_about(srk_fight *fight, srk_event_kind kind, const srk_acti
     event->target = read_name(fight, index, "target");
     event->weapon = read_name(fight, index, "weapon");
     event->spell = read_name(fight, index, "spell");
+    srk__read_host_ids(fight, event, index);
 
     const srk_form *form = best_form(fight, action->verb, index);
     if (form)
@@ -170,7 +194,7 @@ srk_event *srk__emit_act(srk_fight *fight, srk_event_kind kind, int act, int ind
         return NULL;
     srk_act about = *srk__act_at(fight, act);
     srk_event *event = srk__emit_about(fight, kind, about.action, about.actor, index);
-    event->id = about.serial;
+    event->id = about.id;
     event->line = about.line;
     event->counts_down = fight->compiled.counts_down;
     event->origin = srk__origin(fight);

@@ -1,4 +1,5 @@
 /* Acts: their numbers, their Lua tables, and the plans that list them. */
+#include <limits.h>
 #include <string.h>
 
 #include "fight/engine.h"
@@ -24,8 +25,23 @@ static int claim_number(srk_fight *fight) {
     return (int)world->acts.count - 1;
 }
 
-int srk__propose(srk_fight *fight, const srk_action *action, int actor, int line) {
+static int take_ids(srk_fight *fight, size_t count) {
+    int last = fight->world.progress.ids;
+    if (count > (size_t)(INT_MAX - 1 - last))
+        srk__sandbox_fail(fight->lua, SRK_ERROR_LIMIT, &fight->place, "the fight has had too many actions");
+    fight->world.progress.ids += (int)count;
+    return last + 1;
+}
+
+int srk__reserve_ids(srk_fight *fight, size_t clauses) {
+    return take_ids(fight, clauses + SRK_SPARE_IDS);
+}
+
+int srk__propose(srk_fight *fight, const srk_action *action, int actor, int line, int id) {
     lua_State *lua = fight->lua;
+    if (!id && !action->quiet)
+        id = fight->next_id < fight->end_id ? fight->next_id++ : take_ids(fight, 1);
+    fight->world.progress.proposals++;
     int act = claim_number(fight);
     *srk__act_at(fight, act) = (srk_act){
         .state = SRK_ACT_PROPOSED,
@@ -34,9 +50,9 @@ int srk__propose(srk_fight *fight, const srk_action *action, int actor, int line
         .foe = SRK_NOBODY,
         .aim = {.any_foe = true},
         .latest = SRK_MAX_SR,
-        .serial = ++fight->world.progress.serials,
+        .id = id,
         .line = line,
-        .clause = {fight->clause ? fight->phrase : NULL, fight->clause, false},
+        .clause = {fight->clause ? fight->phrase : NULL, fight->clause, false, 0},
     };
     lua_createtable(lua, 0, action->timed ? 8 : 4);
     lua_pushinteger(lua, act + 1);
@@ -59,7 +75,7 @@ void srk__discard(srk_fight *fight, int act) {
 
 /* A group stands for the first of it who is still in, and is not the one who speaks. */
 static int pick_member(const srk_fight *fight, srk_fighter_range range, int actor) {
-    for (int fighter = range.first; fighter < range.first + range.count; fighter++) {
+    SRK_FOR_EACH (fighter, fight, range) {
         if (fighter != actor && !srk__fighter_at(fight, fighter)->out)
             return fighter;
     }

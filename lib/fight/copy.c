@@ -103,6 +103,12 @@ srk_status srk__copy_open(srk_fight_copy *copy, srk_fight *original, srk_error *
     return status;
 }
 
+static void free_memory(srk_copy_memory *memory) {
+    srk__log_clear(&memory->log);
+    srk__arena_clear(&memory->commands);
+    srk__arena_clear(&memory->texts);
+}
+
 void srk__copy_close(srk_fight_copy *copy, srk_copy_memory *memory) {
     srk_fight *fight = &copy->fight;
     srk__sandbox_set_owner(fight->sandbox, copy->original);
@@ -111,15 +117,18 @@ void srk__copy_close(srk_fight_copy *copy, srk_copy_memory *memory) {
     srk__release(fight->allocator, fight->journal.items);
     srk__release(fight->allocator, fight->ranges.items);
     srk__release(fight->allocator, fight->turns.items);
-    srk_copy_memory left = {fight->history, fight->arena, fight->text_arena};
-    if (memory)
+    srk_copy_memory left = {fight->history, fight->arena, fight->text_arena, copy->original};
+    if (memory) {
         *memory = left;
-    else
-        srk__copy_memory_free(&left);
+        atomic_fetch_add(&copy->original->answers_alive, 1);
+    } else {
+        free_memory(&left);
+    }
 }
 
-void srk__copy_memory_free(srk_copy_memory *memory) {
-    srk__log_clear(&memory->log);
-    srk__arena_clear(&memory->commands);
-    srk__arena_clear(&memory->texts);
+void srk__answer_free(void *answer, srk_copy_memory *memory) {
+    srk_fight *original = memory->original;
+    free_memory(memory);
+    srk__release(original->allocator, answer);
+    srk_fight_free(original);
 }

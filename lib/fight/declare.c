@@ -24,7 +24,7 @@ static srk_refusal aim(const proposal *self) {
 
     /* What the rules make of a clause, such as a volley's shots, keeps to those whom it named. */
     srk_fighter_range named = fight->aim.named;
-    if (fight->clause && foe >= named.first && foe < named.first + named.count)
+    if (fight->clause && foe != SRK_NOBODY && srk__range_has(fight, named, foe))
         srk__act_at(fight, self->act)->aim = fight->aim;
 
     if (foe == self->actor) {

@@ -35,6 +35,10 @@ void srk__call_query(srk_fight *fight, srk_ref function, int first, int count, i
 void srk__run_hooks(srk_fight *fight, int event, int first, int count);
 void srk__run_fighter_hooks(srk_fight *fight, srk_hook hook, int fighter);
 
+/* Calls the hooks of one of the engine's events with the `count` values at the top of the stack, and
+ * pops them. */
+void srk__raise_event(srk_fight *fight, srk_hook hook, int count);
+
 /* Asks each ban in turn. If one applies, pushes its two results and returns it; otherwise 0. */
 srk_ref srk__find_ban(srk_fight *fight, srk_rule_list bans, int first, int count);
 
@@ -51,10 +55,27 @@ _Noreturn void srk__fail_in_function(srk_fight *fight, srk_ref function, const c
 /* The whole number at `index`, which `function` returned. */
 int srk__returned_number(srk_fight *fight, srk_ref function, int index);
 
-/* ---- fighters.c and gear.c: who is in the fight, and with what ---- */
+/* ---- fighters.c, out.c and gear.c: who is in the fight, and with what ---- */
 
 void srk__join(srk_fight *fight, const srk_instruction *command);
 void srk__equip(srk_fight *fight, const srk_instruction *command);
+
+/* Gives a name to some fighters, beside any that they have. */
+void srk__name_fighters(srk_fight *fight, const char *name, srk_fighter_range range);
+/* Adds to the number of his side who are still in. */
+void srk__count_standing(srk_fight *fight, int fighter, int change);
+/* Moves a fighter to the side that his Lua table now names. */
+void srk__change_side(srk_fight *fight, int fighter);
+/* Tells the rules that this round has begun for a fighter, unless they have been told. */
+void srk__begin_fighter_round(srk_fight *fight, int fighter);
+/* Brings back one who is out. False if he is not. */
+bool srk__bring_back(srk_fight *fight, int fighter);
+/* Gives one fighter the weapon or spell that a command declares. */
+void srk__give_gear(srk_fight *fight, int fighter, const srk_instruction *command);
+/* A mistake if he has been given a weapon or a spell of that name. */
+void srk__check_gear_name(srk_fight *fight, int fighter, srk_type type, const char *name);
+/* Takes the weapon or spell at the top of the stack out of a fighter's list. */
+void srk__take_gear(srk_fight *fight, int fighter, srk_type type);
 
 /* Tells the rules of the fighters who have joined since it was last called. */
 void srk__ready_fighters(srk_fight *fight);
@@ -74,14 +95,56 @@ void srk__handle_out(srk_fight *fight, int fighter, const char *reason);
 /* Sets the ruleset's defaults, then `fields`, in the table at the top of the stack. */
 void srk__set_defaults(srk_fight *fight, srk_type owner);
 void srk__set_fields(lua_State *lua, srk_fields fields);
+/* Pushes a table of just `fields`, in which a stat that is cleared is false. */
+void srk__push_written(lua_State *lua, srk_fields fields);
 
 /* Pushes a fighter's weapon or spell, or nil if he has none of that name. */
 void srk__push_gear(srk_fight *fight, int fighter, srk_type type, const char *name);
 
+/* ---- set.c and reinforce.c: changing a fighter, and copying one ---- */
+
+/* Carries out a `location`, a `set`, a `rename` or the removal of gear. */
+void srk__change_fighters(srk_fight *fight, const srk_instruction *command);
+/* The same, or gives gear, for one fighter and with no event. False if he lacks the gear. */
+bool srk__define(srk_fight *fight, int fighter, const srk_instruction *command);
+/* Gives a fighter the host's id, if there is one. */
+void srk__set_fighter_id(srk_fight *fight, int fighter, const char *id);
+
+void srk__keep_definition(srk_fight *fight, const srk_instruction *command, srk_fighter_range range);
+/* The stats with which a fighter joined. */
+srk_fields srk__first_stats(const srk_fight *fight, int fighter);
+/* Gives one who has just joined with those all else that `model` has been given. */
+void srk__copy_definitions(srk_fight *fight, int fighter, int model);
+
+/* ---- sheet.c and conditions.c: how the fighters stand ---- */
+
+/* A list of every fighter's sheet, in the memory of the fight's log. */
+srk_data srk__make_sheets(srk_fight *fight);
+/* Keeps the sheets of the round that has ended, if they are wanted. */
+void srk__keep_round_sheets(srk_fight *fight);
+/* The value at the top of the stack, which `function` gave. It is blamed if that is not plain data. */
+srk_data srk__read_data(srk_fight *fight, srk_ref function);
+
+typedef struct srk_listed_condition {
+    srk_condition condition;
+    bool on_sheet;
+    srk_data more; /* An object, for the sheet. */
+} srk_listed_condition;
+
+/* Calls `receive` with what he has under way, and then all that the ruleset's `status` says of him. */
+void srk__list_conditions(srk_fight *fight, int fighter,
+                          void (*receive)(srk_fight *fight, const srk_listed_condition *listed, void *user),
+                          void *user);
+
 /* ---- acts.c, statement.c and declare.c: from words to an accepted action ---- */
 
-/* Pushes the Lua table of a new act, and returns its number. */
-int srk__propose(srk_fight *fight, const srk_action *action, int actor, int line);
+/* Sets aside ids for a statement that is held, so that its acts have the same ones in every forecast
+ * whoever else speaks. Gives the first. Each clause has one, and the rest are for the rules' own acts. */
+int srk__reserve_ids(srk_fight *fight, size_t clauses);
+enum { SRK_SPARE_IDS = 19 };
+
+/* Pushes the Lua table of a new act, and returns its number. An `id` of 0 is the next free one. */
+int srk__propose(srk_fight *fight, const srk_action *action, int actor, int line, int id);
 void srk__discard(srk_fight *fight, int act);
 
 /* Sets a phrase's parameters in the table at the top of the stack. If one names what is not there,
@@ -119,7 +182,7 @@ typedef enum srk_declare_mode {
 typedef struct srk_override {
     int declared; /* When it counts as having been declared, or SRK_NONE for now. */
     int pin;      /* The strike rank on which it lands, or 0 for what it costs. */
-    int serial;   /* That of the act which it was before, or 0 if it is new. */
+    int id;   /* That of the act which it was before, or 0 if it is new. */
 } srk_override;
 
 /* Accepts or refuses the proposed act at the top of the stack. On refusal, pushes the reason. */
@@ -187,11 +250,15 @@ void srk__end_failures(srk_fight *fight);
 /* Brings about the happening whose table is at the top of the stack. On refusal, pushes the reason
  * and returns false. */
 bool srk__happen(srk_fight *fight, const srk_action *happening, int fighter);
+/* NULL if the ruleset does not define it. */
+const srk_action *srk__find_happening(const srk_fight *fight, const srk_phrase *phrase);
 void srk__happen_as_written(srk_fight *fight, int fighter, const srk_phrase *phrase);
 
 void srk__execute(srk_fight *fight, const srk_instruction *command);
 /* Says that a command cannot do what it asks: a mistake if it is said live, and else a note. */
-void srk__reject_line(srk_fight *fight, const char *format, ...) SRK_PRINTF(2);
+void srk__reject_line(srk_fight *fight, srk_mistake mistake, const char *format, ...) SRK_PRINTF(3);
+/* Ends the run with a mistake in the command that is being carried out. */
+_Noreturn void srk__raise_mistake(srk_fight *fight, srk_mistake mistake, const char *format, ...) SRK_PRINTF(3);
 /* Rejects the line, and gives false, if no round is under way. */
 bool srk__require_round(srk_fight *fight);
 
@@ -287,6 +354,8 @@ srk_event *srk__emit_about(srk_fight *fight, srk_event_kind kind, const srk_acti
 srk_event *srk__emit_act(srk_fight *fight, srk_event_kind kind, int act, int index);
 /* Gives an event the arithmetic by which an act comes to `activity`'s times. */
 void srk__add_arithmetic(srk_fight *fight, srk_event *event, int act, const srk_activity *activity);
+/* Gives an event the ids of the fighters and gear that the table at `index` names. */
+void srk__read_host_ids(srk_fight *fight, srk_event *event, int index);
 /* Reads the Lua value at the top of the stack as a detail. False if it cannot be one. */
 bool srk__read_detail(srk_fight *fight, const char *key, srk_field *detail);
 
@@ -312,10 +381,12 @@ srk_status srk__copy_reset(srk_fight_copy *copy, srk_error *error);
 typedef struct srk_copy_memory {
     srk_log log;
     srk_arena commands, texts;
+    srk_fight *original; /* Which lasts until this is freed. */
 } srk_copy_memory;
 
 /* With NULL `remains`, those are freed too. */
 void srk__copy_close(srk_fight_copy *copy, srk_copy_memory *memory);
-void srk__copy_memory_free(srk_copy_memory *memory);
+/* Frees that, and then `answer`, the block that holds it. */
+void srk__answer_free(void *answer, srk_copy_memory *memory);
 
 #endif

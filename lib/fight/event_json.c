@@ -142,7 +142,7 @@ static json_t *field_value(const srk_field *field) {
     if (field->type == SRK_TYPE_FLAG)
         return json_boolean(field->number);
     if (field->type == SRK_TYPE_NUMBER)
-        return json_integer(field->number);
+        return field->text ? json_real(field->number - 0.5) : json_integer(field->number);
     return json_string(field->text);
 }
 
@@ -170,6 +170,10 @@ json_t *srk__event_to_json(const srk_event *event) {
     set_text(&whole, object, "target", event->target);
     set_text(&whole, object, "weapon", event->weapon);
     set_text(&whole, object, "spell", event->spell);
+    set_text(&whole, object, "actor_id", event->actor_id);
+    set_text(&whole, object, "target_id", event->target_id);
+    set_text(&whole, object, "weapon_id", event->weapon_id);
+    set_text(&whole, object, "spell_id", event->spell_id);
     set_text(&whole, object, "text", event->text);
     set_number(&whole, object, "from", event->from);
     set_number(&whole, object, "to", event->to);

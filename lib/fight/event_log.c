@@ -90,6 +90,7 @@ srk_event *srk__emit(srk_fight *fight, srk_event_kind kind, int fighter) {
         .sr = srk__now(fight),
         .line = fight->place.line,
         .actor = fighter == SRK_NOBODY ? NULL : srk__fighter_at(fight, fighter)->name,
+        .actor_id = fighter == SRK_NOBODY ? NULL : srk__fighter_at(fight, fighter)->id,
         .start = SRK_NONE,
         .from = SRK_NONE,
         .to = SRK_NONE,

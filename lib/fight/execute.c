@@ -1,14 +1,24 @@
 /* Carrying out one command. */
 #include "fight/engine.h"
 
-void srk__reject_line(srk_fight *fight, const char *format, ...) {
+void srk__raise_mistake(srk_fight *fight, srk_mistake mistake, const char *format, ...) {
+    srk_error made;
+    va_list arguments;
+    va_start(arguments, format);
+    srk__vfail_at(&made, SRK_ERROR_INPUT, fight->place, format, arguments);
+    va_end(arguments);
+    fight->mistake = mistake;
+    srk__sandbox_fail(fight->lua, SRK_ERROR_INPUT, &fight->place, "%s", made.message);
+}
+
+void srk__reject_line(srk_fight *fight, srk_mistake mistake, const char *format, ...) {
     srk_error made;
     va_list arguments;
     va_start(arguments, format);
     srk__vfail_at(&made, SRK_ERROR_INPUT, fight->place, format, arguments);
     va_end(arguments);
     if (fight->strict)
-        srk__sandbox_fail(fight->lua, SRK_ERROR_INPUT, &fight->place, "%s", made.message);
+        srk__raise_mistake(fight, mistake, "%s", made.message);
     srk__notef(fight, "%s changes nothing: %s", fight->ruling ? "a ruling" : "a line",
                made.message);
 }
@@ -16,7 +26,7 @@ void srk__reject_line(srk_fight *fight, const char *format, ...) {
 bool srk__require_round(srk_fight *fight) {
     if (fight->world.progress.state != SRK_ROUND_NONE)
         return true;
-    srk__reject_line(fight, "no round is under way; begin one with the line 'round'");
+    srk__reject_line(fight, SRK_MISTAKE_TOO_EARLY, "no round is under way; begin one with the line 'round'");
     return false;
 }
 
@@ -29,7 +39,7 @@ static void advance_to(srk_fight *fight, int sr) {
     }
     if (sr < srk__now(fight) && srk_timeline_stage(fight->world.timeline) == 0) {
         if (fight->strict)
-            srk__reject_line(fight, "SR %d has passed: the round has reached %d", sr,
+            srk__reject_line(fight, SRK_MISTAKE_TOO_LATE, "SR %d has passed: the round has reached %d", sr,
                              srk__now(fight));
         srk__notef(fight, "SR %d has passed, so what is due then comes on %d", sr, srk__now(fight));
         return;
@@ -41,7 +51,9 @@ static void advance_to(srk_fight *fight, int sr) {
 }
 
 static void carry_out_for(srk_fight *fight, const srk_instruction *command, int fighter) {
-    srk_statement statement = {command->phrases, command->phrase_count, 0};
+    srk_statement statement = {command->phrases, command->phrase_count, 0, 0};
+    if (command->name)
+        statement = srk__fighter_at(fight, srk__require_fighters(fight, command->name).first)->usually;
     srk__disturb(srk__fighter_at(fight, fighter));
     if (command->kind == SRK_DO_USUALLY)
         srk__fighter_at(fight, fighter)->usually = statement;
@@ -52,16 +64,19 @@ static void carry_out_for(srk_fight *fight, const srk_instruction *command, int 
 }
 
 static void carry_out_for_each(srk_fight *fight, const srk_instruction *command) {
+    const srk_action *happening = command->kind == SRK_DO_HAPPENING ? srk__find_happening(fight, command->phrases) : NULL;
+    /* One that is undefined is only reported, which can be done at any time. */
+    fight->any_time = command->kind == SRK_DO_HAPPENING && (!happening || happening->any_time);
     if (command->kind != SRK_DO_USUALLY) {
-        if (!srk__require_round(fight))
+        if (!fight->any_time && !srk__require_round(fight))
             return;
         srk__ready_fighters(fight);
     }
     srk_fighter_range range = srk__require_fighters(fight, command->subject);
-    for (int fighter = range.first; fighter < range.first + range.count; fighter++) {
+    SRK_FOR_EACH (fighter, fight, range) {
         srk__sandbox_refuel(fight->lua);
-        /* A word to a group is for those of it who are left. */
-        if (range.count == 1 || !srk__fighter_at(fight, fighter)->out)
+        /* A word to a group is for those of it who are left, unless it is the GM's own. */
+        if (srk__range_is_one(fight, range) || (happening && happening->ruling) || !srk__fighter_at(fight, fighter)->out)
             carry_out_for(fight, command, fighter);
     }
 }
@@ -70,7 +85,7 @@ static void carry_out_for_each(srk_fight *fight, const srk_instruction *command)
 static int subject_of(const srk_fight *fight, const srk_instruction *command) {
     srk_fighter_range range =
         command->subject ? srk__find_fighters(fight, command->subject) : (srk_fighter_range){0};
-    return range.count == 1 ? range.first : SRK_NOBODY;
+    return srk__range_is_one(fight, range) ? range.first : SRK_NOBODY;
 }
 
 static void report_undefined(srk_fight *fight, const srk_instruction *command) {
@@ -85,7 +100,8 @@ void srk__execute(srk_fight *fight, const srk_instruction *command) {
     fight->clause = 0;
     if (command->place.line || command->place.column || command->place.file)
         fight->place = command->place;
-    bool is_gear = command->kind == SRK_DO_WEAPON || command->kind == SRK_DO_SPELL;
+    bool is_gear = command->kind == SRK_DO_WEAPON || command->kind == SRK_DO_SPELL ||
+        (command->kind == SRK_DO_LOCATION && srk__find_fighters(fight, command->subject).first >= fight->world.progress.ready);
     /* Gear comes with its fighter, who is not ready until it has. */
     if (command->at && command->kind != SRK_DO_FAILS && !is_gear)
         advance_to(fight, command->at);
@@ -147,6 +163,14 @@ void srk__execute(srk_fight *fight, const srk_instruction *command) {
     case SRK_DO_REMOVE:
         srk__make_ruling(fight, command);
         break;
+    case SRK_DO_LOCATION:
+    case SRK_DO_SET:
+    case SRK_DO_RENAME:
+    case SRK_DO_REMOVE_GEAR:
+        fight->any_time = true;
+        srk__change_fighters(fight, command);
+        break;
     }
     srk__retime(fight);
+    fight->any_time = false;
 }

@@ -43,9 +43,11 @@ srk_status srk__fight_run(srk_fight *fight, void (*work)(lua_State *lua, void *u
             srk__error_locate(error, srk__place_of(fight, fight->answerer));
         }
         srk__error_locate(error, fight->place);
+        srk__classify(error, fight->mistake, status);
     }
-    fight->asking = fight->changing = fight->answerer = 0;
-    fight->modifiers.open = fight->strict = fight->ruling = false;
+    fight->mistake = SRK_MISTAKE_NONE;
+    fight->asking = fight->changing = fight->answerer = fight->next_id = fight->end_id = 0;
+    fight->modifiers.open = fight->strict = fight->ruling = fight->any_time = false;
     return status;
 }
 
@@ -67,7 +69,7 @@ srk_status srk_fight_new(const srk_rules *rules, const srk_fight_settings *setti
     if (settings)
         made->settings = *settings;
     made->arena = made->text_arena = made->compiled.arena = made->history.arena =
-        made->discarded.arena = (srk_arena){.allocator = allocator};
+        made->discarded.arena = made->sheet_log.arena = (srk_arena){.allocator = allocator};
     made->texts.arena = &made->text_arena;
     made->name_index.arena = made->side_index.arena = &made->arena;
     made->log = &made->history;
@@ -90,14 +92,18 @@ srk_status srk_fight_new(const srk_rules *rules, const srk_fight_settings *setti
 }
 
 void srk_fight_free(srk_fight *fight) {
-    if (!fight)
+    if (!fight || atomic_fetch_sub(&fight->answers_alive, 1) > 0)
         return;
     const srk_allocator *allocator = fight->allocator;
+    void (*release_owner)(void *) = fight->release_owner;
+    void *owner = fight->owner;
     if (fight->sandbox)
         srk__sandbox_free(fight->sandbox);
     srk__world_free(allocator, &fight->world);
     srk__world_free(allocator, &fight->spare);
     srk__log_clear(&fight->history);
+    srk__log_clear(&fight->sheet_log);
+    srk__release(allocator, fight->sheets.items);
     srk__release(allocator, fight->tape.items);
     srk__release(allocator, fight->journal.items);
     srk__release(allocator, fight->ranges.items);
@@ -106,11 +112,26 @@ void srk_fight_free(srk_fight *fight) {
     srk__arena_clear(&fight->text_arena);
     srk__arena_clear(&fight->arena);
     srk__release(allocator, fight);
+    if (release_owner)
+        release_owner(owner);
+}
+
+void srk__fight_give_to_session(srk_fight *fight, void (*release)(void *owner), void *owner) {
+    fight->release_owner = release;
+    fight->owner = owner;
+}
+
+srk_status srk__fight_check_direct(const srk_fight *fight, const char *function, srk_error *error) {
+    if (!fight)
+        return srk__fail(error, SRK_ERROR_USAGE, "%s needs a fight", function);
+    if (fight->release_owner)
+        return srk__fail(error, SRK_ERROR_USAGE,
+                         "%s cannot be used on a session's fight, since the session could neither save nor undo it; use srk_session_say or srk_session_do", function);
+    return SRK_OK;
 }
 
 srk_status srk_fight_step(srk_fight *fight, bool *landed, srk_error *error) {
-    if (!fight)
-        return srk__fail(error, SRK_ERROR_USAGE, "srk_fight_step needs a fight");
+    SRK_TRY(srk__fight_check_direct(fight, __func__, error));
     SRK_TRY(srk__fight_apply(fight, &(srk_instruction){.kind = SRK_DO_STEP}, 1, error));
     if (landed)
         *landed = fight->stepped;
@@ -118,8 +139,7 @@ srk_status srk_fight_step(srk_fight *fight, bool *landed, srk_error *error) {
 }
 
 srk_status srk_fight_finish_round(srk_fight *fight, srk_error *error) {
-    if (!fight)
-        return srk__fail(error, SRK_ERROR_USAGE, "srk_fight_finish_round needs a fight");
+    SRK_TRY(srk__fight_check_direct(fight, __func__, error));
     return srk__fight_apply(fight, &(srk_instruction){.kind = SRK_DO_FINISH}, 1, error);
 }
 

@@ -28,12 +28,13 @@ typedef struct srk_phrase {
 } srk_phrase;
 
 typedef enum srk_instruction_kind {
-    SRK_DO_FIGHTER,   /* `name` joins with `fields`; or, if `number` > 0, that many do. */
+    SRK_DO_FIGHTER,   /* `name` joins with `fields`; or, if `number` > 0, that many do. If there is a `subject`, each is a
+     * fresh copy of him, and one of the group `text` if there is that too. */
     SRK_DO_WEAPON,    /* `subject` gains the weapon `name`, with `fields`. */
     SRK_DO_SPELL,     /* `subject` gains the spell `name`, with `fields`. */
     SRK_DO_ROUND,     /* Ends any round under way, and begins the next. */
     SRK_DO_STATEMENT, /* `subject` declares `phrases`. */
-    SRK_DO_USUALLY,   /* `phrases` become the standing orders of `subject`. */
+    SRK_DO_USUALLY,   /* `phrases`, or those of `name`, become the standing orders of `subject`. */
     SRK_DO_HAPPENING, /* The one phrase befalls `subject`. */
     /* What `subject` attempts on strike rank `at`, or else next, fails. `name` is the action, or
      * NULL for any. It does not move the clock, and is best given before the attempt. */
@@ -54,6 +55,11 @@ typedef enum srk_instruction_kind {
     SRK_DO_FORCE,   /* `subject` does `phrases`, or else what was refused: `name`, or any. */
     SRK_DO_CANCEL,  /* `subject` does not do the action `name`, or else anything. */
     SRK_DO_REMOVE,  /* `subject` leaves the fight. */
+    SRK_DO_LOCATION, /* The location `name` of `subject` has `fields`. */
+    /* These are about `subject` himself, or his `name` if `part` is not SRK_TYPE_FIGHTER. */
+    SRK_DO_SET,         /* It has `fields` from now on. */
+    SRK_DO_RENAME,      /* It is called `text` from now on. */
+    SRK_DO_REMOVE_GEAR, /* He no longer has it. */
 } srk_instruction_kind;
 
 /* One whose `place` has no line is said live: if it has nothing to act on, that is a mistake. In a
@@ -66,7 +72,11 @@ typedef struct srk_instruction {
     const char *name;
     const char *text;
     int number;
-    srk_fields fields; /* Keyed as the ruleset's stats are. */
+    srk_fields fields; /* Keyed as the ruleset's stats are. A flag of 0 clears a stat. */
+    const char *id;    /* The host's own, for what has those fields; or NULL. */
+    srk_type part;
+    int action_id; /* If a ruling has no `subject`: the id of the action that it is about. */
+    int sequence;  /* Its line's place among all that were read, from 1. 0 if it is said live. */
     const srk_phrase *phrases;
     size_t phrase_count;
     const srk_roll *rolls;
@@ -137,6 +147,28 @@ typedef struct srk_card_trial {
 /* Starts the fight afresh and plays the line, which adds its events to those already there. Nothing
  * else may be done with such a fight. */
 srk_status srk__fight_try_card_line(srk_fight *fight, srk_card_trial *trial, srk_error *error);
+
+/* Has the public functions refuse to change the fight. `release` is called with `owner` once the
+ * fight, and every answer that borrows from it, has been freed. */
+void srk__fight_give_to_session(srk_fight *fight, void (*release)(void *owner), void *owner);
+/* What a public function that changes a fight begins with. `function` is its name. */
+srk_status srk__fight_check_direct(const srk_fight *fight, const char *function, srk_error *error);
+
+/* How far a fight had got. */
+typedef struct srk_fight_mark {
+    size_t commands, events, rolls;
+} srk_fight_mark;
+
+srk_fight_mark srk__fight_mark(const srk_fight *fight);
+/* Takes back all that has been carried out since. The host must have seen none of it. */
+void srk__fight_go_back(srk_fight *fight, srk_fight_mark mark);
+
+/* Has a new fight keep every fighter's sheet as each round ends. */
+void srk__fight_keep_sheets(srk_fight *fight);
+/* Keeps those of the last round, for a fight that has been played. */
+srk_status srk__fight_keep_last_sheets(srk_fight *fight, srk_error *error);
+/* The sheet that was kept of a fighter, or NULL. What comes before round 1 is part of it. */
+const srk_data *srk__fight_kept_sheet(const srk_fight *fight, int round, const char *name);
 
 const srk_rules *srk__fight_rules(const srk_fight *fight);
 

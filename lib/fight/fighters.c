@@ -1,4 +1,4 @@
-/* Fighters joining and leaving, and finding them by name or by side. */
+/* Fighters joining a fight and its sides, and finding them by name. */
 #include <inttypes.h>
 #include <string.h>
 
@@ -19,7 +19,7 @@ srk_fighter_range srk__find_fighters(const srk_fight *fight, const char *name) {
 
 bool srk__fight_is_in(const srk_fight *fight, const char *name) {
     srk_fighter_range range = srk__find_fighters(fight, name);
-    for (int fighter = range.first; fighter < range.first + range.count; fighter++)
+    SRK_FOR_EACH (fighter, fight, range)
         if (!fight->world.fighters.items[fighter].out)
             return true;
     return false;
@@ -28,12 +28,11 @@ bool srk__fight_is_in(const srk_fight *fight, const char *name) {
 srk_fighter_range srk__require_fighters(srk_fight *fight, const char *name) {
     srk_fighter_range range = srk__find_fighters(fight, name);
     if (range.count == 0)
-        srk__sandbox_fail(fight->lua, SRK_ERROR_INPUT, &fight->place,
-                          "%s has not joined the fight yet", name);
+        srk__raise_mistake(fight, SRK_MISTAKE_TOO_EARLY, "%s has not joined the fight yet", name);
     return range;
 }
 
-static void name_range(srk_fight *fight, const char *name, srk_fighter_range range) {
+void srk__name_fighters(srk_fight *fight, const char *name, srk_fighter_range range) {
     SRK_PUSH_OR_RAISE(fight, &fight->ranges, range);
     int last = (int)fight->ranges.count - 1;
     const srk_map_entry *entry =
@@ -44,8 +43,14 @@ static void name_range(srk_fight *fight, const char *name, srk_fighter_range ran
     }
 }
 
-/* Puts the fighter at the top of the stack on his side, and returns its number. */
-static int join_side(srk_fight *fight, const char *fallback) {
+void srk__count_standing(srk_fight *fight, int fighter, int change) {
+    srk_side *side = srk__side_of(fight, fighter);
+    fight->world.progress.sides_standing += (side->standing + change > 0) - (side->standing > 0);
+    side->standing += change;
+}
+
+/* The number of the side that the fighter at the top of the stack names, which may be new. */
+static int find_side(srk_fight *fight, const char *fallback) {
     lua_State *lua = fight->lua;
     srk_world *world = &fight->world;
     if (lua_getfield(lua, -1, "side") != LUA_TSTRING) {
@@ -64,24 +69,41 @@ static int join_side(srk_fight *fight, const char *fallback) {
         SRK_PUSH_OR_RAISE(fight, &world->sides, (srk_side){.name = name});
         entry->value = next;
     }
-    srk_side *side = &world->sides.items[entry->value];
-    world->progress.sides_standing += side->standing++ == 0;
-    lua_pushstring(lua, side->name);
+    lua_pushstring(lua, world->sides.items[entry->value].name);
     lua_setfield(lua, -2, "side");
     return entry->value;
 }
 
-static void push_new_fighter(srk_fight *fight, const srk_instruction *command, const char *name) {
+void srk__change_side(srk_fight *fight, int fighter) {
+    srk_progress *progress = &fight->world.progress;
+    srk__push_fighter(fight, fighter);
+    lua_getfield(fight->lua, -1, "group");
+    lua_insert(fight->lua, -2);
+    int side = find_side(fight, luaL_optstring(fight->lua, -2, ""));
+    lua_pop(fight->lua, 2);
+    bool counts = !srk__fighter_at(fight, fighter)->out;
+    srk__count_standing(fight, fighter, -counts);
+    srk__fighter_at(fight, fighter)->side = side;
+    srk__count_standing(fight, fighter, counts);
+    progress->first_in = progress->first_rival = 0;
+}
+
+/* `model` is whom he is a copy of, or SRK_NOBODY. */
+static void push_new_fighter(srk_fight *fight, const srk_instruction *command, const char *name, int model) {
     static const char *const lists[] = {"weapons", "spells", "plan", "this_round"};
     lua_State *lua = fight->lua;
     lua_createtable(lua, 0, 16);
     srk__set_defaults(fight, SRK_TYPE_FIGHTER);
-    srk__set_fields(lua, command->fields);
+    srk__set_fields(lua, model == SRK_NOBODY ? command->fields : srk__first_stats(fight, model));
+    if (model != SRK_NOBODY) {
+        lua_pushstring(lua, srk__side_of(fight, model)->name);
+        lua_setfield(lua, -2, "side");
+    }
     lua_pushinteger(lua, (lua_Integer)fight->world.fighters.count + 1);
     lua_setfield(lua, -2, "id");
     lua_pushstring(lua, name);
     lua_setfield(lua, -2, "name");
-    lua_pushstring(lua, command->name);
+    lua_pushstring(lua, command->text ? command->text : command->name);
     lua_setfield(lua, -2, "group");
     lua_pushinteger(lua, command->place.line);
     lua_setfield(lua, -2, "line");
@@ -91,22 +113,48 @@ static void push_new_fighter(srk_fight *fight, const srk_instruction *command, c
     }
 }
 
-static void add_fighter(srk_fight *fight, const srk_instruction *command, const char *name) {
+/* He joins the group that `earlier` is the last of, unless that is SRK_NOBODY. */
+static void add_fighter(srk_fight *fight, const srk_instruction *command, const char *name, int earlier, int model) {
     lua_State *lua = fight->lua;
     srk_world *world = &fight->world;
     int fighter = (int)world->fighters.count;
     srk__push_ref(lua, world->stores[SRK_STORE_FIGHTERS]);
-    push_new_fighter(fight, command, name);
-    int side = join_side(fight, command->name);
+    push_new_fighter(fight, command, name, model);
+    srk_fighter joining = {
+        .name = name,
+        .side = find_side(fight, command->name),
+        .group = earlier == SRK_NOBODY ? fighter : srk__fighter_at(fight, earlier)->group,
+        .next_member = SRK_NOBODY,
+        .first_id = world->progress.state == SRK_ROUND_DECLARING ? srk__reserve_ids(fight, 1) : 0,
+    };
     lua_rawseti(lua, -2, fighter + 1);
     lua_pop(lua, 1);
-
     if (srk_timeline_add_actor(world->timeline, NULL) != SRK_OK)
         srk__check_alloc(lua, NULL);
-    SRK_PUSH_OR_RAISE(fight, &world->fighters, (srk_fighter){.name = name, .side = side});
-    name_range(fight, name, (srk_fighter_range){fighter, 1, fight->worlds});
+    SRK_PUSH_OR_RAISE(fight, &world->fighters, joining);
+    if (earlier != SRK_NOBODY)
+        srk__fighter_at(fight, earlier)->next_member = fighter;
+    srk__count_standing(fight, fighter, 1);
+    srk__set_fighter_id(fight, fighter, command->id);
+    srk__name_fighters(fight, name, (srk_fighter_range){fighter, 1, false, fight->worlds});
     srk__emit(fight, SRK_EVENT_FIGHTER, fighter);
     srk__run_fighter_hooks(fight, SRK_ON_JOIN, fighter);
+    if (model == SRK_NOBODY)
+        return;
+
+    srk__copy_definitions(fight, fighter, model);
+    if (command->fields.count > 0) {
+        srk_instruction set = {.kind = SRK_DO_SET, .place = command->place, .part = SRK_TYPE_FIGHTER, .fields = command->fields};
+        srk__keep_definition(fight, &set, (srk_fighter_range){.first = fighter, .count = 1});
+        srk__define(fight, fighter, &set);
+    }
+}
+
+void srk__begin_fighter_round(srk_fight *fight, int fighter) {
+    if (fight->world.progress.state == SRK_ROUND_NONE || srk__fighter_at(fight, fighter)->round_begun)
+        return;
+    srk__fighter_at(fight, fighter)->round_begun = true;
+    srk__run_fighter_hooks(fight, SRK_ON_FIGHTER_ROUND, fighter);
 }
 
 void srk__ready_fighters(srk_fight *fight) {
@@ -115,8 +163,7 @@ void srk__ready_fighters(srk_fight *fight) {
         int fighter = progress->ready++;
         srk__sandbox_refuel(fight->lua);
         srk__run_fighter_hooks(fight, SRK_ON_READY, fighter);
-        if (progress->state != SRK_ROUND_NONE)
-            srk__run_fighter_hooks(fight, SRK_ON_FIGHTER_ROUND, fighter);
+        srk__begin_fighter_round(fight, fighter);
     }
 }
 
@@ -128,96 +175,39 @@ static void claim_failures(srk_fight *fight) {
             continue;
         srk_fighter_range range = srk__find_fighters(fight, failure.subject);
         fight->world.failures.items[i].used = range.count > 0;
-        for (failure.fighter = range.first; range.count-- > 0; failure.fighter++)
-            SRK_PUSH_OR_RAISE(fight, &fight->world.failures, failure);
+        SRK_FOR_EACH (fighter, fight, range) {
+failure.fighter = fighter;
+SRK_PUSH_OR_RAISE(fight, &fight->world.failures, failure);
+}
     }
 }
 
 void srk__join(srk_fight *fight, const srk_instruction *command) {
     lua_State *lua = fight->lua;
     srk_fighter_range range = {(int)fight->world.fighters.count,
-                               command->number ? command->number : 1, fight->worlds};
+                               command->number ? command->number : 1, command->number > 0, fight->worlds};
     int64_t limit = fight->rules->context->limits[SRK_LIMIT_FIGHTERS];
     if ((int64_t)range.first + range.count > limit)
         srk__sandbox_fail(lua, SRK_ERROR_LIMIT, &fight->place,
                           "a fight may have %" PRId64 " fighters at most", limit);
 
+    int model = command->subject ? srk__require_fighters(fight, command->subject).first : SRK_NOBODY;
+    int earlier = SRK_NOBODY;
+    if (command->text) {
+        srk_fighter_range group = srk__require_fighters(fight, command->text);
+        SRK_FOR_EACH (fighter, fight, group)
+            earlier = fighter;
+    }
+    if (model == SRK_NOBODY)
+        srk__keep_definition(fight, command, range);
     for (int member = 1; member <= range.count; member++) {
         srk__sandbox_refuel(lua);
         const char *name = srk__intern(
             fight, lua_pushfstring(lua, command->number ? "%s %d" : "%s", command->name, member));
         lua_pop(lua, 1);
-        add_fighter(fight, command, name);
+        add_fighter(fight, command, name, earlier, model);
+        earlier = range.first + member - 1;
     }
-    name_range(fight, command->name, range);
+    srk__name_fighters(fight, command->name, range);
     claim_failures(fight);
-}
-
-int srk__first_foe(srk_fight *fight, int fighter) {
-    srk_progress *progress = &fight->world.progress;
-    const srk_fighter *all = fight->world.fighters.items;
-    int count = (int)fight->world.fighters.count;
-
-    int was_first = progress->first_in;
-    while (progress->first_in < count && all[progress->first_in].out)
-        progress->first_in++;
-    if (progress->first_in == count)
-        return SRK_NOBODY;
-    int side = all[progress->first_in].side;
-    if (was_first != progress->first_in && all[was_first].side != side)
-        progress->first_rival = progress->first_in;
-    if (side != all[fighter].side)
-        return progress->first_in;
-
-    while (progress->first_rival < count &&
-           (all[progress->first_rival].out || all[progress->first_rival].side == side))
-        progress->first_rival++;
-    return progress->first_rival < count ? progress->first_rival : SRK_NOBODY;
-}
-
-static void redirect(srk_fight *fight, int act, const char *reason) {
-    int foe = srk__next_target(fight, act);
-    if (foe == SRK_NOBODY) {
-        srk__abandon(fight, act, reason);
-        return;
-    }
-    srk__act_at(fight, act)->foe = foe;
-    srk__push_act(fight, act);
-    srk__push_fighter(fight, foe);
-    lua_setfield(fight->lua, -2, "target");
-    lua_pop(fight->lua, 1);
-    srk__mark_stale(fight, srk__act_at(fight, act)->actor, reason);
-}
-
-void srk__mark_out(srk_fight *fight, int fighter) {
-    lua_State *lua = fight->lua;
-    srk__fighter_at(fight, fighter)->out = true;
-    fight->world.progress.sides_standing -= --srk__side_of(fight, fighter)->standing == 0;
-    srk__push_fighter(fight, fighter);
-    lua_pushboolean(lua, true);
-    lua_setfield(lua, -2, "out");
-    lua_pop(lua, 1);
-}
-
-void srk__handle_out(srk_fight *fight, int fighter, const char *reason) {
-    lua_State *lua = fight->lua;
-    const char *gone =
-        lua_pushfstring(lua, "%s is out of the fight", srk__fighter_at(fight, fighter)->name);
-
-    srk__cancel_waiting(fight, fighter, reason ? reason : gone, true);
-    srk__sandbox_charge(lua, (int64_t)fight->world.acts.count / 4);
-    for (int act = 0; (size_t)act < fight->world.acts.count; act++) {
-        if (srk__act_at(fight, act)->state == SRK_ACT_WAITING &&
-            srk__act_at(fight, act)->foe == fighter)
-            redirect(fight, act, gone);
-    }
-    lua_pop(lua, 1);
-    srk__run_fighter_hooks(fight, SRK_ON_OUT, fighter);
-}
-
-void srk__put_out(srk_fight *fight, int fighter, const char *reason) {
-    if (srk__fighter_at(fight, fighter)->out)
-        return;
-    srk__mark_out(fight, fighter);
-    srk__handle_out(fight, fighter, reason);
 }

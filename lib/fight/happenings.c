@@ -28,23 +28,30 @@ bool srk__happen(srk_fight *fight, const srk_action *happening, int fighter) {
     return true;
 }
 
+const srk_action *srk__find_happening(const srk_fight *fight, const srk_phrase *phrase) {
+    const srk_map_entry *entry = srk__map_find(&fight->compiled.happening_index, phrase->verb, strlen(phrase->verb));
+    return entry && !phrase->undefined ? &fight->compiled.happenings[entry->value] : NULL;
+}
+
 void srk__happen_as_written(srk_fight *fight, int fighter, const srk_phrase *phrase) {
     lua_State *lua = fight->lua;
     int top = lua_gettop(lua);
-    const srk_map_entry *entry =
-        srk__map_find(&fight->compiled.happening_index, phrase->verb, strlen(phrase->verb));
-    if (phrase->undefined || !entry) {
+    const srk_action *happening = srk__find_happening(fight, phrase);
+    if (!happening) {
         srk__emit_undefined(fight, fighter, phrase->verb,
                             lua_pushfstring(lua, "%s does not define the happening '%s'",
                                             fight->rules->info.name, phrase->text));
     } else {
-        const srk_action *happening = &fight->compiled.happenings[entry->value];
+        fight->ruling = happening->ruling;
         srk_fighter_range named;
         lua_newtable(lua);
         if (srk__set_parameters(fight, fighter, phrase, &named))
             srk__happen(fight, happening, fighter);
         else
             refuse(fight, happening, fighter, top + 1);
+        if (fight->ruling)
+            srk__retime(fight);
+        fight->ruling = false;
     }
     lua_settop(lua, top);
 }

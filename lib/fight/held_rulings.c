@@ -37,9 +37,10 @@ void srk__make_ruling(srk_fight *fight, const srk_instruction *command) {
         srk__apply_ruling(fight, command, INT_MAX);
         return;
     }
+    int first_id = command->phrase_count ? srk__reserve_ids(fight, command->phrase_count) : 0;
     if (fight->strict)
         try_out(fight, command);
-    SRK_PUSH_OR_RAISE(fight, &world->held, (srk_held_ruling){*command, world->progress.statements});
+    SRK_PUSH_OR_RAISE(fight, &world->held, (srk_held_ruling){*command, world->progress.statements, first_id});
 }
 
 void srk__handle_removed(srk_fight *fight) {
@@ -61,7 +62,10 @@ void srk__apply_held_rulings(srk_fight *fight) {
     for (size_t i = 0; i < fight->world.held.count; i++) {
         srk_held_ruling held = fight->world.held.items[i];
         fight->place = held.command.place;
+        fight->next_id = held.first_id;
+        fight->end_id = held.first_id ? held.first_id + (int)held.command.phrase_count + SRK_SPARE_IDS : 0;
         srk__apply_ruling(fight, &held.command, held.statements);
+        fight->next_id = fight->end_id = 0;
         srk__retime(fight);
     }
     fight->world.held.count = 0;

@@ -92,11 +92,27 @@ static void keep_printed(const srk_fight *fight, size_t first, srk_error *error)
     }
 }
 
+srk_fight_mark srk__fight_mark(const srk_fight *fight) {
+    return (srk_fight_mark){fight->journal.count, fight->history.events.count, fight->tape.count};
+}
+
+static void go_back(srk_fight *fight, srk_fight_mark mark) {
+    srk__trim_tape(fight, mark.rolls);
+    fight->journal.count = mark.commands;
+    fight->history.events.count = mark.events;
+    fight->damaged = true;
+}
+
+void srk__fight_go_back(srk_fight *fight, srk_fight_mark mark) {
+    if (fight->journal.count == mark.commands)
+        return;
+    go_back(fight, mark);
+    fight->reader_state = NULL; /* It may have learnt names that are now gone. */
+}
+
 srk_status srk__transact(srk_fight *fight, void (*work)(srk_fight *fight, const void *user),
                          const void *user, srk_error *error) {
-    size_t entries = fight->journal.count;
-    size_t events = fight->history.events.count;
-    size_t rolls = fight->tape.count;
+    srk_fight_mark before = srk__fight_mark(fight);
     bool forecasting = fight->forecasting;
     fight->unseen_round = 0;
     srk_status status = srk__fight_run(fight, run_transaction, &(transaction){work, user}, error);
@@ -104,13 +120,11 @@ srk_status srk__transact(srk_fight *fight, void (*work)(srk_fight *fight, const 
     srk__world_discard(fight->lua, fight->allocator, &fight->scratch);
     fight->log = &fight->history;
     fight->forecasting = forecasting;
-    fight->damaged = status != SRK_OK;
-    if (fight->damaged) {
+    fight->damaged = false;
+    if (status != SRK_OK) {
         if (error)
-            keep_printed(fight, events, error);
-        srk__trim_tape(fight, rolls);
-        fight->journal.count = entries;
-        fight->history.events.count = events;
+            keep_printed(fight, before.events, error);
+        go_back(fight, before);
     }
     return status;
 }

@@ -12,8 +12,10 @@ void srk__bind_failure(srk_fight *fight, const srk_instruction *command) {
                            command->at, command->place.line, false};
     if (range.count == 0)
         SRK_PUSH_OR_RAISE(fight, &fight->world.failures, failure);
-    for (failure.fighter = range.first; range.count-- > 0; failure.fighter++)
-        SRK_PUSH_OR_RAISE(fight, &fight->world.failures, failure);
+    SRK_FOR_EACH (fighter, fight, range) {
+failure.fighter = fighter;
+SRK_PUSH_OR_RAISE(fight, &fight->world.failures, failure);
+}
 }
 
 static bool can_fail(const srk_act *act, const char *action) {
@@ -27,7 +29,7 @@ bool srk__failure_is_late(srk_fight *fight, srk_instruction *command) {
     const srk_act *latest = NULL;
     for (size_t i = 0; i < fight->world.acts.count; i++) {
         const srk_act *act = &fight->world.acts.items[i];
-        if (act->state == SRK_ACT_LANDED && srk__range_has(range, act->actor) &&
+        if (act->state == SRK_ACT_LANDED && srk__range_has(fight, range, act->actor) &&
             can_fail(act, command->name) && (!command->at || act->end == command->at) &&
             (!latest || act->end > latest->end))
             latest = act;

@@ -7,7 +7,7 @@ static bool is_meant(const srk_fight *fight, int act, const srk_instruction *com
     if (candidate->action->quiet)
         return false;
     return !command->subject ||
-           (srk__range_has(srk__find_fighters(fight, command->subject), candidate->actor) &&
+           (srk__range_has(fight, srk__find_fighters(fight, command->subject), candidate->actor) &&
             srk__action_is(candidate->action, command->name));
 }
 
@@ -30,7 +30,7 @@ static int act_of(const srk_fight *fight, const srk_activity *activity) {
 static bool is_due(const srk_fight *fight, const srk_instruction *command) {
     const srk_timeline *timeline = fight->world.timeline;
     srk_fighter_range range = srk__find_fighters(fight, command->subject);
-    for (int fighter = range.first; srk__range_has(range, fighter); fighter++) {
+    SRK_FOR_EACH (fighter, fight, range) {
         for (const srk_activity *activity = srk_timeline_first(timeline, fighter); activity;
              activity = srk_timeline_after(timeline, activity->id)) {
             if (srk__activity_fits(&timeline->clock, activity) &&

@@ -66,11 +66,11 @@ static const char *play_on(srk_fight *fight) {
     while (!srk__is_decided(world)) {
         if (world->progress.round >= fight->compiled.round_limit)
             return "the round limit is reached";
-        int serials = world->progress.serials;
+        int proposals = world->progress.proposals;
         bool busy = srk__anything_waits(world);
         carry_out(fight, &BEGIN_ROUND);
         carry_out(fight, &FINISH_ROUND);
-        if (!busy && world->progress.serials == serials && !srk__is_decided(world))
+        if (!busy && world->progress.proposals == proposals && !srk__is_decided(world))
             return "nobody has standing orders, which a 'usually' line gives";
     }
     return NULL;

@@ -26,6 +26,8 @@ void srk__begin_round(srk_fight *fight) {
     srk_world *world = &fight->world;
     srk__finish_round(fight);
     srk__ready_fighters(fight);
+    if (world->progress.round > 0)
+        srk__keep_round_sheets(fight);
     if (world->progress.round++ > 0)
         srk_timeline_next_round(world->timeline);
     world->progress.state = SRK_ROUND_DECLARING;
@@ -39,7 +41,11 @@ void srk__begin_round(srk_fight *fight) {
         srk_fighter *fresh = srk__fighter_at(fight, fighter);
         *fresh = (srk_fighter){
             .name = fresh->name,
+            .id = fresh->id,
             .side = fresh->side,
+.group = fresh->group,
+.next_member = fresh->next_member,
+.first_id = srk__reserve_ids(fight, 1),
             .out = fresh->out,
             .usually = fresh->usually,
             .earlier = fresh->said.order ? fresh->said : fresh->earlier,
@@ -54,19 +60,21 @@ void srk__begin_round(srk_fight *fight) {
     for (int fighter = 0; fighter < count; fighter++) {
         srk__sandbox_refuel(fight->lua);
         if (!srk__fighter_at(fight, fighter)->out)
-            srk__run_fighter_hooks(fight, SRK_ON_FIGHTER_ROUND, fighter);
+            srk__begin_fighter_round(fight, fighter);
     }
     srk__retime(fight);
 }
 
 void srk__make_statement(srk_fight *fight, int fighter, srk_statement statement) {
     srk_fighter *speaker = srk__fighter_at(fight, fighter);
+    bool held = fight->world.progress.state == SRK_ROUND_DECLARING;
+    statement.first_id = held ? srk__reserve_ids(fight, statement.count) : 0;
     /* An answer to the rules only adds to his statement, and is not the one to repeat. */
     if (!speaker->asked || !speaker->said.order) {
         speaker->said = statement;
         speaker->said.order = ++fight->world.progress.statements;
     }
-    if (fight->world.progress.state == SRK_ROUND_DECLARING)
+    if (held)
         return;
     if (!speaker->asked && !speaker->out) {
         bool changes = speaker->declared || srk_timeline_first(fight->world.timeline, fighter);
@@ -96,9 +104,9 @@ void srk__ask_for_statement(srk_fight *fight, int fighter) {
     /* While statements are being held, he is about to make one anyway. */
     if (srk__fighter_at(fight, fighter)->out || fight->world.progress.state != SRK_ROUND_RESOLVING)
         return;
-    int serials = fight->world.progress.serials;
+    int proposals = fight->world.progress.proposals;
     declare_by_default(fight, fighter);
-    if (fight->world.progress.serials == serials) {
+    if (fight->world.progress.proposals == proposals) {
         srk__fighter_at(fight, fighter)->asked = true;
         srk__emit(fight, SRK_EVENT_ASKED, fighter);
     }
@@ -165,11 +173,17 @@ void srk__take_statements(srk_fight *fight) {
         int fighter = fight->turns.items[i].fighter;
         const srk_fighter *speaker = srk__fighter_at(fight, fighter);
         srk__sandbox_refuel(fight->lua);
-        if (speaker->said.order)
+        if (speaker->said.order) {
+            fight->next_id = speaker->said.first_id + (int)speaker->said.count;
+            fight->end_id = fight->next_id + SRK_SPARE_IDS;
             srk__declare(fight, fighter, speaker->said, false);
-        else if (!speaker->out)
+        } else if (!speaker->out) {
+            fight->next_id = speaker->first_id;
+            fight->end_id = fight->next_id + 1 + SRK_SPARE_IDS;
             declare_by_default(fight, fighter);
+        }
     }
+    fight->next_id = fight->end_id = 0;
     fight->world.progress.state = SRK_ROUND_RESOLVING;
     run_round_hooks(fight, SRK_ON_STATEMENTS_MADE);
     if (fight->world.held.count > 0)

@@ -28,7 +28,7 @@ static void declare_and_learn(srk_fight *fight, int fighter) {
     srk_fighter *actor = srk__fighter_at(fight, fighter);
     plain = plain && !actor->stale && orders.count <= SRK_MAX_ROUTINE &&
             (size_t)actor->planned == orders.count &&
-            fight->world.progress.serials == before.serials + actor->planned &&
+            fight->world.progress.proposals == before.proposals + actor->planned &&
             fight->world.progress.dice.state == before.dice.state;
     for (int i = 0; plain && i < actor->planned; i++)
         plain = srk__act_at(fight, actor->routine.acts[i])->action->routine;
@@ -93,7 +93,7 @@ void srk__follow_orders(srk_fight *fight, int fighter) {
         take_up_again(fight, actor->routine.acts[i]);
     actor->declared = true;
     actor->planned = actor->routine.count;
-    fight->world.progress.serials += actor->routine.count;
+    fight->world.progress.proposals += actor->routine.count;
 }
 
 bool srk__is_routine(const srk_fight *fight, int act) {

@@ -8,34 +8,38 @@ static const srk_activity *activity_of(const srk_fight *fight, int act) {
     return srk_timeline_find(fight->world.timeline, srk__act_at(fight, act)->activity);
 }
 
-/* Counts `*skip` down over his waiting acts of that name, in the order that he does them. */
-static int find_waiting(const srk_fight *fight, int fighter, const char *action, int *skip) {
+static bool is_meant(const srk_instruction *command, const srk_action *action, int id) {
+    return command->action_id ? command->action_id == id : srk__action_is(action, command->name);
+}
+
+/* Counts `*skip` down over his waiting acts that are meant, in the order that he does them. */
+static int find_waiting(const srk_fight *fight, int fighter, const srk_instruction *command, int *skip) {
     const srk_world *world = &fight->world;
     for (const srk_activity *activity = srk_timeline_first(world->timeline, fighter); activity;
          activity = srk_timeline_after(world->timeline, activity->id)) {
         int act = world->act_of_activity.items[activity->id];
         const srk_act *waiting = srk__act_at(fight, act);
-        if (!waiting->action->quiet && srk__action_is(waiting->action, action) && (*skip)-- == 0)
+        if (!waiting->action->quiet && is_meant(command, waiting->action, waiting->id) && (*skip)-- == 0)
             return act;
     }
     return SRK_NOBODY;
 }
 
 /* The same, over those that have no marker. */
-static int find_standing(const srk_fight *fight, int fighter, const char *action, int *skip) {
+static int find_standing(const srk_fight *fight, int fighter, const srk_instruction *command, int *skip) {
     for (int act = 0; (size_t)act < fight->world.acts.count; act++) {
         const srk_act *standing = srk__act_at(fight, act);
         if (standing->state == SRK_ACT_STANDING && standing->actor == fighter &&
-            srk__action_is(standing->action, action) && (*skip)-- == 0)
+            is_meant(command, standing->action, standing->id) && (*skip)-- == 0)
             return act;
     }
     return SRK_NOBODY;
 }
 
-static srk_refused_clause *find_refused(const srk_fight *fight, int fighter, const char *action) {
+static srk_refused_clause *find_refused(const srk_fight *fight, int fighter, const srk_instruction *command) {
     for (size_t i = fight->world.refused_clauses.count; i-- > 0;) {
         srk_refused_clause *refused = &fight->world.refused_clauses.items[i];
-        if (refused->fighter == fighter && srk__action_is(refused->action, action))
+        if (refused->fighter == fighter && is_meant(command, refused->action, refused->id))
             return refused;
     }
     return NULL;
@@ -51,7 +55,7 @@ static void overrule(srk_fight *fight, srk_refused_clause *refused, int pin) {
         side->lost--;
     srk__declare_clause(
         fight, was.fighter, was.clause,
-        &(srk_override){.declared = was.declared, .pin = pin, .serial = was.serial});
+        &(srk_override){.declared = was.declared, .pin = pin, .id = was.id});
 }
 
 /* The strike rank that a `put` names, in that stage. Rejects the line, and gives 0, if it is out of
@@ -63,10 +67,10 @@ static int destination(srk_fight *fight, const srk_instruction *command, int sta
     int step = command->as_counted && fight->compiled.counts_down ? -1 : 1;
     int sr = (command->number - origin) * step;
     if (sr < 1 || sr > SRK_LATEST_PUT)
-        srk__reject_line(fight, "this round has no rank %d: it begins on %d", command->number,
+        srk__reject_line(fight, SRK_MISTAKE_BAD_VALUE, "this round has no rank %d: it begins on %d", command->number,
                          origin + step);
     else if (stage <= srk_timeline_stage(fight->world.timeline) && sr < srk__now(fight))
-        srk__reject_line(fight, "%s %d has passed: the round has reached %d", unit, command->number,
+        srk__reject_line(fight, SRK_MISTAKE_TOO_LATE, "%s %d has passed: the round has reached %d", unit, command->number,
                          origin + srk__now(fight) * step);
     else
         return sr;
@@ -82,14 +86,14 @@ static void move(srk_fight *fight, int act, int sr) {
 
 static bool put(srk_fight *fight, int fighter, const srk_instruction *command) {
     int skip = command->skip;
-    int act = find_waiting(fight, fighter, command->name, &skip);
+    int act = find_waiting(fight, fighter, command, &skip);
     if (act != SRK_NOBODY) {
         int sr = destination(fight, command, activity_of(fight, act)->plan.stage);
         if (sr)
             move(fight, act, sr);
         return true;
     }
-    srk_refused_clause *refused = skip == 0 ? find_refused(fight, fighter, command->name) : NULL;
+    srk_refused_clause *refused = skip == 0 ? find_refused(fight, fighter, command) : NULL;
     if (!refused || !refused->action->timed)
         return false;
     int sr = destination(fight, command, 0);
@@ -100,11 +104,11 @@ static bool put(srk_fight *fight, int fighter, const srk_instruction *command) {
 
 static bool force(srk_fight *fight, int fighter, const srk_instruction *command) {
     for (size_t i = 0; i < command->phrase_count; i++)
-        srk__declare_clause(fight, fighter, (srk_clause){&command->phrases[i], (int)i + 1, false},
+        srk__declare_clause(fight, fighter, (srk_clause){&command->phrases[i], (int)i + 1, false, 0},
                             &(srk_override){.declared = SRK_NONE});
     if (command->phrase_count > 0)
         return true;
-    srk_refused_clause *refused = find_refused(fight, fighter, command->name);
+    srk_refused_clause *refused = find_refused(fight, fighter, command);
     if (refused)
         overrule(fight, refused, 0);
     return refused != NULL;
@@ -135,13 +139,13 @@ static bool cancel_waiting(srk_fight *fight, int fighter, const srk_phrase *only
 }
 
 static bool cancel(srk_fight *fight, int fighter, const srk_instruction *command) {
-    if (!command->name)
+    if (!command->name && !command->action_id)
         return cancel_waiting(fight, fighter, NULL);
     int skip = command->skip;
-    int act = find_waiting(fight, fighter, command->name, &skip);
+    int act = find_waiting(fight, fighter, command, &skip);
     if (act != SRK_NOBODY)
         return call_off(fight, act);
-    act = find_standing(fight, fighter, command->name, &skip);
+    act = find_standing(fight, fighter, command, &skip);
     if (act == SRK_NOBODY)
         return false;
     /* One with no marker, such as a volley, may have done nothing but declare others. */
@@ -197,28 +201,45 @@ static bool has_no_marker(const srk_fight *fight, const char *action) {
 static void explain(srk_fight *fight, const srk_instruction *command) {
     const char *who = command->subject;
     const char *action = command->name ? command->name : "action";
-    if (!srk__fight_is_in(fight, who))
-        srk__reject_line(fight, "%s is out of the fight", who);
+    if (command->action_id)
+        srk__reject_line(fight, SRK_MISTAKE_NOTHING_THERE, command->kind == SRK_DO_FORCE ? "no action with the id %d has been refused this round" : "no action with the id %d is waiting", command->action_id);
+    else if (!srk__fight_is_in(fight, who))
+        srk__reject_line(fight, SRK_MISTAKE_NOTHING_THERE, "%s is out of the fight", who);
     else if (command->kind == SRK_DO_FORCE)
-        srk__reject_line(fight,
+        srk__reject_line(fight, SRK_MISTAKE_NOTHING_THERE,
                          "%s has had no %s refused this round; for a new one, write 'force %s: %s'",
                          who, action, who, command->name ? action : "ACTION");
     else if (command->kind == SRK_DO_PUT && has_no_marker(fight, action))
-        srk__reject_line(fight, "%s does not land on a strike rank, so it cannot be put on one",
+        srk__reject_line(fight, SRK_MISTAKE_NOTHING_THERE, "%s does not land on a strike rank, so it cannot be put on one",
                          action);
     else if (command->skip)
-        srk__reject_line(fight, "%s does not have %d of %s waiting", who, command->skip + 1,
+        srk__reject_line(fight, SRK_MISTAKE_NOTHING_THERE, "%s does not have %d of %s waiting", who, command->skip + 1,
                          action);
     else
-        srk__reject_line(fight, "%s has no %s waiting", who, action);
+        srk__reject_line(fight, SRK_MISTAKE_NOTHING_THERE, "%s has no %s waiting", who, action);
+}
+
+/* Whose act has that id, if anyone's of this round has. */
+static srk_fighter_range actor_of(const srk_fight *fight, int id) {
+    const srk_world *world = &fight->world;
+    for (size_t i = 0; i < world->acts.count; i++) {
+        if (world->acts.items[i].state != SRK_ACT_FREE && world->acts.items[i].id == id)
+            return (srk_fighter_range){.first = world->acts.items[i].actor, .count = 1};
+    }
+    for (size_t i = 0; i < world->refused_clauses.count; i++) {
+        const srk_refused_clause *refused = &world->refused_clauses.items[i];
+        if (refused->id == id && refused->fighter != SRK_NOBODY)
+            return (srk_fighter_range){.first = refused->fighter, .count = 1};
+    }
+    return (srk_fighter_range){0};
 }
 
 void srk__apply_ruling(srk_fight *fight, const srk_instruction *command, int statements) {
-    srk_fighter_range range = srk__require_fighters(fight, command->subject);
+    srk_fighter_range range = command->action_id ? actor_of(fight, command->action_id) : srk__require_fighters(fight, command->subject);
     bool in_moment = srk_timeline_in_moment(fight->world.timeline);
     bool found = false;
     fight->ruling = true;
-    for (int fighter = range.first; srk__range_has(range, fighter); fighter++) {
+    SRK_FOR_EACH (fighter, fight, range) {
         const srk_fighter *subject = srk__fighter_at(fight, fighter);
         srk__sandbox_refuel(fight->lua);
         /* What he has said since is not what the GM cancelled. */

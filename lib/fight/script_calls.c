@@ -18,6 +18,8 @@ void srk__push_act(srk_fight *fight, int act) {
 void srk__push_field(lua_State *lua, const srk_field *field) {
     if (field->type == SRK_TYPE_FLAG)
         lua_pushboolean(lua, field->number);
+    else if (field->type == SRK_TYPE_NUMBER && field->text)
+        lua_pushnumber(lua, field->number - 0.5);
     else if (field->type == SRK_TYPE_NUMBER)
         lua_pushinteger(lua, field->number);
     else
@@ -77,6 +79,11 @@ void srk__run_fighter_hooks(srk_fight *fight, srk_hook hook, int fighter) {
     srk__push_fighter(fight, fighter);
     srk__run_hooks(fight, (int)hook, lua_gettop(fight->lua), 1);
     lua_pop(fight->lua, 1);
+}
+
+void srk__raise_event(srk_fight *fight, srk_hook hook, int count) {
+    srk__run_hooks(fight, (int)hook, lua_gettop(fight->lua) - count + 1, count);
+    lua_pop(fight->lua, count);
 }
 
 srk_ref srk__find_ban(srk_fight *fight, srk_rule_list bans, int first, int count) {

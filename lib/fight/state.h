@@ -3,6 +3,7 @@
 #define SRK_FIGHT_STATE_H
 
 #include <lauxlib.h>
+#include <stdatomic.h>
 #include <string.h>
 
 #include "fight/fight.h"
@@ -43,6 +44,7 @@ typedef struct srk_statement {
     const srk_phrase *phrases;
     size_t count;
     int order; /* From 1, as they were written this round. 0 if there is no statement. */
+    int first_id; /* If it is held: the first of the ids that are set aside for it. */
 } srk_statement;
 
 enum { SRK_MAX_ROUTINE = 4 };
@@ -59,8 +61,12 @@ typedef struct srk_routine {
  * as the `id` of his Lua table, which holds all that the rules care about. */
 typedef struct srk_fighter {
     const char *name;
+    const char *id; /* The host's own, or NULL. */
     int side;
+    int group, next_member; /* The first of his group, or else himself; and the next, or SRK_NOBODY. */
     bool out;
+    int first_id;      /* Of the ids set aside for what he does this round if he says nothing. */
+    bool round_begun;  /* The rules have been told that this round has begun for him. */
     srk_statement said, usually;
     srk_statement earlier; /* What he said in the last round in which he spoke. */
     srk_routine routine;
@@ -93,7 +99,8 @@ typedef enum srk_act_state {
 
 /* The fighters that one name stands for. */
 typedef struct srk_fighter_range {
-    int first, count;
+    int first, count; /* As they first joined. `count` is 0 for nobody. */
+    bool is_group;    /* Which others may join later. */
     uint64_t world; /* The fight's `worlds` when the name was given. */
 } srk_fighter_range;
 
@@ -109,6 +116,7 @@ typedef struct srk_clause {
     const srk_phrase *phrase;
     int number; /* From 1. */
     bool standing;
+    int id; /* That is set aside for it, or 0. */
 } srk_clause;
 
 /* One use of an action. Its number (plus one) is the `id` of its Lua table, and is free again when
@@ -123,7 +131,7 @@ typedef struct srk_act {
     int start, end;           /* As last reported. */
     int latest;               /* The last strike rank on which it may land. */
     const char *waiting_for;  /* What its not-before time is called. */
-    int serial;
+    int id; /* As events give it. */
     int line;          /* Of the fight. */
     srk_clause clause; /* That it is, or that the rules made it of. Otherwise {0}. */
     bool by_rules;
@@ -148,14 +156,22 @@ typedef struct srk_refused_clause {
     int fighter; /* SRK_NOBODY once he has. */
     const srk_action *action;
     srk_clause clause;
-    int serial;
+    int id;
     int declared; /* When it was refused, or SRK_NONE if it was cancelled and must begin afresh. */
 } srk_refused_clause;
 
 typedef struct srk_held_ruling {
     srk_instruction command;
     int statements; /* How many had been made when it was. */
+    int first_id;   /* Of those set aside for the actions that it forces, or 0. */
 } srk_held_ruling;
+
+/* A command that gave some fighters stats or gear, kept so that one of them can be copied. */
+typedef struct srk_definition {
+    srk_instruction command;
+    srk_fighter_range fighters;
+    int joined; /* How many had then joined the fight. */
+} srk_definition;
 
 /* The Lua tables that hold the rules' own state. */
 typedef enum srk_store {
@@ -172,7 +188,8 @@ typedef struct srk_progress {
     bool moment_rolled; /* A `roll` has settled part of the moment that is landing. */
     int round;
     srk_round_state state;
-    int statements, serials, moments;
+    int statements, proposals, moments;
+    int ids; /* Of acts: the last that has been used or set aside. */
     int watched_stage, watched_sr; /* How far into this round the windows have been followed. */
     int ready;                     /* How many fighters the rules have been told are. */
     int sides_standing;
@@ -199,6 +216,7 @@ typedef struct srk_world {
     SRK_VECTOR(srk_failure) failures;
     SRK_VECTOR(srk_refused_clause) refused_clauses;
     SRK_VECTOR(srk_held_ruling) held;
+    SRK_VECTOR(srk_definition) definitions;
     SRK_VECTOR(int) removed; /* Removed between rounds, when the rules can do nothing about it. */
     SRK_VECTOR(srk_roll) given; /* By `dice` lines. */
     SRK_VECTOR(srk_tape_position) places;
@@ -263,6 +281,12 @@ typedef struct srk_answer {
     int value;
 } srk_answer;
 
+/* Every fighter's sheet, as a round ended. */
+typedef struct srk_round_sheets {
+    int round;
+    srk_data fighters;
+} srk_round_sheets;
+
 struct srk_fight {
     const srk_rules *rules;
     const srk_allocator *allocator;
@@ -294,6 +318,10 @@ struct srk_fight {
     const srk_phrase *phrase; /* That clause. */
     srk_fallback_targets aim; /* Of that clause, for the acts that the rules make of it. */
 
+    int next_id, end_id; /* What is left of the ids set aside for the statement being declared. */
+
+    srk_mistake mistake; /* The kind of the one that is being raised, if that is known. */
+    bool any_time;       /* The command needs no round, so scripts may act outside one. */
     bool strict;     /* That command is being said live: see srk__reject_line. */
     bool ruling;     /* It is a ruling, whose events are marked. */
     int last_landed; /* The act that a bare `next` last landed, or SRK_NOBODY. */
@@ -320,6 +348,14 @@ struct srk_fight {
     SRK_VECTOR(srk_fighter_range) ranges;
     SRK_VECTOR(srk_declare_turn) turns;
     void *reader_state;
+
+    bool keeps_sheets;
+    srk_log sheet_log; /* Holds those that follow. */
+    SRK_VECTOR(srk_round_sheets) sheets;
+
+    atomic_int answers_alive; /* Each puts off the fight's end until it has been freed too. */
+    void (*release_owner)(void *owner); /* Only if a session owns it. */
+    void *owner;
 };
 
 #define SRK_PUSH_OR_RAISE(fight, vector, ...)                                                      \
@@ -338,9 +374,26 @@ static inline srk_act *srk__act_at(const srk_fight *fight, int act) {
     return &fight->world.acts.items[act];
 }
 
-static inline bool srk__range_has(srk_fighter_range range, int fighter) {
-    return fighter >= range.first && fighter < range.first + range.count;
+static inline bool srk__range_has(const srk_fight *fight, srk_fighter_range range, int fighter) {
+    return range.count > 0 &&
+           range.first == (range.is_group ? srk__fighter_at(fight, fighter)->group : fighter);
 }
+
+/* The one after `fighter`, or SRK_NOBODY. */
+static inline int srk__range_next(const srk_fight *fight, srk_fighter_range range, int fighter) {
+    return range.is_group ? srk__fighter_at(fight, fighter)->next_member : SRK_NOBODY;
+}
+
+static inline bool srk__range_is_one(const srk_fight *fight, srk_fighter_range range) {
+    return range.count > 0 && srk__range_next(fight, range, range.first) == SRK_NOBODY;
+}
+
+/* The head of a loop in which the new variable `fighter` is each of a range in turn. */
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
+#define SRK_FOR_EACH(fighter, fight, range) \
+    for (int fighter = (range).count ? (range).first : SRK_NOBODY; fighter != SRK_NOBODY; \
+         fighter = srk__range_next(fight, range, fighter))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Any action answers to NULL. */
 static inline bool srk__action_is(const srk_action *action, const char *name) {

@@ -12,12 +12,10 @@ static void declare_phrase(srk_fight *fight, int fighter, srk_clause clause,
         return;
     }
     int act =
-        srk__propose(fight, &fight->compiled.actions[entry->value], fighter, phrase->place.line);
+        srk__propose(fight, &fight->compiled.actions[entry->value], fighter, phrase->place.line, override ? override->id : clause.id);
     int index = lua_gettop(fight->lua);
     srk__act_at(fight, act)->clause = clause;
     srk__act_at(fight, act)->ruled = override != NULL;
-    if (override && override->serial)
-        srk__act_at(fight, act)->serial = override->serial;
     if (override) {
         lua_pushboolean(fight->lua, true);
         lua_setfield(fight->lua, index, "forced");
@@ -52,9 +50,10 @@ void srk__declare_clause(srk_fight *fight, int fighter, srk_clause clause,
 void srk__declare(srk_fight *fight, int fighter, srk_statement statement, bool standing) {
     srk__fighter_at(fight, fighter)->declared = true;
     srk__fighter_at(fight, fighter)->asked = false;
-    for (size_t i = 0; i < statement.count; i++)
-        srk__declare_clause(fight, fighter,
-                            (srk_clause){&statement.phrases[i], (int)i + 1, standing}, NULL);
+    for (int i = 0; (size_t)i < statement.count; i++) {
+        srk_clause clause = {&statement.phrases[i], i + 1, standing, statement.first_id ? statement.first_id + i : 0};
+        srk__declare_clause(fight, fighter, clause, NULL);
+    }
 }
 
 void srk__remember_refusal(srk_fight *fight, int act, int declared) {
@@ -62,5 +61,5 @@ void srk__remember_refusal(srk_fight *fight, int act, int declared) {
     if (!lost->by_rules)
         SRK_PUSH_OR_RAISE(
             fight, &fight->world.refused_clauses,
-            (srk_refused_clause){lost->actor, lost->action, lost->clause, lost->serial, declared});
+            (srk_refused_clause){lost->actor, lost->action, lost->clause, lost->id, declared});
 }

@@ -35,7 +35,7 @@ static bool assign_lists(const srk_allocator *allocator, srk_world *world,
                          const srk_world *original) {
     return ASSIGN(fighters) && ASSIGN(sides) && ASSIGN(acts) && ASSIGN(costs) &&
            ASSIGN(free_acts) && ASSIGN(act_of_activity) && ASSIGN(stale) && ASSIGN(failures) &&
-           ASSIGN(refused_clauses) && ASSIGN(held) && ASSIGN(removed) && ASSIGN(given) &&
+           ASSIGN(refused_clauses) && ASSIGN(held) && ASSIGN(definitions) && ASSIGN(removed) && ASSIGN(given) &&
            ASSIGN(places);
 }
 
@@ -99,6 +99,7 @@ void srk__world_free(const srk_allocator *allocator, srk_world *world) {
     srk__release(allocator, world->failures.items);
     srk__release(allocator, world->refused_clauses.items);
     srk__release(allocator, world->held.items);
+    srk__release(allocator, world->definitions.items);
     srk__release(allocator, world->removed.items);
     srk__release(allocator, world->given.items);
     srk__release(allocator, world->places.items);

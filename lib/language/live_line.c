@@ -76,10 +76,10 @@ static srk_status read_line(srk_parser *parser, srk_span text) {
         return srk__parse_error(parser, first,
                                 "'expect' is for fight files, not for a fight being played");
     if (keyword < SRK_KEYWORD_EXPECT)
-        return srk__parse_error(parser, first,
+        return srk__classify(parser->error, SRK_MISTAKE_TOO_LATE, srk__parse_error(parser, first,
                                 "'%s' cannot be changed once a fight is being played; it "
                                 "goes at the top of a fight file",
-                                srk__keywords().items[keyword]);
+                                srk__keywords().items[keyword]));
     SRK_TRY(srk__read_line(parser, keyword));
     return srk__schedule_sort(&parser->schedule) ? SRK_OK : srk__fail_memory(parser->error);
 }
@@ -138,5 +138,6 @@ srk_status srk__peek_line(srk_fight *fight, srk_span line, srk_keyword *keyword,
 srk_status srk_fight_say(srk_fight *fight, const char *line, srk_error *error) {
     if (!fight || !line)
         return srk__fail(error, SRK_ERROR_USAGE, "srk_fight_say needs a fight and a line");
+    SRK_TRY(srk__fight_check_direct(fight, __func__, error));
     return srk__say_line(fight, srk__span_of(line), false, error);
 }

@@ -39,6 +39,17 @@ bool srk__form_take_lead(const srk_form *form, const srk_token **at) {
     return true;
 }
 
+bool srk__begins_verb(const srk_rules *rules, bool happening, const srk_token *at) {
+    srk_verbs verbs = srk__verbs_of(rules, happening);
+    for (const srk_verb *verb = verbs.items; verb < verbs.items + verbs.count; verb++) {
+        for (size_t i = 0; i < verb->info.forms.count; i++) {
+            if (srk__form_take_lead(&verb->forms[i], &(const srk_token *){at}))
+                return true;
+        }
+    }
+    return happening && srk__begins(at, "fails");
+}
+
 bool srk__forms_same_verb(const srk_verb *verb, const srk_form *form, const srk_verb *other_verb,
                           const srk_form *other_form) {
     if (strcmp(verb->info.name, other_verb->info.name) == 0)
@@ -134,17 +145,63 @@ static bool is_doubtful(const attempt *a, const srk_value *value) {
            srk__forms_have_word(verbs, a->match->form, srk__span_verbatim(first, first + 1), true);
 }
 
+static bool take_word(const attempt *a, const char *word, const srk_token **at) {
+    /* What follows a comma is first of all the next action or happening. */
+    if (*word == ',')
+        return srk__take_token(at, SRK_TOKEN_COMMA) && !srk__begins_verb(a->rules, a->matcher->happening, *at);
+    if (srk__take(at, word))
+        return true;
+    /* "1 round" will do for "1 rounds". */
+    srk_span singular = {word, strlen(word) - 1};
+    if (*at == a->matcher->start || word[singular.size] != 's' || !srk__begins(*at - 1, "1") ||
+        !srk__word_equal(srk__word_at(*at), singular))
+        return false;
+    *at = srk__word_end(*at);
+    return true;
+}
+
+static bool take_half(const srk_domain *domain, const srk_token **at, srk_value *value) {
+    const srk_token *end = *at + 1;
+    int whole = 0;
+    if ((*at)->kind != SRK_TOKEN_DIGITS || (*at)->size > 6 || !end->joined || !srk__take(&end, ".5"))
+        return false;
+    for (size_t i = 0; i < (*at)->size; i++)
+        whole = whole * 10 + ((*at)->text[i] - '0');
+    if (whole + 1 < domain->min || whole + 1 > domain->max)
+        return false;
+    *value = (srk_value){.field = {.type = SRK_TYPE_NUMBER, .number = whole + 1}, .from = *at, .to = end, .half = true};
+    *at = end;
+    return true;
+}
+
+/* Text without quotes stops where a group in brackets begins with a word and a number: "for 3". */
+static void shorten_text(const attempt *a, srk_value *value) {
+    const srk_form *form = a->match->form;
+    for (const srk_token *at = srk__word_end(value->from); at < value->to; at = srk__word_end(at)) {
+        for (const srk_form_group *group = form->groups + 1; group < form->groups + form->group_count; group++) {
+            const srk_token *after = at;
+            if (group->parts[0].word && srk__take(&after, group->parts[0].word) && after->kind == SRK_TOKEN_DIGITS)
+                value->to = at;
+        }
+    }
+}
+
 static bool take_part(const attempt *a, const srk_form_group *group, size_t index,
                       const srk_token **at) {
     const srk_form_part *part = &group->parts[index];
     if (part->word)
-        return srk__take(at, part->word);
+        return take_word(a, part->word, at);
     srk_argument argument = {.key = part->key, .word = part->key};
     if (index > 0 && part[-1].word && group != a->match->form->groups)
         argument.word = part[-1].word;
     srk_wanted wanted = {&part->domain, a->matcher->subject, a->rules};
-    if (!srk__value_take(a->matcher->parser, wanted, at, &argument.value))
+    if (!(part->halves && take_half(&part->domain, at, &argument.value)) &&
+        !srk__value_take(a->matcher->parser, wanted, at, &argument.value))
         return false;
+    if (part->domain.type == SRK_TYPE_TEXT) {
+        shorten_text(a, &argument.value);
+        *at = argument.value.to;
+    }
     if (a->matcher->strict_names && is_doubtful(a, &argument.value)) {
         a->matcher->skipped_name = true;
         return false;
@@ -178,9 +235,14 @@ static const srk_token *take_group(const attempt *a, const srk_form_group *group
     return at;
 }
 
+static bool begins_with_comma(const srk_form_group *group) {
+    return group->parts[0].word && group->parts[0].word[0] == ',';
+}
+
 static void consider(const attempt *a, const srk_form *form, choice *best) {
     for (size_t i = 1; i < form->group_count; i++) {
-        if (form == a->match->form && (a->used >> i & 1))
+        if ((form == a->match->form && (a->used >> i & 1)) ||
+            begins_with_comma(&form->groups[i]) != (a->at->kind == SRK_TOKEN_COMMA))
             continue;
         size_t count = a->match->count;
         const srk_token *end = take_group(a, &form->groups[i]);
@@ -209,9 +271,11 @@ static srk_status consider_other_rulesets(const attempt *a, choice *best) {
 static srk_status match_form(attempt *a, bool borrow, bool *matched) {
     const srk_form *form = a->match->form;
     a->at = take_group(a, form->groups);
-    while (a->at && !srk__token_ends_item(a->at)) {
+    while (a->at && a->at->kind != SRK_TOKEN_END) {
         choice best = {NULL, a->at};
         consider(a, form, &best);
+        if (!best.group && a->at->kind == SRK_TOKEN_COMMA)
+            break;
         for (size_t i = 1; i < form->group_count; i++)
             a->used |= (uint64_t)(best.group == &form->groups[i]) << i;
         if (borrow)
@@ -220,6 +284,7 @@ static srk_status match_form(attempt *a, bool borrow, bool *matched) {
             note_expectation(a->matcher, a->at, (srk_expectation){.form = a->text});
         a->at = best.group ? take_group(a, best.group) : NULL;
     }
+    a->match->end = a->at;
     *matched = a->at != NULL;
     return SRK_OK;
 }
@@ -232,9 +297,10 @@ static srk_status match_verbs(srk_matcher *matcher, const srk_rules *rules, bool
     for (size_t i = 0; i < verbs.count; i++) {
         const srk_verb *verb = &verbs.items[i];
         for (size_t j = 0; j < verb->info.forms.count; j++) {
-            /* "draw breath" wins over "draw <weapon>", and otherwise the first form does. */
+            /* "draw breath" wins over "draw <weapon>", then a form that goes on past a comma, and then the first. */
             const srk_token *lead = matcher->start;
-            if (!srk__form_take_lead(&verb->forms[j], &lead) || lead <= longest_lead)
+            if (!srk__form_take_lead(&verb->forms[j], &lead) || lead < longest_lead ||
+ (lead == longest_lead && match->end->kind == SRK_TOKEN_END))
                 continue;
             srk_form_match candidate;
             candidate.verb = verb;
@@ -243,7 +309,7 @@ static srk_status match_verbs(srk_matcher *matcher, const srk_rules *rules, bool
             attempt a = {matcher, rules, verb->info.forms.items[j], &candidate, matcher->start, 0};
             bool matched;
             SRK_TRY(match_form(&a, borrow, &matched));
-            if (matched) {
+            if (matched && (lead > longest_lead || candidate.end > match->end)) {
                 srk__copy_bytes(match, &candidate,
                                 offsetof(srk_form_match, arguments) +
                                     candidate.count * sizeof(srk_argument));

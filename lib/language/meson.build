@@ -8,6 +8,7 @@ lib_sources += files(
   'parser.c',
   'read_action.c',
   'read_action_name.c',
+  'read_change.c',
   'read_declaration.c',
   'read_line.c',
   'read_ruling.c',

@@ -68,6 +68,9 @@ srk_status srk__rulesets_get(srk_rulesets *rulesets, size_t index, const srk_rul
 
 srk_status srk__rulesets_written(srk_rulesets *rulesets, const srk_rules **rules,
                                  srk_error *error) {
+    *rules = rulesets->included;
+    if (*rules)
+        return SRK_OK;
     if (rulesets->overridden && !rulesets->written_rules)
         SRK_TRY(srk__rulesets_load(rulesets->context, NULL, rulesets->written, rulesets->written_at,
                                    &rulesets->written_rules, error));

@@ -15,7 +15,7 @@ srk_status srk__parser_start(srk_parser *parser, srk_span raw) {
 }
 
 srk_place srk__parser_place(const srk_parser *parser, const srk_token *token) {
-    return (srk_place){parser->line.file, parser->line.number, token->column};
+    return (srk_place){parser->line.file, parser->line.number, token->column, parser->line.inner};
 }
 
 srk_instruction srk__parser_command(const srk_parser *parser, srk_instruction_kind kind,
@@ -23,6 +23,7 @@ srk_instruction srk__parser_command(const srk_parser *parser, srk_instruction_ki
     return (srk_instruction){
         .kind = kind,
         .place = srk__parser_place(parser, parser->line.tokens.items),
+        .sequence = parser->line.sequence,
         .at = parser->now.at,
         .subject = subject ? subject->name : NULL,
     };
@@ -52,7 +53,7 @@ srk_status srk__parse_error(const srk_parser *parser, const srk_token *at, const
     va_start(arguments, format);
     srk__vfail_at(parser->error, SRK_ERROR_INPUT, srk__parser_place(parser, at), format, arguments);
     va_end(arguments);
-    return SRK_ERROR_INPUT;
+    return srk__classify(parser->error, SRK_MISTAKE_SYNTAX, SRK_ERROR_INPUT);
 }
 
 srk_status srk__parse_error_suggest(const srk_parser *parser, const srk_token *at,
@@ -62,7 +63,7 @@ srk_status srk__parse_error_suggest(const srk_parser *parser, const srk_token *a
     srk__vfail_at(parser->error, SRK_ERROR_INPUT, srk__parser_place(parser, at), format, arguments);
     va_end(arguments);
     srk__error_suggest(parser->error, suggestion);
-    return SRK_ERROR_INPUT;
+    return srk__classify(parser->error, SRK_MISTAKE_UNKNOWN_WORD, SRK_ERROR_INPUT);
 }
 
 srk_status srk__parser_end(const srk_parser *parser) {

@@ -11,7 +11,7 @@
 /* After all that lands on strike rank `at` of a round. Round 0 comes before the first. */
 typedef struct srk_line_time {
     int round, at;
-    /* From a round's first `next` on, lines apply as written, and this is the line's number.
+    /* From a round's first `next` on, lines apply as written, and this is the line's sequence.
      * Otherwise 0. */
     int line;
 } srk_line_time;
@@ -26,9 +26,12 @@ static inline bool srk__line_time_before(srk_line_time a, srk_line_time b) {
 typedef struct srk_named {
     srk_type type;
     const char *name;
-    int line;
+    int line, sequence;
     srk_line_time since;
-    int members; /* How many there are, if it is a group. */
+    int members;                   /* How many it began with, if it is a group. */
+    struct srk_named *next_member; /* For a group, its first; for a member, the one after him. */
+    struct srk_named *renamed;     /* A fighter's next name. His earlier ones still mean him. */
+    bool reusable;                 /* Gear that has been removed or renamed, for one owner at least. */
     /* Gear has the id of the fighter or group that it was given to. A member has his own, and
      * his group's. For anyone else the two are the same. */
     int owner_id, group_id;
@@ -37,7 +40,7 @@ typedef struct srk_named {
 /* Start from srk__roster_in. The arena holds everything, so there is nothing to free. */
 typedef struct srk_roster {
     srk_map index;
-    const srk_named **entries;
+    srk_named **entries;
     size_t count, capacity;
     size_t longest_name; /* In bytes. */
     int64_t fighter_count;
@@ -59,6 +62,9 @@ const srk_named *srk__roster_find_clash(const srk_roster *roster, srk_type type,
 /* Takes the longest such name, quoted or not. */
 const srk_named *srk__roster_take(const srk_roster *roster, srk_type type, const srk_named *owner,
                                   const srk_token **at);
+/* A fighter under the name that he has at that time. It takes NULL. */
+const srk_named *srk__roster_current(const srk_named *named, srk_line_time now);
+
 /* Each such name in turn, then NULL. Start `*index` from 0. */
 const srk_named *srk__roster_next(const srk_roster *roster, srk_type type, const srk_named *owner,
                                   size_t *index);
@@ -80,6 +86,7 @@ typedef struct srk_rulesets {
     SRK_VECTOR(srk_rules *) others;
     size_t tried;
     srk_rules *written_rules;
+    const srk_rules *included; /* What the included file that is being read was written for, or NULL. */
 } srk_rulesets;
 
 void srk__rulesets_free(srk_rulesets *rulesets);
@@ -167,7 +174,8 @@ srk_status srk__parser_undefined(srk_parser *parser, srk_line_order order, const
 /* A copy that lasts as long as the commands. */
 srk_status srk__parser_keep(srk_parser *parser, srk_span span, const char **copy);
 
-/* These fail with SRK_ERROR_INPUT at a token. The second adds a suggestion, unless it is NULL. */
+/* These fail with SRK_ERROR_INPUT at a token. The first is a mistake of syntax. The second is an unknown
+ * word, and adds a suggestion unless that is NULL. */
 srk_status srk__parse_error(const srk_parser *parser, const srk_token *at, const char *format, ...)
     SRK_PRINTF(3);
 srk_status srk__parse_error_suggest(const srk_parser *parser, const srk_token *at,
@@ -194,6 +202,7 @@ typedef struct srk_value {
     srk_field field; /* With no key, and no text yet for dice or free text. */
     const srk_named *named;
     const srk_token *from, *to;
+    bool half; /* A number that ends in ".5", and has been rounded up. */
 } srk_value;
 
 /* Takes a value, but not a number's unit. False, with `*at` unchanged, if none is there. */
@@ -239,6 +248,7 @@ typedef struct srk_argument {
 typedef struct srk_form_match {
     const srk_verb *verb; /* NULL if nothing matched. */
     const srk_form *form;
+    const srk_token *end;
     size_t count;
     srk_argument arguments[SRK_MAX_ARGUMENTS];
 } srk_form_match;
@@ -281,6 +291,9 @@ srk_verbs srk__verbs_of(const srk_rules *rules, bool happenings);
 /* The words that a form begins with. */
 size_t srk__form_lead_count(const srk_form *form);
 bool srk__form_take_lead(const srk_form *form, const srk_token **at);
+
+/* Whether the words at `at` begin one of the ruleset's actions or happenings. */
+bool srk__begins_verb(const srk_rules *rules, bool happening, const srk_token *at);
 
 /* Whether `word` is a word or a choice in any of the verbs' forms that begin as `form` does. With
  * `exactly`, letter case and spelling count. */

@@ -28,6 +28,11 @@ typedef enum srk_keyword {
     SRK_KEYWORD_CANCEL,
     SRK_KEYWORD_ADD,
     SRK_KEYWORD_REMOVE,
+    /* A fighter's name may be one of these, and a line that could be his is. */
+    SRK_KEYWORD_SET,
+    SRK_KEYWORD_LOCATION,
+    SRK_KEYWORD_RENAME,
+    SRK_KEYWORD_INCLUDE,
     SRK_KEYWORD_NONE, /* The line is empty, or should begin with a fighter's name. */
 } srk_keyword;
 
@@ -63,29 +68,45 @@ srk_status srk__read_option(srk_parser *parser, srk_rules *rules, bool forced, c
 /* ---- read_stats.c ---- */
 
 /* Reads the rest of the line into the command's fields, and emits it with any remarks about them.
- * A stat may name the gear of `fighter`. */
-srk_status srk__read_stats(srk_parser *parser, srk_type owner, const srk_named *fighter,
-                           srk_instruction command);
+ * A stat may name the gear of `fighter`. `points` is a number that stood after the name, or NULL. */
+srk_status srk__read_stats(srk_parser *parser, srk_type owner, const srk_named *fighter, srk_instruction command, const srk_token *points);
 
 /* Where a stat and its number have strayed into what should be one name, or NULL. */
 const srk_token *srk__stats_find_within(const srk_parser *parser, srk_type owner,
                                         const srk_token *from, const srk_token *to);
 
-/* For messages: the first word of the owner's line, and a whole one. */
-const char *srk__stats_noun(srk_type owner);
+/* For messages: a whole line of the owner's. */
 const char *srk__stats_example(srk_type owner);
 
+/* By its key, or else by any of its names. */
+const srk_stat_info *srk__find_stat_called(const srk_rules *rules, srk_type owner, const char *key);
 /* Takes the longest name of any of the stats of a fighter, a weapon or a spell. */
 const srk_stat_info *srk__take_stat_name(const srk_rules *rules, srk_type owner,
                                          const srk_token **at);
 
 /* ---- read_declaration.c ---- */
 
+/* What comes before the colon. */
+typedef struct srk_heading {
+    srk_type type;
+    const srk_token *from, *to; /* The name. */
+    srk_span name;
+    int members;
+    const srk_named *owner; /* Of a weapon, a spell or a location. */
+    const srk_named *model; /* Whom a fighter is a copy of. */
+    const srk_token *points; /* The 2 of "spell Bladesharp 2". */
+} srk_heading;
+
+/* Takes all that comes before the stats. A line about gear takes effect no sooner than its owner joins. */
+srk_status srk__read_heading(srk_parser *parser, srk_type type, srk_heading *h);
+/* Checks that the heading's tokens are a name that is free, and keeps a copy of it. */
+srk_status srk__keep_new_name(srk_parser *parser, srk_heading *h, const srk_named *renamed, const char **name);
+
 /* Puts the name on the roster, so that lines above this one can use it. It needs no ruleset. */
-srk_status srk__prescan_declaration(srk_parser *parser, srk_type type);
+srk_status srk__prescan_declaration(srk_parser *parser, srk_keyword keyword);
 
 /* Emits the line's commands, and leaves the roster alone. */
-srk_status srk__read_declaration(srk_parser *parser, srk_type type);
+srk_status srk__read_declaration(srk_parser *parser, srk_keyword keyword);
 
 /* ---- read_action.c ---- */
 
@@ -124,9 +145,24 @@ srk_status srk__read_again(srk_parser *parser);
 srk_status srk__read_dice(srk_parser *parser);
 srk_status srk__read_rolled(srk_parser *parser);
 
+/* ---- read_change.c ---- */
+
+/* These read a line from just after its keyword, and emit its commands. */
+srk_status srk__read_set(srk_parser *parser);
+/* What a `set` line with a colon is about. It takes nothing. */
+srk_status srk__peek_set(srk_parser *parser, srk_type *owner);
+srk_status srk__read_location(srk_parser *parser);
+srk_status srk__read_rename(srk_parser *parser);
+/* Whether the rest of a `remove` line is about gear, and not a fighter. */
+bool srk__removes_gear(const srk_parser *parser);
+srk_status srk__read_gear_removal(srk_parser *parser);
+
+/* Tells the roster of any name that a `rename` or a `remove` gives or frees. It needs no ruleset. */
+srk_status srk__prescan_change(srk_parser *parser, srk_keyword keyword);
+
 /* ---- read_ruling.c ---- */
 
-/* Reads the rest of a line whose keyword is SRK_KEYWORD_PUT or later, and emits its commands. */
+/* Reads the rest of a line whose keyword is from SRK_KEYWORD_PUT to SRK_KEYWORD_REMOVE, and emits its commands. */
 srk_status srk__read_ruling(srk_parser *parser, srk_keyword keyword);
 
 /* ---- read_line.c ---- */

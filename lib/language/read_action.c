@@ -26,11 +26,11 @@ static const char *spelling_in(srk_words words, const char *word) {
 }
 
 /* Gives the key and any choice the spelling that `domain` and its form have. */
-static fit fit_domain(const srk_form_part *part, srk_field *field) {
+static fit fit_domain(const srk_form_part *part, bool half, srk_field *field) {
     const srk_domain *domain = &part->domain;
     field->key = part->key;
     if (domain->type == SRK_TYPE_NUMBER &&
-        (field->number < domain->min || field->number > domain->max))
+        (field->number < domain->min || field->number > domain->max || (half && !part->halves)))
         return FIT_OUT_OF_RANGE;
     if (domain->type != SRK_TYPE_CHOICE)
         return FIT_KNOWN;
@@ -51,7 +51,7 @@ static fit fit_argument(const srk_form *form, const srk_argument *argument, srk_
              part++)
             if (part->key && part->domain.type == field->type &&
                 strcmp(part->key, argument->key) == 0)
-                return fit_domain(part, field);
+                return fit_domain(part, argument->value.half, field);
     }
     return FIT_UNDEFINED;
 }
@@ -158,7 +158,7 @@ srk_status srk__read_phrase(srk_parser *parser, srk_phrase_kind kind, const srk_
     SRK_TRY(find_match(&r));
 
     const srk_token *start = parser->next;
-    parser->next = srk__find_token(start, SRK_TOKEN_COMMA);
+    parser->next = r.match.end;
     *phrase = (srk_phrase){.undefined = !r.form, .place = srk__parser_place(parser, start)};
     SRK_TRY(srk__parser_keep(parser, srk__span_verbatim(start, parser->next), &phrase->text));
     const srk_verb *verb = r.verb ? r.verb : r.match.verb;

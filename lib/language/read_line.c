@@ -74,8 +74,10 @@ static srk_status read_failure(srk_parser *parser, const srk_named *subject) {
 }
 
 static srk_status read_happening(srk_parser *parser, const srk_named *subject) {
-    if (srk__take(&parser->next, "fails"))
+    if (srk__take(&parser->next, "fails")) {
+        SRK_TRY(srk__check_round_begun(parser));
         return read_failure(parser, subject);
+    }
     srk_phrase *phrase = srk__arena_allocate(parser->arena, sizeof *phrase);
     if (!phrase)
         return srk__fail_memory(parser->error);
@@ -83,7 +85,12 @@ static srk_status read_happening(srk_parser *parser, const srk_named *subject) {
     srk_instruction command = srk__parser_command(parser, SRK_DO_HAPPENING, subject);
     command.phrases = phrase;
     command.phrase_count = 1;
-    return srk__parser_emit(parser, SRK_ORDER_DEED, command);
+    if (parser->now.round > 0)
+        return srk__parser_emit(parser, SRK_ORDER_DEED, command);
+    if (!phrase->undefined && !srk__verbs_find(parser->rulesets.own->happenings, phrase->verb)->any_time)
+        return srk__check_round_begun(parser);
+    /* It has the rules told that the fighters are ready, so their standing orders come first. */
+    return srk__parser_emit(parser, SRK_ORDER_RULING, command);
 }
 
 static srk_status read_standing_orders(srk_parser *parser) {
@@ -134,20 +141,17 @@ static srk_status read_deed(srk_parser *parser) {
         return explain_beginning(parser);
     const srk_token *colon = srk__find_token(parser->next, SRK_TOKEN_COLON);
     if (colon->kind == SRK_TOKEN_COLON && colon != parser->next)
-        return srk__parse_error_suggest(parser, name, subject.named->name,
+        return srk__classify(parser->error, SRK_MISTAKE_UNKNOWN_FIGHTER, srk__parse_error_suggest(parser, name, subject.named->name,
                                         "there is no fighter called '%.*s'",
-                                        SRK_SHOW(srk__span_verbatim(name, colon)));
+                                        SRK_SHOW(srk__span_verbatim(name, colon))));
     if (parser->next->kind == SRK_TOKEN_END)
         return srk__parse_error(parser, parser->next,
                                 "the name must be followed by what happens to %s, or "
                                 "by a colon and actions",
                                 subject.named->name);
     bool statement = srk__take_token(&parser->next, SRK_TOKEN_COLON);
-    if (parser->now.round == 0)
-        return srk__parse_error(parser, name,
-                                "no round has begun, so add a line that says 'round' before "
-                                "this one%s",
-                                statement ? ", or begin it with 'usually'" : "");
+    if (statement && parser->now.round == 0)
+        return srk__classify(parser->error, SRK_MISTAKE_TOO_EARLY, srk__parse_error(parser, name, "no round has begun, so add a line that says 'round' before this one, or begin it with 'usually'"));
     SRK_TRY(srk__check_present(parser, subject.named, name));
     if (statement)
         return read_actions(parser, SRK_DO_STATEMENT, subject.named);
@@ -176,10 +180,18 @@ static srk_status read_rest(srk_parser *parser, srk_keyword keyword) {
         return srk__read_next(parser, SRK_DO_ROLL);
     case SRK_KEYWORD_FINISH:
         return srk__read_finish(parser);
+    case SRK_KEYWORD_SET:
+        return srk__read_set(parser);
+    case SRK_KEYWORD_LOCATION:
+        return srk__read_location(parser);
+    case SRK_KEYWORD_RENAME:
+        return srk__read_rename(parser);
+    case SRK_KEYWORD_INCLUDE:
+        return srk__parse_error(parser, parser->next - 1, "'include' works in a fight file, or as a line of its own in a session");
     default:
         return keyword >= SRK_KEYWORD_PUT
                    ? srk__read_ruling(parser, keyword)
-                   : srk__read_declaration(parser, srk__keyword_declares(keyword));
+                   : srk__read_declaration(parser, keyword);
     }
 }
 
@@ -206,12 +218,12 @@ srk_status srk__read_line(srk_parser *parser, srk_keyword keyword) {
     /* A colon after a stranger's name, in a kind of line that has none, begins a statement. */
     bool statement =
         colon->kind == SRK_TOKEN_COLON && keyword > SRK_KEYWORD_ROLLED &&
-        keyword != SRK_KEYWORD_FORCE && keyword != SRK_KEYWORD_ADD &&
+        keyword != SRK_KEYWORD_FORCE && keyword != SRK_KEYWORD_ADD && keyword < SRK_KEYWORD_SET &&
         !srk__roster_take(parser->roster, SRK_TYPE_FIGHTER, NULL, &(const srk_token *){after});
     if (statement)
         guess.typed = srk__span_verbatim(after - 1, colon);
     else if (!guess.best)
         return status;
-    return srk__parse_error_suggest(parser, after - 1, guess.best,
-                                    "there is no fighter called '%.*s'", SRK_SHOW(guess.typed));
+    return srk__classify(parser->error, SRK_MISTAKE_UNKNOWN_FIGHTER, srk__parse_error_suggest(parser, after - 1, guess.best,
+                                    "there is no fighter called '%.*s'", SRK_SHOW(guess.typed)));
 }

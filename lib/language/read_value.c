@@ -63,7 +63,7 @@ static void take_known_spell(const srk_rules *rules, const srk_token **at, srk_v
 
 static bool take_name(const srk_parser *parser, srk_wanted wanted, const srk_token **at,
                       srk_value *value) {
-    value->named = srk__roster_take(parser->roster, value->field.type, wanted.owner, at);
+    value->named = srk__roster_current(srk__roster_take(parser->roster, value->field.type, wanted.owner, at), parser->now);
     value->field.text = value->named ? value->named->name : NULL;
     if (value->field.type == SRK_TYPE_SPELL) {
         take_known_spell(parser->rulesets.own, at, value);
@@ -113,6 +113,10 @@ srk_status srk__value_keep(srk_parser *parser, const srk_value *value, const cha
     char dice[SRK_DICE_SIZE];
     if (field->type == SRK_TYPE_DICE && parse_dice(typed, &expr))
         return srk__parser_keep(parser, write_dice(&expr, dice), &field->text);
+    if (value->half) {
+        field->text = srk__arena_format(parser->arena, "%d.5", field->number - 1);
+        return field->text ? SRK_OK : srk__fail_memory(parser->error);
+    }
     if (field->type == SRK_TYPE_TEXT) {
         /* "side Red" and "side red" are one side, spelt as it first was. */
         const srk_named *earlier = srk__roster_find(parser->roster, SRK_TYPE_TEXT, NULL, typed);
@@ -198,7 +202,7 @@ srk_list srk__domain_describe(const srk_domain *domain) {
     return description;
 }
 
-srk_status srk__value_explain(const srk_parser *parser, srk_wanted wanted, const srk_token *at,
+static srk_status explain_value(const srk_parser *parser, srk_wanted wanted, const srk_token *at,
                               const char *label) {
     srk_list description = srk__domain_describe(wanted.domain);
     if (at->kind >= SRK_TOKEN_COLON)
@@ -216,6 +220,15 @@ srk_status srk__value_explain(const srk_parser *parser, srk_wanted wanted, const
     return srk__parse_error_suggest(parser, at, guess.best,
                                     "'%s' must be followed by %s, not '%.*s'", label,
                                     description.text, SRK_SHOW(guess.typed));
+}
+
+srk_status srk__value_explain(const srk_parser *parser, srk_wanted wanted, const srk_token *at, const char *label) {
+    srk_mistake mistake = wanted.domain->type == SRK_TYPE_FIGHTER ? SRK_MISTAKE_UNKNOWN_FIGHTER : SRK_MISTAKE_UNKNOWN_GEAR;
+    if (wanted.domain->type < SRK_TYPE_FIGHTER)
+        mistake = SRK_MISTAKE_BAD_VALUE;
+    if (at->kind >= SRK_TOKEN_COLON)
+        mistake = SRK_MISTAKE_SYNTAX;
+    return srk__classify(parser->error, mistake, explain_value(parser, wanted, at, label));
 }
 
 static srk_status read_value(srk_parser *parser, const char *label, srk_domain domain,
@@ -242,10 +255,7 @@ srk_status srk__read_fighter(srk_parser *parser, const char *label, const srk_na
     return SRK_OK;
 }
 
-srk_status srk__check_present(const srk_parser *parser, const srk_named *named,
-                              const srk_token *at) {
-    if (!named || !srk__line_time_before(parser->now, named->since))
-        return SRK_OK;
+static srk_status explain_absence(const srk_parser *parser, const srk_named *named, const srk_token *at) {
     if (named->since.round > parser->now.round)
         return srk__parse_error(parser, at, "'%s' is not in the fight until round %d (line %d)",
                                 named->name, named->since.round, named->line);
@@ -256,4 +266,10 @@ srk_status srk__check_present(const srk_parser *parser, const srk_named *named,
     return srk__parse_error(
         parser, at, "'%s' is not in the fight until SR %d (line %d); begin this line with 'at %d'",
         named->name, named->since.at, named->line, named->since.at);
+}
+
+srk_status srk__check_present(const srk_parser *parser, const srk_named *named, const srk_token *at) {
+    if (!named || !srk__line_time_before(parser->now, named->since))
+        return SRK_OK;
+    return srk__classify(parser->error, SRK_MISTAKE_TOO_EARLY, explain_absence(parser, named, at));
 }

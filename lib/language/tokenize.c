@@ -132,14 +132,14 @@ static srk_status finish(const lexer *l, srk_error *error) {
     return SRK_PUSH(line->allocator, &line->tokens, end) ? SRK_OK : srk__fail_memory(error);
 }
 
-srk_status srk__line_read(srk_line *line, srk_span raw, srk_error *error) {
+static srk_status tokenize(srk_line *line, srk_span raw, srk_error *error) {
     line->text.count = line->tokens.count = 0;
     /* Tokens point into the text, so it must not move once they are being made. */
     size_t most = (size_t)SRK_MAX_LINE * 4;
     if (!SRK_RESERVE(line->allocator, &line->text, 2 * (raw.size < most ? raw.size : most) + 1))
         return srk__fail_memory(error);
 
-    lexer l = {.line = line, .place = {line->file, line->number, 1}};
+    lexer l = {.line = line, .place = {line->file, line->number, 1, line->inner}};
     int end_column = 1;
     for (size_t at = 0, size; at < raw.size && (l.quoting || raw.text[at] != '#'); at += size) {
         if (l.place.column > SRK_MAX_LINE)
@@ -158,6 +158,10 @@ srk_status srk__line_read(srk_line *line, srk_span raw, srk_error *error) {
     }
     l.place.column = end_column;
     return finish(&l, error);
+}
+
+srk_status srk__line_read(srk_line *line, srk_span raw, srk_error *error) {
+    return srk__classify(error, SRK_MISTAKE_SYNTAX, tokenize(line, raw, error));
 }
 
 void srk__line_free(srk_line *line) {

@@ -1,4 +1,5 @@
 /* One action or happening: the first of its verb's forms that says it, and says nothing else. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "language/write.h"
@@ -29,21 +30,29 @@ srk_status srk__find_verb(const srk_line_writer *out, bool happening, const char
               happening ? "happening" : "action", SRK_SHOW(srk__span_of(name)),
               listed ? "; it has " : "", listed ? known.text : "");
     srk__error_suggest(out->error, nearest.best);
-    return SRK_ERROR_INPUT;
+    return srk__classify(out->error, SRK_MISTAKE_UNKNOWN_WORD, SRK_ERROR_INPUT);
 }
 
-/* What the form allows for a key, or NULL if it has no such parameter or flag. */
-static const srk_domain *domain_of(const srk_form *form, const char *key) {
-    static const srk_domain flag = {.type = SRK_TYPE_FLAG};
-    for (const srk_form_group *group = form->groups; group < form->groups + form->group_count;
-         group++) {
+/* The form's parameter or flag of that key, or NULL. */
+static const srk_form_part *part_of(const srk_form *form, const char *key) {
+    static const srk_form_part flag = {.domain.type = SRK_TYPE_FLAG};
+    for (const srk_form_group *group = form->groups; group < form->groups + form->group_count; group++) {
         if (group->flag && strcmp(group->flag, key) == 0)
             return &flag;
         for (size_t i = 0; i < group->part_count; i++)
             if (group->parts[i].key && strcmp(group->parts[i].key, key) == 0)
-                return &group->parts[i].domain;
+                return &group->parts[i];
     }
     return NULL;
+}
+
+/* Reads text such as "4.5" as the next whole number. */
+static bool read_half(const srk_field *field, srk_field *rounded) {
+    size_t digits = field->type == SRK_TYPE_TEXT && field->text ? strspn(field->text, "0123456789") : 0;
+    if (digits < 1 || digits > 6 || strcmp(field->text + digits, ".5") != 0)
+        return false;
+    *rounded = (srk_field){field->key, SRK_TYPE_NUMBER, (int)strtol(field->text, NULL, 10) + 1, NULL};
+    return true;
 }
 
 static srk_status check_key(const wording *w, const char *key) {
@@ -57,7 +66,7 @@ static srk_status check_key(const wording *w, const char *key) {
               w->verb->info.name, SRK_SHOW(srk__span_of(key)),
               nearest.best ? "" : "; it goes: ", nearest.best ? "" : w->verb->info.forms.items[0]);
     srk__error_suggest(w->out->error, nearest.best);
-    return SRK_ERROR_INPUT;
+    return srk__classify(w->out->error, SRK_MISTAKE_UNKNOWN_WORD, SRK_ERROR_INPUT);
 }
 
 static const srk_field *find_parameter(const srk_deed *deed, const char *key) {
@@ -72,14 +81,18 @@ static bool is_unset_flag(const srk_field *field) {
 }
 
 static srk_status check_parameter(const wording *w, const srk_field *field, srk_checked *value) {
-    const srk_domain *domain = domain_of(w->form, field->key);
-    if (!domain)
+    const srk_form_part *part = part_of(w->form, field->key);
+    if (!part)
         return srk__fail(w->out->error, SRK_ERROR_INPUT,
                          "'%s' has no form with both '%s' and the other parameters given",
                          w->verb->info.name, field->key);
     srk_list label = {0};
     srk__list_add(&label, "the '%s' of '%s'", field->key, w->verb->info.name);
-    return srk__check_field(field, domain, label.text, value, w->out->error);
+    srk_field rounded;
+    bool half = part->halves && read_half(field, &rounded);
+    SRK_TRY(srk__check_field(half ? &rounded : field, &part->domain, label.text, value, w->out->error));
+    value->half = half;
+    return SRK_OK;
 }
 
 static bool is_given(const wording *w, const srk_form_group *group) {
@@ -121,7 +134,7 @@ static srk_status write_group(const wording *w, const srk_form_group *group,
                              part->key, w->verb->info.forms.items[w->form - w->verb->forms]);
         srk_checked value;
         SRK_TRY(check_parameter(w, field, &value));
-        srk__write_value(w->out, &value, may_be_bare(w, group, i, value.text));
+        srk__write_value(w->out, &value, value.type != SRK_TYPE_TEXT && may_be_bare(w, group, i, value.text));
         srk__intended_deed_add(intended, part->key, &value);
     }
     return SRK_OK;
@@ -132,7 +145,7 @@ static srk_status write_form(const wording *w, srk_intended_deed *intended) {
     for (size_t i = 0; i < w->deed->parameter_count; i++) {
         const srk_field *field = &w->deed->parameters[i];
         srk_checked value;
-        if (!is_unset_flag(field) || domain_of(w->form, field->key))
+        if (!is_unset_flag(field) || part_of(w->form, field->key))
             SRK_TRY(check_parameter(w, field, &value));
     }
     for (size_t i = 0; i < w->form->group_count; i++)
@@ -147,7 +160,7 @@ static srk_status write_form(const wording *w, srk_intended_deed *intended) {
 static size_t count_known(const wording *w) {
     size_t count = 0;
     for (size_t i = 0; i < w->deed->parameter_count; i++)
-        count += domain_of(w->form, w->deed->parameters[i].key) != NULL;
+        count += part_of(w->form, w->deed->parameters[i].key) != NULL;
     return count;
 }
 

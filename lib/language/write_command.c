@@ -1,4 +1,5 @@
 /* Turning a command into its line. */
+#include "language/read.h"
 #include "language/write.h"
 
 #include <string.h>
@@ -58,19 +59,60 @@ static srk_status write_declaration(const srk_line_writer *out, const srk_comman
     srk__buffer_format(out->line, "%s ", keyword);
     SRK_TRY(write_name(out, command->name, false, false));
     if (command->number < 0)
-        return srk__fail(out->error, SRK_ERROR_INPUT,
+        return srk__fail_input(out->error, SRK_MISTAKE_BAD_VALUE,
                          "`number` must be the size of a group, or 0 for one fighter, not %d",
                          command->number);
     if (command->number > 0)
         srk__buffer_format(out->line, " x%d", command->number);
     if (command->who) {
-        srk__buffer_add(out->line, " of ");
+        srk__buffer_add(out->line, command->kind == SRK_COMMAND_ADD ? " like " : " of ");
         SRK_TRY(write_name(out, command->who, true, srk__name_is_word(command->who)));
     }
+    if (command->kind == SRK_COMMAND_LOCATION)
+        return srk__write_stats(out, SRK_TYPE_LOCATION, command);
     if (command->kind == SRK_COMMAND_WEAPON)
         return srk__write_stats(out, SRK_TYPE_WEAPON, command);
     return srk__write_stats(
         out, command->kind == SRK_COMMAND_SPELL ? SRK_TYPE_SPELL : SRK_TYPE_FIGHTER, command);
+}
+
+/* KEYWORD [GEAR of] NAME */
+static srk_status write_change(const srk_line_writer *out, const srk_command *command, const char *keyword) {
+    srk__buffer_format(out->line, "%s ", keyword);
+    if (command->name) {
+        SRK_TRY(write_name(out, command->name, false, false));
+        srk__buffer_add(out->line, " of ");
+    }
+    return write_name(out, command->who, true, false);
+}
+
+/* What a `set` is about. Only a fight knows its gear, so that is told by which has most of the stats. */
+static srk_type guess_owner(const srk_rules *rules, const srk_command *command) {
+    srk_type best = SRK_TYPE_FIGHTER;
+    size_t most = 0;
+    for (srk_type owner = SRK_TYPE_WEAPON; command->name && owner <= SRK_TYPE_LOCATION; owner++) {
+        size_t score = 1;
+        for (size_t i = 0; i < command->stat_count; i++)
+            score += srk__find_stat_called(rules, owner, command->stats[i].key) != NULL;
+        best = score > most ? owner : best;
+        most = score > most ? score : most;
+    }
+    return best;
+}
+
+static srk_status write_set(const srk_line_writer *out, const srk_command *command, const char *keyword) {
+    SRK_TRY(srk__check_fields(out, command->stats, command->stat_count, "stats"));
+    SRK_TRY(write_change(out, command, keyword));
+    return srk__write_stats(out, guess_owner(out->rules, command), command);
+}
+
+static srk_status write_rename(const srk_line_writer *out, const srk_command *command, const char *keyword) {
+    SRK_TRY(srk__check_fields(out, command->stats, command->stat_count, "stats"));
+    if (command->stat_count != 1 || strcmp(command->stats->key, "name") != 0 || !command->stats->text)
+        return srk__fail(out->error, SRK_ERROR_USAGE, "the command 'rename' takes just the stat 'name', as text");
+    SRK_TRY(write_change(out, command, keyword));
+    srk__buffer_add(out->line, " to ");
+    return write_name(out, command->stats->text, false, false);
 }
 
 /* A line that begins with the fighter's name. */
@@ -83,17 +125,25 @@ static srk_status write_subject(const srk_line_writer *out, const srk_command *c
     return write_action_name(out, " to", command->name);
 }
 
+/* Whether it is a ruling that names an action by its id alone. */
+static bool is_by_id(const srk_command *command) {
+    return command->kind >= SRK_COMMAND_PUT && command->kind <= SRK_COMMAND_CANCEL && command->nth > 0 &&
+           !command->who && !command->name && !command->deed_count;
+}
+
 /* KEYWORD [NAME [[ORDINAL] ACTION]] */
 static srk_status write_keyword(const srk_line_writer *out, const srk_command *command,
                                 const char *keyword) {
     srk__buffer_add(out->line, keyword);
+    if (is_by_id(command))
+        srk__buffer_format(out->line, " action %d", command->nth);
     if (!command->who)
         return SRK_OK;
     srk__buffer_add(out->line, " ");
     SRK_TRY(write_name(out, command->who, true, false));
     static const char *const ordinals[] = {"", " first", " second", " third", " fourth", " fifth"};
     if ((size_t)command->nth >= SRK_COUNT(ordinals))
-        return srk__fail(out->error, SRK_ERROR_INPUT, "`nth` must be from 1 to 5, not %d",
+        return srk__fail_input(out->error, SRK_MISTAKE_BAD_VALUE, "`nth` must be from 1 to 5, not %d",
                          command->nth);
     if (command->nth && !command->name)
         return srk__fail(out->error, SRK_ERROR_USAGE, "`nth` needs `name`");
@@ -117,7 +167,7 @@ static srk_status write_landing(const srk_line_writer *out, const srk_command *c
 static srk_status write_put(const srk_line_writer *out, const srk_command *command,
                             const char *keyword) {
     if (command->number < 1)
-        return srk__fail(out->error, SRK_ERROR_INPUT,
+        return srk__fail_input(out->error, SRK_MISTAKE_BAD_VALUE,
                          "`number` must be a strike rank, which counts from 1, not %d",
                          command->number);
     SRK_TRY(write_keyword(out, command, keyword));
@@ -140,17 +190,17 @@ static srk_status write_dice(const srk_line_writer *out, const srk_command *comm
         return srk__fail(out->error, SRK_ERROR_USAGE,
                          "the command 'dice' takes either `rolls` or `name`");
     if (name && strcmp(name, "on") != 0 && strcmp(name, "off") != 0)
-        return srk__fail(out->error, SRK_ERROR_INPUT, "`name` must be 'on' or 'off', not '%.*s'",
+        return srk__fail_input(out->error, SRK_MISTAKE_BAD_VALUE, "`name` must be 'on' or 'off', not '%.*s'",
                          SRK_SHOW(srk__span_of(name)));
     srk__buffer_format(out->line, "%s %s", keyword, name ? name : "");
     for (size_t i = 0; i < command->roll_count; i++) {
         srk_roll roll = command->rolls[i];
         if (roll.sides < 1 || roll.sides > SRK_MAX_SR)
-            return srk__fail(out->error, SRK_ERROR_INPUT,
+            return srk__fail_input(out->error, SRK_MISTAKE_BAD_VALUE,
                              "`rolls[%zu]`: a die has from 1 to %d sides, not %d", i, SRK_MAX_SR,
                              roll.sides);
         if (roll.value < 1 || roll.value > roll.sides)
-            return srk__fail(out->error, SRK_ERROR_INPUT, "`rolls[%zu]`: a D%d cannot come up %d",
+            return srk__fail_input(out->error, SRK_MISTAKE_BAD_VALUE, "`rolls[%zu]`: a D%d cannot come up %d",
                              i, roll.sides, roll.value);
         srk__buffer_format(out->line, "%sD%d %d", i > 0 ? ", " : "", roll.sides, roll.value);
     }
@@ -174,19 +224,24 @@ static const line_kind kinds[] = {
     [SRK_COMMAND_PUT] = {"put", AT | WHO | NAME | NUMBER | NTH, WHO | NAME, write_put},
     [SRK_COMMAND_FORCE] = {"force", AT | WHO | NAME | DEEDS, WHO, write_force},
     [SRK_COMMAND_CANCEL] = {"cancel", AT | WHO | NAME | NTH, WHO, write_keyword},
-    [SRK_COMMAND_ADD] = {"add", AT | NAME | NUMBER | STATS, NAME, write_declaration},
-    [SRK_COMMAND_REMOVE] = {"remove", AT | WHO, WHO, write_keyword},
+    [SRK_COMMAND_ADD] = {"add", AT | WHO | NAME | NUMBER | STATS, NAME, write_declaration},
+    [SRK_COMMAND_REMOVE] = {"remove", AT | WHO | NAME, WHO, write_change},
+    [SRK_COMMAND_LOCATION] = {"location", AT | WHO | NAME | STATS, NAME | STATS, write_declaration},
+    [SRK_COMMAND_SET] = {"set", AT | WHO | NAME | STATS, WHO | STATS, write_set},
+    [SRK_COMMAND_RENAME] = {"rename", AT | WHO | NAME | STATS, WHO | STATS, write_rename},
 };
 
 static srk_status check_shape(const srk_command *command, const line_kind *kind, srk_error *error) {
     const bool given[] = {command->at,         command->who,        command->name,
                           command->number,     command->stat_count, command->deed_count,
                           command->roll_count, command->nth};
+    unsigned allowed = is_by_id(command) ? kind->allowed | NTH : kind->allowed;
+    unsigned needed = is_by_id(command) ? 0 : kind->needed;
     for (unsigned i = 0; i < SRK_COUNT(given); i++) {
-        if (given[i] && !(kind->allowed >> i & 1))
+        if (given[i] && !(allowed >> i & 1))
             return srk__fail(error, SRK_ERROR_USAGE, "the command '%s' does not use `%s`",
                              kind->name, field_names[i]);
-        if (!given[i] && (kind->needed >> i & 1))
+        if (!given[i] && (needed >> i & 1))
             return srk__fail(error, SRK_ERROR_USAGE, "the command '%s' needs `%s`", kind->name,
                              field_names[i]);
     }
@@ -194,7 +249,7 @@ static srk_status check_shape(const srk_command *command, const line_kind *kind,
         return srk__fail(error, SRK_ERROR_USAGE, "`%s` is NULL, but its count is not 0",
                          command->deed_count ? "deeds" : "rolls");
     if (command->at < 0 || command->at > SRK_MAX_SR)
-        return srk__fail(error, SRK_ERROR_INPUT,
+        return srk__fail_input(error, SRK_MISTAKE_BAD_VALUE,
                          "`at` must be a strike rank from 1 to %d, or 0 for at once, not %d",
                          SRK_MAX_SR, command->at);
     return srk__check_reserved(&command->reserved, "srk_command", error);
@@ -240,8 +295,7 @@ srk_status srk_command_write(const srk_rules *rules, const srk_command *command,
 }
 
 srk_status srk_fight_do(srk_fight *fight, const srk_command *command, srk_error *error) {
-    if (!fight)
-        return srk__fail_null(error, __func__);
+    SRK_TRY(srk__fight_check_direct(fight, __func__, error));
     const srk_rules *rules = srk__fight_rules(fight);
     srk_buffer line = {.allocator = &rules->context->allocator};
     srk_status status = srk__command_line(rules, command, &line, error);

@@ -31,9 +31,9 @@ srk_status srk__tidy_name(const char *text, size_t most, const char *label,
         uint32_t character;
         size = srk__utf8_read(text, left, &character);
         if (size == 0)
-            return srk__fail(error, SRK_ERROR_INPUT, "%s is not valid UTF-8", label);
+            return srk__fail_input(error, SRK_MISTAKE_BAD_VALUE, "%s is not valid UTF-8", label);
         if (cannot_be_kept(character))
-            return srk__fail(error, SRK_ERROR_INPUT,
+            return srk__fail_input(error, SRK_MISTAKE_BAD_VALUE,
                              "%s has a line break or a control character in it (U+%04X)", label,
                              (unsigned)character);
         const char *plain = srk__plain_form(character);
@@ -43,7 +43,7 @@ srk_status srk__tidy_name(const char *text, size_t most, const char *label,
             continue;
         }
         if (length + spaced + piece.size > most)
-            return srk__fail(error, SRK_ERROR_INPUT, "%s is longer than the limit of %d bytes",
+            return srk__fail_input(error, SRK_MISTAKE_BAD_VALUE, "%s is longer than the limit of %d bytes",
                              label, SRK_MAX_NAME);
         if (spaced)
             tidied[length++] = ' ';
@@ -52,7 +52,7 @@ srk_status srk__tidy_name(const char *text, size_t most, const char *label,
         spaced = false;
     }
     tidied[length] = '\0';
-    return length > 0 ? SRK_OK : srk__fail(error, SRK_ERROR_INPUT, "%s is blank", label);
+    return length > 0 ? SRK_OK : srk__fail_input(error, SRK_MISTAKE_BAD_VALUE, "%s is blank", label);
 }
 
 /* The bytes of the letters that `name` begins with. */

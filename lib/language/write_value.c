@@ -24,7 +24,7 @@ static bool is_textual(srk_type type) {
 static srk_status refuse(const srk_domain *domain, const char *label, const char *given,
                          srk_error *error) {
     srk_list wanted = srk__domain_describe(domain);
-    return srk__fail(error, SRK_ERROR_INPUT, "%s must be %s, not %s", label,
+    return srk__fail_input(error, SRK_MISTAKE_BAD_VALUE, "%s must be %s, not %s", label,
                      domain->type == SRK_TYPE_FLAG ? "true or false" : wanted.text, given);
 }
 
@@ -89,7 +89,7 @@ srk_status srk__check_field(const srk_field *field, const srk_domain *domain, co
 void srk__write_value(const srk_line_writer *out, const srk_checked *value, bool bare) {
     srk__buffer_add(out->line, " ");
     if (value->type == SRK_TYPE_NUMBER)
-        srk__buffer_format(out->line, "%d", value->number);
+        srk__buffer_format(out->line, value->half ? "%d.5" : "%d", value->number - value->half);
     else if (value->type == SRK_TYPE_CHOICE || value->type == SRK_TYPE_DICE ||
              (bare && srk__name_is_word(value->text)))
         srk__buffer_add(out->line, value->text);

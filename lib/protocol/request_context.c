@@ -40,9 +40,9 @@ static const srk_source *find_in(const srk_given_scripts *given, const char *fol
                                  int folder_size, const char *name) {
     char path[2 * SRK_NAME_SIZE];
     (void)snprintf(path, sizeof path, "%.*s%s%s", folder_size, folder, name,
-                   srk__is_script_path(name) ? "" : ".lua");
+                   srk__is_path(name) ? "" : ".lua");
     const srk_source *found = find_path(given, path);
-    if (found || srk__is_script_path(name))
+    if (found || srk__is_path(name))
         return found;
     (void)snprintf(path, sizeof path, "%.*s%s/init.lua", folder_size, folder, name);
     return find_path(given, path);
@@ -119,7 +119,7 @@ static srk_status keep_script(srk_given_scripts *given, srk_source source, srk_e
 static srk_status add_script(srk_given_scripts *given, const char *name, const json_t *text,
                              srk_error *error) {
     char path[SRK_NAME_SIZE];
-    int size = snprintf(path, sizeof path, "%s%s", name, srk__is_script_path(name) ? "" : ".lua");
+    int size = snprintf(path, sizeof path, "%s%s", name, srk__is_path(name) ? "" : ".lua");
     /* With '=' first, it would pass for one of the engine's own scripts. */
     if (!*name || *name == '=' || size >= SRK_NAME_SIZE)
         return srk__fail(error, SRK_ERROR_USAGE,

@@ -7,9 +7,6 @@
 #include "language/parser.h"
 #include "language/read.h"
 
-/* With no spells of his own, a fighter is offered this many of those that anyone may cast. */
-enum { MOST_KNOWN_SPELLS = 16 };
-
 typedef struct lister {
     srk_parser *parser;
     const srk_speaker *speaker;
@@ -109,15 +106,15 @@ static srk_status add_choice(lister *self, const partial_deed *deed) {
 
 /* The names that he can give a weapon or a spell, then NULL. */
 static const char *gear_at(const lister *self, srk_type type, size_t index) {
-    const srk_named *named;
-    size_t owned = 0;
-    for (size_t i = 0; (named = srk__roster_next(self->parser->roster, type, self->named, &i));) {
-        if (owned++ == index)
-            return named->name;
+    srk_words gear = type == SRK_TYPE_WEAPON ? self->speaker->weapons : self->speaker->spells;
+    for (size_t i = 0; i < gear.count; i++) {
+        /* A line cannot name what a script gave him, nor for a group what only one of it has. */
+        bool can_name = srk__roster_find(self->parser->roster, type, self->named, srk__span_of(gear.items[i])) ||
+                        (type == SRK_TYPE_SPELL && srk__words_index(self->parser->rulesets.own->spells, gear.items[i]) >= 0);
+        if (can_name && index-- == 0)
+            return gear.items[i];
     }
-    srk_words known = self->parser->rulesets.own->spells;
-    bool borrows = type == SRK_TYPE_SPELL && owned == 0 && index < MOST_KNOWN_SPELLS;
-    return borrows && index < known.count ? known.items[index] : NULL;
+    return NULL;
 }
 
 static int sample_number(const srk_domain *domain) {
@@ -132,6 +129,8 @@ static const char *sample_text(const lister *self, const srk_domain *domain) {
         return domain->choices.items[0];
     case SRK_TYPE_DICE:
         return "1D6";
+    case SRK_TYPE_TEXT:
+        return "something";
     case SRK_TYPE_FIGHTER:
         return self->speaker->foe;
     default:
@@ -190,6 +189,7 @@ static srk_status add_for_other_gear(lister *self, partial_deed *deed, srk_field
 
 /* One choice for each thing that the form's first weapon or spell could be. */
 static srk_status add_for_gear(lister *self, const srk_form *form, partial_deed *deed) {
+    partial_deed bare = *deed;
     for (size_t i = 1; i < form->group_count && !find_gear(deed, deed->fields); i++) {
         if (names_gear(&form->groups[i]))
             add_samples(self, &form->groups[i], deed);
@@ -199,6 +199,10 @@ static srk_status add_for_gear(lister *self, const srk_form *form, partial_deed 
         return add_choice(self, deed);
     for (size_t i = 0; (gear->text = gear_at(self, gear->type, i)); i++)
         SRK_TRY(add_for_other_gear(self, deed, gear));
+    if (!self->speaker->bare_too || find_gear(&bare, bare.fields))
+        return SRK_OK;
+    SRK_TRY(add_choice(self, &bare));
+    self->list->candidates.items[self->list->candidates.count - 1].is_fallback = true;
     return SRK_OK;
 }
 
@@ -246,7 +250,7 @@ static srk_status fail_unknown_fighter(const srk_scratch_parser *scratch, const 
     for (size_t i = 0;
          (named = srk__roster_next(scratch->parser.roster, SRK_TYPE_FIGHTER, NULL, &i));)
         srk__nearest_offer(&nearest, named->name);
-    srk__fail(error, SRK_ERROR_INPUT, "there is no fighter called '%.*s'",
+    srk__fail_input(error, SRK_MISTAKE_UNKNOWN_FIGHTER, "there is no fighter called '%.*s'",
               SRK_SHOW(srk__span_of(typed)));
     srk__error_suggest(error, nearest.best);
     return SRK_ERROR_INPUT;

@@ -18,6 +18,9 @@ typedef struct choice_query {
      * since one that is undefined has every other ruleset loaded. */
     srk_phrase *phrases;
     size_t earlier;
+    bool menu;
+    srk_speaker speaker;
+    srk_candidate *candidate; /* That is being judged. */
 } choice_query;
 
 /* ---- What he has said already ---- */
@@ -111,6 +114,35 @@ static srk_status declare(choice_query *self, const srk_phrase *phrase, srk_erro
     return srk__copy_declare(&self->copy, NULL, &statement, error);
 }
 
+/* Asks the action's `never`, of a table such as an act that has yet to be prepared. */
+static void ask_if_never(srk_fight *fight, const void *user) {
+    choice_query *self = *(choice_query *const *)user;
+    lua_State *lua = fight->lua;
+    const srk_phrase *phrase = &self->candidate->phrase;
+    const srk_action *action = &fight->compiled.actions[srk__verbs_find(fight->rules->actions, phrase->verb) - fight->rules->actions.items];
+    if (!action->never)
+        return;
+    srk__push_phrases(fight, self->fighter, phrase, 1);
+    lua_rawgeti(lua, -1, 1);
+    srk__push_fighter(fight, self->fighter);
+    lua_setfield(lua, -2, "actor");
+    srk__call_query(fight, action->never, lua_gettop(lua), 1, 1);
+    if (lua_toboolean(lua, -1))
+        self->candidate->choice.availability = SRK_AVAILABLE_NEVER;
+}
+
+static srk_status judge_availability(choice_query *self, srk_candidate *candidate, bool is_mistake, srk_error *error) {
+    srk_choice *choice = &candidate->choice;
+    if (choice->code == SRK_REFUSAL_NONE)
+        return SRK_OK;
+    choice->availability = is_mistake || choice->code == SRK_REFUSAL_UNDEFINED ? SRK_AVAILABLE_NEVER : SRK_AVAILABLE_NOT_NOW;
+    candidate->is_mistake = is_mistake;
+    if (choice->availability == SRK_AVAILABLE_NEVER)
+        return SRK_OK;
+    self->candidate = candidate;
+    return srk__transact(&self->copy.fight, ask_if_never, &self, error);
+}
+
 static srk_status judge(choice_query *self, srk_candidate *candidate, srk_error *error) {
     srk_choice *choice = &candidate->choice;
     srk_error fault;
@@ -123,17 +155,67 @@ static srk_status judge(choice_query *self, srk_candidate *candidate, srk_error 
     }
     bool kept = status == SRK_OK ? record(self, find_outcome(self), choice)
                                  : refuse(self, choice, SRK_REFUSAL_FORBIDDEN, fault.message);
-    return kept ? SRK_OK : srk__fail_memory(error);
+    return kept ? judge_availability(self, candidate, status != SRK_OK, error) : srk__fail_memory(error);
 }
 
 /* ---- All of them ---- */
 
 static int first_who_is_in(const srk_fight *fight, srk_fighter_range range) {
-    for (int fighter = range.first; fighter < range.first + range.count; fighter++) {
+    SRK_FOR_EACH (fighter, fight, range) {
         if (!srk__fighter_at(fight, fighter)->out)
             return fighter;
     }
     return range.first;
+}
+
+static srk_words list_own_gear(choice_query *self, const char *key) {
+    srk_fight *fight = &self->copy.fight;
+    lua_State *lua = fight->lua;
+    srk__push_fighter(fight, self->fighter);
+    size_t count = lua_getfield(lua, -1, key) == LUA_TTABLE ? (size_t)lua_rawlen(lua, -1) : 0;
+    const char **names = srk__check_alloc(lua, srk__arena_allocate(&self->list->arena, count * sizeof *names));
+    srk_words gear = {names, 0};
+    for (int list = lua_gettop(lua), i = 1; (size_t)i <= count; i++, lua_settop(lua, list)) {
+        if (lua_rawgeti(lua, list, i) == LUA_TTABLE && lua_getfield(lua, list + 1, "undeclared") == LUA_TNIL &&
+            lua_getfield(lua, list + 1, "name") == LUA_TSTRING)
+            names[gear.count++] = srk__intern(fight, lua_tostring(lua, -1));
+    }
+    return gear;
+}
+
+static void list_gear(srk_fight *fight, const void *user) {
+    /* With no spells of his own, a fighter is offered this many of those that anyone may cast. */
+    enum { MOST_KNOWN_SPELLS = 16 };
+    choice_query *self = *(choice_query *const *)user;
+    srk_speaker *speaker = &self->speaker;
+    speaker->weapons = list_own_gear(self, "weapons");
+    speaker->spells = list_own_gear(self, "spells");
+    if (speaker->spells.count == 0 && !self->menu) {
+        speaker->spells = fight->rules->spells;
+        speaker->spells.count = speaker->spells.count < MOST_KNOWN_SPELLS ? speaker->spells.count : MOST_KNOWN_SPELLS;
+    }
+}
+
+static bool names_gear(const srk_deed *deed) {
+    for (size_t i = 0; i < deed->parameter_count; i++) {
+        if (deed->parameters[i].type == SRK_TYPE_WEAPON || deed->parameters[i].type == SRK_TYPE_SPELL)
+            return true;
+    }
+    return false;
+}
+
+/* Leaves out gear that could never suit, and an action without gear where some does. */
+static void trim_to_menu(srk_choice_list *list) {
+    srk_candidate *all = list->candidates.items;
+    size_t kept = 0;
+    for (size_t i = 0; i < list->candidates.count; i++) {
+        const srk_choice *choice = &all[i].choice;
+        bool unsuited = choice->availability == SRK_AVAILABLE_NEVER && !all[i].is_mistake && names_gear(&choice->deed);
+        bool needless = all[i].is_fallback && kept > 0 && all[kept - 1].choice.deed.verb == choice->deed.verb;
+        if (!unsuited && !needless)
+            all[kept++] = all[i];
+    }
+    list->candidates.count = kept;
 }
 
 static srk_status list_candidates(choice_query *self, srk_error *error) {
@@ -142,13 +224,12 @@ static srk_status list_candidates(choice_query *self, srk_error *error) {
     srk_buffer earlier = {.allocator = fight->allocator};
     for (size_t i = 0; i < self->earlier; i++)
         srk__buffer_format(&earlier, "%s, ", self->phrases[i].text);
-    srk_speaker speaker = {
-        .name = self->name,
-        .foe = srk__fighter_at(fight, foe == SRK_NOBODY ? self->fighter : foe)->name,
-        .earlier = srk__buffer_text(&earlier),
-    };
+    self->speaker.name = self->name;
+    self->speaker.foe = srk__fighter_at(fight, foe == SRK_NOBODY ? self->fighter : foe)->name;
+    self->speaker.earlier = srk__buffer_text(&earlier);
+    self->speaker.bare_too = self->menu;
     srk_status status = earlier.failed ? srk__fail_memory(error)
-                                       : srk__list_candidates(fight, &speaker, self->list, error);
+                                       : srk__list_candidates(fight, &self->speaker, self->list, error);
     srk__buffer_free(&earlier);
     return status;
 }
@@ -160,19 +241,21 @@ static srk_status list_choices(choice_query *self, const char *typed, bool addin
     self->fighter = first_who_is_in(fight, srk__find_fighters(fight, self->name));
     if (!begin_statement(self, adding))
         return srk__fail_memory(error);
+    SRK_TRY(srk__transact(fight, list_gear, &self, error));
     SRK_TRY(list_candidates(self, error));
     for (size_t i = 0; i < self->list->candidates.count; i++)
         SRK_TRY(judge(self, &self->list->candidates.items[i], error));
+    if (self->menu)
+        trim_to_menu(self->list);
     return SRK_OK;
 }
 
-srk_status srk_choices_new(srk_fight *fight, const char *fighter, bool adding,
-                           srk_choices **choices, srk_error *error) {
+static srk_status make_choices(srk_fight *fight, const char *fighter, bool adding, bool menu, srk_choices **choices, srk_error *error) {
     if (choices)
         *choices = NULL;
     if (!fight || !fighter || !choices)
-        return srk__fail_null(error, __func__);
-    choice_query self;
+        return srk__fail_null(error, menu ? "srk_choices_menu" : "srk_choices_new");
+    choice_query self = {.menu = menu};
     SRK_TRY(srk__copy_open(&self.copy, fight, error));
     srk_choices *made = srk__allocate(fight->allocator, sizeof *made);
     if (made) {
@@ -189,14 +272,21 @@ srk_status srk_choices_new(srk_fight *fight, const char *fighter, bool adding,
     return status;
 }
 
+srk_status srk_choices_new(srk_fight *fight, const char *fighter, bool adding, srk_choices **choices, srk_error *error) {
+    return make_choices(fight, fighter, adding, false, choices, error);
+}
+
+srk_status srk_choices_menu(srk_fight *fight, const char *fighter, bool adding, srk_choices **choices, srk_error *error) {
+    return make_choices(fight, fighter, adding, true, choices, error);
+}
+
 void srk_choices_free(srk_choices *choices) {
     if (!choices)
         return;
     const srk_allocator *allocator = choices->list.arena.allocator;
-    srk__copy_memory_free(&choices->memory);
     srk__arena_clear(&choices->list.arena);
     srk__release(allocator, choices->list.candidates.items);
-    srk__release(allocator, choices);
+    srk__answer_free(choices, &choices->memory);
 }
 
 const srk_choice *srk_choices_get(const srk_choices *choices, size_t index) {

@@ -87,20 +87,47 @@ static bool stats(srk_offers *offers, srk_type owner) {
     return true;
 }
 
+/* Whether the last word before the cursor is `word`, and is not the first after the keyword. */
+static bool follows(const srk_offers *offers, const char *word) {
+    return offers->cursor - 1 > offers->parser->next && srk__begins(offers->cursor - 1, word);
+}
+
 static srk_status fighter(srk_offers *offers) {
     stats(offers, SRK_TYPE_FIGHTER);
+    return SRK_OK;
+}
+
+static srk_status addition(srk_offers *offers) {
+    if (!stats(offers, SRK_TYPE_FIGHTER) && follows(offers, "like"))
+        srk__offer_values(offers, &FIGHTER, NULL);
+    return SRK_OK;
+}
+
+/* "Asta", or "broadsword of Asta". */
+static srk_status fighter_or_gear(srk_offers *offers) {
+    if (at_cursor(offers) || follows(offers, "of"))
+        srk__offer_values(offers, &FIGHTER, NULL);
+    return SRK_OK;
+}
+
+static srk_status setting(srk_offers *offers) {
+    srk_parser *parser = offers->parser;
+    srk_type owner;
+    if (srk__find_token(parser->next, SRK_TOKEN_COLON)->kind != SRK_TOKEN_COLON)
+        return fighter_or_gear(offers);
+    SRK_TRY(srk__peek_set(parser, &owner));
+    stats(offers, owner);
     return SRK_OK;
 }
 
 static srk_status gear(srk_offers *offers, srk_type type) {
     srk_parser *parser = offers->parser;
     srk_words known = srk_rules_known(parser->rulesets.own, type);
-    const srk_token *last = offers->cursor - 1;
     if (stats(offers, type))
         return SRK_OK;
     if (at_cursor(offers))
         srk__offer_names(offers, known);
-    else if (last > parser->next && srk__begins(last, "of"))
+    else if (follows(offers, "of"))
         srk__offer_values(offers, &FIGHTER, NULL);
     else if ((srk__take_one_of(&parser->next, known) ||
               srk__take_token(&parser->next, SRK_TOKEN_QUOTED)) &&
@@ -115,6 +142,10 @@ static srk_status weapon(srk_offers *offers) {
 
 static srk_status spell(srk_offers *offers) {
     return gear(offers, SRK_TYPE_SPELL);
+}
+
+static srk_status location(srk_offers *offers) {
+    return gear(offers, SRK_TYPE_LOCATION);
 }
 
 static srk_status option(srk_offers *offers) {
@@ -162,8 +193,11 @@ static const struct {
     [SRK_KEYWORD_PUT] = {ALSO_AFTER_AT, putting},
     [SRK_KEYWORD_FORCE] = {ALSO_AFTER_AT, forcing},
     [SRK_KEYWORD_CANCEL] = {ALSO_AFTER_AT, an_act},
-    [SRK_KEYWORD_ADD] = {ALSO_AFTER_AT, fighter},
-    [SRK_KEYWORD_REMOVE] = {ALSO_AFTER_AT, someone},
+    [SRK_KEYWORD_ADD] = {ALSO_AFTER_AT, addition},
+    [SRK_KEYWORD_REMOVE] = {ALSO_AFTER_AT, fighter_or_gear},
+[SRK_KEYWORD_SET] = {ALSO_AFTER_AT, setting},
+[SRK_KEYWORD_LOCATION] = {ALSO_AFTER_AT, location},
+[SRK_KEYWORD_RENAME] = {ALSO_AFTER_AT, fighter_or_gear},
     [SRK_KEYWORD_RULES] = {NOWHERE, ruleset},
     [SRK_KEYWORD_OPTION] = {NOWHERE, option},
 };

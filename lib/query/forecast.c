@@ -63,10 +63,8 @@ srk_status srk_forecast_do(srk_fight *fight, const srk_command *command, srk_for
 }
 
 void srk_forecast_free(srk_forecast *forecast) {
-    if (!forecast)
-        return;
-    srk__copy_memory_free(&forecast->memory);
-    srk__release(forecast->memory.texts.allocator, forecast);
+    if (forecast)
+        srk__answer_free(forecast, &forecast->memory);
 }
 
 const srk_event *srk_forecast_event(const srk_forecast *forecast, size_t index) {

@@ -5,10 +5,10 @@ lib_sources += files(
   'complete_items.c',
   'complete_lines.c',
   'complete_words.c',
-  'conditions.c',
   'forecast.c',
   'line_kind.c',
   'scratch_parser.c',
+  'sheets.c',
   'situation.c',
   'try_statement.c',
 )

@@ -30,6 +30,11 @@ srk_status srk__copy_need_round(srk_fight_copy *copy, srk_error *error);
 srk_status srk__copy_declare(srk_fight_copy *copy, const char *line, const srk_instruction *command,
                              srk_error *error);
 
+/* ---- sheets.c ---- */
+
+/* Gets a copy of a fight ready for the rules to be asked how its fighters stand. Raises. */
+void srk__prepare_to_describe(srk_fight *fight);
+
 /* ---- line_kind.c ---- */
 
 typedef enum srk_line_kind {
@@ -46,6 +51,8 @@ srk_status srk__classify_line(srk_fight *fight, const char *line, srk_line_kind 
 
 typedef struct srk_candidate {
     srk_choice choice;
+    bool is_mistake; /* It needs a stat that the fight lacks. */
+    bool is_fallback; /* It has no gear, and is only for a menu in which none suits. */
     srk_phrase phrase; /* Its text, as the fight would read it. */
 } srk_candidate;
 
@@ -63,18 +70,14 @@ typedef struct srk_speaker {
     const char *name;
     const char *foe;     /* For a deed that must name someone. */
     const char *earlier; /* What comes first in each statement, with a comma after it; or "". */
+    /* The names that he can give his weapons, and his spells. */
+    srk_words weapons, spells;
+    bool bare_too; /* Also list without gear each action that can be said so. */
 } srk_speaker;
 
 /* Adds candidates whose choices have only their `deed`, `text` and `line`. */
 srk_status srk__list_candidates(srk_fight *fight, const srk_speaker *speaker, srk_choice_list *list,
                                 srk_error *error);
-
-/* ---- conditions.c ---- */
-
-typedef SRK_VECTOR(srk_condition) srk_conditions;
-
-/* Appends what he has under way, and then all that the ruleset's `status` says of him. Raises. */
-void srk__list_conditions(srk_fight *fight, int fighter, srk_conditions *conditions);
 
 /* ---- complete_words.c ---- */
 

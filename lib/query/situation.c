@@ -10,7 +10,7 @@ typedef struct fighter_entry {
 struct srk_situation {
     srk_copy_memory memory;
     SRK_VECTOR(fighter_entry) fighters;
-    srk_conditions conditions;
+    SRK_VECTOR(srk_condition) conditions;
 };
 
 /* A field of the table at the top of the stack, or "" if a script has spoilt it. */
@@ -55,14 +55,17 @@ static srk_fighter_info describe_fighter(srk_fight *fight, int fighter) {
     return info;
 }
 
+static void add_condition(srk_fight *fight, const srk_listed_condition *listed, void *situation) {
+    SRK_PUSH_OR_RAISE(fight, &((srk_situation *)situation)->conditions, listed->condition);
+}
+
 static void describe_all(srk_fight *fight, const void *user) {
     srk_situation *situation = *(srk_situation *const *)user;
-    srk__ready_fighters(fight);
-    fight->forecasting = false; /* So that `status` is told truly whether there are dice. */
+    srk__prepare_to_describe(fight);
     for (int fighter = 0; (size_t)fighter < fight->world.fighters.count; fighter++) {
         srk__sandbox_refuel(fight->lua);
         fighter_entry entry = {describe_fighter(fight, fighter), situation->conditions.count, 0};
-        srk__list_conditions(fight, fighter, &situation->conditions);
+        srk__list_conditions(fight, fighter, add_condition, situation);
         entry.count = situation->conditions.count - entry.first;
         SRK_PUSH_OR_RAISE(fight, &situation->fighters, entry);
     }
@@ -90,10 +93,9 @@ void srk_situation_free(srk_situation *situation) {
     if (!situation)
         return;
     const srk_allocator *allocator = situation->memory.texts.allocator;
-    srk__copy_memory_free(&situation->memory);
     srk__release(allocator, situation->fighters.items);
     srk__release(allocator, situation->conditions.items);
-    srk__release(allocator, situation);
+    srk__answer_free(situation, &situation->memory);
 }
 
 const srk_fighter_info *srk_situation_fighter(const srk_situation *situation, size_t fighter) {

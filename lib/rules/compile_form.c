@@ -3,9 +3,9 @@
  *     cast <spell> [<points:number>] [on <target>] [aimed] [by <means:roll|time>]
  *
  * A form begins with a word. <key:type> is a parameter, whose type is fighter, weapon, spell,
- * number, dice, or choices between bars. Without a type, <target> is a fighter, <weapon> a weapon,
+ * number, dice, text, or choices between bars. Without a type, <target> is a fighter, <weapon> a weapon,
  * <spell> a spell, and anything else a number. A number is from 0 to SRK_MAX_PARAMETER unless it is
- * given a range, as in <points:1-100>. Groups in brackets may be left out, and come in any order
+ * given a range, as in <points:1-100> or <metres:1-100 by halves>. A group in brackets may begin with a comma. Groups in brackets may be left out, and come in any order
  * after the rest. One with no parameter is a flag, whose key is its words joined by '_'. */
 #include "rules/rules.h"
 
@@ -36,6 +36,7 @@ static const struct {
     {"spell", "spell", SRK_TYPE_SPELL},
     {"number", "number", SRK_TYPE_NUMBER},
     {"dice", "", SRK_TYPE_DICE},
+    {"text", "", SRK_TYPE_TEXT},
 };
 
 static srk_status refuse(const compiler *c, const char *cause) {
@@ -74,10 +75,15 @@ static srk_status read_choices(const compiler *c, char *text, srk_domain *domain
     return SRK_OK;
 }
 
-static srk_status read_range(const compiler *c, char *text, srk_domain *domain) {
+static srk_status read_range(const compiler *c, char *text, srk_form_part *part) {
+    srk_domain *domain = &part->domain;
     char *dash = strchr(text + 1, '-');
     if (dash)
         *dash = '\0';
+    char *half = dash ? strstr(dash + 1, " by halves") : NULL;
+    part->halves = half && !half[strlen(" by halves")];
+    if (part->halves)
+        *half = '\0';
     if (!dash || !srk__text_to_int(trim(text), &domain->min) ||
         !srk__text_to_int(trim(dash + 1), &domain->max) || domain->min > domain->max)
         return refuse(c, "a range is two whole numbers with the smaller first, such as 1-100");
@@ -85,7 +91,8 @@ static srk_status read_range(const compiler *c, char *text, srk_domain *domain) 
 }
 
 /* `type` is NULL if the parameter gives none. */
-static srk_status read_domain(const compiler *c, const char *key, char *type, srk_domain *domain) {
+static srk_status read_domain(const compiler *c, const char *key, char *type, srk_form_part *part) {
+    srk_domain *domain = &part->domain;
     *domain = (srk_domain){.type = SRK_TYPE_NUMBER, .max = SRK_MAX_PARAMETER};
     for (size_t i = 0; i < SRK_COUNT(types); i++) {
         if (type ? strcmp(type, types[i].name) == 0 : strcmp(key, types[i].usual_key) == 0) {
@@ -98,12 +105,12 @@ static srk_status read_domain(const compiler *c, const char *key, char *type, sr
     if (strchr(type, '|'))
         return read_choices(c, type, domain);
     if (*type && strchr("-0123456789", *type))
-        return read_range(c, type, domain);
+        return read_range(c, type, part);
 
     srk_nearest nearest = srk__nearest_to(type);
     for (size_t i = 0; i < SRK_COUNT(types); i++)
         srk__nearest_offer(&nearest, types[i].name);
-    refuse(c, "a parameter's type is fighter, weapon, spell, number, dice, a range such as 1-100, "
+    refuse(c, "a parameter's type is fighter, weapon, spell, number, dice, text, a range such as 1-100, "
               "or choices such as high|low");
     srk__error_suggest(c->error, nearest.best);
     return SRK_ERROR_SCRIPT;
@@ -126,11 +133,12 @@ static srk_status read_parameter(compiler *c, srk_form_part *part) {
     part->key = trim(key);
     if (!*part->key || strpbrk(part->key, " |,#\""))
         return refuse(c, "a parameter begins with a one-word key, as in <height:high|low>");
-    return read_domain(c, part->key, type, &part->domain);
+    return read_domain(c, part->key, type, part);
 }
 
 static srk_status read_word(compiler *c, srk_form_part *part) {
-    size_t size = strcspn(c->next, " <>[]|,:#\"");
+    bool leading_comma = *c->next == ',' && c->group_count > 1 && c->next[-1] == '[';
+    size_t size = leading_comma ? 1 : strcspn(c->next, " <>[]|,:#\"");
     if (size == 0)
         return refuse(c, "a word may not contain any of > | , : # \"");
     part->word = srk__arena_text(c->arena, c->next, size);

@@ -128,6 +128,8 @@ static void read_happening(lua_State *lua, srk_arena *arena, void *item) {
     lua_getfield(lua, -1, "spec");
     action->describe = read_ref(lua, "describe");
     action->lands = read_ref(lua, "happens");
+    action->any_time = srk__digest_flag(lua, "any_time");
+    action->ruling = srk__digest_flag(lua, "ruling");
     lua_pop(lua, 1);
 }
 
@@ -141,6 +143,7 @@ static void read_action(lua_State *lua, srk_arena *arena, void *item) {
     action->overflow = read_setting(lua, compiled, "overflow", srk__read_overflow);
 
     lua_getfield(lua, -1, "spec");
+    action->never = read_ref(lua, "never");
     action->prepare = read_ref(lua, "prepare");
     action->accepted = read_ref(lua, "accepted");
     action->lands = read_ref(lua, "lands");
@@ -280,6 +283,10 @@ void srk__compile_rules(lua_State *lua, srk_compiled_rules *compiled, bool is_fi
     compiled->card_improve = read_ref(lua, "improve");
     lua_pop(lua, 1);
     compiled->status = read_rules(lua, arena, "status");
+    compiled->sheet = read_rules(lua, arena, "sheet");
+    compiled->states = read_rules(lua, arena, "states");
+    compiled->identify = read_ref(lua, "identify");
+    compiled->without_set = srk__digest_words(lua, arena, "without_set");
     compiled->lanes = srk__digest_words(lua, arena, "lanes");
     compiled->events = srk__digest_names(lua, arena, "events");
     compiled->hooks =

@@ -121,7 +121,7 @@ static srk_status try_path(const search *wanted, const char *folder, size_t fold
 }
 
 static srk_status try_folder(const search *wanted, const char *folder, size_t folder_size) {
-    if (srk__is_script_path(wanted->name))
+    if (srk__is_path(wanted->name))
         return try_path(wanted, folder, folder_size, "");
     srk_status status = try_path(wanted, folder, folder_size, ".lua");
     if (status == SRK_ERROR_NOT_FOUND)
@@ -152,7 +152,7 @@ static srk_status find(const search *wanted, const char *from) {
 
 static srk_status open_script(void *user, const char *name, const char *from, srk_source *source,
                               srk_error *error) {
-    if (!is_plain(name) && (from || !srk__is_script_path(name)))
+    if (!is_plain(name) && !srk__is_fight_path(name) && (from || !srk__is_script_path(name)))
         return srk__fail(error, SRK_ERROR_INPUT,
                          "'%s' is not a script's name, such as 'my-rules' or 'my-rules/spells'",
                          name);

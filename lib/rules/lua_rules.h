@@ -30,6 +30,9 @@ typedef enum srk_hook {
     SRK_ON_MOMENT_END,
     SRK_ON_OUT,
     SRK_ON_ROUND_END,
+    SRK_ON_STATS_SET,
+    SRK_ON_LOCATION_GIVEN,
+    SRK_ON_BACK_IN,
     SRK_HOOK_COUNT,
 } srk_hook;
 
@@ -62,9 +65,6 @@ srk_sandbox *srk__take_first_load(const srk_rules *rules);
  * means it. */
 srk_status srk__find_script(const srk_load *load, const char *name, int from, int *found,
                             srk_error *error);
-
-/* The name that scripts have for a type. */
-const char *srk__type_name(srk_type type);
 
 /* For reading the digest. Each takes the table at the top of the stack, and leaves it there. */
 
@@ -130,8 +130,9 @@ typedef struct srk_action {
     const srk_verb *verb;
     srk_ref name, describe, lands;
     srk_rule_list forbids;
+    bool any_time, ruling; /* Only for a happening. */
 
-    srk_ref prepare, accepted, attempt, fails, cancelled;
+    srk_ref never, prepare, accepted, attempt, fails, cancelled;
     srk_rule_list terms, waits;
     srk_ref ask_uses;
     srk_slots uses;
@@ -167,7 +168,9 @@ typedef struct srk_compiled_rules {
     srk_ref known[2]; /* tables.weapons and tables.spells. */
     srk_ref tie, stage, declares, show, origin, tactics;
     srk_ref card_lines, card_improve;
-    srk_rule_list status;
+    srk_ref identify;
+    srk_rule_list status, sheet, states;
+    srk_words without_set; /* A GM's scripts that hear of joining or of gear, but not of `set`. */
     bool counts_down;
     bool steady;   /* Whether every script is: see fight/routine.c. */
     bool promised; /* And every one that has any function says so itself. */

@@ -48,7 +48,7 @@ static bool meet_key(scan *self, int table, const srk_lua_token *key) {
     if (!message)
         return false;
     srk__text_repair(message);
-    srk_warning warning = {{self->path, key->line, 0}, message};
+    srk_warning warning = {{.file = self->path, .line = key->line}, message};
     return SRK_PUSH(&self->rules->context->allocator, &self->rules->warnings, warning);
 }
 

@@ -51,13 +51,13 @@ static srk_status parse_stack(srk_arena *arena, const char *text, parsed_stack *
 
 const char *srk__type_name(srk_type type) {
     static const char *const names[] = {"flag", "number",  "choice", "text",
-                                        "dice", "fighter", "weapon", "spell"};
+                                        "dice", "fighter", "weapon", "spell", "location"};
     return names[type];
 }
 
 static srk_type type_named(const char *name) {
     int type = SRK_TYPE_FLAG;
-    while (type < SRK_TYPE_SPELL && strcmp(srk__type_name((srk_type)type), name) != 0)
+    while (type < SRK_TYPE_LOCATION && strcmp(srk__type_name((srk_type)type), name) != 0)
         type++;
     return (srk_type)type;
 }
@@ -104,6 +104,10 @@ static void read_verb(lua_State *lua, srk_arena *arena, void *item) {
     verb->info.help = read_help(lua, arena);
     verb->info.forms = srk__digest_words(lua, arena, "forms");
     verb->info.script = rules->scripts.items[srk__digest_number(lua, "script")].info.name;
+
+    lua_getfield(lua, -1, "spec");
+    verb->any_time = srk__digest_flag(lua, "any_time");
+    lua_pop(lua, 1);
 
     srk_words texts = verb->info.forms;
     srk_form *forms =
@@ -153,6 +157,8 @@ static void load_and_read(lua_State *lua, void *user) {
     rules->happenings = read_verbs(lua, arena, "happenings");
     rules->weapons = srk__digest_words(lua, arena, "weapons");
     rules->spells = srk__digest_words(lua, arena, "spells");
+    rules->locations = srk__digest_words(lua, arena, "locations");
+    rules->states = srk__digest_names(lua, arena, "states");
     rules->defences = srk__digest_names(lua, arena, "defences");
     rules->chances = srk__digest_names(lua, arena, "chances");
     rules->reports = srk__digest_words(lua, arena, "reports");

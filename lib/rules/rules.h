@@ -12,6 +12,7 @@ typedef struct srk_form_part {
     const char *word; /* A word to be typed as it stands, or NULL for a parameter. */
     const char *key;
     srk_domain domain;
+    bool halves; /* A number may end in ".5". */
 } srk_form_part;
 
 typedef struct srk_form_group {
@@ -39,6 +40,7 @@ bool srk__list_parameters(srk_arena *arena, const srk_form *forms, srk_verb_info
 typedef struct srk_verb {
     srk_verb_info info;
     const srk_form *forms; /* One for each of info.forms. */
+    bool any_time;         /* It is a happening that needs no round. */
 } srk_verb;
 
 typedef struct srk_verbs {
@@ -89,7 +91,8 @@ struct srk_rules {
     srk_verbs actions, happenings;
     const srk_stat_info *stats;
     size_t stat_count;
-    srk_words weapons, spells, defences;
+    srk_words weapons, spells, locations, defences;
+    srk_words states; /* What `expect` may say that a fighter is. */
     srk_words chances; /* The names that an event's chances may have. */
     srk_words reports; /* The kinds of event that scripts may report. */
 
@@ -108,8 +111,13 @@ srk_status srk__rules_load_over(const srk_context *context, const char *stack, c
 srk_status srk__rules_inspect(const srk_context *context, const char *stack, srk_rules **rules,
                               srk_error *error);
 
+/* The name that scripts have for a type. */
+const char *srk__type_name(srk_type type);
+
 /* By name, as srk__name_equal compares them. NULL if there is none. */
 const srk_option *srk__rules_find_option(const srk_rules *rules, const char *name);
+/* By its key, spelt exactly so. */
+const srk_stat_info *srk__find_stat(const srk_rules *rules, srk_type owner, const char *key);
 const srk_verb *srk__verbs_find(srk_verbs verbs, const char *name);
 
 /* ---- repeated_keys.c ---- */

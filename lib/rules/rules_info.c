@@ -29,6 +29,8 @@ const srk_script_info *srk_rules_script(const srk_rules *rules, size_t index) {
 srk_words srk_rules_known(const srk_rules *rules, srk_type type) {
     if (type == SRK_TYPE_WEAPON)
         return rules->weapons;
+    if (type == SRK_TYPE_LOCATION)
+        return rules->locations;
     return type == SRK_TYPE_SPELL ? rules->spells : (srk_words){0};
 }
 
@@ -40,6 +42,14 @@ const srk_verb *srk__verbs_find(srk_verbs verbs, const char *name) {
     for (size_t i = 0; i < verbs.count; i++) {
         if (srk__name_equal(verbs.items[i].info.name, name))
             return &verbs.items[i];
+    }
+    return NULL;
+}
+
+const srk_stat_info *srk__find_stat(const srk_rules *rules, srk_type owner, const char *key) {
+    for (size_t i = 0; i < rules->stat_count; i++) {
+        if (rules->stats[i].owner == owner && srk__same_text(rules->stats[i].key, key))
+            return &rules->stats[i];
     }
     return NULL;
 }

@@ -15,7 +15,7 @@ static const char *const HOOK_NAMES[SRK_HOOK_COUNT] = {
     "join",          "weapon",   "spell",     "ready",           "round_start",
     "fighter_round", "proposed", "accepted",  "statements_made", "change_of_intent",
     "moved",         "landed",   "cancelled", "moment_end",      "out",
-    "round_end",
+    "round_end", "stats_set", "location_given", "back_in",
 };
 
 /* Every function here that Lua calls has these upvalues. */
@@ -133,7 +133,7 @@ static int find_or_raise(lua_State *lua, const char *name, int from, int64_t dep
     int found = 0;
     srk_error error;
     if (srk__find_script(load, name, from, &found, &error) != SRK_OK) {
-        srk_place own = {error.file, error.line, error.column};
+        srk_place own = {error.file, error.line, error.column, NULL};
         srk__sandbox_fail(lua, error.status, error.file[0] ? &own : place, "%s", error.message);
     }
     return found;

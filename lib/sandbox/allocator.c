@@ -64,7 +64,7 @@ static void *refuse(srk_sandbox *sandbox, cause why, const void *block, size_t s
         srk__error_locate(&memory->refusal, sandbox->loading);
     } else if (memory->suspect.line) {
         srk__error_locate(&memory->refusal,
-                          (srk_place){memory->suspect.file, memory->suspect.line, 0});
+                          (srk_place){memory->suspect.file, memory->suspect.line, 0, NULL});
         memcpy(memory->refusal.traceback, memory->suspect.traceback,
                sizeof memory->refusal.traceback);
     }

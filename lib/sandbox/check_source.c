@@ -27,7 +27,7 @@ typedef struct source_check {
 } source_check;
 
 static srk_place here(const source_check *vet) {
-    return (srk_place){vet->path, vet->token.line, 0};
+    return (srk_place){vet->path, vet->token.line, 0, NULL};
 }
 
 static bool is_field(const source_check *vet) {

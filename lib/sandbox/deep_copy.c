@@ -55,7 +55,7 @@ void srk__sandbox_refuse_functions(lua_State *lua, int key, int value) {
     lua_Debug about;
     lua_pushvalue(lua, function);
     lua_getinfo(lua, ">S", &about);
-    srk_place place = {about.source + 1, about.linedefined, 0};
+    srk_place place = {about.source + 1, about.linedefined, 0, NULL};
     srk__sandbox_fail(
         lua, SRK_ERROR_SCRIPT, about.source[0] == '@' ? &place : NULL,
         "a function cannot be kept in a fight (under '%s'), since a forecast could "

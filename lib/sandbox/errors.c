@@ -27,7 +27,7 @@ srk_place srk__sandbox_place(lua_State *lua) {
     lua_Debug frame;
     for (int level = 0; get_frame(lua, level, "Sl", &frame); level++)
         if (is_script(&frame))
-            return (srk_place){frame.source + 1, frame.currentline, 0};
+            return (srk_place){frame.source + 1, frame.currentline, 0, NULL};
     return (srk_place){0};
 }
 
@@ -77,7 +77,7 @@ void srk__sandbox_trace(const srk_sandbox *sandbox, srk_error *error) {
     srk__error_locate(error, sandbox->loading);
     srk__error_locate(error, srk__sandbox_place(sandbox->lua));
     int names = sandbox->largest_script <= LARGEST_SCRIPT_WITH_NAMES ? MOST_NAMES : 0;
-    write_traceback(sandbox->lua, names, error->traceback, sizeof error->traceback);
+    write_traceback(sandbox->lua, names, error->traceback, SRK_TRACEBACK_SIZE);
 }
 
 /* The first error of a run stands: any other is only its echo. */
@@ -141,7 +141,7 @@ static const char *take_place(lua_State *lua, const char *message, srk_place *pl
             continue;
         found = rest;
         if (is_script(&frame))
-            *place = (srk_place){frame.source + 1, line, 0};
+            *place = (srk_place){frame.source + 1, line, 0, NULL};
         if (line == frame.currentline)
             break;
     }

@@ -88,7 +88,7 @@ void srk__sandbox_check_upvalues(lua_State *lua) {
             if (!culprit || strcmp(name, culprit) < 0) {
                 culprit = name;
                 bool in_script = about.source[0] == '@';
-                place = in_script ? (srk_place){about.source + 1, line, 0} : (srk_place){0};
+                place = in_script ? (srk_place){about.source + 1, line, 0, NULL} : (srk_place){0};
             }
         }
         lua_settop(lua, watched);

@@ -80,7 +80,7 @@ static const char *compile(lua_State *lua, const script *code, const char *befor
 }
 
 static _Noreturn void refuse(lua_State *lua, const script *code, int line, const char *message) {
-    srk_place place = {code->path ? code->path : code->chunk + 1, line, 0};
+    srk_place place = {code->path ? code->path : code->chunk + 1, line, 0, NULL};
     srk__sandbox_fail(lua, SRK_ERROR_SCRIPT, &place, "%s", message);
 }
 

@@ -6,7 +6,7 @@
 
 typedef struct judging {
     const srk_check *check;
-    const char *subject; /* One fighter, even if the check names a group. */
+    const srk_named *subject; /* One fighter, even if the check names a group. */
     srk_event_range events;
     srk_list *found;
 } judging;
@@ -22,16 +22,21 @@ static bool same(const char *a, const char *b) {
     return a && b && strcmp(a, b) == 0;
 }
 
+/* Whether `name` is, or has been, that of the fighter. */
+static bool is_called(const char *name, const srk_named *fighter) {
+    while (fighter && !same(name, fighter->name))
+        fighter = fighter->renamed;
+    return fighter != NULL;
+}
+
 /* Whether `name` is that fighter, or a member of that group. */
 static bool is_among(const char *name, const srk_named *named) {
-    size_t size = strlen(named->name);
-    if (!name || strncmp(name, named->name, size) != 0)
-        return false;
-    int number;
     if (named->members == 0)
-        return name[size] == '\0';
-    return name[size] == ' ' && srk__text_to_int(name + size + 1, &number) && number >= 1 &&
-           number <= named->members;
+        return is_called(name, named);
+    const srk_named *member = named->next_member;
+    while (member && !is_called(name, member))
+        member = member->next_member;
+    return member != NULL;
 }
 
 static bool contains(const char *text, const char *words) {
@@ -47,7 +52,7 @@ static bool contains(const char *text, const char *words) {
 
 static bool is_the_action(const judging *t, const srk_event *event) {
     const srk_check *check = t->check;
-    return same(event->actor, t->subject) && same(event->action, check->name) &&
+    return is_called(event->actor, t->subject) && same(event->action, check->name) &&
            (!check->target || is_among(event->target, check->target));
 }
 
@@ -111,10 +116,10 @@ static bool judge_refusal(judging t) {
 static bool judge_defence(judging t) {
     const srk_event *blow = next_event(&t);
     while (blow && !(blow->kind == SRK_EVENT_ACT && blow->sr == t.check->at &&
-                     same(blow->target, t.subject)))
+                     is_called(blow->target, t.subject)))
         blow = next_event(&t);
     if (!blow) {
-        srk__list_add(t.found, "no blow lands on %s at %d", t.subject, t.check->at);
+        srk__list_add(t.found, "no blow lands on %s at %d", t.subject->name, t.check->at);
         return false;
     }
     const char *closed = "it is no defence against that";
@@ -172,7 +177,7 @@ static bool judge_chance(judging t) {
             continue;
         for (size_t i = 0; i < event->chance_count; i++) {
             const srk_chance *chance = &event->chances[i];
-            if (same(chance->fighter, t.subject) && same(chance->name, t.check->name) &&
+            if (is_called(chance->fighter, t.subject) && same(chance->name, t.check->name) &&
                 (t.check->kind == SRK_CHECK_CHANCE ? judge_percent : judge_modifiers)(&t, chance))
                 return true;
         }
@@ -187,7 +192,7 @@ static bool judge_roll(judging t) {
     bool rolled = false;
     for (const srk_event *event; (event = next_event(&t));) {
         if (event->kind != SRK_EVENT_REPORT || !same(event->name, "roll") ||
-            !same(event->actor, t.subject))
+            !is_called(event->actor, t.subject))
             continue;
         const srk_field *roll = srk_event_detail(event, "roll");
         const srk_field *chance = srk_event_detail(event, "chance");
@@ -262,6 +267,51 @@ static bool judge_note(judging t) {
     return holds;
 }
 
+static const srk_data *find_sheet(const judging *t) {
+    const srk_data *sheet = srk__fight_kept_sheet(t->events.fight, t->check->round, t->subject->name);
+    if (!sheet)
+        srk__list_add(t->found, "%.60s is not in round %d as it was played", t->subject->name, t->check->round);
+    return sheet;
+}
+
+/* The member of an object with that key, or the item of a list with that name, or NULL. */
+static const srk_data *find_named(const srk_data *among, const char *name) {
+    for (size_t i = 0; among && i < among->count; i++) {
+        const srk_data *item = &among->items[i];
+        const srk_data *own = srk_data_get(item, "name");
+        const char *called = own ? own->text : item->text;
+        if (srk__name_equal(srk__or_empty(item->key ? item->key : called), name))
+            return item;
+    }
+    return NULL;
+}
+
+static bool judge_points(judging t) {
+    const srk_check *check = t.check;
+    const srk_data *sheet = find_sheet(&t);
+    const srk_data *points = find_named(sheet, check->name);
+    if (check->words)
+        points = points && same(points->key, "hp") ? find_named(srk_data_get(sheet, "locations"), check->words) : NULL;
+    const srk_data *now = srk_data_get(points, "now");
+    if (now && now->kind == SRK_DATA_NUMBER)
+        srk__list_add(t.found, "%d %.60s", now->number, check->name);
+    else if (sheet)
+        srk__list_add(t.found, "the sheet has no %.60s%s%.60s", check->name, check->words ? " in the " : "", srk__or_empty(check->words));
+    return now && now->kind == SRK_DATA_NUMBER && now->number == check->percent;
+}
+
+static bool judge_state(judging t) {
+    const srk_data *sheet = find_sheet(&t);
+    if (!sheet)
+        return false;
+    const srk_data *states = srk_data_get(sheet, "states");
+    bool out = srk_data_get(sheet, "out")->number;
+    srk__list_add(t.found, "is %s", out ? "out" : "in");
+    for (size_t i = 0; i < states->count; i++)
+        srk__list_add(t.found, "%s", srk__or_empty(states->items[i].text));
+    return (t.check->name ? find_named(states, t.check->name) != NULL : out) != t.check->negated;
+}
+
 static bool judge(judging t) {
     static const struct {
         bool (*holds)(judging t);
@@ -278,6 +328,8 @@ static bool judge(judging t) {
         [SRK_CHECK_DECLARING] = {judge_declaring, "no statement"},
         [SRK_CHECK_UNDEFINED] = {judge_undefined, "nothing undefined"},
         [SRK_CHECK_NOTE] = {judge_note, "no note"},
+[SRK_CHECK_POINTS] = {judge_points, ""},
+[SRK_CHECK_STATE] = {judge_state, ""},
     };
     *t.found = (srk_list){0};
     bool holds = judges[t.check->kind].holds(t);
@@ -290,14 +342,13 @@ static bool judge(judging t) {
 bool srk__judge_check(const srk_check *check, srk_event_range events, srk_list *found) {
     const srk_named *subject = check->subject;
     if (!subject || subject->members == 0)
-        return judge((judging){check, subject ? subject->name : NULL, events, found});
-    for (int i = 1; i <= subject->members; i++) {
-        char member[SRK_NAME_SIZE];
-        srk__member_name(subject->name, i, member);
-        if (!judge((judging){check, member, events, found})) {
+        return judge((judging){check, subject, events, found});
+    for (const srk_named *member = subject->next_member; member; member = member->next_member) {
+        bool joins_later = member->line != subject->line && member->since.round > check->round;
+        if (!joins_later && !judge((judging){check, member, events, found})) {
             srk_list his = *found;
             *found = (srk_list){0};
-            srk__list_add(found, "%.60s: %.160s", member, his.text);
+            srk__list_add(found, "%.60s: %.160s", member->name, his.text);
             srk__text_repair(found->text);
             return false;
         }

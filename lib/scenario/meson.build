@@ -1,4 +1,5 @@
 lib_sources += files(
+  'include.c',
   'judge_expect.c',
   'read_expect.c',
   'read_file.c',

@@ -63,6 +63,14 @@ static srk_words chances_of(const srk_rules *rules) {
     return rules->chances;
 }
 
+static srk_words locations_of(const srk_rules *rules) {
+    return rules->locations;
+}
+
+static srk_words states_of(const srk_rules *rules) {
+    return rules->states;
+}
+
 /* Reads one of the words that any ruleset has in a list. */
 static srk_status read_listed(srk_parser *parser, srk_words (*list_of)(const srk_rules *),
                               const char *kind, srk_check *check) {
@@ -190,7 +198,7 @@ static srk_status read_ranks(srk_parser *parser, srk_check *check) {
 
 static srk_status read_action(srk_parser *parser, srk_check *check) {
     static const char *const outcomes[] = {"at", "never", "refused", "cancelled", "on"};
-    static const char *const others[] = {"may", "rolls"};
+    static const char *const others[] = {"may", "rolls", "has", "is"};
     srk_words then = {outcomes, SRK_COUNT(outcomes)};
     if (!srk__token_ends_item(parser->next)) {
         SRK_TRY(srk__take_action_name(parser, then, &check->name));
@@ -213,6 +221,40 @@ static srk_status read_action(srk_parser *parser, srk_check *check) {
     check->kind = refused ? SRK_CHECK_REFUSED : SRK_CHECK_CANCELLED;
     check->ruling = srk__take(&parser->next, "by ruling");
     return parser->next->kind == SRK_TOKEN_QUOTED ? read_words(parser, "refused", check) : SRK_OK;
+}
+
+static srk_status read_location(srk_parser *parser, srk_check *check) {
+    const char *name = check->name;
+    srk__take(&parser->next, "the");
+    SRK_TRY(read_listed(parser, locations_of, "location", check));
+    check->words = check->name;
+    check->name = name;
+    return SRK_OK;
+}
+
+/* "9 HP in the head". The words that say what is counted are a key of the sheet. */
+static srk_status read_points(srk_parser *parser, srk_check *check) {
+    check->kind = SRK_CHECK_POINTS;
+    SRK_TRY(srk__read_number(parser, "has", -SRK_MAX_SR, SRK_MAX_SR, &check->percent));
+    const srk_token *from = parser->next;
+    while (srk__token_is_plain(parser->next) && !srk__begins(parser->next, "in"))
+        parser->next++;
+    if (parser->next == from)
+        return srk__parse_error(parser, from, "say what is counted, as in 'has 9 HP' or 'has 12 MP'");
+    SRK_TRY(srk__parser_keep(parser, srk__span_between(from, parser->next), &check->name));
+    return srk__take(&parser->next, "in") ? read_location(parser, check) : SRK_OK;
+}
+
+static srk_status read_state(srk_parser *parser, srk_check *check) {
+    check->kind = SRK_CHECK_STATE;
+    check->negated = srk__take(&parser->next, "not");
+    const srk_token *after = parser->next;
+    bool is_in = srk__take(&after, "in");
+    if ((!is_in && !srk__take(&after, "out")) || after->kind != SRK_TOKEN_END)
+        return read_listed(parser, states_of, "state", check);
+    check->negated ^= is_in;
+    parser->next = after;
+    return SRK_OK;
 }
 
 /* A fighter may be called Order, so such a word is his name unless a name or a quote comes next. */
@@ -261,6 +303,13 @@ static srk_status read_claim(srk_parser *parser, srk_check *check) {
         return read_defence(parser, check);
     if (srk__take(&parser->next, "rolls"))
         return read_roll(parser, check);
+    /* A ruleset's own action or happening may begin with these words. */
+    const srk_token *last = srk__find_token(parser->next, SRK_TOKEN_END) - 1;
+    bool about_sheet = !srk__begins_action_name(parser) && !srk__begins(last, "refused") && last->kind != SRK_TOKEN_QUOTED && !srk__begins(last, "ruling");
+    if (about_sheet && srk__take(&parser->next, "has"))
+        return read_points(parser, check);
+    if (about_sheet && srk__take(&parser->next, "is"))
+        return read_state(parser, check);
     return is_about_chance(parser->next) ? read_chance(parser, check) : read_action(parser, check);
 }
 

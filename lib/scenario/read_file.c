@@ -11,6 +11,8 @@
 /* The first pass gives up on a text with this many faulty lines. */
 enum { MOST_FAULTS = 100 };
 
+static srk_status prescan_leniently(void *reader, srk_span raw);
+
 static srk_status prescan_line(srk_file_reader *r, srk_span raw) {
     srk_parser *parser = &r->parser;
     srk_keyword keyword;
@@ -20,17 +22,23 @@ static srk_status prescan_line(srk_file_reader *r, srk_span raw) {
         return srk__fail_at(parser->error, SRK_ERROR_LIMIT,
                             srk__parser_place(parser, parser->next - 1),
                             "this makes more than the limit of %d rounds", SRK_MAX_ROUNDS);
-    if (keyword == SRK_KEYWORD_RULES && !parser->rulesets.written) {
+    if (keyword == SRK_KEYWORD_INCLUDE)
+        return srk__read_include(&r->includes, parser, prescan_leniently, r);
+    if (keyword == SRK_KEYWORD_RULES && (!parser->rulesets.written || (r->stack_is_included && !parser->line.inner))) {
         const char *stack;
+        r->stack_is_included = parser->line.inner != NULL;
         parser->rulesets.written_at = srk__parser_place(parser, parser->next);
         SRK_TRY(srk__read_stack(parser, &stack));
         parser->rulesets.written = stack;
     }
-    srk_type type = srk__keyword_declares(keyword);
-    return type == SRK_TYPE_FLAG ? SRK_OK : srk__prescan_declaration(parser, type);
+    if (srk__keyword_declares(keyword) == SRK_TYPE_FLAG)
+        return srk__prescan_change(parser, keyword);
+    return srk__prescan_declaration(parser, keyword);
 }
 
-static srk_status prescan_leniently(srk_file_reader *r, srk_span raw) {
+static srk_status prescan_leniently(void *reader, srk_span raw) {
+    srk_file_reader *r = reader;
+    r->parser.line.sequence++;
     srk_error fault;
     srk_error *error = r->parser.error;
     r->parser.error = &fault;
@@ -47,17 +55,19 @@ static srk_status prescan_leniently(srk_file_reader *r, srk_span raw) {
 static srk_status settle_once(srk_file_reader *r, const char *keyword, const char *name) {
     srk_parser *parser = &r->parser;
     srk_list what = {0};
+    size_t count = r->settled.count;
     srk__list_add(&what, "%s%s%.200s", keyword, *name ? " " : "", name);
     const srk_map_entry *entry =
         srk__map_add(&r->settled, what.text, what.size, parser->line.number);
+    bool is_new = r->settled.count > count;
     if (!entry)
         return srk__fail_memory(parser->error);
-    if (entry->value == parser->line.number)
+    if (is_new)
         return SRK_OK;
-    return srk__parse_error(parser, parser->line.tokens.items,
+    return srk__classify(parser->error, SRK_MISTAKE_DUPLICATE, srk__parse_error(parser, parser->line.tokens.items,
                             "'%s' was already given on line %d; keep one of them%s", what.text,
                             entry->value,
-                            strcmp(keyword, "rules") == 0 ? ", or join their names with '+'" : "");
+                            strcmp(keyword, "rules") == 0 ? ", or join their names with '+'" : ""));
 }
 
 static srk_status read_check(srk_file_reader *r) {
@@ -86,19 +96,47 @@ srk_status srk__read_setting(srk_file_reader *r, srk_keyword keyword, bool force
 static srk_status read_header(srk_file_reader *r, srk_keyword keyword) {
     const char *word = srk__keywords().items[keyword];
     if (r->parser.now.round > 0)
-        return srk__parse_error(
+        return srk__classify(r->parser.error, SRK_MISTAKE_TOO_LATE, srk__parse_error(
             &r->parser, r->parser.next - 1,
-            "'%s' holds for the whole fight, so it must come before the first round", word);
+            "'%s' holds for the whole fight, so it must come before the first round", word));
     const char *option;
     SRK_TRY(srk__read_setting(r, keyword, false, &option));
     return settle_once(r, word, option);
 }
 
-static srk_status read_line(srk_file_reader *r, srk_span raw) {
+static srk_status read_line(void *reader, srk_span raw);
+
+/* An included file's `rules` line says what it was written for, and so what scale its numbers have. */
+static srk_status read_included_rules(srk_file_reader *r) {
+    srk_rulesets *rulesets = &r->parser.rulesets;
+    srk_rules_free(r->included_rules);
+    srk_status status = srk__load_included_rules(&r->parser, &r->included_rules);
+    rulesets->included = r->included_rules ? r->included_rules : rulesets->own;
+    return status;
+}
+
+static srk_status read_included(srk_file_reader *r) {
+    const srk_rules *written_for = r->parser.rulesets.included;
+    srk_rules *loaded = r->included_rules;
+    r->included_rules = NULL;
+    srk_status status = srk__read_include(&r->includes, &r->parser, read_line, r);
+    srk_rules_free(r->included_rules);
+    r->included_rules = loaded;
+    r->parser.rulesets.included = written_for;
+    return status;
+}
+
+static srk_status read_line(void *reader, srk_span raw) {
+    srk_file_reader *r = reader;
     srk_parser *parser = &r->parser;
+    parser->line.sequence++;
     srk_keyword keyword;
     SRK_TRY(srk__parser_start(parser, raw));
     SRK_TRY(srk__read_keyword(parser, &keyword));
+    if (keyword == SRK_KEYWORD_INCLUDE)
+        return read_included(r);
+    if (keyword == SRK_KEYWORD_RULES && parser->line.inner)
+        return read_included_rules(r);
     if (keyword < SRK_KEYWORD_EXPECT)
         return read_header(r, keyword);
     if (keyword == SRK_KEYWORD_EXPECT)
@@ -112,7 +150,9 @@ static srk_status read_line(srk_file_reader *r, srk_span raw) {
     return SRK_OK;
 }
 
-static srk_status each_line(srk_file_reader *r, srk_status (*read)(srk_file_reader *, srk_span)) {
+static srk_status each_line(srk_file_reader *r, srk_status (*read)(void *, srk_span)) {
+    r->parser.line.sequence = 0;
+    r->includes.size = 0;
     r->parser.now = (srk_line_time){0};
     r->parser.last_fighter = NULL;
     for (srk_cursor cursor = r->start; srk__cursor_next(&cursor);) {
@@ -194,7 +234,7 @@ static srk_status supply_round(srk_parser *parser) {
     const srk_schedule *schedule = &parser->schedule;
     srk_instruction command = {.kind = SRK_DO_ROUND, .place = {.file = parser->line.file}};
     for (size_t i = 0; parser->now.round == 0 && i < schedule->commands.count; i++) {
-        if (schedule->commands.items[i].kind == SRK_DO_USUALLY) {
+        if (schedule->commands.items[i].kind == SRK_DO_USUALLY && !schedule->commands.items[i].name) {
             parser->now = (srk_line_time){.round = 1};
             SRK_TRY(srk__parser_emit(parser, SRK_ORDER_ROUND, command));
         }
@@ -207,7 +247,7 @@ static srk_status check_for_fighters(const srk_file_reader *r) {
         if (r->commands.items[i].kind == SRK_DO_FIGHTER)
             return SRK_OK;
     }
-    return srk__fail_at(r->parser.error, SRK_ERROR_INPUT, (srk_place){r->parser.line.file, 1, 1},
+    return srk__fail_at(r->parser.error, SRK_ERROR_INPUT, (srk_place){r->parser.line.file, 1, 1, NULL},
                         "this fight has no fighters; add a line such as '%s'",
                         srk__stats_example(SRK_TYPE_FIGHTER));
 }
@@ -216,13 +256,16 @@ static srk_status read_lines(srk_file_reader *r, const srk_scenario_settings *se
                              bool for_session) {
     srk_parser *parser = &r->parser;
     bool is_save = r->scenario->is_save;
+    r->includes = (srk_includes){.context = r->scenario->context, .arena = parser->arena, .from = parser->line.file};
     SRK_TRY(each_line(r, prescan_leniently));
     SRK_TRY(srk__prescan_head(r));
     SRK_TRY(load_rules(r, settings->rules));
     SRK_TRY(srk__read_head_dice(r));
     SRK_TRY(each_line(r, read_line));
+    int rounds = parser->now.round;
     if (!is_save)
         SRK_TRY(supply_round(parser));
+    r->scenario->round_supplied = parser->now.round > rounds;
     SRK_TRY(srk__settle_schedule(r, r->commands.count));
     if (is_save)
         SRK_TRY(srk__read_live(r, settings->rules != NULL));

@@ -150,7 +150,7 @@ static srk_status read_leniently(live_reader *self, srk_span line) {
     parser->schedule.commands.count = parser->schedule.keys.count = 0;
     srk_instruction note = {
         .kind = SRK_DO_NOTE,
-        .place = {parser->line.file, parser->line.number, 1},
+        .place = {parser->line.file, parser->line.number, 1, NULL},
         .text = srk__format_passed_over(parser->arena, parser->line.number, (srk_span){0}, &fault),
     };
     return note.text ? srk__insert_commands(self->file, self->file->commands.count, &note, 1)
@@ -185,6 +185,7 @@ srk_status srk__read_live(srk_file_reader *r, bool overridden) {
     srk_status status = SRK_OK;
     for (srk_cursor cursor = r->start; status == SRK_OK && srk__cursor_next(&cursor);) {
         r->parser.line.number = cursor.number;
+        r->parser.line.sequence++;
         if (cursor.section == SRK_SECTION_LIVE)
             status = read_leniently(&self, cursor.line);
     }

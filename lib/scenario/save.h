@@ -14,16 +14,21 @@ typedef enum srk_section {
     SRK_SECTION_NONE,     /* The `format` line, and those that divide the sections. */
 } srk_section;
 
+/* What a live line begins with if it is undone with the one above. No other line can begin so. */
+#define SRK_BATCH_MARK ","
+
 /* A way through a text's lines. Copying it keeps the place. */
 typedef struct srk_cursor {
     srk_span rest;
     int format_line; /* 0 unless the text is a save. */
+    int format;
     srk_section within;
 
     /* The line last taken. */
     srk_span line;
     int number;
     srk_section section;
+    bool continues; /* It is a live line that is in one batch with the line above. */
 } srk_cursor;
 
 /* Stands before the first line of UTF-8 text. Fails for a save from a later release, or one that

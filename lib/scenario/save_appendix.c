@@ -27,7 +27,7 @@ typedef struct reader {
 
 static srk_status refuse(const reader *self, const char *why) {
     return srk__fail_at(self->error, SRK_ERROR_INPUT,
-                        (srk_place){self->file, self->cursor.number, 1}, "%s", why);
+                        (srk_place){self->file, self->cursor.number, 1, NULL}, "%s", why);
 }
 
 /* What follows `word` and a space at the start of `line`, or NULL. */
@@ -130,10 +130,12 @@ static srk_status read_line(reader *self) {
     srk__text_repair(line);
     if (after_word(line, "script"))
         return read_script(self, after_word(line, "script"));
+    if (after_word(line, "file"))
+        return read_script(self, after_word(line, "file"));
     if (after_word(line, "round"))
         return read_entry(self, after_word(line, "round"));
     if (!after_word(line, "rolled"))
-        return refuse(self, "a line of the appendix begins with 'script', 'rolled' or 'round'; the "
+        return refuse(self, "a line of the appendix begins with 'script', 'file', 'rolled' or 'round'; the "
                             "fight's own lines go above 'appendix'");
     keep_for_head(self);
     return SRK_OK;
@@ -167,7 +169,7 @@ static void put_quoted(srk_buffer *text, const char *word, const char *value) {
 
 static void write_script(srk_buffer *text, const srk_saved_script *script) {
     srk__buffer_add(text, " ");
-    put_quoted(text, "script", script->name);
+    put_quoted(text, srk__is_fight_path(script->name) ? "file" : "script", script->name);
     put_quoted(text, "in", script->path);
     if (script->from)
         put_quoted(text, "for", script->from);
@@ -187,7 +189,7 @@ static void write_script(srk_buffer *text, const srk_saved_script *script) {
 void srk__appendix_write(srk_buffer *text, srk_saved_scripts scripts, const srk_fight *fight,
                          const srk_save_record *record) {
     srk__buffer_add(text,
-                    "\nappendix  # Your own scripts, the dice, and what came of the fight.\n");
+                    "\nappendix  # Your own scripts and files, the dice, and what came of the fight.\n");
     for (size_t i = 0; i < scripts.count; i++)
         write_script(text, &scripts.items[i]);
     srk__write_rolls(text, fight, SIZE_MAX);

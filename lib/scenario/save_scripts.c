@@ -1,4 +1,4 @@
-/* The GM's own scripts that a fight carries with it. A script store is a reader that offers those
+/* The GM's own scripts, and the included files, that a fight carries with it. A script store is a reader that offers those
  * ahead of the host's, and keeps a copy of each script that it hands out, for the next save. */
 #include "scenario/save.h"
 
@@ -15,7 +15,13 @@ static bool comes_back_as(const char *given, const char *read) {
            strcmp(tidied, read) == 0;
 }
 
+/* An included file is asked for by the fight itself, whose name changes with each save. */
+static const char *asker(const char *name, const char *from) {
+    return srk__is_fight_path(name) ? NULL : from;
+}
+
 static const srk_saved_script *find(srk_saved_scripts scripts, const char *name, const char *from) {
+    from = asker(name, from);
     for (size_t i = 0; i < scripts.count; i++) {
         const srk_saved_script *script = &scripts.items[i];
         if (strcmp(script->name, name) == 0 && srk__same_text(script->from, from))
@@ -62,8 +68,9 @@ static srk_status keep_hosts(srk_script_store *script_store, const char *name, c
         return SRK_ERROR_NOT_FOUND;
     srk_source found = {.path = name};
     SRK_TRY(script_store->host.open(script_store->host.user, name, from, &found, error));
-    srk_saved_script script = {name, from, found.path, {found.text, found.size}, false};
-    srk_status status = keep(script_store, script, source, error);
+    srk_saved_script script = {name, asker(name, from), found.path, {found.text, found.size}, false};
+    bool decoded = !srk__is_fight_path(name) || srk__source_decode(&script_store->arena, &script.text);
+    srk_status status = decoded ? keep(script_store, script, source, error) : srk__fail_memory(error);
     if (script_store->host.close)
         script_store->host.close(script_store->host.user, &found);
     return status;

@@ -54,7 +54,8 @@ bool srk__cursor_next(srk_cursor *cursor) {
     cursor->line = cursor->within == SRK_SECTION_APPENDIX ? take_script_line(&cursor->rest)
                                                           : srk__source_take_line(&cursor->rest);
     cursor->section = ++cursor->number == cursor->format_line ? SRK_SECTION_NONE : cursor->within;
-    for (size_t i = 0; cursor->format_line && i < SRK_COUNT(dividers); i++) {
+    cursor->continues = cursor->section == SRK_SECTION_LIVE && cursor->format >= 2 && skip(&cursor->line, SRK_BATCH_MARK);
+    for (size_t i = 0; cursor->format_line && !cursor->continues && i < SRK_COUNT(dividers); i++) {
         if (cursor->section == dividers[i].from && is_only(cursor->line, dividers[i].word)) {
             cursor->section = SRK_SECTION_NONE;
             cursor->within = dividers[i].to;
@@ -76,7 +77,7 @@ static srk_status find_format(srk_cursor *start, srk_line *line, srk_error *erro
         int format;
         if (!srk__take(&at, "format") || !srk__take_number(&at, &format))
             return SRK_OK;
-        srk_place place = {line->file, cursor.number, at[-1].column};
+        srk_place place = {line->file, cursor.number, at[-1].column, NULL};
         if (format > SRK_SAVE_FORMAT)
             return srk__fail_at(
                 error, SRK_ERROR_INPUT, place,
@@ -88,6 +89,7 @@ static srk_status find_format(srk_cursor *start, srk_line *line, srk_error *erro
                                 "'format' must be followed by just a save's version, such as %d",
                                 SRK_SAVE_FORMAT);
         start->format_line = cursor.number;
+        start->format = format;
         start->within = SRK_SECTION_HEAD;
         break;
     }
@@ -106,7 +108,7 @@ static srk_status check_whole(srk_cursor cursor, const char *file, srk_error *er
     else if (cursor.within == SRK_SECTION_APPENDIX)
         missing = "the line 'end'";
     return srk__fail_at(
-        error, SRK_ERROR_INPUT, (srk_place){file, cursor.number, 1},
+        error, SRK_ERROR_INPUT, (srk_place){file, cursor.number, 1, NULL},
         "this save seems to have been cut short; to open what is left of it, add %s", missing);
 }
 

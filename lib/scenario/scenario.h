@@ -19,6 +19,9 @@ typedef enum srk_check_kind {
     SRK_CHECK_DECLARING, /* `actors` make their statements in that order. */
     SRK_CHECK_UNDEFINED, /* `words` are reported as undefined. */
     SRK_CHECK_NOTE,      /* A note contains `words`. */
+    /* These are about `subject`'s sheet as the round ends. */
+    SRK_CHECK_POINTS, /* He has `percent` left of the points `name`, in the location `words` if given. */
+    SRK_CHECK_STATE,  /* He is out if `name` is NULL, and otherwise in that state. */
 } srk_check_kind;
 
 typedef struct srk_check {
@@ -31,7 +34,7 @@ typedef struct srk_check {
     const char *name;
     const char *words; /* NULL for any. */
     int at, percent;   /* SRK_NONE for any. */
-    bool negated;      /* For "may not" and "rolls nothing". */
+    bool negated;      /* For "may not", "is not" and "rolls nothing". */
     bool simultaneous;
     bool ruling; /* It must be marked as a ruling. */
 
@@ -67,6 +70,7 @@ struct srk_scenario {
     uint64_t seed;
     srk_instruction *commands; /* In the order that they apply. */
     size_t command_count;
+    bool round_supplied; /* It has no round of its own, and was given one for its standing orders. */
     SRK_VECTOR(srk_check) checks; /* As written, and so by round. */
 
     /* The rest is for a save. */
@@ -99,6 +103,28 @@ srk_status srk__check_fight_size(const srk_context *context, size_t size, const 
 
 /* Reading a whole fight file into a scenario. */
 
+/* ---- include.c ---- */
+
+/* The files that one fight includes. Start from {.context, .arena, .from}. */
+typedef struct srk_includes {
+    const srk_context *context;
+    srk_arena *arena; /* Holds their text and their paths. */
+    const char *from; /* The fight's name, or NULL. */
+    struct srk_included_file *files; /* So that the host is asked for each just once. */
+    const struct srk_include *innermost; /* That is being read. */
+    size_t size; /* Of all that has been read, counting each time. */
+} srk_includes;
+
+/* Reads the rest of an `include` line, and calls `read` with each line of that file, while the
+ * parser's line has its place. It may be called again from within `read`. */
+srk_status srk__read_include(srk_includes *includes, srk_parser *parser,
+                             srk_status (*read)(void *user, srk_span line), void *user);
+
+/* Reads the rest of an included `rules` line, and loads what it names unless that is in use. */
+srk_status srk__load_included_rules(srk_parser *parser, srk_rules **rules);
+
+/* ---- read_file.c ---- */
+
 typedef struct srk_file_reader {
     srk_parser parser;
     srk_scenario *scenario;
@@ -106,6 +132,9 @@ typedef struct srk_file_reader {
     srk_arena scratch;
     srk_map settled; /* The line that gave the rules, the seed and each option. */
     int faults;
+    srk_includes includes;
+    srk_rules *included_rules; /* What `parser.rulesets.included` points to, if it was loaded for that. */
+    bool stack_is_included;    /* The fight has no `rules` line of its own, so far. */
     SRK_VECTOR(srk_instruction) commands; /* Those whose order is settled. */
 
     /* For a save. */

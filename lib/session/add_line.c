@@ -1,99 +1,10 @@
-/* Taking a new line, and putting it into the form that a save will hold. */
+/* Taking a new line, or a batch of them. */
 #include <string.h>
 
 #include "fight/fight.h"
 #include "language/read.h"
 #include "language/write.h"
 #include "session/session.h"
-
-static bool has_late_failure(const srk_fight *fight, srk_fight_mark before) {
-    for (size_t i = before.commands; srk__fight_journal(fight, i); i++) {
-        if (srk__fight_was_late(fight, i))
-            return true;
-    }
-    return false;
-}
-
-static void put_step(srk_buffer *text, const char *keyword, const srk_event *act) {
-    srk__buffer_format(text, "%s%s ", text->bytes.count ? "\n" : "", keyword);
-    srk__write_name(act->actor, srk__buffer_write, text);
-    srk_span words = srk__span_of(srk__or_empty(act->text));
-    words = srk__source_take_line(&words);
-    srk__buffer_format(text, " %s  # SR %d: %.*s", act->action, act->sr, (int)words.size,
-                       words.text);
-}
-
-/* Whether an act is the one that a step names. Its subject may be a group. */
-static bool is_named(const srk_instruction *step, const srk_event *act) {
-    size_t size = strlen(step->subject);
-    if (strncmp(act->actor, step->subject, size) != 0 ||
-        (step->name && strcmp(step->name, act->action) != 0))
-        return false;
-    const char *rest = act->actor + size;
-    return !*rest || (*rest == ' ' && !rest[1 + strspn(rest + 1, "0123456789")]);
-}
-
-/* `next` becomes `next Tiger attack`, so that whatever the GM says next stays tied to that blow
- * when an edited rule puts it elsewhere. A step that passes other acts names each of them first. */
-static void resolve_step(srk_buffer *text, const srk_fight *fight, srk_fight_mark before,
-                         const char *said) {
-    const srk_instruction *step = srk__fight_journal(fight, before.commands);
-    if (step->kind == SRK_DO_FINISH) {
-        srk__buffer_add(text, "finish");
-        return;
-    }
-    const srk_event *event;
-    for (size_t i = before.events; (event = srk_fight_event(fight, i)); i++) {
-        if (event->kind != SRK_EVENT_ACT)
-            continue;
-        bool is_last = is_named(step, event);
-        put_step(text, is_last ? srk__keywords().items[before.keyword] : "next", event);
-        if (is_last)
-            return;
-    }
-    /* What it named did not land, but it may in a replay. */
-    srk__buffer_format(text, "%s%s", text->bytes.count ? "\n" : "", said);
-}
-
-/* `Asta fails` becomes `at 3 Asta fails`, which a file knows beforehand and need not rewind for. */
-static void resolve_failure(srk_buffer *text, const srk_fight *fight, srk_fight_mark before) {
-    const srk_instruction *command;
-    for (size_t i = before.commands; (command = srk__fight_journal(fight, i)); i++) {
-        if (command->kind != SRK_DO_FAILS && command->kind != SRK_DO_HAPPENING)
-            continue;
-        srk__buffer_add(text, text->bytes.count ? "\n" : "");
-        if (command->at)
-            srk__buffer_format(text, "at %d ", command->at);
-        srk__write_name(command->subject, srk__buffer_write, text);
-        if (command->kind == SRK_DO_HAPPENING)
-            srk__buffer_format(text, " %s", command->phrases->text);
-        else
-            srk__buffer_format(text, " fails%s%s", command->name ? " " : "",
-                               srk__or_empty(command->name));
-    }
-}
-
-srk_status srk__session_resolve_last_line(srk_session *session, srk_error *error) {
-    if (!session->unresolved)
-        return SRK_OK;
-    const srk_fight *fight = session->build.fight;
-    srk_fight_mark before = session->mark;
-    srk_buffer text = {.allocator = srk__session_allocator(session)};
-    srk_live_line *line = &session->live.items[session->done - 1];
-    if (has_late_failure(fight, before))
-        resolve_failure(&text, fight, before);
-    else if (before.keyword == SRK_KEYWORD_NEXT || before.keyword == SRK_KEYWORD_ROLL)
-        resolve_step(&text, fight, before, line->said);
-    const char *saved = text.bytes.count
-                            ? srk__arena_string(&session->arena, srk__buffer_text(&text))
-                            : line->saved;
-    session->unresolved = text.failed || !saved;
-    srk__buffer_free(&text);
-    if (session->unresolved)
-        return srk__fail_memory(error);
-    line->saved = saved;
-    return SRK_OK;
-}
 
 /* Statements are held until time passes, so one that needs a missing stat would be accepted, and
  * then stop the round for everyone. A forecast finds that out while the line can still be refused.
@@ -119,42 +30,106 @@ static srk_status check_held_line(srk_fight *fight, const char *line, srk_keywor
     return without == SRK_OK ? status : SRK_OK;
 }
 
-static srk_status take_fight_line(srk_session *session, srk_live_line line, srk_keyword keyword,
-                                  srk_error *error) {
+srk_status srk__batch_say(srk_line_batch *batch, srk_span line, srk_error *error) {
+    srk_session *session = batch->session;
     srk_fight *fight = session->build.fight;
-    srk_fight_mark before = {srk_fight_event_count(fight), session->journal_size, keyword};
-    SRK_TRY(check_held_line(fight, line.said, keyword, error));
+    srk_keyword keyword;
+    SRK_TRY(srk__peek_line(fight, line, &keyword, srk__check_expect_line, error));
+    if (keyword == SRK_KEYWORD_ROLLED)
+        return srk__fail_at(error, SRK_ERROR_INPUT, (srk_place){.line = 1, .column = 1}, "'rolled' is for saves; 'dice' says how the next dice fall");
+    if (keyword < SRK_KEYWORD_EXPECT)
+        return srk__fail_at(error, SRK_ERROR_INPUT, (srk_place){.line = 1, .column = 1}, "'%s' holds for the whole fight, so it must be given by itself", srk__keywords().items[keyword]);
+    line = srk__source_take_line(&line);
+    if (keyword == SRK_KEYWORD_INCLUDE)
+        return srk__batch_include(batch, line, error);
+    if (srk__span_unindent(line).size == 0)
+        return SRK_OK;
+
+    const char *said = srk__arena_text(&session->arena, line.text, line.size);
+    if (!said)
+        return srk__fail_memory(error);
+    srk_fight_mark before = srk__fight_mark(fight);
+    SRK_TRY(check_held_line(fight, said, keyword, error));
     if (keyword != SRK_KEYWORD_EXPECT)
-        SRK_TRY(srk__say_line(fight, srk__span_of(line.said), false, error));
+        SRK_TRY(srk__say_line(fight, line, false, error));
+    srk_live_line taken = {
+        .said = srk__span_unindent(srk__span_of(said)).text,
+        .saved = srk__saved_form(session, said, keyword, before),
+        .continues = batch->lines.count > 0,
+    };
+    return taken.saved && SRK_PUSH(srk__session_allocator(session), &batch->lines, taken) ? SRK_OK : srk__fail_memory(error);
+}
+
+static srk_status keep_batch(const srk_line_batch *batch, size_t events_before, srk_error *error) {
+    srk_session *session = batch->session;
+    if (!SRK_RESERVE(srk__session_allocator(session), &session->live, session->done + batch->lines.count))
+        return srk__fail_memory(error);
+    session->info.kept = events_before;
+    if (batch->lines.count == 0)
+        return SRK_OK;
     srk__session_end_redoing(session);
-    session->live.items[session->done++] = line;
+    for (size_t i = 0; i < batch->lines.count; i++)
+        session->live.items[session->done++] = batch->lines.items[i];
     session->live.count = session->done;
     session->build.differences.count = 0;
-    session->info.kept = before.events;
-    session->mark = before;
-    session->unresolved = true;
-    /* The line stands even if memory runs out here: the next call then tries again. */
-    (void)srk__session_resolve_last_line(session, NULL);
+    srk__session_refresh_info(session);
     return SRK_OK;
 }
 
-static srk_status take_setting(srk_session *session, srk_live_line line, srk_keyword keyword,
-                               srk_error *error) {
+static srk_status say_command(srk_line_batch *batch, const srk_command *command, srk_error *error) {
+    srk_buffer line = {.allocator = srk__session_allocator(batch->session)};
+    srk_status status = srk__command_line(batch->session->info.rules, command, &line, error);
+    if (status == SRK_OK)
+        status = srk__command_outcome(srk__batch_say(batch, srk__span_of(srk__buffer_text(&line)), error), error);
+    srk__buffer_free(&line);
+    return status;
+}
+
+/* Takes `count` of `lines`, or else of `commands`: all of them, or none. */
+static srk_status take_batch(srk_session *session, const char *const *lines, const srk_command *commands, size_t count, size_t *failed, srk_error *error) {
+    srk_line_batch batch = {.session = session};
+    srk_fight_mark before = srk__fight_mark(session->build.fight);
+    srk_arena_mark memory = srk__arena_here(&session->arena);
+    srk_status status = SRK_OK;
+    for (size_t i = 0; status == SRK_OK && i < count; i++) {
+        status = lines ? srk__batch_say(&batch, srk__span_of(lines[i]), error) : say_command(&batch, &commands[i], error);
+        if (status != SRK_OK && failed)
+            *failed = i;
+    }
+    if (status == SRK_OK)
+        status = keep_batch(&batch, before.events, error);
+    if (status != SRK_OK) {
+        srk__fight_go_back(session->build.fight, before);
+        srk__arena_go_back(&session->arena, memory);
+    }
+    srk__release(srk__session_allocator(session), batch.lines.items);
+    return status;
+}
+
+static srk_status take_setting(srk_session *session, srk_span line, srk_keyword keyword, srk_error *error) {
     srk_clock clock;
     SRK_TRY(srk_fight_clock(session->build.fight, &clock, error));
     if (clock.round > 0)
-        return srk__fail_at(
-            error, SRK_ERROR_INPUT, (srk_place){NULL, 1, 1},
+        return srk__classify(error, SRK_MISTAKE_TOO_LATE, srk__fail_at(
+            error, SRK_ERROR_INPUT, (srk_place){NULL, 1, 1, NULL},
             "'%s' holds for the whole fight, so it must come before the first round",
-            srk__keywords().items[keyword]);
+            srk__keywords().items[keyword]));
+    srk_arena_mark memory = srk__arena_here(&session->arena);
+    const char *copy = srk__arena_text(&session->arena, line.text, line.size);
+    if (!copy || !SRK_RESERVE(srk__session_allocator(session), &session->live, session->done + 1))
+        return srk__fail_memory(error);
     srk_live_line displaced = session->live.items[session->done];
-    session->live.items[session->done++] = line;
+    /* It keeps its indentation, so that an error has the right column. */
+    session->live.items[session->done++] = (srk_live_line){.said = srk__span_unindent(srk__span_of(copy)).text, .saved = copy, .is_setting = true};
     srk_rebuild_options options = {.scripts = srk__session_scripts(session)};
     srk_status status = srk__session_rebuild(session, &options, NULL, 0, error);
-    if (status == SRK_OK)
+    if (status == SRK_OK) {
         srk__session_end_redoing(session);
-    else
+        srk__session_refresh_info(session);
+    } else {
         session->live.items[--session->done] = displaced;
+        srk__arena_go_back(&session->arena, memory);
+    }
     return srk__locate_live_error(status, error);
 }
 
@@ -163,42 +138,30 @@ srk_status srk_session_say(srk_session *session, const char *line, srk_error *er
     if (!line)
         return srk__fail(error, SRK_ERROR_USAGE, "srk_session_say needs a line");
     srk_keyword keyword;
-    srk_span rest = srk__span_of(line);
-    SRK_TRY(srk__peek_line(session->build.fight, rest, &keyword, srk__check_expect_line, error));
-    if (keyword == SRK_KEYWORD_ROLLED)
-        return srk__fail_at(error, SRK_ERROR_INPUT, (srk_place){NULL, 1, 1},
-                            "'rolled' is for saves; 'dice' says how the next dice fall");
-    srk_span typed = srk__source_take_line(&rest);
-    if (srk__span_unindent(typed).size == 0) {
-        session->info.kept = srk_fight_event_count(session->build.fight);
-        return SRK_OK;
-    }
+    srk_span text = srk__span_of(line);
+    SRK_TRY(srk__peek_line(session->build.fight, text, &keyword, NULL, error));
+    if (keyword < SRK_KEYWORD_EXPECT)
+        return take_setting(session, srk__source_take_line(&text), keyword, error);
+    return take_batch(session, &line, NULL, 1, NULL, error);
+}
 
-    srk_arena_mark before = srk__arena_here(&session->arena);
-    const char *copy = srk__arena_text(&session->arena, typed.text, typed.size);
-    if (!copy || !SRK_RESERVE(srk__session_allocator(session), &session->live, session->done + 1))
-        return srk__fail_memory(error);
-    /* Its indentation stays until it is accepted, so that an error has the right column. */
-    srk_live_line taken = {.said = copy, .saved = copy, .is_setting = keyword < SRK_KEYWORD_EXPECT};
-    size_t index = session->done;
-    srk_status status =
-        (taken.is_setting ? take_setting : take_fight_line)(session, taken, keyword, error);
-    if (status != SRK_OK) {
-        srk__arena_go_back(&session->arena, before);
-        return status;
-    }
-    session->live.items[index].said = srk__span_unindent(srk__span_of(copy)).text;
-    srk__session_refresh_info(session);
-    return SRK_OK;
+srk_status srk_session_say_all(srk_session *session, srk_words lines, size_t *failed, srk_error *error) {
+    if (failed)
+        *failed = 0;
+    SRK_TRY(srk__session_check(session, error));
+    SRK_TRY(srk__check_words(lines, "lines", error));
+    return take_batch(session, lines.items, NULL, lines.count, failed, error);
 }
 
 srk_status srk_session_do(srk_session *session, const srk_command *command, srk_error *error) {
+    return srk_session_do_all(session, command, 1, NULL, error);
+}
+
+srk_status srk_session_do_all(srk_session *session, const srk_command *commands, size_t count, size_t *failed, srk_error *error) {
+    if (failed)
+        *failed = 0;
     SRK_TRY(srk__session_check(session, error));
-    srk_buffer line = {.allocator = srk__session_allocator(session)};
-    srk_status status = srk__command_line(session->info.rules, command, &line, error);
-    if (status == SRK_OK)
-        status =
-            srk__command_outcome(srk_session_say(session, srk__buffer_text(&line), error), error);
-    srk__buffer_free(&line);
-    return status;
+    if (count > 0 && !commands)
+        return srk__fail(error, SRK_ERROR_USAGE, "the command is NULL");
+    return take_batch(session, NULL, commands, count, failed, error);
 }

@@ -7,9 +7,17 @@
 #include "scenario/scenario.h"
 #include "session/session.h"
 
+static void free_scenario(void *scenario) {
+    srk_scenario_free(scenario);
+}
+
 void srk__build_free(srk_build *build) {
+    /* The host may still hold an answer that borrows from them both. */
+    if (build->fight)
+        srk__fight_give_to_session(build->fight, free_scenario, build->scenario);
+    else
+        srk_scenario_free(build->scenario);
     srk_fight_free(build->fight);
-    srk_scenario_free(build->scenario);
     if (build->pool.arena.allocator)
         srk__release(build->pool.arena.allocator, build->differences.items);
     srk__arena_clear(&build->pool.arena);
@@ -183,7 +191,7 @@ static void adopt_build(srk_session *session, const srk_build *build, const bool
     srk__build_free(&session->build);
     session->build = *build;
     session->info.kept = kept;
-    session->journal_size = 0;
+    srk__fight_give_to_session(build->fight, free_scenario, build->scenario);
     srk__session_refresh_info(session);
 }
 

@@ -22,14 +22,9 @@ typedef struct srk_live_line {
     const char *saved; /* The same, but tied to what it meant just then. It may be several lines. */
     int number;        /* In the save that it came from, or 0. */
     bool is_setting;   /* `rules`, `option` or `seed`. */
+    bool continues; /* It is in one batch with the line before. */
     bool passed_over;  /* It does not apply under the present rules. */
 } srk_live_line;
-
-/* What a fight had before a line was said to it, and what kind of line that was. */
-typedef struct srk_fight_mark {
-    size_t events, commands;
-    srk_keyword keyword;
-} srk_fight_mark;
 
 /* All that is made from the text. */
 typedef struct srk_build {
@@ -55,9 +50,6 @@ struct srk_session {
     srk_buffer rolls; /* While there is something to redo: the `rolled` lines of the whole fight. */
 
     srk_build build;
-    size_t journal_size; /* Of the fight, as the session last left it. */
-    srk_fight_mark mark; /* Of the last live line. */
-    bool unresolved;     /* Its saved form has yet to be worked out. */
     srk_session_info info;
 };
 
@@ -110,14 +102,30 @@ void srk__session_refresh_info(srk_session *session);
 /* Makes what has been undone gone for good. */
 void srk__session_end_redoing(srk_session *session);
 
-/* Every change and save begins here. SRK_ERROR_USAGE if there is no session, or its fight has been
- * given commands behind its back. */
-srk_status srk__session_check(srk_session *session, srk_error *error);
+/* Every change and save begins here. SRK_ERROR_USAGE if there is no session. */
+srk_status srk__session_check(const srk_session *session, srk_error *error);
+
+/* ---- saved_line.c ---- */
+
+/* The form in which a save holds `said`, which the fight has taken since `before`. It is tied to what
+ * the line meant just then. NULL if memory ran out. */
+const char *srk__saved_form(srk_session *session, const char *said, srk_keyword keyword, srk_fight_mark before);
 
 /* ---- add_line.c ---- */
 
-/* Works out the last live line's saved form, if that is still to do. */
-srk_status srk__session_resolve_last_line(srk_session *session, srk_error *error);
+/* Lines that a session's fight has taken, but that the session has yet to keep. */
+typedef struct srk_line_batch {
+    srk_session *session;
+    SRK_VECTOR(srk_live_line) lines;
+} srk_line_batch;
+
+/* Has the fight take a line, which is no setting. */
+srk_status srk__batch_say(srk_line_batch *batch, srk_span line, srk_error *error);
+
+/* ---- include_lines.c ---- */
+
+/* Has the fight take each line of the file that an `include` line names. */
+srk_status srk__batch_include(srk_line_batch *batch, srk_span line, srk_error *error);
 
 /* ---- write_save.c ---- */
 

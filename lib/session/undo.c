@@ -35,28 +35,28 @@ static const char *next_to_redo(const srk_session *session) {
     return session->done < session->live.count ? session->live.items[session->done].said : NULL;
 }
 
+/* The first line of the last batch. There must be one. */
+static size_t last_batch(const srk_session *session) {
+    size_t first = session->done - 1;
+    while (first > 0 && session->live.items[first].continues)
+        first--;
+    return first;
+}
+
 void srk__session_refresh_info(srk_session *session) {
-    while (srk__fight_journal(session->build.fight, session->journal_size))
-        session->journal_size++;
     session->info = (srk_session_info){
         .rules = session->build.scenario->rules,
         .fight = session->build.fight,
         .seed = session->build.scenario->seed,
         .kept = session->info.kept,
-        .undo = session->done ? session->live.items[session->done - 1].said
+        .undo = session->done ? session->live.items[last_batch(session)].said
                               : words_of(last_applied(session)),
         .redo = next_to_redo(session),
     };
 }
 
-srk_status srk__session_check(srk_session *session, srk_error *error) {
-    if (!session)
-        return srk__fail(error, SRK_ERROR_USAGE, "there is no session");
-    if (srk__fight_journal(session->build.fight, session->journal_size))
-        return srk__fail(error, SRK_ERROR_USAGE,
-                         "the session's fight has been given a command directly, which the session "
-                         "can neither save nor undo; use srk_session_say or srk_session_do");
-    return srk__session_resolve_last_line(session, error);
+srk_status srk__session_check(const srk_session *session, srk_error *error) {
+    return session ? SRK_OK : srk__fail(error, SRK_ERROR_USAGE, "there is no session");
 }
 
 /* For the written lines that one undo took away. */
@@ -103,7 +103,7 @@ static void take_away_written(srk_session *session) {
 srk_status srk_session_undo(srk_session *session, srk_error *error) {
     SRK_TRY(srk__session_check(session, error));
     if (!session->info.undo)
-        return srk__fail(error, SRK_ERROR_INPUT, "there is nothing to undo");
+        return srk__fail_input(error, SRK_MISTAKE_NOTHING_THERE, "there is nothing to undo");
     if (!session->info.redo) {
         srk__buffer_free(&session->rolls);
         srk__write_rolls(&session->rolls, session->build.fight, SIZE_MAX);
@@ -111,13 +111,14 @@ srk_status srk_session_undo(srk_session *session, srk_error *error) {
             return srk__fail_memory(error);
     }
     bool is_live = session->done > 0;
+    size_t done = session->done;
     if (is_live)
-        session->done--;
+        session->done = last_batch(session);
     else
         take_away_written(session);
     srk_status status = rebuild(session, error);
     if (status != SRK_OK && is_live)
-        session->done++;
+        session->done = done;
     else if (status != SRK_OK)
         put_back(session, session->written_undos--);
     return status;
@@ -126,15 +127,19 @@ srk_status srk_session_undo(srk_session *session, srk_error *error) {
 srk_status srk_session_redo(srk_session *session, srk_error *error) {
     SRK_TRY(srk__session_check(session, error));
     if (!session->info.redo)
-        return srk__fail(error, SRK_ERROR_INPUT, "there is nothing to redo");
+        return srk__fail_input(error, SRK_MISTAKE_NOTHING_THERE, "there is nothing to redo");
     bool is_live = session->written_undos == 0;
-    if (is_live)
-        session->done++;
-    else
+    size_t done = session->done;
+    if (is_live) {
+        do
+            session->done++;
+        while (session->done < session->live.count && session->live.items[session->done].continues);
+    } else {
         session->written_undos--;
+    }
     srk_status status = rebuild(session, error);
     if (status != SRK_OK && is_live)
-        session->done--;
+        session->done = done;
     else if (status != SRK_OK)
         session->written_undos++;
     else if (!is_live)

@@ -27,7 +27,8 @@ struct srk_cards {
     SRK_VECTOR(sheet) sheets;
     srk_map sheet_index; /* By the name of a fighter, a group, or a member of one. */
     SRK_VECTOR(sheet *) participants;
-    SRK_VECTOR(srk_instruction) stage;
+    bool begun; /* The commands that have been filed include a round. */
+    SRK_VECTOR(srk_instruction) set_up;
 };
 
 static sheet *sheet_named(const srk_cards *cards, const char *name) {
@@ -56,12 +57,46 @@ static bool add_said(srk_cards *cards, sheet *own, const srk_phrase *phrase) {
     return own->said.count == MAX_LINES || SRK_PUSH(cards->allocator, &own->said, *phrase);
 }
 
+/* A copy joins as his model did, and is then given what he was. */
+static bool add_copy(srk_cards *cards, const srk_instruction *command) {
+    size_t model = (size_t)(sheet_named(cards, command->subject) - cards->sheets.items);
+    srk_instruction *joins = srk__arena_copy(&cards->arena, cards->sheets.items[model].joins, sizeof *joins);
+    if (!joins)
+        return false;
+    joins->name = command->name;
+    joins->number = command->number;
+    joins->id = NULL;
+    bool added = add_sheet(cards, joins);
+    sheet *own = sheet_named(cards, command->name);
+    for (size_t i = 0; added && i < cards->sheets.items[model].gear.count; i++) {
+        srk_instruction given = cards->sheets.items[model].gear.items[i];
+        given.subject = command->name;
+        given.id = NULL;
+        added = (given.kind == SRK_DO_RENAME && !given.name) || SRK_PUSH(cards->allocator, &own->gear, given);
+    }
+    srk_instruction set = {.kind = SRK_DO_SET, .place = command->place, .subject = command->name, .part = SRK_TYPE_FIGHTER, .fields = command->fields};
+    return added && SRK_PUSH(cards->allocator, &own->gear, set);
+}
+
+static bool add_name(srk_cards *cards, sheet *own, const srk_instruction *rename) {
+    if (!cards->begun && strcmp(rename->subject, own->card.fighter) == 0)
+        own->card.fighter = rename->text;
+    return srk__map_add(&cards->sheet_index, rename->text, strlen(rename->text), (int)(own - cards->sheets.items));
+}
+
 static bool file_command(srk_cards *cards, const srk_instruction *command) {
+    cards->begun |= command->kind == SRK_DO_ROUND;
     if (command->kind == SRK_DO_FIGHTER)
-        return add_sheet(cards, command);
+        return command->subject ? add_copy(cards, command) : add_sheet(cards, command);
     sheet *own = sheet_named(cards, command->subject);
     if (own && (command->kind == SRK_DO_WEAPON || command->kind == SRK_DO_SPELL))
         return SRK_PUSH(cards->allocator, &own->gear, *command);
+    /* A card shows him as the fight begins, and a group as all its members are. */
+    if (own && command->kind >= SRK_DO_LOCATION) {
+        bool counts = !cards->begun && (!own->joins->number || strcmp(command->subject, own->joins->name) == 0);
+        return (!counts || SRK_PUSH(cards->allocator, &own->gear, *command)) &&
+               (command->kind != SRK_DO_RENAME || command->name || add_name(cards, own, command));
+    }
     bool speaks = command->kind == SRK_DO_STATEMENT || command->kind == SRK_DO_USUALLY;
     for (size_t i = 0; own && speaks && i < command->phrase_count; i++) {
         if (!add_said(cards, own, &command->phrases[i]))
@@ -74,9 +109,9 @@ static bool add_fighter(srk_cards *cards, const sheet *own, bool whole_group) {
     srk_instruction joins = *own->joins;
     joins.at = 0;
     joins.number = whole_group ? joins.number : 0;
-    bool added = SRK_PUSH(cards->allocator, &cards->stage, joins);
+    bool added = SRK_PUSH(cards->allocator, &cards->set_up, joins);
     for (size_t i = 0; added && i < own->gear.count; i++)
-        added = SRK_PUSH(cards->allocator, &cards->stage, own->gear.items[i]);
+        added = SRK_PUSH(cards->allocator, &cards->set_up, own->gear.items[i]);
     return added;
 }
 
@@ -113,15 +148,15 @@ static bool choose_participants(srk_cards *cards, sheet *own) {
 
 /* The foe comes first, so that he is the target of whatever names none. */
 static bool set_up_fight(srk_cards *cards, sheet *own) {
-    cards->stage.count = 0;
+    cards->set_up.count = 0;
     bool added = choose_participants(cards, own) &&
-                 SRK_PUSH(cards->allocator, &cards->stage,
+                 SRK_PUSH(cards->allocator, &cards->set_up,
                           (srk_instruction){.kind = SRK_DO_FIGHTER, .name = FOE});
     for (size_t i = 0; added && i < cards->participants.count; i++)
         added =
             add_fighter(cards, cards->participants.items[i], cards->participants.items[i] != own);
     return added &&
-           SRK_PUSH(cards->allocator, &cards->stage, (srk_instruction){.kind = SRK_DO_ROUND});
+           SRK_PUSH(cards->allocator, &cards->set_up, (srk_instruction){.kind = SRK_DO_ROUND});
 }
 
 static const char *add_time(srk_arena *arena, const char *so_far, const srk_event *act) {
@@ -205,7 +240,7 @@ static srk_status fill_sheet(srk_cards *cards, sheet *own, srk_error *error) {
     if (!set_up_fight(cards, own))
         return srk__fail_memory(error);
     for (size_t index = 0; index <= MAX_LINES; index++) {
-        srk_card_trial plain = {cards->stage.items, cards->stage.count, own->said.items,
+        srk_card_trial plain = {cards->set_up.items, cards->set_up.count, own->said.items,
                                 own->said.count,    own->card.fighter,  .line = index};
         srk_card_trial better = plain;
         better.improve = true;
@@ -267,7 +302,7 @@ void srk_cards_free(srk_cards *cards) {
     }
     srk__release(cards->allocator, cards->sheets.items);
     srk__release(cards->allocator, (void *)cards->participants.items);
-    srk__release(cards->allocator, cards->stage.items);
+    srk__release(cards->allocator, cards->set_up.items);
     srk_fight_free(cards->fight);
     srk__arena_clear(&cards->arena);
     srk__release(cards->allocator, cards);

@@ -1,5 +1,8 @@
 -- Body plans, hit points and the damage bonus.
 
+local derived = require("common/derived")
+local locations = require("blows/locations")
+
 -- A part of a body.
 ---@class Location
 ---@field size "arm"|"leg"|"paw"|"trunk"|"chest" Which share of the hit points it has.
@@ -40,6 +43,13 @@ local function damage_bonus(str, siz)
   return 2 + (sum - 41) // 16 .. "D6"
 end
 
+---@param fighter Fighter
+---@param written? table
+local function derive(fighter, written)
+  derived.update(fighter, "hp", rules.procedures.hit_points(fighter), written)
+  derived.update(fighter, "bonus", fighter.str and fighter.siz and damage_bonus(fighter.str, fighter.siz), written)
+end
+
 ---@type Ruleset
 return {
   stats = {
@@ -51,6 +61,10 @@ return {
         choices = { "humanoid", "quadruped" },
       },
       bonus = { says = "damage bonus", help = "In place of the dice that STR and SIZ give.", type = "dice" },
+    },
+    location = {
+      armour = { says = { "armour", "AP" }, help = "Armour points there, in place of the fighter's." },
+      hp = { says = "HP", help = "Hit points there, in place of the share of his total.", min = 1 },
     },
   },
 
@@ -69,6 +83,12 @@ return {
       forequarters = QUARTERS,
       ["right foreleg"] = PAW,
       ["left foreleg"] = PAW,
+    },
+    location_groups = {
+      arms = { "right arm", "left arm" },
+      legs = { "right leg", "left leg", "right hind leg", "left hind leg", "right foreleg", "left foreleg" },
+      forelegs = { "right foreleg", "left foreleg" },
+      ["hind legs"] = { "right hind leg", "left hind leg" },
     },
     -- stylua: ignore
     bodies = {
@@ -119,11 +139,12 @@ return {
   },
 
   on = {
-    join = function(fighter)
-      fighter.hp = fighter.hp or rules.procedures.hit_points(fighter)
-      if not fighter.bonus and fighter.str and fighter.siz then
-        fighter.bonus = damage_bonus(fighter.str, fighter.siz)
+    join = derive,
+    stats_set = function(_, fighter, written, kind)
+      if kind == "fighter" then
+        derive(fighter, written)
       end
     end,
+    location_given = locations.give,
   },
 }

@@ -33,10 +33,11 @@ end
 
 ---@param fighter Fighter
 ---@param weapon Weapon
+---@param what string Its dice.
 ---@param force Force
 ---@param parts { dice: integer, bonus: integer, crush: integer, magic: integer, total: integer }
-local function report(fighter, weapon, force, parts)
-  local rolled = (force.most and "the most of " or "") .. weapon.damage .. (force.twice and " twice" or "")
+local function report(fighter, weapon, what, force, parts)
+  local rolled = (force.most and "the most of " or "") .. what .. (force.twice and " twice" or "")
   local sum = ("%d (%s)"):format(parts.dice, rolled)
   for _, term in ipairs({ { parts.bonus, "bonus" }, { parts.crush, "crush" }, { parts.magic, "Bladesharp" } }) do
     if term[1] ~= 0 then
@@ -59,17 +60,22 @@ end
 ---@return integer
 function damage.roll(fighter, weapon, force, blow)
   local roll = force.most and dice.most or dice.roll
-  local what = weapon.damage or needs.stop(fighter, "damage", weapon)
+  local ranged = weapon.missile and fighter == blow.actor and damage.is_ranged(blow)
+  local what = weapon[ranged and "thrown_damage" or "melee_damage"] or weapon.damage or needs.stop(fighter, "damage", weapon)
   local points, bonus, crush = roll(what), 0, 0
   if force.twice then
     points = points + roll(what)
   end
 
-  local ranged = weapon.missile and fighter == blow.actor and damage.is_ranged(blow)
-  local bonus_dice = (not ranged or weapon.thrown) and rules.procedures.damage_bonus(fighter, blow)
+  local bonus_dice
+  if weapon.printed_bonus ~= nil then
+    bonus_dice = not fighter.down and weapon.printed_bonus
+  elseif not ranged or weapon.thrown then
+    bonus_dice = rules.procedures.damage_bonus(fighter, blow)
+  end
   if bonus_dice then
     bonus, crush = dice.roll(bonus_dice), force.crush and math.max(dice.most(bonus_dice), 0) or 0
-    if ranged then
+    if ranged and not weapon.printed_bonus then
       bonus, crush = (bonus + 1) // 2, (crush + 1) // 2
     end
   end
@@ -78,7 +84,7 @@ function damage.roll(fighter, weapon, force, blow)
   local total = points + bonus + crush + magic
   total = total < 0 and 0 or total
   if fight.watched() then
-    report(fighter, weapon, force, { dice = points, bonus = bonus, crush = crush, magic = magic, total = total })
+    report(fighter, weapon, what, force, { dice = points, bonus = bonus, crush = crush, magic = magic, total = total })
   end
   return total
 end

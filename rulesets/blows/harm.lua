@@ -2,8 +2,10 @@
 --
 -- `fighter.damage` is what he has lost from his total, `fighter.wounds` what each location has lost,
 -- `fighter.useless` the set of his disabled locations, and `fighter.disabled` how many those are.
+-- `fighter.maimed_limbs` is the set of his maimed limbs, and `fighter.out_by_wounds` says why he is out.
 
 local arms = require("common/arms")
+local locations = require("blows/locations")
 
 local harm = {}
 
@@ -16,6 +18,13 @@ function harm.put_out(fighter, reason)
     fight.report("out", { actor = fighter, cause = reason, text = "is out: " .. reason })
   end
   fight.remove(fighter)
+end
+
+---@param fighter Fighter
+---@param reason string
+local function put_out_by_wounds(fighter, reason)
+  fighter.out_by_wounds = fighter.out_by_wounds or not fighter.out or nil
+  harm.put_out(fighter, reason)
 end
 
 -- Whether a weapon needs a hand. Shields and off-hand weapons go in the left.
@@ -45,7 +54,7 @@ function harm.disable(fighter, location)
   fighter.useless[location] = true
   fighter.disabled = (fighter.disabled or 0) + 1
   if part.vital or options.fight_until == "disabled" then
-    harm.put_out(fighter, location .. " disabled")
+    put_out_by_wounds(fighter, location .. " disabled")
   elseif not fighter.out then
     fight.note("can no longer use the " .. location, fighter)
     if part.hand then
@@ -78,11 +87,10 @@ end
 ---@param fighter Fighter
 ---@param amount integer
 ---@param location string
----@param part Location
 ---@return integer left, integer whole
-local function wound_location(fighter, amount, location, part)
+local function wound_location(fighter, amount, location)
   local wounds = fighter.wounds or {}
-  local whole, lost = rules.procedures.location_points(fighter.hp, part.size), (wounds[location] or 0) + amount
+  local whole, lost = locations.hit_points(fighter, location) --[[@as integer]], (wounds[location] or 0) + amount
   fighter.wounds, wounds[location] = wounds, lost
   return whole - lost, whole
 end
@@ -98,16 +106,19 @@ function harm.wound(fighter, amount, location, blow)
     if location then
       local part = rules.tables.locations[location]
       local whole
-      left, whole = wound_location(fighter, amount, location, part)
+      left, whole = wound_location(fighter, amount, location)
       maimed = part.limb and amount >= 2 * whole
-      taken = maimed and 2 * whole or amount
+      if maimed then
+        taken, fighter.maimed_limbs = 2 * whole, fighter.maimed_limbs or {}
+        fighter.maimed_limbs[location] = true
+      end
     end
     fighter.damage = (fighter.damage or 0) + taken
     if fight.watched() then
       report(fighter, amount, location, left)
     end
     if maimed or fighter.hp - fighter.damage <= OUT_AT then
-      harm.put_out(fighter, maimed and location .. " maimed" or "too badly hurt")
+      put_out_by_wounds(fighter, maimed and location .. " maimed" or "too badly hurt")
     end
     if location and left <= 0 and not (fighter.useless and fighter.useless[location]) then
       harm.disable(fighter, location)
@@ -116,26 +127,68 @@ function harm.wound(fighter, amount, location, blow)
   fight.emit("damaged", fighter, amount, location, blow)
 end
 
--- Gives back hit points, to the worst wound first. A location that rises above 0 is of use again.
+-- Gives back hit points to one location, or else to the worst wound. One that rises above 0 is of use again.
 ---@param fighter Fighter
 ---@param points integer
+---@param location string?
 ---@return integer healed, string? location
-function harm.heal(fighter, points)
-  local wounds, worst = fighter.wounds or {}, nil
-  for location, lost in pairs(wounds) do
-    worst = lost > (wounds[worst] or 0) and location or worst
-  end
-  local healed = math.min(points, worst and wounds[worst] or fighter.damage or 0)
-  fighter.damage = math.max((fighter.damage or 0) - healed, 0)
-  if worst then
-    wounds[worst] = wounds[worst] - healed
-    local whole = rules.procedures.location_points(fighter.hp, rules.tables.locations[worst].size)
-    if fighter.useless and fighter.useless[worst] and wounds[worst] < whole then
-      fighter.useless[worst] = nil
-      fighter.disabled = fighter.disabled > 1 and fighter.disabled - 1 or nil
+function harm.heal(fighter, points, location)
+  local wounds = fighter.wounds or {}
+  for name, lost in pairs(not location and wounds or {}) do
+    if lost > (wounds[location] or 0) then
+      location = name
     end
   end
-  return healed, worst
+  local healed = math.min(points, fighter.damage or 0)
+  if location then
+    healed = math.min(points, wounds[location] or 0)
+    wounds[location] = (wounds[location] or 0) - healed
+    if wounds[location] < (locations.hit_points(fighter, location) or 1) then
+      harm.restore(fighter, location)
+    end
+  end
+  fighter.damage = math.max((fighter.damage or 0) - healed, 0)
+  return healed, location
+end
+
+-- Gives back the use of a location.
+---@param fighter Fighter
+---@param location string
+function harm.restore(fighter, location)
+  if fighter.useless and fighter.useless[location] then
+    fighter.useless[location] = nil
+    fighter.disabled = fighter.disabled > 1 and fighter.disabled - 1 or nil
+  end
+end
+
+-- Whether his wounds, as they now stand, are enough to keep him out.
+---@param fighter Fighter
+---@return boolean
+function harm.keeps_out(fighter)
+  for location in pairs(fighter.useless or {}) do
+    local maimed = fighter.maimed_limbs and fighter.maimed_limbs[location]
+    if rules.tables.locations[location].vital or options.fight_until == "disabled" then
+      return true
+    elseif maimed and fighter.wounds[location] >= 2 * (locations.hit_points(fighter, location) or 0) then
+      return true
+    end
+  end
+  return fighter.hp ~= nil and (fighter.damage or 0) > 0 and fighter.hp - fighter.damage <= OUT_AT
+end
+
+-- After a change to his hit points, the same wounds may do more to him, or less.
+---@param fighter Fighter
+function harm.reconsider(fighter)
+  for location, lost in pairs(fighter.hp and fighter.wounds or {}) do
+    if lost > 0 and lost < locations.hit_points(fighter, location) then
+      harm.restore(fighter, location)
+    elseif lost > 0 and not (fighter.useless and fighter.useless[location]) then
+      harm.disable(fighter, location)
+    end
+  end
+  if harm.keeps_out(fighter) then
+    put_out_by_wounds(fighter, "too badly hurt")
+  end
 end
 
 return harm

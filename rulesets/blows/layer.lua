@@ -9,6 +9,7 @@ return {
     "blows/matrices",
     "blows/strike",
     "blows/spells",
+    "blows/healing",
     "blows/tactics",
   },
   options = {

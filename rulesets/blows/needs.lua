@@ -1,4 +1,6 @@
--- Naming what dice need and a fight has not given.
+-- Naming what dice need and a fight has not given. Once anything is missing, all of it is named at once.
+--
+-- A ruleset with needs of its own adds a function(fighter, want) to `tables.dice_needs`.
 
 local arms = require("common/arms")
 
@@ -9,127 +11,193 @@ local needs = {
   SIZ = "SIZ, against knockback",
 }
 
--- What is missing, in the order found, and each thing once.
----@alias Lacks table<string|integer, string|true>
+local LONGEST_MESSAGE = 480 -- Bytes: an error holds little more.
 
----@param lacks Lacks
----@param given any
----@param what string
-local function want(lacks, given, what)
-  if given == nil and not lacks[what] then
-    lacks[what], lacks[#lacks + 1] = true, what
-  end
-end
+-- Notes that a fighter needs something, unless `given` is there.
+---@alias Want fun(fighter: Fighter, given: any, what: string)
 
+---@param want Want
 ---@param fighter Fighter
----@param lacks Lacks
-local function complain(fighter, lacks)
-  if #lacks > 0 then
-    fight.mistake(fighter, ("to roll dice, %s needs: %s"):format(fighter.name, table.concat(lacks, "; ")))
-  end
-end
-
----@param lacks Lacks
----@param fighter Fighter
-local function want_body(lacks, fighter)
-  want(lacks, fighter.hp, needs.HP)
+local function want_body(want, fighter)
+  want(fighter, fighter.hp, needs.HP)
   if options.blows == "rq3" then
-    want(lacks, fighter.siz, needs.SIZ)
-    want(lacks, fighter.dex, "DEX, against knockback")
+    want(fighter, fighter.siz, needs.SIZ)
+    want(fighter, fighter.dex, "DEX, against knockback")
   end
 end
 
----@param lacks Lacks
+---@param want Want
 ---@param fighter Fighter
 ---@param weapon Weapon
 ---@param use "attack"|"shoot"|"parry"
-local function want_weapon(lacks, fighter, weapon, use)
+local function want_weapon(want, fighter, weapon, use)
   -- In RQ:G a good parry damages the attacker's weapon.
   local counters = options.blows == "rqg"
-  want(lacks, weapon.skill, "a skill for " .. weapon.name)
+  local shot = use == "shoot"
+  want(fighter, weapon.skill or shot and weapon.thrown_skill or nil, "a skill for " .. weapon.name)
   if use ~= "parry" or counters then
-    want(lacks, weapon.damage, "damage for " .. weapon.name)
-    want(lacks, use == "shoot" and not weapon.thrown or fighter.bonus, needs.BONUS)
+    want(fighter, weapon.damage or weapon[shot and "thrown_damage" or "melee_damage"], "damage for " .. weapon.name)
+    if weapon.printed_bonus == nil and (weapon.thrown or not shot) then
+      want(fighter, fighter.bonus, needs.BONUS)
+    end
   end
   if use == "parry" or use == "attack" and counters and not weapon.natural then
-    want(lacks, weapon.hp, "HP for " .. weapon.name)
+    want(fighter, weapon.hp, "HP for " .. weapon.name)
   end
 end
 
 -- The weapon that an order names, and those that he would turn to without it.
----@param lacks Lacks
+---@param want Want
 ---@param fighter Fighter
 ---@param order Act
-local function want_weapons(lacks, fighter, order)
-  for _, weapon in ipairs(fighter.weapons) do
+local function want_weapons(want, fighter, order)
+  for _, weapon in ipairs(order.actor and { order.weapon } or fighter.weapons) do
     if order.action ~= "attack" and weapon.missile and weapon == (order.weapon or weapon) then
-      want_weapon(lacks, fighter, weapon, "shoot")
+      want_weapon(want, fighter, weapon, "shoot")
     elseif arms.is_melee(weapon) and (weapon == order.weapon or not weapon.shield) then
-      want_weapon(lacks, fighter, weapon, "attack")
+      want_weapon(want, fighter, weapon, "attack")
     end
   end
 end
 
----@param lacks Lacks
+-- `order` is a standing order, or an act that he has declared.
+---@param want Want
 ---@param fighter Fighter
 ---@param order Act
-local function want_for_order(lacks, fighter, order)
+local function want_for_order(want, fighter, order)
   local action = order.action
   if action == "attack" or action == "shoot" or action == "volley" then
-    want_weapons(lacks, fighter, order)
+    want_weapons(want, fighter, order)
   elseif action == "parry" then
     local item = order.weapon or arms.parrying(fighter)
     if item then
-      want_weapon(lacks, fighter, item, "parry")
+      want_weapon(want, fighter, item, "parry")
     end
   elseif action == "dodge" then
-    want(lacks, fighter.dodge or fighter.dex, needs.DODGE)
+    want(fighter, fighter.dodge or fighter.dex, needs.DODGE)
   elseif action == "cast" then
-    want(lacks, fighter.pow, "POW, to cast spells")
+    want(fighter, fighter.pow, "POW, to cast spells")
   end
 end
 
--- What he needs so that his foes' orders can be carried out on him.
----@param lacks Lacks
+-- What a fighter needs so that a foe's order can be carried out on him.
+---@param want Want
 ---@param fighter Fighter
-local function want_as_target(lacks, fighter)
-  -- In a group, one who follows another has the same needs.
-  local follows = fighter.name ~= fighter.group and fighter.name ~= fighter.group .. " 1"
-  if follows or fighter.hp and fighter.siz and fighter.dex and fighter.pow then
-    return
+---@param order Act
+local function want_as_target(want, fighter, order)
+  local action = rules.actions[order.action]
+  local hostile_spell = order.spell and order.spell.attack
+  if hostile_spell or action and action.hostile then
+    want_body(want, fighter)
   end
-  for _, other in ipairs(fight.fighters()) do
-    for _, order in ipairs(fight.are_foes(fighter, other) and fight.orders(other) or {}) do
-      local action = rules.actions[order.action]
-      local hostile_spell = order.spell and order.spell.attack
-      if hostile_spell or action and action.hostile then
-        want_body(lacks, fighter)
+  if hostile_spell then
+    want(fighter, fighter.pow, "POW, to resist spells")
+  end
+end
+
+---@param want Want
+---@param fighter Fighter
+local function want_for_standing_orders(want, fighter)
+  -- In a group, one who follows another has the same needs as a target.
+  local follows = fighter ~= fight.find(fighter.group)
+  if not (follows or fighter.hp and fighter.siz and fighter.dex and fighter.pow) then
+    for _, other in ipairs(fight.fighters()) do
+      for _, order in ipairs(fight.are_foes(fighter, other) and fight.orders(other) or {}) do
+        want_as_target(want, fighter, order)
       end
-      want(lacks, not hostile_spell or fighter.pow, "POW, to resist spells")
     end
   end
+  for _, order in ipairs(fight.orders(fighter)) do
+    want_for_order(want, fighter, order)
+  end
+  for _, more in pairs(rules.tables.dice_needs or {}) do
+    more(fighter, want)
+  end
+end
+
+---@param want Want
+---@param fighter Fighter
+local function want_for_plan(want, fighter)
+  for _, act in ipairs(fighter.plan) do
+    want_for_order(want, fighter, act)
+    if act.target and act.target ~= fighter then
+      want_as_target(want, act.target, act)
+    end
+  end
+end
+
+-- Fighters who lack the same things share a sentence: "Asta and Broo need: DEX; POW. Bran needs: STR".
+---@param lacks string[] What is missing, in the order found.
+---@param who table<string, string[]> The names of those who lack each.
+---@return string
+local function describe(lacks, who)
+  local subjects, things = {}, {}
+  for _, what in ipairs(lacks) do
+    local names = who[what]
+    local subject = names[1] .. " needs"
+    if names[2] then
+      subject = ("%s and %s need"):format(table.concat(names, ", ", 1, #names - 1), names[#names])
+    end
+    if not things[subject] then
+      subjects[#subjects + 1], things[subject] = subject, {}
+    end
+    table.insert(things[subject], what)
+  end
+
+  local text = "to roll dice, "
+  for position, subject in ipairs(subjects) do
+    local sentence = ("%s%s: %s"):format(position > 1 and ". " or "", subject, table.concat(things[subject], "; "))
+    if position > 1 and #text + #sentence > LONGEST_MESSAGE then
+      return ("%s. %d more will not fit here"):format(text, #subjects - position + 1)
+    end
+    text = text .. sentence
+  end
+  return text
+end
+
+-- Stops the fight over what one fighter lacks, and names all that anyone else does too. It does not return.
+---@param fighter Fighter
+---@param what string?
+---@param weapon Weapon? What it is needed for.
+---@return any
+function needs.stop(fighter, what, weapon)
+  -- Up to here, looking at everyone is well within the limit on a script's work.
+  local everyone = fight.fighters()
+  local looked_at = { fighter, table.unpack(everyone, 1, math.min(#everyone, 100)) }
+  local lacks, who, named = {}, {}, {}
+
+  ---@type Want
+  local function want(someone, given, thing)
+    local key = someone.group .. "\n" .. thing
+    if given == nil and not named[key] then
+      if not who[thing] then
+        lacks[#lacks + 1], who[thing] = thing, {}
+      end
+      table.insert(who[thing], someone.name)
+      named[key] = true
+    end
+  end
+
+  if what then
+    want(fighter, nil, weapon and what .. " for " .. weapon.name or what)
+  end
+  for _, someone in ipairs(looked_at) do
+    want_for_standing_orders(want, someone)
+    want_for_plan(want, someone)
+  end
+  fight.mistake(fighter, describe(lacks, who), "missing_stat")
 end
 
 -- Stops the fight before it starts if standing orders would come to need something that is missing.
 ---@param fighter Fighter
 function needs.check_orders(fighter)
   if fight.rolling() then
-    local lacks = {}
-    want_as_target(lacks, fighter)
-    for _, order in ipairs(fight.orders(fighter)) do
-      want_for_order(lacks, fighter, order)
-    end
-    complain(fighter, lacks)
+    want_for_standing_orders(function(someone, given)
+      if given == nil then
+        needs.stop(someone)
+      end
+    end, fighter)
   end
-end
-
--- Stops the fight over what a round's own statement has turned out to need. It does not return.
----@param fighter Fighter
----@param what string
----@param weapon Weapon? What it is needed for.
----@return any
-function needs.stop(fighter, what, weapon)
-  complain(fighter, { weapon and what .. " for " .. weapon.name or what })
 end
 
 return needs

@@ -1,18 +1,21 @@
 -- What blows and spells have taken out of a fighter, for the GM.
 
+local locations = require("blows/locations")
+local points = require("blows/magic-points")
+
 ---@type Status
 local function list_wounds(fighter)
-  local lines, told = {}, {}
-  for _, location in ipairs(rules.tables.bodies[fighter.body or "humanoid"]) do
+  local lines = {}
+  for _, location in ipairs(locations.of(fighter)) do
     local lost = fighter.wounds and fighter.wounds[location] or 0
     local useless = fighter.useless and fighter.useless[location]
-    if not told[location] and lost > 0 then
-      local whole = rules.procedures.location_points(fighter.hp, rules.tables.locations[location].size)
-      lines[#lines + 1] = ("%s %d of %d HP%s"):format(location, whole - lost, whole, useless and ", disabled" or "")
-    elseif not told[location] and useless then
+    local whole = locations.hit_points(fighter, location)
+    if lost > 0 and whole then
+      local text = ("%s %d of %d HP%s"):format(location, whole - lost, whole, useless and ", disabled" or "")
+      lines[#lines + 1] = { text = text, sheet = false }
+    elseif useless then
       lines[#lines + 1] = location .. " disabled"
     end
-    told[location] = true
   end
   return lines
 end
@@ -21,22 +24,27 @@ end
 ---@param whole integer?
 ---@param lost integer?
 ---@param unit string
----@return string?
+---@return StatusLine?
 local function points_left(whole, lost, unit)
   if whole and (fight.rolling() or (lost or 0) > 0) then
-    return ("%d of %d %s"):format(whole - (lost or 0), whole, unit)
+    return { text = ("%d of %d %s"):format(whole - (lost or 0), whole, unit), sheet = false }
   end
 end
 
 ---@type Ruleset
 return {
+  include = { "blows/sheet" },
+
   status = {
     hit_points = function(fighter)
       return points_left(fighter.hp, fighter.damage, "HP")
     end,
     wounds = list_wounds,
     magic_points = function(fighter)
-      return points_left(fighter.pow, fighter.mp_spent, "MP")
+      return {
+        points_left(points.full_mp(fighter), fighter.mp_spent, "MP") or false,
+        points_left(fighter.full_rune_points, fighter.rune_points_spent, "Rune points") or false,
+      }
     end,
   },
 }

@@ -4,6 +4,7 @@ local arms = require("common/arms")
 local damage = require("blows/damage")
 local defence = require("blows/defence")
 local harm = require("blows/harm")
+local locations = require("blows/locations")
 local moment = require("blows/moment")
 local needs = require("blows/needs")
 local rolls = require("common/rolls")
@@ -110,8 +111,8 @@ return {
     },
     armour = {
       help = "A fighter's armour points, in some location and against some blow.",
-      run = function(fighter)
-        local points = fighter.armour or 0
+      run = function(fighter, location)
+        local points = fighter.given_locations and locations.armour(fighter, location) or fighter.armour or 0
         if fighter.effects then
           for name, spell in pairs(fighter.effects) do
             points = points + spell.points * (rules.tables.effects[name].armour or 0)

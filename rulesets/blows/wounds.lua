@@ -1,21 +1,9 @@
 -- The events that blows raise, and the happenings by which a fight without dice raises them.
 
 local harm = require("blows/harm")
+local locations = require("blows/locations")
 
-local LOCATION = "<location:right leg|left leg|abdomen|chest|right arm|left arm|head"
-  .. "|right hind leg|left hind leg|hindquarters|forequarters|right foreleg|left foreleg>"
-
----@param what Happening
----@return string?
-local function no_such_part(what)
-  local body = what.actor.body or "humanoid"
-  for _, location in ipairs(rules.tables.bodies[body]) do
-    if location == (what.location or location) then
-      return nil
-    end
-  end
-  return ("a %s has no %s; give the fighter another body"):format(body, what.location)
-end
+local LOCATION, no_such_part = locations.PARAMETER, locations.forbid_missing
 
 ---@type Ruleset
 return {
@@ -44,6 +32,7 @@ return {
     takes = {
       help = "Is hurt, after armour. If his hit points are known, they are kept count of.",
       says = "takes <amount:1-10000> damage [in the " .. LOCATION .. "]",
+      any_time = true,
       forbids = { no_such_part = no_such_part },
       happens = function(what)
         harm.wound(what.actor, what.amount, what.location)
@@ -52,6 +41,7 @@ return {
     loses = {
       help = "Has a location disabled: an arm drops what it holds, a leg fells him, and a vital part puts him out.",
       says = "loses the use of the " .. LOCATION,
+      any_time = true,
       forbids = {
         no_such_part = no_such_part,
         already = function(what)

@@ -4,17 +4,32 @@ local plan = require("common/plan")
 
 local arms = {}
 
--- Why a weapon cannot be used just now, if it cannot.
+local THROWING = { shoot = true, volley = true, reload = true }
+
+-- Why a weapon cannot be used just now, if it cannot. One who has thrown it can still throw another.
 ---@param weapon Weapon
+---@param throwing? boolean
 ---@return string?
-function arms.trouble(weapon)
-  local state = weapon.broken and "broken" or weapon.dropped and "on the ground" or weapon.sheathed and "sheathed"
-  return state and weapon.name .. " is " .. state
+function arms.trouble(weapon, throwing)
+  if weapon.broken then
+    return weapon.name .. " is broken"
+  elseif weapon.dropped then
+    return weapon.name .. " is on the ground"
+  elseif weapon.sheathed then
+    return weapon.name .. " is sheathed"
+  elseif weapon.thrown_away and not throwing then
+    return weapon.name .. " has been thrown"
+  end
 end
 
 ---@type ActTest
 local function handles_it(other, act)
-  return not other.landed and (other.weapon == act.weapon and other.in_hand ~= nil or other.put_away == act.weapon)
+  if other.landed then
+    return false
+  elseif other.weapon == act.weapon and other.empties_hand then
+    return not THROWING[act.action]
+  end
+  return other.weapon == act.weapon and other.in_hand ~= nil or other.put_away == act.weapon
 end
 
 -- Why an act's weapon will not be usable when its turn comes. An act that takes a weapon up or puts
@@ -25,7 +40,7 @@ function arms.trouble_ahead(act)
   local weapon = act.weapon --[[@as Weapon]]
   local handling = act.actor.plan[1] and plan.before(act, handles_it)
   if not handling or weapon.broken then
-    return arms.trouble(weapon)
+    return arms.trouble(weapon, THROWING[act.action])
   end
   return (handling.put_away == weapon or not handling.in_hand) and weapon.name .. " will no longer be in hand" or nil
 end

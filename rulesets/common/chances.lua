@@ -29,7 +29,7 @@ return {
     attack = {
       help = "The chance to hit, in melee or with a missile.",
       skill = function(_, act)
-        return act.weapon.skill
+        return act.action ~= "attack" and act.weapon.thrown_skill or act.weapon.skill
       end,
     },
     parry = {

@@ -1,5 +1,7 @@
 -- Fighters, as both editions see them: their characteristics, and who goes first in a tie.
 
+local derived = require("common/derived")
+
 ---@param says string|string[]
 ---@param help string
 ---@return StatRules
@@ -19,8 +21,44 @@ local function look_up(bands, score)
   end
 end
 
+---@param fighter Fighter
+---@param written? table
+local function derive_srs(fighter, written)
+  derived.update(fighter, "dex_sr", look_up(rules.tables.dex_sr, fighter.dex), written)
+  derived.update(fighter, "siz_sr", look_up(rules.tables.siz_sr, fighter.siz), written)
+end
+
+-- A total SR is as the book printed it, and does not follow DEX or SIZ.
+---@param fighter Fighter
+local function note_fixed_srs(fighter)
+  for _, weapon in ipairs(fighter.weapons) do
+    if weapon.total_sr then
+      fight.note(("%s keeps its total SR of %d; set that too if it changes"):format(weapon.name, weapon.total_sr), fighter)
+    end
+  end
+end
+
+-- The others who would need a DEX too, so that one message names them all.
+---@param fighter Fighter
+---@return string
+local function others_without_dex(fighter)
+  local names, named = {}, { [fighter.group] = true }
+  for _, other in ipairs(fight.fighters()) do
+    local has_total = other.weapons[1] and other.weapons[1].total_sr
+    if not (other.dex_sr or has_total or named[other.group]) and (other.weapons[1] or fight.orders(other)[1]) then
+      names[#names + 1], named[other.group] = other.group, true
+    end
+  end
+  if not names[1] then
+    return ""
+  end
+  return ("; so %s %s"):format(names[2] and "do" or "does", table.concat(names, ", ", 1, math.min(#names, 30)))
+end
+
 ---@type Ruleset
 return {
+  include = { "common/character" },
+
   options = {
     ties = {
       help = "Who goes first on one SR: the higher DEX, or nobody.",
@@ -52,8 +90,11 @@ return {
     dex_sr = {
       help = "A fighter's DEX SR, before any spell changes it.",
       run = function(fighter)
+        if not fighter.dex_sr then
+          local message = fighter.name .. " needs a DEX, or a DEX SR, to work out a strike rank"
+          fight.mistake(fighter, message .. others_without_dex(fighter), "missing_stat")
+        end
         return fighter.dex_sr
-          or fight.mistake(fighter, fighter.name .. " needs a DEX, or a DEX SR, to work out a strike rank")
       end,
     },
   },
@@ -81,9 +122,11 @@ return {
 
   happenings = {
     out = {
-      help = "Leaves the fight for good. Whatever he had yet to do is cancelled.",
+      help = "Leaves the fight, until he returns. Whatever he had yet to do is cancelled.",
       says = "is out",
+      any_time = true,
       happens = function(what)
+        what.actor.out_by_wounds = nil
         fight.remove(what.actor)
       end,
     },
@@ -96,9 +139,15 @@ return {
   },
 
   on = {
-    join = function(fighter)
-      fighter.dex_sr = fighter.dex_sr or look_up(rules.tables.dex_sr, fighter.dex)
-      fighter.siz_sr = fighter.siz_sr or look_up(rules.tables.siz_sr, fighter.siz)
+    join = derive_srs,
+    stats_set = function(_, fighter, written, kind)
+      if kind == "fighter" then
+        local before = (fighter.dex_sr or 0) + (fighter.siz_sr or 0)
+        derive_srs(fighter, written)
+        if written.dex_sr or written.siz_sr or before ~= (fighter.dex_sr or 0) + (fighter.siz_sr or 0) then
+          note_fixed_srs(fighter)
+        end
+      end
     end,
   },
 }

@@ -46,6 +46,7 @@ local function prepare(act)
   elseif weapon.shots and weapon.shots <= select(2, plan.before(act, will_shoot_it)) then
     return weapon.name .. " has no shots left"
   end
+  act.empties_hand = act.action == "shoot" and weapon.thrown and arms.is_melee(weapon) or nil
   return (weapon.broken or not act.forced) and arms.trouble_ahead(act) or nil
 end
 
@@ -70,6 +71,7 @@ local function let_fly(act)
   local weapon = act.weapon --[[@as Weapon]]
   weapon.loaded = false
   weapon.shots = weapon.shots and weapon.shots - 1
+  weapon.thrown_away = act.empties_hand
 end
 
 ---@type Ruleset

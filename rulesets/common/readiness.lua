@@ -19,7 +19,9 @@ local function readying(state, says, help)
     says = says,
     prepare = function(act)
       local weapon = arms.choose(act, is_in_state)
-      if not (weapon and weapon[state] and arms.trouble_ahead(act)) then
+      -- One who has thrown a javelin draws the next, if he names it and has one.
+      local has_another = weapon and state == "sheathed" and weapon.thrown_away and weapon.shots ~= 0
+      if not (weapon and (weapon[state] or has_another) and arms.trouble_ahead(act)) then
         return weapon and ("%s is not %s"):format(weapon.name, state) or "nothing is " .. state
       end
       act.in_hand = true
@@ -27,7 +29,7 @@ local function readying(state, says, help)
     cost = { "unlisted" },
     phase = "ready",
     lands = function(act)
-      act.weapon[state] = nil
+      act.weapon[state], act.weapon.thrown_away = nil, nil
     end,
     fails = arms.cancel_uses,
   }
@@ -38,7 +40,7 @@ return {
   happenings = {
     surprised = {
       help = "Loses the first SRs.",
-      says = { "is surprised [at <metres>]", "is surprised from <metres>" },
+      says = { "is surprised [at <metres:0-10000 by halves>]", "is surprised from <metres:0-10000 by halves>" },
       forbids = {
         already = function(what)
           return plan.waiting(what.actor, "surprise") and "already surprised"
@@ -51,6 +53,7 @@ return {
     falls = {
       help = "Is down until he stands.",
       says = "falls",
+      any_time = true,
       happens = function(what)
         what.actor.down = true
       end,

@@ -1,15 +1,8 @@
 -- Spells, as both editions see them: what is put into one, and effects that last for a time.
 
-local KINDS = { "spirit", "rune", "sorcery" }
+local effects = require("common/effects")
 
----@param fighter Fighter
----@param name string
-local function end_effect(fighter, name)
-  local spell = fighter.effects[name].spell
-  fighter.effects[name] = nil
-  fight.note(spell .. " wears off", fighter)
-  fight.retime(fighter, spell .. " wore off")
-end
+local KINDS = { "spirit", "rune", "sorcery" }
 
 -- A spell that always takes the same magic points is known by its name alone.
 ---@type Status
@@ -18,13 +11,44 @@ local function list_effects(fighter)
   for _, effect in pairs(not fighter.out and fighter.effects or {}) do
     local usual = (rules.tables.spells[effect.spell] or {}).mp
     local text = effect.points == usual and effect.spell or effect.spell .. " " .. effect.points
-    lines[#lines + 1] = { text = text, ends = effect.lapse }
+    lines[#lines + 1] = { text = text, ends = effect.lapse, sheet = { spell = effect.spell, points = effect.points } }
   end
   return lines
 end
 
+-- What a fight says of a spell's kind replaces what the table says.
+---@param spell Spell
+---@param fighter Fighter
+---@param written table
+local function settle(spell, fighter, written)
+      local said, known
+      for _, kind in ipairs(KINDS) do
+        if said and written[kind] then
+          fight.mistake(spell, ("%s cannot be both %s and %s"):format(spell.name, said, kind))
+        end
+        said, known = written[kind] and kind or said, spell[kind] and kind or known
+      end
+      if not (known or spell.mp) then
+        local hint = spell.resembles and "; or did you mean '" .. spell.resembles .. "'?" or ""
+        local message = "say whether %s is spirit, rune or sorcery, as in 'spell %s: spirit, points 2'%s"
+        fight.mistake(spell, message:format(spell.name, spell.name, hint), "missing_stat")
+      end
+      for _, kind in ipairs(KINDS) do
+        spell[kind] = kind == (said or known or "spirit") or nil
+      end
+
+  -- With stats after it, the number in 'spell Fireblade 4: spirit' is part of the name.
+  local numbered = tonumber(spell.name:sub(-1)) and not (spell.mp or spell.known_at or spell.undeclared)
+  if numbered and spell.spirit and written.spirit then
+    local note = "'%s' is the spell's whole name, and it takes 1 MP; give its points after the colon, as in 'points 2'"
+    fight.note(note:format(spell.name), fighter)
+  end
+end
+
 ---@type Ruleset
 return {
+  include = { "common/character" },
+
   stats = {
     spell = {
       spirit = { help = "It is spirit magic, as a spell is if it has MP and no other kind.", type = "flag" },
@@ -64,15 +88,7 @@ return {
           return spell.effect and fight.undefined("spell effect", spell.effect, act.actor)
         end
         if effect.rounds and not target.out then
-          target.effects = target.effects or {}
-          local earlier = target.effects[spell.effect]
-          if earlier then
-            fight.cancel(earlier.lapse, "renewed")
-          end
-          local lapse = fight.insert(target, "lapse", { effect = spell.effect })
-          local points = act.points or spell.mp or 1
-          target.effects[spell.effect] = { spell = spell.name, points = points, lapse = lapse }
-          fight.retime(target, spell.name)
+          effects.begin(target, spell, act.points)
         end
         if effect.begins then
           effect.begins(act)
@@ -83,7 +99,7 @@ return {
 
   costs = {
     duration = function(act)
-      return rules.tables.effects[act.effect].rounds * options.round_length
+      return (act.lasts or rules.tables.effects[act.effect].rounds * options.round_length) + (act.idle or 0)
     end,
   },
 
@@ -96,6 +112,10 @@ return {
       -- Sets `mp`: all the magic points that go into the casting. A Rune spell's points are not MP.
       prepare = function(act)
         local spell = act.spell --[[@as Spell]]
+        if spell.known_at and not spell.rune and (act.points or 0) > spell.known_at then
+          return ("knows %s only at %d"):format(spell.name, spell.known_at)
+        end
+        act.points = act.points or spell.known_at
         local mp = spell.rune and (spell.mp or 0) or act.points or spell.mp or 1
         if mp < (spell.mp or 0) then
           return ("%s takes at least %d MP"):format(spell.name, spell.mp)
@@ -116,7 +136,7 @@ return {
       overflow = "carry",
       phase = "end",
       lands = function(act)
-        end_effect(act.actor, act.effect)
+        effects.wear_off(act.actor, act.effect)
       end,
     },
   },
@@ -126,22 +146,12 @@ return {
   },
 
   on = {
-    -- What a fight says of a spell's kind replaces what the table says.
-    spell = function(spell, _, written)
-      local said, known
-      for _, kind in ipairs(KINDS) do
-        if said and written[kind] then
-          fight.mistake(spell, ("%s cannot be both %s and %s"):format(spell.name, said, kind))
-        end
-        said, known = written[kind] and kind or said, spell[kind] and kind or known
-      end
-      if not (known or spell.mp) then
-        local hint = spell.resembles and "; or did you mean '" .. spell.resembles .. "'?" or ""
-        fight.mistake(spell, ("say whether %s is spirit, rune or sorcery%s"):format(spell.name, hint))
-      end
-      for _, kind in ipairs(KINDS) do
-        spell[kind] = kind == (said or known or "spirit") or nil
+    spell = settle,
+    stats_set = function(spell, fighter, written, kind)
+      if kind == "spell" then
+        settle(spell, fighter, written)
       end
     end,
+    back_in = effects.resume,
   },
 }

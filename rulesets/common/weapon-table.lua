@@ -3,6 +3,8 @@
 
 ---@type Ruleset
 return {
+  include = { "common/weapon-uses" },
+
   tables = {
     weapons = {
       ["battle axe"] = { slashing = true, damage = "1D8+2", hp = 8 },
@@ -56,7 +58,7 @@ return {
       ["thrown rock"] = { missile = true, thrown = true, crushing = true, damage = "1D4" },
       arbalest = { missile = true, impaling = true, two_handed = true, rate = 5, damage = "3D6+1" },
       bow = { missile = true, impaling = true, two_handed = true },
-      javelin = { missile = true, thrown = true, impaling = true, rate = 1, damage = "1D10", hp = 8 },
+      javelin = { missile = true, thrown = true, impaling = true, rate = 1, damage = "1D10", melee_damage = "1D6", hp = 8 },
       rock = { missile = true, thrown = true, crushing = true, damage = "1D4" },
       sling = { missile = true, damage = "1D8" },
     },

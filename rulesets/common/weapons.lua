@@ -1,6 +1,8 @@
 -- Weapons, as both editions see them. Each edition adds its own weapon SRs to the table.
 
 local arms = require("common/arms")
+local names = require("common/weapon-names")
+local printed = require("common/printed-weapon")
 
 local KINDS = { "slashing", "impaling", "crushing" }
 
@@ -15,7 +17,7 @@ end
 ---@param weapon Weapon
 ---@param fighter Fighter
 local function borrow_sr(weapon, fighter)
-  local like = rules.tables.weapons_like[weapon.name:lower()] or weapon.natural and "claw"
+  local like = rules.tables.weapons_like[weapon.table_name or weapon.name:lower()] or weapon.natural and "claw"
   if like and not (weapon.sr or weapon.total_sr) then
     weapon.sr = rules.tables.weapons[like].sr
     local note = "%s is not in the table of weapon SRs, and takes that of a %s: %d"
@@ -25,19 +27,60 @@ end
 
 ---@type Status
 local function in_hand(fighter)
-  local names = {}
+  local held = {}
   for _, weapon in ipairs(fighter.weapons) do
     if not (weapon.natural or weapon.shots == 0 or arms.trouble(weapon)) then
-      names[#names + 1] = weapon.name
+      held[#held + 1] = weapon.name
     end
   end
-  local last = table.remove(names)
-  return last and (names[1] and table.concat(names, ", ") .. " and " or "") .. last .. " in hand"
+  local last = table.remove(held)
+  if held[1] then
+    last = table.concat(held, ", ") .. " and " .. last
+  end
+  return last and { text = last .. " in hand", sheet = false }
+end
+
+-- What a fight says of a weapon replaces what the table says, and what it said before.
+---@param weapon Weapon
+---@param fighter Fighter
+---@param written table
+local function settle(weapon, fighter, written)
+  local said
+  for _, kind in ipairs(KINDS) do
+    if said and written[kind] then
+      fight.mistake(weapon, ("%s cannot be both %s and %s"):format(weapon.name, said, kind))
+    end
+    said = written[kind] and kind or said
+  end
+  for _, kind in ipairs(said and KINDS or {}) do
+    weapon[kind] = kind == said or nil
+  end
+
+  if written.sr and written.total_sr then
+    fight.mistake(weapon, weapon.name .. " needs an SR or a total SR, but not both")
+  elseif written.sr then
+    weapon.total_sr = nil
+  end
+  borrow_sr(weapon, fighter)
+
+  -- A javelin that is not thrown is a spear, and what is no missile is not thrown.
+  if written.thrown == false and weapon.sr and not written.missile or written.missile == false then
+    weapon.missile, weapon.thrown = nil, written.thrown or nil
+  end
+  weapon.missile = weapon.missile or weapon.thrown
+  printed.settle(weapon, fighter, written)
+  if not weapon.missile and (written.loaded or written.rate or written.shots) then
+    fight.mistake(weapon, weapon.name .. " is no missile weapon; add 'missile' if it is")
+  end
 end
 
 ---@type Ruleset
 return {
   include = { "common/weapon-table" },
+
+  identify = function(name, kind)
+    return kind == "weapon" and names.identify(name)
+  end,
 
   stats = {
     weapon = {
@@ -69,7 +112,7 @@ return {
         return weapon.total_sr, weapon.name .. ", in all"
       elseif not weapon.sr then
         local hint = weapon.resembles and "; or did you mean '" .. weapon.resembles .. "'?" or ""
-        fight.mistake(weapon, ("%s needs an SR, as in 'weapon %s: SR 2'%s"):format(weapon.name, weapon.name, hint))
+        fight.mistake(weapon, ("%s needs an SR, as in 'weapon %s: SR 2'%s"):format(weapon.name, weapon.name, hint), "missing_stat")
       end
       return weapon.sr, weapon.name
     end,
@@ -79,6 +122,7 @@ return {
     drops = {
       help = "Lets go of a weapon. What he had yet to do with it is cancelled.",
       says = "drops <weapon>",
+      any_time = true,
       forbids = {
         not_held = function(what)
           return what.weapon.natural and what.weapon.name .. " cannot be dropped" or arms.trouble(what.weapon)
@@ -97,25 +141,13 @@ return {
   },
 
   on = {
-    -- What a fight says of a weapon replaces what the table says.
-    weapon = function(weapon, fighter, written)
-      local said
-      for _, kind in ipairs(KINDS) do
-        if said and written[kind] then
-          fight.mistake(weapon, ("%s cannot be both %s and %s"):format(weapon.name, said, kind))
-        end
-        said = written[kind] and kind or said
+    weapon = settle,
+    stats_set = function(weapon, fighter, written, kind)
+      if kind == "weapon" then
+        settle(weapon, fighter, written)
       end
-      for _, kind in ipairs(said and KINDS or {}) do
-        weapon[kind] = written[kind]
-      end
-      if written.sr and written.total_sr then
-        fight.mistake(weapon, weapon.name .. " needs an SR or a total SR, but not both")
-      end
-      borrow_sr(weapon, fighter)
-      weapon.missile = weapon.missile or weapon.thrown
-      if not weapon.missile and (written.loaded or written.rate or written.shots) then
-        fight.mistake(weapon, weapon.name .. " is no missile weapon; add 'missile' if it is")
+      if kind == "weapon" and written.sheathed then
+        arms.cancel_uses({ actor = fighter, weapon = weapon })
       end
     end,
   },

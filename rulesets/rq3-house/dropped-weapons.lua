@@ -102,6 +102,13 @@ local function knotting(tied, verb, help)
   })
 end
 
+---@param weapon Weapon
+local function check_tie(weapon)
+      if weapon.tied and cannot_be_tied(weapon) then
+        fight.mistake(weapon, cannot_be_tied(weapon) --[[@as string]])
+      end
+    end
+
 ---@type Ruleset
 return {
   stats = { weapon = { tied = { help = "It is tied to the hand, and so is easier to pick up.", type = "flag" } } },
@@ -173,10 +180,11 @@ return {
   },
 
   on = {
-    weapon = function(weapon)
-      if weapon.tied and cannot_be_tied(weapon) then
-        fight.mistake(weapon, cannot_be_tied(weapon) --[[@as string]])
-      end
-    end,
+    weapon = check_tie,
+    stats_set = function(weapon, _, _, kind)
+ if kind == "weapon" then
+ check_tie(weapon)
+ end
+ end,
   },
 }

@@ -16,6 +16,7 @@ return {
 
     "rq3-house/tables",
     "rq3-house/round",
+    "common/something-else",
     "rq3-house/melee",
     "rq3-house/defence",
     "rq3-house/missiles",
@@ -36,6 +37,8 @@ return {
 
     "blows/layer",
     "blows/status",
+    "common/conditions",
+    "common/never",
     "rq3-house/with-dice",
   },
 }

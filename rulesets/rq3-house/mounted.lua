@@ -81,6 +81,19 @@ local function seat(rider, mounted, steed)
   end
 end
 
+---@param fighter Fighter
+local function seat_as_written(fighter)
+      if fighter.riding then
+        local steed = fight.find(fighter.riding)
+        local trouble = not steed and fighter.riding .. " must be declared before its rider"
+          or cannot_carry(fighter, steed)
+        if trouble then
+          fight.mistake(fighter, trouble)
+        end
+        seat(fighter, true, steed)
+      end
+    end
+
 ---@type Ruleset
 return {
   stats = {
@@ -208,15 +221,13 @@ return {
   },
 
   on = {
-    join = function(fighter)
-      if fighter.riding then
-        local steed = fight.find(fighter.riding)
-        local trouble = not steed and fighter.riding .. " must be declared before its rider"
-          or cannot_carry(fighter, steed)
-        if trouble then
-          fight.mistake(fighter, trouble)
-        end
-        seat(fighter, true, steed)
+    join = seat_as_written,
+    stats_set = function(_, fighter, written, kind)
+      if kind == "fighter" and (written.riding ~= nil or written.mounted == false) then
+        seat(fighter, nil, nil)
+      end
+      if kind == "fighter" and written.riding then
+        seat_as_written(fighter)
       end
     end,
     ready = note_if_no_ride,

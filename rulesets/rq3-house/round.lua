@@ -40,7 +40,7 @@ return {
       return rules.procedures.dex_sr(act.actor), "DEX"
     end,
     unlisted = function(act)
-      return PAUSE, act.action
+      return act.srs or PAUSE, act.srs and "as given" or act.action
     end,
     whole_round = function()
       return options.round_length, "whole round"

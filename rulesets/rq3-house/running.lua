@@ -78,13 +78,13 @@ return {
 
   actions = {
     run = movement(
-      { "run <metres:1-10000>", "move <metres:1-10000>" },
+      { "run <metres:1-10000 by halves>", "move <metres:1-10000 by halves>" },
       "Runs. All of a round's running uses one action.",
       function(act)
         return not plan.before(act, is_run) and "action"
       end
     ),
-    walk = movement("walk <metres:1-10000>", "Walks, at half speed and for no action."),
+    walk = movement("walk <metres:1-10000 by halves>", "Walks, at half speed and for no action."),
     attack = {
       -- He is on his way even if the attack itself turns out not to fit.
       prepare = function(act)

@@ -138,10 +138,10 @@ return {
     doff = { extra = { underwater = twice_as_long } },
     -- Swimming is what running becomes underwater.
     run = {
-      says = { "run <metres:1-10000>", "move <metres:1-10000>", "swim <metres:1-10000>" },
+      says = { "run <metres:1-10000 by halves>", "move <metres:1-10000 by halves>", "swim <metres:1-10000 by halves>" },
       describe = function(act)
         local way = act.toward and " to " .. act.toward.name or ""
-        return act.actor.underwater and ("swim %d%s"):format(act.metres, way) or nil
+        return act.actor.underwater and ("swim %g%s"):format(act.metres, way) or nil
       end,
     },
     other = {
@@ -190,6 +190,9 @@ return {
 
   on = {
     join = function(fighter)
+      fighter.aquatic = fighter.aquatic or fighter.nimble_swimmer
+    end,
+    stats_set = function(_, fighter)
       fighter.aquatic = fighter.aquatic or fighter.nimble_swimmer
     end,
     ready = note_if_no_swim,

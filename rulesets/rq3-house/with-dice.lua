@@ -77,20 +77,21 @@ end
 
 -- What these situations will need, beyond what blows do.
 ---@param fighter Fighter
-local function check_stats(fighter)
-  local orders = fight.rolling() and fight.orders(fighter) or {}
-  if orders[1] and not fighter.dex then
-    needs.stop(fighter, "DEX, to keep hold of things in a fall")
+---@param want Want
+local function want_stats(fighter, want)
+  local orders = fight.orders(fighter)
+  if orders[1] then
+    want(fighter, fighter.dex, "DEX, to keep hold of things in a fall")
   end
   for _, order in ipairs(orders) do
-    if order.charging and fighter.steed and fighter.steed.bonus == nil then
-      needs.stop(fighter.steed, needs.BONUS)
+    if order.charging and fighter.steed then
+      want(fighter.steed, fighter.steed.bonus, needs.BONUS)
     end
   end
   for _, weapon in ipairs(orders[1] and fighter.weapons or {}) do
     for _, other in ipairs(weapon.grips and fight.fighters() or {}) do
-      if not other.str and (other == fighter or fight.are_foes(fighter, other)) then
-        needs.stop(other, ("STR, for the hold of %s's %s"):format(fighter.name, weapon.name))
+      if other == fighter or fight.are_foes(fighter, other) then
+        want(other, other.str, ("STR, for the hold of %s's %s"):format(fighter.name, weapon.name))
       end
     end
   end
@@ -103,6 +104,8 @@ return {
   stats = { weapon = { grips = { help = "With dice, it takes hold of whomever it wounds.", type = "flag" } } },
 
   tables = { weapons = { bite = { grips = true } } },
+
+  tables = { dice_needs = { house_rules = want_stats } },
 
   procedures = {
     defence = spend_defence,
@@ -140,7 +143,6 @@ return {
   end,
 
   on = {
-    ready = check_stats,
     damaged = function(fighter, _, _, blow)
       take_hold(fighter, blow)
       close_in(blow)

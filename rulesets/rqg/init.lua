@@ -16,6 +16,7 @@ return {
     "common/card",
     "rqg/tables",
     "rqg/round",
+    "common/something-else",
     "rqg/melee",
     "rqg/defence",
     "rqg/readiness",
@@ -25,5 +26,7 @@ return {
     "rqg/movement",
     "blows/layer",
     "blows/status",
+    "common/conditions",
+    "common/never",
   },
 }

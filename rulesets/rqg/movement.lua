@@ -25,7 +25,7 @@ local function too_far_to_attack(act)
   local reach = act.actor.mov * METRES_PER_MOV // (options.attack_move == "half" and 2 or 1)
   local metres = metres_moved(act)
   if metres > reach then
-    return ("cannot both move %d m and attack; the most is %d m"):format(metres, reach)
+    return ("cannot both move %g m and attack; the most is %g m"):format(metres, reach)
   end
 end
 
@@ -69,7 +69,7 @@ return {
   actions = {
     move = {
       help = "Moves a number of metres.",
-      says = "move <metres:1-10000>",
+      says = "move <metres:1-10000 by halves>",
       prepare = function(act)
         local allowance = act.actor.mov * METRES_PER_MOV
         act.forfeits_defence = metres_moved(act) > allowance and "moving more than " .. allowance .. " m" or nil

@@ -24,7 +24,7 @@ return {
       end
     end,
     unlisted = function(act)
-      return 5, act.action
+      return act.srs or 5, act.srs and "as given" or act.action
     end,
   },
 

@@ -50,6 +50,13 @@ local function forbid_beside_rune_spell(act)
   end
 end
 
+---@param spell Spell
+local function check_focus(spell)
+      if spell.no_focus and not spell.spirit then
+        fight.mistake(spell, spell.name .. " is not spirit magic, and so has no focus to lack")
+      end
+    end
+
 ---@type Ruleset
 return {
   options = {
@@ -131,10 +138,11 @@ return {
   },
 
   on = {
-    spell = function(spell)
-      if spell.no_focus and not spell.spirit then
-        fight.mistake(spell, spell.name .. " is not spirit magic, and so has no focus to lack")
-      end
-    end,
+    spell = check_focus,
+    stats_set = function(spell, _, _, kind)
+ if kind == "spell" then
+ check_focus(spell)
+ end
+ end,
   },
 }

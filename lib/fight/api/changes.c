@@ -31,7 +31,7 @@ static const srk_action *check_verb(lua_State *lua, int argument, bool happening
 }
 
 static void require_round(lua_State *lua, const srk_fight *fight) {
-    if (fight->world.progress.state == SRK_ROUND_NONE)
+    if (fight->world.progress.state == SRK_ROUND_NONE && !fight->any_time)
         luaL_error(lua, "nothing can be done or happen before a round has begun");
 }
 
@@ -78,7 +78,7 @@ static int add_act(lua_State *lua, const char *function, srk_declare_mode mode) 
     lua_settop(lua, 3);
     srk__sandbox_charge(lua, ACT_FUEL);
 
-    int act = srk__propose(fight, action, fighter, fight->place.line);
+    int act = srk__propose(fight, action, fighter, fight->place.line, 0);
     srk__act_at(fight, act)->origin = caller(lua, fight);
     srk__act_at(fight, act)->by_rules = true;
     copy_fields(lua, 3);
@@ -163,6 +163,15 @@ static int fight_remove(lua_State *lua) {
     return 0;
 }
 
+static int fight_restore(lua_State *lua) {
+    srk_fight *fight = srk__fight_to_change(lua, "fight.restore");
+    int fighter = srk__check_fighter(lua, 1);
+    bool was_out;
+    CHANGE(fight, was_out = srk__bring_back(fight, fighter));
+    lua_pushboolean(lua, was_out);
+    return 1;
+}
+
 static int change_slots(lua_State *lua, const char *function, int sign) {
     srk_fight *fight = srk__fight_to_change(lua, function);
     int fighter = srk__check_fighter(lua, 1);
@@ -202,7 +211,7 @@ const luaL_Reg srk__api_changes[] = {
     {"ask", fight_ask},
     {"follow_orders", fight_follow_orders},
     {"happen", fight_happen},
-    {"remove", fight_remove},
+    {"remove", fight_remove}, {"restore", fight_restore},
     {"spend", fight_spend},
     {"grant", fight_grant},
     {"emit", fight_emit},

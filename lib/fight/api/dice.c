@@ -57,4 +57,19 @@ static int dice_most(lua_State *lua) {
     return 1;
 }
 
-const luaL_Reg srk__api_dice[] = {{"roll", dice_roll}, {"most", dice_most}, {NULL, NULL}};
+static int dice_parts(lua_State *lua) {
+    srk_dice_expr expr = check_dice_expr(lua);
+    lua_createtable(lua, expr.group_count, 0);
+    for (int i = 0; i < expr.group_count; i++) {
+        lua_createtable(lua, 0, 2);
+        lua_pushinteger(lua, expr.groups[i].count);
+        lua_setfield(lua, -2, "count");
+        lua_pushinteger(lua, expr.groups[i].sides);
+        lua_setfield(lua, -2, "sides");
+        lua_rawseti(lua, -2, i + 1);
+    }
+    lua_pushinteger(lua, expr.plus);
+    return 2;
+}
+
+const luaL_Reg srk__api_dice[] = {{"parts", dice_parts}, {"roll", dice_roll}, {"most", dice_most}, {NULL, NULL}};

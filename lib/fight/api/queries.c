@@ -27,6 +27,10 @@ static int fight_round(lua_State *lua) {
     return return_number(lua, world_of(lua)->progress.round);
 }
 
+static int fight_in_round(lua_State *lua) {
+    return return_flag(lua, world_of(lua)->progress.state != SRK_ROUND_NONE);
+}
+
 static int fight_now(lua_State *lua) {
     return return_number(lua, srk__now(srk__sandbox_owner(lua)));
 }
@@ -154,7 +158,7 @@ static int fight_is_open(lua_State *lua) {
 
 const luaL_Reg srk__api_queries[] = {
     {"round", fight_round},
-    {"now", fight_now},
+    {"in_round", fight_in_round}, {"now", fight_now},
     {"stage", fight_stage},
     {"elapsed", fight_elapsed},
     {"rolling", fight_rolling},

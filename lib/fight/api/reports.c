@@ -23,17 +23,34 @@ static int fight_undefined(lua_State *lua) {
     return 0;
 }
 
+/* All that an included file declares has the line of the `include`, so its name tells which is meant. */
+static const srk_place *place_within_include(lua_State *lua, const srk_fight *fight, int line) {
+    bool is_fighter = lua_getfield(lua, 1, "group") == LUA_TSTRING;
+    if (!is_fighter && lua_getfield(lua, 1, "name") != LUA_TSTRING)
+        return NULL;
+    const srk_place *found = NULL;
+    for (size_t i = 0; i < fight->world.definitions.count; i++) {
+        const srk_instruction *command = &fight->world.definitions.items[i].command;
+        if (command->place.line != line || !srk__same_text(command->name, lua_tostring(lua, -1)))
+            continue;
+        if (found && command->place.inner == fight->place.inner)
+            return command->place.inner;
+        found = found ? found : command->place.inner;
+    }
+    return found;
+}
+
 static int fight_mistake(lua_State *lua) {
-    const srk_fight *fight = srk__sandbox_owner(lua);
+    srk_fight *fight = srk__sandbox_owner(lua);
     luaL_checktype(lua, 1, LUA_TTABLE);
     const char *message = luaL_checkstring(lua, 2);
+    int kind = lua_type(lua, 3) == LUA_TSTRING ? srk__check_word(lua, 3, srk__mistake_names(), "kind of mistake") : 0;
     srk_place place = fight->place;
     lua_getfield(lua, 1, "line");
     lua_Integer line = lua_tointeger(lua, -1);
-    if (line > 0 && line <= INT32_MAX && line != place.line) {
-        place.line = (int)line;
-        place.column = 1;
-    }
+    if (line > 0 && line <= INT32_MAX && (line != place.line || place.inner))
+        place = (srk_place){place.file, (int)line, 1, place_within_include(lua, fight, (int)line)};
+    fight->mistake = (srk_mistake)kind;
     srk__sandbox_fail(lua, SRK_ERROR_INPUT, &place, "%s", message);
 }
 
@@ -95,6 +112,7 @@ static int fight_report(lua_State *lua) {
     event->text = fields.text;
     event->details = fields.details;
     event->detail_count = fields.detail_count;
+    srk__read_host_ids(fight, event, 2);
     return 0;
 }
 

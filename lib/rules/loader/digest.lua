@@ -197,6 +197,20 @@ local function list_events(rules)
   return events
 end
 
+-- A GM's scripts that may work something out from stats as they are given, and not as they change.
+---@param stack Stack
+---@return string[]
+local function list_without_set(stack)
+  local names = {}
+  for _, script in ipairs(stack.applied) do
+    local on = script.layer.on
+    if not script.shipped and type(on) == "table" and (on.join or on.weapon or on.spell) and not on.stats_set then
+      names[#names + 1] = script.name
+    end
+  end
+  return names
+end
+
 ---@param map table?
 ---@param digest fun(name: string, spec: table): table
 ---@return table[]
@@ -229,6 +243,7 @@ function loader.load(view, ...)
     stats = stats,
     weapons = loader.list_known(rules, "weapon", stats),
     spells = loader.list_known(rules, "spell", stats),
+    locations = loader.list_locations(rules),
     tables = rules.tables or {},
     lanes = in_order(rules.lanes),
     reports = in_order(rules.reports),
@@ -237,6 +252,10 @@ function loader.load(view, ...)
     tactics = rules.tactics,
     card = rules.card or {},
     status = append({}, rules.status, "status."),
+    sheet = append({}, rules.sheet, "sheet."),
+    states = append({}, rules.states, "states."),
+    identify = rules.identify,
+    without_set = list_without_set(stack),
     timing = rules.timing or {},
     events = list_events(rules),
     slots = list(rules.slots, function(name, spec)

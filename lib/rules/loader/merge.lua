@@ -69,6 +69,14 @@ local function warn_of_near_miss(script, path, noun, known)
   end
 end
 
+-- The path of another entry in the same map.
+---@param path string[]
+---@param name string
+---@return string[]
+local function beside(path, name)
+  return below({ table.unpack(path, 1, #path - 1) }, name)
+end
+
 ---@type table<string, fun(shape: Shape, old: any, new: any, script: Script, path: string[]): any>
 local merges = {}
 
@@ -159,7 +167,7 @@ local function judge_new_name(shape, beneath, entry, script, path)
     return message .. '; a new one needs { help = "what it is for", ... }'
   elseif shape.declared then
     for _, other in ipairs(beneath) do
-      if #other == #name and loader.fold(other) == loader.fold(name) then
+      if #other == #name and loader.fold(other) == loader.fold(name) and not loader.gives_way(beside(path, other)) then
         return ("a fight could not tell '%s' from the %s '%s'"):format(name, shape.noun, other)
       end
     end
@@ -189,20 +197,68 @@ local function merge_entry(shape, old, entry, script, path)
   return merge(shape.entry, old, entry, script, path)
 end
 
+-- Whether what is declared at `path` came from a script that says `gives_way`.
+---@param path string[]
+---@return boolean
+function loader.gives_way(path)
+  local script = origin[table.concat(path, ".")]
+  return script ~= nil and script.layer.gives_way == true
+end
+
+-- A script may have declared a name before the shipped rules had it, and must keep its own meaning.
+-- So of two declarations, one that gives way is dropped, and not merged. Gives false if that is the new one.
+---@param merged table
+---@param order string[]
+---@param script Script
+---@param path string[] Of the new declaration.
+---@return boolean
+local function settle_clash(merged, order, script, path)
+  local name = path[#path]
+  for position, other in ipairs(order) do
+    if #other == #name and merged[other] ~= nil and loader.fold(other) == loader.fold(name) then
+      if not loader.gives_way(beside(path, other)) then
+        return not script.layer.gives_way
+      end
+      merged[table.remove(order, position)] = nil
+      break
+    end
+  end
+  return true
+end
+
+-- Of two things with the same words a fight gets the first, so those that give way go last.
+---@param shape Shape
+---@param merged table
+---@param order string[]
+---@param path string[]
+---@return string[]
+local function final_order(shape, merged, order, path)
+  local first, last = {}, {}
+  for _, name in ipairs(order) do
+    if merged[name] ~= nil then
+      table.insert(shape.declared and loader.gives_way(below(path, name)) and last or first, name)
+    end
+  end
+  return table.move(last, 1, #last, #first + 1, first)
+end
+
 function merges.map(shape, old, new, script, path)
   local merged, beneath = copy(old), loader.in_order(old)
   local order = { table.unpack(beneath) }
   for name, entry in pairs(new) do
-    local place, objection = below(path, name), nil
+    local place, objection, wanted = below(path, name), nil, true
+    if shape.declared and type(name) == "string" and type(entry) == "table" and entry.help then
+      wanted = settle_clash(merged, order, script, place)
+    end
     if type(name) ~= "string" or name == "" or #name > 64 then
       local message = "each %s in %s needs a short name, as in { my_name = ... }"
       place, objection = path, message:format(shape.noun, table.concat(path, "."))
-    elseif merged[name] == nil and loader.checking then
+    elseif wanted and merged[name] == nil and loader.checking then
       objection = judge_new_name(shape, beneath, entry, script, place)
     end
     if objection then
       loader.reject(script, place, objection)
-    else
+    elseif wanted then
       if merged[name] == nil then
         origin[table.concat(place, ".")] = script
         order[#order + 1] = name
@@ -211,12 +267,7 @@ function merges.map(shape, old, new, script, path)
     end
   end
 
-  orders[merged] = {}
-  for _, name in ipairs(order) do
-    if merged[name] ~= nil then
-      table.insert(orders[merged], name)
-    end
-  end
+  orders[merged] = final_order(shape, merged, order, path)
   return merged
 end
 

@@ -14,7 +14,7 @@
 ---@field required string What must be written, as fights compare it: "drops <weapon>".
 ---@field parameters table<string, string> The type of each key.
 
----@class Loader What the loader's files share. The host's functions are in load.c and helpers.c.
+---@class Loader What the loader's files share. The host's functions are in run_scripts.c and loader_helpers.c.
 ---@field api integer The version of the script API.
 ---@field engine_events string[]
 ---@field run fun(name: string, from: Script?, key: string?, depth: integer?): Script

@@ -18,6 +18,7 @@ local RESERVED = {
   fighter = { "id", "name", "group", "line", "weapons", "spells", "plan", "this_round", "out" },
   weapon = { "name", "line", "resembles" },
   spell = { "name", "line", "resembles" },
+  location = {},
 }
 
 ---@param declared table
@@ -99,7 +100,7 @@ end
 ---@return table[]
 function loader.list_stats(rules)
   local list = {}
-  for _, owner in ipairs({ "fighter", "weapon", "spell" }) do
+  for _, owner in ipairs({ "fighter", "weapon", "spell", "location" }) do
     local stats = (rules.stats or {})[owner]
     for _, key in ipairs(loader.in_order(stats)) do
       local stat, path = stats[key], { "stats", owner, key }
@@ -172,4 +173,20 @@ end
 function loader.spaced(key)
   local at = key:find("_", 1, true)
   return at and key:sub(1, at - 1) .. " " .. loader.spaced(key:sub(at + 1)) or key
+end
+
+-- The names that a `location` line may have.
+---@param rules table
+---@return string[]
+function loader.list_locations(rules)
+  local names = {}
+  for _, section in ipairs({ "locations", "location_groups" }) do
+    local known = (rules.tables or {})[section]
+    for name in pairs(type(known) == "table" and known or {}) do
+      if type(name) == "string" then
+        names[#names + 1] = name
+      end
+    end
+  end
+  return names
 end

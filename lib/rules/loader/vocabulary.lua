@@ -84,7 +84,7 @@ end
 local function claim_words(owners, words, path)
   local first = owners[words] or path
   owners[words] = first
-  if first[#first - 1] ~= path[#path - 1] then
+  if first[#first - 1] ~= path[#path - 1] and not loader.gives_way({ table.unpack(path, 1, #path - 1) }) then
     local message = "%s and %s are both written '%s', and a fight will get %s"
     local winner = first[#first - 1]
     loader.doubt(loader.latest(first, path), message:format(winner, path[#path - 1], words, winner))

@@ -89,6 +89,7 @@ void srk__generator_write_value(srk_fight_generator *generator, const srk_domain
     srk_words words = domain->choices;
     switch (domain->type) {
     case SRK_TYPE_FLAG:
+    case SRK_TYPE_LOCATION:
         return;
     case SRK_TYPE_NUMBER:
         srk__fight_text_write(&generator->fight_text, "%d", pick_number(generator, domain));

@@ -1,14 +1,23 @@
 /* A comparison's lifetime, and what a host may ask of it. */
 #include "study/compare/comparison.h"
 
+#include <string.h>
+
 #include "base/base.h"
 #include "fight/fight.h"
 #include "rules/rules.h"
 
 static void note_fighter(srk_comparison *self, const char *name) {
-    srk__pool_entry(&self->pool, &self->fighters, name, (int)self->fighters.count);
-    if (self->names.count < self->fighters.count)
+    const int *number = srk__pool_entry(&self->pool, &self->fighters, name, (int)self->names.count);
+    if (number && (size_t)*number == self->names.count)
         SRK_POOL_PUSH(&self->pool, &self->names, name);
+}
+
+static void note_new_name(srk_comparison *self, const srk_event *event) {
+    const srk_field *name = srk_event_detail(event, "name");
+    const srk_map_entry *was = srk__map_find(&self->fighters, event->actor, strlen(event->actor));
+    if (was && name && name->text)
+        srk__pool_entry(&self->pool, &self->fighters, name->text, was->value);
 }
 
 static void read_play(srk_comparison *self, srk_column_events *play, const srk_fight *fight) {
@@ -25,6 +34,8 @@ static void read_play(srk_comparison *self, srk_column_events *play, const srk_f
         SRK_POOL_PUSH(&self->pool, &play->events, event);
         if (event->kind == SRK_EVENT_FIGHTER)
             note_fighter(self, event->actor);
+        if (event->kind == SRK_EVENT_HAPPENING && event->ruling && srk__same_text(event->action, "rename") && !event->weapon && !event->spell)
+            note_new_name(self, event);
         if (event->kind == SRK_EVENT_ROUND)
             play->column.round_length = srk_event_detail(event, "length")->number;
         if (event->kind == SRK_EVENT_ACT && event->when && !play->named)

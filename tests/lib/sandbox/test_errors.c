@@ -75,7 +75,7 @@ static void the_engines_own_scripts_are_left_out(void **state) {
 }
 
 static int refuse(lua_State *lua) {
-    srk__sandbox_fail(lua, SRK_ERROR_INPUT, &(srk_place){"duel.fight", 7, 3}, "no %s", "axe");
+    srk__sandbox_fail(lua, SRK_ERROR_INPUT, &(srk_place){"duel.fight", 7, 3, NULL}, "no %s", "axe");
 }
 
 static void try_to_catch(lua_State *lua, void *user) {

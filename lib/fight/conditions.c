@@ -1,7 +1,9 @@
 /* What holds of one fighter just now. */
-#include "query/query.h"
+#include "fight/engine.h"
 
 #include <limits.h>
+
+typedef void (*receiver)(srk_fight *fight, const srk_listed_condition *listed, void *user);
 
 static srk_condition endless(const char *name, const char *text) {
     return (srk_condition){.name = name, .text = text, .round = SRK_NONE, .sr = SRK_NONE};
@@ -26,7 +28,7 @@ static void end_with(srk_fight *fight, const srk_activity *activity, srk_conditi
     name_time(fight, condition, activity->plan.stage);
 }
 
-static void add_under_way(srk_fight *fight, int fighter, srk_conditions *conditions) {
+static void add_under_way(srk_fight *fight, int fighter, receiver receive, void *user) {
     const srk_world *world = &fight->world;
     for (const srk_activity *activity = srk_timeline_first(world->timeline, fighter); activity;
          activity = srk_timeline_after(world->timeline, activity->id)) {
@@ -40,7 +42,7 @@ static void add_under_way(srk_fight *fight, int fighter, srk_conditions *conditi
         srk_condition condition = endless(told->action, told->text);
         condition.under_way = true;
         end_with(fight, activity, &condition);
-        SRK_PUSH_OR_RAISE(fight, conditions, condition);
+        receive(fight, &(srk_listed_condition){.condition = condition, .on_sheet = true}, user);
     }
 }
 
@@ -49,7 +51,8 @@ static void add_under_way(srk_fight *fight, int fighter, srk_conditions *conditi
 typedef struct answer {
     srk_fight *fight;
     const srk_rule *entry;
-    srk_conditions *conditions;
+    receiver receive;
+    void *user;
 } answer;
 
 static _Noreturn void reject(const answer *self, const char *fault) {
@@ -84,7 +87,7 @@ static void read_ending_act(const answer *self, srk_condition *condition) {
 }
 
 static void check_keys(const answer *self) {
-    static const char *const keys[] = {"text", "ends", "round", "sr"};
+    static const char *const keys[] = {"text", "ends", "round", "sr", "sheet"};
     lua_State *lua = self->fight->lua;
     srk__sandbox_push_contents(lua, -1);
     for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
@@ -93,7 +96,7 @@ static void check_keys(const answer *self) {
             reject(self, "must give each line as text, or as in { text = \"…\", round = 3 }");
         if (srk__words_index((srk_words){keys, SRK_COUNT(keys)}, key) < 0)
             reject(self, lua_pushfstring(
-                             lua, "gives a line the key '%s'; it may have text, ends, round and sr",
+                             lua, "gives a line the key '%s'; it may have text, ends, round, sr and sheet",
                              key));
     }
     lua_pop(lua, 1);
@@ -118,19 +121,23 @@ static void read_line(const answer *self) {
     int line = lua_gettop(lua);
     if (!lua_toboolean(lua, line))
         return;
-    srk_condition condition = endless(self->entry->name, NULL);
+    srk_listed_condition listed = {.condition = endless(self->entry->name, NULL), .on_sheet = true};
     if (lua_istable(lua, line)) {
         check_keys(self);
-        read_ending(self, &condition);
+        read_ending(self, &listed.condition);
+        int kind = lua_getfield(lua, line, "sheet");
+        listed.on_sheet = kind == LUA_TNIL || lua_toboolean(lua, -1);
+        if (kind == LUA_TTABLE)
+            listed.more = srk__read_data(fight, self->entry->run);
         lua_getfield(lua, line, "text");
     }
     if (lua_type(lua, -1) != LUA_TSTRING)
         reject(self, lua_pushfstring(lua, "must give words for each line, but gave %s%s",
                                      lua_isnil(lua, -1) ? "" : "a ", luaL_typename(lua, -1)));
     /* It is held as an event is, so that it counts towards their limit. */
-    srk__log_allocate(fight, sizeof condition);
-    condition.text = srk__log_text(fight, lua_tostring(lua, -1));
-    SRK_PUSH_OR_RAISE(fight, self->conditions, condition);
+    srk__log_allocate(fight, sizeof listed.condition);
+    listed.condition.text = srk__log_text(fight, lua_tostring(lua, -1));
+    self->receive(fight, &listed, self->user);
     lua_settop(lua, line);
 }
 
@@ -163,15 +170,15 @@ static void read_answer(const answer *self) {
     }
 }
 
-void srk__list_conditions(srk_fight *fight, int fighter, srk_conditions *conditions) {
+void srk__list_conditions(srk_fight *fight, int fighter, receiver receive, void *user) {
     lua_State *lua = fight->lua;
     luaL_checkstack(lua, LUA_MINSTACK, NULL);
-    add_under_way(fight, fighter, conditions);
+    add_under_way(fight, fighter, receive, user);
     srk__push_fighter(fight, fighter);
     for (size_t i = 0; i < fight->compiled.status.count; i++) {
         const srk_rule *entry = &fight->compiled.status.items[i];
         srk__call_query(fight, entry->run, lua_gettop(lua), 1, 1);
-        read_answer(&(answer){fight, entry, conditions});
+        read_answer(&(answer){fight, entry, receive, user});
         lua_pop(lua, 1);
     }
     lua_pop(lua, 1);

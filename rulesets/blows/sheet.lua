@@ -1,0 +1,169 @@
+-- What a fighter's sheet holds, as data. docs/reference/sheets.md lists the fields.
+
+local arms = require("common/arms")
+local locations = require("blows/locations")
+local points = require("blows/magic-points")
+
+-- What each stat is called on the sheet, where that is not its key.
+local SHEET_NAMES = {
+  full_mp = "mp",
+  full_rune_points = "rune_points",
+  spirit_magic_skill = "spirit_magic",
+  rune_magic_skill = "rune_magic",
+  unused_defense = "defense",
+  known_at = "points",
+  casting_skill = "skill",
+}
+
+---@param full integer?
+---@param lost integer?
+---@return { now: integer, max: integer }?
+local function now_and_max(full, lost)
+  return full and { now = full - (lost or 0), max = full }
+end
+
+-- The stats that a weapon or a spell has, with its name and the host's id.
+---@param item Weapon|Spell
+---@param kind "weapon"|"spell"
+---@return table
+local function stats_of(item, kind)
+  local stats = { name = item.name, id = item.host_id }
+  for key in pairs(rules.stats[kind]) do
+    stats[SHEET_NAMES[key] or key] = item[key] or nil
+  end
+  return stats
+end
+
+---@param fighter Fighter
+---@return table?
+local function list_locations(fighter)
+  if not (fighter.hp or fighter.armour or fighter.given_locations) then
+    return nil
+  end
+  local list = {}
+  for position, name in ipairs(locations.of(fighter)) do
+    local entry = now_and_max(locations.hit_points(fighter, name), fighter.wounds and fighter.wounds[name]) or {}
+    entry.name, entry.armour = name, locations.armour(fighter, name)
+    entry.disabled = fighter.useless and fighter.useless[name]
+    list[position] = entry
+  end
+  return list
+end
+
+-- What the spells that are on him add to his DEX SR. It never goes below 0.
+---@param fighter Fighter
+---@return integer
+local function change_to_dex_sr(fighter)
+  local change = 0
+  for name in pairs(fighter.effects or {}) do
+    change = change + (rules.tables.effects[name].dex_sr or 0)
+  end
+  return math.max(change, -(fighter.dex_sr or -change))
+end
+
+---@param weapon Weapon
+---@param fighter Fighter
+---@return integer?
+local function melee_sr(weapon, fighter)
+  local sr = weapon.total_sr
+  if not sr and weapon.sr and fighter.dex_sr then
+    sr = fighter.dex_sr + (fighter.siz_sr or 0) + weapon.sr
+  end
+  return sr and math.max(sr + change_to_dex_sr(fighter), 1)
+end
+
+---@param weapon Weapon
+---@param fighter Fighter
+---@return table
+local function describe_weapon(weapon, fighter)
+  local entry = stats_of(weapon, "weapon")
+  entry.weapon_sr, entry.sr = weapon.sr, nil
+  entry.melee_damage, entry.thrown_damage, entry.thrown_skill = nil, nil, nil
+  entry.in_hand = not arms.trouble(weapon) and weapon.shots ~= 0
+  entry.broken, entry.dropped = weapon.broken, weapon.dropped
+  if weapon.printed_bonus ~= nil then
+    entry.bonus = weapon.printed_bonus or nil
+  elseif not weapon.missile or weapon.thrown then
+    entry.bonus = fighter.bonus or nil
+  end
+
+  if arms.is_melee(weapon) then
+    entry.sr, entry.damage = melee_sr(weapon, fighter), weapon.melee_damage or weapon.damage
+  else
+    entry.skill, entry.damage = weapon.thrown_skill or weapon.skill, weapon.thrown_damage or weapon.damage
+  end
+  if weapon.thrown then
+    entry.thrown = {
+      skill = weapon.thrown_skill or weapon.skill,
+      damage = weapon.thrown_damage or weapon.damage,
+      in_melee_too = arms.is_melee(weapon),
+    }
+  end
+  return entry
+end
+
+---@type Ruleset
+return {
+  sheet = {
+    stats = function(fighter)
+      local stats = { mp = points.full_mp(fighter) }
+      for key, name in pairs(SHEET_NAMES) do
+        if rules.stats.fighter[key] and fighter[key] then
+          stats[key], stats[name] = false, fighter[key]
+        end
+      end
+      return stats
+    end,
+    derived = function(fighter)
+      local keys = {}
+      for key, value in pairs(fighter.derived_stats or {}) do
+        keys[#keys + 1] = value and key or nil
+      end
+      if fighter.pow and not fighter.full_mp then
+        keys[#keys + 1] = "mp"
+      end
+      return keys
+    end,
+    hp = function(fighter)
+      return now_and_max(fighter.hp, fighter.damage)
+    end,
+    mp = function(fighter)
+      return now_and_max(points.full_mp(fighter), fighter.mp_spent)
+    end,
+    rune_points = function(fighter)
+      return now_and_max(fighter.full_rune_points, fighter.rune_points_spent)
+    end,
+    locations = list_locations,
+    weapons = function(fighter)
+      local list = {}
+      for position, weapon in ipairs(fighter.weapons) do
+        list[position] = describe_weapon(weapon, fighter)
+      end
+      return list
+    end,
+    spells = function(fighter)
+      local list = {}
+      for _, spell in ipairs(fighter.spells) do
+        if not spell.undeclared then
+          list[#list + 1] = stats_of(spell, "spell")
+        end
+      end
+      return list
+    end,
+  },
+
+  states = {
+    down = function(fighter)
+      return fighter.down
+    end,
+    wounded = function(fighter)
+      return (fighter.damage or 0) > 0
+    end,
+    disabled = function(fighter)
+      return fighter.disabled
+    end,
+    dead = function(fighter)
+      return fighter.out and fighter.hp and (fighter.damage or 0) >= fighter.hp
+    end,
+  },
+}

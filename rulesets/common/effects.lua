@@ -1,0 +1,63 @@
+-- The spells that are on a fighter. `fighter.effects` has each by the name of its effect, with the hidden
+-- act that ends it.
+
+local effects = {}
+
+-- The SRs that are left of a round which has ended, so that what begins between rounds counts from the next.
+---@return integer
+local function time_to_next_round()
+  if fight.in_round() or fight.round() == 0 then
+    return 0
+  end
+  return math.max(options.round_length - fight.now(), 0)
+end
+
+-- Starts the time until an effect ends. `lasts` is in SRs, or nil for the effect's usual time.
+---@param fighter Fighter
+---@param name string
+---@param lasts integer?
+local function start_lapse(fighter, name, lasts)
+  local effect = fighter.effects[name]
+  effect.lapse = fight.insert(fighter, "lapse", { effect = name, lasts = lasts, idle = time_to_next_round() })
+  effect.ends_after = fight.elapsed() + (fight.when(effect.lapse) or 0) - fight.now()
+end
+
+-- A second casting renews the first.
+---@param fighter Fighter
+---@param spell Spell
+---@param points integer?
+---@param rounds integer? In place of the effect's usual time.
+function effects.begin(fighter, spell, points, rounds)
+  fighter.effects = fighter.effects or {}
+  local earlier = fighter.effects[spell.effect]
+  if earlier then
+    fight.cancel(earlier.lapse, "renewed")
+  end
+  fighter.effects[spell.effect] = { spell = spell.name, points = points or spell.mp or 1 }
+  start_lapse(fighter, spell.effect, rounds and rounds * options.round_length)
+  fight.retime(fighter, spell.name)
+end
+
+---@param fighter Fighter
+---@param name string
+function effects.wear_off(fighter, name)
+  local spell = fighter.effects[name].spell
+  fighter.effects[name] = nil
+  fight.note(spell .. " wears off", fighter)
+  fight.retime(fighter, spell .. " wore off")
+end
+
+-- Going out cancels all that a fighter has waiting, but his spells run on meanwhile.
+---@param fighter Fighter
+function effects.resume(fighter)
+  for name, effect in pairs(fighter.effects or {}) do
+    local left = (effect.ends_after or 0) - fight.elapsed() - time_to_next_round()
+    if left <= 0 then
+      effects.wear_off(fighter, name)
+    elseif not fight.when(effect.lapse) then
+      start_lapse(fighter, name, left)
+    end
+  end
+end
+
+return effects
