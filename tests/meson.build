@@ -52,7 +52,7 @@ c_tests = [
   'lib/study/test_checkup.c',
   'lib/study/test_comparison.c',
   'lib/study/test_differences.c',
-  'lib/study/test_shortcuts.c',
+  'lib/study/test_simulated_as_watched.c',
   'lib/study/test_simulation.c',
   'rulesets/test_house_rules.c',
 ]

@@ -33,12 +33,12 @@ typedef enum srk_command_kind {
     SRK_COMMAND_PUT = 14,    /* The action `name` of `who` lands on strike rank `number`. */
     SRK_COMMAND_FORCE = 15,  /* `who` does `deeds`, or else the action `name` that was refused. */
     SRK_COMMAND_CANCEL = 16, /* `who` does not do the action `name`, or else anything. */
-    SRK_COMMAND_ADD = 17,    /* As SRK_COMMAND_FIGHTER. With `who`, he is a fresh copy of that one. */
+    SRK_COMMAND_ADD = 17, /* As SRK_COMMAND_FIGHTER. With `who`, he is a fresh copy of that one. */
     SRK_COMMAND_REMOVE = 18, /* `who` leaves the fight; or with `name`, only loses that gear. */
 
     SRK_COMMAND_LOCATION = 19, /* The location `name` of `who`, or the last fighter, has `stats`. */
     SRK_COMMAND_SET = 20,      /* `who`, or his gear or location `name`, has `stats` from now on. */
-    SRK_COMMAND_RENAME = 21,   /* `who`, or his gear `name`, takes the one stat "name" as its name. */
+    SRK_COMMAND_RENAME = 21, /* `who`, or his gear `name`, takes the one stat "name" as its name. */
 } srk_command_kind;
 
 /* An action or a happening, such as "attack" with the parameters "target" and "aimed". */

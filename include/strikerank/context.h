@@ -28,8 +28,8 @@ typedef struct srk_reader {
      * a user and not a script gave it, may be a path ending in ".lua". `from` is the path of the
      * script that asks, or NULL. SRK_ERROR_NOT_FOUND passes the name on to the shipped scripts.
      *
-     * A name that ends in ".fight" or ".txt" is the path that an `include` line gives, and `from` is
-     * then the name of the fight, if it has one. */
+     * A name that ends in ".fight" or ".txt" is the path that an `include` line gives, and `from`
+     * is then the name of the fight, if it has one. */
     srk_status (*open)(void *user, const char *name, const char *from, srk_source *source,
                        srk_error *error);
     void (*close)(void *user, srk_source *source); /* May be NULL. */

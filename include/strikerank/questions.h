@@ -68,8 +68,9 @@ typedef struct srk_choices srk_choices;
 
 typedef enum srk_availability {
     SRK_AVAILABLE = 0,
-    SRK_AVAILABLE_NOT_NOW = 1, /* Refused as things stand: the weapon is sheathed, or time is short. */
-    SRK_AVAILABLE_NEVER = 2,   /* Refused until his stats or his gear are changed. */
+    SRK_AVAILABLE_NOT_NOW =
+        1, /* Refused as things stand: the weapon is sheathed, or time is short. */
+    SRK_AVAILABLE_NEVER = 2, /* Refused until his stats or his gear are changed. */
 } srk_availability;
 
 typedef struct srk_choice {

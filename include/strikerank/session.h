@@ -33,10 +33,12 @@ SRK_API void srk_session_free(srk_session *session);
 
 typedef struct srk_session_info {
     const srk_rules *rules;
-    srk_fight *fight; /* For its events, and for questions. A call that would change it is SRK_ERROR_USAGE. */
+    srk_fight *fight; /* For its events, and for questions. A call that would change it is
+                         SRK_ERROR_USAGE. */
     uint64_t seed;
-    size_t kept;      /* How many events the last change left as they were. The rest are new. */
-    const char *undo; /* What srk_session_undo would take back, or NULL. For a batch, its first line. */
+    size_t kept; /* How many events the last change left as they were. The rest are new. */
+    const char
+        *undo; /* What srk_session_undo would take back, or NULL. For a batch, its first line. */
     const char *redo; /* Likewise. */
 } srk_session_info;
 
@@ -52,14 +54,15 @@ SRK_API srk_status srk_session_do(srk_session *session, const srk_command *comma
                                   srk_error *error);
 
 /* Several as one batch: all of them or none, and one undo. A batch takes no `rules`, `option` or
- * `seed` line. `failed` may be NULL; after an error it is the index of the one at fault. An `include`
- * line, wherever a session is given one, is a batch of that file's lines. */
+ * `seed` line. `failed` may be NULL; after an error it is the index of the one at fault. An
+ * `include` line, wherever a session is given one, is a batch of that file's lines. */
 SRK_API srk_status srk_session_say_all(srk_session *session, srk_words lines, size_t *failed,
                                        srk_error *error);
 SRK_API srk_status srk_session_do_all(srk_session *session, const srk_command *commands,
                                       size_t count, size_t *failed, srk_error *error);
 
-/* Each takes one line or one batch, and is SRK_ERROR_INPUT if there is none. A redo has the same dice.
+/* Each takes one line or one batch, and is SRK_ERROR_INPUT if there is none. A redo has the same
+ * dice.
  */
 SRK_API srk_status srk_session_undo(srk_session *session, srk_error *error);
 SRK_API srk_status srk_session_redo(srk_session *session, srk_error *error);

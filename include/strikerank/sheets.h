@@ -16,14 +16,15 @@ typedef enum srk_data_kind {
 } srk_data_kind;
 
 /* A value, shaped as JSON's are. */
-typedef struct srk_data {
+typedef struct srk_data srk_data;
+struct srk_data {
     srk_data_kind kind;
-    const char *key;              /* In an object. Otherwise NULL. */
-    int number;                   /* For a flag or a number. */
-    const char *text;             /* For text. Otherwise NULL. */
-    const struct srk_data *items; /* For a list or an object. */
+    const char *key;       /* In an object. Otherwise NULL. */
+    int number;            /* For a flag or a number. */
+    const char *text;      /* For text. Otherwise NULL. */
+    const srk_data *items; /* For a list or an object. */
     size_t count;
-} srk_data;
+};
 
 /* A member of an object, or NULL. It takes NULL, so calls can be nested:
  * srk_data_get(srk_data_get(sheet, "hp"), "now"). */

@@ -96,7 +96,8 @@ srk_status srk__check_words(srk_words words, const char *member, srk_error *erro
 /* Says what kind of mistake an error is, if `status` is SRK_ERROR_INPUT, and passes that on. */
 srk_status srk__classify(srk_error *error, srk_mistake mistake, srk_status status);
 /* Fails with SRK_ERROR_INPUT, of that kind. */
-srk_status srk__fail_input(srk_error *error, srk_mistake mistake, const char *format, ...) SRK_PRINTF(3);
+srk_status srk__fail_input(srk_error *error, srk_mistake mistake, const char *format, ...)
+    SRK_PRINTF(3);
 /* The names of mistakes, in the order of their enum. */
 srk_words srk__mistake_names(void);
 

@@ -2,8 +2,9 @@
 #include "base/base.h"
 
 static const char *const NAMES[] = {
-    "none", "other", "syntax", "unknown_fighter", "unknown_gear", "unknown_word", "bad_value",
-    "duplicate", "missing_stat", "too_early", "too_late", "nothing_there", "file",
+    "none",         "other",         "syntax",    "unknown_fighter", "unknown_gear",
+    "unknown_word", "bad_value",     "duplicate", "missing_stat",    "too_early",
+    "too_late",     "nothing_there", "file",
 };
 
 srk_words srk__mistake_names(void) {

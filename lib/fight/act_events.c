@@ -49,7 +49,8 @@ void srk__read_host_ids(srk_fight *fight, srk_event *event, int index) {
     lua_State *lua = fight->lua;
     int top = lua_gettop(lua);
     for (size_t i = 0; i < SRK_COUNT(keys); i++, lua_settop(lua, top)) {
-        if (lua_getfield(lua, index, keys[i]) == LUA_TTABLE && lua_getfield(lua, -1, "host_id") == LUA_TSTRING)
+        if (lua_getfield(lua, index, keys[i]) == LUA_TTABLE &&
+            lua_getfield(lua, -1, "host_id") == LUA_TSTRING)
             *ids[i] = srk__intern(fight, lua_tostring(lua, -1));
     }
 }
@@ -57,7 +58,8 @@ void srk__read_host_ids(srk_fight *fight, srk_event *event, int index) {
 /* A parameter of the act at `index`. False if the act does not have it. */
 static bool read_parameter(srk_fight *fight, int index, const char *key, srk_field *field) {
     lua_getfield(fight->lua, index, key);
-    bool given = lua_toboolean(fight->lua, -1) && (read_half(fight, key, field) || srk__read_detail(fight, key, field));
+    bool given = lua_toboolean(fight->lua, -1) &&
+                 (read_half(fight, key, field) || srk__read_detail(fight, key, field));
     lua_pop(fight->lua, 1);
     return given;
 }

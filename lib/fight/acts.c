@@ -28,7 +28,8 @@ static int claim_number(srk_fight *fight) {
 static int take_ids(srk_fight *fight, size_t count) {
     int last = fight->world.progress.ids;
     if (count > (size_t)(INT_MAX - 1 - last))
-        srk__sandbox_fail(fight->lua, SRK_ERROR_LIMIT, &fight->place, "the fight has had too many actions");
+        srk__sandbox_fail(fight->lua, SRK_ERROR_LIMIT, &fight->place,
+                          "the fight has had too many actions");
     fight->world.progress.ids += (int)count;
     return last + 1;
 }
@@ -239,10 +240,7 @@ void srk__begin_plans(srk_fight *fight) {
             carried->end = activity->end;
             carried->latest = SRK_MAX_SR;
             carried->used = (srk_slots){0};
-            if (!carried->action->quiet)
-                srk__count_planned(fight, act);
-        } else if (carried->state != SRK_ACT_FREE && srk__is_routine(fight, act)) {
-            carried->state = SRK_ACT_RESTING;
+            srk__fighter_at(fight, carried->actor)->carries |= !carried->action->quiet;
         } else if (carried->state != SRK_ACT_FREE) {
             srk__discard(fight, act);
         }
@@ -251,7 +249,7 @@ void srk__begin_plans(srk_fight *fight) {
         srk__sandbox_refuel(lua);
         srk__push_fighter(fight, fighter);
         push_kept_table(lua, "plan");
-        if (srk__fighter_at(fight, fighter)->planned > 0)
+        if (srk__fighter_at(fight, fighter)->carries)
             thin_plan(fight, 0);
         else
             empty_list(lua);

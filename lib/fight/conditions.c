@@ -95,9 +95,11 @@ static void check_keys(const answer *self) {
         if (!key)
             reject(self, "must give each line as text, or as in { text = \"…\", round = 3 }");
         if (srk__words_index((srk_words){keys, SRK_COUNT(keys)}, key) < 0)
-            reject(self, lua_pushfstring(
-                             lua, "gives a line the key '%s'; it may have text, ends, round, sr and sheet",
-                             key));
+            reject(self,
+                   lua_pushfstring(
+                       lua,
+                       "gives a line the key '%s'; it may have text, ends, round, sr and sheet",
+                       key));
     }
     lua_pop(lua, 1);
 }

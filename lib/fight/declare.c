@@ -164,7 +164,6 @@ static srk_refusal schedule(proposal *self) {
     if (self->override)
         set_ruled_times(self);
     srk__note_activity(fight, self->act, &self->activity);
-    srk__act_at(fight, self->act)->plan = plan;
     return SRK_REFUSAL_NONE;
 }
 
@@ -201,7 +200,6 @@ static void accept(const proposal *self) {
         srk__mark_stale(fight, self->actor, action->verb->info.name);
 
     if (!action->quiet) {
-        srk__count_planned(fight, self->act);
         srk__plan_add(fight, self->actor, self->index);
         srk_event *event = srk__emit_act(fight, SRK_EVENT_DECLARED, self->act, self->index);
         if (event && action->timed)

@@ -85,15 +85,6 @@ void srk__load_tape(srk_fight *fight, const srk_instruction *command) {
         fight->tape.items[fight->tape.count++] = (srk_taped_roll){command->rolls[i], false};
 }
 
-void srk__set_rolling(srk_fight *fight, bool rolling) {
-    if (fight->world.progress.rolling == rolling)
-        return;
-    fight->world.progress.rolling = rolling;
-    /* What a simulation remembers of the rules' answers may have depended on it. */
-    for (int fighter = 0; (size_t)fighter < fight->world.fighters.count; fighter++)
-        srk__disturb(srk__fighter_at(fight, fighter));
-}
-
 void srk__trim_tape(srk_fight *fight, size_t first) {
     size_t kept = first;
     for (size_t i = first; i < fight->tape.count; i++) {

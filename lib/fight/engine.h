@@ -35,8 +35,8 @@ void srk__call_query(srk_fight *fight, srk_ref function, int first, int count, i
 void srk__run_hooks(srk_fight *fight, int event, int first, int count);
 void srk__run_fighter_hooks(srk_fight *fight, srk_hook hook, int fighter);
 
-/* Calls the hooks of one of the engine's events with the `count` values at the top of the stack, and
- * pops them. */
+/* Calls the hooks of one of the engine's events with the `count` values at the top of the stack,
+ * and pops them. */
 void srk__raise_event(srk_fight *fight, srk_hook hook, int count);
 
 /* Asks each ban in turn. If one applies, pushes its two results and returns it; otherwise 0. */
@@ -110,7 +110,8 @@ bool srk__define(srk_fight *fight, int fighter, const srk_instruction *command);
 /* Gives a fighter the host's id, if there is one. */
 void srk__set_fighter_id(srk_fight *fight, int fighter, const char *id);
 
-void srk__keep_definition(srk_fight *fight, const srk_instruction *command, srk_fighter_range range);
+void srk__keep_definition(srk_fight *fight, const srk_instruction *command,
+                          srk_fighter_range range);
 /* The stats with which a fighter joined. */
 srk_fields srk__first_stats(const srk_fight *fight, int fighter);
 /* Gives one who has just joined with those all else that `model` has been given. */
@@ -122,7 +123,8 @@ void srk__copy_definitions(srk_fight *fight, int fighter, int model);
 srk_data srk__make_sheets(srk_fight *fight);
 /* Keeps the sheets of the round that has ended, if they are wanted. */
 void srk__keep_round_sheets(srk_fight *fight);
-/* The value at the top of the stack, which `function` gave. It is blamed if that is not plain data. */
+/* The value at the top of the stack, which `function` gave. It is blamed if that is not plain data.
+ */
 srk_data srk__read_data(srk_fight *fight, srk_ref function);
 
 typedef struct srk_listed_condition {
@@ -131,15 +133,18 @@ typedef struct srk_listed_condition {
     srk_data more; /* An object, for the sheet. */
 } srk_listed_condition;
 
-/* Calls `receive` with what he has under way, and then all that the ruleset's `status` says of him. */
+/* Calls `receive` with what he has under way, and then all that the ruleset's `status` says of him.
+ */
 void srk__list_conditions(srk_fight *fight, int fighter,
-                          void (*receive)(srk_fight *fight, const srk_listed_condition *listed, void *user),
+                          void (*receive)(srk_fight *fight, const srk_listed_condition *listed,
+                                          void *user),
                           void *user);
 
 /* ---- acts.c, statement.c and declare.c: from words to an accepted action ---- */
 
-/* Sets aside ids for a statement that is held, so that its acts have the same ones in every forecast
- * whoever else speaks. Gives the first. Each clause has one, and the rest are for the rules' own acts. */
+/* Sets aside ids for a statement that is held, so that its acts have the same ones in every
+ * forecast whoever else speaks. Gives the first. Each clause has one, and the rest are for the
+ * rules' own acts. */
 int srk__reserve_ids(srk_fight *fight, size_t clauses);
 enum { SRK_SPARE_IDS = 19 };
 
@@ -182,7 +187,7 @@ typedef enum srk_declare_mode {
 typedef struct srk_override {
     int declared; /* When it counts as having been declared, or SRK_NONE for now. */
     int pin;      /* The strike rank on which it lands, or 0 for what it costs. */
-    int id;   /* That of the act which it was before, or 0 if it is new. */
+    int id;       /* That of the act which it was before, or 0 if it is new. */
 } srk_override;
 
 /* Accepts or refuses the proposed act at the top of the stack. On refusal, pushes the reason. */
@@ -194,6 +199,8 @@ void srk__refuse_outright(srk_fight *fight, int act, int index);
 void srk__declare(srk_fight *fight, int fighter, srk_statement statement, bool standing);
 void srk__declare_clause(srk_fight *fight, int fighter, srk_clause clause,
                          const srk_override *override);
+/* Declares a fighter's standing orders, if he has any. */
+void srk__follow_orders(srk_fight *fight, int fighter);
 /* Remembers that an act is not to be, in case the GM says otherwise. */
 void srk__remember_refusal(srk_fight *fight, int act, int declared);
 
@@ -258,7 +265,8 @@ void srk__execute(srk_fight *fight, const srk_instruction *command);
 /* Says that a command cannot do what it asks: a mistake if it is said live, and else a note. */
 void srk__reject_line(srk_fight *fight, srk_mistake mistake, const char *format, ...) SRK_PRINTF(3);
 /* Ends the run with a mistake in the command that is being carried out. */
-_Noreturn void srk__raise_mistake(srk_fight *fight, srk_mistake mistake, const char *format, ...) SRK_PRINTF(3);
+_Noreturn void srk__raise_mistake(srk_fight *fight, srk_mistake mistake, const char *format, ...)
+    SRK_PRINTF(3);
 /* Rejects the line, and gives false, if no round is under way. */
 bool srk__require_round(srk_fight *fight);
 
@@ -276,22 +284,6 @@ void srk__apply_ruling(srk_fight *fight, const srk_instruction *command, int sta
 void srk__apply_held_rulings(srk_fight *fight);
 /* Follows up the removals that were made since the last round ended. */
 void srk__handle_removed(srk_fight *fight);
-
-/* ---- routine.c ---- */
-
-void srk__follow_orders(srk_fight *fight, int fighter);
-/* Whether a fighter's routine is intact, so that not even his tactics need be asked. */
-bool srk__can_repeat(const srk_fight *fight, int fighter);
-void srk__count_planned(srk_fight *fight, int act);
-bool srk__is_routine(const srk_fight *fight, int act);
-
-static inline void srk__disturb(srk_fighter *fighter) {
-    fighter->routine.id = 0;
-}
-
-/* Where the answer is kept to a question about the fighter at `first` and the act after it, or NULL
- * if it may not be. The place is good until a script next runs. */
-srk_answer *srk__recall(srk_fight *fight, int question, int first);
 
 /* ---- journal.c, play_to_end.c and simulation.c: runs of commands ---- */
 

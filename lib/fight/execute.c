@@ -26,7 +26,8 @@ void srk__reject_line(srk_fight *fight, srk_mistake mistake, const char *format,
 bool srk__require_round(srk_fight *fight) {
     if (fight->world.progress.state != SRK_ROUND_NONE)
         return true;
-    srk__reject_line(fight, SRK_MISTAKE_TOO_EARLY, "no round is under way; begin one with the line 'round'");
+    srk__reject_line(fight, SRK_MISTAKE_TOO_EARLY,
+                     "no round is under way; begin one with the line 'round'");
     return false;
 }
 
@@ -39,8 +40,8 @@ static void advance_to(srk_fight *fight, int sr) {
     }
     if (sr < srk__now(fight) && srk_timeline_stage(fight->world.timeline) == 0) {
         if (fight->strict)
-            srk__reject_line(fight, SRK_MISTAKE_TOO_LATE, "SR %d has passed: the round has reached %d", sr,
-                             srk__now(fight));
+            srk__reject_line(fight, SRK_MISTAKE_TOO_LATE,
+                             "SR %d has passed: the round has reached %d", sr, srk__now(fight));
         srk__notef(fight, "SR %d has passed, so what is due then comes on %d", sr, srk__now(fight));
         return;
     }
@@ -53,8 +54,8 @@ static void advance_to(srk_fight *fight, int sr) {
 static void carry_out_for(srk_fight *fight, const srk_instruction *command, int fighter) {
     srk_statement statement = {command->phrases, command->phrase_count, 0, 0};
     if (command->name)
-        statement = srk__fighter_at(fight, srk__require_fighters(fight, command->name).first)->usually;
-    srk__disturb(srk__fighter_at(fight, fighter));
+        statement =
+            srk__fighter_at(fight, srk__require_fighters(fight, command->name).first)->usually;
     if (command->kind == SRK_DO_USUALLY)
         srk__fighter_at(fight, fighter)->usually = statement;
     else if (command->kind == SRK_DO_STATEMENT)
@@ -64,7 +65,8 @@ static void carry_out_for(srk_fight *fight, const srk_instruction *command, int 
 }
 
 static void carry_out_for_each(srk_fight *fight, const srk_instruction *command) {
-    const srk_action *happening = command->kind == SRK_DO_HAPPENING ? srk__find_happening(fight, command->phrases) : NULL;
+    const srk_action *happening =
+        command->kind == SRK_DO_HAPPENING ? srk__find_happening(fight, command->phrases) : NULL;
     /* One that is undefined is only reported, which can be done at any time. */
     fight->any_time = command->kind == SRK_DO_HAPPENING && (!happening || happening->any_time);
     if (command->kind != SRK_DO_USUALLY) {
@@ -76,7 +78,8 @@ static void carry_out_for_each(srk_fight *fight, const srk_instruction *command)
     SRK_FOR_EACH (fighter, fight, range) {
         srk__sandbox_refuel(fight->lua);
         /* A word to a group is for those of it who are left, unless it is the GM's own. */
-        if (srk__range_is_one(fight, range) || (happening && happening->ruling) || !srk__fighter_at(fight, fighter)->out)
+        if (srk__range_is_one(fight, range) || (happening && happening->ruling) ||
+            !srk__fighter_at(fight, fighter)->out)
             carry_out_for(fight, command, fighter);
     }
 }
@@ -100,8 +103,10 @@ void srk__execute(srk_fight *fight, const srk_instruction *command) {
     fight->clause = 0;
     if (command->place.line || command->place.column || command->place.file)
         fight->place = command->place;
-    bool is_gear = command->kind == SRK_DO_WEAPON || command->kind == SRK_DO_SPELL ||
-        (command->kind == SRK_DO_LOCATION && srk__find_fighters(fight, command->subject).first >= fight->world.progress.ready);
+    bool is_gear =
+        command->kind == SRK_DO_WEAPON || command->kind == SRK_DO_SPELL ||
+        (command->kind == SRK_DO_LOCATION &&
+         srk__find_fighters(fight, command->subject).first >= fight->world.progress.ready);
     /* Gear comes with its fighter, who is not ready until it has. */
     if (command->at && command->kind != SRK_DO_FAILS && !is_gear)
         advance_to(fight, command->at);
@@ -146,7 +151,7 @@ void srk__execute(srk_fight *fight, const srk_instruction *command) {
         srk__next_action(fight, command);
         break;
     case SRK_DO_ROLLING:
-        srk__set_rolling(fight, command->number != 0);
+        fight->world.progress.rolling = command->number != 0;
         break;
     case SRK_DO_DICE:
         srk__give_dice(fight, command);

@@ -126,7 +126,9 @@ srk_status srk__fight_check_direct(const srk_fight *fight, const char *function,
         return srk__fail(error, SRK_ERROR_USAGE, "%s needs a fight", function);
     if (fight->release_owner)
         return srk__fail(error, SRK_ERROR_USAGE,
-                         "%s cannot be used on a session's fight, since the session could neither save nor undo it; use srk_session_say or srk_session_do", function);
+                         "%s cannot be used on a session's fight, since the session could neither "
+                         "save nor undo it; use srk_session_say or srk_session_do",
+                         function);
     return SRK_OK;
 }
 

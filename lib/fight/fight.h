@@ -28,11 +28,12 @@ typedef struct srk_phrase {
 } srk_phrase;
 
 typedef enum srk_instruction_kind {
-    SRK_DO_FIGHTER,   /* `name` joins with `fields`; or, if `number` > 0, that many do. If there is a `subject`, each is a
-     * fresh copy of him, and one of the group `text` if there is that too. */
-    SRK_DO_WEAPON,    /* `subject` gains the weapon `name`, with `fields`. */
-    SRK_DO_SPELL,     /* `subject` gains the spell `name`, with `fields`. */
-    SRK_DO_ROUND,     /* Ends any round under way, and begins the next. */
+    SRK_DO_FIGHTER, /* `name` joins with `fields`; or, if `number` > 0, that many do. If there is a
+                     * `subject`, each is a fresh copy of him, and one of the group `text` if there
+                     * is that too. */
+    SRK_DO_WEAPON,  /* `subject` gains the weapon `name`, with `fields`. */
+    SRK_DO_SPELL,   /* `subject` gains the spell `name`, with `fields`. */
+    SRK_DO_ROUND,   /* Ends any round under way, and begins the next. */
     SRK_DO_STATEMENT, /* `subject` declares `phrases`. */
     SRK_DO_USUALLY,   /* `phrases`, or those of `name`, become the standing orders of `subject`. */
     SRK_DO_HAPPENING, /* The one phrase befalls `subject`. */
@@ -46,15 +47,15 @@ typedef enum srk_instruction_kind {
     /* Lands things until the act `name` of `subject` has landed; either may be NULL for any. With
      * neither, and nothing left, it ends the round. */
     SRK_DO_NEXT,
-    SRK_DO_ROLL,    /* The same, and that act is settled with dice. */
-    SRK_DO_ROLLING, /* From here on outcomes are settled with dice, unless `number` is 0. */
-    SRK_DO_DICE,    /* The next dice come up as `rolls` say. */
-    SRK_DO_ROLLED,  /* `rolls` go on the tape. */
-    SRK_DO_AGAIN,   /* `subject`, or else everyone, repeats an earlier round's statement. */
-    SRK_DO_PUT,     /* The action `name` of `subject` lands on strike rank `number`. */
-    SRK_DO_FORCE,   /* `subject` does `phrases`, or else what was refused: `name`, or any. */
-    SRK_DO_CANCEL,  /* `subject` does not do the action `name`, or else anything. */
-    SRK_DO_REMOVE,  /* `subject` leaves the fight. */
+    SRK_DO_ROLL,     /* The same, and that act is settled with dice. */
+    SRK_DO_ROLLING,  /* From here on outcomes are settled with dice, unless `number` is 0. */
+    SRK_DO_DICE,     /* The next dice come up as `rolls` say. */
+    SRK_DO_ROLLED,   /* `rolls` go on the tape. */
+    SRK_DO_AGAIN,    /* `subject`, or else everyone, repeats an earlier round's statement. */
+    SRK_DO_PUT,      /* The action `name` of `subject` lands on strike rank `number`. */
+    SRK_DO_FORCE,    /* `subject` does `phrases`, or else what was refused: `name`, or any. */
+    SRK_DO_CANCEL,   /* `subject` does not do the action `name`, or else anything. */
+    SRK_DO_REMOVE,   /* `subject` leaves the fight. */
     SRK_DO_LOCATION, /* The location `name` of `subject` has `fields`. */
     /* These are about `subject` himself, or his `name` if `part` is not SRK_TYPE_FIGHTER. */
     SRK_DO_SET,         /* It has `fields` from now on. */
@@ -122,12 +123,6 @@ srk_status srk__fight_trial(srk_fight *fight, uint64_t stream, int *rounds, srk_
 
 /* For the last trial. False past the last side. */
 bool srk__fight_side_result(const srk_fight *fight, size_t side, srk_side_result *result);
-
-/* Whether a trial may repeat the ruleset's action of that index without asking the rules again. */
-bool srk__fight_may_repeat(const srk_fight *fight, size_t action);
-
-/* Whether two fights have made as many rolls, and have come to the same for every side. */
-bool srk__fights_end_alike(const srk_fight *a, const srk_fight *b);
 
 /* One line of a fighter's card, to be tried. */
 typedef struct srk_card_trial {

@@ -89,7 +89,8 @@ void srk__change_side(srk_fight *fight, int fighter) {
 }
 
 /* `model` is whom he is a copy of, or SRK_NOBODY. */
-static void push_new_fighter(srk_fight *fight, const srk_instruction *command, const char *name, int model) {
+static void push_new_fighter(srk_fight *fight, const srk_instruction *command, const char *name,
+                             int model) {
     static const char *const lists[] = {"weapons", "spells", "plan", "this_round"};
     lua_State *lua = fight->lua;
     lua_createtable(lua, 0, 16);
@@ -114,7 +115,8 @@ static void push_new_fighter(srk_fight *fight, const srk_instruction *command, c
 }
 
 /* He joins the group that `earlier` is the last of, unless that is SRK_NOBODY. */
-static void add_fighter(srk_fight *fight, const srk_instruction *command, const char *name, int earlier, int model) {
+static void add_fighter(srk_fight *fight, const srk_instruction *command, const char *name,
+                        int earlier, int model) {
     lua_State *lua = fight->lua;
     srk_world *world = &fight->world;
     int fighter = (int)world->fighters.count;
@@ -144,14 +146,18 @@ static void add_fighter(srk_fight *fight, const srk_instruction *command, const 
 
     srk__copy_definitions(fight, fighter, model);
     if (command->fields.count > 0) {
-        srk_instruction set = {.kind = SRK_DO_SET, .place = command->place, .part = SRK_TYPE_FIGHTER, .fields = command->fields};
+        srk_instruction set = {.kind = SRK_DO_SET,
+                               .place = command->place,
+                               .part = SRK_TYPE_FIGHTER,
+                               .fields = command->fields};
         srk__keep_definition(fight, &set, (srk_fighter_range){.first = fighter, .count = 1});
         srk__define(fight, fighter, &set);
     }
 }
 
 void srk__begin_fighter_round(srk_fight *fight, int fighter) {
-    if (fight->world.progress.state == SRK_ROUND_NONE || srk__fighter_at(fight, fighter)->round_begun)
+    if (fight->world.progress.state == SRK_ROUND_NONE ||
+        srk__fighter_at(fight, fighter)->round_begun)
         return;
     srk__fighter_at(fight, fighter)->round_begun = true;
     srk__run_fighter_hooks(fight, SRK_ON_FIGHTER_ROUND, fighter);
@@ -176,22 +182,24 @@ static void claim_failures(srk_fight *fight) {
         srk_fighter_range range = srk__find_fighters(fight, failure.subject);
         fight->world.failures.items[i].used = range.count > 0;
         SRK_FOR_EACH (fighter, fight, range) {
-failure.fighter = fighter;
-SRK_PUSH_OR_RAISE(fight, &fight->world.failures, failure);
-}
+            failure.fighter = fighter;
+            SRK_PUSH_OR_RAISE(fight, &fight->world.failures, failure);
+        }
     }
 }
 
 void srk__join(srk_fight *fight, const srk_instruction *command) {
     lua_State *lua = fight->lua;
     srk_fighter_range range = {(int)fight->world.fighters.count,
-                               command->number ? command->number : 1, command->number > 0, fight->worlds};
+                               command->number ? command->number : 1, command->number > 0,
+                               fight->worlds};
     int64_t limit = fight->rules->context->limits[SRK_LIMIT_FIGHTERS];
     if ((int64_t)range.first + range.count > limit)
         srk__sandbox_fail(lua, SRK_ERROR_LIMIT, &fight->place,
                           "a fight may have %" PRId64 " fighters at most", limit);
 
-    int model = command->subject ? srk__require_fighters(fight, command->subject).first : SRK_NOBODY;
+    int model =
+        command->subject ? srk__require_fighters(fight, command->subject).first : SRK_NOBODY;
     int earlier = SRK_NOBODY;
     if (command->text) {
         srk_fighter_range group = srk__require_fighters(fight, command->text);

@@ -48,9 +48,12 @@ static const char *identify(srk_fight *fight, srk_type type, const char *name) {
     lua_pushstring(lua, srk__type_name(type));
     srk__call_query(fight, function, lua_gettop(lua) - 1, 2, 1);
     srk_words known = srk_rules_known(fight->rules, type);
-    int index = lua_type(lua, -1) == LUA_TSTRING ? srk__words_index(known, lua_tostring(lua, -1)) : -1;
+    int index =
+        lua_type(lua, -1) == LUA_TSTRING ? srk__words_index(known, lua_tostring(lua, -1)) : -1;
     if (index < 0 && lua_toboolean(lua, -1))
-        srk__fail_in_function(fight, function, "`identify` must return a name in tables.%ss, or nothing", srk__type_name(type));
+        srk__fail_in_function(fight, function,
+                              "`identify` must return a name in tables.%ss, or nothing",
+                              srk__type_name(type));
     lua_pop(lua, 3);
     return index < 0 ? NULL : known.items[index];
 }
@@ -128,7 +131,8 @@ static void give(srk_fight *fight, int fighter, srk_type type, const srk_instruc
 }
 
 static bool has_name(lua_State *lua, const char *name) {
-    bool same = lua_getfield(lua, -1, "name") == LUA_TSTRING && strcmp(lua_tostring(lua, -1), name) == 0;
+    bool same =
+        lua_getfield(lua, -1, "name") == LUA_TSTRING && strcmp(lua_tostring(lua, -1), name) == 0;
     lua_pop(lua, 1);
     return same;
 }
@@ -136,13 +140,15 @@ static bool has_name(lua_State *lua, const char *name) {
 /* Orders that were given before it was renamed still mean it. */
 static bool had_name(lua_State *lua, const char *name) {
     int top = lua_gettop(lua);
-    bool had = lua_getfield(lua, -1, "former_names") == LUA_TTABLE && lua_getfield(lua, -1, name) != LUA_TNIL;
+    bool had = lua_getfield(lua, -1, "former_names") == LUA_TTABLE &&
+               lua_getfield(lua, -1, name) != LUA_TNIL;
     lua_settop(lua, top);
     return had;
 }
 
 /* Pushes the gear that passes `test`, if he has any. */
-static bool find_gear(srk_fight *fight, int fighter, srk_type type, const char *name, bool (*test)(lua_State *lua, const char *name)) {
+static bool find_gear(srk_fight *fight, int fighter, srk_type type, const char *name,
+                      bool (*test)(lua_State *lua, const char *name)) {
     lua_State *lua = fight->lua;
     push_list(fight, fighter, type);
     int list = lua_gettop(lua);
@@ -161,7 +167,8 @@ void srk__check_gear_name(srk_fight *fight, int fighter, srk_type type, const ch
     if (!find_gear(fight, fighter, type, name, has_name))
         return;
     if (lua_getfield(fight->lua, -1, "undeclared") == LUA_TNIL)
-        srk__raise_mistake(fight, SRK_MISTAKE_DUPLICATE, "%s already has a %s called '%s'; give this one another name",
+        srk__raise_mistake(fight, SRK_MISTAKE_DUPLICATE,
+                           "%s already has a %s called '%s'; give this one another name",
                            srk__fighter_at(fight, fighter)->name, srk__type_name(type), name);
     lua_pop(fight->lua, 2);
 }
@@ -207,7 +214,8 @@ void srk__take_gear(srk_fight *fight, int fighter, srk_type type) {
 
 void srk__push_gear(srk_fight *fight, int fighter, srk_type type, const char *name) {
     lua_State *lua = fight->lua;
-    if (find_gear(fight, fighter, type, name, has_name) || find_gear(fight, fighter, type, name, had_name))
+    if (find_gear(fight, fighter, type, name, has_name) ||
+        find_gear(fight, fighter, type, name, had_name))
         return;
 
     /* Anyone may cast a well-known spell, but nobody has a weapon that he was not given. */

@@ -22,14 +22,14 @@ bool srk__happen(srk_fight *fight, const srk_action *happening, int fighter) {
         refuse(fight, happening, fighter, index);
         return false;
     }
-    srk__disturb(srk__fighter_at(fight, fighter));
     srk__emit_about(fight, SRK_EVENT_HAPPENING, happening, fighter, index);
     srk__call_hook(fight, happening->lands, index);
     return true;
 }
 
 const srk_action *srk__find_happening(const srk_fight *fight, const srk_phrase *phrase) {
-    const srk_map_entry *entry = srk__map_find(&fight->compiled.happening_index, phrase->verb, strlen(phrase->verb));
+    const srk_map_entry *entry =
+        srk__map_find(&fight->compiled.happening_index, phrase->verb, strlen(phrase->verb));
     return entry && !phrase->undefined ? &fight->compiled.happenings[entry->value] : NULL;
 }
 

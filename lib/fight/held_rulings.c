@@ -40,7 +40,8 @@ void srk__make_ruling(srk_fight *fight, const srk_instruction *command) {
     int first_id = command->phrase_count ? srk__reserve_ids(fight, command->phrase_count) : 0;
     if (fight->strict)
         try_out(fight, command);
-    SRK_PUSH_OR_RAISE(fight, &world->held, (srk_held_ruling){*command, world->progress.statements, first_id});
+    SRK_PUSH_OR_RAISE(fight, &world->held,
+                      (srk_held_ruling){*command, world->progress.statements, first_id});
 }
 
 void srk__handle_removed(srk_fight *fight) {
@@ -63,7 +64,8 @@ void srk__apply_held_rulings(srk_fight *fight) {
         srk_held_ruling held = fight->world.held.items[i];
         fight->place = held.command.place;
         fight->next_id = held.first_id;
-        fight->end_id = held.first_id ? held.first_id + (int)held.command.phrase_count + SRK_SPARE_IDS : 0;
+        fight->end_id =
+            held.first_id ? held.first_id + (int)held.command.phrase_count + SRK_SPARE_IDS : 0;
         srk__apply_ruling(fight, &held.command, held.statements);
         fight->next_id = fight->end_id = 0;
         srk__retime(fight);

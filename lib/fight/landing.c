@@ -13,9 +13,9 @@ void srk__bind_failure(srk_fight *fight, const srk_instruction *command) {
     if (range.count == 0)
         SRK_PUSH_OR_RAISE(fight, &fight->world.failures, failure);
     SRK_FOR_EACH (fighter, fight, range) {
-failure.fighter = fighter;
-SRK_PUSH_OR_RAISE(fight, &fight->world.failures, failure);
-}
+        failure.fighter = fighter;
+        SRK_PUSH_OR_RAISE(fight, &fight->world.failures, failure);
+    }
 }
 
 static bool can_fail(const srk_act *act, const char *action) {
@@ -160,8 +160,6 @@ void srk__land(srk_fight *fight, const srk_activity *activity) {
 
     srk__push_act(fight, act);
     int index = lua_gettop(lua);
-    fight->landing = act;
-    fight->landing_table = lua_topointer(lua, index);
     lua_pushinteger(lua, activity->end);
     lua_setfield(lua, index, "landed");
     if (activity->simultaneous)
@@ -184,6 +182,5 @@ void srk__land(srk_fight *fight, const srk_activity *activity) {
     if (!action->quiet)
         srk__run_hooks(fight, SRK_ON_LANDED, index, 1);
     lua_settop(lua, index - 1);
-    fight->landing_table = NULL;
     fight->place.line = outer_line;
 }

@@ -34,7 +34,6 @@ lib_sources += files(
   'retime.c',
   'round.c',
   'round_sheets.c',
-  'routine.c',
   'rulings.c',
   'script_calls.c',
   'set.c',

@@ -50,10 +50,10 @@ static bool is_worth_going_on(const srk_fight *fight, const srk_instruction *com
 
 static void settle_with_dice(srk_fight *fight, const srk_activity *activity) {
     bool rolling = fight->world.progress.rolling;
-    srk__set_rolling(fight, true);
+    fight->world.progress.rolling = true;
     fight->world.progress.moment_rolled = true;
     srk__settle(fight, activity);
-    srk__set_rolling(fight, rolling);
+    fight->world.progress.rolling = rolling;
 }
 
 /* Gives the act that the command means, once it has landed; or SRK_NOBODY. */

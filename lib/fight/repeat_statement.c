@@ -23,7 +23,8 @@ void srk__repeat_statements(srk_fight *fight, const srk_instruction *command) {
         range = srk__require_fighters(fight, name);
     list_speakers(fight, range, !name);
     if (fight->turns.count == 0 && !name)
-        srk__reject_line(fight, SRK_MISTAKE_NOTHING_THERE, "nobody who has yet to speak has an earlier statement to repeat");
+        srk__reject_line(fight, SRK_MISTAKE_NOTHING_THERE,
+                         "nobody who has yet to speak has an earlier statement to repeat");
     else if (fight->turns.count == 0)
         srk__reject_line(fight, SRK_MISTAKE_NOTHING_THERE,
                          srk__fight_is_in(fight, name)
@@ -33,7 +34,6 @@ void srk__repeat_statements(srk_fight *fight, const srk_instruction *command) {
     for (size_t i = 0; i < fight->turns.count; i++) {
         int fighter = fight->turns.items[i].fighter;
         srk__sandbox_refuel(fight->lua);
-        srk__disturb(srk__fighter_at(fight, fighter));
         srk__make_statement(fight, fighter, srk__fighter_at(fight, fighter)->earlier);
     }
 }

@@ -4,7 +4,6 @@
 #include "fight/engine.h"
 
 void srk__mark_stale(srk_fight *fight, int fighter, const char *reason) {
-    srk__disturb(srk__fighter_at(fight, fighter));
     if (srk__fighter_at(fight, fighter)->stale)
         return;
     const char *kept = srk__label(fight, reason);

@@ -43,13 +43,12 @@ void srk__begin_round(srk_fight *fight) {
             .name = fresh->name,
             .id = fresh->id,
             .side = fresh->side,
-.group = fresh->group,
-.next_member = fresh->next_member,
-.first_id = srk__reserve_ids(fight, 1),
+            .group = fresh->group,
+            .next_member = fresh->next_member,
+            .first_id = srk__reserve_ids(fight, 1),
             .out = fresh->out,
             .usually = fresh->usually,
             .earlier = fresh->said.order ? fresh->said : fresh->earlier,
-            .routine = fresh->routine,
             .stale = fresh->stale,
         };
     }
@@ -91,7 +90,7 @@ static bool has_default(const srk_fight *fight, int fighter) {
 
 /* What a fighter does when the fight gives him no statement. */
 static void declare_by_default(srk_fight *fight, int fighter) {
-    if (!fight->compiled.tactics || srk__can_repeat(fight, fighter)) {
+    if (!fight->compiled.tactics) {
         srk__follow_orders(fight, fighter);
         return;
     }
@@ -151,11 +150,8 @@ static void order_turns(srk_fight *fight) {
         srk_declare_turn turn = {.order = speaker->said.order, .fighter = fighter};
         if (!turn.order)
             turn.order = fight->world.progress.statements + 1 + fighter;
-        if (srk__can_repeat(fight, fighter))
-            turn.key = speaker->routine.turn_key;
-        else if (!ask_for_turn(fight, &turn) && !speaker->said.order)
+        if (!ask_for_turn(fight, &turn) && !speaker->said.order)
             continue;
-        srk__fighter_at(fight, fighter)->routine.turn_key = turn.key;
         if (fight->turns.count > 0)
             in_order &= compare_turns(&fight->turns.items[fight->turns.count - 1], &turn) < 0;
         SRK_PUSH_OR_RAISE(fight, &fight->turns, turn);
@@ -207,12 +203,12 @@ void srk__end_moment(srk_fight *fight, bool simultaneous) {
     bool with_dice = progress->moment_rolled && !progress->rolling;
     progress->moment_rolled = false;
     if (with_dice)
-        srk__set_rolling(fight, true);
+        fight->world.progress.rolling = true;
     lua_pushboolean(fight->lua, simultaneous);
     srk__run_hooks(fight, SRK_ON_MOMENT_END, lua_gettop(fight->lua), 1);
     lua_pop(fight->lua, 1);
     if (with_dice)
-        srk__set_rolling(fight, false);
+        fight->world.progress.rolling = false;
 }
 
 void srk__settle(srk_fight *fight, const srk_activity *activity) {

@@ -13,20 +13,23 @@ static bool is_meant(const srk_instruction *command, const srk_action *action, i
 }
 
 /* Counts `*skip` down over his waiting acts that are meant, in the order that he does them. */
-static int find_waiting(const srk_fight *fight, int fighter, const srk_instruction *command, int *skip) {
+static int find_waiting(const srk_fight *fight, int fighter, const srk_instruction *command,
+                        int *skip) {
     const srk_world *world = &fight->world;
     for (const srk_activity *activity = srk_timeline_first(world->timeline, fighter); activity;
          activity = srk_timeline_after(world->timeline, activity->id)) {
         int act = world->act_of_activity.items[activity->id];
         const srk_act *waiting = srk__act_at(fight, act);
-        if (!waiting->action->quiet && is_meant(command, waiting->action, waiting->id) && (*skip)-- == 0)
+        if (!waiting->action->quiet && is_meant(command, waiting->action, waiting->id) &&
+            (*skip)-- == 0)
             return act;
     }
     return SRK_NOBODY;
 }
 
 /* The same, over those that have no marker. */
-static int find_standing(const srk_fight *fight, int fighter, const srk_instruction *command, int *skip) {
+static int find_standing(const srk_fight *fight, int fighter, const srk_instruction *command,
+                         int *skip) {
     for (int act = 0; (size_t)act < fight->world.acts.count; act++) {
         const srk_act *standing = srk__act_at(fight, act);
         if (standing->state == SRK_ACT_STANDING && standing->actor == fighter &&
@@ -36,7 +39,8 @@ static int find_standing(const srk_fight *fight, int fighter, const srk_instruct
     return SRK_NOBODY;
 }
 
-static srk_refused_clause *find_refused(const srk_fight *fight, int fighter, const srk_instruction *command) {
+static srk_refused_clause *find_refused(const srk_fight *fight, int fighter,
+                                        const srk_instruction *command) {
     for (size_t i = fight->world.refused_clauses.count; i-- > 0;) {
         srk_refused_clause *refused = &fight->world.refused_clauses.items[i];
         if (refused->fighter == fighter && is_meant(command, refused->action, refused->id))
@@ -53,9 +57,8 @@ static void overrule(srk_fight *fight, srk_refused_clause *refused, int pin) {
         side->spoiled--;
     else
         side->lost--;
-    srk__declare_clause(
-        fight, was.fighter, was.clause,
-        &(srk_override){.declared = was.declared, .pin = pin, .id = was.id});
+    srk__declare_clause(fight, was.fighter, was.clause,
+                        &(srk_override){.declared = was.declared, .pin = pin, .id = was.id});
 }
 
 /* The strike rank that a `put` names, in that stage. Rejects the line, and gives 0, if it is out of
@@ -67,11 +70,11 @@ static int destination(srk_fight *fight, const srk_instruction *command, int sta
     int step = command->as_counted && fight->compiled.counts_down ? -1 : 1;
     int sr = (command->number - origin) * step;
     if (sr < 1 || sr > SRK_LATEST_PUT)
-        srk__reject_line(fight, SRK_MISTAKE_BAD_VALUE, "this round has no rank %d: it begins on %d", command->number,
-                         origin + step);
+        srk__reject_line(fight, SRK_MISTAKE_BAD_VALUE, "this round has no rank %d: it begins on %d",
+                         command->number, origin + step);
     else if (stage <= srk_timeline_stage(fight->world.timeline) && sr < srk__now(fight))
-        srk__reject_line(fight, SRK_MISTAKE_TOO_LATE, "%s %d has passed: the round has reached %d", unit, command->number,
-                         origin + srk__now(fight) * step);
+        srk__reject_line(fight, SRK_MISTAKE_TOO_LATE, "%s %d has passed: the round has reached %d",
+                         unit, command->number, origin + srk__now(fight) * step);
     else
         return sr;
     return 0;
@@ -104,7 +107,8 @@ static bool put(srk_fight *fight, int fighter, const srk_instruction *command) {
 
 static bool force(srk_fight *fight, int fighter, const srk_instruction *command) {
     for (size_t i = 0; i < command->phrase_count; i++)
-        srk__declare_clause(fight, fighter, (srk_clause){&command->phrases[i], (int)i + 1, false, 0},
+        srk__declare_clause(fight, fighter,
+                            (srk_clause){&command->phrases[i], (int)i + 1, false, 0},
                             &(srk_override){.declared = SRK_NONE});
     if (command->phrase_count > 0)
         return true;
@@ -163,7 +167,6 @@ static bool take_out(srk_fight *fight, int fighter) {
         event->text = "leaves the fight";
     }
     srk__fighter_at(fight, fighter)->said = (srk_statement){0};
-    srk__disturb(srk__fighter_at(fight, fighter));
     srk__mark_out(fight, fighter);
     if (fight->world.progress.state == SRK_ROUND_NONE) {
         SRK_PUSH_OR_RAISE(fight, &fight->world.removed, fighter);
@@ -202,7 +205,11 @@ static void explain(srk_fight *fight, const srk_instruction *command) {
     const char *who = command->subject;
     const char *action = command->name ? command->name : "action";
     if (command->action_id)
-        srk__reject_line(fight, SRK_MISTAKE_NOTHING_THERE, command->kind == SRK_DO_FORCE ? "no action with the id %d has been refused this round" : "no action with the id %d is waiting", command->action_id);
+        srk__reject_line(fight, SRK_MISTAKE_NOTHING_THERE,
+                         command->kind == SRK_DO_FORCE
+                             ? "no action with the id %d has been refused this round"
+                             : "no action with the id %d is waiting",
+                         command->action_id);
     else if (!srk__fight_is_in(fight, who))
         srk__reject_line(fight, SRK_MISTAKE_NOTHING_THERE, "%s is out of the fight", who);
     else if (command->kind == SRK_DO_FORCE)
@@ -210,11 +217,11 @@ static void explain(srk_fight *fight, const srk_instruction *command) {
                          "%s has had no %s refused this round; for a new one, write 'force %s: %s'",
                          who, action, who, command->name ? action : "ACTION");
     else if (command->kind == SRK_DO_PUT && has_no_marker(fight, action))
-        srk__reject_line(fight, SRK_MISTAKE_NOTHING_THERE, "%s does not land on a strike rank, so it cannot be put on one",
-                         action);
+        srk__reject_line(fight, SRK_MISTAKE_NOTHING_THERE,
+                         "%s does not land on a strike rank, so it cannot be put on one", action);
     else if (command->skip)
-        srk__reject_line(fight, SRK_MISTAKE_NOTHING_THERE, "%s does not have %d of %s waiting", who, command->skip + 1,
-                         action);
+        srk__reject_line(fight, SRK_MISTAKE_NOTHING_THERE, "%s does not have %d of %s waiting", who,
+                         command->skip + 1, action);
     else
         srk__reject_line(fight, SRK_MISTAKE_NOTHING_THERE, "%s has no %s waiting", who, action);
 }
@@ -235,7 +242,8 @@ static srk_fighter_range actor_of(const srk_fight *fight, int id) {
 }
 
 void srk__apply_ruling(srk_fight *fight, const srk_instruction *command, int statements) {
-    srk_fighter_range range = command->action_id ? actor_of(fight, command->action_id) : srk__require_fighters(fight, command->subject);
+    srk_fighter_range range = command->action_id ? actor_of(fight, command->action_id)
+                                                 : srk__require_fighters(fight, command->subject);
     bool in_moment = srk_timeline_in_moment(fight->world.timeline);
     bool found = false;
     fight->ruling = true;

@@ -1,4 +1,5 @@
-/* Changing a fighter who has joined: his stats, his locations, his gear, and what they are called. */
+/* Changing a fighter who has joined: his stats, his locations, his gear, and what they are called.
+ */
 #include "fight/engine.h"
 
 static bool is_gear(srk_type part) {
@@ -11,7 +12,8 @@ void srk__set_fighter_id(srk_fight *fight, int fighter, const char *id) {
     id = srk__intern(fight, id);
     for (int other = 0; (size_t)other < fight->world.fighters.count; other++) {
         if (other != fighter && srk__fighter_at(fight, other)->id == id)
-            srk__raise_mistake(fight, SRK_MISTAKE_DUPLICATE, "%s already has the id '%s', and an id is for one fighter",
+            srk__raise_mistake(fight, SRK_MISTAKE_DUPLICATE,
+                               "%s already has the id '%s', and an id is for one fighter",
                                srk__fighter_at(fight, other)->name, id);
     }
     srk__fighter_at(fight, fighter)->id = id;
@@ -67,7 +69,8 @@ static void rename_subject(srk_fight *fight, int fighter, const srk_instruction 
     lua_State *lua = fight->lua;
     if (command->part == SRK_TYPE_FIGHTER) {
         srk__fighter_at(fight, fighter)->name = srk__intern(fight, command->text);
-        srk__name_fighters(fight, command->text, (srk_fighter_range){fighter, 1, false, fight->worlds});
+        srk__name_fighters(fight, command->text,
+                           (srk_fighter_range){fighter, 1, false, fight->worlds});
     } else {
         srk__check_gear_name(fight, fighter, command->part, command->text);
         luaL_getsubtable(lua, -1, "former_names");
@@ -84,7 +87,8 @@ static void remove_gear(srk_fight *fight, int fighter, const srk_instruction *co
     lua_State *lua = fight->lua;
     int gear = lua_gettop(lua);
     srk__take_gear(fight, fighter, command->part);
-    const char *reason = lua_pushfstring(lua, "%s no longer has %s", srk__fighter_at(fight, fighter)->name, command->name);
+    const char *reason = lua_pushfstring(lua, "%s no longer has %s",
+                                         srk__fighter_at(fight, fighter)->name, command->name);
     for (int act = 0; (size_t)act < fight->world.acts.count; act++) {
         const srk_act *his = srk__act_at(fight, act);
         if (his->state == SRK_ACT_FREE || his->actor != fighter)
@@ -147,7 +151,8 @@ static void add_details(srk_fight *fight, srk_event *event, const srk_instructio
         details[event->detail_count++] = (srk_field){"location", SRK_TYPE_TEXT, 0, command->name};
 }
 
-/* Gives the change in words, as the reason for what it moves. The subject is at the top of the stack. */
+/* Gives the change in words, as the reason for what it moves. The subject is at the top of the
+ * stack. */
 static const char *announce(srk_fight *fight, int fighter, const srk_instruction *command) {
     lua_State *lua = fight->lua;
     srk_event *event = srk__emit(fight, SRK_EVENT_HAPPENING, fighter);
@@ -220,10 +225,15 @@ void srk__change_fighters(srk_fight *fight, const srk_instruction *command) {
         found |= change_fighter(fight, fighter, command);
     }
     if (!found)
-        srk__reject_line(fight, SRK_MISTAKE_UNKNOWN_GEAR, "%s no longer has %s", command->subject, command->name);
+        srk__reject_line(fight, SRK_MISTAKE_UNKNOWN_GEAR, "%s no longer has %s", command->subject,
+                         command->name);
     srk_words scripts = fight->compiled.without_set;
-    for (size_t i = 0; command->kind == SRK_DO_SET && command->fields.count && i < scripts.count; i++)
-        srk__notef(fight, "%s has no on.stats_set, so what it worked out from the old stats stays as it was", scripts.items[i]);
+    for (size_t i = 0; command->kind == SRK_DO_SET && command->fields.count && i < scripts.count;
+         i++)
+        srk__notef(
+            fight,
+            "%s has no on.stats_set, so what it worked out from the old stats stays as it was",
+            scripts.items[i]);
     srk__retime(fight);
     fight->ruling = false;
 }

@@ -1,5 +1,5 @@
-/* A fighter's sheet. The engine gives who he is, his stats, states and conditions, and the ruleset's
- * `sheet` gives the rest. */
+/* A fighter's sheet. The engine gives who he is, his stats, states and conditions, and the
+ * ruleset's `sheet` gives the rest. */
 #include <stdlib.h>
 
 #include "fight/engine.h"
@@ -79,7 +79,8 @@ static bool read_scalar(srk_fight *fight, srk_data *data) {
     if (!srk__read_detail(fight, NULL, &field))
         return false;
     srk_data_kind kind = field.type == SRK_TYPE_FLAG ? SRK_DATA_FLAG : SRK_DATA_NUMBER;
-    *data = (srk_data){.kind = field.text ? SRK_DATA_TEXT : kind, .number = field.number, .text = field.text};
+    *data = (srk_data){
+        .kind = field.text ? SRK_DATA_TEXT : kind, .number = field.number, .text = field.text};
     return true;
 }
 
@@ -93,7 +94,10 @@ static srk_data read_value(srk_fight *fight, srk_ref function, int depth) {
     if (!lua_istable(lua, -1) && read_scalar(fight, &scalar))
         return scalar;
     if (!lua_istable(lua, -1) || depth == DEEPEST_DATA)
-        srk__fail_in_function(fight, function, "a sheet holds only text, whole numbers, true, false, and tables of those up to %d deep; for a fighter or gear, give its name", DEEPEST_DATA);
+        srk__fail_in_function(fight, function,
+                              "a sheet holds only text, whole numbers, true, false, and tables of "
+                              "those up to %d deep; for a fighter or gear, give its name",
+                              DEEPEST_DATA);
 
     luaL_checkstack(lua, LUA_MINSTACK, NULL);
     srk__sandbox_push_contents(lua, -1);
@@ -106,7 +110,9 @@ static srk_data read_value(srk_fight *fight, srk_ref function, int depth) {
     size_t keys = 0;
     for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
         if (length ? ++keys > length : lua_type(lua, -2) != LUA_TSTRING)
-            srk__fail_in_function(fight, function, "a table on a sheet must be a list, or have names for all its keys");
+            srk__fail_in_function(
+                fight, function,
+                "a table on a sheet must be a list, or have names for all its keys");
         const char *key = length ? NULL : srk__intern(fight, lua_tostring(lua, -2));
         if (key)
             add(fight, &made, key, read_value(fight, function, depth + 1));
@@ -190,7 +196,8 @@ static srk_data make_sheet(srk_fight *fight, int fighter) {
         if (is_stats && !lua_isnil(lua, -1))
             add_members(fight, &stats, srk__read_data(fight, entry->run));
         if (!lua_isnil(lua, -1))
-            add(fight, &sheet, entry->name, is_stats ? stats.data : srk__read_data(fight, entry->run));
+            add(fight, &sheet, entry->name,
+                is_stats ? stats.data : srk__read_data(fight, entry->run));
         lua_pop(lua, 1);
     }
     lua_pop(lua, 1);

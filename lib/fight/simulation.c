@@ -64,8 +64,6 @@ static void prepare_trials(lua_State *lua, void *user) {
     }
     fight->trial = (srk_instructions){fight->trial.items + played, fight->trial.count - played};
     srk__sandbox_refuel(lua);
-    if (fight->compiled.promised)
-        srk__sandbox_quicken_frozen(lua);
     fight->snapshot = srk__world_save(lua, &fight->compiled, &fight->world, &fight->spare);
     srk__sandbox_check_upvalues(lua);
 }
@@ -117,20 +115,4 @@ bool srk__fight_side_result(const srk_fight *fight, size_t side, srk_side_result
         .spoiled = own->spoiled,
     };
     return true;
-}
-
-bool srk__fight_may_repeat(const srk_fight *fight, size_t action) {
-    return fight->compiled.steady && fight->compiled.actions[action].routine;
-}
-
-bool srk__fights_end_alike(const srk_fight *a, const srk_fight *b) {
-    bool alike = a->world.progress.round == b->world.progress.round &&
-                 a->world.progress.dice.state == b->world.progress.dice.state;
-    srk_side_result one;
-    srk_side_result other;
-    for (size_t side = 0; alike && srk__fight_side_result(a, side, &one); side++)
-        alike = srk__fight_side_result(b, side, &other) && one.won == other.won &&
-                one.struck_first == other.struck_first && one.lost == other.lost &&
-                one.spoiled == other.spoiled;
-    return alike;
 }

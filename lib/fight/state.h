@@ -30,8 +30,6 @@ int srk__draw(srk_fight *fight, int sides);
 void srk__give_dice(srk_fight *fight, const srk_instruction *command);
 void srk__load_tape(srk_fight *fight, const srk_instruction *command);
 
-void srk__set_rolling(srk_fight *fight, bool rolling);
-
 /* Forgets what a failed command added, from `first` on, unless it would mean asking the host again.
  */
 void srk__trim_tape(srk_fight *fight, size_t first);
@@ -43,19 +41,9 @@ enum { SRK_NOBODY = -1 };
 typedef struct srk_statement {
     const srk_phrase *phrases;
     size_t count;
-    int order; /* From 1, as they were written this round. 0 if there is no statement. */
+    int order;    /* From 1, as they were written this round. 0 if there is no statement. */
     int first_id; /* If it is held: the first of the ids that are set aside for it. */
 } srk_statement;
-
-enum { SRK_MAX_ROUTINE = 4 };
-
-/* Acts that a simulation repeats from round to round: see routine.c. */
-typedef struct srk_routine {
-    uint64_t id; /* Never the same twice, in any fight of a simulation. 0 if there is none. */
-    int count;
-    int acts[SRK_MAX_ROUTINE];
-    int turn_key; /* Where he last came in the order of declaring. */
-} srk_routine;
 
 /* What the engine keeps on a fighter. His number is the same here, on the timeline, and (plus one)
  * as the `id` of his Lua table, which holds all that the rules care about. */
@@ -63,18 +51,18 @@ typedef struct srk_fighter {
     const char *name;
     const char *id; /* The host's own, or NULL. */
     int side;
-    int group, next_member; /* The first of his group, or else himself; and the next, or SRK_NOBODY. */
+    int group,
+        next_member; /* The first of his group, or else himself; and the next, or SRK_NOBODY. */
     bool out;
-    int first_id;      /* Of the ids set aside for what he does this round if he says nothing. */
-    bool round_begun;  /* The rules have been told that this round has begun for him. */
+    int first_id;     /* Of the ids set aside for what he does this round if he says nothing. */
+    bool round_begun; /* The rules have been told that this round has begun for him. */
     srk_statement said, usually;
     srk_statement earlier; /* What he said in the last round in which he spoke. */
-    srk_routine routine;
-    int planned;        /* Acts that he has carried into this round, or had accepted in it. */
-    bool declared;      /* This round, so that another statement is a change of intent. */
-    bool asked;         /* The rules want a statement, which is then no change of intent. */
-    srk_place asked_at; /* In the script that last had him declare this round, if one has. */
-    const char *stale;  /* Why his costs must be worked out again, or NULL. */
+    bool carries;          /* He has acts that go on from the last round. */
+    bool declared;         /* This round, so that another statement is a change of intent. */
+    bool asked;            /* The rules want a statement, which is then no change of intent. */
+    srk_place asked_at;    /* In the script that last had him declare this round, if one has. */
+    const char *stale;     /* Why his costs must be worked out again, or NULL. */
     /* For the limits on how much may land. */
     int landings, instant_landings, last_stage, last_sr;
     bool windows_told; /* This round. */
@@ -94,14 +82,13 @@ typedef enum srk_act_state {
     SRK_ACT_WAITING,
     SRK_ACT_LANDED,
     SRK_ACT_CANCELLED,
-    SRK_ACT_RESTING, /* Part of a routine, and not yet taken up again this round. */
 } srk_act_state;
 
 /* The fighters that one name stands for. */
 typedef struct srk_fighter_range {
     int first, count; /* As they first joined. `count` is 0 for nobody. */
     bool is_group;    /* Which others may join later. */
-    uint64_t world; /* The fight's `worlds` when the name was given. */
+    uint64_t world;   /* The fight's `worlds` when the name was given. */
 } srk_fighter_range;
 
 /* Who may take the place of a target that is out of the fight. */
@@ -131,16 +118,15 @@ typedef struct srk_act {
     int start, end;           /* As last reported. */
     int latest;               /* The last strike rank on which it may land. */
     const char *waiting_for;  /* What its not-before time is called. */
-    int id; /* As events give it. */
-    int line;          /* Of the fight. */
-    srk_clause clause; /* That it is, or that the rules made it of. Otherwise {0}. */
+    int id;                   /* As events give it. */
+    int line;                 /* Of the fight. */
+    srk_clause clause;        /* That it is, or that the rules made it of. Otherwise {0}. */
     bool by_rules;
     bool ruled;       /* The GM forced it or put it, so it need not fit. */
     bool pinned;      /* He put it. */
     bool passed;      /* It landed on the way to an act that a `next` named. */
     srk_place origin; /* In the script that made it, if one did. */
     srk_slots used;
-    srk_plan plan; /* As it was first queued. */
 } srk_act;
 
 /* A `fails` line, for one fighter, who is SRK_NOBODY until he has joined. */
@@ -189,7 +175,7 @@ typedef struct srk_progress {
     int round;
     srk_round_state state;
     int statements, proposals, moments;
-    int ids; /* Of acts: the last that has been used or set aside. */
+    int ids;                       /* Of acts: the last that has been used or set aside. */
     int watched_stage, watched_sr; /* How far into this round the windows have been followed. */
     int ready;                     /* How many fighters the rules have been told are. */
     int sides_standing;
@@ -271,16 +257,6 @@ typedef struct srk_modifiers {
     bool open; /* Whether scripts may add to them just now. */
 } srk_modifiers;
 
-enum { SRK_MAX_ANSWERS = 256, SRK_UNANSWERED = SRK_NONE + 1 };
-
-/* What the rules said of a routine blow: see routine.c. */
-typedef struct srk_answer {
-    uint64_t routine, foe_routine;
-    const void *fighter;
-    int act, question;
-    int value;
-} srk_answer;
-
 /* Every fighter's sheet, as a round ended. */
 typedef struct srk_round_sheets {
     int round;
@@ -306,10 +282,6 @@ struct srk_fight {
 
     srk_instructions trial; /* What each fight of a simulation has to carry out, from `spare` on. */
     srk_ref snapshot;       /* The Lua half of that start. */
-    uint64_t routines;
-    int landing;               /* The act that is, and its table, which saves looking it up. */
-    const void *landing_table; /* NULL between landings. */
-    srk_answer answers[SRK_MAX_ANSWERS];
 
     SRK_VECTOR(srk_journal_entry) journal;
     bool damaged;    /* A command failed part-way, so the world must be rebuilt from the journal. */
@@ -322,9 +294,9 @@ struct srk_fight {
 
     srk_mistake mistake; /* The kind of the one that is being raised, if that is known. */
     bool any_time;       /* The command needs no round, so scripts may act outside one. */
-    bool strict;     /* That command is being said live: see srk__reject_line. */
-    bool ruling;     /* It is a ruling, whose events are marked. */
-    int last_landed; /* The act that a bare `next` last landed, or SRK_NOBODY. */
+    bool strict;         /* That command is being said live: see srk__reject_line. */
+    bool ruling;         /* It is a ruling, whose events are marked. */
+    int last_landed;     /* The act that a bare `next` last landed, or SRK_NOBODY. */
     /* Where this round begins in `history`, from 1, if the host has seen none of it. Otherwise 0.
      */
     size_t unseen_round;
@@ -390,8 +362,8 @@ static inline bool srk__range_is_one(const srk_fight *fight, srk_fighter_range r
 
 /* The head of a loop in which the new variable `fighter` is each of a range in turn. */
 /* NOLINTBEGIN(bugprone-macro-parentheses) */
-#define SRK_FOR_EACH(fighter, fight, range) \
-    for (int fighter = (range).count ? (range).first : SRK_NOBODY; fighter != SRK_NOBODY; \
+#define SRK_FOR_EACH(fighter, fight, range)                                                        \
+    for (int fighter = (range).count ? (range).first : SRK_NOBODY; fighter != SRK_NOBODY;          \
          fighter = srk__range_next(fight, range, fighter))
 /* NOLINTEND(bugprone-macro-parentheses) */
 

@@ -11,8 +11,8 @@ static void declare_phrase(srk_fight *fight, int fighter, srk_clause clause,
         srk__refuse_undefined(fight, fighter, phrase);
         return;
     }
-    int act =
-        srk__propose(fight, &fight->compiled.actions[entry->value], fighter, phrase->place.line, override ? override->id : clause.id);
+    int act = srk__propose(fight, &fight->compiled.actions[entry->value], fighter,
+                           phrase->place.line, override ? override->id : clause.id);
     int index = lua_gettop(fight->lua);
     srk__act_at(fight, act)->clause = clause;
     srk__act_at(fight, act)->ruled = override != NULL;
@@ -51,9 +51,16 @@ void srk__declare(srk_fight *fight, int fighter, srk_statement statement, bool s
     srk__fighter_at(fight, fighter)->declared = true;
     srk__fighter_at(fight, fighter)->asked = false;
     for (int i = 0; (size_t)i < statement.count; i++) {
-        srk_clause clause = {&statement.phrases[i], i + 1, standing, statement.first_id ? statement.first_id + i : 0};
+        srk_clause clause = {&statement.phrases[i], i + 1, standing,
+                             statement.first_id ? statement.first_id + i : 0};
         srk__declare_clause(fight, fighter, clause, NULL);
     }
+}
+
+void srk__follow_orders(srk_fight *fight, int fighter) {
+    srk_statement orders = srk__fighter_at(fight, fighter)->usually;
+    if (orders.count > 0)
+        srk__declare(fight, fighter, orders, true);
 }
 
 void srk__remember_refusal(srk_fight *fight, int act, int declared) {

@@ -35,8 +35,8 @@ static bool assign_lists(const srk_allocator *allocator, srk_world *world,
                          const srk_world *original) {
     return ASSIGN(fighters) && ASSIGN(sides) && ASSIGN(acts) && ASSIGN(costs) &&
            ASSIGN(free_acts) && ASSIGN(act_of_activity) && ASSIGN(stale) && ASSIGN(failures) &&
-           ASSIGN(refused_clauses) && ASSIGN(held) && ASSIGN(definitions) && ASSIGN(removed) && ASSIGN(given) &&
-           ASSIGN(places);
+           ASSIGN(refused_clauses) && ASSIGN(held) && ASSIGN(definitions) && ASSIGN(removed) &&
+           ASSIGN(given) && ASSIGN(places);
 }
 
 static void assign_c_parts(lua_State *lua, const srk_compiled_rules *compiled, srk_world *world,

@@ -28,7 +28,8 @@ void srk__member_name(const char *group, int number, char name[SRK_NAME_SIZE]) {
     (void)snprintf(name, SRK_NAME_SIZE, "%s %d", group, number);
 }
 
-static srk_named *find(const srk_roster *roster, srk_type type, const srk_named *owner, srk_span name) {
+static srk_named *find(const srk_roster *roster, srk_type type, const srk_named *owner,
+                       srk_span name) {
     roster_key key;
     size_t size = make_key(&key, type, owner ? owner->group_id : -1, name);
     const srk_map_entry *found = srk__map_find(&roster->index, (const char *)&key, size);
@@ -39,7 +40,8 @@ static srk_named *find(const srk_roster *roster, srk_type type, const srk_named 
     return found ? roster->entries[found->value] : NULL;
 }
 
-const srk_named *srk__roster_find(const srk_roster *roster, srk_type type, const srk_named *owner, srk_span name) {
+const srk_named *srk__roster_find(const srk_roster *roster, srk_type type, const srk_named *owner,
+                                  srk_span name) {
     return find(roster, type, owner, name);
 }
 
@@ -63,8 +65,7 @@ static bool make_room(srk_roster *roster) {
     if (roster->count < roster->capacity)
         return true;
     size_t capacity = roster->capacity * 2 + 16;
-    srk_named **entries =
-        srk__arena_allocate(roster->index.arena, capacity * sizeof(srk_named *));
+    srk_named **entries = srk__arena_allocate(roster->index.arena, capacity * sizeof(srk_named *));
     if (!entries)
         return false;
     srk__copy_bytes(entries, roster->entries, roster->count * sizeof(srk_named *));
@@ -79,7 +80,8 @@ static srk_named *append(srk_roster *roster, srk_named named) {
     roster_key key;
     size_t size = make_key(&key, named.type, named.owner_id, name);
     srk_named *entry = srk__arena_copy(roster->index.arena, &named, sizeof named);
-    if (!entry || !make_room(roster) || !srk__map_add(&roster->index, (const char *)&key, size, (int)roster->count))
+    if (!entry || !make_room(roster) ||
+        !srk__map_add(&roster->index, (const char *)&key, size, (int)roster->count))
         return NULL;
     roster->entries[roster->count++] = entry;
     if (name.size > roster->longest_name)
@@ -118,7 +120,8 @@ static bool add_members(srk_roster *roster, srk_named *group) {
 static bool copy_gear(srk_roster *roster, const srk_named *model, const srk_named *copy) {
     for (size_t i = 0, count = roster->count; i < count; i++) {
         srk_named gear = *roster->entries[i];
-        if (!is_gear(gear.type) || (gear.owner_id != model->owner_id && gear.owner_id != model->group_id))
+        if (!is_gear(gear.type) ||
+            (gear.owner_id != model->owner_id && gear.owner_id != model->group_id))
             continue;
         gear.owner_id = copy->owner_id;
         gear.group_id = copy->group_id;
@@ -164,10 +167,14 @@ static bool add_gear(srk_roster *roster, srk_type type, const srk_named *owner, 
 }
 
 bool srk__roster_learn(srk_roster *roster, const srk_instruction *command, srk_line_time since) {
-    srk_named named = {.name = command->name, .line = command->place.line, .sequence = command->sequence, .since = since};
+    srk_named named = {.name = command->name,
+                       .line = command->place.line,
+                       .sequence = command->sequence,
+                       .since = since};
     for (size_t i = 0; i < command->fields.count; i++) {
         const srk_field *field = &command->fields.items[i];
-        if (field->type == SRK_TYPE_TEXT && !add(roster, (srk_named){.type = SRK_TYPE_TEXT, .name = field->text}))
+        if (field->type == SRK_TYPE_TEXT &&
+            !add(roster, (srk_named){.type = SRK_TYPE_TEXT, .name = field->text}))
             return false;
     }
     if (command->kind == SRK_DO_FIGHTER)

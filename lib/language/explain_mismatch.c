@@ -69,10 +69,12 @@ static srk_status explain_verb(const srk_matcher *m) {
     if (m->happening)
         srk__offer_leads(&guess, m->parser->rulesets.own->actions, lead);
     if (guess.best)
-        return srk__classify(m->parser->error, SRK_MISTAKE_UNKNOWN_WORD, srk__parse_error(m->parser, m->start,
-                                "there is no happening called '%.*s'; for the action, "
-                                "write '%s: %s'",
-                                SRK_SHOW(guess.typed), m->subject->name, guess.best));
+        return srk__classify(
+            m->parser->error, SRK_MISTAKE_UNKNOWN_WORD,
+            srk__parse_error(m->parser, m->start,
+                             "there is no happening called '%.*s'; for the action, "
+                             "write '%s: %s'",
+                             SRK_SHOW(guess.typed), m->subject->name, guess.best));
 
     srk_list known = {0};
     for (size_t i = 0; i < verbs.count; i++) {
@@ -81,9 +83,11 @@ static srk_status explain_verb(const srk_matcher *m) {
         write_lead(verbs.items[i].info.forms.items[0], lead);
         srk__list_add(&known, "%s", lead);
     }
-    return srk__classify(m->parser->error, SRK_MISTAKE_UNKNOWN_WORD, srk__parse_error(m->parser, m->start, "there is no %s called '%.*s'; %s has %s", kind,
-                            SRK_SHOW(m->happening ? phrase : guess.typed),
-                            m->parser->rulesets.own->info.name, known.size ? known.text : "none"));
+    return srk__classify(
+        m->parser->error, SRK_MISTAKE_UNKNOWN_WORD,
+        srk__parse_error(m->parser, m->start, "there is no %s called '%.*s'; %s has %s", kind,
+                         SRK_SHOW(m->happening ? phrase : guess.typed),
+                         m->parser->rulesets.own->info.name, known.size ? known.text : "none"));
 }
 
 static srk_wanted wanted_by(const srk_matcher *m, const srk_expectation *expectation) {

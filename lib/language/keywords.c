@@ -6,9 +6,9 @@
 #include "language/parser.h"
 
 static const char *const keywords[SRK_KEYWORD_NONE] = {
-    "rules",  "option", "seed",    "expect", "round",  "at",     "fighter",
-    "weapon", "spell",  "usually", "again",  "dice",   "rolled", "next",
-    "roll",   "finish", "put",     "force",  "cancel", "add",    "remove", "set", "location", "rename", "include",
+    "rules",   "option", "seed",   "expect", "round",    "at",     "fighter", "weapon", "spell",
+    "usually", "again",  "dice",   "rolled", "next",     "roll",   "finish",  "put",    "force",
+    "cancel",  "add",    "remove", "set",    "location", "rename", "include",
 };
 
 srk_words srk__keywords(void) {
@@ -23,7 +23,8 @@ static bool names_fighter(const srk_parser *parser) {
            !srk__keyword_within(parser->next, at);
 }
 
-/* Whether a line that begins with a fighter called Set, or the like, is his statement or happening. */
+/* Whether a line that begins with a fighter called Set, or the like, is his statement or happening.
+ */
 static bool is_about_fighter(const srk_parser *parser, srk_keyword keyword) {
     const srk_token *at = parser->next;
     if (!srk__roster_take(parser->roster, SRK_TYPE_FIGHTER, NULL, &at))
@@ -33,13 +34,16 @@ static bool is_about_fighter(const srk_parser *parser, srk_keyword keyword) {
         return colon == at;
     if (at->kind == SRK_TOKEN_QUOTED)
         return false;
-    return keyword != SRK_KEYWORD_RENAME || !srk__roster_take(parser->roster, SRK_TYPE_FIGHTER, NULL, &at);
+    return keyword != SRK_KEYWORD_RENAME ||
+           !srk__roster_take(parser->roster, SRK_TYPE_FIGHTER, NULL, &at);
 }
 
 static srk_keyword take_keyword(srk_parser *parser) {
     for (size_t i = 0; i < SRK_COUNT(keywords); i++) {
         const srk_token *after = parser->next;
-        if (srk__take(&after, keywords[i]) && !(i >= SRK_KEYWORD_SET ? is_about_fighter(parser, (srk_keyword)i) : names_fighter(parser))) {
+        if (srk__take(&after, keywords[i]) &&
+            !(i >= SRK_KEYWORD_SET ? is_about_fighter(parser, (srk_keyword)i)
+                                   : names_fighter(parser))) {
             parser->next = after;
             return (srk_keyword)i;
         }
@@ -50,8 +54,10 @@ static srk_keyword take_keyword(srk_parser *parser) {
 srk_status srk__check_round_begun(const srk_parser *parser) {
     if (parser->now.round > 0)
         return SRK_OK;
-    return srk__classify(parser->error, SRK_MISTAKE_TOO_EARLY, srk__parse_error(parser, parser->line.tokens.items,
-                            "no round has begun, so add a line that says 'round' before this one"));
+    return srk__classify(
+        parser->error, SRK_MISTAKE_TOO_EARLY,
+        srk__parse_error(parser, parser->line.tokens.items,
+                         "no round has begun, so add a line that says 'round' before this one"));
 }
 
 srk_status srk__read_subject(srk_parser *parser, const char *label, const srk_named **subject) {
@@ -82,7 +88,8 @@ static srk_status read_time_and_keyword(srk_parser *parser, srk_keyword *keyword
 
     const srk_token *second = parser->next;
     *keyword = take_keyword(parser);
-    if (*keyword <= SRK_KEYWORD_AT || *keyword == SRK_KEYWORD_ROLLED || *keyword == SRK_KEYWORD_INCLUDE || moves_round_on(*keyword) ||
+    if (*keyword <= SRK_KEYWORD_AT || *keyword == SRK_KEYWORD_ROLLED ||
+        *keyword == SRK_KEYWORD_INCLUDE || moves_round_on(*keyword) ||
         second->kind == SRK_TOKEN_END)
         return srk__parse_error(parser, second,
                                 "'at %d' must be followed by a happening, a statement or "

@@ -76,10 +76,12 @@ static srk_status read_line(srk_parser *parser, srk_span text) {
         return srk__parse_error(parser, first,
                                 "'expect' is for fight files, not for a fight being played");
     if (keyword < SRK_KEYWORD_EXPECT)
-        return srk__classify(parser->error, SRK_MISTAKE_TOO_LATE, srk__parse_error(parser, first,
-                                "'%s' cannot be changed once a fight is being played; it "
-                                "goes at the top of a fight file",
-                                srk__keywords().items[keyword]));
+        return srk__classify(
+            parser->error, SRK_MISTAKE_TOO_LATE,
+            srk__parse_error(parser, first,
+                             "'%s' cannot be changed once a fight is being played; it "
+                             "goes at the top of a fight file",
+                             srk__keywords().items[keyword]));
     SRK_TRY(srk__read_line(parser, keyword));
     return srk__schedule_sort(&parser->schedule) ? SRK_OK : srk__fail_memory(parser->error);
 }

@@ -148,7 +148,8 @@ static bool is_doubtful(const attempt *a, const srk_value *value) {
 static bool take_word(const attempt *a, const char *word, const srk_token **at) {
     /* What follows a comma is first of all the next action or happening. */
     if (*word == ',')
-        return srk__take_token(at, SRK_TOKEN_COMMA) && !srk__begins_verb(a->rules, a->matcher->happening, *at);
+        return srk__take_token(at, SRK_TOKEN_COMMA) &&
+               !srk__begins_verb(a->rules, a->matcher->happening, *at);
     if (srk__take(at, word))
         return true;
     /* "1 round" will do for "1 rounds". */
@@ -163,13 +164,17 @@ static bool take_word(const attempt *a, const char *word, const srk_token **at) 
 static bool take_half(const srk_domain *domain, const srk_token **at, srk_value *value) {
     const srk_token *end = *at + 1;
     int whole = 0;
-    if ((*at)->kind != SRK_TOKEN_DIGITS || (*at)->size > 6 || !end->joined || !srk__take(&end, ".5"))
+    if ((*at)->kind != SRK_TOKEN_DIGITS || (*at)->size > 6 || !end->joined ||
+        !srk__take(&end, ".5"))
         return false;
     for (size_t i = 0; i < (*at)->size; i++)
         whole = whole * 10 + ((*at)->text[i] - '0');
     if (whole + 1 < domain->min || whole + 1 > domain->max)
         return false;
-    *value = (srk_value){.field = {.type = SRK_TYPE_NUMBER, .number = whole + 1}, .from = *at, .to = end, .half = true};
+    *value = (srk_value){.field = {.type = SRK_TYPE_NUMBER, .number = whole + 1},
+                         .from = *at,
+                         .to = end,
+                         .half = true};
     *at = end;
     return true;
 }
@@ -178,9 +183,11 @@ static bool take_half(const srk_domain *domain, const srk_token **at, srk_value 
 static void shorten_text(const attempt *a, srk_value *value) {
     const srk_form *form = a->match->form;
     for (const srk_token *at = srk__word_end(value->from); at < value->to; at = srk__word_end(at)) {
-        for (const srk_form_group *group = form->groups + 1; group < form->groups + form->group_count; group++) {
+        for (const srk_form_group *group = form->groups + 1;
+             group < form->groups + form->group_count; group++) {
             const srk_token *after = at;
-            if (group->parts[0].word && srk__take(&after, group->parts[0].word) && after->kind == SRK_TOKEN_DIGITS)
+            if (group->parts[0].word && srk__take(&after, group->parts[0].word) &&
+                after->kind == SRK_TOKEN_DIGITS)
                 value->to = at;
         }
     }
@@ -297,10 +304,11 @@ static srk_status match_verbs(srk_matcher *matcher, const srk_rules *rules, bool
     for (size_t i = 0; i < verbs.count; i++) {
         const srk_verb *verb = &verbs.items[i];
         for (size_t j = 0; j < verb->info.forms.count; j++) {
-            /* "draw breath" wins over "draw <weapon>", then a form that goes on past a comma, and then the first. */
+            /* "draw breath" wins over "draw <weapon>", then a form that goes on past a comma, and
+             * then the first. */
             const srk_token *lead = matcher->start;
             if (!srk__form_take_lead(&verb->forms[j], &lead) || lead < longest_lead ||
- (lead == longest_lead && match->end->kind == SRK_TOKEN_END))
+                (lead == longest_lead && match->end->kind == SRK_TOKEN_END))
                 continue;
             srk_form_match candidate;
             candidate.verb = verb;

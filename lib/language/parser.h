@@ -31,7 +31,7 @@ typedef struct srk_named {
     int members;                   /* How many it began with, if it is a group. */
     struct srk_named *next_member; /* For a group, its first; for a member, the one after him. */
     struct srk_named *renamed;     /* A fighter's next name. His earlier ones still mean him. */
-    bool reusable;                 /* Gear that has been removed or renamed, for one owner at least. */
+    bool reusable; /* Gear that has been removed or renamed, for one owner at least. */
     /* Gear has the id of the fighter or group that it was given to. A member has his own, and
      * his group's. For anyone else the two are the same. */
     int owner_id, group_id;
@@ -86,7 +86,8 @@ typedef struct srk_rulesets {
     SRK_VECTOR(srk_rules *) others;
     size_t tried;
     srk_rules *written_rules;
-    const srk_rules *included; /* What the included file that is being read was written for, or NULL. */
+    const srk_rules
+        *included; /* What the included file that is being read was written for, or NULL. */
 } srk_rulesets;
 
 void srk__rulesets_free(srk_rulesets *rulesets);
@@ -174,8 +175,8 @@ srk_status srk__parser_undefined(srk_parser *parser, srk_line_order order, const
 /* A copy that lasts as long as the commands. */
 srk_status srk__parser_keep(srk_parser *parser, srk_span span, const char **copy);
 
-/* These fail with SRK_ERROR_INPUT at a token. The first is a mistake of syntax. The second is an unknown
- * word, and adds a suggestion unless that is NULL. */
+/* These fail with SRK_ERROR_INPUT at a token. The first is a mistake of syntax. The second is an
+ * unknown word, and adds a suggestion unless that is NULL. */
 srk_status srk__parse_error(const srk_parser *parser, const srk_token *at, const char *format, ...)
     SRK_PRINTF(3);
 srk_status srk__parse_error_suggest(const srk_parser *parser, const srk_token *at,

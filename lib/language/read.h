@@ -68,8 +68,10 @@ srk_status srk__read_option(srk_parser *parser, srk_rules *rules, bool forced, c
 /* ---- read_stats.c ---- */
 
 /* Reads the rest of the line into the command's fields, and emits it with any remarks about them.
- * A stat may name the gear of `fighter`. `points` is a number that stood after the name, or NULL. */
-srk_status srk__read_stats(srk_parser *parser, srk_type owner, const srk_named *fighter, srk_instruction command, const srk_token *points);
+ * A stat may name the gear of `fighter`. `points` is a number that stood after the name, or NULL.
+ */
+srk_status srk__read_stats(srk_parser *parser, srk_type owner, const srk_named *fighter,
+                           srk_instruction command, const srk_token *points);
 
 /* Where a stat and its number have strayed into what should be one name, or NULL. */
 const srk_token *srk__stats_find_within(const srk_parser *parser, srk_type owner,
@@ -92,15 +94,17 @@ typedef struct srk_heading {
     const srk_token *from, *to; /* The name. */
     srk_span name;
     int members;
-    const srk_named *owner; /* Of a weapon, a spell or a location. */
-    const srk_named *model; /* Whom a fighter is a copy of. */
+    const srk_named *owner;  /* Of a weapon, a spell or a location. */
+    const srk_named *model;  /* Whom a fighter is a copy of. */
     const srk_token *points; /* The 2 of "spell Bladesharp 2". */
 } srk_heading;
 
-/* Takes all that comes before the stats. A line about gear takes effect no sooner than its owner joins. */
+/* Takes all that comes before the stats. A line about gear takes effect no sooner than its owner
+ * joins. */
 srk_status srk__read_heading(srk_parser *parser, srk_type type, srk_heading *h);
 /* Checks that the heading's tokens are a name that is free, and keeps a copy of it. */
-srk_status srk__keep_new_name(srk_parser *parser, srk_heading *h, const srk_named *renamed, const char **name);
+srk_status srk__keep_new_name(srk_parser *parser, srk_heading *h, const srk_named *renamed,
+                              const char **name);
 
 /* Puts the name on the roster, so that lines above this one can use it. It needs no ruleset. */
 srk_status srk__prescan_declaration(srk_parser *parser, srk_keyword keyword);
@@ -157,12 +161,14 @@ srk_status srk__read_rename(srk_parser *parser);
 bool srk__removes_gear(const srk_parser *parser);
 srk_status srk__read_gear_removal(srk_parser *parser);
 
-/* Tells the roster of any name that a `rename` or a `remove` gives or frees. It needs no ruleset. */
+/* Tells the roster of any name that a `rename` or a `remove` gives or frees. It needs no ruleset.
+ */
 srk_status srk__prescan_change(srk_parser *parser, srk_keyword keyword);
 
 /* ---- read_ruling.c ---- */
 
-/* Reads the rest of a line whose keyword is from SRK_KEYWORD_PUT to SRK_KEYWORD_REMOVE, and emits its commands. */
+/* Reads the rest of a line whose keyword is from SRK_KEYWORD_PUT to SRK_KEYWORD_REMOVE, and emits
+ * its commands. */
 srk_status srk__read_ruling(srk_parser *parser, srk_keyword keyword);
 
 /* ---- read_line.c ---- */

@@ -111,7 +111,10 @@ static srk_status explain_clash(const srk_parser *parser, const srk_heading *h, 
     if (!taken || taken->reusable || (taken->line > 0 && taken->sequence == parser->line.sequence))
         return SRK_OK;
     if (taken->renamed)
-        return srk__parse_error(parser, h->from, "'%s' is what %s was called, and still means him; give this one another name", taken->name, taken->renamed->name);
+        return srk__parse_error(
+            parser, h->from,
+            "'%s' is what %s was called, and still means him; give this one another name",
+            taken->name, taken->renamed->name);
     srk_list where = {0};
     if (taken->line > 0)
         srk__list_add(&where, " (line %d)", taken->line);
@@ -129,15 +132,18 @@ static srk_status check_free(const srk_parser *parser, const srk_heading *h, srk
     return srk__classify(parser->error, SRK_MISTAKE_DUPLICATE, explain_clash(parser, h, name));
 }
 
-srk_status srk__keep_new_name(srk_parser *parser, srk_heading *h, const srk_named *renamed, const char **name) {
+srk_status srk__keep_new_name(srk_parser *parser, srk_heading *h, const srk_named *renamed,
+                              const char **name) {
     h->name = srk__span_between(h->from, h->to);
     SRK_TRY(check_spelling(parser, h));
     const srk_named *taken = srk__roster_find(parser->roster, h->type, h->owner, h->name);
-    bool is_own = renamed && taken && (taken == renamed || (!h->owner && taken->owner_id == renamed->owner_id));
+    bool is_own = renamed && taken &&
+                  (taken == renamed || (!h->owner && taken->owner_id == renamed->owner_id));
     if (!is_own)
         SRK_TRY(check_free(parser, h, h->name));
     /* Statements spell gear as the roster does. */
-    return srk__parser_keep(parser, taken && taken->reusable && !is_own ? srk__span_of(taken->name) : h->name, name);
+    return srk__parser_keep(
+        parser, taken && taken->reusable && !is_own ? srk__span_of(taken->name) : h->name, name);
 }
 
 static srk_status check_room(const srk_parser *parser, const srk_heading *h) {
@@ -168,16 +174,21 @@ static srk_status read_model(const srk_parser *parser, srk_heading *h) {
         const srk_token *name = like;
         if (!srk__take(&name, "like") || name != srk__word_end(like))
             continue;
-        h->model = srk__roster_find(parser->roster, SRK_TYPE_FIGHTER, NULL, srk__span_between(name, h->to));
+        h->model = srk__roster_find(parser->roster, SRK_TYPE_FIGHTER, NULL,
+                                    srk__span_between(name, h->to));
         if (h->model && h->model->line && h->model->sequence >= parser->line.sequence)
-            return srk__parse_error(parser, name, "'%s' is declared on line %d; move this line below it", h->model->name, h->model->line);
+            return srk__parse_error(parser, name,
+                                    "'%s' is declared on line %d; move this line below it",
+                                    h->model->name, h->model->line);
         if (h->model) {
             h->to = like;
             return srk__check_present(parser, h->model, name);
         }
         /* With stats, it may be a name such as Roars Like Thunder. */
         if (h->to->kind == SRK_TOKEN_END && strncmp(like->text, "like", like->size) == 0)
-            return srk__value_explain(parser, (srk_wanted){.domain = &(srk_domain){.type = SRK_TYPE_FIGHTER}}, name, "like");
+            return srk__value_explain(
+                parser, (srk_wanted){.domain = &(srk_domain){.type = SRK_TYPE_FIGHTER}}, name,
+                "like");
     }
     return SRK_OK;
 }
@@ -189,18 +200,21 @@ static const char *group_joined(const srk_parser *parser, const srk_heading *h) 
         stem.size--;
     if (h->members || stem.size == h->name.size)
         return NULL;
-    const srk_named *group = srk__roster_find(parser->roster, SRK_TYPE_FIGHTER, NULL, srk__span_trim(stem));
+    const srk_named *group =
+        srk__roster_find(parser->roster, SRK_TYPE_FIGHTER, NULL, srk__span_trim(stem));
     return group && group->members && group->group_id == h->model->group_id ? group->name : NULL;
 }
 
-/* Takes the 2 off "Bladesharp 2". If stats follow, it is part of the name unless that is in quotes. */
+/* Takes the 2 off "Bladesharp 2". If stats follow, it is part of the name unless that is in quotes.
+ */
 static void read_points(const srk_parser *parser, srk_heading *h) {
     const srk_token *last = h->to - 1;
     if (last <= h->from || last->kind != SRK_TOKEN_DIGITS || last->joined ||
         (parser->next->kind != SRK_TOKEN_END && h->from->kind != SRK_TOKEN_QUOTED))
         return;
     const srk_token *end = h->from;
-    if (parser->rulesets.own && srk__take_one_of(&end, parser->rulesets.own->spells) && end == h->to)
+    if (parser->rulesets.own && srk__take_one_of(&end, parser->rulesets.own->spells) &&
+        end == h->to)
         return;
     h->points = h->to = last;
 }
@@ -217,7 +231,8 @@ static srk_status declare(srk_parser *parser, srk_heading *h, srk_instruction *c
     if (h->type == SRK_TYPE_FIGHTER)
         SRK_TRY(read_group_size(parser, h));
     srk_instruction_kind gear = h->type == SRK_TYPE_WEAPON ? SRK_DO_WEAPON : SRK_DO_SPELL;
-    *command = srk__parser_command(parser, h->owner ? gear : SRK_DO_FIGHTER, h->owner ? h->owner : h->model);
+    *command = srk__parser_command(parser, h->owner ? gear : SRK_DO_FIGHTER,
+                                   h->owner ? h->owner : h->model);
     command->number = h->members;
     SRK_TRY(srk__keep_new_name(parser, h, NULL, &command->name));
     SRK_TRY(check_room(parser, h));
@@ -259,7 +274,8 @@ srk_status srk__read_declaration(srk_parser *parser, srk_keyword keyword) {
     SRK_TRY(declare(parser, &h, &command));
     note_fighter(parser, &command);
     command.ruling = keyword == SRK_KEYWORD_ADD;
-    SRK_TRY(srk__read_stats(parser, type, h.owner ? h.owner : parser->last_fighter, command, h.points));
+    SRK_TRY(
+        srk__read_stats(parser, type, h.owner ? h.owner : parser->last_fighter, command, h.points));
     if (!h.model)
         return SRK_OK;
     /* In a file, the `usually` lines above this one apply only after it. */

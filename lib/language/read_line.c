@@ -87,7 +87,8 @@ static srk_status read_happening(srk_parser *parser, const srk_named *subject) {
     command.phrase_count = 1;
     if (parser->now.round > 0)
         return srk__parser_emit(parser, SRK_ORDER_DEED, command);
-    if (!phrase->undefined && !srk__verbs_find(parser->rulesets.own->happenings, phrase->verb)->any_time)
+    if (!phrase->undefined &&
+        !srk__verbs_find(parser->rulesets.own->happenings, phrase->verb)->any_time)
         return srk__check_round_begun(parser);
     /* It has the rules told that the fighters are ready, so their standing orders come first. */
     return srk__parser_emit(parser, SRK_ORDER_RULING, command);
@@ -141,9 +142,10 @@ static srk_status read_deed(srk_parser *parser) {
         return explain_beginning(parser);
     const srk_token *colon = srk__find_token(parser->next, SRK_TOKEN_COLON);
     if (colon->kind == SRK_TOKEN_COLON && colon != parser->next)
-        return srk__classify(parser->error, SRK_MISTAKE_UNKNOWN_FIGHTER, srk__parse_error_suggest(parser, name, subject.named->name,
-                                        "there is no fighter called '%.*s'",
-                                        SRK_SHOW(srk__span_verbatim(name, colon))));
+        return srk__classify(parser->error, SRK_MISTAKE_UNKNOWN_FIGHTER,
+                             srk__parse_error_suggest(parser, name, subject.named->name,
+                                                      "there is no fighter called '%.*s'",
+                                                      SRK_SHOW(srk__span_verbatim(name, colon))));
     if (parser->next->kind == SRK_TOKEN_END)
         return srk__parse_error(parser, parser->next,
                                 "the name must be followed by what happens to %s, or "
@@ -151,7 +153,10 @@ static srk_status read_deed(srk_parser *parser) {
                                 subject.named->name);
     bool statement = srk__take_token(&parser->next, SRK_TOKEN_COLON);
     if (statement && parser->now.round == 0)
-        return srk__classify(parser->error, SRK_MISTAKE_TOO_EARLY, srk__parse_error(parser, name, "no round has begun, so add a line that says 'round' before this one, or begin it with 'usually'"));
+        return srk__classify(parser->error, SRK_MISTAKE_TOO_EARLY,
+                             srk__parse_error(parser, name,
+                                              "no round has begun, so add a line that says 'round' "
+                                              "before this one, or begin it with 'usually'"));
     SRK_TRY(srk__check_present(parser, subject.named, name));
     if (statement)
         return read_actions(parser, SRK_DO_STATEMENT, subject.named);
@@ -187,11 +192,12 @@ static srk_status read_rest(srk_parser *parser, srk_keyword keyword) {
     case SRK_KEYWORD_RENAME:
         return srk__read_rename(parser);
     case SRK_KEYWORD_INCLUDE:
-        return srk__parse_error(parser, parser->next - 1, "'include' works in a fight file, or as a line of its own in a session");
+        return srk__parse_error(
+            parser, parser->next - 1,
+            "'include' works in a fight file, or as a line of its own in a session");
     default:
-        return keyword >= SRK_KEYWORD_PUT
-                   ? srk__read_ruling(parser, keyword)
-                   : srk__read_declaration(parser, keyword);
+        return keyword >= SRK_KEYWORD_PUT ? srk__read_ruling(parser, keyword)
+                                          : srk__read_declaration(parser, keyword);
     }
 }
 
@@ -224,6 +230,8 @@ srk_status srk__read_line(srk_parser *parser, srk_keyword keyword) {
         guess.typed = srk__span_verbatim(after - 1, colon);
     else if (!guess.best)
         return status;
-    return srk__classify(parser->error, SRK_MISTAKE_UNKNOWN_FIGHTER, srk__parse_error_suggest(parser, after - 1, guess.best,
-                                    "there is no fighter called '%.*s'", SRK_SHOW(guess.typed)));
+    return srk__classify(parser->error, SRK_MISTAKE_UNKNOWN_FIGHTER,
+                         srk__parse_error_suggest(parser, after - 1, guess.best,
+                                                  "there is no fighter called '%.*s'",
+                                                  SRK_SHOW(guess.typed)));
 }

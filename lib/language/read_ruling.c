@@ -28,7 +28,8 @@ static srk_status read_put(srk_parser *parser, srk_instruction *command) {
             return srk__explain_action_name(parser, then, (srk_words){0});
     }
     if (command->action_id && !srk__begins(action, "on"))
-        return srk__parse_error(parser, action, "give its strike rank, as in 'put action %d on 7'", command->action_id);
+        return srk__parse_error(parser, action, "give its strike rank, as in 'put action %d on 7'",
+                                command->action_id);
     if ((!command->name && !command->action_id) || !srk__take(&parser->next, "on"))
         return srk__parse_error(parser, parser->next,
                                 "name the action and its strike rank, as in 'put %s %s on 7'",

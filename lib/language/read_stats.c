@@ -45,7 +45,8 @@ static bool is_called(const srk_stat_info *stat, const char *name) {
     return false;
 }
 
-const srk_stat_info *srk__find_stat_called(const srk_rules *rules, srk_type owner, const char *key) {
+const srk_stat_info *srk__find_stat_called(const srk_rules *rules, srk_type owner,
+                                           const char *key) {
     const srk_stat_info *named = NULL;
     for (const srk_stat_info *stat = rules->stats; stat < rules->stats + rules->stat_count;
          stat++) {
@@ -121,8 +122,8 @@ static srk_status convert(stat_reader *s, const srk_stat_info *from, const srk_s
     srk_instruction note = srk__parser_command(parser, SRK_DO_NOTE, &s->subject);
     note.text = srk__arena_format(
         parser->arena, "%s %d under %s is converted to %s %d under %s (%d there is %d here)",
-        from->names.items[0], *number, written->info.name,
-        to->names.items[0], (int)nearest, parser->rulesets.own->info.name, from->scale, to->scale);
+        from->names.items[0], *number, written->info.name, to->names.items[0], (int)nearest,
+        parser->rulesets.own->info.name, from->scale, to->scale);
     *number = (int)nearest;
     return note.text ? srk__parser_emit(parser, SRK_ORDER_DECLARATION, note)
                      : srk__fail_memory(parser->error);
@@ -133,9 +134,10 @@ static srk_status add_field(stat_reader *s, const srk_stat_info *stat, const srk
     srk_parser *parser = s->parser;
     for (size_t i = 0; i < s->fields.count; i++)
         if (strcmp(s->fields.items[i].key, stat->key) == 0)
-            return srk__classify(parser->error, SRK_MISTAKE_DUPLICATE, srk__parse_error(parser, name,
-                                    "'%s' is given twice on this line; keep one of them",
-                                    stat->names.items[0]));
+            return srk__classify(
+                parser->error, SRK_MISTAKE_DUPLICATE,
+                srk__parse_error(parser, name, "'%s' is given twice on this line; keep one of them",
+                                 stat->names.items[0]));
     const srk_token *stray = stat->domain.type == SRK_TYPE_TEXT
                                  ? srk__stats_find_within(parser, s->owner, value->from, value->to)
                                  : NULL;
@@ -204,7 +206,8 @@ static srk_status explain_value(const stat_reader *s, const srk_stat_info *stat,
 }
 
 static srk_status explain_name(const stat_reader *s) {
-    static const srk_type owners[] = {SRK_TYPE_FIGHTER, SRK_TYPE_WEAPON, SRK_TYPE_SPELL, SRK_TYPE_LOCATION};
+    static const srk_type owners[] = {SRK_TYPE_FIGHTER, SRK_TYPE_WEAPON, SRK_TYPE_SPELL,
+                                      SRK_TYPE_LOCATION};
     const srk_rules *rules = s->parser->rulesets.own;
     const srk_token *name = s->parser->next;
     for (size_t i = 0; i < SRK_COUNT(owners); i++) {
@@ -224,10 +227,9 @@ static srk_status explain_name(const stat_reader *s) {
         srk__list_add(&known, "%s", rules->stats[i].names.items[0]);
     }
     bool listed = !guess.best && known.size > 0;
-    return srk__parse_error_suggest(s->parser, name, guess.best,
-                                    "a %s has no stat called '%.*s'%s%s", srk__type_name(s->owner),
-                                    SRK_SHOW(guess.typed), listed ? "; the stats are " : "",
-                                    listed ? known.text : "");
+    return srk__parse_error_suggest(
+        s->parser, name, guess.best, "a %s has no stat called '%.*s'%s%s", srk__type_name(s->owner),
+        SRK_SHOW(guess.typed), listed ? "; the stats are " : "", listed ? known.text : "");
 }
 
 static srk_status explain(const stat_reader *s) {
@@ -249,13 +251,18 @@ static srk_status explain(const stat_reader *s) {
 static srk_status read_id(stat_reader *s, bool *found) {
     srk_parser *parser = s->parser;
     const srk_token *at = parser->next;
-    if (s->owner == SRK_TYPE_LOCATION || !srk__take(&at, "id") || take_stat(parser->rulesets.own, s->owner, &(const srk_token *){parser->next}))
+    if (s->owner == SRK_TYPE_LOCATION || !srk__take(&at, "id") ||
+        take_stat(parser->rulesets.own, s->owner, &(const srk_token *){parser->next}))
         return SRK_OK;
     if (s->id)
-        return srk__classify(parser->error, SRK_MISTAKE_DUPLICATE, srk__parse_error(parser, parser->next, "'id' is given twice on this line; keep one of them"));
+        return srk__classify(
+            parser->error, SRK_MISTAKE_DUPLICATE,
+            srk__parse_error(parser, parser->next,
+                             "'id' is given twice on this line; keep one of them"));
     srk__take_separator(&at);
     srk_value value;
-    const srk_stat_info id = {.names = {(const char *[]){"id"}, 1}, .owner = s->owner, .domain.type = SRK_TYPE_TEXT};
+    const srk_stat_info id = {
+        .names = {(const char *[]){"id"}, 1}, .owner = s->owner, .domain.type = SRK_TYPE_TEXT};
     *found = take_whole_value(s, &id, &at, &value);
     if (!*found)
         return explain_value(s, &id, at);
@@ -268,14 +275,18 @@ static srk_status read_cleared_stat(stat_reader *s, const srk_rules *rules, bool
     srk_parser *parser = s->parser;
     const srk_token *name = parser->next;
     const srk_token *at = name;
-    const srk_stat_info *stat = srk__take(&at, "not") || srk__take(&at, "no") ? srk__take_stat_name(rules, s->owner, &at) : NULL;
+    const srk_stat_info *stat = srk__take(&at, "not") || srk__take(&at, "no")
+                                    ? srk__take_stat_name(rules, s->owner, &at)
+                                    : NULL;
     *found = stat && srk__token_ends_item(at);
     if (!*found)
         return SRK_OK;
     parser->next = at;
     if (rules != parser->rulesets.own)
-        return srk__parser_undefined(parser, SRK_ORDER_DECLARATION, &s->subject, "stat", stat->names.items[0]);
-    return add_field(s, stat, name, &(srk_value){.field.type = SRK_TYPE_FLAG, .from = name, .to = name});
+        return srk__parser_undefined(parser, SRK_ORDER_DECLARATION, &s->subject, "stat",
+                                     stat->names.items[0]);
+    return add_field(s, stat, name,
+                     &(srk_value){.field.type = SRK_TYPE_FLAG, .from = name, .to = name});
 }
 
 /* The number after a spell's name is its stat called "points". */
@@ -327,7 +338,8 @@ static srk_status read_all(stat_reader *s, srk_instruction command, const srk_to
     return fields ? SRK_OK : srk__fail_memory(parser->error);
 }
 
-srk_status srk__read_stats(srk_parser *parser, srk_type owner, const srk_named *fighter, srk_instruction command, const srk_token *points) {
+srk_status srk__read_stats(srk_parser *parser, srk_type owner, const srk_named *fighter,
+                           srk_instruction command, const srk_token *points) {
     stat_reader s = {.parser = parser, .owner = owner, .fighter = fighter};
     s.subject.name = command.kind == SRK_DO_FIGHTER ? command.name : command.subject;
     srk_status status = read_all(&s, command, points);

@@ -63,7 +63,8 @@ static void take_known_spell(const srk_rules *rules, const srk_token **at, srk_v
 
 static bool take_name(const srk_parser *parser, srk_wanted wanted, const srk_token **at,
                       srk_value *value) {
-    value->named = srk__roster_current(srk__roster_take(parser->roster, value->field.type, wanted.owner, at), parser->now);
+    value->named = srk__roster_current(
+        srk__roster_take(parser->roster, value->field.type, wanted.owner, at), parser->now);
     value->field.text = value->named ? value->named->name : NULL;
     if (value->field.type == SRK_TYPE_SPELL) {
         take_known_spell(parser->rulesets.own, at, value);
@@ -203,7 +204,7 @@ srk_list srk__domain_describe(const srk_domain *domain) {
 }
 
 static srk_status explain_value(const srk_parser *parser, srk_wanted wanted, const srk_token *at,
-                              const char *label) {
+                                const char *label) {
     srk_list description = srk__domain_describe(wanted.domain);
     if (at->kind >= SRK_TOKEN_COLON)
         return srk__parse_error(parser, at, "'%s' must be followed by %s", label, description.text);
@@ -222,8 +223,10 @@ static srk_status explain_value(const srk_parser *parser, srk_wanted wanted, con
                                     description.text, SRK_SHOW(guess.typed));
 }
 
-srk_status srk__value_explain(const srk_parser *parser, srk_wanted wanted, const srk_token *at, const char *label) {
-    srk_mistake mistake = wanted.domain->type == SRK_TYPE_FIGHTER ? SRK_MISTAKE_UNKNOWN_FIGHTER : SRK_MISTAKE_UNKNOWN_GEAR;
+srk_status srk__value_explain(const srk_parser *parser, srk_wanted wanted, const srk_token *at,
+                              const char *label) {
+    srk_mistake mistake = wanted.domain->type == SRK_TYPE_FIGHTER ? SRK_MISTAKE_UNKNOWN_FIGHTER
+                                                                  : SRK_MISTAKE_UNKNOWN_GEAR;
     if (wanted.domain->type < SRK_TYPE_FIGHTER)
         mistake = SRK_MISTAKE_BAD_VALUE;
     if (at->kind >= SRK_TOKEN_COLON)
@@ -255,7 +258,8 @@ srk_status srk__read_fighter(srk_parser *parser, const char *label, const srk_na
     return SRK_OK;
 }
 
-static srk_status explain_absence(const srk_parser *parser, const srk_named *named, const srk_token *at) {
+static srk_status explain_absence(const srk_parser *parser, const srk_named *named,
+                                  const srk_token *at) {
     if (named->since.round > parser->now.round)
         return srk__parse_error(parser, at, "'%s' is not in the fight until round %d (line %d)",
                                 named->name, named->since.round, named->line);
@@ -268,7 +272,8 @@ static srk_status explain_absence(const srk_parser *parser, const srk_named *nam
         named->name, named->since.at, named->line, named->since.at);
 }
 
-srk_status srk__check_present(const srk_parser *parser, const srk_named *named, const srk_token *at) {
+srk_status srk__check_present(const srk_parser *parser, const srk_named *named,
+                              const srk_token *at) {
     if (!named || !srk__line_time_before(parser->now, named->since))
         return SRK_OK;
     return srk__classify(parser->error, SRK_MISTAKE_TOO_EARLY, explain_absence(parser, named, at));

@@ -49,8 +49,8 @@ typedef struct srk_line {
     const srk_allocator *allocator;
     const char *file;
     int number;                   /* 0 if it is no part of a file. */
-    const srk_place *inner; /* As in srk_place. */
-    int sequence; /* As in srk_instruction. */
+    const srk_place *inner;       /* As in srk_place. */
+    int sequence;                 /* As in srk_instruction. */
     SRK_VECTOR(char) text;        /* With single spaces and plain punctuation. */
     SRK_VECTOR(srk_token) tokens; /* The last is an end. Trailing commas are left out. */
 } srk_line;

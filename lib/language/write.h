@@ -44,7 +44,7 @@ typedef struct srk_line_writer {
 typedef struct srk_checked {
     srk_type type;
     int number;
-    bool half; /* As in srk_value. */
+    bool half;                /* As in srk_value. */
     char text[SRK_NAME_SIZE]; /* Tidied, or as the ruleset spells it. */
 } srk_checked;
 

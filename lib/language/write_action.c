@@ -36,7 +36,8 @@ srk_status srk__find_verb(const srk_line_writer *out, bool happening, const char
 /* The form's parameter or flag of that key, or NULL. */
 static const srk_form_part *part_of(const srk_form *form, const char *key) {
     static const srk_form_part flag = {.domain.type = SRK_TYPE_FLAG};
-    for (const srk_form_group *group = form->groups; group < form->groups + form->group_count; group++) {
+    for (const srk_form_group *group = form->groups; group < form->groups + form->group_count;
+         group++) {
         if (group->flag && strcmp(group->flag, key) == 0)
             return &flag;
         for (size_t i = 0; i < group->part_count; i++)
@@ -48,10 +49,12 @@ static const srk_form_part *part_of(const srk_form *form, const char *key) {
 
 /* Reads text such as "4.5" as the next whole number. */
 static bool read_half(const srk_field *field, srk_field *rounded) {
-    size_t digits = field->type == SRK_TYPE_TEXT && field->text ? strspn(field->text, "0123456789") : 0;
+    size_t digits =
+        field->type == SRK_TYPE_TEXT && field->text ? strspn(field->text, "0123456789") : 0;
     if (digits < 1 || digits > 6 || strcmp(field->text + digits, ".5") != 0)
         return false;
-    *rounded = (srk_field){field->key, SRK_TYPE_NUMBER, (int)strtol(field->text, NULL, 10) + 1, NULL};
+    *rounded =
+        (srk_field){field->key, SRK_TYPE_NUMBER, (int)strtol(field->text, NULL, 10) + 1, NULL};
     return true;
 }
 
@@ -90,7 +93,8 @@ static srk_status check_parameter(const wording *w, const srk_field *field, srk_
     srk__list_add(&label, "the '%s' of '%s'", field->key, w->verb->info.name);
     srk_field rounded;
     bool half = part->halves && read_half(field, &rounded);
-    SRK_TRY(srk__check_field(half ? &rounded : field, &part->domain, label.text, value, w->out->error));
+    SRK_TRY(
+        srk__check_field(half ? &rounded : field, &part->domain, label.text, value, w->out->error));
     value->half = half;
     return SRK_OK;
 }
@@ -134,7 +138,8 @@ static srk_status write_group(const wording *w, const srk_form_group *group,
                              part->key, w->verb->info.forms.items[w->form - w->verb->forms]);
         srk_checked value;
         SRK_TRY(check_parameter(w, field, &value));
-        srk__write_value(w->out, &value, value.type != SRK_TYPE_TEXT && may_be_bare(w, group, i, value.text));
+        srk__write_value(w->out, &value,
+                         value.type != SRK_TYPE_TEXT && may_be_bare(w, group, i, value.text));
         srk__intended_deed_add(intended, part->key, &value);
     }
     return SRK_OK;

@@ -60,8 +60,8 @@ static srk_status write_declaration(const srk_line_writer *out, const srk_comman
     SRK_TRY(write_name(out, command->name, false, false));
     if (command->number < 0)
         return srk__fail_input(out->error, SRK_MISTAKE_BAD_VALUE,
-                         "`number` must be the size of a group, or 0 for one fighter, not %d",
-                         command->number);
+                               "`number` must be the size of a group, or 0 for one fighter, not %d",
+                               command->number);
     if (command->number > 0)
         srk__buffer_format(out->line, " x%d", command->number);
     if (command->who) {
@@ -77,7 +77,8 @@ static srk_status write_declaration(const srk_line_writer *out, const srk_comman
 }
 
 /* KEYWORD [GEAR of] NAME */
-static srk_status write_change(const srk_line_writer *out, const srk_command *command, const char *keyword) {
+static srk_status write_change(const srk_line_writer *out, const srk_command *command,
+                               const char *keyword) {
     srk__buffer_format(out->line, "%s ", keyword);
     if (command->name) {
         SRK_TRY(write_name(out, command->name, false, false));
@@ -86,7 +87,8 @@ static srk_status write_change(const srk_line_writer *out, const srk_command *co
     return write_name(out, command->who, true, false);
 }
 
-/* What a `set` is about. Only a fight knows its gear, so that is told by which has most of the stats. */
+/* What a `set` is about. Only a fight knows its gear, so that is told by which has most of the
+ * stats. */
 static srk_type guess_owner(const srk_rules *rules, const srk_command *command) {
     srk_type best = SRK_TYPE_FIGHTER;
     size_t most = 0;
@@ -100,16 +102,20 @@ static srk_type guess_owner(const srk_rules *rules, const srk_command *command) 
     return best;
 }
 
-static srk_status write_set(const srk_line_writer *out, const srk_command *command, const char *keyword) {
+static srk_status write_set(const srk_line_writer *out, const srk_command *command,
+                            const char *keyword) {
     SRK_TRY(srk__check_fields(out, command->stats, command->stat_count, "stats"));
     SRK_TRY(write_change(out, command, keyword));
     return srk__write_stats(out, guess_owner(out->rules, command), command);
 }
 
-static srk_status write_rename(const srk_line_writer *out, const srk_command *command, const char *keyword) {
+static srk_status write_rename(const srk_line_writer *out, const srk_command *command,
+                               const char *keyword) {
     SRK_TRY(srk__check_fields(out, command->stats, command->stat_count, "stats"));
-    if (command->stat_count != 1 || strcmp(command->stats->key, "name") != 0 || !command->stats->text)
-        return srk__fail(out->error, SRK_ERROR_USAGE, "the command 'rename' takes just the stat 'name', as text");
+    if (command->stat_count != 1 || strcmp(command->stats->key, "name") != 0 ||
+        !command->stats->text)
+        return srk__fail(out->error, SRK_ERROR_USAGE,
+                         "the command 'rename' takes just the stat 'name', as text");
     SRK_TRY(write_change(out, command, keyword));
     srk__buffer_add(out->line, " to ");
     return write_name(out, command->stats->text, false, false);
@@ -127,8 +133,8 @@ static srk_status write_subject(const srk_line_writer *out, const srk_command *c
 
 /* Whether it is a ruling that names an action by its id alone. */
 static bool is_by_id(const srk_command *command) {
-    return command->kind >= SRK_COMMAND_PUT && command->kind <= SRK_COMMAND_CANCEL && command->nth > 0 &&
-           !command->who && !command->name && !command->deed_count;
+    return command->kind >= SRK_COMMAND_PUT && command->kind <= SRK_COMMAND_CANCEL &&
+           command->nth > 0 && !command->who && !command->name && !command->deed_count;
 }
 
 /* KEYWORD [NAME [[ORDINAL] ACTION]] */
@@ -143,8 +149,8 @@ static srk_status write_keyword(const srk_line_writer *out, const srk_command *c
     SRK_TRY(write_name(out, command->who, true, false));
     static const char *const ordinals[] = {"", " first", " second", " third", " fourth", " fifth"};
     if ((size_t)command->nth >= SRK_COUNT(ordinals))
-        return srk__fail_input(out->error, SRK_MISTAKE_BAD_VALUE, "`nth` must be from 1 to 5, not %d",
-                         command->nth);
+        return srk__fail_input(out->error, SRK_MISTAKE_BAD_VALUE,
+                               "`nth` must be from 1 to 5, not %d", command->nth);
     if (command->nth && !command->name)
         return srk__fail(out->error, SRK_ERROR_USAGE, "`nth` needs `name`");
     return write_action_name(out, ordinals[command->nth], command->name);
@@ -168,8 +174,8 @@ static srk_status write_put(const srk_line_writer *out, const srk_command *comma
                             const char *keyword) {
     if (command->number < 1)
         return srk__fail_input(out->error, SRK_MISTAKE_BAD_VALUE,
-                         "`number` must be a strike rank, which counts from 1, not %d",
-                         command->number);
+                               "`number` must be a strike rank, which counts from 1, not %d",
+                               command->number);
     SRK_TRY(write_keyword(out, command, keyword));
     srk__buffer_format(out->line, " on %d", command->number);
     return SRK_OK;
@@ -190,18 +196,20 @@ static srk_status write_dice(const srk_line_writer *out, const srk_command *comm
         return srk__fail(out->error, SRK_ERROR_USAGE,
                          "the command 'dice' takes either `rolls` or `name`");
     if (name && strcmp(name, "on") != 0 && strcmp(name, "off") != 0)
-        return srk__fail_input(out->error, SRK_MISTAKE_BAD_VALUE, "`name` must be 'on' or 'off', not '%.*s'",
-                         SRK_SHOW(srk__span_of(name)));
+        return srk__fail_input(out->error, SRK_MISTAKE_BAD_VALUE,
+                               "`name` must be 'on' or 'off', not '%.*s'",
+                               SRK_SHOW(srk__span_of(name)));
     srk__buffer_format(out->line, "%s %s", keyword, name ? name : "");
     for (size_t i = 0; i < command->roll_count; i++) {
         srk_roll roll = command->rolls[i];
         if (roll.sides < 1 || roll.sides > SRK_MAX_SR)
             return srk__fail_input(out->error, SRK_MISTAKE_BAD_VALUE,
-                             "`rolls[%zu]`: a die has from 1 to %d sides, not %d", i, SRK_MAX_SR,
-                             roll.sides);
+                                   "`rolls[%zu]`: a die has from 1 to %d sides, not %d", i,
+                                   SRK_MAX_SR, roll.sides);
         if (roll.value < 1 || roll.value > roll.sides)
-            return srk__fail_input(out->error, SRK_MISTAKE_BAD_VALUE, "`rolls[%zu]`: a D%d cannot come up %d",
-                             i, roll.sides, roll.value);
+            return srk__fail_input(out->error, SRK_MISTAKE_BAD_VALUE,
+                                   "`rolls[%zu]`: a D%d cannot come up %d", i, roll.sides,
+                                   roll.value);
         srk__buffer_format(out->line, "%sD%d %d", i > 0 ? ", " : "", roll.sides, roll.value);
     }
     return SRK_OK;
@@ -250,8 +258,8 @@ static srk_status check_shape(const srk_command *command, const line_kind *kind,
                          command->deed_count ? "deeds" : "rolls");
     if (command->at < 0 || command->at > SRK_MAX_SR)
         return srk__fail_input(error, SRK_MISTAKE_BAD_VALUE,
-                         "`at` must be a strike rank from 1 to %d, or 0 for at once, not %d",
-                         SRK_MAX_SR, command->at);
+                               "`at` must be a strike rank from 1 to %d, or 0 for at once, not %d",
+                               SRK_MAX_SR, command->at);
     return srk__check_reserved(&command->reserved, "srk_command", error);
 }
 

@@ -34,8 +34,8 @@ srk_status srk__tidy_name(const char *text, size_t most, const char *label,
             return srk__fail_input(error, SRK_MISTAKE_BAD_VALUE, "%s is not valid UTF-8", label);
         if (cannot_be_kept(character))
             return srk__fail_input(error, SRK_MISTAKE_BAD_VALUE,
-                             "%s has a line break or a control character in it (U+%04X)", label,
-                             (unsigned)character);
+                                   "%s has a line break or a control character in it (U+%04X)",
+                                   label, (unsigned)character);
         const char *plain = srk__plain_form(character);
         srk_span piece = plain ? srk__span_of(plain) : (srk_span){text, size};
         if (piece.size == 0 || *piece.text == ' ') {
@@ -43,8 +43,8 @@ srk_status srk__tidy_name(const char *text, size_t most, const char *label,
             continue;
         }
         if (length + spaced + piece.size > most)
-            return srk__fail_input(error, SRK_MISTAKE_BAD_VALUE, "%s is longer than the limit of %d bytes",
-                             label, SRK_MAX_NAME);
+            return srk__fail_input(error, SRK_MISTAKE_BAD_VALUE,
+                                   "%s is longer than the limit of %d bytes", label, SRK_MAX_NAME);
         if (spaced)
             tidied[length++] = ' ';
         memcpy(tidied + length, piece.text, piece.size);
@@ -52,7 +52,8 @@ srk_status srk__tidy_name(const char *text, size_t most, const char *label,
         spaced = false;
     }
     tidied[length] = '\0';
-    return length > 0 ? SRK_OK : srk__fail_input(error, SRK_MISTAKE_BAD_VALUE, "%s is blank", label);
+    return length > 0 ? SRK_OK
+                      : srk__fail_input(error, SRK_MISTAKE_BAD_VALUE, "%s is blank", label);
 }
 
 /* The bytes of the letters that `name` begins with. */

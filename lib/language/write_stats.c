@@ -45,8 +45,8 @@ static srk_status check_once(const srk_line_writer *out, const srk_stat_info *st
                              const srk_field *first, const srk_field *field) {
     for (; first < field; first++)
         if (srk__find_stat_called(out->rules, stat->owner, first->key) == stat)
-            return srk__fail_input(out->error, SRK_MISTAKE_DUPLICATE, "the stat '%s' is given twice",
-                             stat->names.items[0]);
+            return srk__fail_input(out->error, SRK_MISTAKE_DUPLICATE,
+                                   "the stat '%s' is given twice", stat->names.items[0]);
     return SRK_OK;
 }
 
@@ -57,14 +57,19 @@ static srk_status write_id(const srk_line_writer *out, const srk_field *field) {
         return SRK_OK;
     }
     srk_checked value;
-    SRK_TRY(srk__check_field(field, &(srk_domain){.type = SRK_TYPE_TEXT}, "the stat 'id'", &value, out->error));
+    SRK_TRY(srk__check_field(field, &(srk_domain){.type = SRK_TYPE_TEXT}, "the stat 'id'", &value,
+                             out->error));
     if (strcmp(value.text, field->text) != 0)
-        return srk__fail_input(out->error, SRK_MISTAKE_BAD_VALUE, "an id must come back as it was given, so it can have only single spaces between words, plain quotes and dashes, and nothing invisible");
+        return srk__fail_input(
+            out->error, SRK_MISTAKE_BAD_VALUE,
+            "an id must come back as it was given, so it can have only single spaces between "
+            "words, plain quotes and dashes, and nothing invisible");
     srk__write_value(out, &value, false);
     return SRK_OK;
 }
 
-static srk_status write_stat(const srk_line_writer *out, srk_type owner, const srk_command *command, const srk_field *field) {
+static srk_status write_stat(const srk_line_writer *out, srk_type owner, const srk_command *command,
+                             const srk_field *field) {
     const srk_stat_info *stat = srk__find_stat_called(out->rules, owner, field->key);
     if (!stat && owner != SRK_TYPE_LOCATION && strcmp(field->key, "id") == 0)
         return write_id(out, field);
@@ -75,7 +80,9 @@ static srk_status write_stat(const srk_line_writer *out, srk_type owner, const s
     srk_list label = {0};
     srk__list_add(&label, "the stat '%s'", stat->names.items[0]);
     bool clears = field->type == SRK_TYPE_FLAG && field->number == 0;
-    const srk_domain *domain = clears && command->kind == SRK_COMMAND_SET ? &(srk_domain){.type = SRK_TYPE_FLAG} : &stat->domain;
+    const srk_domain *domain = clears && command->kind == SRK_COMMAND_SET
+                                   ? &(srk_domain){.type = SRK_TYPE_FLAG}
+                                   : &stat->domain;
     srk_checked value;
     SRK_TRY(srk__check_field(field, domain, label.text, &value, out->error));
     srk__buffer_format(out->line, "%s%s", clears ? "not " : "", stat->names.items[0]);
@@ -84,7 +91,8 @@ static srk_status write_stat(const srk_line_writer *out, srk_type owner, const s
     return SRK_OK;
 }
 
-srk_status srk__write_stats(const srk_line_writer *out, srk_type owner, const srk_command *command) {
+srk_status srk__write_stats(const srk_line_writer *out, srk_type owner,
+                            const srk_command *command) {
     SRK_TRY(srk__check_fields(out, command->stats, command->stat_count, "stats"));
     for (size_t i = 0; i < command->stat_count; i++) {
         srk__buffer_add(out->line, i == 0 ? ": " : ", ");

@@ -25,7 +25,7 @@ static srk_status refuse(const srk_domain *domain, const char *label, const char
                          srk_error *error) {
     srk_list wanted = srk__domain_describe(domain);
     return srk__fail_input(error, SRK_MISTAKE_BAD_VALUE, "%s must be %s, not %s", label,
-                     domain->type == SRK_TYPE_FLAG ? "true or false" : wanted.text, given);
+                           domain->type == SRK_TYPE_FLAG ? "true or false" : wanted.text, given);
 }
 
 static srk_status check_type(const srk_field *field, const srk_domain *domain, const char *label,

@@ -109,8 +109,10 @@ static const char *gear_at(const lister *self, srk_type type, size_t index) {
     srk_words gear = type == SRK_TYPE_WEAPON ? self->speaker->weapons : self->speaker->spells;
     for (size_t i = 0; i < gear.count; i++) {
         /* A line cannot name what a script gave him, nor for a group what only one of it has. */
-        bool can_name = srk__roster_find(self->parser->roster, type, self->named, srk__span_of(gear.items[i])) ||
-                        (type == SRK_TYPE_SPELL && srk__words_index(self->parser->rulesets.own->spells, gear.items[i]) >= 0);
+        bool can_name = srk__roster_find(self->parser->roster, type, self->named,
+                                         srk__span_of(gear.items[i])) ||
+                        (type == SRK_TYPE_SPELL &&
+                         srk__words_index(self->parser->rulesets.own->spells, gear.items[i]) >= 0);
         if (can_name && index-- == 0)
             return gear.items[i];
     }
@@ -251,7 +253,7 @@ static srk_status fail_unknown_fighter(const srk_scratch_parser *scratch, const 
          (named = srk__roster_next(scratch->parser.roster, SRK_TYPE_FIGHTER, NULL, &i));)
         srk__nearest_offer(&nearest, named->name);
     srk__fail_input(error, SRK_MISTAKE_UNKNOWN_FIGHTER, "there is no fighter called '%.*s'",
-              SRK_SHOW(srk__span_of(typed)));
+                    SRK_SHOW(srk__span_of(typed)));
     srk__error_suggest(error, nearest.best);
     return SRK_ERROR_INPUT;
 }

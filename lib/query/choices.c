@@ -119,7 +119,9 @@ static void ask_if_never(srk_fight *fight, const void *user) {
     choice_query *self = *(choice_query *const *)user;
     lua_State *lua = fight->lua;
     const srk_phrase *phrase = &self->candidate->phrase;
-    const srk_action *action = &fight->compiled.actions[srk__verbs_find(fight->rules->actions, phrase->verb) - fight->rules->actions.items];
+    const srk_action *action =
+        &fight->compiled.actions[srk__verbs_find(fight->rules->actions, phrase->verb) -
+                                 fight->rules->actions.items];
     if (!action->never)
         return;
     srk__push_phrases(fight, self->fighter, phrase, 1);
@@ -131,11 +133,14 @@ static void ask_if_never(srk_fight *fight, const void *user) {
         self->candidate->choice.availability = SRK_AVAILABLE_NEVER;
 }
 
-static srk_status judge_availability(choice_query *self, srk_candidate *candidate, bool is_mistake, srk_error *error) {
+static srk_status judge_availability(choice_query *self, srk_candidate *candidate, bool is_mistake,
+                                     srk_error *error) {
     srk_choice *choice = &candidate->choice;
     if (choice->code == SRK_REFUSAL_NONE)
         return SRK_OK;
-    choice->availability = is_mistake || choice->code == SRK_REFUSAL_UNDEFINED ? SRK_AVAILABLE_NEVER : SRK_AVAILABLE_NOT_NOW;
+    choice->availability = is_mistake || choice->code == SRK_REFUSAL_UNDEFINED
+                               ? SRK_AVAILABLE_NEVER
+                               : SRK_AVAILABLE_NOT_NOW;
     candidate->is_mistake = is_mistake;
     if (choice->availability == SRK_AVAILABLE_NEVER)
         return SRK_OK;
@@ -155,7 +160,8 @@ static srk_status judge(choice_query *self, srk_candidate *candidate, srk_error 
     }
     bool kept = status == SRK_OK ? record(self, find_outcome(self), choice)
                                  : refuse(self, choice, SRK_REFUSAL_FORBIDDEN, fault.message);
-    return kept ? judge_availability(self, candidate, status != SRK_OK, error) : srk__fail_memory(error);
+    return kept ? judge_availability(self, candidate, status != SRK_OK, error)
+                : srk__fail_memory(error);
 }
 
 /* ---- All of them ---- */
@@ -173,10 +179,12 @@ static srk_words list_own_gear(choice_query *self, const char *key) {
     lua_State *lua = fight->lua;
     srk__push_fighter(fight, self->fighter);
     size_t count = lua_getfield(lua, -1, key) == LUA_TTABLE ? (size_t)lua_rawlen(lua, -1) : 0;
-    const char **names = srk__check_alloc(lua, srk__arena_allocate(&self->list->arena, count * sizeof *names));
+    const char **names =
+        srk__check_alloc(lua, srk__arena_allocate(&self->list->arena, count * sizeof *names));
     srk_words gear = {names, 0};
     for (int list = lua_gettop(lua), i = 1; (size_t)i <= count; i++, lua_settop(lua, list)) {
-        if (lua_rawgeti(lua, list, i) == LUA_TTABLE && lua_getfield(lua, list + 1, "undeclared") == LUA_TNIL &&
+        if (lua_rawgeti(lua, list, i) == LUA_TTABLE &&
+            lua_getfield(lua, list + 1, "undeclared") == LUA_TNIL &&
             lua_getfield(lua, list + 1, "name") == LUA_TSTRING)
             names[gear.count++] = srk__intern(fight, lua_tostring(lua, -1));
     }
@@ -192,13 +200,15 @@ static void list_gear(srk_fight *fight, const void *user) {
     speaker->spells = list_own_gear(self, "spells");
     if (speaker->spells.count == 0 && !self->menu) {
         speaker->spells = fight->rules->spells;
-        speaker->spells.count = speaker->spells.count < MOST_KNOWN_SPELLS ? speaker->spells.count : MOST_KNOWN_SPELLS;
+        speaker->spells.count =
+            speaker->spells.count < MOST_KNOWN_SPELLS ? speaker->spells.count : MOST_KNOWN_SPELLS;
     }
 }
 
 static bool names_gear(const srk_deed *deed) {
     for (size_t i = 0; i < deed->parameter_count; i++) {
-        if (deed->parameters[i].type == SRK_TYPE_WEAPON || deed->parameters[i].type == SRK_TYPE_SPELL)
+        if (deed->parameters[i].type == SRK_TYPE_WEAPON ||
+            deed->parameters[i].type == SRK_TYPE_SPELL)
             return true;
     }
     return false;
@@ -210,8 +220,10 @@ static void trim_to_menu(srk_choice_list *list) {
     size_t kept = 0;
     for (size_t i = 0; i < list->candidates.count; i++) {
         const srk_choice *choice = &all[i].choice;
-        bool unsuited = choice->availability == SRK_AVAILABLE_NEVER && !all[i].is_mistake && names_gear(&choice->deed);
-        bool needless = all[i].is_fallback && kept > 0 && all[kept - 1].choice.deed.verb == choice->deed.verb;
+        bool unsuited = choice->availability == SRK_AVAILABLE_NEVER && !all[i].is_mistake &&
+                        names_gear(&choice->deed);
+        bool needless =
+            all[i].is_fallback && kept > 0 && all[kept - 1].choice.deed.verb == choice->deed.verb;
         if (!unsuited && !needless)
             all[kept++] = all[i];
     }
@@ -228,8 +240,9 @@ static srk_status list_candidates(choice_query *self, srk_error *error) {
     self->speaker.foe = srk__fighter_at(fight, foe == SRK_NOBODY ? self->fighter : foe)->name;
     self->speaker.earlier = srk__buffer_text(&earlier);
     self->speaker.bare_too = self->menu;
-    srk_status status = earlier.failed ? srk__fail_memory(error)
-                                       : srk__list_candidates(fight, &self->speaker, self->list, error);
+    srk_status status = earlier.failed
+                            ? srk__fail_memory(error)
+                            : srk__list_candidates(fight, &self->speaker, self->list, error);
     srk__buffer_free(&earlier);
     return status;
 }
@@ -250,7 +263,8 @@ static srk_status list_choices(choice_query *self, const char *typed, bool addin
     return SRK_OK;
 }
 
-static srk_status make_choices(srk_fight *fight, const char *fighter, bool adding, bool menu, srk_choices **choices, srk_error *error) {
+static srk_status make_choices(srk_fight *fight, const char *fighter, bool adding, bool menu,
+                               srk_choices **choices, srk_error *error) {
     if (choices)
         *choices = NULL;
     if (!fight || !fighter || !choices)
@@ -272,11 +286,13 @@ static srk_status make_choices(srk_fight *fight, const char *fighter, bool addin
     return status;
 }
 
-srk_status srk_choices_new(srk_fight *fight, const char *fighter, bool adding, srk_choices **choices, srk_error *error) {
+srk_status srk_choices_new(srk_fight *fight, const char *fighter, bool adding,
+                           srk_choices **choices, srk_error *error) {
     return make_choices(fight, fighter, adding, false, choices, error);
 }
 
-srk_status srk_choices_menu(srk_fight *fight, const char *fighter, bool adding, srk_choices **choices, srk_error *error) {
+srk_status srk_choices_menu(srk_fight *fight, const char *fighter, bool adding,
+                            srk_choices **choices, srk_error *error) {
     return make_choices(fight, fighter, adding, true, choices, error);
 }
 

@@ -195,9 +195,9 @@ static const struct {
     [SRK_KEYWORD_CANCEL] = {ALSO_AFTER_AT, an_act},
     [SRK_KEYWORD_ADD] = {ALSO_AFTER_AT, addition},
     [SRK_KEYWORD_REMOVE] = {ALSO_AFTER_AT, fighter_or_gear},
-[SRK_KEYWORD_SET] = {ALSO_AFTER_AT, setting},
-[SRK_KEYWORD_LOCATION] = {ALSO_AFTER_AT, location},
-[SRK_KEYWORD_RENAME] = {ALSO_AFTER_AT, fighter_or_gear},
+    [SRK_KEYWORD_SET] = {ALSO_AFTER_AT, setting},
+    [SRK_KEYWORD_LOCATION] = {ALSO_AFTER_AT, location},
+    [SRK_KEYWORD_RENAME] = {ALSO_AFTER_AT, fighter_or_gear},
     [SRK_KEYWORD_RULES] = {NOWHERE, ruleset},
     [SRK_KEYWORD_OPTION] = {NOWHERE, option},
 };

@@ -51,8 +51,8 @@ srk_status srk__classify_line(srk_fight *fight, const char *line, srk_line_kind 
 
 typedef struct srk_candidate {
     srk_choice choice;
-    bool is_mistake; /* It needs a stat that the fight lacks. */
-    bool is_fallback; /* It has no gear, and is only for a menu in which none suits. */
+    bool is_mistake;   /* It needs a stat that the fight lacks. */
+    bool is_fallback;  /* It has no gear, and is only for a menu in which none suits. */
     srk_phrase phrase; /* Its text, as the fight would read it. */
 } srk_candidate;
 

@@ -8,7 +8,8 @@ struct srk_sheets {
 };
 
 void srk__prepare_to_describe(srk_fight *fight) {
-    /* With dice, the rules would refuse a fight that lacks stats, which is what a sheet should show. */
+    /* With dice, the rules would refuse a fight that lacks stats, which is what a sheet should
+     * show. */
     bool rolling = fight->world.progress.rolling;
     fight->world.progress.rolling = false;
     srk__ready_fighters(fight);
@@ -30,7 +31,8 @@ srk_status srk_sheets_new(srk_fight *fight, srk_sheets **sheets, srk_error *erro
     srk_fight_copy copy;
     SRK_TRY(srk__copy_open(&copy, fight, error));
     srk_sheets *made = srk__allocate(fight->allocator, sizeof *made);
-    srk_status status = made ? srk__transact(&copy.fight, make_sheets, &made, error) : srk__fail_memory(error);
+    srk_status status =
+        made ? srk__transact(&copy.fight, make_sheets, &made, error) : srk__fail_memory(error);
     srk__copy_close(&copy, made ? &made->memory : NULL);
     if (status == SRK_OK)
         *sheets = made;
@@ -53,13 +55,15 @@ static json_t *to_json(const srk_data *data) {
     if (data->kind == SRK_DATA_TEXT)
         return json_string(data->text);
     if (data->kind != SRK_DATA_LIST && data->kind != SRK_DATA_OBJECT)
-        return data->kind == SRK_DATA_FLAG ? json_boolean(data->number) : json_integer(data->number);
+        return data->kind == SRK_DATA_FLAG ? json_boolean(data->number)
+                                           : json_integer(data->number);
 
     json_t *made = data->kind == SRK_DATA_LIST ? json_array() : json_object();
     for (size_t i = 0; made && i < data->count; i++) {
         const srk_data *item = &data->items[i];
         json_t *value = to_json(item);
-        if ((item->key ? json_object_set_new(made, item->key, value) : json_array_append_new(made, value)) != 0) {
+        if ((item->key ? json_object_set_new(made, item->key, value)
+                       : json_array_append_new(made, value)) != 0) {
             json_decref(made);
             made = NULL;
         }
@@ -72,5 +76,7 @@ srk_status srk_sheets_write_json(const srk_sheets *sheets, srk_writer writer, vo
         return SRK_ERROR_USAGE;
     srk_data fighters = sheets->fighters;
     fighters.key = "fighters";
-    return srk__json_write(to_json(&(srk_data){.kind = SRK_DATA_OBJECT, .items = &fighters, .count = 1}), writer, user);
+    return srk__json_write(
+        to_json(&(srk_data){.kind = SRK_DATA_OBJECT, .items = &fighters, .count = 1}), writer,
+        user);
 }

@@ -54,5 +54,4 @@ void srk__api_global_fill(lua_State *lua, int index, const char *name) {
     lua_insert(lua, -2);
     lua_setfield(lua, -2, "__index");
     lua_pop(lua, 1);
-    srk__sandbox_list_frozen(lua, index);
 }

@@ -3,10 +3,11 @@
  *     cast <spell> [<points:number>] [on <target>] [aimed] [by <means:roll|time>]
  *
  * A form begins with a word. <key:type> is a parameter, whose type is fighter, weapon, spell,
- * number, dice, text, or choices between bars. Without a type, <target> is a fighter, <weapon> a weapon,
- * <spell> a spell, and anything else a number. A number is from 0 to SRK_MAX_PARAMETER unless it is
- * given a range, as in <points:1-100> or <metres:1-100 by halves>. A group in brackets may begin with a comma. Groups in brackets may be left out, and come in any order
- * after the rest. One with no parameter is a flag, whose key is its words joined by '_'. */
+ * number, dice, text, or choices between bars. Without a type, <target> is a fighter, <weapon> a
+ * weapon, <spell> a spell, and anything else a number. A number is from 0 to SRK_MAX_PARAMETER
+ * unless it is given a range, as in <points:1-100> or <metres:1-100 by halves>. A group in brackets
+ * may begin with a comma. Groups in brackets may be left out, and come in any order after the rest.
+ * One with no parameter is a flag, whose key is its words joined by '_'. */
 #include "rules/rules.h"
 
 #include <string.h>
@@ -110,8 +111,10 @@ static srk_status read_domain(const compiler *c, const char *key, char *type, sr
     srk_nearest nearest = srk__nearest_to(type);
     for (size_t i = 0; i < SRK_COUNT(types); i++)
         srk__nearest_offer(&nearest, types[i].name);
-    refuse(c, "a parameter's type is fighter, weapon, spell, number, dice, text, a range such as 1-100, "
-              "or choices such as high|low");
+    refuse(
+        c,
+        "a parameter's type is fighter, weapon, spell, number, dice, text, a range such as 1-100, "
+        "or choices such as high|low");
     srk__error_suggest(c->error, nearest.best);
     return SRK_ERROR_SCRIPT;
 }

@@ -158,7 +158,6 @@ static void read_action(lua_State *lua, srk_arena *arena, void *item) {
     action->blow = srk__digest_flag(lua, "blow");
     action->interrupts = srk__digest_flag(lua, "interrupts");
     action->involuntary = srk__digest_flag(lua, "involuntary");
-    action->routine = srk__digest_flag(lua, "routine");
     action->quiet = srk__digest_flag(lua, "quiet");
     if (lua_getfield(lua, -1, "uses") == LUA_TFUNCTION) {
         action->ask_uses = srk__pop_ref(lua);
@@ -275,8 +274,6 @@ void srk__compile_rules(lua_State *lua, srk_compiled_rules *compiled, bool is_fi
 
     read_slots(lua, compiled);
     read_timing(lua, compiled);
-    compiled->promised = srk__digest_flag(lua, "promised");
-    compiled->steady = srk__digest_flag(lua, "steady");
     compiled->tactics = read_ref(lua, "tactics");
     lua_getfield(lua, -1, "card");
     compiled->card_lines = read_ref(lua, "lines");

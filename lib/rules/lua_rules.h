@@ -138,7 +138,7 @@ typedef struct srk_action {
     srk_slots uses;
     srk_setting lanes, phase, overflow;
     int chance; /* Or -1. */
-    bool timed, hostile, blow, interrupts, involuntary, quiet, routine;
+    bool timed, hostile, blow, interrupts, involuntary, quiet;
 } srk_action;
 
 typedef struct srk_defence_rules {
@@ -172,9 +172,7 @@ typedef struct srk_compiled_rules {
     srk_rule_list status, sheet, states;
     srk_words without_set; /* A GM's scripts that hear of joining or of gear, but not of `set`. */
     bool counts_down;
-    bool steady;   /* Whether every script is: see fight/routine.c. */
-    bool promised; /* And every one that has any function says so itself. */
-    bool refund;   /* Whether a cancelled action's slots are given back. */
+    bool refund; /* Whether a cancelled action's slots are given back. */
 } srk_compiled_rules;
 
 /* Loads `compiled->rules` into the state, unless it is that of their first load, and fills in the

@@ -50,8 +50,8 @@ static srk_status parse_stack(srk_arena *arena, const char *text, parsed_stack *
 }
 
 const char *srk__type_name(srk_type type) {
-    static const char *const names[] = {"flag", "number",  "choice", "text",
-                                        "dice", "fighter", "weapon", "spell", "location"};
+    static const char *const names[] = {"flag",    "number", "choice", "text",    "dice",
+                                        "fighter", "weapon", "spell",  "location"};
     return names[type];
 }
 

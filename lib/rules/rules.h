@@ -92,7 +92,7 @@ struct srk_rules {
     const srk_stat_info *stats;
     size_t stat_count;
     srk_words weapons, spells, locations, defences;
-    srk_words states; /* What `expect` may say that a fighter is. */
+    srk_words states;  /* What `expect` may say that a fighter is. */
     srk_words chances; /* The names that an event's chances may have. */
     srk_words reports; /* The kinds of event that scripts may report. */
 

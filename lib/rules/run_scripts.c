@@ -12,10 +12,10 @@
 enum { MAX_KEY_DEPTH = 8 };
 
 static const char *const HOOK_NAMES[SRK_HOOK_COUNT] = {
-    "join",          "weapon",   "spell",     "ready",           "round_start",
-    "fighter_round", "proposed", "accepted",  "statements_made", "change_of_intent",
-    "moved",         "landed",   "cancelled", "moment_end",      "out",
-    "round_end", "stats_set", "location_given", "back_in",
+    "join",          "weapon",    "spell",          "ready",           "round_start",
+    "fighter_round", "proposed",  "accepted",       "statements_made", "change_of_intent",
+    "moved",         "landed",    "cancelled",      "moment_end",      "out",
+    "round_end",     "stats_set", "location_given", "back_in",
 };
 
 /* Every function here that Lua calls has these upvalues. */

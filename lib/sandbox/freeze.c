@@ -85,30 +85,6 @@ static void push_metatable(lua_State *lua, int contents) {
     lua_setfield(lua, -2, "__len");
 }
 
-void srk__sandbox_list_frozen(lua_State *lua, int index) {
-    index = lua_absindex(lua, index);
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, SRK_SLOT_FROZEN);
-    lua_pushvalue(lua, index);
-    lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
-    lua_pop(lua, 1);
-}
-
-void srk__sandbox_quicken_frozen(lua_State *lua) {
-    luaL_checkstack(lua, LUA_MINSTACK, NULL);
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, SRK_SLOT_FROZEN);
-    int list = lua_gettop(lua);
-    for (lua_Integer i = 1; lua_rawgeti(lua, list, i) != LUA_TNIL; i++, lua_settop(lua, list)) {
-        if (luaL_getmetafield(lua, list + 1, "__index") != LUA_TTABLE)
-            continue;
-        for (lua_pushnil(lua); lua_next(lua, list + 2);) {
-            lua_pushvalue(lua, -2);
-            lua_insert(lua, -2);
-            lua_rawset(lua, list + 1);
-        }
-    }
-    lua_settop(lua, list - 1);
-}
-
 static void freeze_table(walk *todo, int table) {
     lua_State *lua = todo->lua;
     srk__sandbox_push_room_for(lua, table);
@@ -120,7 +96,6 @@ static void freeze_table(walk *todo, int table) {
         lua_insert(lua, -2);
         lua_rawset(lua, contents);
     }
-    srk__sandbox_list_frozen(lua, table);
     push_metatable(lua, contents);
 
     /* Nothing from here on allocates, so the table is never left half empty. */

@@ -18,7 +18,6 @@ enum {
     SRK_SLOT_ASSIGNED,                    /* By chunk name: the line that assigns to each name. */
     SRK_SLOT_WATCHED,                     /* Upvalues that must not change: see guard_upvalues.c. */
     SRK_SLOT_COUNTER, /* A function whose upvalue is the fuel counter that frozen ones share. */
-    SRK_SLOT_FROZEN,  /* A list of the tables that are. */
     SRK_SLOT_END,
 };
 

@@ -77,15 +77,6 @@ bool srk__sandbox_load_built_in(lua_State *lua, const char *code, size_t size, i
  * The walk stops at a sealed environment, and does not enter a C function's upvalues. */
 void srk__sandbox_freeze(lua_State *lua, int index);
 
-/* Has srk__sandbox_quicken_frozen treat as frozen a table whose metatable's __index holds its
- * contents. */
-void srk__sandbox_list_frozen(lua_State *lua, int index);
-
-/* Copies every frozen table's contents back into it, so that reading it takes one step and not two.
- * Lua then cannot refuse an assignment to a key that it has. That endangers nothing but the
- * script's own results, so it is only for one that has promised to be `steady`. */
-void srk__sandbox_quicken_frozen(lua_State *lua);
-
 /* Pushes the plain table that holds the contents of the table at `index`: itself, unless it is
  * frozen. It must never reach a script. */
 void srk__sandbox_push_contents(lua_State *lua, int index);

@@ -268,9 +268,11 @@ static bool judge_note(judging t) {
 }
 
 static const srk_data *find_sheet(const judging *t) {
-    const srk_data *sheet = srk__fight_kept_sheet(t->events.fight, t->check->round, t->subject->name);
+    const srk_data *sheet =
+        srk__fight_kept_sheet(t->events.fight, t->check->round, t->subject->name);
     if (!sheet)
-        srk__list_add(t->found, "%.60s is not in round %d as it was played", t->subject->name, t->check->round);
+        srk__list_add(t->found, "%.60s is not in round %d as it was played", t->subject->name,
+                      t->check->round);
     return sheet;
 }
 
@@ -291,12 +293,15 @@ static bool judge_points(judging t) {
     const srk_data *sheet = find_sheet(&t);
     const srk_data *points = find_named(sheet, check->name);
     if (check->words)
-        points = points && same(points->key, "hp") ? find_named(srk_data_get(sheet, "locations"), check->words) : NULL;
+        points = points && same(points->key, "hp")
+                     ? find_named(srk_data_get(sheet, "locations"), check->words)
+                     : NULL;
     const srk_data *now = srk_data_get(points, "now");
     if (now && now->kind == SRK_DATA_NUMBER)
         srk__list_add(t.found, "%d %.60s", now->number, check->name);
     else if (sheet)
-        srk__list_add(t.found, "the sheet has no %.60s%s%.60s", check->name, check->words ? " in the " : "", srk__or_empty(check->words));
+        srk__list_add(t.found, "the sheet has no %.60s%s%.60s", check->name,
+                      check->words ? " in the " : "", srk__or_empty(check->words));
     return now && now->kind == SRK_DATA_NUMBER && now->number == check->percent;
 }
 
@@ -328,8 +333,8 @@ static bool judge(judging t) {
         [SRK_CHECK_DECLARING] = {judge_declaring, "no statement"},
         [SRK_CHECK_UNDEFINED] = {judge_undefined, "nothing undefined"},
         [SRK_CHECK_NOTE] = {judge_note, "no note"},
-[SRK_CHECK_POINTS] = {judge_points, ""},
-[SRK_CHECK_STATE] = {judge_state, ""},
+        [SRK_CHECK_POINTS] = {judge_points, ""},
+        [SRK_CHECK_STATE] = {judge_state, ""},
     };
     *t.found = (srk_list){0};
     bool holds = judges[t.check->kind].holds(t);

@@ -240,7 +240,8 @@ static srk_status read_points(srk_parser *parser, srk_check *check) {
     while (srk__token_is_plain(parser->next) && !srk__begins(parser->next, "in"))
         parser->next++;
     if (parser->next == from)
-        return srk__parse_error(parser, from, "say what is counted, as in 'has 9 HP' or 'has 12 MP'");
+        return srk__parse_error(parser, from,
+                                "say what is counted, as in 'has 9 HP' or 'has 12 MP'");
     SRK_TRY(srk__parser_keep(parser, srk__span_between(from, parser->next), &check->name));
     return srk__take(&parser->next, "in") ? read_location(parser, check) : SRK_OK;
 }
@@ -305,7 +306,8 @@ static srk_status read_claim(srk_parser *parser, srk_check *check) {
         return read_roll(parser, check);
     /* A ruleset's own action or happening may begin with these words. */
     const srk_token *last = srk__find_token(parser->next, SRK_TOKEN_END) - 1;
-    bool about_sheet = !srk__begins_action_name(parser) && !srk__begins(last, "refused") && last->kind != SRK_TOKEN_QUOTED && !srk__begins(last, "ruling");
+    bool about_sheet = !srk__begins_action_name(parser) && !srk__begins(last, "refused") &&
+                       last->kind != SRK_TOKEN_QUOTED && !srk__begins(last, "ruling");
     if (about_sheet && srk__take(&parser->next, "has"))
         return read_points(parser, check);
     if (about_sheet && srk__take(&parser->next, "is"))

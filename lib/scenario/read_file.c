@@ -24,7 +24,8 @@ static srk_status prescan_line(srk_file_reader *r, srk_span raw) {
                             "this makes more than the limit of %d rounds", SRK_MAX_ROUNDS);
     if (keyword == SRK_KEYWORD_INCLUDE)
         return srk__read_include(&r->includes, parser, prescan_leniently, r);
-    if (keyword == SRK_KEYWORD_RULES && (!parser->rulesets.written || (r->stack_is_included && !parser->line.inner))) {
+    if (keyword == SRK_KEYWORD_RULES &&
+        (!parser->rulesets.written || (r->stack_is_included && !parser->line.inner))) {
         const char *stack;
         r->stack_is_included = parser->line.inner != NULL;
         parser->rulesets.written_at = srk__parser_place(parser, parser->next);
@@ -64,10 +65,12 @@ static srk_status settle_once(srk_file_reader *r, const char *keyword, const cha
         return srk__fail_memory(parser->error);
     if (is_new)
         return SRK_OK;
-    return srk__classify(parser->error, SRK_MISTAKE_DUPLICATE, srk__parse_error(parser, parser->line.tokens.items,
-                            "'%s' was already given on line %d; keep one of them%s", what.text,
-                            entry->value,
-                            strcmp(keyword, "rules") == 0 ? ", or join their names with '+'" : ""));
+    return srk__classify(
+        parser->error, SRK_MISTAKE_DUPLICATE,
+        srk__parse_error(parser, parser->line.tokens.items,
+                         "'%s' was already given on line %d; keep one of them%s", what.text,
+                         entry->value,
+                         strcmp(keyword, "rules") == 0 ? ", or join their names with '+'" : ""));
 }
 
 static srk_status read_check(srk_file_reader *r) {
@@ -96,9 +99,11 @@ srk_status srk__read_setting(srk_file_reader *r, srk_keyword keyword, bool force
 static srk_status read_header(srk_file_reader *r, srk_keyword keyword) {
     const char *word = srk__keywords().items[keyword];
     if (r->parser.now.round > 0)
-        return srk__classify(r->parser.error, SRK_MISTAKE_TOO_LATE, srk__parse_error(
-            &r->parser, r->parser.next - 1,
-            "'%s' holds for the whole fight, so it must come before the first round", word));
+        return srk__classify(
+            r->parser.error, SRK_MISTAKE_TOO_LATE,
+            srk__parse_error(
+                &r->parser, r->parser.next - 1,
+                "'%s' holds for the whole fight, so it must come before the first round", word));
     const char *option;
     SRK_TRY(srk__read_setting(r, keyword, false, &option));
     return settle_once(r, word, option);
@@ -106,7 +111,8 @@ static srk_status read_header(srk_file_reader *r, srk_keyword keyword) {
 
 static srk_status read_line(void *reader, srk_span raw);
 
-/* An included file's `rules` line says what it was written for, and so what scale its numbers have. */
+/* An included file's `rules` line says what it was written for, and so what scale its numbers have.
+ */
 static srk_status read_included_rules(srk_file_reader *r) {
     srk_rulesets *rulesets = &r->parser.rulesets;
     srk_rules_free(r->included_rules);
@@ -234,7 +240,8 @@ static srk_status supply_round(srk_parser *parser) {
     const srk_schedule *schedule = &parser->schedule;
     srk_instruction command = {.kind = SRK_DO_ROUND, .place = {.file = parser->line.file}};
     for (size_t i = 0; parser->now.round == 0 && i < schedule->commands.count; i++) {
-        if (schedule->commands.items[i].kind == SRK_DO_USUALLY && !schedule->commands.items[i].name) {
+        if (schedule->commands.items[i].kind == SRK_DO_USUALLY &&
+            !schedule->commands.items[i].name) {
             parser->now = (srk_line_time){.round = 1};
             SRK_TRY(srk__parser_emit(parser, SRK_ORDER_ROUND, command));
         }
@@ -247,7 +254,8 @@ static srk_status check_for_fighters(const srk_file_reader *r) {
         if (r->commands.items[i].kind == SRK_DO_FIGHTER)
             return SRK_OK;
     }
-    return srk__fail_at(r->parser.error, SRK_ERROR_INPUT, (srk_place){r->parser.line.file, 1, 1, NULL},
+    return srk__fail_at(r->parser.error, SRK_ERROR_INPUT,
+                        (srk_place){r->parser.line.file, 1, 1, NULL},
                         "this fight has no fighters; add a line such as '%s'",
                         srk__stats_example(SRK_TYPE_FIGHTER));
 }
@@ -256,7 +264,8 @@ static srk_status read_lines(srk_file_reader *r, const srk_scenario_settings *se
                              bool for_session) {
     srk_parser *parser = &r->parser;
     bool is_save = r->scenario->is_save;
-    r->includes = (srk_includes){.context = r->scenario->context, .arena = parser->arena, .from = parser->line.file};
+    r->includes = (srk_includes){
+        .context = r->scenario->context, .arena = parser->arena, .from = parser->line.file};
     SRK_TRY(each_line(r, prescan_leniently));
     SRK_TRY(srk__prescan_head(r));
     SRK_TRY(load_rules(r, settings->rules));

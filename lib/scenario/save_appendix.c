@@ -135,8 +135,9 @@ static srk_status read_line(reader *self) {
     if (after_word(line, "round"))
         return read_entry(self, after_word(line, "round"));
     if (!after_word(line, "rolled"))
-        return refuse(self, "a line of the appendix begins with 'script', 'file', 'rolled' or 'round'; the "
-                            "fight's own lines go above 'appendix'");
+        return refuse(
+            self, "a line of the appendix begins with 'script', 'file', 'rolled' or 'round'; the "
+                  "fight's own lines go above 'appendix'");
     keep_for_head(self);
     return SRK_OK;
 }
@@ -188,8 +189,8 @@ static void write_script(srk_buffer *text, const srk_saved_script *script) {
 
 void srk__appendix_write(srk_buffer *text, srk_saved_scripts scripts, const srk_fight *fight,
                          const srk_save_record *record) {
-    srk__buffer_add(text,
-                    "\nappendix  # Your own scripts and files, the dice, and what came of the fight.\n");
+    srk__buffer_add(
+        text, "\nappendix  # Your own scripts and files, the dice, and what came of the fight.\n");
     for (size_t i = 0; i < scripts.count; i++)
         write_script(text, &scripts.items[i]);
     srk__write_rolls(text, fight, SIZE_MAX);

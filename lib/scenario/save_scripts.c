@@ -1,5 +1,6 @@
-/* The GM's own scripts, and the included files, that a fight carries with it. A script store is a reader that offers those
- * ahead of the host's, and keeps a copy of each script that it hands out, for the next save. */
+/* The GM's own scripts, and the included files, that a fight carries with it. A script store is a
+ * reader that offers those ahead of the host's, and keeps a copy of each script that it hands out,
+ * for the next save. */
 #include "scenario/save.h"
 
 #include <string.h>
@@ -68,9 +69,12 @@ static srk_status keep_hosts(srk_script_store *script_store, const char *name, c
         return SRK_ERROR_NOT_FOUND;
     srk_source found = {.path = name};
     SRK_TRY(script_store->host.open(script_store->host.user, name, from, &found, error));
-    srk_saved_script script = {name, asker(name, from), found.path, {found.text, found.size}, false};
-    bool decoded = !srk__is_fight_path(name) || srk__source_decode(&script_store->arena, &script.text);
-    srk_status status = decoded ? keep(script_store, script, source, error) : srk__fail_memory(error);
+    srk_saved_script script = {
+        name, asker(name, from), found.path, {found.text, found.size}, false};
+    bool decoded =
+        !srk__is_fight_path(name) || srk__source_decode(&script_store->arena, &script.text);
+    srk_status status =
+        decoded ? keep(script_store, script, source, error) : srk__fail_memory(error);
     if (script_store->host.close)
         script_store->host.close(script_store->host.user, &found);
     return status;

@@ -54,7 +54,8 @@ bool srk__cursor_next(srk_cursor *cursor) {
     cursor->line = cursor->within == SRK_SECTION_APPENDIX ? take_script_line(&cursor->rest)
                                                           : srk__source_take_line(&cursor->rest);
     cursor->section = ++cursor->number == cursor->format_line ? SRK_SECTION_NONE : cursor->within;
-    cursor->continues = cursor->section == SRK_SECTION_LIVE && cursor->format >= 2 && skip(&cursor->line, SRK_BATCH_MARK);
+    cursor->continues = cursor->section == SRK_SECTION_LIVE && cursor->format >= 2 &&
+                        skip(&cursor->line, SRK_BATCH_MARK);
     for (size_t i = 0; cursor->format_line && !cursor->continues && i < SRK_COUNT(dividers); i++) {
         if (cursor->section == dividers[i].from && is_only(cursor->line, dividers[i].word)) {
             cursor->section = SRK_SECTION_NONE;

@@ -78,7 +78,8 @@ srk_status srk_scenario_play(const srk_scenario *scenario, const srk_fight_setti
         if (scenario->checks.items[i].kind >= SRK_CHECK_POINTS)
             srk__fight_keep_sheets(played);
     }
-    srk_status status = scenario->is_save && !settings->roll
+    srk_status status =
+        scenario->is_save && !settings->roll
             ? srk__replay_save(scenario, played, scenario->as_saved, error)
             : srk__fight_play(played, scenario->commands, scenario->command_count, error);
     if (status == SRK_OK)
@@ -90,16 +91,20 @@ srk_status srk_scenario_play(const srk_scenario *scenario, const srk_fight_setti
     return status;
 }
 
-srk_status srk_scenario_sheets(const srk_scenario *scenario, srk_sheets **sheets, srk_error *error) {
+srk_status srk_scenario_sheets(const srk_scenario *scenario, srk_sheets **sheets,
+                               srk_error *error) {
     if (sheets)
         *sheets = NULL;
     if (!scenario || !sheets)
         return srk__fail_null(error, __func__);
     srk_fight *fight;
-    SRK_TRY(srk_fight_new(scenario->rules, &(srk_fight_settings){.seed = scenario->seed}, &fight, error));
+    SRK_TRY(srk_fight_new(scenario->rules, &(srk_fight_settings){.seed = scenario->seed}, &fight,
+                          error));
     /* A round that was supplied is the last two commands: its beginning and its end. */
     size_t count = scenario->command_count - (scenario->round_supplied ? 2 : 0);
-    srk_status status = scenario->is_save ? srk__replay_save(scenario, fight, false, error) : srk__fight_apply(fight, scenario->commands, count, error);
+    srk_status status = scenario->is_save
+                            ? srk__replay_save(scenario, fight, false, error)
+                            : srk__fight_apply(fight, scenario->commands, count, error);
     if (status == SRK_OK)
         status = srk_sheets_new(fight, sheets, error);
     srk_fight_free(fight);

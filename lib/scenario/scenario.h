@@ -20,7 +20,8 @@ typedef enum srk_check_kind {
     SRK_CHECK_UNDEFINED, /* `words` are reported as undefined. */
     SRK_CHECK_NOTE,      /* A note contains `words`. */
     /* These are about `subject`'s sheet as the round ends. */
-    SRK_CHECK_POINTS, /* He has `percent` left of the points `name`, in the location `words` if given. */
+    SRK_CHECK_POINTS, /* He has `percent` left of the points `name`, in the location `words` if
+                         given. */
     SRK_CHECK_STATE,  /* He is out if `name` is NULL, and otherwise in that state. */
 } srk_check_kind;
 
@@ -70,7 +71,8 @@ struct srk_scenario {
     uint64_t seed;
     srk_instruction *commands; /* In the order that they apply. */
     size_t command_count;
-    bool round_supplied; /* It has no round of its own, and was given one for its standing orders. */
+    bool
+        round_supplied; /* It has no round of its own, and was given one for its standing orders. */
     SRK_VECTOR(srk_check) checks; /* As written, and so by round. */
 
     /* The rest is for a save. */
@@ -108,11 +110,11 @@ srk_status srk__check_fight_size(const srk_context *context, size_t size, const 
 /* The files that one fight includes. Start from {.context, .arena, .from}. */
 typedef struct srk_includes {
     const srk_context *context;
-    srk_arena *arena; /* Holds their text and their paths. */
-    const char *from; /* The fight's name, or NULL. */
-    struct srk_included_file *files; /* So that the host is asked for each just once. */
+    srk_arena *arena;                    /* Holds their text and their paths. */
+    const char *from;                    /* The fight's name, or NULL. */
+    struct srk_included_file *files;     /* So that the host is asked for each just once. */
     const struct srk_include *innermost; /* That is being read. */
-    size_t size; /* Of all that has been read, counting each time. */
+    size_t size;                         /* Of all that has been read, counting each time. */
 } srk_includes;
 
 /* Reads the rest of an `include` line, and calls `read` with each line of that file, while the
@@ -133,8 +135,9 @@ typedef struct srk_file_reader {
     srk_map settled; /* The line that gave the rules, the seed and each option. */
     int faults;
     srk_includes includes;
-    srk_rules *included_rules; /* What `parser.rulesets.included` points to, if it was loaded for that. */
-    bool stack_is_included;    /* The fight has no `rules` line of its own, so far. */
+    srk_rules
+        *included_rules; /* What `parser.rulesets.included` points to, if it was loaded for that. */
+    bool stack_is_included;               /* The fight has no `rules` line of its own, so far. */
     SRK_VECTOR(srk_instruction) commands; /* Those whose order is settled. */
 
     /* For a save. */

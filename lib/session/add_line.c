@@ -36,9 +36,12 @@ srk_status srk__batch_say(srk_line_batch *batch, srk_span line, srk_error *error
     srk_keyword keyword;
     SRK_TRY(srk__peek_line(fight, line, &keyword, srk__check_expect_line, error));
     if (keyword == SRK_KEYWORD_ROLLED)
-        return srk__fail_at(error, SRK_ERROR_INPUT, (srk_place){.line = 1, .column = 1}, "'rolled' is for saves; 'dice' says how the next dice fall");
+        return srk__fail_at(error, SRK_ERROR_INPUT, (srk_place){.line = 1, .column = 1},
+                            "'rolled' is for saves; 'dice' says how the next dice fall");
     if (keyword < SRK_KEYWORD_EXPECT)
-        return srk__fail_at(error, SRK_ERROR_INPUT, (srk_place){.line = 1, .column = 1}, "'%s' holds for the whole fight, so it must be given by itself", srk__keywords().items[keyword]);
+        return srk__fail_at(error, SRK_ERROR_INPUT, (srk_place){.line = 1, .column = 1},
+                            "'%s' holds for the whole fight, so it must be given by itself",
+                            srk__keywords().items[keyword]);
     line = srk__source_take_line(&line);
     if (keyword == SRK_KEYWORD_INCLUDE)
         return srk__batch_include(batch, line, error);
@@ -57,12 +60,15 @@ srk_status srk__batch_say(srk_line_batch *batch, srk_span line, srk_error *error
         .saved = srk__saved_form(session, said, keyword, before),
         .continues = batch->lines.count > 0,
     };
-    return taken.saved && SRK_PUSH(srk__session_allocator(session), &batch->lines, taken) ? SRK_OK : srk__fail_memory(error);
+    return taken.saved && SRK_PUSH(srk__session_allocator(session), &batch->lines, taken)
+               ? SRK_OK
+               : srk__fail_memory(error);
 }
 
 static srk_status keep_batch(const srk_line_batch *batch, size_t events_before, srk_error *error) {
     srk_session *session = batch->session;
-    if (!SRK_RESERVE(srk__session_allocator(session), &session->live, session->done + batch->lines.count))
+    if (!SRK_RESERVE(srk__session_allocator(session), &session->live,
+                     session->done + batch->lines.count))
         return srk__fail_memory(error);
     session->info.kept = events_before;
     if (batch->lines.count == 0)
@@ -80,19 +86,23 @@ static srk_status say_command(srk_line_batch *batch, const srk_command *command,
     srk_buffer line = {.allocator = srk__session_allocator(batch->session)};
     srk_status status = srk__command_line(batch->session->info.rules, command, &line, error);
     if (status == SRK_OK)
-        status = srk__command_outcome(srk__batch_say(batch, srk__span_of(srk__buffer_text(&line)), error), error);
+        status = srk__command_outcome(
+            srk__batch_say(batch, srk__span_of(srk__buffer_text(&line)), error), error);
     srk__buffer_free(&line);
     return status;
 }
 
 /* Takes `count` of `lines`, or else of `commands`: all of them, or none. */
-static srk_status take_batch(srk_session *session, const char *const *lines, const srk_command *commands, size_t count, size_t *failed, srk_error *error) {
+static srk_status take_batch(srk_session *session, const char *const *lines,
+                             const srk_command *commands, size_t count, size_t *failed,
+                             srk_error *error) {
     srk_line_batch batch = {.session = session};
     srk_fight_mark before = srk__fight_mark(session->build.fight);
     srk_arena_mark memory = srk__arena_here(&session->arena);
     srk_status status = SRK_OK;
     for (size_t i = 0; status == SRK_OK && i < count; i++) {
-        status = lines ? srk__batch_say(&batch, srk__span_of(lines[i]), error) : say_command(&batch, &commands[i], error);
+        status = lines ? srk__batch_say(&batch, srk__span_of(lines[i]), error)
+                       : say_command(&batch, &commands[i], error);
         if (status != SRK_OK && failed)
             *failed = i;
     }
@@ -106,21 +116,24 @@ static srk_status take_batch(srk_session *session, const char *const *lines, con
     return status;
 }
 
-static srk_status take_setting(srk_session *session, srk_span line, srk_keyword keyword, srk_error *error) {
+static srk_status take_setting(srk_session *session, srk_span line, srk_keyword keyword,
+                               srk_error *error) {
     srk_clock clock;
     SRK_TRY(srk_fight_clock(session->build.fight, &clock, error));
     if (clock.round > 0)
-        return srk__classify(error, SRK_MISTAKE_TOO_LATE, srk__fail_at(
-            error, SRK_ERROR_INPUT, (srk_place){NULL, 1, 1, NULL},
-            "'%s' holds for the whole fight, so it must come before the first round",
-            srk__keywords().items[keyword]));
+        return srk__classify(
+            error, SRK_MISTAKE_TOO_LATE,
+            srk__fail_at(error, SRK_ERROR_INPUT, (srk_place){NULL, 1, 1, NULL},
+                         "'%s' holds for the whole fight, so it must come before the first round",
+                         srk__keywords().items[keyword]));
     srk_arena_mark memory = srk__arena_here(&session->arena);
     const char *copy = srk__arena_text(&session->arena, line.text, line.size);
     if (!copy || !SRK_RESERVE(srk__session_allocator(session), &session->live, session->done + 1))
         return srk__fail_memory(error);
     srk_live_line displaced = session->live.items[session->done];
     /* It keeps its indentation, so that an error has the right column. */
-    session->live.items[session->done++] = (srk_live_line){.said = srk__span_unindent(srk__span_of(copy)).text, .saved = copy, .is_setting = true};
+    session->live.items[session->done++] = (srk_live_line){
+        .said = srk__span_unindent(srk__span_of(copy)).text, .saved = copy, .is_setting = true};
     srk_rebuild_options options = {.scripts = srk__session_scripts(session)};
     srk_status status = srk__session_rebuild(session, &options, NULL, 0, error);
     if (status == SRK_OK) {
@@ -145,7 +158,8 @@ srk_status srk_session_say(srk_session *session, const char *line, srk_error *er
     return take_batch(session, &line, NULL, 1, NULL, error);
 }
 
-srk_status srk_session_say_all(srk_session *session, srk_words lines, size_t *failed, srk_error *error) {
+srk_status srk_session_say_all(srk_session *session, srk_words lines, size_t *failed,
+                               srk_error *error) {
     if (failed)
         *failed = 0;
     SRK_TRY(srk__session_check(session, error));
@@ -157,7 +171,8 @@ srk_status srk_session_do(srk_session *session, const srk_command *command, srk_
     return srk_session_do_all(session, command, 1, NULL, error);
 }
 
-srk_status srk_session_do_all(srk_session *session, const srk_command *commands, size_t count, size_t *failed, srk_error *error) {
+srk_status srk_session_do_all(srk_session *session, const srk_command *commands, size_t count,
+                              size_t *failed, srk_error *error) {
     if (failed)
         *failed = 0;
     SRK_TRY(srk__session_check(session, error));

@@ -18,7 +18,11 @@ static srk_status check_scales(srk_parser *parser) {
         const srk_stat_info *stat = &own->stats[i];
         const srk_stat_info *same = srk__find_stat(written, stat->owner, stat->key);
         if (same && same->scale && stat->scale && same->scale != stat->scale)
-            status = srk__parse_error(parser, stack, "this file is written for %s, where %s has another scale than under %s; include it in a fight file, which converts it", written->info.name, stat->names.items[0], own->info.name);
+            status =
+                srk__parse_error(parser, stack,
+                                 "this file is written for %s, where %s has another scale than "
+                                 "under %s; include it in a fight file, which converts it",
+                                 written->info.name, stat->names.items[0], own->info.name);
     }
     srk_rules_free(written);
     return srk__classify(parser->error, SRK_MISTAKE_FILE, status);
@@ -33,13 +37,16 @@ static srk_status take_line(void *user, srk_span line) {
     if (status == SRK_OK && (keyword == SRK_KEYWORD_INCLUDE || keyword == SRK_KEYWORD_RULES)) {
         SRK_TRY(srk__parser_start(parser, line));
         SRK_TRY(srk__read_keyword(parser, &keyword));
-        return keyword == SRK_KEYWORD_RULES ? check_scales(parser) : srk__read_include(&self->includes, parser, take_line, self);
+        return keyword == SRK_KEYWORD_RULES
+                   ? check_scales(parser)
+                   : srk__read_include(&self->includes, parser, take_line, self);
     }
     if (status == SRK_OK)
         status = srk__batch_say(self->batch, line, parser->error);
     if (status == SRK_ERROR_INPUT && parser->error && !parser->error->file[0]) {
         parser->error->line = 0;
-        srk__error_locate(parser->error, (srk_place){.column = parser->error->column, .inner = parser->line.inner});
+        srk__error_locate(parser->error, (srk_place){.column = parser->error->column,
+                                                     .inner = parser->line.inner});
     }
     return status;
 }
@@ -51,14 +58,15 @@ srk_status srk__batch_include(srk_line_batch *batch, srk_span line, srk_error *e
     includer self = {
         .batch = batch,
         .includes = {.context = session->context, .arena = &arena, .from = session->name},
-        .parser = {
-            .arena = &arena,
-            .error = error,
-            .roster = &nobody,
-            .rulesets = {.context = session->context, .own = session->info.rules},
-            .schedule.allocator = arena.allocator,
-            .line.allocator = arena.allocator,
-        },
+        .parser =
+            {
+                .arena = &arena,
+                .error = error,
+                .roster = &nobody,
+                .rulesets = {.context = session->context, .own = session->info.rules},
+                .schedule.allocator = arena.allocator,
+                .line.allocator = arena.allocator,
+            },
     };
     srk_status status = take_line(&self, line);
     srk__parser_free(&self.parser);

@@ -32,8 +32,8 @@ static bool is_named(const srk_instruction *step, const srk_event *act) {
 
 /* `next` becomes `next Tiger attack`, so that whatever the GM says next stays tied to that blow
  * when an edited rule puts it elsewhere. A step that passes other acts names each of them first. */
-static void resolve_step(srk_buffer *text, const srk_fight *fight, srk_keyword keyword, srk_fight_mark before,
-                         const char *said) {
+static void resolve_step(srk_buffer *text, const srk_fight *fight, srk_keyword keyword,
+                         srk_fight_mark before, const char *said) {
     const srk_instruction *step = srk__fight_journal(fight, before.commands);
     if (step->kind == SRK_DO_FINISH) {
         srk__buffer_add(text, "finish");
@@ -70,14 +70,16 @@ static void resolve_failure(srk_buffer *text, const srk_fight *fight, srk_fight_
     }
 }
 
-const char *srk__saved_form(srk_session *session, const char *said, srk_keyword keyword, srk_fight_mark before) {
+const char *srk__saved_form(srk_session *session, const char *said, srk_keyword keyword,
+                            srk_fight_mark before) {
     const srk_fight *fight = session->build.fight;
     srk_buffer text = {.allocator = srk__session_allocator(session)};
     if (has_late_failure(fight, before))
         resolve_failure(&text, fight, before);
     else if (keyword == SRK_KEYWORD_NEXT || keyword == SRK_KEYWORD_ROLL)
         resolve_step(&text, fight, keyword, before, said);
-    const char *saved = text.bytes.count ? srk__arena_string(&session->arena, srk__buffer_text(&text)) : said;
+    const char *saved =
+        text.bytes.count ? srk__arena_string(&session->arena, srk__buffer_text(&text)) : said;
     saved = text.failed ? NULL : saved;
     srk__buffer_free(&text);
     return saved;

@@ -30,11 +30,14 @@ static srk_status add_live(srk_session *session, const srk_cursor *cursor, srk_e
     if (text.size == 0)
         return SRK_OK;
     if (memchr(text.text, '\0', text.size))
-        return srk__fail_at(error, SRK_ERROR_INPUT, (srk_place){session->name, cursor->number, 1, NULL},
+        return srk__fail_at(error, SRK_ERROR_INPUT,
+                            (srk_place){session->name, cursor->number, 1, NULL},
                             "this line has an invisible control character (U+0000); delete it");
-    if (!keep_span(session, &text) ||
-        !SRK_PUSH(srk__session_allocator(session), &session->live,
-                  (srk_live_line){.said = text.text, .saved = text.text, .number = cursor->number, .continues = cursor->continues}))
+    if (!keep_span(session, &text) || !SRK_PUSH(srk__session_allocator(session), &session->live,
+                                                (srk_live_line){.said = text.text,
+                                                                .saved = text.text,
+                                                                .number = cursor->number,
+                                                                .continues = cursor->continues}))
         return srk__fail_memory(error);
     session->done++;
     return SRK_OK;

@@ -22,7 +22,7 @@ typedef struct srk_live_line {
     const char *saved; /* The same, but tied to what it meant just then. It may be several lines. */
     int number;        /* In the save that it came from, or 0. */
     bool is_setting;   /* `rules`, `option` or `seed`. */
-    bool continues; /* It is in one batch with the line before. */
+    bool continues;    /* It is in one batch with the line before. */
     bool passed_over;  /* It does not apply under the present rules. */
 } srk_live_line;
 
@@ -107,9 +107,10 @@ srk_status srk__session_check(const srk_session *session, srk_error *error);
 
 /* ---- saved_line.c ---- */
 
-/* The form in which a save holds `said`, which the fight has taken since `before`. It is tied to what
- * the line meant just then. NULL if memory ran out. */
-const char *srk__saved_form(srk_session *session, const char *said, srk_keyword keyword, srk_fight_mark before);
+/* The form in which a save holds `said`, which the fight has taken since `before`. It is tied to
+ * what the line meant just then. NULL if memory ran out. */
+const char *srk__saved_form(srk_session *session, const char *said, srk_keyword keyword,
+                            srk_fight_mark before);
 
 /* ---- add_line.c ---- */
 

@@ -85,12 +85,17 @@ static void write_live(const srk_session *session, srk_buffer *text) {
         srk_span lines = srk__span_of(session->live.items[i].saved);
         bool continues = session->live.items[i].continues;
         /* A batch stays one undo, though a line of it is saved as several. */
-        bool in_batch = continues || (i + 1 < session->done && session->live.items[i + 1].continues);
+        bool in_batch =
+            continues || (i + 1 < session->done && session->live.items[i + 1].continues);
         for (; !session->live.items[i].is_setting && lines.size > 0; continues = in_batch) {
             srk_span line = srk__span_unindent(srk__source_take_line(&lines));
             srk__buffer_add(text, begins(line, "round") ? "\n" : "");
             srk__buffer_add(text, continues ? SRK_BATCH_MARK " " : "");
-            put_line(text, begins(line, "weapon") || begins(line, "spell") || begins(line, "location") ? "  " : "", line);
+            put_line(text,
+                     begins(line, "weapon") || begins(line, "spell") || begins(line, "location")
+                         ? "  "
+                         : "",
+                     line);
         }
     }
 }

@@ -60,7 +60,8 @@ static bool add_said(srk_cards *cards, sheet *own, const srk_phrase *phrase) {
 /* A copy joins as his model did, and is then given what he was. */
 static bool add_copy(srk_cards *cards, const srk_instruction *command) {
     size_t model = (size_t)(sheet_named(cards, command->subject) - cards->sheets.items);
-    srk_instruction *joins = srk__arena_copy(&cards->arena, cards->sheets.items[model].joins, sizeof *joins);
+    srk_instruction *joins =
+        srk__arena_copy(&cards->arena, cards->sheets.items[model].joins, sizeof *joins);
     if (!joins)
         return false;
     joins->name = command->name;
@@ -72,16 +73,22 @@ static bool add_copy(srk_cards *cards, const srk_instruction *command) {
         srk_instruction given = cards->sheets.items[model].gear.items[i];
         given.subject = command->name;
         given.id = NULL;
-        added = (given.kind == SRK_DO_RENAME && !given.name) || SRK_PUSH(cards->allocator, &own->gear, given);
+        added = (given.kind == SRK_DO_RENAME && !given.name) ||
+                SRK_PUSH(cards->allocator, &own->gear, given);
     }
-    srk_instruction set = {.kind = SRK_DO_SET, .place = command->place, .subject = command->name, .part = SRK_TYPE_FIGHTER, .fields = command->fields};
+    srk_instruction set = {.kind = SRK_DO_SET,
+                           .place = command->place,
+                           .subject = command->name,
+                           .part = SRK_TYPE_FIGHTER,
+                           .fields = command->fields};
     return added && SRK_PUSH(cards->allocator, &own->gear, set);
 }
 
 static bool add_name(srk_cards *cards, sheet *own, const srk_instruction *rename) {
     if (!cards->begun && strcmp(rename->subject, own->card.fighter) == 0)
         own->card.fighter = rename->text;
-    return srk__map_add(&cards->sheet_index, rename->text, strlen(rename->text), (int)(own - cards->sheets.items));
+    return srk__map_add(&cards->sheet_index, rename->text, strlen(rename->text),
+                        (int)(own - cards->sheets.items));
 }
 
 static bool file_command(srk_cards *cards, const srk_instruction *command) {
@@ -93,7 +100,8 @@ static bool file_command(srk_cards *cards, const srk_instruction *command) {
         return SRK_PUSH(cards->allocator, &own->gear, *command);
     /* A card shows him as the fight begins, and a group as all its members are. */
     if (own && command->kind >= SRK_DO_LOCATION) {
-        bool counts = !cards->begun && (!own->joins->number || strcmp(command->subject, own->joins->name) == 0);
+        bool counts = !cards->begun &&
+                      (!own->joins->number || strcmp(command->subject, own->joins->name) == 0);
         return (!counts || SRK_PUSH(cards->allocator, &own->gear, *command)) &&
                (command->kind != SRK_DO_RENAME || command->name || add_name(cards, own, command));
     }
@@ -241,7 +249,7 @@ static srk_status fill_sheet(srk_cards *cards, sheet *own, srk_error *error) {
         return srk__fail_memory(error);
     for (size_t index = 0; index <= MAX_LINES; index++) {
         srk_card_trial plain = {cards->set_up.items, cards->set_up.count, own->said.items,
-                                own->said.count,    own->card.fighter,  .line = index};
+                                own->said.count,     own->card.fighter,   .line = index};
         srk_card_trial better = plain;
         better.improve = true;
         srk_card_line line = {0};

@@ -7,7 +7,6 @@ lib_sources += files(
   'check/random_fight.c',
   'check/random_fighters.c',
   'check/shrink_failure.c',
-  'check/steady.c',
   'compare/causes.c',
   'compare/column_labels.c',
   'compare/comparison.c',

@@ -107,7 +107,7 @@
 ---@field interrupts? boolean It goes first, and what is under way pauses for it.
 ---@field involuntary? boolean A change of intent does not cancel it, nor does `every_action` apply.
 ---@field quiet? boolean A timer: involuntary, in no plan, never repriced, and seen by nobody.
----@field routine? boolean A simulation may repeat it without asking again, if every script is `steady`.
+---@field routine? boolean Accepted from older scripts, and means nothing.
 ---@field accepted? false|fun(act: Act)
 ---@field attempt? fun(act: Act): boolean? Rolls for it as it lands. False is a failure.
 ---@field lands? fun(act: Act) Unless it has failed.
@@ -186,7 +186,7 @@
 ---@field api? integer The version of the script API that it was written for.
 ---@field title? string
 ---@field extends? string|false Left out in a tweak, and false in a ruleset that stands on nothing.
----@field steady? boolean A promise, for it and what it includes, that lets simulations run faster.
+---@field steady? boolean Accepted from older scripts, and means nothing.
 ---@field include? string[] Scripts to lay down after the parent and before this one.
 ---@field options? table<string, OptionRules|integer|boolean|string>
 ---@field stats? table<"fighter"|"weapon"|"spell", table<string, StatRules|false>>

@@ -61,7 +61,9 @@ end
 function damage.roll(fighter, weapon, force, blow)
   local roll = force.most and dice.most or dice.roll
   local ranged = weapon.missile and fighter == blow.actor and damage.is_ranged(blow)
-  local what = weapon[ranged and "thrown_damage" or "melee_damage"] or weapon.damage or needs.stop(fighter, "damage", weapon)
+  local what = weapon[ranged and "thrown_damage" or "melee_damage"]
+    or weapon.damage
+    or needs.stop(fighter, "damage", weapon)
   local points, bonus, crush = roll(what), 0, 0
   if force.twice then
     points = points + roll(what)

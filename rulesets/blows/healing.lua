@@ -74,8 +74,16 @@ return {
     loses_rune_points = ruling("Loses Rune points.", "loses <amount:1-10000> rune points", function(what)
       points.spend_rune_points(what.actor, what.amount)
     end),
-    regains_mp = ruling("Gets back magic points, up to what he has spent.", "regains <amount:1-10000> MP", regain("mp_spent")),
-    regains_rune_points = ruling("Gets back Rune points, up to what he has spent.", "regains <amount:1-10000> rune points", regain("rune_points_spent")),
+    regains_mp = ruling(
+      "Gets back magic points, up to what he has spent.",
+      "regains <amount:1-10000> MP",
+      regain("mp_spent")
+    ),
+    regains_rune_points = ruling(
+      "Gets back Rune points, up to what he has spent.",
+      "regains <amount:1-10000> rune points",
+      regain("rune_points_spent")
+    ),
   },
 
   on = {

@@ -70,8 +70,6 @@ end
 function rqg.strike(blow, skill)
   local attacker, procedures, watched = blow.actor, rules.procedures, fight.watched()
   if blow.target.this_round.defences then
-    -- His chance is no longer what it was, and a steady ruleset must say so.
-    fight.retime(blow.target, "a further defence")
   end
   local defence, defender, against, item = procedures.defence(blow)
   local excess

@@ -61,7 +61,10 @@ local function roll_to_cast(act)
   if not (cast and act.spell.attack) then
     return cast
   end
-  local odds = rolls.resistance(caster.pow or needs.stop(caster, "POW, to cast spells"), act.target.pow or needs.stop(act.target, "POW, to resist spells"))
+  local odds = rolls.resistance(
+    caster.pow or needs.stop(caster, "POW, to cast spells"),
+    act.target.pow or needs.stop(act.target, "POW, to resist spells")
+  )
   return (rolls.check(caster, "POW against POW", odds, "to overcome " .. act.target.name))
 end
 
@@ -122,9 +125,9 @@ return {
   },
 
   reports = {
- healed = "Hit points that a fighter has regained.",
- returned = "His wounds no longer keep a fighter out.",
-},
+    healed = "Hit points that a fighter has regained.",
+    returned = "His wounds no longer keep a fighter out.",
+  },
 
   procedures = {
     take_effect = function(act)

@@ -15,7 +15,7 @@ local function is_hindered(fighter)
   local weapons = fighter.weapons
   for position = 1, #weapons do
     local weapon = weapons[position]
-    if weapon.broken or weapon.dropped or weapon.sheathed or weapon.thrown_away or weapon.shots == 0 then
+    if weapon.broken or weapon.dropped or weapon.sheathed or weapon.shots == 0 then
       return true
     end
   end
@@ -72,8 +72,8 @@ local function recover(fighter, orders)
     fight.try(fighter, "stand")
   end
   for _, order in ipairs(orders) do
-    local weapon, action = means_for(fighter, order)
-    if weapon and (weapon.dropped or weapon.sheathed or weapon.thrown_away and action == "attack") then
+    local weapon = means_for(fighter, order)
+    if weapon and (weapon.dropped or weapon.sheathed) then
       fight.try(fighter, weapon.dropped and "grab" or "draw", { weapon = weapon })
     end
   end

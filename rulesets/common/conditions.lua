@@ -204,7 +204,12 @@ return {
     },
   },
 
-  chances = { attack = modified("attack"), parry = modified("parry"), dodge = modified("dodge"), cast = modified("cast") },
+  chances = {
+    attack = modified("attack"),
+    parry = modified("parry"),
+    dodge = modified("dodge"),
+    cast = modified("cast"),
+  },
 
   status = {
     told_by_gm = function(fighter)

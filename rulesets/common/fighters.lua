@@ -33,7 +33,10 @@ end
 local function note_fixed_srs(fighter)
   for _, weapon in ipairs(fighter.weapons) do
     if weapon.total_sr then
-      fight.note(("%s keeps its total SR of %d; set that too if it changes"):format(weapon.name, weapon.total_sr), fighter)
+      fight.note(
+        ("%s keeps its total SR of %d; set that too if it changes"):format(weapon.name, weapon.total_sr),
+        fighter
+      )
     end
   end
 end

@@ -72,6 +72,18 @@ local function let_fly(act)
   weapon.loaded = false
   weapon.shots = weapon.shots and weapon.shots - 1
   weapon.thrown_away = act.empties_hand
+  act.actor.has_thrown = act.empties_hand or act.actor.has_thrown
+end
+
+-- A throw empties the hand for the rest of the round, and for good if that was the last that he had.
+---@param fighter Fighter
+local function take_up_the_next(fighter)
+  if fighter.has_thrown then
+    fighter.has_thrown = nil
+    for _, weapon in ipairs(fighter.weapons) do
+      weapon.thrown_away = weapon.shots == 0 and weapon.thrown_away or nil
+    end
+  end
 end
 
 ---@type Ruleset
@@ -168,4 +180,6 @@ return {
       return shots and ("%s has %s shot%s left"):format(weapon.name, shots, shots == 1 and "" or "s")
     end),
   },
+
+  on = { fighter_round = take_up_the_next },
 }

@@ -19,9 +19,7 @@ local function readying(state, says, help)
     says = says,
     prepare = function(act)
       local weapon = arms.choose(act, is_in_state)
-      -- One who has thrown a javelin draws the next, if he names it and has one.
-      local has_another = weapon and state == "sheathed" and weapon.thrown_away and weapon.shots ~= 0
-      if not (weapon and (weapon[state] or has_another) and arms.trouble_ahead(act)) then
+      if not (weapon and weapon[state] and arms.trouble_ahead(act)) then
         return weapon and ("%s is not %s"):format(weapon.name, state) or "nothing is " .. state
       end
       act.in_hand = true
@@ -29,7 +27,7 @@ local function readying(state, says, help)
     cost = { "unlisted" },
     phase = "ready",
     lands = function(act)
-      act.weapon[state], act.weapon.thrown_away = nil, nil
+      act.weapon[state] = nil
     end,
     fails = arms.cancel_uses,
   }

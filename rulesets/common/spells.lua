@@ -21,21 +21,21 @@ end
 ---@param fighter Fighter
 ---@param written table
 local function settle(spell, fighter, written)
-      local said, known
-      for _, kind in ipairs(KINDS) do
-        if said and written[kind] then
-          fight.mistake(spell, ("%s cannot be both %s and %s"):format(spell.name, said, kind))
-        end
-        said, known = written[kind] and kind or said, spell[kind] and kind or known
-      end
-      if not (known or spell.mp) then
-        local hint = spell.resembles and "; or did you mean '" .. spell.resembles .. "'?" or ""
-        local message = "say whether %s is spirit, rune or sorcery, as in 'spell %s: spirit, points 2'%s"
-        fight.mistake(spell, message:format(spell.name, spell.name, hint), "missing_stat")
-      end
-      for _, kind in ipairs(KINDS) do
-        spell[kind] = kind == (said or known or "spirit") or nil
-      end
+  local said, known
+  for _, kind in ipairs(KINDS) do
+    if said and written[kind] then
+      fight.mistake(spell, ("%s cannot be both %s and %s"):format(spell.name, said, kind))
+    end
+    said, known = written[kind] and kind or said, spell[kind] and kind or known
+  end
+  if not (known or spell.mp) then
+    local hint = spell.resembles and "; or did you mean '" .. spell.resembles .. "'?" or ""
+    local message = "say whether %s is spirit, rune or sorcery, as in 'spell %s: spirit, points 2'%s"
+    fight.mistake(spell, message:format(spell.name, spell.name, hint), "missing_stat")
+  end
+  for _, kind in ipairs(KINDS) do
+    spell[kind] = kind == (said or known or "spirit") or nil
+  end
 
   -- With stats after it, the number in 'spell Fireblade 4: spirit' is part of the name.
   local numbered = tonumber(spell.name:sub(-1)) and not (spell.mp or spell.known_at or spell.undeclared)

@@ -112,7 +112,11 @@ return {
         return weapon.total_sr, weapon.name .. ", in all"
       elseif not weapon.sr then
         local hint = weapon.resembles and "; or did you mean '" .. weapon.resembles .. "'?" or ""
-        fight.mistake(weapon, ("%s needs an SR, as in 'weapon %s: SR 2'%s"):format(weapon.name, weapon.name, hint), "missing_stat")
+        fight.mistake(
+          weapon,
+          ("%s needs an SR, as in 'weapon %s: SR 2'%s"):format(weapon.name, weapon.name, hint),
+          "missing_stat"
+        )
       end
       return weapon.sr, weapon.name
     end,

@@ -104,10 +104,10 @@ end
 
 ---@param weapon Weapon
 local function check_tie(weapon)
-      if weapon.tied and cannot_be_tied(weapon) then
-        fight.mistake(weapon, cannot_be_tied(weapon) --[[@as string]])
-      end
-    end
+  if weapon.tied and cannot_be_tied(weapon) then
+    fight.mistake(weapon, cannot_be_tied(weapon) --[[@as string]])
+  end
+end
 
 ---@type Ruleset
 return {
@@ -182,9 +182,9 @@ return {
   on = {
     weapon = check_tie,
     stats_set = function(weapon, _, _, kind)
- if kind == "weapon" then
- check_tie(weapon)
- end
- end,
+      if kind == "weapon" then
+        check_tie(weapon)
+      end
+    end,
   },
 }

@@ -83,16 +83,15 @@ end
 
 ---@param fighter Fighter
 local function seat_as_written(fighter)
-      if fighter.riding then
-        local steed = fight.find(fighter.riding)
-        local trouble = not steed and fighter.riding .. " must be declared before its rider"
-          or cannot_carry(fighter, steed)
-        if trouble then
-          fight.mistake(fighter, trouble)
-        end
-        seat(fighter, true, steed)
-      end
+  if fighter.riding then
+    local steed = fight.find(fighter.riding)
+    local trouble = not steed and fighter.riding .. " must be declared before its rider" or cannot_carry(fighter, steed)
+    if trouble then
+      fight.mistake(fighter, trouble)
     end
+    seat(fighter, true, steed)
+  end
+end
 
 ---@type Ruleset
 return {

@@ -103,9 +103,7 @@ return {
 
   stats = { weapon = { grips = { help = "With dice, it takes hold of whomever it wounds.", type = "flag" } } },
 
-  tables = { weapons = { bite = { grips = true } } },
-
-  tables = { dice_needs = { house_rules = want_stats } },
+  tables = { weapons = { bite = { grips = true } }, dice_needs = { house_rules = want_stats } },
 
   procedures = {
     defence = spend_defence,

@@ -28,13 +28,11 @@ return {
     parry = {
       help = "Says how he will defend, and keeps later actions from giving defence up.",
       says = "parry [with <weapon>]",
-      routine = true,
       forbids = { given_up = forbid_if_given_up },
     },
     dodge = {
       help = "Says how he will defend, and keeps later actions from giving defence up.",
       says = "dodge",
-      routine = true,
       forbids = { given_up = forbid_if_given_up },
     },
   },

@@ -5,7 +5,6 @@
 return {
   title = "RQ:G, read closely",
   extends = false,
-  steady = true,
   include = {
     "common/fighters",
     "common/weapons",

@@ -95,7 +95,6 @@ return {
       clauses = { hold = hold.clause },
       hostile = true,
       blow = true,
-      routine = true,
       chance = "attack",
       prepare = function(act)
         local trouble = arms.prepare_attack(act)

@@ -53,7 +53,7 @@ return {
     draw = takes_a_turn({ lanes = false }),
     grab = takes_a_turn({ lanes = false }),
     stand = takes_a_turn(),
-    other = takes_a_turn(),
+    other = takes_a_turn({ clauses = { time = false } }),
     surprise = takes_a_turn({ lanes = false }),
     reload = false,
   },

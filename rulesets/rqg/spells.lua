@@ -52,10 +52,10 @@ end
 
 ---@param spell Spell
 local function check_focus(spell)
-      if spell.no_focus and not spell.spirit then
-        fight.mistake(spell, spell.name .. " is not spirit magic, and so has no focus to lack")
-      end
-    end
+  if spell.no_focus and not spell.spirit then
+    fight.mistake(spell, spell.name .. " is not spirit magic, and so has no focus to lack")
+  end
+end
 
 ---@type Ruleset
 return {
@@ -140,9 +140,9 @@ return {
   on = {
     spell = check_focus,
     stats_set = function(spell, _, _, kind)
- if kind == "spell" then
- check_focus(spell)
- end
- end,
+      if kind == "spell" then
+        check_focus(spell)
+      end
+    end,
   },
 }

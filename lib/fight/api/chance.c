@@ -6,13 +6,7 @@ static int chance_of(lua_State *lua) {
     int chance = srk__check_word(lua, 1, fight->rules->chances, "chance");
     luaL_argexpected(lua, lua_istable(lua, 2), 2, "a fighter");
     lua_settop(lua, 3);
-    srk_answer *known = srk__recall(fight, 2 * chance, 2);
-    int percent = known ? known->value : SRK_UNANSWERED;
-    if (percent == SRK_UNANSWERED) {
-        percent = srk__work_out_chance(fight, chance, 2).percent;
-        if (known && (known = srk__recall(fight, 2 * chance, 2)))
-            known->value = percent;
-    }
+    int percent = srk__work_out_chance(fight, chance, 2).percent;
     if (percent == SRK_NONE)
         lua_pushnil(lua);
     else

@@ -72,4 +72,5 @@ static int dice_parts(lua_State *lua) {
     return 2;
 }
 
-const luaL_Reg srk__api_dice[] = {{"parts", dice_parts}, {"roll", dice_roll}, {"most", dice_most}, {NULL, NULL}};
+const luaL_Reg srk__api_dice[] = {
+    {"parts", dice_parts}, {"roll", dice_roll}, {"most", dice_most}, {NULL, NULL}};

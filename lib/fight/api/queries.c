@@ -106,8 +106,7 @@ static int fight_when(lua_State *lua) {
     srk_fight *fight = srk__sandbox_owner(lua);
     int number = srk__check_act(lua, 1);
     const srk_act *act = number == SRK_NOBODY ? NULL : srk__act_at(fight, number);
-    if (!act || !act->action->timed || act->state == SRK_ACT_CANCELLED ||
-        act->state == SRK_ACT_RESTING) {
+    if (!act || !act->action->timed || act->state == SRK_ACT_CANCELLED) {
         lua_pushnil(lua);
         return 1;
     }
@@ -142,36 +141,19 @@ static int fight_is_open(lua_State *lua) {
     srk_fight *fight = srk__sandbox_owner(lua);
     int defence = srk__check_word(lua, 1, fight->rules->defences, "defence");
     lua_settop(lua, 3);
-    srk_answer *known = srk__recall(fight, 2 * defence + 1, 2);
-    if (known && known->value != SRK_UNANSWERED)
-        return return_flag(lua, true);
     srk__check_fighter(lua, 2);
-    if (!srk__defence_is_closed(fight, defence, 2)) {
-        if (known && (known = srk__recall(fight, 2 * defence + 1, 2)))
-            known->value = true;
+    if (!srk__defence_is_closed(fight, defence, 2))
         return return_flag(lua, true);
-    }
     lua_pushboolean(lua, false);
     lua_insert(lua, -2);
     return 2;
 }
 
 const luaL_Reg srk__api_queries[] = {
-    {"round", fight_round},
-    {"in_round", fight_in_round}, {"now", fight_now},
-    {"stage", fight_stage},
-    {"elapsed", fight_elapsed},
-    {"rolling", fight_rolling},
-    {"watched", fight_watched},
-    {"fighters", fight_fighters},
-    {"find", fight_find},
-    {"foe", fight_foe},
-    {"are_foes", fight_are_foes},
-    {"scene", fight_scene},
-    {"pair", fight_pair},
-    {"when", fight_when},
-    {"slots", fight_slots},
-    {"orders", fight_orders},
-    {"is_open", fight_is_open},
-    {NULL, NULL},
+    {"round", fight_round},     {"in_round", fight_in_round}, {"now", fight_now},
+    {"stage", fight_stage},     {"elapsed", fight_elapsed},   {"rolling", fight_rolling},
+    {"watched", fight_watched}, {"fighters", fight_fighters}, {"find", fight_find},
+    {"foe", fight_foe},         {"are_foes", fight_are_foes}, {"scene", fight_scene},
+    {"pair", fight_pair},       {"when", fight_when},         {"slots", fight_slots},
+    {"orders", fight_orders},   {"is_open", fight_is_open},   {NULL, NULL},
 };

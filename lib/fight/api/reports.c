@@ -23,7 +23,8 @@ static int fight_undefined(lua_State *lua) {
     return 0;
 }
 
-/* All that an included file declares has the line of the `include`, so its name tells which is meant. */
+/* All that an included file declares has the line of the `include`, so its name tells which is
+ * meant. */
 static const srk_place *place_within_include(lua_State *lua, const srk_fight *fight, int line) {
     bool is_fighter = lua_getfield(lua, 1, "group") == LUA_TSTRING;
     if (!is_fighter && lua_getfield(lua, 1, "name") != LUA_TSTRING)
@@ -44,7 +45,9 @@ static int fight_mistake(lua_State *lua) {
     srk_fight *fight = srk__sandbox_owner(lua);
     luaL_checktype(lua, 1, LUA_TTABLE);
     const char *message = luaL_checkstring(lua, 2);
-    int kind = lua_type(lua, 3) == LUA_TSTRING ? srk__check_word(lua, 3, srk__mistake_names(), "kind of mistake") : 0;
+    int kind = lua_type(lua, 3) == LUA_TSTRING
+                   ? srk__check_word(lua, 3, srk__mistake_names(), "kind of mistake")
+                   : 0;
     srk_place place = fight->place;
     lua_getfield(lua, 1, "line");
     lua_Integer line = lua_tointeger(lua, -1);

@@ -247,8 +247,6 @@ function loader.load(view, ...)
     tables = rules.tables or {},
     lanes = in_order(rules.lanes),
     reports = in_order(rules.reports),
-    steady = stack.steady,
-    promised = stack.promised,
     tactics = rules.tactics,
     card = rules.card or {},
     status = append({}, rules.status, "status."),

@@ -5,7 +5,6 @@
 ---@field index integer Its place in the list of scripts that C keeps.
 ---@field parent table What its global `parent` will hold.
 ---@field layer any What it returned.
----@field vouched_for? boolean A script that is `steady` includes it.
 ---@field shipped boolean
 ---@field item? integer Which part of the stack brought it in.
 ---@field position? integer Its place among the layers, from the bottom.

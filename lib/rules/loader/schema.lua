@@ -152,7 +152,7 @@ loader.schema = record({
     interrupts = FLAG,
     involuntary = FLAG,
     quiet = FLAG,
-    routine = FLAG,
+    routine = FLAG, -- Accepted from older scripts, and means nothing.
     accepted = FUNCTION,
     attempt = FUNCTION,
     lands = FUNCTION,
@@ -200,6 +200,6 @@ loader.header = {
   api = NUMBER,
   extends = either(TEXT, FLAG),
   include = NAMES,
-  steady = FLAG,
+  steady = FLAG, -- Likewise.
   gives_way = FLAG,
 }

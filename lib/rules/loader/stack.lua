@@ -7,8 +7,6 @@ local loader = ...
 ---@field rules table All that has been merged so far.
 ---@field items string[] The names that it was built from.
 ---@field tweak boolean
----@field steady boolean Whether every script is.
----@field promised boolean Whether every script that has any function says that it is.
 ---@field beneath table<Script, table> What each script was laid over.
 ---@field applied Script[]
 ---@field listed table<string, boolean> The costs that an action lists, or once did, until they are removed.
@@ -37,39 +35,6 @@ local function read_header(script)
   return layer
 end
 
----@param layer table
----@param ... string Sections.
----@return boolean
-local function has_only(layer, ...)
-  for key in pairs(layer) do
-    if key ~= "title" and not loader.header[key] and not loader.contains({ ... }, key) then
-      return false
-    end
-  end
-  return true
-end
-
--- A script is steady without saying so if it replaces only costs that no routine action can reach.
----@param rules table What is beneath it.
----@param layer table
----@return boolean
-local function spares_routine(rules, layer)
-  if not (type(layer.costs) == "table" and has_only(layer, "options", "costs", "status")) then
-    return false
-  end
-  for name in pairs(layer.costs) do
-    if type(name) ~= "string" or loader.mentions(nil, "rules.costs." .. name) then
-      return false
-    end
-    for _, action in pairs(rules.actions or {}) do
-      if action.routine and type(action.cost) == "table" and loader.contains(action.cost, name) then
-        return false
-      end
-    end
-  end
-  return true
-end
-
 ---@param stack Stack
 ---@param script Script
 ---@param chain Script[] The scripts that are waiting for this one.
@@ -85,7 +50,6 @@ local function apply(stack, script, chain)
       local message = "%s goes round in a circle: %s leads back to %s"
       loader.raise(script, { key }, message:format(key, other.name, script.name))
     elseif not stack.beneath[other] then
-      other.vouched_for = key == "include" and (layer.steady or script.vouched_for)
       apply(stack, other, chain)
     end
   end
@@ -100,9 +64,6 @@ local function apply(stack, script, chain)
     apply_named(name, "include")
   end
 
-  local promised = layer.steady or script.vouched_for or has_only(layer, "options", "status")
-  stack.promised = stack.promised and promised
-  stack.steady = stack.steady and (promised or spares_routine(stack.rules, layer))
   script.item = #stack.items
   loader.checking = loader.checking or loader.first and (script.item > 1 or not script.shipped)
   stack.beneath[script] = stack.rules
@@ -164,8 +125,6 @@ function loader.stack(wanted, ...)
   local stack = {
     rules = {},
     items = {},
-    steady = true,
-    promised = true,
     tweak = items ~= wanted,
     beneath = {},
     applied = {},

@@ -164,13 +164,4 @@ bool srk__same_fault(const srk_error *a, const srk_error *b);
  * only for lack of memory. */
 srk_status srk__shrink(const srk_rules *rules, srk_failing_case *failing_case);
 
-/* ---- steady.c ---- */
-
-/* Where the last script that is not shipped says `steady`, or {0} if none does. */
-srk_place srk__find_promise(const srk_rules *rules);
-
-/* Gives a finished random fight's fighters routine orders, and sets `broken` if their fight comes
- * out one way when it is watched and another in a simulation. Fails only for lack of memory. */
-srk_status srk__test_promise(srk_fight_generator *generator, bool *broken);
-
 #endif

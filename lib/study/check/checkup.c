@@ -21,7 +21,6 @@ typedef struct survey {
     srk_success_counts successes;
     srk_failing_case failing_cases[MOST_MISHAPS];
     size_t failing_case_count;
-    srk_place promise; /* Of being `steady`, until that is found to be false. */
 } survey;
 
 static bool comes_before(const srk_flaw *a, const srk_flaw *b) {
@@ -103,22 +102,6 @@ static void keep_failing_case(survey *self, srk_fight_generator *generator) {
     generator->fight_text.arena.allocator = &self->checkup->allocator;
 }
 
-static srk_status hold_to_promise(survey *self, srk_fight_generator *generator) {
-    bool broken = false;
-    if (self->promise.file && generator->settings.roll)
-        SRK_TRY(srk__test_promise(generator, &broken));
-    if (!broken)
-        return SRK_OK;
-    srk_flaw flaw = {.kind = SRK_FLAW_DOUBT};
-    srk__fail_at(
-        &flaw.error, SRK_ERROR_SCRIPT, self->promise,
-        "`steady` is not true of these rules: a simulated fight came out differently from "
-        "the same fight watched; take it out, or call fight.retime when an answer changes");
-    self->promise.file = NULL;
-    srk_checkup *checkup = self->checkup;
-    return SRK_PUSH(&checkup->allocator, &checkup->flaws, flaw) ? SRK_OK : SRK_ERROR_MEMORY;
-}
-
 static srk_status play_fights(survey *self, const srk_checkup_settings *settings) {
     srk_status status = SRK_OK;
     /* Each fight that reaches a limit takes as long as a great many others, so one is enough. */
@@ -133,8 +116,6 @@ static srk_status play_fights(survey *self, const srk_checkup_settings *settings
         };
         status = srk__generator_play(&generator);
         count_events(self, &generator);
-        if (status == SRK_OK)
-            status = hold_to_promise(self, &generator);
         if (generator.fight_text.out_of_memory)
             status = SRK_ERROR_MEMORY;
         if (status != SRK_OK && status != SRK_ERROR_MEMORY)
@@ -179,7 +160,6 @@ static srk_status try_in_fights(srk_checkup *checkup, const srk_checkup_settings
     if (!self)
         return SRK_ERROR_MEMORY;
     self->checkup = checkup;
-    self->promise = srk__find_promise(rules);
     self->actions = srk__arena_allocate(arena, rules->actions.count * sizeof(size_t));
     self->happenings = srk__arena_allocate(arena, rules->happenings.count * sizeof(size_t));
     srk_success_counts *known = &self->successes;

@@ -34,7 +34,8 @@ static void read_play(srk_comparison *self, srk_column_events *play, const srk_f
         SRK_POOL_PUSH(&self->pool, &play->events, event);
         if (event->kind == SRK_EVENT_FIGHTER)
             note_fighter(self, event->actor);
-        if (event->kind == SRK_EVENT_HAPPENING && event->ruling && srk__same_text(event->action, "rename") && !event->weapon && !event->spell)
+        if (event->kind == SRK_EVENT_HAPPENING && event->ruling &&
+            srk__same_text(event->action, "rename") && !event->weapon && !event->spell)
             note_new_name(self, event);
         if (event->kind == SRK_EVENT_ROUND)
             play->column.round_length = srk_event_detail(event, "length")->number;

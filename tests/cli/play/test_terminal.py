@@ -48,7 +48,7 @@ class Keys(AtTerminal):
     def test_tab_lists_what_it_cannot_choose_between(self):
         screen = self.sit_down()
         screen.type("re\t")
-        self.assert_says(screen.until(r"remove\s+> re"), "redo", "reload")
+        self.assert_says(screen.until(r"rename\s+> re"), "redo", "reload")
 
     def test_tab_completes_files_after_save(self):
         (self.folder / "old fights").mkdir()

@@ -8,7 +8,7 @@
 #include "scenario/scenario.h"
 #include "support.h"
 
-enum { LINES = 60, MOST_ACTS = 2000 };
+enum { LINES = 60, MOST_ACTS = 20000 };
 
 static const char *const NAMES[] = {"Asta", "Cara", "Broo", "Broo 1", "Broo 2", "Ogre"};
 static const char *const ACTIONS[] = {"attack", "attack", "attack", "cast",

@@ -71,7 +71,7 @@ def probes():
     """Each line's words, and the C expression for its number."""
     for name in constants():
         yield f"constant {name}", name
-    for struct, body in re.findall(r"typedef struct (\w+) \{(.*?)\}", code()):
+    for struct, body in re.findall(r"struct (\w+) \{(.*?)\}", code()):
         if struct not in growing():
             yield f"size {struct}", f"sizeof({struct})"
         for name, kind in members(body):

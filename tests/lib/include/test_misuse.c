@@ -130,6 +130,13 @@ TEST(questions) {
     REFUSES(srk_choices_new(NULL, "Asta", false, &choices, NULL));
     REFUSES(srk_choices_new(fight, NULL, false, &choices, NULL));
     REFUSES(srk_choices_new(fight, "Asta", false, NULL, NULL));
+    REFUSES(srk_choices_menu(NULL, "Asta", false, &choices, NULL));
+    REFUSES(srk_choices_menu(fight, NULL, false, &choices, NULL));
+    srk_sheets *sheets;
+    REFUSES(srk_sheets_new(NULL, &sheets, NULL));
+    REFUSES(srk_sheets_new(fight, NULL, NULL));
+    REFUSES(srk_scenario_sheets(NULL, &sheets, NULL));
+    REFUSES(srk_sheets_write_json(NULL, NULL, NULL));
     REFUSES(srk_situation_new(NULL, &situation, NULL));
     REFUSES(srk_situation_new(fight, NULL, NULL));
     REFUSES(srk_fight_complete(NULL, "", ignore_word, NULL, NULL));
@@ -151,6 +158,10 @@ TEST(sessions) {
     REFUSES(srk_session_say(session, NULL, NULL));
     REFUSES(srk_session_do(NULL, &next, NULL));
     REFUSES(srk_session_do(session, NULL, NULL));
+    REFUSES(srk_session_do_all(NULL, &next, 1, NULL, NULL));
+    REFUSES(srk_session_do_all(session, NULL, 1, NULL, NULL));
+    REFUSES(srk_session_say_all(NULL, (srk_words){0}, NULL, NULL));
+    REFUSES(srk_session_say_all(session, (srk_words){NULL, 1}, NULL, NULL));
     REFUSES(srk_session_undo(NULL, NULL));
     REFUSES(srk_session_redo(NULL, NULL));
     REFUSES(srk_session_reload(NULL, NULL));

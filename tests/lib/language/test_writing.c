@@ -22,7 +22,7 @@ TEST(declarations) {
     check(state,
           COMMAND(WEAPON, .who = "Asta", .name = "pike",
                   STATS(FLAG("natural", 0), TEXT("damage", "1d8 + 1"), FLAG("impaling", 1))),
-          "weapon \"pike\" of Asta: damage 1d8 + 1, impaling");
+          "weapon \"pike\" of Asta: not natural, damage 1d8 + 1, impaling");
     check(state, COMMAND(SPELL, .who = "Broo 2", .name = "Spark", STATS(NUMBER("MP", 1))),
           "spell \"Spark\" of \"Broo 2\": MP 1");
 }

@@ -69,7 +69,7 @@ class AsTheProgram(ServerTest):
 
     def test_version_and_rulesets(self):
         version = output("--version").split()[1]
-        self.assertEqual(self.ask("version"), {"version": version, "protocol": 1, "save_format": 1})
+        self.assertEqual(self.ask("version"), {"version": version, "protocol": 1, "save_format": 2})
         lines = output("rules").splitlines()
         listed = {line.split()[0] for line in lines if line[:2] == "  " and line[2] != " "}
         tweaks = {entry["name"]: entry["tweak"] for entry in self.ask("rulesets")["rulesets"]}

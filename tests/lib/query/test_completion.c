@@ -46,7 +46,7 @@ static void assert_cases(void **state, const char *rules, const char *const case
 
 static void a_line_begins_with_a_fighter_or_a_keyword(void **state) {
     ASSERT_CASES("rqg", {"a", "Asta|at|again|add|"}, {"  f", "  fighter|  finish|  force|"},
-                 {"r", "round|roll|remove|"}, {"at 3 r", "at 3 remove|"},
+                 {"r", "round|roll|remove|rename|"}, {"at 3 r", "at 3 remove|at 3 rename|"},
                  {"at SR 3: As", "at SR 3: Asta|"}, {"zz", ""}, {"# a", ""}, {"Asta # f", ""},
                  {"Asta: att#", ""}, {"\xff a", ""});
 }
@@ -97,9 +97,9 @@ static void declarations_have_known_gear_stats_and_their_choices(void **state) {
     ASSERT_CASES("rq3-house", {"fighter A", ""}, {"weapon broad", "weapon broadsword|"},
                  {"spell bef", "spell Befuddle|"}, {"weapon dagger ", "weapon dagger of|"},
                  {"weapon old axe of a", "weapon old axe of Asta|"},
-                 {"weapon axe: tot", "weapon axe: total SR|"},
+                 {"weapon axe: tot", "weapon axe: total SR|weapon axe: total damage|"},
                  {"weapon axe: thrus", "weapon axe: thrusting|"},
-                 {"add Ulf: de", "add Ulf: DEX|add Ulf: DEX SR|"},
+                 {"add Ulf: de", "add Ulf: DEX|add Ulf: DEX SR|add Ulf: defense|"},
                  {"add Ulf: DEX 9, de", "add Ulf: DEX 9, DEX SR|"},
                  {"fighter Ulf: armor", "fighter Ulf: armour|"},
                  {"fighter Ulf: armou", "fighter Ulf: armour|"},

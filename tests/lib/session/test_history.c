@@ -166,11 +166,21 @@ TEST(the_hosts_dice_are_asked_again_only_for_a_new_line) {
     srk_session_free(session);
 }
 
-TEST(a_command_behind_its_back_is_found_out) {
+TEST(a_command_behind_its_back_is_refused) {
     srk_session *session = open_session(FIGHTERS, NULL);
-    assert_int_equal(srk_fight_say(srk_session_about(session)->fight, "round", &error), SRK_OK);
-    assert_int_equal(srk_session_say(session, "Asta: attack", &error), SRK_ERROR_USAGE);
-    assert_int_equal(srk_session_undo(session, &error), SRK_ERROR_USAGE);
+    srk_fight *fight = srk_session_about(session)->fight;
+    srk_command round = {.kind = SRK_COMMAND_ROUND};
+    assert_int_equal(srk_fight_say(fight, "round", &error), SRK_ERROR_USAGE);
+    assert_contains(error.message, "srk_session_say");
+    assert_int_equal(srk_fight_do(fight, &round, &error), SRK_ERROR_USAGE);
+    session_say(session, "round");
+    session_say(session, "Asta: attack");
+    assert_int_equal(srk_fight_step(fight, NULL, &error), SRK_ERROR_USAGE);
+    assert_int_equal(srk_fight_finish_round(fight, &error), SRK_ERROR_USAGE);
+    assert_string_equal(session_landings(session, "Asta"), "");
+    session_say(session, "finish");
+    assert_string_not_equal(session_landings(session, "Asta"), "");
+    assert_save_is_true(session);
     srk_session_free(session);
 }
 
@@ -184,7 +194,7 @@ int main(void) {
         CONTEXT_TEST(a_statement_that_would_stop_the_round_is_refused),
         CONTEXT_TEST(a_check_is_kept_for_the_save),
         CONTEXT_TEST(the_hosts_dice_are_asked_again_only_for_a_new_line),
-        CONTEXT_TEST(a_command_behind_its_back_is_found_out),
+        CONTEXT_TEST(a_command_behind_its_back_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

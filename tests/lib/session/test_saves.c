@@ -50,7 +50,7 @@ static void assert_refused(const char *text, int line, const char *words) {
 
 TEST(a_save_resumes_in_mid_round) {
     char *text = save_of("", "seed 12\n" FIGHTERS ROUND "next");
-    assert_contains(text, "format 1");
+    assert_contains(text, "format 2");
     assert_contains(text, "\nrules rqg\nseed 12\n");
     srk_session *session = open_session(text, NULL);
     assert_string_equal(session_landings(session, "Asta"), "7");
@@ -281,7 +281,7 @@ TEST(the_rolls_made_outlast_a_change_of_seed) {
 }
 
 TEST(a_newer_format_is_refused_by_name) {
-    assert_refused("# From next year.\nformat 2\nwho knows what \x01", 2, "saved in format 2");
+    assert_refused("# From next year.\nformat 3\nwho knows what \x01", 2, "saved in format 3");
     assert_refused("format 0\nlive\nappendix\nend\n", 1, "a save's version");
 }
 

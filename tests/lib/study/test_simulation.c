@@ -191,16 +191,6 @@ TEST(an_error_names_the_first_fight_that_has_it_however_long_its_message) {
     }
 }
 
-TEST(a_routine_that_no_longer_fits_is_blamed_on_the_promise) {
-    set_script("house", "return { steady = true, actions = { nap = { help = '-', quiet = true,"
-                        " cost = 11 } }, on = { fighter_round = function(fighter)"
-                        " if fight.round() > 1 then fight.insert(fighter, 'nap') end end } }");
-    char *text = project_file("tests/bench/duel.fight");
-    srk_error error = error_of(state, "rqg+house", text, 1);
-    assert_contains(error.message, "`steady`");
-    free(text);
-}
-
 static bool stop_after_200(void *calls, int64_t done) {
     ++*(int *)calls;
     return done < 200;
@@ -286,7 +276,6 @@ int main(void) {
         cmocka_unit_test(odds_need_two_sides),
         cmocka_unit_test(a_crowd_with_no_pow_is_checked_a_group_at_a_time),
         cmocka_unit_test(an_error_names_the_first_fight_that_has_it_however_long_its_message),
-        cmocka_unit_test(a_routine_that_no_longer_fits_is_blamed_on_the_promise),
         cmocka_unit_test(stopping_gives_the_first_so_many_fights),
         cmocka_unit_test(memory_does_not_grow_with_the_number_of_fights),
     };

@@ -60,7 +60,7 @@ static void assert_same_random_fights(void **state, const char *rules, int count
     }
 }
 
-TEST(random_fights_under_the_steady_rulesets) {
+TEST(random_fights_under_the_rqg_rulesets) {
     assert_same_random_fights(state, "rqg", 20);
     assert_same_random_fights(state, "rqg-quickstart", 2);
 }
@@ -126,37 +126,24 @@ TEST(a_batch_adds_up_the_fights_that_would_be_played_one_by_one) {
     free(text);
 }
 
-static bool is_doubted(void **state, const char *script) {
-    set_script("house", script);
-    srk_checkup *checkup = NULL;
-    srk_error error;
-    MUST(srk_checkup_new(*state, "house", &(srk_checkup_settings){.fights = 30}, &checkup, &error));
-    const srk_flaw *flaw = srk_checkup_flaw(checkup, 0);
-    if (flaw) {
-        assert_contains(flaw->error.message, "`steady` is not true");
-        assert_int_equal(flaw->error.line, 2);
-    }
-    srk_checkup_free(checkup);
-    return flaw != NULL;
-}
-
-#define TIRING(amount)                                                                             \
-    "return {\nsteady = true, chances = { attack = { modifiers = {"                                \
-    " tired = function() chance.add(" amount ", 'tired') end } } } }"
-
-TEST(a_checkup_catches_a_false_promise_to_be_steady) {
-    assert_true(is_doubted(state, TIRING("-10 * fight.round()")));
-    assert_false(is_doubted(state, TIRING("-10")));
+/* It says `steady`, as a copy of an older shipped script would. */
+TEST(a_chance_that_depends_on_the_round_is_asked_for_each_round) {
+    set_script("tiring", "return { steady = true, actions = { attack = { routine = true } },"
+                         "chances = { attack = { modifiers = { tired = function()"
+                         "  chance.add(-10 * fight.round(), 'tired') end } } } }");
+    char *duel = project_file("examples/duel.fight");
+    assert_same_fights(state, "rqg+tiring", duel, 200);
+    free(duel);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(random_fights_under_the_steady_rulesets),
+        cmocka_unit_test(random_fights_under_the_rqg_rulesets),
         cmocka_unit_test(random_fights_under_every_shipped_ruleset),
         cmocka_unit_test(the_shipped_fights),
         cmocka_unit_test(house_rules_that_roll_dice_early),
         cmocka_unit_test(a_batch_adds_up_the_fights_that_would_be_played_one_by_one),
-        cmocka_unit_test(a_checkup_catches_a_false_promise_to_be_steady),
+        cmocka_unit_test(a_chance_that_depends_on_the_round_is_asked_for_each_round),
     };
     return RUN_TESTS(tests);
 }
