@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "fight/fight.h"
+#include "fight/state.h"
 #include "scenario/scenario.h"
 #include "support.h"
 
@@ -218,6 +218,19 @@ static int assert_times_hold(const srk_fight *fight) {
     return put;
 }
 
+/* Whether two fights have made as many rolls, and have come to the same for every side. */
+static bool end_alike(const srk_fight *a, const srk_fight *b) {
+    bool alike = a->world.progress.round == b->world.progress.round &&
+                 a->world.progress.dice.state == b->world.progress.dice.state;
+    srk_side_result one;
+    srk_side_result other;
+    for (size_t side = 0; alike && srk__fight_side_result(a, side, &one); side++)
+        alike = srk__fight_side_result(b, side, &other) && one.won == other.won &&
+                one.struck_first == other.struck_first && one.lost == other.lost &&
+                one.spoiled == other.spoiled;
+    return alike;
+}
+
 static void assert_trial_is_alike(const srk_scenario *scenario, uint64_t seed) {
     srk_fight_settings settings = {.seed = seed, .roll = true};
     srk_fight *watched = play(scenario, settings);
@@ -228,7 +241,7 @@ static void assert_trial_is_alike(const srk_scenario *scenario, uint64_t seed) {
     MUST(srk__fight_begin_trials(trials, scenario->commands, scenario->command_count, &error));
     MUST(srk__fight_trial(trials, 1, &rounds, &error));
     MUST(srk__fight_trial(trials, 0, &rounds, &error));
-    assert_true(srk__fights_end_alike(watched, trials));
+    assert_true(end_alike(watched, trials));
     srk_fight_free(trials);
     srk_fight_free(watched);
 }
