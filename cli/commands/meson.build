@@ -8,6 +8,7 @@ cli_sources += files(
   'rules.c',
   'run.c',
   'serve.c',
+  'sheet.c',
   'simulate.c',
   'test.c',
 )

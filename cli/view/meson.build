@@ -11,5 +11,7 @@ cli_sources += files(
   'odds.c',
   'roster.c',
   'ruleset.c',
+  'sheet.c',
+  'sheet_values.c',
   'table.c',
 )

@@ -156,6 +156,30 @@ typedef struct card_set {
 /* All must be for one fight. Prints to standard output. */
 void print_cards(const card_set *sets, size_t count);
 
+/* sheet.c -------------------------------------------------------------------------------------- */
+
+/* A time within `round` is given without its round. That may be SRK_NONE. */
+void print_sheet(printer *out, const srk_rules *rules, const srk_data *sheet, int round);
+
+/* Prints them all to standard output. */
+void print_sheets(const srk_rules *rules, const srk_sheets *sheets);
+
+/* sheet_values.c ------------------------------------------------------------------------------- */
+
+/* These take NULL. A member that is missing, or is of another kind, gives NULL or `otherwise`. */
+const char *text_at(const srk_data *object, const char *key);
+int number_at(const srk_data *object, const char *key, int otherwise);
+
+/* Whether it has a `now` and a `max`, as hit points do. */
+bool is_gauge(const srk_data *value);
+style gauge_style(const srk_data *gauge);
+
+/* The caller frees what these give. `owner` is whose stats lend their names to the keys. */
+char *sheet_label(const srk_rules *rules, srk_type owner, const char *key);
+char *value_in_words(const srk_rules *rules, srk_type owner, const srk_data *value);
+char *member_in_words(const srk_rules *rules, srk_type owner, const srk_data *member);
+char *condition_in_words(const srk_data *condition, int this_round);
+
 /* odds.c --------------------------------------------------------------------------------------- */
 
 /* `labels` has a name for each ruleset, or is NULL for their own. */
