@@ -53,7 +53,52 @@ static srk_status open_fight(srk_call *call) {
     return SRK_OK;
 }
 
+static srk_status say_lines(srk_call *call, srk_session *session, const json_t *list) {
+    size_t count = json_array_size(list);
+    const char **lines = srk__call_allocate(call, count, sizeof *lines);
+    if (!lines)
+        return SRK_ERROR_MEMORY;
+    for (size_t i = 0; i < count; i++)
+        lines[i] = json_string_value(json_array_get(list, i));
+    size_t failed;
+    srk_status status =
+        srk_session_say_all(session, (srk_words){lines, count}, &failed, call->error);
+    return srk__in_field(call->fault, status, "lines[%zu]", failed);
+}
+
+static srk_status do_commands(srk_call *call, srk_session *session, const json_t *list) {
+    size_t count = json_array_size(list);
+    srk_command *commands = srk__call_allocate(call, count, sizeof *commands);
+    if (!commands)
+        return SRK_ERROR_MEMORY;
+    for (size_t i = 0; i < count; i++)
+        SRK_TRY(srk__in_field(call->fault,
+                              srk__command_from_json(call, json_array_get(list, i), &commands[i]),
+                              "commands[%zu]", i));
+    size_t failed;
+    srk_status status = srk_session_do_all(session, commands, count, &failed, call->error);
+    return srk__in_field(call->fault, status, "commands[%zu]", failed);
+}
+
+static srk_status say_batch(srk_call *call) {
+    const json_t *lines = srk__get(call->request, "lines");
+    const json_t *commands = srk__get(call->request, "commands");
+    if ((lines && commands) || srk__get(call->request, "line") ||
+        srk__get(call->request, "command")) {
+        srk__fail(call->error, SRK_ERROR_USAGE,
+                  "give only one of 'line', 'command', 'lines' and 'commands'");
+        return srk__in_field(call->fault, SRK_ERROR_USAGE, "%s", lines ? "lines" : "commands");
+    }
+    srk_open_fight *fight;
+    SRK_TRY(srk__fights_find(call, &fight));
+    SRK_TRY(lines ? say_lines(call, fight->session, lines)
+                  : do_commands(call, fight->session, commands));
+    return tell_change(call, fight->session);
+}
+
 static srk_status say(srk_call *call) {
+    if (srk__get(call->request, "lines") || srk__get(call->request, "commands"))
+        return say_batch(call);
     srk_open_fight *fight;
     const char *line;
     srk_command command;
@@ -143,13 +188,20 @@ static const srk_member open_fields[] = {
     {0},
 };
 
+static const srk_member say_fields[] = {
+    SRK_LINE_FIELDS,
+    {"lines", SRK_LIST_OF(&srk__text_shape, 0), false},
+    {"commands", SRK_LIST_OF(&srk__command_shape, 0), false},
+    {0},
+};
+
 static const srk_member next_fields[] = {SRK_FIGHT_FIELD, {"roll", &srk__flag_shape, false}, {0}};
 static const srk_member reload_fields[] = {
     SRK_FIGHT_FIELD, {"scripts", &srk__scripts_shape, false}, {0}};
 
 const srk_op srk__fight_ops[] = {
     {"open", open_fight, open_fields},
-    {"say", say, srk__line_fields},
+    {"say", say, say_fields},
     {"next", next, next_fields},
     {"finish", finish, srk__fight_fields},
     {"undo", undo, srk__fight_fields},

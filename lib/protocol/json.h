@@ -23,7 +23,8 @@ enum {
     SRK_JSON_LIST = 8,
     SRK_JSON_OBJECT = 16,
     SRK_JSON_NULL = 32,
-    SRK_JSON_SEED = 64, /* Any uint64_t: a number, or a string of digits. */
+    SRK_JSON_SEED = 64,  /* Any uint64_t: a number, or a string of digits. */
+    SRK_JSON_HALF = 128, /* Such as 4.5, between `min` and `max`. */
 };
 
 typedef struct srk_member srk_member;
@@ -56,7 +57,7 @@ struct srk_member {
 #define SRK_JSON_SAFE INT64_C(9007199254740991)
 
 extern const srk_json_shape srk__text_shape, srk__flag_shape, srk__seed_shape;
-/* Options, stats and parameters: any keys, each with text, a number or a flag. */
+/* Options and stats: any keys, each with text, a number or a flag. */
 extern const srk_json_shape srk__values_shape;
 
 /* An error, and the part of the request that it is about. */
@@ -119,6 +120,8 @@ void srk__reply_value(srk_buffer *reply, const char *key, json_t *value);
 void srk__reply_text(srk_buffer *reply, const char *key, const char *text);
 /* As srk__reply_text, for all that was written to `document`, which it clears. */
 void srk__reply_document(srk_buffer *reply, const char *key, srk_buffer *document);
+/* Makes `object`, which it clears, the whole result. The server supplies the braces. */
+void srk__reply_members(srk_buffer *reply, srk_buffer *object);
 void srk__reply_number(srk_buffer *reply, const char *key, int64_t number);
 /* SRK_NONE adds nothing. */
 void srk__reply_rank(srk_buffer *reply, const char *key, int sr);

@@ -7,13 +7,6 @@
 
 const srk_member srk__fight_fields[] = {SRK_FIGHT_FIELD, {0}};
 
-const srk_member srk__line_fields[] = {
-    SRK_FIGHT_FIELD,
-    {"line", &srk__text_shape, false},
-    {"command", &srk__command_shape, false},
-    {0},
-};
-
 static srk_open_fight *named(const srk_server *server, const char *name) {
     for (size_t i = 0; i < server->fights.count; i++)
         if (strcmp(server->fights.items[i].name, name) == 0)
@@ -30,6 +23,18 @@ srk_status srk__fights_find(srk_call *call, srk_open_fight **fight) {
     srk__fail(call->error, SRK_ERROR_NOT_FOUND, "no fight called '%.60s' is open", name);
     srk__in_field(call->fault, SRK_ERROR_NOT_FOUND, "fight");
     return SRK_ERROR_NOT_FOUND;
+}
+
+srk_status srk__fights_refuse_beside(srk_call *call, srk_words fields) {
+    for (size_t i = 0; i < fields.count; i++) {
+        if (!srk__get(call->request, fields.items[i]))
+            continue;
+        srk__fail(call->error, SRK_ERROR_USAGE,
+                  "'%s' cannot go with 'fight', which has rules of its own and is read already",
+                  fields.items[i]);
+        return srk__in_field(call->fault, SRK_ERROR_USAGE, "%s", fields.items[i]);
+    }
+    return SRK_OK;
 }
 
 static srk_status choose_name(srk_server *server, const char *wanted, srk_open_fight *fight,

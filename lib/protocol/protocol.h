@@ -104,13 +104,18 @@ const char *srk__call_text_name(const srk_call *call);
 
 // clang-format off
 #define SRK_FIGHT_FIELD {"fight", &srk__text_shape, true}
+#define SRK_LINE_FIELDS                                                                            \
+    SRK_FIGHT_FIELD,                                                                               \
+    {"line", &srk__text_shape, false},                                                             \
+    {"command", &srk__command_shape, false}
 // clang-format on
 
-extern const srk_member srk__fight_fields[]; /* Just that one. */
-extern const srk_member srk__line_fields[];  /* And `line` or `command`. */
+extern const srk_member srk__fight_fields[]; /* Just SRK_FIGHT_FIELD. */
 
 /* The fight that the request names. The pointer lasts until another is opened or closed. */
 srk_status srk__fights_find(srk_call *call, srk_open_fight **fight);
+/* Fails if the request has any of these, which an open fight would leave unused. */
+srk_status srk__fights_refuse_beside(srk_call *call, srk_words fields);
 
 /* Gives a new fight the name that the request asks for, or else one that is free, and makes room
  * for it among the others. */
@@ -118,7 +123,7 @@ srk_status srk__fights_prepare(srk_call *call, srk_open_fight *fight);
 
 void srk__fights_close(srk_server *server, srk_open_fight *fight);
 
-/* Reads srk__line_fields. If `*line` is NULL, `command` is filled in. */
+/* Reads SRK_LINE_FIELDS. If `*line` is NULL, `command` is filled in. */
 srk_status srk__call_line(srk_call *call, const char **line, srk_command *command);
 
 srk_status srk__call_add_clock(srk_call *call, srk_fight *fight);

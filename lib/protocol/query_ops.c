@@ -75,11 +75,17 @@ static void add_choice(srk_buffer *reply, const srk_choice *choice) {
         [SRK_REFUSAL_FORBIDDEN] = "forbidden",
         [SRK_REFUSAL_UNDEFINED] = "undefined",
     };
+    static const char *const availabilities[] = {
+        [SRK_AVAILABLE] = "now",
+        [SRK_AVAILABLE_NOT_NOW] = "not_now",
+        [SRK_AVAILABLE_NEVER] = "never",
+    };
     srk__reply_object(reply, NULL);
     srk__reply_text(reply, "text", choice->text);
     srk__reply_text(reply, "line", choice->line);
     srk__reply_deed(reply, "deed", &choice->deed);
     srk__reply_flag(reply, "allowed", choice->code == SRK_REFUSAL_NONE);
+    srk__reply_text(reply, "availability", availabilities[choice->availability]);
     srk__reply_text(reply, "code", codes[choice->code]);
     srk__reply_text(reply, "reason", choice->reason);
     if (choice->sr != SRK_NONE) {
@@ -98,8 +104,10 @@ static srk_status list_choices(srk_call *call) {
     const srk_session_info *about;
     srk_choices *choices;
     SRK_TRY(look_at(call, &about));
-    SRK_TRY(srk_choices_new(about->fight, srk__get_text(call->request, "fighter"),
-                            srk__get_flag(call->request, "adding"), &choices, call->error));
+    bool menu = srk__get_flag(call->request, "menu");
+    SRK_TRY((menu ? srk_choices_menu : srk_choices_new)(
+        about->fight, srk__get_text(call->request, "fighter"),
+        srk__get_flag(call->request, "adding"), &choices, call->error));
     srk__reply_list(call->reply, "choices");
     for (size_t i = 0; srk_choices_get(choices, i); i++)
         add_choice(call->reply, srk_choices_get(choices, i));
@@ -186,6 +194,7 @@ static srk_status complete(srk_call *call) {
     return SRK_OK;
 }
 
+static const srk_member try_fields[] = {SRK_LINE_FIELDS, {0}};
 static const srk_member events_fields[] = {
     SRK_FIGHT_FIELD, {"from", SRK_WHOLE(0, INT32_MAX), false}, {0}};
 static const srk_member complete_fields[] = {
@@ -194,11 +203,12 @@ static const srk_member choices_fields[] = {
     SRK_FIGHT_FIELD,
     {"fighter", &srk__text_shape, true},
     {"adding", &srk__flag_shape, false},
+    {"menu", &srk__flag_shape, false},
     {0},
 };
 
 const srk_op srk__question_ops[] = {
-    {"try", try_line, srk__line_fields},
+    {"try", try_line, try_fields},
     {"forecast", look_ahead, srk__fight_fields},
     {"events", list_events, events_fields},
     {"choices", list_choices, choices_fields},

@@ -87,6 +87,14 @@ void srk__reply_document(srk_buffer *reply, const char *key, srk_buffer *documen
     srk__buffer_free(document);
 }
 
+void srk__reply_members(srk_buffer *reply, srk_buffer *object) {
+    if (object->failed)
+        reply->failed = true;
+    else
+        srk__buffer_write(reply, object->bytes.items + 1, object->bytes.count - 2);
+    srk__buffer_free(object);
+}
+
 void srk__reply_number(srk_buffer *reply, const char *key, int64_t number) {
     srk__reply_key(reply, key);
     srk__buffer_format(reply, "%" PRId64, number);
@@ -128,6 +136,8 @@ static const char *unless_empty(const char *text) {
 
 void srk__reply_error(srk_buffer *reply, const srk_error *error) {
     srk__reply_text(reply, "code", srk_status_name(error->status));
+    if (error->status == SRK_ERROR_INPUT)
+        srk__reply_text(reply, "mistake", srk_mistake_name(srk_error_mistake(error)));
     srk__reply_text(reply, "message", error->message);
     srk__reply_text(reply, "file", unless_empty(error->file));
     if (error->line > 0)

@@ -81,6 +81,29 @@ static srk_status ask_host(srk_request_context *request_context, const char *nam
     return srk__fail_memory(error);
 }
 
+/* `from` is only what the request calls the fight, so it is taken as a path within the host's
+ * folders, and never as one that the reader may look beside. */
+static srk_status ask_host_for_include(srk_request_context *request_context, const char *name,
+                                       const char *from, srk_source *source, srk_error *error) {
+    if (!request_context->host->reader.open)
+        return srk__fail(error, SRK_ERROR_INPUT,
+                         "it is not among the 'scripts', and there is no folder to look in");
+    if (leads_outside(name))
+        return srk__fail(error, SRK_ERROR_INPUT,
+                         "no path is followed that is absolute, or has '..' or ':' in it");
+    const char *slash = from && !leads_outside(from) ? strrchr(from, '/') : NULL;
+    srk_status status = SRK_ERROR_NOT_FOUND;
+    if (slash) {
+        /* In the arena, since a reader may give it back as the source's path. */
+        const char *beside =
+            srk__arena_format(&request_context->arena, "%.*s/%s", (int)(slash - from), from, name);
+        status = beside ? ask_host(request_context, beside, NULL, source, error)
+                        : srk__fail_memory(error);
+    }
+    return status == SRK_ERROR_NOT_FOUND ? ask_host(request_context, name, NULL, source, error)
+                                         : status;
+}
+
 static srk_status open_script(void *user, const char *name, const char *from, srk_source *source,
                               srk_error *error) {
     srk_request_context *request_context = user;
@@ -89,6 +112,8 @@ static srk_status open_script(void *user, const char *name, const char *from, sr
         *source = *given;
         return SRK_OK;
     }
+    if (srk__is_fight_path(name))
+        return ask_host_for_include(request_context, name, from, source, error);
     if (!request_context->host->reader.open)
         return SRK_ERROR_NOT_FOUND;
     if (!leads_outside(name))

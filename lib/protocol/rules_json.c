@@ -117,6 +117,7 @@ void srk__describe_rules(srk_buffer *reply, const srk_rules *rules, bool source)
     add_stats(reply, rules);
     srk__reply_words(reply, "weapons", srk_rules_known(rules, SRK_TYPE_WEAPON));
     srk__reply_words(reply, "spells", srk_rules_known(rules, SRK_TYPE_SPELL));
+    srk__reply_words(reply, "locations", srk_rules_known(rules, SRK_TYPE_LOCATION));
     srk__reply_words(reply, "defences", srk_rules_defences(rules));
     srk__reply_words(reply, "keywords", srk__keywords());
     add_scripts(reply, rules, source);

@@ -74,13 +74,7 @@ static srk_status set_options(srk_call *call, srk_rules *rules) {
 
 static srk_status find_fight_rules(srk_call *call, const srk_rules **rules) {
     static const char *const others[] = {"rules", "options", "scripts", "limits"};
-    for (size_t i = 0; i < SRK_COUNT(others); i++) {
-        if (srk__get(call->request, others[i])) {
-            srk__fail(call->error, SRK_ERROR_USAGE,
-                      "'%s' cannot go with 'fight', which has rules of its own", others[i]);
-            return srk__in_field(call->fault, SRK_ERROR_USAGE, "%s", others[i]);
-        }
-    }
+    SRK_TRY(srk__fights_refuse_beside(call, (srk_words){others, SRK_COUNT(others)}));
     srk_open_fight *fight;
     SRK_TRY(srk__fights_find(call, &fight));
     *rules = srk_session_about(fight->session)->rules;

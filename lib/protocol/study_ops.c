@@ -78,13 +78,23 @@ static srk_status add_cards(srk_call *call, srk_ruleset_runs *runs) {
     srk_buffer object = {.allocator = call->server->allocator};
     srk__reply_check(&object, srk_cards_write_json(cards, srk__buffer_write, &object));
     srk_cards_free(cards);
-    /* That object is the result itself, whose braces the server supplies. */
-    if (object.failed)
-        call->reply->failed = true;
-    else
-        srk__buffer_write(call->reply, object.bytes.items + 1, object.bytes.count - 2);
-    srk__buffer_free(&object);
+    srk__reply_members(call->reply, &object);
     return SRK_OK;
+}
+
+/* Takes over the sheets. */
+static srk_status add_sheets(srk_call *call, srk_sheets *sheets) {
+    srk_buffer object = {.allocator = call->server->allocator};
+    srk__reply_check(&object, srk_sheets_write_json(sheets, srk__buffer_write, &object));
+    srk_sheets_free(sheets);
+    srk__reply_members(call->reply, &object);
+    return SRK_OK;
+}
+
+static srk_status add_text_sheets(srk_call *call, srk_ruleset_runs *runs) {
+    srk_sheets *sheets;
+    SRK_TRY(srk_scenario_sheets(runs->scenarios[0], &sheets, call->error));
+    return add_sheets(call, sheets);
 }
 
 static void add_descriptions(srk_buffer *reply, const srk_ruleset_runs *runs) {
@@ -146,6 +156,23 @@ static srk_status make_cards(srk_call *call) {
     return with_runs(call, add_cards);
 }
 
+static srk_status make_sheets(srk_call *call) {
+    static const char *const others[] = {"text",    "name",   "rules", "options",
+                                         "scripts", "limits", "rivals"};
+    if (!srk__get(call->request, "fight")) {
+        if (srk__get(call->request, "text"))
+            return with_runs(call, add_text_sheets);
+        srk__fail(call->error, SRK_ERROR_USAGE, "'sheet' needs an open 'fight', or a 'text'");
+        return srk__in_field(call->fault, SRK_ERROR_USAGE, "fight");
+    }
+    srk_open_fight *fight;
+    srk_sheets *sheets;
+    SRK_TRY(srk__fights_refuse_beside(call, (srk_words){others, SRK_COUNT(others)}));
+    SRK_TRY(srk__fights_find(call, &fight));
+    SRK_TRY(srk_sheets_new(srk_session_about(fight->session)->fight, &sheets, call->error));
+    return add_sheets(call, sheets);
+}
+
 static srk_status compare(srk_call *call) {
     return with_runs(call, add_comparison);
 }
@@ -181,6 +208,16 @@ static const srk_json_shape rivals = {
 static const srk_member text_fields[] = {TEXT_FIELDS(&srk__text_shape), {0}};
 static const srk_member simulate_fields[] = {TEXT_FIELDS(&stacks), ODDS_FIELDS, {0}};
 
+static const srk_member sheet_fields[] = {
+    {"fight", &srk__text_shape, false},
+    {"text", &srk__text_shape, false},
+    {"name", &srk__text_shape, false},
+    {"rules", &srk__text_shape, false},
+    SRK_RULES_FIELDS,
+    {"rivals", &rivals, false},
+    {0},
+};
+
 static const srk_member run_fields[] = {
     TEXT_FIELDS(&srk__text_shape),       {"tactics", &srk__text_shape, false},
     {"roll", &srk__flag_shape, false},   {"seed", &srk__seed_shape, false},
@@ -203,6 +240,7 @@ const srk_op srk__study_ops[] = {
     {"run", run, run_fields},
     {"test", test, text_fields},
     {"cards", make_cards, text_fields},
+    {"sheet", make_sheets, sheet_fields},
     {"compare", compare, compare_fields},
     {"simulate", simulate, simulate_fields},
     {0},

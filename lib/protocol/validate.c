@@ -2,6 +2,7 @@
 #include "protocol/json.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -73,6 +74,11 @@ static bool read_unsigned(const json_t *value, uint64_t *number) {
     return *digits != '\0';
 }
 
+static bool is_half(double real, const srk_json_shape *shape) {
+    return real > (double)shape->min && real < (double)shape->max &&
+           fabs(real - (double)(int64_t)real) == 0.5;
+}
+
 static bool has_type(const json_t *value, const srk_json_shape *shape) {
     static const unsigned types[] = {
         [JSON_OBJECT] = SRK_JSON_OBJECT, [JSON_ARRAY] = SRK_JSON_LIST,
@@ -85,6 +91,8 @@ static bool has_type(const json_t *value, const srk_json_shape *shape) {
         return read_unsigned(value, &seed);
     if (!json_is_number(value))
         return shape->types & types[json_typeof(value)];
+    if (shape->types & SRK_JSON_HALF && is_half(json_real_value(value), shape))
+        return true;
     return shape->types & SRK_JSON_WHOLE && read_whole(value, &number) && number >= shape->min &&
            number <= shape->max;
 }
@@ -101,6 +109,7 @@ static phrase describe_shape(const srk_json_shape *shape) {
         "an object",
         "null",
         "a whole number from 0 to 18446744073709551615 (in a string, if it is past 2^53)",
+        "a number that ends in .5",
     };
     phrase wanted = {""};
     for (size_t i = 0; i < SRK_COUNT(names); i++)

@@ -91,11 +91,11 @@ class Published(ServerTest):
             return set(re.findall(r"\w+", listed))
 
         def described(name):
-            return set(PUBLISHED["request"]["$defs"][name]["properties"]) - {"id", "op"}
+            return set(PUBLISHED["request"]["$defs"][name]["properties"])
 
         odd = {"?" * 40: 1}
         for op in OPS:
-            self.assertEqual(known(op, **odd), described(op), op)
+            self.assertEqual(known(op, **odd) | {"id", "op"}, described(op), op)
         self.assertEqual(known("rules", limits=odd), described("limits"))
         self.assertEqual(known("write", commands=[odd]), described("command"))
         self.assertEqual(known("timeline", round_length=1, plans=[odd]), described("plan"))
@@ -132,7 +132,7 @@ class RealOutput(ServerTest):
 
     def test_every_exchange_of_the_other_tests(self):
         exchanges = []
-        topics = ["requests", "studies", "scripts", "primitives", "fights"]
+        topics = ["requests", "studies", "scripts", "primitives", "fights", "party"]
         others = unittest.defaultTestLoader.loadTestsFromNames(
             f"lib.protocol.test_{name}" for name in topics
         )
@@ -169,6 +169,7 @@ class RealOutput(ServerTest):
                 ("choices", {"fighter": "Asta"}),
                 ("next", {}),
                 ("status", {}),
+                ("sheet", {}),
                 ("close", {}),
             ]:
                 validator("results", "/$defs/" + op).validate(self.ask(op, fight="f", **fields))
