@@ -15,6 +15,7 @@ wheel_python.install_sources(
   'strikerank/_record.py',
   'strikerank/_rulesets.py',
   'strikerank/_server.py',
+  'strikerank/_sheets.py',
   'strikerank/_sources.py',
   'strikerank/_studies.py',
   'strikerank/py.typed',

@@ -23,6 +23,7 @@ from ._fight import Fight
 from ._record import Record, Row, Value
 from ._rulesets import Checkup, Flaw, Option, Parameter, Rules, Ruleset, Script, Stat, Verb
 from ._server import Progress, Roller
+from ._sheets import Location, Points, Sheet, SheetCondition, Spell, Throw, Weapon
 from ._sources import Source
 from ._studies import (
     Card,
@@ -53,6 +54,7 @@ request = _shipped.request
 rules = _shipped.rules
 rulesets = _shipped.rulesets
 run = _shipped.run
+sheets = _shipped.sheets
 simulate = _shipped.simulate
 test = _shipped.test
 write = _shipped.write
@@ -86,6 +88,7 @@ __all__ = [
     "Gap",
     "InputError",
     "LimitError",
+    "Location",
     "Measure",
     "Modifier",
     "NoFitError",
@@ -95,6 +98,7 @@ __all__ = [
     "OutOfMemoryError",
     "Outcome",
     "Parameter",
+    "Points",
     "Progress",
     "Record",
     "Replay",
@@ -105,18 +109,23 @@ __all__ = [
     "Run",
     "Script",
     "ScriptError",
+    "Sheet",
+    "SheetCondition",
     "Side",
     "Simulation",
     "Source",
+    "Spell",
     "Stat",
     "Status",
     "Term",
+    "Throw",
     "Undoing",
     "UsageError",
     "Value",
     "Verb",
     "Verdict",
     "Verdicts",
+    "Weapon",
     "cards",
     "check",
     "compare",
@@ -125,6 +134,7 @@ __all__ = [
     "rules",
     "rulesets",
     "run",
+    "sheets",
     "simulate",
     "test",
     "write",

@@ -45,6 +45,7 @@ class Choice(Record):
     line: str
     deed: Deed
     allowed: bool
+    availability: Literal["now", "not_now", "never"]
     code: str | None
     reason: str | None
     sr: int | None

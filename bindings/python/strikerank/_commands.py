@@ -24,6 +24,9 @@ Kind = Literal[
     "cancel",
     "add",
     "remove",
+    "location",
+    "set",
+    "rename",
 ]
 
 
@@ -31,9 +34,9 @@ class Deed(Record):
     """An action or a happening: `Deed("attack", target="Broo", aimed=True)`."""
 
     verb: str
-    parameters: dict[str, Value]
+    parameters: dict[str, Value | float]
 
-    def __init__(self, verb: str, /, **parameters: Value | None) -> None:
+    def __init__(self, verb: str, /, **parameters: Value | float | None) -> None:
         given = {key: value for key, value in parameters.items() if value is not None}
         super().__init__(verb=verb, parameters=given)
 
@@ -56,6 +59,10 @@ class Command(Record):
         name: str | None = None,
         number: int | None = None,
         nth: int | None = None,
+        action_id: int | None = None,
+        id: str | None = None,
+        like: str | None = None,
+        to: str | None = None,
         stats: Mapping[str, Value] | None = None,
         deeds: Iterable[Deed | str] = (),
         rolls: Iterable[tuple[int, int]] = (),
@@ -67,6 +74,10 @@ class Command(Record):
             "name": name,
             "number": number,
             "nth": nth,
+            "action_id": action_id,
+            "id": id,
+            "like": like,
+            "to": to,
             "stats": dict(stats or {}) or None,
             "deeds": [Deed(deed) if isinstance(deed, str) else deed for deed in deeds] or None,
             "rolls": [{"sides": sides, "value": value} for sides, value in rolls] or None,

@@ -12,20 +12,31 @@ from ._fight import Fight
 from ._record import Value, load
 from ._rulesets import Checkup, Rules, Ruleset
 from ._server import Progress, Roller, Server
+from ._sheets import Sheet, load_sheets
 from ._sources import Source, anchored, fight_parameters, folders_of, script_texts
 from ._studies import Cards, Comparison, Simulation
 
 Options = Mapping[str, Value]
 Stacks = str | Iterable[str | None]  # None stands for the fight's own rules.
 
-_OPS_WITH_RULES = ("cards", "check", "compare", "rules", "run", "simulate", "test", "write")
+_OPS_WITH_RULES = (
+    "cards",
+    "check",
+    "compare",
+    "rules",
+    "run",
+    "sheet",
+    "simulate",
+    "test",
+    "write",
+)
 
 
 class Engine:
     """Where rulesets come from, and what they may use up. Any number of threads may share one.
 
     A ruleset's name is looked for among `scripts`, then in `folders`, then among the shipped ones.
-    Files are read afresh for each call.
+    So is a file that a fight includes. Files are read afresh for each call.
     """
 
     def __init__(
@@ -113,6 +124,12 @@ class Engine:
     ) -> Cards:
         """A crib sheet for each fighter."""
         return load(Cards, self._job("cards", fight, rules, options, {}))
+
+    def sheets(
+        self, fight: Source, rules: str | None = None, *, options: Options | None = None
+    ) -> list[Sheet]:
+        """Each fighter as the fight leaves him."""
+        return load_sheets(self._job("sheet", fight, rules, options, {}))
 
     def check(
         self,

@@ -13,6 +13,7 @@ class Error(Exception):
         self,
         message: str,
         *,
+        mistake: str | None = None,
         file: str | None = None,
         line: int | None = None,
         column: int | None = None,
@@ -24,6 +25,7 @@ class Error(Exception):
     ) -> None:
         super().__init__(message)
         self.message = message
+        self.mistake = mistake
         self.file = file
         self.line = line
         self.column = column
@@ -53,7 +55,7 @@ class UsageError(Error):
 
 
 class InputError(Error, ValueError):
-    """A mistake in a fight, a command or an option."""
+    """A mistake in a fight, a command or an option. `mistake` is its kind, as "unknown_gear"."""
 
     code = "input"
 
@@ -83,7 +85,17 @@ class NoFitError(Error):
 
 
 _BY_CODE = {kind.code: kind for kind in Error.__subclasses__()}
-_DETAILS = ("file", "line", "column", "traceback", "printed", "field", "ruleset", "changed")
+_DETAILS = (
+    "mistake",
+    "file",
+    "line",
+    "column",
+    "traceback",
+    "printed",
+    "field",
+    "ruleset",
+    "changed",
+)
 
 
 def error_from(reply: Mapping[str, Any]) -> Error:

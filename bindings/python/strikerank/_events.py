@@ -43,8 +43,12 @@ class Event(Record):
     target: str | None
     weapon: str | None
     spell: str | None
+    actor_id: str | None
+    target_id: str | None
+    weapon_id: str | None
+    spell_id: str | None
     text: str | None
-    details: dict[str, Value]
+    details: dict[str, Value | float]
     simultaneous: bool
     failed: bool
     ruling: bool

@@ -1,6 +1,6 @@
 """A fight in progress."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, final
 
 from ._answers import Change, Choice, Completion, Replay, Status, Undoing
@@ -10,6 +10,7 @@ from ._events import Event, Events
 from ._record import Value, load
 from ._rulesets import Rules
 from ._server import Server
+from ._sheets import Sheet, load_sheets
 from ._sources import Source, anchored, script_texts
 
 
@@ -52,7 +53,15 @@ class Fight:
         """Carries out a line of the fight language, or a `Command`."""
         return load(Change, self.request("say", **_command_parameters(command)))
 
-    # Fighters and gear. Stats are a mapping, keywords, or both.
+    def say_all(self, batch: Iterable[str] | Iterable[Command]) -> Change:
+        """Several lines, or several commands: all or nothing, and one `undo`."""
+        if isinstance(batch, str):
+            raise TypeError("say_all takes a list of lines, and not one string")
+        items: list[object] = list(batch)
+        key = "lines" if items and isinstance(items[0], str) else "commands"
+        return load(Change, self.request("say", **{key: items}))
+
+    # Fighters and gear. Stats are a mapping, keywords, or both, and `id` is your own for it.
 
     def add_fighter(
         self,
@@ -63,14 +72,18 @@ class Fight:
         count: int | None = None,
         at: int | None = None,
         ruling: bool = False,
+        like: str | None = None,
         **more: Value,
     ) -> Change:
-        """A fighter joins, or a group of `count`. `ruling` marks it as the GM's doing."""
+        """A fighter joins, or a group of `count`. `ruling` marks it as the GM's doing.
+
+        With `like` he is a fresh copy of that fighter, and it is always a ruling.
+        """
         if count == 0:  # To the library, that means no group at all.
-            raise InputError("a group needs at least one fighter")
-        kind: Kind = "add" if ruling else "fighter"
+            raise InputError("a group needs at least one fighter", mistake="bad_value")
+        kind: Kind = "add" if ruling or like is not None else "fighter"
         stats = {**(stats or {}), **more}
-        return self.say(Command(kind, name=name, number=count, stats=stats, at=at))
+        return self.say(Command(kind, name=name, number=count, like=like, stats=stats, at=at))
 
     def add_weapon(
         self,
@@ -99,6 +112,40 @@ class Fight:
         """One that is in the ruleset's table need not be added."""
         stats = {**(stats or {}), **more}
         return self.say(Command("spell", who=who, name=name, stats=stats, at=at))
+
+    def add_location(
+        self,
+        who: str,
+        name: str,
+        stats: Mapping[str, Value] | None = None,
+        /,
+        *,
+        at: int | None = None,
+        **more: Value,
+    ) -> Change:
+        """The armour and hit points of one location, or of all his "legs" or "arms"."""
+        stats = {**(stats or {}), **more}
+        return self.say(Command("location", who=who, name=name, stats=stats, at=at))
+
+    def set(
+        self,
+        who: str,
+        stats: Mapping[str, Value] | None = None,
+        /,
+        *,
+        gear: str | None = None,
+        at: int | None = None,
+        **more: Value,
+    ) -> Change:
+        """He, or his weapon, spell or location `gear`, has these from now on. False clears one."""
+        stats = {**(stats or {}), **more}
+        return self.say(Command("set", who=who, name=gear, stats=stats, at=at))
+
+    def rename(
+        self, who: str, to: str, *, gear: str | None = None, at: int | None = None
+    ) -> Change:
+        """He, or his weapon or spell `gear`, takes a new name."""
+        return self.say(Command("rename", who=who, name=gear, to=to, at=at))
 
     # A round
 
@@ -138,29 +185,53 @@ class Fight:
         """Lands the rest of the round, and ends it."""
         return load(Change, self.request("finish"))
 
-    # The GM's rulings
+    # The GM's rulings. `action_id`, the `id` on an action's events, does for `who` and the action.
 
     def put(
-        self, who: str, action: str, sr: int, *, nth: int | None = None, at: int | None = None
+        self,
+        who: str | None = None,
+        action: str | None = None,
+        sr: int | None = None,
+        *,
+        nth: int | None = None,
+        action_id: int | None = None,
+        at: int | None = None,
     ) -> Change:
         """An action that is waiting, or was just refused, lands on that strike rank."""
-        return self.say(Command("put", who=who, name=action, number=sr, nth=nth, at=at))
+        return self.say(
+            Command("put", who=who, name=action, number=sr, nth=nth, action_id=action_id, at=at)
+        )
 
     def force(
-        self, who: str, *deeds: Deed | str, refused: str | None = None, at: int | None = None
+        self,
+        who: str | None = None,
+        *deeds: Deed | str,
+        refused: str | None = None,
+        action_id: int | None = None,
+        at: int | None = None,
     ) -> Change:
         """He does `deeds` whatever the rules say, or else the action that was last refused."""
-        return self.say(Command("force", who=who, name=refused, deeds=deeds, at=at))
+        return self.say(
+            Command("force", who=who, name=refused, deeds=deeds, action_id=action_id, at=at)
+        )
 
     def cancel(
-        self, who: str, action: str | None = None, *, nth: int | None = None, at: int | None = None
+        self,
+        who: str | None = None,
+        action: str | None = None,
+        *,
+        nth: int | None = None,
+        action_id: int | None = None,
+        at: int | None = None,
     ) -> Change:
         """That action, or all that he has waiting, is off. `nth` picks one of several, from 1."""
-        return self.say(Command("cancel", who=who, name=action, nth=nth, at=at))
+        return self.say(
+            Command("cancel", who=who, name=action, nth=nth, action_id=action_id, at=at)
+        )
 
-    def remove(self, who: str, *, at: int | None = None) -> Change:
-        """He leaves the fight."""
-        return self.say(Command("remove", who=who, at=at))
+    def remove(self, who: str, *, gear: str | None = None, at: int | None = None) -> Change:
+        """He leaves the fight; or with `gear`, only loses that weapon or spell."""
+        return self.say(Command("remove", who=who, name=gear, at=at))
 
     # Questions, which change nothing
 
@@ -174,15 +245,29 @@ class Fight:
             return _events(self.request("forecast"))
         return _events(self.request("try", **_command_parameters(command)))
 
-    def choices(self, who: str, *, adding: bool = False) -> list[Choice]:
-        """What he might declare: as his whole statement, or with `adding` at the end of it."""
-        result = self.request("choices", fighter=who, adding=adding)
+    def choices(self, who: str, *, adding: bool = False, menu: bool = False) -> list[Choice]:
+        """What he might declare: as his whole statement, or with `adding` at the end of it.
+
+        `menu` leaves out spells that he does not know, and gear that could never suit the action.
+        """
+        result = self.request("choices", fighter=who, adding=adding, menu=menu)
         return [load(Choice, choice) for choice in result["choices"]]
 
     def status(self) -> Status:
         """The clock, and how each fighter stands."""
         status = self.request("status")
         return load(Status, status | {"seed": int(status["seed"])})
+
+    def sheets(self) -> list[Sheet]:
+        """Each fighter as he now stands, in the order that they joined."""
+        return load_sheets(self.request("sheet"))
+
+    def sheet(self, who: str) -> Sheet:
+        """One of those, by his name exactly as events give it."""
+        for sheet in self.sheets():
+            if sheet.name == who:
+                return sheet
+        raise InputError(f"no fighter is called exactly '{who}'", mistake="unknown_fighter")
 
     def rules(self, *, source: bool = False) -> Rules:
         """All that its ruleset declares. `source` adds the text of the scripts."""
@@ -196,7 +281,7 @@ class Fight:
     # History
 
     def undo(self) -> Undoing:
-        """Takes back the last command."""
+        """Takes back the last command or batch."""
         return load(Undoing, self.request("undo"))
 
     def redo(self) -> Undoing:

@@ -65,6 +65,7 @@ class Rules(Ruleset):
     stats: list[Stat]
     weapons: list[str]
     spells: list[str]
+    locations: list[str]
     defences: list[str]
     keywords: list[str]
     scripts: list[Script]
