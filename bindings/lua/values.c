@@ -10,7 +10,7 @@ enum { MAX_DEPTH = 16 };
 
 /* Lua cannot tell an empty list from an empty map, so these fields of the protocol are named. */
 static bool takes_list(const char *key) {
-    static const char *const lists[] = {"commands", "deeds", "rolls", "rules"};
+    static const char *const lists[] = {"commands", "deeds", "lines", "rolls", "rules"};
     for (size_t i = 0; i < sizeof lists / sizeof *lists; i++)
         if (strcmp(key, lists[i]) == 0)
             return true;

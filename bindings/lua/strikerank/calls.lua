@@ -72,4 +72,14 @@ function calls.command(command)
   return calls.merge(command, { deeds = deeds })
 end
 
+---@param commands table
+---@return table
+function calls.commands(commands)
+  local in_full = {}
+  for key, command in pairs(commands) do
+    in_full[key] = calls.command(command)
+  end
+  return in_full
+end
+
 return calls

@@ -51,13 +51,21 @@ function Fight:say(command)
   return ask(self, "say", command_parameters(command))
 end
 
+--- Several lines, or several commands: all or nothing, and one `undo`.
+---@param batch string[]|strikerank.Command[]
+---@return strikerank.Change?, string?, strikerank.Error?
+function Fight:say_all(batch)
+  local are_commands = type(batch) == "table" and type(batch[1]) ~= "string"
+  return ask(self, "say", are_commands and { commands = calls.commands(batch) } or { lines = batch })
+end
+
 ---@param name string
 ---@param stats strikerank.Values?
 ---@param count integer? For a group.
 ---@return strikerank.Change?, string?, strikerank.Error?
 function Fight:add_fighter(name, stats, count)
   if count == 0 then -- To the library, that means no group at all.
-    return calls.fail({ code = "input", message = "a group needs at least one fighter" })
+    return calls.fail({ code = "input", mistake = "bad_value", message = "a group needs at least one fighter" })
   end
   return Fight.say(self, { kind = "fighter", name = name, stats = stats, number = count })
 end
@@ -76,6 +84,24 @@ end
 ---@return strikerank.Change?, string?, strikerank.Error?
 function Fight:add_spell(who, name, stats)
   return Fight.say(self, { kind = "spell", who = who, name = name, stats = stats })
+end
+
+--- The armour and hit points of one location, or of all his "legs" or "arms".
+---@param who string
+---@param name string
+---@param stats strikerank.Values
+---@return strikerank.Change?, string?, strikerank.Error?
+function Fight:add_location(who, name, stats)
+  return Fight.say(self, { kind = "location", who = who, name = name, stats = stats })
+end
+
+--- He has these stats from now on. `false` clears one.
+---@param who string
+---@param stats strikerank.Values
+---@param gear string? A weapon, a spell or a location of his, which has them instead.
+---@return strikerank.Change?, string?, strikerank.Error?
+function Fight:set(who, stats, gear)
+  return Fight.say(self, { kind = "set", who = who, name = gear, stats = stats })
 end
 
 --- Ends any round under way, and begins the next.
@@ -137,7 +163,7 @@ end
 
 --- What he might declare: as his whole statement, or with `adding` at the end of it.
 ---@param who string
----@param settings { adding: boolean? }?
+---@param settings { adding: boolean?, menu: boolean? }? `menu` leaves out what he could never want.
 ---@return strikerank.Choice[]?, string?, strikerank.Error?
 function Fight:choices(who, settings)
   return ask(self, "choices", calls.merge(settings, { fighter = who }), "choices")
@@ -146,6 +172,29 @@ end
 ---@return strikerank.Status?, string?, strikerank.Error?
 function Fight:status()
   return ask(self, "status")
+end
+
+--- Each fighter as he now stands, in the order that they joined.
+---@return strikerank.Sheet[]?, string?, strikerank.Error?
+function Fight:sheets()
+  return ask(self, "sheet", nil, "fighters")
+end
+
+--- One of those, by his name exactly as events give it.
+---@param who string
+---@return strikerank.Sheet?, string?, strikerank.Error?
+function Fight:sheet(who)
+  local sheets, message, failure = Fight.sheets(self)
+  if not sheets then
+    return nil, message, failure
+  end
+  for _, sheet in ipairs(sheets) do
+    if sheet.name == who then
+      return sheet
+    end
+  end
+  message = ("no fighter is called exactly '%s'"):format(who)
+  return calls.fail({ code = "input", mistake = "unknown_fighter", message = message })
 end
 
 --- All that its ruleset declares, as in docs/reference/protocol.md.

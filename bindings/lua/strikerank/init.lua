@@ -142,6 +142,15 @@ function strikerank.cards(settings)
   return ask("cards", settings)
 end
 
+--- Each fighter as the fight leaves him.
+---@param settings strikerank.TextSettings
+---@return strikerank.Sheet[]?, string?, strikerank.Error?
+function strikerank.sheets(settings)
+  return ask("sheet", settings, function(result)
+    return result.fighters
+  end)
+end
+
 --- Looks for faults in a ruleset: in what it declares, and in random fights.
 ---@param settings strikerank.CheckSettings
 ---@return strikerank.Checkup?, string?, strikerank.Error?
@@ -169,11 +178,7 @@ end
 ---@param settings strikerank.Settings?
 ---@return string?, string?, strikerank.Error?
 function strikerank.write(commands, settings)
-  local in_full = {}
-  for key, command in pairs(commands) do
-    in_full[key] = calls.command(command)
-  end
-  return ask("write", calls.merge(settings, { commands = in_full }), function(result)
+  return ask("write", calls.merge(settings, { commands = calls.commands(commands) }), function(result)
     table.insert(result.lines, "")
     return table.concat(result.lines, "\n")
   end)

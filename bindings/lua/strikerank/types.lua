@@ -8,8 +8,8 @@
 ---@class strikerank.Settings
 ---@field rules string? A stack, such as "rqg+my-rule".
 ---@field options strikerank.Values?
----@field scripts table<string, string>? Their text, by name.
----@field folders string[]? Where else to look for scripts.
+---@field scripts table<string, string>? Their text, by name; and that of files to `include`.
+---@field folders string[]? Where else to look for those.
 ---@field limits table<string, integer>?
 
 ---@class strikerank.DescribeSettings: strikerank.Settings
@@ -50,7 +50,7 @@
 ---@field title string?
 
 --- "parry", or { "attack", target = "Broo" }, or the `deed` of a choice.
----@alias strikerank.Deed string|table<string|1, string|integer|boolean|table>
+---@alias strikerank.Deed string|table<string|1, string|number|boolean|table>
 
 ---@alias strikerank.CommandKind
 ---| "fighter"
@@ -71,6 +71,9 @@
 ---| "cancel"
 ---| "add"
 ---| "remove"
+---| "location"
+---| "set"
+---| "rename"
 
 ---@class strikerank.Command
 ---@field kind strikerank.CommandKind
@@ -79,6 +82,10 @@
 ---@field name string?
 ---@field number integer?
 ---@field nth integer?
+---@field action_id integer? For a ruling, in place of `who` and `name`.
+---@field id string? The host's own.
+---@field like string? For `add`: whom to copy.
+---@field to string? For `rename`.
 ---@field stats strikerank.Values?
 ---@field deeds strikerank.Deed[]?
 ---@field rolls { sides: integer, value: integer }[]?
@@ -111,8 +118,12 @@
 ---@field target string?
 ---@field weapon string?
 ---@field spell string?
+---@field actor_id string?
+---@field target_id string?
+---@field weapon_id string?
+---@field spell_id string?
 ---@field text string?
----@field details strikerank.Values?
+---@field details table<string, string|number|boolean>?
 ---@field simultaneous true?
 ---@field failed true?
 ---@field ruling true?
@@ -134,6 +145,7 @@
 
 ---@class strikerank.Error
 ---@field code "memory"|"usage"|"input"|"not_found"|"script"|"limit"|"no_fit"
+---@field mistake string? What kind of "input" error it is, such as "unknown_fighter".
 ---@field message string The cause, without the place.
 ---@field file string?
 ---@field line integer?
@@ -168,6 +180,7 @@
 ---@field origin integer?
 ---@field counts_down true?
 ---@field allowed boolean
+---@field availability "now"|"not_now"|"never"
 ---@field code string?
 ---@field reason string?
 ---@field sr integer?
@@ -219,6 +232,67 @@
 ---@field landed integer
 ---@field unseen_actions string[]
 ---@field unseen_happenings string[]
+
+-- Sheets: docs/reference/sheets.md ----------------------------------------------------------------
+
+---@class strikerank.Points
+---@field now integer
+---@field max integer
+
+---@class strikerank.Location
+---@field name string
+---@field armour integer?
+---@field now integer?
+---@field max integer?
+---@field disabled boolean?
+
+---@class strikerank.Weapon
+---@field name string
+---@field id string?
+---@field skill integer?
+---@field damage string?
+---@field bonus string?
+---@field sr integer? The whole melee SR.
+---@field weapon_sr integer?
+---@field hp integer?
+---@field in_hand boolean?
+---@field broken boolean?
+---@field dropped boolean?
+---@field thrown { skill: integer?, damage: string?, in_melee_too: boolean? }?
+---@field [string] any Its other stats.
+
+---@class strikerank.Spell
+---@field name string
+---@field id string?
+---@field points integer?
+---@field mp integer?
+---@field skill integer?
+---@field [string] any Its other stats.
+
+---@class strikerank.SheetCondition: strikerank.Condition
+---@field spell string?
+---@field points integer?
+---@field label string?
+---@field chance string?
+---@field amount integer?
+
+---@class strikerank.Sheet
+---@field name string
+---@field id string?
+---@field group string?
+---@field side string
+---@field out boolean
+---@field states string[]
+---@field stats strikerank.Values
+---@field derived string[]?
+---@field hp strikerank.Points?
+---@field mp strikerank.Points?
+---@field rune_points strikerank.Points?
+---@field locations strikerank.Location[]?
+---@field weapons strikerank.Weapon[]?
+---@field spells strikerank.Spell[]?
+---@field conditions strikerank.SheetCondition[]
+---@field [string] any A ruleset's own fields.
 
 -- Odds and comparisons: docs/guide/odds.md and docs/guide/compare.md ------------------------------
 
