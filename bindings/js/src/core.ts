@@ -12,6 +12,7 @@ export type * from "./types/events.js";
 export type * from "./types/primitives.js";
 export type * from "./types/protocol.js";
 export type * from "./types/rules.js";
+export type * from "./types/sheets.js";
 export type * from "./types/studies.js";
 export type * from "./types/table.js";
 

@@ -4,8 +4,18 @@ import { Fight } from "./fight.js";
 import type { Instance } from "./instance.js";
 import type { Command } from "./types/commands.js";
 import type { Failure } from "./types/errors.js";
-import type { OnProgress, Op, Params, Progress, Result, Stack } from "./types/protocol.js";
+import type {
+  OnProgress,
+  Op,
+  Params,
+  Progress,
+  Result,
+  RulesParams,
+  Stack,
+  StudyParams,
+} from "./types/protocol.js";
 import type { RulesetSummary } from "./types/rules.js";
+import type { Sheet } from "./types/sheets.js";
 import type { Odds } from "./types/studies.js";
 
 type Reply = { ok: true; result: unknown } | { ok: false; error: Failure };
@@ -68,6 +78,11 @@ export class Engine {
   /** Plays a fight file from beginning to end. */
   run(text: string, settings?: Settings<"run">): Result<"run"> {
     return this.request("run", { ...settings, text });
+  }
+
+  /** Each fighter as a fight file leaves him. */
+  sheets(text: string, settings?: Omit<StudyParams, "text"> & RulesParams): Sheet[] {
+    return this.request("sheet", { ...settings, text }).fighters;
   }
 
   /** Plays a fight file under each stack, and tells how the others differ from the first. */

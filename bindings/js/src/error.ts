@@ -1,9 +1,10 @@
-import type { ErrorCode, Failure } from "./types/errors.js";
+import type { ErrorCode, Failure, Mistake } from "./types/errors.js";
 
 /** What a request throws. Unless its code is "crashed", the engine and its fights carry on. */
 export class StrikerankError extends Error implements Failure {
   override readonly name = "StrikerankError";
   declare readonly code: ErrorCode;
+  declare readonly mistake?: Mistake;
   declare readonly file?: string;
   declare readonly line?: number;
   declare readonly column?: number;
@@ -28,6 +29,7 @@ export class StrikerankError extends Error implements Failure {
   /** As plain data, which unlike an Error survives JSON and postMessage whole. */
   toJSON(): Failure {
     const { code, message, file, line, column, traceback, printed, field, ruleset, changed } = this;
-    return { code, message, file, line, column, traceback, printed, field, ruleset, changed };
+    const data = { code, message, file, line, column, traceback, printed, field, ruleset, changed };
+    return { ...data, mistake: this.mistake };
   }
 }

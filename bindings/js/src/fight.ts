@@ -4,12 +4,18 @@ import { StrikerankError } from "./error.js";
 import type { Command, Deed } from "./types/commands.js";
 import type { FightEvent } from "./types/events.js";
 import type { Params, Result } from "./types/protocol.js";
+import type { Sheet } from "./types/sheets.js";
 import type { Change, Choice, Clock, Completion, Status } from "./types/table.js";
 
 type Changing = "say" | "next" | "finish" | "undo" | "redo" | "reload";
 
 function commandParams(what: string | Command): { line: string } | { command: Command } {
   return typeof what === "string" ? { line: what } : { command: what };
+}
+
+/** If the rest are not like the first, the library says which. */
+function areLines(batch: readonly string[] | readonly Command[]): batch is readonly string[] {
+  return typeof batch[0] === "string";
 }
 
 /** A live fight. A call that throws leaves it as it was. Close it when you have done. */
@@ -53,6 +59,12 @@ export class Fight {
     return this.#change("say", { ...this.#named(), ...commandParams(what) });
   }
 
+  /** Several lines, or several commands: all or nothing, and one `undo`. */
+  sayAll(batch: readonly string[] | readonly Command[]): Change {
+    const params = areLines(batch) ? { lines: batch } : { commands: batch };
+    return this.#change("say", { ...this.#named(), ...params });
+  }
+
   /** Makes a fighter's statement of intent. A deed with no parameters may be just its verb. */
   declare(who: string, ...deeds: (Deed | string)[]): Change {
     const asDeeds = deeds.map((deed) => (typeof deed === "string" ? { verb: deed } : deed));
@@ -92,13 +104,29 @@ export class Fight {
     return this.#engine.request("try", { ...this.#named(), ...commandParams(what) }).events;
   }
 
-  /** What a fighter may declare, as his whole statement or `adding` to the one that he has made. */
-  choices(fighter: string, settings?: { adding?: boolean }): Choice[] {
+  /**
+   * What a fighter may declare, as his whole statement or `adding` to the one that he has made.
+   * A `menu` leaves out spells that he does not know, and gear that could never suit the action.
+   */
+  choices(fighter: string, settings?: { adding?: boolean; menu?: boolean }): Choice[] {
     return this.#engine.request("choices", { ...settings, ...this.#named(), fighter }).choices;
   }
 
   status(): Status {
     return this.#engine.request("status", this.#named());
+  }
+
+  /** Each fighter as he now stands, in the order that they joined. */
+  sheets(): Sheet[] {
+    return this.#engine.request("sheet", this.#named()).fighters;
+  }
+
+  /** One of those, by his name exactly as events give it. */
+  sheet(fighter: string): Sheet {
+    const found = this.sheets().find(({ name }) => name === fighter);
+    if (found) return found;
+    const message = `no fighter is called exactly '${fighter}'`;
+    throw new StrikerankError({ code: "input", mistake: "unknown_fighter", message });
   }
 
   /** Ways to go on from what has been typed. Here each `start` is an index for `line.slice`. */

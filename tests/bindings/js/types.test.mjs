@@ -39,7 +39,7 @@ test("the operations and their parameters are those of the schema", async () => 
   await compileLines("params.ts", [
     "type Keys<T> = T extends unknown ? (string extends keyof T ? never : keyof T) : never;",
     exactly(ops, "Op"),
-    exactly(fieldsOf("command"), "Keys<Command>"),
+    exactly(Object.keys(schema.$defs.command.properties), "Keys<Command>"),
     ...ops.map((op) => exactly(fieldsOf(op), `Keys<Params<"${op}">>`)),
   ]);
 });
@@ -59,6 +59,7 @@ test("every operation's real result has just the fields of its type", async () =
     ["run", { text: read("examples/tiger.fight") }],
     ["test", { text: coordination }],
     ["cards", { text: duel }],
+    ["sheet", { text: read("examples/party.fight") }],
     ["compare", { text: coordination, rules, events: true, describe: true, svg: true, html: true }],
     ["compare", { text: duel, rules, fights: 5 }],
     ["simulate", { text: duel, rules, fights: 5 }],

@@ -20,8 +20,12 @@ export type Command = {
   /** It comes after all that lands on this strike rank. */
   at?: number;
 } & (
-  | { kind: "fighter" | "add"; name: string; number?: number; stats?: Stats }
-  | { kind: "weapon" | "spell"; who?: string; name: string; stats?: Stats }
+  | { kind: "fighter" | "add"; name: string; number?: number; id?: string; stats?: Stats }
+  | { kind: "add"; name: string; like: string; number?: number; id?: string; stats?: Stats }
+  | { kind: "weapon" | "spell"; who?: string; name: string; id?: string; stats?: Stats }
+  | { kind: "location"; who?: string; name: string; stats: Stats }
+  | { kind: "set"; who: string; name?: string; id?: string; stats?: Stats }
+  | { kind: "rename"; who: string; name?: string; to: string }
   | { kind: "round" | "finish" }
   | { kind: "statement" | "usually" | "happening"; who: string; deeds: readonly Deed[] }
   | { kind: "again"; who?: string }
@@ -31,5 +35,7 @@ export type Command = {
   | { kind: "dice"; rolls: readonly Roll[] }
   | { kind: "put"; who: string; name: string; nth?: number; number: number }
   | { kind: "force"; who: string; name?: string; deeds?: readonly Deed[] }
-  | { kind: "remove"; who: string }
+  | { kind: "put"; action_id: number; number: number }
+  | { kind: "force" | "cancel"; action_id: number }
+  | { kind: "remove"; who: string; name?: string }
 );

@@ -49,6 +49,11 @@ export interface FightEvent {
   target?: string;
   weapon?: string;
   spell?: string;
+  /** The host's own ids, for those that were given one. */
+  actor_id?: string;
+  target_id?: string;
+  weapon_id?: string;
+  spell_id?: string;
   /** In words, without the actor: "attack Broo with sword". */
   text?: string;
   /** The same in every event about one action. */

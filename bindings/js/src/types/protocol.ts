@@ -2,6 +2,7 @@ import type { Command, Roll } from "./commands.js";
 import type { FightEvent, Modifier, Value } from "./events.js";
 import type { Landing, Plan, PlanRefusal } from "./primitives.js";
 import type { RulesetSummary, RulesInfo } from "./rules.js";
+import type { Sheet } from "./sheets.js";
 import type { Card, Checkup, Comparison, Odds, Verdict } from "./studies.js";
 import type { Change, Choice, Completion, Status } from "./table.js";
 
@@ -24,7 +25,7 @@ export interface RulesParams<Rules = string> {
   /** A stack such as "rqg+my-rule". It overrides the fight's own `rules` line. */
   rules?: Rules;
   options?: Record<string, Value>;
-  /** Your own scripts' Lua, by name. */
+  /** Your own scripts' Lua, and the text of files to `include`, by name. */
   scripts?: Record<string, string>;
   limits?: Limits;
 }
@@ -73,6 +74,7 @@ export type OnProgress = (progress: Progress) => unknown;
 type Nothing = Record<string, never>;
 type Named = Record<"fight", string>;
 type Said = Named & ({ line: string; command?: never } | { command: Command; line?: never });
+type Batch = Named & ({ lines: readonly string[] } | { commands: readonly Command[] });
 type Trials = StudyParams & RulesParams<string | readonly Stack[]> & TacticsParams & TrialParams;
 type Events = Record<"events", FightEvent[]>;
 
@@ -107,6 +109,7 @@ export interface Operations {
     result: { odds: Odds[] };
   };
   cards: { params: StudyParams & RulesParams; result: { rules: string; cards: Card[] } };
+  sheet: { params: Named | (StudyParams & RulesParams); result: { fighters: Sheet[] } };
   check: { params: RulesParams & TrialParams; result: Checkup };
   write: {
     params: RulesParams & Partial<Named> & { commands: readonly Command[] };
@@ -133,7 +136,7 @@ export interface Operations {
     params: Partial<Named & TextParams> & RulesParams & DiceParams;
     result: Change & Named & { rules: string; differences: string[] };
   };
-  say: { params: Said; result: Change };
+  say: { params: Said | Batch; result: Change };
   next: { params: Named & { roll?: boolean }; result: Change };
   finish: { params: Named; result: Change };
   undo: { params: Named; result: Change & { line: string } };
@@ -145,7 +148,10 @@ export interface Operations {
   try: { params: Said; result: Events };
   forecast: { params: Named; result: Events };
   events: { params: Named & { from?: number }; result: Events };
-  choices: { params: Named & { fighter: string; adding?: boolean }; result: { choices: Choice[] } };
+  choices: {
+    params: Named & { fighter: string; adding?: boolean; menu?: boolean };
+    result: { choices: Choice[] };
+  };
   status: { params: Named; result: Status };
   complete: { params: Named & { line: string }; result: { completions: Completion[] } };
   save: { params: Named; result: { text: string } };

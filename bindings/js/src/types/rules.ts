@@ -41,7 +41,7 @@ export interface VerbInfo {
 }
 
 export interface StatInfo extends Domain {
-  owner: "fighter" | "weapon" | "spell";
+  owner: "fighter" | "weapon" | "spell" | "location";
   key: string;
   names: string[];
   help: string;
@@ -64,6 +64,7 @@ export interface RulesInfo extends RulesetSummary {
   stats: StatInfo[];
   weapons: string[];
   spells: string[];
+  locations: string[];
   defences: string[];
   /** The fight language's own words. */
   keywords: string[];

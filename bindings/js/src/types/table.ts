@@ -31,6 +31,8 @@ export interface Choice {
   line: string;
   deed: Deed;
   allowed: boolean;
+  /** "never" lasts until his stats or his gear are changed. */
+  availability: "now" | "not_now" | "never";
   code?: Refusal;
   reason?: string;
   /** When it would land, even if that is too late. */
