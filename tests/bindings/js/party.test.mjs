@@ -35,7 +35,7 @@ test("an included party is changed, saved, and read back without its file", () =
 
 test("a batch with a mistake names it, and does nothing", () => {
   const fight = engine.open({ text, scripts });
-  const { field, mistake } = failureOf(() => fight.sayAll(["Asta falls", "Ulf falls"]));
+  const { field, mistake } = failureOf(() => fight.sayAll(["Asta falls", "set Ulf: DEX 9"]));
   assert.deepEqual([field, mistake], ["lines[1]", "unknown_fighter"]);
   assert.deepEqual(fight.sheet("Asta").states, []);
 });

@@ -64,7 +64,7 @@ def test_a_refused_action_is_forced_by_id(fight):
 def test_a_batch_is_all_or_nothing(fight):
     before = fight.sheets()
     with pytest.raises(InputError) as raised:
-        fight.say_all(f"{who} falls" for who in ("Asta", "Ulf"))
+        fight.say_all(["Asta falls", "set Ulf: DEX 9"])
     assert (raised.value.field, raised.value.mistake) == ("lines[1]", "unknown_fighter")
     assert fight.sheets() == before
     fight.say_all([Command("happening", who=sheet.name, deeds=["falls"]) for sheet in before])
