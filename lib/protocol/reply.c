@@ -136,9 +136,9 @@ static const char *unless_empty(const char *text) {
 
 void srk__reply_error(srk_buffer *reply, const srk_error *error) {
     srk__reply_text(reply, "code", srk_status_name(error->status));
+    srk__reply_text(reply, "message", error->message);
     if (error->status == SRK_ERROR_INPUT)
         srk__reply_text(reply, "mistake", srk_mistake_name(srk_error_mistake(error)));
-    srk__reply_text(reply, "message", error->message);
     srk__reply_text(reply, "file", unless_empty(error->file));
     if (error->line > 0)
         srk__reply_number(reply, "line", error->line);
