@@ -1,5 +1,4 @@
 /** Builds the page as one file. usage: build ROOT OUT */
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
@@ -7,9 +6,8 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import type { BuildOptions } from "esbuild";
 import { load } from "strikerank/core";
-import { XZ_OPTIONS, unpack } from "../src/engine/lzma";
 
-const MOST_GZIPPED_BYTES = 400_000;
+const MOST_GZIPPED_BYTES = 600_000;
 
 const [root = "", out = ""] = process.argv.slice(2);
 const web = join(root, "web");
@@ -35,12 +33,6 @@ async function bundle(entry: string, options: BuildOptions = {}) {
   });
   const output = (type: string) => outputFiles.find(({ path }) => path.endsWith(type))?.text ?? "";
   return { script: output(".js"), styles: output(".css"), inputs: Object.keys(metafile.inputs) };
-}
-
-function pack(bytes: Buffer): Buffer {
-  const packed = execFileSync("xz", ["--stdout", ...XZ_OPTIONS], { input: bytes });
-  if (!bytes.equals(unpack(packed, bytes.length))) throw new Error("the engine does not unpack");
-  return packed;
 }
 
 function examplesIn(folder: string, ofHouseRule: boolean) {
@@ -108,8 +100,7 @@ const page = fill(read(web, "src/index.html"), {
   nonce,
   styles,
   licences: licences(inputs),
-  engine: pack(wasm).toString("base64"),
-  size: String(wasm.length),
+  engine: gzipSync(wasm, { level: 9 }).toString("base64"),
   script,
 });
 

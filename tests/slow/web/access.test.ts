@@ -109,6 +109,6 @@ scenario("the page says that it is unofficial, and has its libraries' notices", 
   }
 });
 
-test("the page is under 400 KB gzipped", () => {
-  assert.ok(gzipSync(readFileSync(new URL(fileAddress))).length < 400_000);
+test("the page is under 600 KB gzipped", () => {
+  assert.ok(gzipSync(readFileSync(new URL(fileAddress))).length < 600_000);
 });

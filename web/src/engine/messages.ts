@@ -1,10 +1,9 @@
 /** What passes between the page and a Worker. */
 import type { Failure, Op, Progress } from "strikerank/core";
 
-/** The engine as the page holds it: `size` bytes, packed with LZMA, in base64. */
+/** The engine as the page holds it: gzipped, in base64. */
 export interface Binary {
   packed: string;
-  size: number;
 }
 
 export type Request = Binary | { id: number; op: Op; params: unknown; watched: boolean };

@@ -39,8 +39,7 @@ const workerAddress = (() => {
 })();
 
 function binary(): Binary {
-  const holder = document.getElementById("engine");
-  return { packed: holder?.textContent ?? "", size: Number(holder?.dataset.size) };
+  return { packed: document.getElementById("engine")?.textContent ?? "" };
 }
 
 interface Waiting {

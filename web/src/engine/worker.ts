@@ -1,8 +1,7 @@
 /** The Worker: it is sent the engine's binary, and then answers requests in turn. */
 import { StrikerankError, load } from "strikerank/core";
 import type { Engine, Failure, Op, Params, Progress } from "strikerank/core";
-import { fromBase64 } from "../bytes";
-import { unpack } from "./lzma";
+import { fromBase64, transform } from "../bytes";
 import type { Reply, Request } from "./messages";
 
 const PROGRESS_EVERY_MS = 50;
@@ -16,6 +15,10 @@ const failureOf = (error: unknown): Failure =>
     ? error.toJSON()
     : { code: "crashed", message: `the engine could not run (${String(error)})` };
 
+async function start(packed: string): Promise<Engine> {
+  return load({ wasm: await transform(fromBase64(packed), new DecompressionStream("gzip")) });
+}
+
 function reporter(id: number): (progress: Progress) => void {
   let due = 0;
   return (progress) => {
@@ -27,7 +30,7 @@ function reporter(id: number): (progress: Progress) => void {
 
 onmessage = async ({ data }: MessageEvent<Request>) => {
   if ("packed" in data) {
-    engine = load({ wasm: unpack(fromBase64(data.packed), data.size) });
+    engine = start(data.packed);
     return;
   }
   const { id, op, params, watched } = data;
