@@ -59,6 +59,7 @@ c_tests = [
 
 python_tests = [
   'cli/play/test_autosave.py',
+  'cli/play/test_changes.py',
   'cli/play/test_prompt.py',
   'cli/play/test_questions.py',
   'cli/play/test_saving.py',
@@ -66,6 +67,7 @@ python_tests = [
   'cli/test_check_fights.py',
   'cli/test_check_loading.py',
   'cli/test_new.py',
+  'cli/test_party.py',
   'cli/test_script_faults.py',
   'cli/test_serve.py',
   'docs/test_links.py',

@@ -99,8 +99,10 @@ static int is_visible(const struct dirent *entry) {
     return entry->d_name[0] != '.';
 }
 
+typedef LIST(char *) path_list;
+
 /* Links to folders are not followed, since they can form a loop. */
-static void test_folder(test_results *results, const char *folder) {
+static void list_fights(test_results *results, const char *folder, path_list *fights) {
     struct dirent **entries;
     int entry_count = scandir(folder, &entries, is_visible, alphasort);
     if (entry_count < 0) {
@@ -112,13 +114,26 @@ static void test_folder(test_results *results, const char *folder) {
         char *path = format_string("%s%s%s", folder, slash, entries[i]->d_name);
         struct stat about;
         if (lstat(path, &about) == 0 && S_ISDIR(about.st_mode))
-            test_folder(results, path);
+            list_fights(results, path, fights);
         else if (ends_with(path, ".fight"))
-            test_file(results, path);
+            APPEND(fights, format_string("%s", path));
         free(path);
         free(entries[i]);
     }
     free(entries);
+}
+
+static void test_folder(test_results *results, const char *folder) {
+    path_list fights = {0};
+    list_fights(results, folder, &fights);
+    bool *only_included = find_only_included(fights.items, fights.count);
+    for (size_t i = 0; i < fights.count; i++) {
+        if (!only_included[i])
+            test_file(results, fights.items[i]);
+        free(fights.items[i]);
+    }
+    free(only_included);
+    free((void *)fights.items);
 }
 
 static void test_operand(test_results *results, const char *path) {
@@ -187,9 +202,9 @@ const command test_command = {
     .summary = "Check the 'expect' lines of fights",
     .description = "Plays each fight, and prints every 'expect' line that does not hold. A folder "
                    "stands for all the .fight files in and below it, and '-' for standard input. A "
-                   "fight with no 'expect' line fails. With --rules, each fight is also played "
-                   "under its own rules, and "
-                   "what differs is put into words; it then needs no 'expect' line, and if no file "
+                   "fight with no 'expect' line fails, unless another in its folder includes it. "
+                   "With --rules, each fight is also played under its own rules, and what differs "
+                   "is put into words; it then needs no 'expect' line, and if no file "
                    "is named the shipped examples are used.",
     .flags = (const flag *const[]){&rules_flag, &option_flag, NULL},
     .examples =

@@ -41,16 +41,11 @@ static srk_status say_in_next_round(play_state *play, srk_error *error) {
     return status;
 }
 
-static bool is_for_the_session(const char *line) {
-    return after_word(line, "rules") || after_word(line, "option") || after_word(line, "seed") ||
-           after_word(line, "expect");
-}
-
 /* Between rounds, the forecast tries a line in the next round if it needs one. So it finds the
  * line's own mistakes before a round is begun for it. */
 static srk_status say_between_rounds(play_state *play, srk_error *error) {
     srk_status status = session_say(play, play->line, error);
-    if (status != SRK_ERROR_INPUT)
+    if (status != SRK_ERROR_INPUT || LINE_IS(play, play->line, "rules", "option", "seed", "expect"))
         return status;
     srk_forecast *forecast;
     srk_error in_round;
@@ -59,8 +54,7 @@ static srk_status say_between_rounds(play_state *play, srk_error *error) {
     if (tried == SRK_ERROR_SCRIPT || tried == SRK_ERROR_LIMIT)
         return say_in_next_round(play, error);
     if (tried != SRK_OK) {
-        if (!is_for_the_session(play->line))
-            *error = in_round;
+        *error = in_round;
         return error->status;
     }
     bool needs_round = forecasts(forecast, SRK_EVENT_ROUND);
@@ -80,21 +74,33 @@ static bool is_valid_again(const play_state *play) {
     return valid;
 }
 
-static change_kind change_kind_of(const char *line) {
-    if (after_word(line, "next"))
+static change_kind change_kind_of(const play_state *play) {
+    if (LINE_IS(play, play->line, "next"))
         return AFTER_STEP;
-    static const char *const others[] = {"fighter", "add",   "weapon", "spell",
-                                         "usually", "force", "expect"};
-    for (size_t i = 0; i < COUNT(others); i++)
-        if (after_word(line, others[i]))
-            return AFTER_LINE;
-    bool declares = line[strcspn(line, ":#")] == ':' || after_word(line, "again");
-    return declares ? AFTER_STATEMENT : AFTER_LINE;
+    return LINE_IS(play, play->line, "statement", "again") ? AFTER_STATEMENT : AFTER_LINE;
+}
+
+/* An included file's lines are not on the screen, so whom they bring in is. */
+static srk_status include_file(play_state *play, srk_error *error) {
+    roster before = collect_roster(fight_of(play), NULL);
+    size_t known = before.in_order.count;
+    free_roster(&before);
+    long depth = play->undo.depth;
+    srk_status status = session_say(play, play->line, error);
+    if (status != SRK_OK)
+        return status;
+    autosave_and_show(play, AFTER_LINE);
+    if (play->undo.depth == depth)
+        print_line(&play->out, 2, STYLE_WARNING, "That file has no lines to carry out.");
+    print_status_lines(play, known);
+    return SRK_OK;
 }
 
 srk_status say_line(play_state *play, srk_error *error) {
+    if (LINE_IS(play, play->line, "include"))
+        return include_file(play, error);
     srk_round_state state = clock_of(play).state;
-    change_kind why = change_kind_of(play->line);
+    change_kind why = change_kind_of(play);
     bool all_landed = state == SRK_ROUND_RESOLVING && why == AFTER_STATEMENT &&
                       !has_pending_actions(play, NULL, false);
     /* Nobody repeats a whole statement in the tail of a round, so `again` there is for the next. */
@@ -108,7 +114,7 @@ srk_status say_line(play_state *play, srk_error *error) {
     if (all_landed && !moves_on)
         print_hint(
             play, "That was for this round. If you meant the next, undo it and press Enter first.");
-    if (after_word(play->line, "rules") || after_word(play->line, "option"))
+    if (LINE_IS(play, play->line, "rules", "option"))
         print_rules(&play->out, rules_of(play));
     return SRK_OK;
 }
@@ -148,9 +154,9 @@ typedef LIST(char *) line_list;
 static line_list undo_announcement(play_state *play) {
     line_list lines = {0};
     const char *last;
-    while ((last = session_of(play)->undo) && (gives_dice(last) || after_word(last, "next")) &&
+    while ((last = line_to_undo(play)) && (gives_dice(last) || after_word(last, "next")) &&
            session_undo(play, NULL) == SRK_OK) {
-        APPEND(&lines, format_string("%s", session_of(play)->redo));
+        APPEND(&lines, format_string("%s", line_to_redo(play)));
         if (!gives_dice(lines.items[lines.count - 1]))
             return lines;
     }

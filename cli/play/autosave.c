@@ -16,12 +16,13 @@ static void write_note(FILE *stream, const char *key, const char *value) {
 }
 
 static void write_about(FILE *stream, const play_state *play) {
-    roster fighters = collect_roster(fight_of(play));
+    roster fighters = collect_roster(fight_of(play), NULL);
     size_t count = fighters.in_order.count;
     fputs(count ? "#: about " : "#: about no fighters yet", stream);
     for (size_t i = 0; i < count && i < FIGHTERS_NAMED; i++) {
         const char *separator = i + 1 == count ? " and " : ", ";
-        fprintf(stream, "%s%s", i > 0 ? separator : "", fighters.in_order.items[i].name);
+        fprintf(stream, "%s%s", i > 0 ? separator : "",
+                name_in_round(&fighters, (int)i, INT32_MAX));
     }
     if (count > FIGHTERS_NAMED)
         fprintf(stream, " and %zu more", count - FIGHTERS_NAMED);

@@ -12,6 +12,7 @@ typedef struct completion_search {
     completions found;
     const char *typed;
     const char *part; /* The end of `typed` that is being completed. */
+    bool only_fights; /* Among files. */
 } completion_search;
 
 static void add(void *user, size_t start, const char *word) {
@@ -49,16 +50,18 @@ static void add_file(completion_search *search, const char *folder, size_t start
     struct stat about;
     bool is_folder = stat(path, &about) == 0 && S_ISDIR(about.st_mode);
     char *word = format_string("%s%s", name, is_folder ? "/" : "");
-    add(search, start, word);
+    if (!search->only_fights || is_folder || ends_with(name, ".fight") || ends_with(name, ".txt"))
+        add(search, start, word);
     free(word);
     free(path);
 }
 
-static void add_files(completion_search *search) {
+/* A relative path starts from `base`, or with NULL is as `save` would take it. */
+static void add_files(completion_search *search, const char *base) {
     const char *slash = strrchr(search->part, '/');
     size_t start = slash ? (size_t)(slash + 1 - search->part) : 0;
     char *typed = format_string("%.*s.", (int)start, search->part);
-    char *folder = expand_home(typed);
+    char *folder = base && *typed != '/' ? format_string("%s/%s", base, typed) : expand_home(typed);
     DIR *entries = opendir(folder);
     for (const struct dirent *entry; entries && (entry = readdir(entries));)
         add_file(search, folder, start, entry->d_name);
@@ -76,7 +79,23 @@ static void add_operands(completion_search *search, const play_state *play, oper
     if (kind == TAKES_TOPIC)
         list_topics(play, add_if_begun, search);
     if (kind == TAKES_FILE)
-        add_files(search);
+        add_files(search, NULL);
+}
+
+/* It is the session's line, so the fight does not offer it. */
+static void add_include(completion_search *search, const play_state *play) {
+    const char *rest = after_word(search->typed, "include");
+    search->part = skip_spaces(search->typed);
+    if (!rest || rest == search->part + strlen("include")) {
+        add_if_begun(search, "include");
+        return;
+    }
+    char *folder = folder_of(play->files.count ? play->files.items[0].path : "-");
+    search->part = rest;
+    search->only_fights = true;
+    add_files(search, folder);
+    add_files(search, play->folder);
+    free(folder);
 }
 
 static int compare_completions(const void *a, const void *b) {
@@ -107,6 +126,7 @@ completions find_completions(const play_state *play, const char *typed) {
         else if (word->help)
             add_if_begun(&search, word->name);
     }
+    add_include(&search, play);
     drop_repeats(&search.found);
     return search.found;
 }

@@ -16,6 +16,9 @@ static const line_help lines[] = {
      true},
     {"weapon", "weapon NAME [of FIGHTER]: STAT, ...", "Arm him, or else the last fighter.", false},
     {"spell", "spell NAME [of FIGHTER]: STAT, ...", "Teach him, or else the last fighter.", false},
+    {"location", "location NAME [of FIGHTER]: STAT, ...", "Give one part of him its own stats.",
+     false},
+    {"include", "include FILE", "Say all of that file's lines, as one step.", true},
     {"statement", "NAME: ACTION, ...", "State an intent, or change it in mid-round.", true},
     {"again", "again [NAME]", "Repeat the last round's statement.", true},
     {"usually", "usually NAME: ACTION", "Give standing orders.", true},
@@ -29,8 +32,13 @@ static const line_help lines[] = {
     {"force", "force NAME [ACTION]", "Rule that what was refused goes ahead.", true},
     {"force", "force NAME: ACTION, ...", "Rule that he does these too.", false},
     {"cancel", "cancel NAME [ACTION]", "Rule that it is off.", true},
+    {"cancel", "cancel action ID", "The same, by the id that 'why' shows.", false},
     {"add", "add NAME: STAT, ...", "Rule that a fighter joins in mid-round.", true},
-    {"remove", "remove NAME", "Rule that he leaves the fight.", true},
+    {"add", "add NAME like FIGHTER", "Rule that a fresh copy of him joins.", true},
+    {"remove", "remove [GEAR of] NAME", "Rule that he leaves the fight, or loses that gear.", true},
+    {"set", "set [GEAR of] NAME: STAT", "Change stats from now on, and retime what waits.", true},
+    {"rename", "rename NAME to NEW", "Give him another name.", true},
+    {"rename", "rename GEAR of NAME to NEW", "Give his weapon or spell another name.", false},
     {"rules", "rules NAME[+NAME...]", "Choose the rules, before the first round.", false},
     {"option", "option NAME VALUE", "Set an option, before the first round.", false},
     {"seed", "seed N", "Seed the dice, before the first round.", false},
@@ -96,17 +104,7 @@ static void print_overview(printer *out, const srk_rules *rules) {
     print_form_prefixes(out, rules, srk_rules_happening);
 }
 
-/* For a group, the first who is still in the fight. Each of these gives whether it had anything. */
-static bool help_on_fighter(play_state *play, const srk_situation *situation, const char *topic) {
-    const srk_fighter_info *fighter, *chosen = NULL;
-    for (size_t i = 0; (fighter = srk_situation_fighter(situation, i)); i++)
-        if (fighter_has_name(fighter, topic) && (!chosen || (chosen->out && !fighter->out)))
-            chosen = fighter;
-    if (chosen)
-        print_choices(play, chosen->name);
-    return chosen != NULL;
-}
-
+/* Each of these gives whether it had anything. */
 static bool help_on_line(printer *out, const char *topic) {
     bool found = false;
     for (const prompt_command *word = prompt_commands; word->name; word++) {
@@ -134,21 +132,23 @@ static bool is_verb_called(const srk_verb_info *verb, const char *topic) {
     return found;
 }
 
-static bool is_among(srk_words names, const char *topic) {
+static bool is_named(srk_words names, const char *topic) {
     for (size_t i = 0; i < names.count; i++)
         if (same_name(names.items[i], topic))
             return true;
     return false;
 }
 
-/* `help fighter`, `help weapon` and `help spell` list the stats that each may have. */
+/* `help fighter`, `help weapon` and the like list the stats that each may have. */
 static bool help_on_stats(printer *out, const srk_rules *rules, const char *topic) {
-    static const char *const owners[] = {
-        [SRK_TYPE_FIGHTER] = "fighter", [SRK_TYPE_WEAPON] = "weapon", [SRK_TYPE_SPELL] = "spell"};
+    static const char *const owners[] = {[SRK_TYPE_FIGHTER] = "fighter",
+                                         [SRK_TYPE_WEAPON] = "weapon",
+                                         [SRK_TYPE_SPELL] = "spell",
+                                         [SRK_TYPE_LOCATION] = "location"};
     bool found = false;
     const srk_stat_info *stat;
     for (size_t i = 0; (stat = srk_rules_stat(rules, i)); i++) {
-        if (is_among(stat->names, topic) || same_name(owners[stat->owner], topic)) {
+        if (is_named(stat->names, topic) || same_name(owners[stat->owner], topic)) {
             print_stat(out, stat);
             found = true;
         }
@@ -227,7 +227,9 @@ void show_help(play_state *play, const char *topic) {
         return;
     bool found = help_on_line(&play->out, topic);
     found = help_on_rules(&play->out, rules_of(play), topic) || found;
-    if (!help_on_fighter(play, situation, topic) && !found)
+    if (any_fighter_has_name(situation, topic))
+        show_choices(play, topic);
+    else if (!found)
         suggest_topic(play, situation, topic);
     srk_situation_free(situation);
 }

@@ -55,6 +55,11 @@ void reject_line(play_state *play, const char *place, const char *format, ...) {
     free(message);
 }
 
+static void print_included_error(play_state *play, const srk_error *error) {
+    report_library_error(error, NULL);
+    print_line_error(play, 0, "nothing was included");
+}
+
 bool ok_or_print_error(play_state *play, srk_status status, const srk_error *error,
                        const char *given) {
     if (status == SRK_OK)
@@ -62,6 +67,8 @@ bool ok_or_print_error(play_state *play, srk_status status, const srk_error *err
     play->had_error = true;
     if (status != SRK_ERROR_INPUT && status != SRK_ERROR_NOT_FOUND)
         report_library_error(error, NULL);
+    else if (given && *error->file && LINE_IS(play, given, "include"))
+        print_included_error(play, error);
     else if (given && error->column > 0)
         print_line_error(play, characters_before(play, given) + error->column, error->message);
     else

@@ -24,6 +24,12 @@ const char *after_word(const char *line, const char *word) {
     return rest > end || !*rest || *rest == '#' ? rest : NULL;
 }
 
+bool is_line_of_kind(const play_state *play, const char *line, const char *const *kinds) {
+    const char *kind;
+    return srk_fight_line_kind(fight_of(play), line, &kind, NULL) == SRK_OK &&
+           is_among(kind, kinds);
+}
+
 bool has_numbered_line(const char *text, const char *word) {
     for (const char *line = text; line && *line; line += strcspn(line, "\r\n")) {
         line += strspn(line, "\r\n");

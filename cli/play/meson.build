@@ -4,11 +4,11 @@ cli_sources += files(
   'autosave.c',
   'autosave_folder.c',
   'autosave_recovery.c',
+  'choices.c',
   'completion.c',
   'dice_roller.c',
   'dispatch.c',
   'help.c',
-  'help_fighter.c',
   'line_editor.c',
   'line_errors.c',
   'line_text.c',
@@ -18,10 +18,11 @@ cli_sources += files(
   'save.c',
   'show_changes.c',
   'shown_events.c',
+  'status.c',
   'try.c',
   'undo_history.c',
   'undo_redo_reload.c',
-  'why_and_status.c',
+  'why.c',
 )
 
 # Loading libedit and all that it needs would add a fifteenth to a short `run`, so it is linked in

@@ -77,3 +77,22 @@ void consider_fighter_names(suggestion *search, const srk_situation *situation) 
         consider_word(search, fighter->name);
     }
 }
+
+srk_situation *situation_with(play_state *play, const char *name) {
+    srk_situation *situation;
+    srk_error error;
+    if (!ok_or_print_error(play, srk_situation_new(fight_of(play), &situation, &error), &error,
+                           NULL))
+        return NULL;
+    if (!*name || any_fighter_has_name(situation, name))
+        return situation;
+    suggestion search = {.wanted = name};
+    consider_fighter_names(&search, situation);
+    if (search.best)
+        reject_line(play, name, "there is no fighter called '%s'; did you mean '%s'?", name,
+                    search.best);
+    else
+        reject_line(play, name, "there is no fighter called '%s'; 'status' lists them", name);
+    srk_situation_free(situation);
+    return NULL;
+}

@@ -11,7 +11,7 @@
 typedef struct shown_event {
     uint64_t hash; /* A fingerprint of who does what. */
     srk_event_kind kind;
-    int stage, sr;
+    int id, stage, sr;
     bool failed;
     bool happened; /* It was no mere forecast. */
     bool matched;  /* Scratch, for comparing. */
@@ -21,6 +21,8 @@ typedef struct shown_event {
 typedef struct shown_events {
     int round;
     bool under_way, decided; /* As the clock had it. */
+    size_t renamings;        /* How many of them give a new name. */
+    bool match_ids;          /* Scratch: there has been another since. */
     LIST(shown_event) list;
 } shown_events;
 
@@ -28,6 +30,7 @@ typedef struct shown_events {
 typedef struct undo_history {
     long depth;           /* Lines said, less lines undone, since the session opened. */
     LIST(long) joined;    /* The depths of lines that go with the one before. Rising. */
+    LIST(char *) said;    /* As typed, since the session knows an `include` only by its lines. */
     LIST(char *) undone;  /* The lines that could be redone, the next one last. */
     size_t events_intact; /* How many events are as they were when last shown. */
 } undo_history;
@@ -116,6 +119,11 @@ const char *skip_spaces(const char *text);
 /* What follows `word` and any spaces, if it is the first word of `line`. Otherwise NULL. */
 const char *after_word(const char *line, const char *word);
 
+/* As srk_fight_line_kind names them. `kinds` ends in NULL. */
+bool is_line_of_kind(const play_state *play, const char *line, const char *const *kinds);
+#define LINE_IS(play, line, ...)                                                                   \
+    is_line_of_kind(play, line, (const char *const[]){__VA_ARGS__, NULL})
+
 /* Whether any line of `text`, which may be NULL, begins with `word` and a number. */
 bool has_numbered_line(const char *text, const char *word);
 
@@ -137,6 +145,10 @@ bool name_begins(const char *name, const char *typed);
 bool fighter_has_name(const srk_fighter_info *fighter, const char *typed);
 bool any_fighter_has_name(const srk_situation *situation, const char *typed);
 void consider_fighter_names(suggestion *search, const srk_situation *situation);
+
+/* The caller frees it. NULL, after printing an error, if `name` is not empty and is nobody's. It
+ * ends the current line. */
+srk_situation *situation_with(play_state *play, const char *name);
 
 /* line_errors.c -------------------------------------------------------------------------------- */
 
@@ -201,6 +213,10 @@ void close_play(play_state *play);
 srk_status session_say(play_state *play, const char *line, srk_error *error);
 srk_status session_undo(play_state *play, srk_error *error);
 srk_status session_redo(play_state *play, srk_error *error);
+
+/* What an undo would take back, and a redo say again, or NULL. */
+const char *line_to_undo(const play_state *play);
+const char *line_to_redo(const play_state *play);
 
 /* For any other change, which has added `lines` to the session. */
 void note_change(play_state *play, int lines);
@@ -311,6 +327,9 @@ typedef enum change_kind {
 
 void show_changes(play_state *play, change_kind why);
 
+/* Between rounds, the last one's. */
+void show_grid(play_state *play);
+
 /* A line that helps a person along, and is left out for a pipe. */
 void print_hint(play_state *play, const char *text);
 
@@ -323,13 +342,20 @@ void print_action_changes(round_view *current, const action_changes *found);
 /* `line` is the end of the current line. */
 void try_line(play_state *play, const char *line);
 
-/* why_and_status.c ----------------------------------------------------------------------------- */
+/* why.c -----------------------------------------------------------------------------------------
+ */
 
 /* `name` is a fighter or a group, and ends the current line. */
 void explain_fighter(play_state *play, const char *name);
 
-/* With an empty `name`, of everyone. */
+/* status.c --------------------------------------------------------------------------------------
+ */
+
+/* His sheet, or with an empty `name` a line for everyone. */
 void show_status(play_state *play, const char *name);
+
+/* A line for each fighter but the first `skipped`. */
+void print_status_lines(play_state *play, size_t skipped);
 
 /* help.c --------------------------------------------------------------------------------------- */
 
@@ -342,9 +368,11 @@ void list_topics(const play_state *play, void (*receive)(void *user, const char 
 /* The words that begin a line of the fight language. */
 void consider_keywords(suggestion *search);
 
-/* help_fighter.c ------------------------------------------------------------------------------- */
+/* choices.c -------------------------------------------------------------------------------------
+ */
 
-void print_choices(play_state *play, const char *fighter);
+/* `name` is a fighter or a group, and ends the current line. */
+void show_choices(play_state *play, const char *name);
 
 /* dice_roller.c -------------------------------------------------------------------------------- */
 

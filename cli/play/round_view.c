@@ -31,12 +31,12 @@ srk_clock clock_of(const play_state *play) {
     return clock;
 }
 
-static fight_view view_of(const play_state *play) {
+static fight_view view_of(const play_state *play, const srk_forecast *forecast) {
     const srk_fight *fight = fight_of(play);
     fight_view view = {.out = wrapping_printer(play->out.stream),
                        .rules = rules_of(play),
                        .compact = true,
-                       .fighters = collect_roster(fight)};
+                       .fighters = collect_roster(fight, forecast)};
     /* So that each action keeps its letter from round to round. */
     for (size_t i = 0; i < srk_fight_event_count(fight); i++)
         if (srk_fight_event(fight, i)->kind == SRK_EVENT_ACT)
@@ -56,7 +56,7 @@ bool open_round_view(play_state *play, const char *tried, round_view *current) {
     if (!ok_or_print_error(play, status, &error, tried))
         current->forecast = NULL;
 
-    current->view = view_of(play);
+    current->view = view_of(play, current->forecast);
     current->round = collect_round(fight, current->clock.round);
     current->happened = current->round.events.count;
     if (current->clock.state == SRK_ROUND_RESOLVING) {

@@ -88,21 +88,25 @@ static bool moves_or_cancels(const round_events *new_events) {
     return false;
 }
 
-/* For a line that has ended the round that was last shown, and begun another. */
-static void print_rest_of_round(play_state *play, round_view *current) {
-    round_events past = collect_round(fight_of(play), play->shown.round);
+/* For a line that has ended the round that was last shown, and begun another. An included file may
+ * have played whole rounds between those. */
+static void print_rest_of_round(play_state *play, round_view *current, int number) {
+    round_events past = collect_round(fight_of(play), number);
     round_events new_events = find_new_events(&play->shown, &past, past.events.count);
+    bool unseen = number > play->shown.round;
+    if (unseen)
+        print_round_status(play, number, "begins");
     print_event_list(&current->view, &new_events);
-    if (play->shown.under_way)
-        print_round_status(play, past.number, "is over");
+    if (unseen || play->shown.under_way)
+        print_round_status(play, number, "is over");
     free(new_events.events.items);
     free(past.events.items);
 }
 
 static void print_changes(play_state *play, round_view *current, change_kind why) {
     bool new_round = current->round.number != play->shown.round;
-    if (new_round)
-        print_rest_of_round(play, current);
+    for (int round = play->shown.round; round < current->round.number; round++)
+        print_rest_of_round(play, current, round);
     round_events new_events = find_new_events(&play->shown, &current->round, current->happened);
     action_changes found = {0};
     if (current->forecast)
@@ -122,7 +126,7 @@ static void print_changes(play_state *play, round_view *current, change_kind why
         print_round_grid(play, current);
     print_action_changes(current, &found);
 
-    if (current->clock.state == SRK_ROUND_NONE && play->shown.under_way && !new_round)
+    if (current->clock.state == SRK_ROUND_NONE && (play->shown.under_way || new_round))
         print_round_status(play, current->round.number, "is over");
     if (current->clock.decided && !play->shown.decided)
         print_line(&play->out, 0, STYLE_STRONG, "No more than one side is left in the fight.");
@@ -130,6 +134,16 @@ static void print_changes(play_state *play, round_view *current, change_kind why
         print_next(play, current);
     free(found.items);
     free(new_events.events.items);
+}
+
+void show_grid(play_state *play) {
+    round_view current;
+    open_round_view(play, NULL, &current);
+    if (current.round.number > 0)
+        print_grid(&current.view, &current.round);
+    else
+        print_line(&play->out, MARGIN, STYLE_PLAIN, "No round has begun.");
+    close_round_view(&current);
 }
 
 void show_changes(play_state *play, change_kind why) {

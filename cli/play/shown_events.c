@@ -20,6 +20,7 @@ static shown_event summarise_event(const srk_event *event) {
     return (shown_event){.hash =
                              fingerprint(fingerprint(0, actor, strlen(actor)), text, strlen(text)),
                          .kind = event->kind,
+                         .id = event->id,
                          .stage = event->stage,
                          .sr = due_later ? event->to : event->sr,
                          .failed = event->failed};
@@ -42,6 +43,7 @@ void remember_shown(shown_events *shown, const round_view *current) {
     for (size_t i = 0; i < current->round.events.count; i++) {
         const srk_event *event = current->round.events.items[i];
         shown_event made = summarise_event(event);
+        now.renamings += is_renaming(event);
         made.happened = i < current->happened;
         if (is_action_result(event)) {
             made.actor = format_string("%s", event->actor);
@@ -54,10 +56,15 @@ void remember_shown(shown_events *shown, const round_view *current) {
     *shown = now;
 }
 
-/* The shown events of another round are all as good as used up. */
-static void begin_matching(shown_events *shown, int round) {
+/* The shown events of another round are all as good as used up. A new name changes the words of
+ * what is to come, but not its ids. */
+static void begin_matching(shown_events *shown, const round_events *round) {
+    size_t renamings = 0;
+    for (size_t i = 0; i < round->events.count; i++)
+        renamings += is_renaming(round->events.items[i]);
+    shown->match_ids = renamings > shown->renamings;
     for (size_t i = 0; i < shown->list.count; i++)
-        shown->list.items[i].matched = shown->round != round;
+        shown->list.items[i].matched = shown->round != round->number;
 }
 
 typedef bool event_matcher(const shown_event *old, const shown_event *now);
@@ -85,7 +92,8 @@ static const shown_event *match(shown_events *shown, const srk_event *event, eve
     shown_event now = summarise_event(event);
     for (size_t i = 0; i < shown->list.count; i++) {
         shown_event *old = &shown->list.items[i];
-        if (old->hash == now.hash && !old->matched && alike(old, &now)) {
+        bool same = old->hash == now.hash || (shown->match_ids && now.id && old->id == now.id);
+        if (same && !old->matched && alike(old, &now)) {
             old->matched = true;
             return old;
         }
@@ -102,7 +110,7 @@ static bool was_shown_as_forecast(const srk_event *event) {
 
 round_events find_new_events(shown_events *shown, const round_events *round, size_t happened) {
     round_events new_events = {.number = round->number, .length = round->length};
-    begin_matching(shown, round->number);
+    begin_matching(shown, round);
     for (size_t i = 0; i < happened; i++) {
         const srk_event *event = round->events.items[i];
         event_matcher *earlier = was_shown_as_forecast(event) ? is_unchanged : had_happened;
@@ -148,7 +156,7 @@ static void add_dropped(action_changes *found, const shown_events *shown,
 action_changes find_action_changes(shown_events *shown, const round_view *current,
                                    const round_events *new_events) {
     action_changes found = {0};
-    begin_matching(shown, current->round.number);
+    begin_matching(shown, &current->round);
     for (size_t i = 0; i < current->round.events.count; i++) {
         const srk_event *event = current->round.events.items[i];
         if (is_action_result(event) && !match(shown, event, is_same_result))

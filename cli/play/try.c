@@ -71,7 +71,8 @@ static verdict list_declarer_actions(const round_view *current, const srk_situat
 
 static void print_try_result(play_state *play, round_view *current, const srk_situation *situation,
                              const char *line) {
-    char *declarer = declarer_of(situation, line);
+    bool declares = LINE_IS(play, line, "statement", "force", "usually");
+    char *declarer = declares ? declarer_of(situation, line) : NULL;
     action_changes listed = {0}, all = find_action_changes(&play->shown, current, NULL);
     verdict found =
         declarer ? list_declarer_actions(current, situation, declarer, &listed) : NO_VERDICT;
@@ -97,6 +98,10 @@ void try_line(play_state *play, const char *line) {
     if (!*line) {
         reject_line(play, NULL,
                     "'try' needs a statement, as in 'try Asta: cast Protection 3, attack'");
+        return;
+    }
+    if (LINE_IS(play, line, "include")) {
+        reject_line(play, line, "a file cannot be tried; include it, and 'undo' takes it all back");
         return;
     }
     srk_situation *situation;

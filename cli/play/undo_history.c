@@ -18,35 +18,59 @@ static void clear_redo(undo_history *undo) {
 
 void free_undo_history(undo_history *undo) {
     clear_redo(undo);
+    while (undo->said.count > 0)
+        free(undo->said.items[--undo->said.count]);
+    free(undo->said.items);
     free(undo->undone.items);
     free(undo->joined.items);
 }
 
+const char *line_to_undo(const play_state *play) {
+    const undo_history *undo = &play->undo;
+    return undo->said.count ? undo->said.items[undo->said.count - 1] : session_of(play)->undo;
+}
+
+const char *line_to_redo(const play_state *play) {
+    const undo_history *undo = &play->undo;
+    return undo->undone.count ? undo->undone.items[undo->undone.count - 1] : NULL;
+}
+
 srk_status session_say(play_state *play, const char *line, srk_error *error) {
+    bool includes = LINE_IS(play, line, "include");
+    const char *last = session_of(play)->undo;
     srk_status status = srk_session_say(play->session, line, error);
-    if (status == SRK_OK) {
-        clear_redo(&play->undo);
-        note_change(play, 1);
-    }
-    return status;
+    /* A file with no lines in it leaves nothing to undo. */
+    if (status != SRK_OK || (includes && session_of(play)->undo == last))
+        return status;
+    APPEND(&play->undo.said, format_string("%s", line));
+    clear_redo(&play->undo);
+    note_change(play, 1);
+    return SRK_OK;
 }
 
 srk_status session_undo(play_state *play, srk_error *error) {
+    undo_history *undo = &play->undo;
     srk_status status = srk_session_undo(play->session, error);
-    if (status == SRK_OK) {
-        APPEND(&play->undo.undone, format_string("%s", session_of(play)->redo));
-        note_change(play, -1);
-    }
-    return status;
+    if (status != SRK_OK)
+        return status;
+    char *line = undo->said.count ? undo->said.items[--undo->said.count]
+                                  : format_string("%s", session_of(play)->redo);
+    APPEND(&undo->undone, line);
+    note_change(play, -1);
+    return SRK_OK;
 }
 
 srk_status session_redo(play_state *play, srk_error *error) {
+    undo_history *undo = &play->undo;
     srk_status status = srk_session_redo(play->session, error);
-    if (status == SRK_OK && play->undo.undone.count > 0)
-        free(play->undo.undone.items[--play->undo.undone.count]);
-    if (status == SRK_OK)
-        note_change(play, 1);
-    return status;
+    if (status != SRK_OK)
+        return status;
+    if (undo->undone.count > 0) {
+        char *line = undo->undone.items[--undo->undone.count];
+        APPEND(&undo->said, line);
+    }
+    note_change(play, 1);
+    return SRK_OK;
 }
 
 void restore_undone(play_state *play, char *const *lines, size_t count) {

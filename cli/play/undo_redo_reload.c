@@ -18,7 +18,7 @@ void undo_step(play_state *play) {
     bool joined = is_joined(&play->undo, play->undo.depth);
     if (!ok_or_print_error(play, session_undo(play, &error), &error, NULL))
         return;
-    char *line = format_string("%s", session_of(play)->redo);
+    char *line = format_string("%s", line_to_redo(play));
     if (joined)
         ok_or_print_error(play, session_undo(play, &error), &error, NULL);
     finish_undo_or_redo(play, "Undone", line);
@@ -30,7 +30,7 @@ void redo_step(play_state *play) {
         return;
     if (is_joined(&play->undo, play->undo.depth + 1))
         ok_or_print_error(play, session_redo(play, &error), &error, NULL);
-    finish_undo_or_redo(play, "Redone", format_string("%s", session_of(play)->undo));
+    finish_undo_or_redo(play, "Redone", format_string("%s", line_to_undo(play)));
 }
 
 void print_replay_differences(play_state *play) {

@@ -2,6 +2,7 @@ cli_sources += files(
   'data_folder.c',
   'errors.c',
   'fight_set.c',
+  'included_files.c',
   'load_fight.c',
   'memory.c',
   'paths.c',

@@ -50,6 +50,13 @@ bool load_fight_set(const char *path, srk_words stacks, const arguments *given, 
 bool play_fight_set(fight_set *loaded, const srk_fight_settings *settings);
 void unload_fight_set(fight_set *loaded);
 
+/* included_files.c ------------------------------------------------------------------------------
+ */
+
+/* For each path, whether another of them includes it and it expects nothing itself. It prints no
+ * error. The caller frees the result. */
+bool *find_only_included(char *const *paths, size_t count);
+
 /* rule_changes.c ------------------------------------------------------------------------------- */
 
 /* Whether `stack` loads at all. Prints an error if not. */

@@ -99,6 +99,9 @@ size_t row_size(const char *text, int width);
  * that tells two names apart. The caller frees it. */
 char *shorten(const char *text, int width);
 
+/* `words` ends in NULL. */
+bool is_among(const char *word, const char *const *words);
+
 /* Letter case makes no difference. */
 bool ends_with(const char *text, const char *ending);
 

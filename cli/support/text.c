@@ -80,6 +80,12 @@ char *shorten(const char *text, int width) {
     return format_string("%.*s%s%s", (int)size_within(text, kept - tail), text, gap, end);
 }
 
+bool is_among(const char *word, const char *const *words) {
+    while (*words && strcmp(*words, word) != 0)
+        words++;
+    return *words;
+}
+
 bool ends_with(const char *text, const char *ending) {
     size_t size = strlen(text), ending_size = strlen(ending);
     return size >= ending_size && strcasecmp(text + size - ending_size, ending) == 0;

@@ -63,6 +63,14 @@ static char *text_without_target(const timeline_table *self, const srk_row *row,
     return format_string("%.*s%s", (int)kept, row->text, rest);
 }
 
+static bool is_between_rounds(const srk_course *course) {
+    return course->fate == SRK_FATE_LANDS && course->event->between_rounds;
+}
+
+static const char *summary_of(const srk_course *course) {
+    return is_between_rounds(course) ? "afterwards" : course->summary;
+}
+
 static void measure(timeline_table *self, const srk_row *row) {
     self->names = larger(self->names, text_width(row->who));
     self->texts = larger(self->texts, text_width(row->text));
@@ -72,7 +80,7 @@ static void measure(timeline_table *self, const srk_row *row) {
     for (size_t i = 0; i < self->lanes.count; i++) {
         const srk_course *course = &row->courses[i];
         lane *own = &self->lanes.items[i];
-        own->words = larger(own->words, text_width(course->summary) + 2);
+        own->words = larger(own->words, text_width(summary_of(course)) + 2);
         if (course->fate == SRK_FATE_LANDS && (course->event->when || course->event->stage > 0))
             own->shows_order = true;
         own->has_bars = own->has_bars && !own->shows_order;
@@ -131,7 +139,7 @@ static void put_cell(timeline_table *self, const srk_row *row, size_t column) {
         look = course->fate == SRK_FATE_UNDEFINED ? STYLE_FAINT : STYLE_BAD;
     if (course->fate == SRK_FATE_ABSENT && !course->differs)
         look = STYLE_FAINT;
-    const char *words = course->summary;
+    const char *words = summary_of(course);
     const char *star = course->differs ? "*" : " ";
     self->used.has['*'] |= course->differs;
     if (own->shows_order && course->place > 0)
@@ -143,7 +151,8 @@ static void put_cell(timeline_table *self, const srk_row *row, size_t column) {
         put_together(self->out, look, "%s%s", words, course->differs ? " *" : "");
         return;
     }
-    bool numbered = (lands || course->fate == SRK_FATE_NO_FIT) && course->end > 0;
+    bool numbered =
+        (lands || course->fate == SRK_FATE_NO_FIT) && course->end > 0 && !is_between_rounds(course);
     if (numbered && course->end < 100)
         put_together(self->out, look, "%2d%s ", course->end, star);
     else

@@ -22,7 +22,7 @@ static bool is_listed(const srk_event *event) {
     if (event->kind == SRK_EVENT_DECLARED)
         return has_no_marker(event);
     if (event->kind == SRK_EVENT_FIGHTER)
-        return event->round > 0;
+        return event->round > 0 || event->ruling;
     return true;
 }
 
@@ -32,6 +32,8 @@ static char *time_of(const srk_event *event) {
         return format_string("%s", "");
     if (event->kind == SRK_EVENT_CARRIED || event->kind == SRK_EVENT_END)
         return format_string("end");
+    if (event->between_rounds)
+        return format_string("after");
     if (event->when)
         return format_string("%s", event->when);
     if (event->stage != 0)
@@ -64,15 +66,19 @@ static void put_actor(printer *out, const srk_event *event, const char *separato
     put(out, STYLE_PLAIN, "%s", separator);
 }
 
-static void put_action(printer *out, const srk_event *event) {
-    put_actor(out, event, ": ");
-    put(out, STYLE_PLAIN, "%s", text_of(event));
-}
-
 /* Adds a remark in brackets, which stays in one piece. */
 static void put_remark(printer *out, style look, const char *remark) {
     put(out, STYLE_PLAIN, " ");
     put_together(out, look, "(%s)", remark);
+}
+
+static void put_action(event_list *list, const srk_event *event) {
+    put_actor(list->out, event, ": ");
+    put(list->out, STYLE_PLAIN, "%s", text_of(event));
+    if (!list->view->with_ids || event->id == 0)
+        return;
+    put(list->out, STYLE_PLAIN, " ");
+    put_together(list->out, STYLE_FAINT, "(action %d)", event->id);
 }
 
 static void print_beneath(event_list *list, style look, const char *lead, const char *reason) {
@@ -86,7 +92,7 @@ static void print_beneath(event_list *list, style look, const char *lead, const 
 }
 
 static void print_act(event_list *list, const srk_event *event) {
-    put_action(list->out, event);
+    put_action(list, event);
     if (event->simultaneous)
         put_remark(list->out, STYLE_WARNING, "simultaneous");
     if (event->failed)
@@ -100,7 +106,7 @@ static void print_act(event_list *list, const srk_event *event) {
 /* Prints an action that does not land now, and what becomes of it. */
 static void print_not_landed(event_list *list, const srk_event *event, style look,
                              const char *fate) {
-    put_action(list->out, event);
+    put_action(list, event);
     end_line(list->out);
     print_beneath(list, look, fate, event->reason);
     if (event->kind == SRK_EVENT_REFUSED || event->kind == SRK_EVENT_CARRIED)

@@ -29,7 +29,7 @@ void print_fight(const srk_rules *rules, const srk_fight *fight, bool all_source
     fight_view view = {.out = wrapping_printer(stdout),
                        .rules = rules,
                        .all_sources = all_sources,
-                       .fighters = collect_roster(fight)};
+                       .fighters = collect_roster(fight, NULL)};
     print_rules(&view.out, rules);
 
     round_events round = {0};
@@ -49,7 +49,7 @@ void print_fight(const srk_rules *rules, const srk_fight *fight, bool all_source
     if (round.number == 0) {
         end_line(&view.out);
         print_line(&view.out, 0, STYLE_WARNING,
-                   "Nothing happens: the fight has no 'round' line to begin it.");
+                   "No round is played: the fight has no 'round' line to begin one.");
     }
     free(round.events.items);
     free_roster(&view.fighters);

@@ -107,8 +107,8 @@ static const mark *next_mark(const round_grid *grid) {
 
 static void put_name(round_grid *grid, int fighter) {
     printer *out = &grid->view->out;
-    char *name =
-        shorten(grid->view->fighters.in_order.items[fighter].name, grid->left - MARGIN - 2);
+    char *name = shorten(name_in_round(&grid->view->fighters, fighter, grid->round->number),
+                         grid->left - MARGIN - 2);
     pad_to(out, MARGIN);
     put_together(out, STYLE_PLAIN, "%s", name);
     pad_to(out, grid->left - 1);

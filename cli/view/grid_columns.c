@@ -12,8 +12,9 @@ typedef struct moment {
 typedef LIST(moment) moments;
 
 bool is_marked(const srk_event *event) {
-    return event->sr > 0 && (event->kind == SRK_EVENT_ACT || event->kind == SRK_EVENT_CANCELLED ||
-                             event->kind == SRK_EVENT_HAPPENING);
+    return event->sr > 0 && !event->between_rounds &&
+           (event->kind == SRK_EVENT_ACT || event->kind == SRK_EVENT_CANCELLED ||
+            event->kind == SRK_EVENT_HAPPENING);
 }
 
 /* Of equal times, one that has a name comes first. */

@@ -8,17 +8,41 @@ static int compare_names(const void *a, const void *b) {
     return strcmp(((const roster_entry *)a)->name, ((const roster_entry *)b)->name);
 }
 
-roster collect_roster(const srk_fight *fight) {
-    roster fighters = {0};
-    for (size_t i = 0; i < srk_fight_event_count(fight); i++) {
-        const srk_event *event = srk_fight_event(fight, i);
-        if (event->kind != SRK_EVENT_FIGHTER)
-            continue;
-        roster_entry entry = {event->actor, (int)fighters.in_order.count, event->round};
-        APPEND(&fighters.in_order, entry);
-        APPEND(&fighters.by_name, entry);
-        fighters.widest = larger(fighters.widest, text_width(event->actor));
+bool is_renaming(const srk_event *event) {
+    return event->kind == SRK_EVENT_HAPPENING && event->ruling &&
+           strcmp(event->action, "rename") == 0 && srk_event_detail(event, "name");
+}
+
+/* Renaming is rare, so the names are sorted only once, when all are known. */
+static int number_so_far(const roster *fighters, const char *name) {
+    for (size_t i = 0; i < fighters->by_name.count; i++)
+        if (strcmp(fighters->by_name.items[i].name, name) == 0)
+            return fighters->by_name.items[i].number;
+    return -1;
+}
+
+static void note_event(roster *fighters, const srk_event *event) {
+    roster_entry entry = {event->actor, (int)fighters->in_order.count,
+                          event->round + event->between_rounds};
+    if (event->kind == SRK_EVENT_FIGHTER) {
+        APPEND(&fighters->in_order, entry);
+    } else if (is_renaming(event) && !event->weapon && !event->spell) {
+        entry.name = srk_event_detail(event, "name")->text;
+        entry.number = number_so_far(fighters, event->actor);
+        APPEND(&fighters->renamed, entry);
+    } else {
+        return;
     }
+    APPEND(&fighters->by_name, entry);
+    fighters->widest = larger(fighters->widest, text_width(entry.name));
+}
+
+roster collect_roster(const srk_fight *fight, const srk_forecast *forecast) {
+    roster fighters = {0};
+    for (size_t i = 0; i < srk_fight_event_count(fight); i++)
+        note_event(&fighters, srk_fight_event(fight, i));
+    for (size_t i = 0; forecast && srk_forecast_event(forecast, i); i++)
+        note_event(&fighters, srk_forecast_event(forecast, i));
     SORT(&fighters.by_name, compare_names);
     return fighters;
 }
@@ -26,6 +50,16 @@ roster collect_roster(const srk_fight *fight) {
 void free_roster(roster *fighters) {
     free(fighters->in_order.items);
     free(fighters->by_name.items);
+    free(fighters->renamed.items);
+}
+
+const char *name_in_round(const roster *fighters, int number, int round) {
+    for (size_t i = fighters->renamed.count; i-- > 0;) {
+        const roster_entry *entry = &fighters->renamed.items[i];
+        if (entry->number == number && entry->round <= round)
+            return entry->name;
+    }
+    return fighters->in_order.items[number].name;
 }
 
 int fighter_number(const roster *fighters, const char *name) {

@@ -141,6 +141,8 @@ void print_ruleset(const srk_rules *rules) {
     print_stats(&out, rules, "Stats of a fighter", SRK_TYPE_FIGHTER);
     print_stats(&out, rules, "Stats of a weapon", SRK_TYPE_WEAPON);
     print_stats(&out, rules, "Stats of a spell", SRK_TYPE_SPELL);
+    print_stats(&out, rules, "Stats of a location", SRK_TYPE_LOCATION);
+    print_words(&out, "Locations", srk_rules_known(rules, SRK_TYPE_LOCATION));
     print_words(&out, "Weapons that need no stats", srk_rules_known(rules, SRK_TYPE_WEAPON));
     print_words(&out, "Spells that need no stats", srk_rules_known(rules, SRK_TYPE_SPELL));
     print_scripts(&out, rules);

@@ -12,12 +12,6 @@ static const char *const placed[] = {"name",   "group", "side",    "out", "id",
 /* What a GM looks for first in a weapon or a spell. */
 static const char *const leading[] = {"points", "skill", "sr", "damage", "bonus", NULL};
 
-static bool is_among(const char *key, const char *const *keys) {
-    while (*keys && strcmp(*keys, key) != 0)
-        keys++;
-    return *keys;
-}
-
 /* Takes over `words`. */
 static void put_item(printer *out, style look, char *words, int column) {
     if (out->column > column)

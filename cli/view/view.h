@@ -6,23 +6,33 @@
 
 /* roster.c ------------------------------------------------------------------------------------- */
 
+/* One of a fighter's names. No two fighters ever have the same. */
 typedef struct roster_entry {
     const char *name;
     int number;
-    int round; /* In which he joined. */
+    int round; /* The first in which he has it. */
 } roster_entry;
 
-/* It borrows the fight's strings. */
+/* It borrows the events' strings. */
 typedef struct roster {
-    LIST(roster_entry) in_order, by_name;
-    int widest; /* Name, in columns. */
+    LIST(roster_entry) in_order; /* As each joined. */
+    LIST(roster_entry) by_name;  /* With the new names too. */
+    LIST(roster_entry) renamed;  /* Just those, the latest last. */
+    int widest;                  /* Name, in columns. */
 } roster;
 
-roster collect_roster(const srk_fight *fight);
+/* `forecast` may be NULL. */
+roster collect_roster(const srk_fight *fight, const srk_forecast *forecast);
 void free_roster(roster *fighters);
 
-/* -1 if `name` is NULL or nobody's. */
+/* -1 if `name` is NULL, or has never been anybody's. */
 int fighter_number(const roster *fighters, const char *name);
+
+/* What he is called as a round ends. */
+const char *name_in_round(const roster *fighters, int number, int round);
+
+/* Whether it gives a fighter, or some of his gear, another name. */
+bool is_renaming(const srk_event *event);
 
 /* fight.c -------------------------------------------------------------------------------------- */
 
@@ -34,6 +44,7 @@ typedef struct fight_view {
     const srk_rules *rules;
     bool all_sources; /* Name the script behind every term, even a shipped one. */
     bool compact;     /* No blank line goes before a list of events. */
+    bool with_ids;    /* Give each action's id, which a ruling may name it by. */
     roster fighters;
     const char *letter_actions[LETTER_COUNT]; /* What each of A to Z stands for, or NULL. */
 } fight_view;

@@ -117,6 +117,8 @@ typedef struct srk_event {
 
     /* The host's own ids, for those that were given one. */
     const char *actor_id, *target_id, *weapon_id, *spell_id;
+
+    bool between_rounds; /* It came after `round` had ended, and `sr` is where that stopped. */
 } srk_event;
 
 /* One of an event's details, or NULL. It lasts as long as the event. Any thread may call this. */

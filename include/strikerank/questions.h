@@ -138,7 +138,13 @@ SRK_API const srk_fighter_info *srk_situation_fighter(const srk_situation *situa
 SRK_API const srk_condition *srk_situation_condition(const srk_situation *situation, size_t fighter,
                                                      size_t index);
 
-/* ---- Completing a line ----------------------------------------------------------------------- */
+/* ---- A line that is being typed -------------------------------------------------------------- */
+
+/* What kind of line this fight would take `line` for: its keyword, after any `at N`; or else
+ * "statement" or "happening", as for a fighter called Set. It is "" if the line is blank or cannot
+ * begin so, and nothing else about it is checked. The text is static. */
+SRK_API srk_status srk_fight_line_kind(srk_fight *fight, const char *line, const char **kind,
+                                       srk_error *error);
 
 /* Calls `receive` with each way of going on from `line`, which is what has been typed so far:
  * `word` would replace it from the byte `start` on, and is borrowed for the length of that call.

@@ -34,6 +34,9 @@ SRK_API void srk_scenario_free(srk_scenario *scenario);
 SRK_API const srk_rules *srk_scenario_rules(const srk_scenario *scenario);
 /* What the `seed` line gives, or 0. */
 SRK_API uint64_t srk_scenario_seed(const srk_scenario *scenario);
+/* The reader's path for each file that it includes, at any depth, then NULL. They belong to the
+ * scenario. */
+SRK_API const char *srk_scenario_included(const srk_scenario *scenario, size_t index);
 
 /* Plays every round in a new fight, which the caller frees before the scenario. With NULL
  * `settings`, the scenario's own seed is used. With dice, it goes on under standing orders until

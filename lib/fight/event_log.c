@@ -95,6 +95,8 @@ srk_event *srk__emit(srk_fight *fight, srk_event_kind kind, int fighter) {
         .from = SRK_NONE,
         .to = SRK_NONE,
         .ruling = fight->ruling && kind != SRK_EVENT_PRINT,
+        .between_rounds =
+            fight->world.progress.round > 0 && fight->world.progress.state == SRK_ROUND_NONE,
     };
     SRK_PUSH_OR_RAISE(fight, &fight->log->events, event);
     /* A `print` inside `show` must not ask it again. */

@@ -140,6 +140,13 @@ srk_status srk__read_include(srk_includes *includes, srk_parser *parser,
     return status;
 }
 
+const char *srk_scenario_included(const srk_scenario *scenario, size_t index) {
+    const included_file *file = scenario->included;
+    for (; file && index > 0; index--)
+        file = file->next;
+    return file ? file->path : NULL;
+}
+
 srk_status srk__load_included_rules(srk_parser *parser, srk_rules **rules) {
     srk_place place = srk__parser_place(parser, parser->next);
     const char *stack;

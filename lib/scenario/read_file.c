@@ -271,6 +271,7 @@ static srk_status read_lines(srk_file_reader *r, const srk_scenario_settings *se
     SRK_TRY(load_rules(r, settings->rules));
     SRK_TRY(srk__read_head_dice(r));
     SRK_TRY(each_line(r, read_line));
+    r->scenario->included = r->includes.files;
     int rounds = parser->now.round;
     if (!is_save)
         SRK_TRY(supply_round(parser));

@@ -74,6 +74,7 @@ struct srk_scenario {
     bool
         round_supplied; /* It has no round of its own, and was given one for its standing orders. */
     SRK_VECTOR(srk_check) checks; /* As written, and so by round. */
+    const struct srk_included_file *included;
 
     /* The rest is for a save. */
     bool is_save;

@@ -262,7 +262,7 @@ class Mistakes(PromptTest):
         prompt.say("".join(f"fighter {name}: DEX 13, SIZ 12\nweapon club\n" for name in names))
         for name in names:
             self.assert_says(prompt.say(f"{name}: attack"), f"{name}: attack", "on SR 8")
-            self.assert_says(prompt.say(f"status {name}"), "weapons: club")
+            self.assert_says(prompt.say(f"status {name}"), "weapons club")
             self.assert_says(prompt.say(f"{name} is surprised"), f"{name} is surprised")
         self.assert_says(prompt.say("help"), "At the prompt")
         self.assertEqual(list(self.folder.iterdir()), [])

@@ -60,7 +60,10 @@ class Questions(PromptTest):
         prompt.say(FIGHTERS + "fighter Ketil: DEX 13, SIZ 12\nweapon self bow: loaded")
         prompt.say("Asta: cast Coordination, cast Protection 3\nBroo is out\nnext")
         answer = prompt.say("status")
-        self.assert_says(answer, "Protection 3, due on SR", "loaded", "Broo out of the fight")
+        self.assert_says(answer, "Coordination; cast Protection 3", "loaded")
+        self.assertRegex(answer, r"Broo .* out\n")
+        answer = prompt.say("status Asta")
+        self.assert_says(answer, "Protection 3, due on SR")
         self.assertRegex(answer, r"Coordination.*until .*round \d+")
 
     def test_help_lists_what_this_ruleset_allows(self):

@@ -37,7 +37,7 @@ class Keys(AtTerminal):
         screen.say("")
         self.assert_says(screen.say("as\t\tis o\t"), "Asta is out")
         self.assert_says(screen.say("try Élan t\t: cast fro\t"), "cast Frostbite")
-        self.assert_says(screen.say("stat\tél\t"), "weapons: short spear")
+        self.assert_says(screen.say("stat\tél\t"), "weapons short spear")
         self.assert_says(screen.say("help round_le\t"), "round_length = 12")
 
     def test_tab_works_in_mid_line(self):
@@ -59,10 +59,10 @@ class Keys(AtTerminal):
         screen = self.sit_down()
         screen.say("status Élan the Bold")
         screen.say("")
-        self.assert_says(screen.say(UP), "weapons: short spear")
+        self.assert_says(screen.say(UP), "weapons short spear")
         screen.type(CTRL_D)
         self.assertEqual(screen.status(), 0)
-        self.assert_says(self.sit_down().say(UP), "weapons: short spear")
+        self.assert_says(self.sit_down().say(UP), "weapons short spear")
 
     def test_ctrl_c_clears_the_line_and_does_not_step(self):
         screen = self.sit_down()

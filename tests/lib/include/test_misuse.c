@@ -139,6 +139,10 @@ TEST(questions) {
     REFUSES(srk_sheets_write_json(NULL, NULL, NULL));
     REFUSES(srk_situation_new(NULL, &situation, NULL));
     REFUSES(srk_situation_new(fight, NULL, NULL));
+    const char *kind;
+    REFUSES(srk_fight_line_kind(NULL, "", &kind, NULL));
+    REFUSES(srk_fight_line_kind(fight, NULL, &kind, NULL));
+    REFUSES(srk_fight_line_kind(fight, "", NULL, NULL));
     REFUSES(srk_fight_complete(NULL, "", ignore_word, NULL, NULL));
     REFUSES(srk_fight_complete(fight, NULL, ignore_word, NULL, NULL));
     REFUSES(srk_fight_complete(fight, "", NULL, NULL, NULL));

@@ -1,4 +1,4 @@
-/* `help NAME`: what a fighter may declare, and when each would land. */
+/* `choices`: what a fighter may declare, and when each would land. */
 #include "play/play.h"
 
 #include <limits.h>
@@ -46,19 +46,11 @@ static void print_allowed(printer *out, const choice_list *allowed) {
         end_line(out);
 }
 
-/* That he cannot shoot with his sword goes without saying, if he can with his bow. */
-static bool is_worth_listing(const srk_choice *refused, const choice_list *allowed) {
-    for (size_t i = 0; i < allowed->count && refused->code != SRK_REFUSAL_DOES_NOT_FIT; i++)
-        if (strcmp(allowed->items[i]->deed.verb, refused->deed.verb) == 0)
-            return false;
-    return true;
-}
-
-static void print_refused(printer *out, const srk_choices *choices, const choice_list *allowed) {
-    const char *lead = "but not";
+static void print_refused(printer *out, const srk_choices *choices, srk_availability availability,
+                          const char *lead) {
     const srk_choice *choice;
     for (size_t i = 0; (choice = srk_choices_get(choices, i)); i++) {
-        if (choice->code == SRK_REFUSAL_NONE || !is_worth_listing(choice, allowed))
+        if (choice->availability != availability)
             continue;
         pad_to(out, MARGIN);
         put(out, STYLE_WARNING, "%s", lead);
@@ -71,22 +63,39 @@ static void print_refused(printer *out, const srk_choices *choices, const choice
     }
 }
 
-void print_choices(play_state *play, const char *fighter) {
+static void print_choices(play_state *play, const char *fighter) {
     srk_choices *choices;
     srk_error error;
-    srk_status status = srk_choices_new(fight_of(play), fighter, false, &choices, &error);
+    srk_status status = srk_choices_menu(fight_of(play), fighter, false, &choices, &error);
     if (!ok_or_print_error(play, status, &error, NULL))
         return;
     choice_list allowed = {0};
     const srk_choice *choice;
     for (size_t i = 0; (choice = srk_choices_get(choices, i)); i++)
-        if (choice->code == SRK_REFUSAL_NONE)
+        if (choice->availability == SRK_AVAILABLE)
             APPEND(&allowed, choice);
     SORT(&allowed, compare_choices);
     put(&play->out, STYLE_STRONG, "%s may declare%s", fighter, allowed.count ? "" : " nothing");
     end_line(&play->out);
     print_allowed(&play->out, &allowed);
-    print_refused(&play->out, choices, &allowed);
+    print_refused(&play->out, choices, SRK_AVAILABLE_NOT_NOW, "not now");
+    print_refused(&play->out, choices, SRK_AVAILABLE_NEVER, "never");
     free((void *)allowed.items);
     srk_choices_free(choices);
+}
+
+/* For a group, those of the first who is still in the fight. */
+void show_choices(play_state *play, const char *name) {
+    if (!*name) {
+        reject_line(play, NULL, "'choices' needs a fighter's name");
+        return;
+    }
+    srk_situation *situation = situation_with(play, name);
+    const srk_fighter_info *fighter, *chosen = NULL;
+    for (size_t i = 0; situation && (fighter = srk_situation_fighter(situation, i)); i++)
+        if (fighter_has_name(fighter, name) && (!chosen || (chosen->out && !fighter->out)))
+            chosen = fighter;
+    if (chosen)
+        print_choices(play, chosen->name);
+    srk_situation_free(situation);
 }
