@@ -50,8 +50,8 @@ typedef struct command {
 } command;
 
 extern const command run_command, compare_command, card_command, sheet_command, simulate_command,
-    play_command, test_command, rules_command, new_command, check_command, serve_command,
-    help_command;
+    play_command, import_command, test_command, rules_command, new_command, check_command,
+    serve_command, help_command;
 
 /* In the order that help lists them. Ends in NULL. */
 extern const command *const commands[];

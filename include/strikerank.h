@@ -20,6 +20,7 @@
  *   comparison.h   One fight under several rulesets.
  *   simulation.h   The odds, from many fights with dice.
  *   cards.h        A crib sheet for each fighter.
+ *   import.h       Turning pasted stat blocks into lines of a fight.
  *   checkup.h      Finding the faults in a ruleset.
  *   protocol.h     All of the above as JSON, through one call.
  *
@@ -50,8 +51,8 @@
  *              gain members at their end: srk_event, srk_choice, srk_condition, srk_verdict,
  *              srk_column, srk_row, srk_difference, srk_odds, srk_side_odds, srk_card,
  *              srk_card_line, srk_card_outcome, srk_flaw, srk_rules_info, srk_option_info,
- *              srk_verb_info, srk_stat_info, srk_script_info, srk_fighter_info, srk_session_info
- *              and srk_checkup_info. Every other struct is frozen.
+ *              srk_verb_info, srk_stat_info, srk_script_info, srk_fighter_info, srk_session_info,
+ *              srk_import_info, srk_import_note and srk_checkup_info. Every other struct is frozen.
  *   Wording    Messages, reasons and labels are for people. Programs should go by codes and kinds.
  *
  * The library never prints, exits or aborts, and reads files only through the context's reader.
@@ -67,6 +68,7 @@
 #include "strikerank/context.h"
 #include "strikerank/events.h"
 #include "strikerank/fight.h"
+#include "strikerank/import.h"
 #include "strikerank/primitives.h"
 #include "strikerank/protocol.h"
 #include "strikerank/questions.h"

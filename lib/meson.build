@@ -20,13 +20,14 @@ subdir('base')
 subdir('core')
 primitive_sources = lib_sources
 
-lib_sources += files('base/json.c')
+lib_sources += files('base/json.c', 'base/parse_json.c')
 
 # Each folder uses only those before it.
 subdir('sandbox')
 subdir('rules')
 subdir('fight')
 subdir('language')
+subdir('import')
 subdir('query')
 subdir('scenario')
 subdir('session')

@@ -11,6 +11,7 @@ wheel_python.install_sources(
   'strikerank/_errors.py',
   'strikerank/_events.py',
   'strikerank/_fight.py',
+  'strikerank/_imports.py',
   'strikerank/_library.py',
   'strikerank/_record.py',
   'strikerank/_rulesets.py',

@@ -3,6 +3,7 @@ cli_sources += files(
   'check.c',
   'compare.c',
   'help.c',
+  'import.c',
   'new.c',
   'play.c',
   'rules.c',

@@ -5,14 +5,7 @@
 #include <jansson.h>
 
 #include "base/base.h"
-
-/* ---- parse_json.c ---- */
-
-/* Reads the one value that `text` must hold, as RFC 8259 has it, with no key given twice. The
- * caller releases `*value`, which is NULL after an error. What is not Unicode is SRK_ERROR_INPUT,
- * since a user likely sent it; any other malformation is SRK_ERROR_USAGE. */
-srk_status srk__parse_json(const srk_allocator *allocator, const char *text, size_t size,
-                           json_t **value, srk_error *error);
+#include "base/json.h"
 
 /* ---- validate.c ---- */
 

@@ -164,6 +164,12 @@ srk_status srk__runs_play(srk_call *call, srk_ruleset_runs *runs, bool windows);
 srk_status srk__runs_compare(srk_call *call, srk_ruleset_runs *runs);
 srk_status srk__runs_simulate(srk_call *call, srk_ruleset_runs *runs);
 
+/* ---- import_op.c ---- */
+
+extern const srk_member srk__import_fields[];
+
+srk_status srk__import_text(srk_call *call);
+
 /* ---- timeline_op.c ---- */
 
 extern const srk_member srk__timeline_fields[];

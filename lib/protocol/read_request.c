@@ -56,7 +56,7 @@ static bool is_id(const srk_allocator *allocator, const char *id, size_t size) {
     if (is_plain_id(id, size))
         return true;
     json_t *value;
-    (void)srk__parse_json(allocator, id, size, &value, NULL);
+    (void)srk__parse_json(allocator, "request", id, size, &value, NULL);
     bool valid = json_is_string(value) || json_is_number(value);
     json_decref(value);
     return valid;
@@ -100,7 +100,7 @@ srk_status srk__read_request(const srk_allocator *allocator, const char *request
     if (size > SRK_MAX_REQUEST)
         return srk__fail(&fault->error, SRK_ERROR_LIMIT,
                          "the request is over the limit of %d bytes", SRK_MAX_REQUEST);
-    SRK_TRY(srk__parse_json(allocator, request, size, &raw->body, &fault->error));
+    SRK_TRY(srk__parse_json(allocator, "request", request, size, &raw->body, &fault->error));
     if (!json_is_object(raw->body))
         return srk__fail(&fault->error, SRK_ERROR_USAGE,
                          "a request must be an object, such as {\"op\":\"version\"}");

@@ -243,5 +243,6 @@ const srk_op srk__ruleset_ops[] = {
     {"rules", describe, rules_fields},
     {"write", write_commands, write_fields},
     {"check", check, check_fields},
+    {"import", srk__import_text, srk__import_fields},
     {0},
 };

@@ -47,7 +47,8 @@ end
 ---@param written? table
 local function derive(fighter, written)
   derived.update(fighter, "hp", rules.procedures.hit_points(fighter), written)
-  derived.update(fighter, "bonus", fighter.str and fighter.siz and damage_bonus(fighter.str, fighter.siz), written)
+  local bonus = fighter.str and fighter.siz and rules.procedures.usual_damage_bonus(fighter.str, fighter.siz)
+  derived.update(fighter, "bonus", bonus, written)
 end
 
 ---@type Ruleset
@@ -112,6 +113,7 @@ return {
   },
 
   procedures = {
+    usual_damage_bonus = { help = "The dice that a STR and a SIZ give, or false for none.", run = damage_bonus },
     hit_points = {
       help = "A fighter's total hit points, if his characteristics give them.",
       run = function(fighter)

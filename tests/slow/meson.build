@@ -20,7 +20,7 @@ foreach name : ['_rules_load_over', 'rules_free', 'context_set_limit', 'simulate
   shortcuts += '-Wl,--wrap=srk_' + name
 endforeach
 
-foreach target : ['fight', 'protocol']
+foreach target : ['fight', 'import', 'protocol']
   sources = ['fuzz' / target + '.c', 'fuzz/shortcuts.c']
   if cc.get_id() == 'clang'
     executable(

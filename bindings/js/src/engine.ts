@@ -102,6 +102,11 @@ export class Engine {
     return this.request("simulate", { ...settings, text }, onProgress).odds as [Odds, ...Odds[]];
   }
 
+  /** Turns pasted stat blocks, or a Foundry VTT actor, into the text of a fight file. */
+  import(text: string, settings?: Settings<"import">): Result<"import"> {
+    return this.request("import", { ...settings, text });
+  }
+
   /** Turns commands into the text of a fight file, with any name safely quoted. */
   write(commands: readonly Command[], settings?: Settings<"write", "commands">): string {
     const { lines } = this.request("write", { ...settings, commands });

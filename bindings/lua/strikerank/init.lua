@@ -158,6 +158,13 @@ function strikerank.check(settings)
   return ask("check", settings)
 end
 
+--- Pasted stat blocks, or a Foundry VTT actor, as lines of a fight.
+---@param settings strikerank.ImportSettings
+---@return strikerank.Imported?, string?, strikerank.Error?
+function strikerank.import(settings)
+  return ask("import", settings)
+end
+
 --- All that a ruleset declares, as in docs/reference/protocol.md.
 ---@param settings strikerank.DescribeSettings?
 ---@return table?, string?, strikerank.Error?

@@ -19,6 +19,14 @@
 ---@field fights integer?
 ---@field seed (integer|string)?
 
+---@class strikerank.ImportSettings
+---@field text string What was pasted.
+---@field name string? What notes and errors call it.
+---@field rules string?
+---@field scripts table<string, string>?
+---@field folders string[]?
+---@field limits table<string, integer>?
+
 ---@class strikerank.TextSettings: strikerank.Settings
 ---@field text string? A fight file.
 ---@field name string? What errors call it.
@@ -218,6 +226,18 @@
 ---@field holds boolean
 ---@field expected string
 ---@field found string
+
+---@class strikerank.ImportNote
+---@field kind "assumed"|"differs"|"left_out"|"printed"
+---@field file string?
+---@field line integer?
+---@field fighter string?
+---@field message string
+
+---@class strikerank.Imported
+---@field text string
+---@field fighters string[]
+---@field notes strikerank.ImportNote[]
 
 ---@class strikerank.Checkup
 ---@field flaws { kind: string, error: strikerank.Error, fight: string?, roll: boolean? }[]

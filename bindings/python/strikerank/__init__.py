@@ -20,6 +20,7 @@ from ._errors import (
 )
 from ._events import Chance, Event, Events, Modifier, Run, Term, Verdict, Verdicts
 from ._fight import Fight
+from ._imports import Imported, ImportNote
 from ._record import Record, Row, Value
 from ._rulesets import Checkup, Flaw, Option, Parameter, Rules, Ruleset, Script, Stat, Verb
 from ._server import Progress, Roller
@@ -49,6 +50,7 @@ _shipped = Engine()
 cards = _shipped.cards
 check = _shipped.check
 compare = _shipped.compare
+import_blocks = _shipped.import_blocks
 open_fight = _shipped.open_fight
 request = _shipped.request
 rules = _shipped.rules
@@ -86,6 +88,8 @@ __all__ = [
     "Fighter",
     "Flaw",
     "Gap",
+    "ImportNote",
+    "Imported",
     "InputError",
     "LimitError",
     "Location",
@@ -129,6 +133,7 @@ __all__ = [
     "cards",
     "check",
     "compare",
+    "import_blocks",
     "open_fight",
     "request",
     "rules",

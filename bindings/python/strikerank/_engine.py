@@ -9,6 +9,7 @@ from ._commands import Command
 from ._errors import UsageError
 from ._events import Run, Verdicts
 from ._fight import Fight
+from ._imports import Imported
 from ._record import Value, load
 from ._rulesets import Checkup, Rules, Ruleset
 from ._server import Progress, Roller, Server
@@ -23,6 +24,7 @@ _OPS_WITH_RULES = (
     "cards",
     "check",
     "compare",
+    "import",
     "rules",
     "run",
     "sheet",
@@ -142,6 +144,10 @@ class Engine:
         """Looks for faults in a ruleset: in what it declares, and in random fights."""
         given = {"fights": fights, "seed": seed}
         return load(Checkup, self._job("check", None, rules, options, given))
+
+    def import_blocks(self, pasted: Source, rules: str | None = None) -> Imported:
+        """Pasted stat blocks, or a Foundry VTT actor, as lines of a fight."""
+        return load(Imported, self._job("import", pasted, rules, None, {}))
 
     def rules(
         self, rules: str | None = None, *, options: Options | None = None, source: bool = False

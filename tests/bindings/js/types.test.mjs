@@ -55,6 +55,7 @@ test("every operation's real result has just the fields of its type", async () =
     ["rules", { rules: "rq3-house", source: true }],
     ["write", { commands: [{ kind: "round" }] }],
     ["check", { rules: "faulty", scripts: { faulty }, fights: 1 }],
+    ["import", { text: read("examples/pasted-party.txt"), name: "party" }],
     ["run", { text: duel, roll: true, svg: true }],
     ["run", { text: read("examples/tiger.fight") }],
     ["test", { text: coordination }],

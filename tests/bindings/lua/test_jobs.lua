@@ -118,4 +118,10 @@ case("written commands read back", function()
   equal(strikerank.write({}), "")
 end)
 
+case("import", function()
+  local imported = assert(strikerank.import({ text = "Ann\nSTR 9 SIZ 12 DEX 13\nDagger 40%" }))
+  equal(imported.fighters[1], "Ann")
+  equal(acts(assert(strikerank.run({ text = imported.text .. "fighter Post\nround\nAnn: attack" })).events), "Ann 8")
+end)
+
 check.done()

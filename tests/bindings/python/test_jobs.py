@@ -13,6 +13,13 @@ def test_run():
     assert "<svg" in strikerank.run(DUEL, svg=True).svg
 
 
+def test_import():
+    imported = strikerank.import_blocks("STR 9 SIZ 12 DEX 13\nDagger 40%")
+    assert (imported.fighters, imported.notes[0].kind) == (["Unnamed"], "assumed")
+    fight = imported.text + "fighter Post\nround\nUnnamed: attack"
+    assert acts(strikerank.run(fight).events) == [("Unnamed", 2 + 2 + 4)]
+
+
 def test_compare():
     comparison = strikerank.compare(SPELL, [None, "rqg-quickstart"], events=True, html=True)
     # Coordination is DEX 2 and its magic points, of which the first is free only under rqg.

@@ -44,6 +44,8 @@ SCHEMAS = {
     "Ruleset": "results rulesets rulesets",
     "Checkup": "results check",
     "Flaw": "results check flaws",
+    "Imported": "results import",
+    "ImportNote": "results import notes",
     "Run": "results run",
     "Verdicts": "results test",
     "Verdict": "results test verdicts",

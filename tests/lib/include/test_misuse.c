@@ -94,6 +94,17 @@ TEST(contexts_and_rules) {
         srk_checkup_new(context, "rqg", &(srk_checkup_settings){.reserved = used}, &checkup, NULL));
 }
 
+TEST(imports) {
+    srk_import *imported;
+    const srk_import_text text = {.text = "STR 9 DEX 9", .size = 11};
+    REFUSES(srk_import_new(NULL, &text, 1, NULL, &imported, NULL));
+    REFUSES(srk_import_new(context, NULL, 1, NULL, &imported, NULL));
+    REFUSES(srk_import_new(context, &text, 1, NULL, NULL, NULL));
+    REFUSES(srk_import_new(context, &(srk_import_text){.size = 1}, 1, NULL, &imported, NULL));
+    REFUSES(srk_import_new(context, &text, 1, &(srk_import_settings){.reserved = used}, &imported,
+                           NULL));
+}
+
 TEST(fights) {
     srk_fight *made;
     REFUSES(srk_fight_new(NULL, NULL, &made, NULL));
@@ -286,6 +297,7 @@ int main(void) {
         cmocka_unit_test(statuses_have_stable_names),
         cmocka_unit_test(primitives),
         cmocka_unit_test(contexts_and_rules),
+        cmocka_unit_test(imports),
         cmocka_unit_test(fights),
         cmocka_unit_test(questions),
         cmocka_unit_test(sessions),

@@ -61,6 +61,16 @@ class Described(ServerTest):
         error = self.refusal("run", text=flaw["fight"], roll=flaw["roll"], **rules)
         self.assert_has(error, code="script", message=flaw["error"]["message"])
 
+    def test_import(self):
+        scripts = {"mine": 'return { tables = { import_words = { stats = { str = "kraft" } } } }'}
+        text = "\nKraft 9 DEX 13"
+        result = self.ask("import", text=text, name="paste", rules="mine", scripts=scripts)
+        self.assertEqual(result["text"], "rules mine\n\nfighter Unnamed: STR 9, DEX 13\n")
+        self.assertEqual(result["fighters"], ["Unnamed"])
+        self.assert_has(result["notes"][0], kind="assumed", file="paste", line=2, fighter="Unnamed")
+        self.assert_has(self.refusal("import", text="Hello"), code="input")
+        self.assert_has(self.refusal("import", text=" " * (4 * 2**20 + 1)), code="limit")
+
     def test_write(self):
         commands = [
             {"kind": "fighter", "name": "Round, the: Bold", "stats": {"DEX": 13, "SIZ": 12}},

@@ -171,6 +171,7 @@ static void requests(srk_context *context, const char *const *texts) {
 static void protocol_studies(srk_context *context) {
     static const char *const texts[] = {
         "{\"id\":1,\"op\":\"rules\"," RULES "}",
+        "{\"op\":\"import\",\"name\":\"a\",\"text\":\"Ann\\nSTR 9 DEX 9\\nClub 40% 1D6\"}",
         "{\"op\":\"compare\",\"rules\":[\"rqg\",\"rqg-quickstart\"],\"svg\":true,\"events\":"
         "true," TEXT "}",
         "{\"op\":\"write\",\"commands\":[{\"kind\":\"fighter\",\"name\":\"A\",\"stats\":{\"DEX\":9}"

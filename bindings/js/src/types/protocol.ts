@@ -63,6 +63,15 @@ export interface TrialParams {
   seed?: Seed;
 }
 
+/** What an import assumed, kept although the rules differ, or left out; or what a script printed. */
+export interface ImportNote {
+  kind: "assumed" | "differs" | "left_out" | "printed";
+  file?: string;
+  line?: number;
+  fighter?: string;
+  message: string;
+}
+
 export interface Progress {
   done: number;
   total: number;
@@ -111,6 +120,10 @@ export interface Operations {
   cards: { params: StudyParams & RulesParams; result: { rules: string; cards: Card[] } };
   sheet: { params: Named | (StudyParams & RulesParams); result: { fighters: Sheet[] } };
   check: { params: RulesParams & TrialParams; result: Checkup };
+  import: {
+    params: TextParams & Omit<RulesParams, "options">;
+    result: { text: string; fighters: string[]; notes: ImportNote[] };
+  };
   write: {
     params: RulesParams & Partial<Named> & { commands: readonly Command[] };
     result: { lines: string[] };

@@ -2,7 +2,7 @@
  *
  * Jansson's own reader is not used, since in 2.14 it does not notice when its buffer for a long
  * string cannot grow: it then loses bytes in silence, or runs off the buffer's end. */
-#include "protocol/json.h"
+#include "base/json.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -14,6 +14,7 @@
 enum { MAX_DEPTH = 32, MAX_VALUES = 1000000 };
 
 typedef struct reader {
+    const char *noun;
     const char *start, *at, *end;
     srk_buffer token; /* The string or number in hand. */
     size_t values;
@@ -21,7 +22,7 @@ typedef struct reader {
 } reader;
 
 static srk_status malformed(const reader *self, srk_status status, const char *cause) {
-    return srk__fail(self->error, status, "the request's JSON is malformed at byte %td: %s",
+    return srk__fail(self->error, status, "the %s's JSON is malformed at byte %td: %s", self->noun,
                      self->at - self->start + 1, cause);
 }
 
@@ -121,7 +122,7 @@ static size_t skip_digits(reader *self) {
     return (size_t)(self->at - first);
 }
 
-/* Any past a thousand million are alike, since no request has so many digits to make up for it. */
+/* Any past a thousand million are alike, since no text has so many digits to make up for it. */
 static bool take_exponent(reader *self, long long *exponent) {
     bool negative = take(self, "-");
     if (!negative)
@@ -203,7 +204,7 @@ static srk_status read_container(reader *self, int depth, bool is_list, json_t *
     const char *closer = is_list ? "]" : "}";
     if (depth > MAX_DEPTH)
         return srk__fail(self->error, SRK_ERROR_LIMIT,
-                         "the request nests more than the limit of %d deep", MAX_DEPTH);
+                         "the %s nests more than the limit of %d deep", self->noun, MAX_DEPTH);
     SRK_TRY(made(self, is_list ? json_array() : json_object(), value));
     if (take_mark(self, closer))
         return SRK_OK;
@@ -217,8 +218,8 @@ static srk_status read_container(reader *self, int depth, bool is_list, json_t *
 
 static srk_status read_value(reader *self, int depth, json_t **value) {
     if (++self->values > MAX_VALUES)
-        return srk__fail(self->error, SRK_ERROR_LIMIT, "the request is over the limit of %d values",
-                         MAX_VALUES);
+        return srk__fail(self->error, SRK_ERROR_LIMIT, "the %s is over the limit of %d values",
+                         self->noun, MAX_VALUES);
     skip_space(self);
     if (sees(self, "[{"))
         return read_container(self, depth + 1, *self->at++ == '[', value);
@@ -233,9 +234,9 @@ static srk_status read_value(reader *self, int depth, json_t **value) {
     return read_number(self, value);
 }
 
-srk_status srk__parse_json(const srk_allocator *allocator, const char *text, size_t size,
-                           json_t **value, srk_error *error) {
-    reader self = {text, text, text + size, {.allocator = allocator}, 0, error};
+srk_status srk__parse_json(const srk_allocator *allocator, const char *noun, const char *text,
+                           size_t size, json_t **value, srk_error *error) {
+    reader self = {noun, text, text, text + size, {.allocator = allocator}, 0, error};
     *value = NULL;
     srk_status status = read_value(&self, 0, value);
     skip_space(&self);

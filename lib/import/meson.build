@@ -1,0 +1,4 @@
+lib_sources += files(
+  'import.c',
+  'text_to_lua.c',
+)

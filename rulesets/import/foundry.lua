@@ -1,0 +1,285 @@
+-- Reading an actor that was exported from Foundry VTT's RQG system. Any part of one may be missing, or of
+-- another type, so everything is fetched with a check.
+
+local notes = require("import/notes")
+local rolls = require("import/dice")
+local tidy = require("import/tidy")
+local vocabulary = require("import/vocabulary")
+
+local foundry = {}
+
+local CHARACTERISTICS = {
+  strength = "str",
+  constitution = "con",
+  size = "siz",
+  dexterity = "dex",
+  intelligence = "int",
+  power = "pow",
+  charisma = "cha",
+}
+local MAGIC = { spiritMagic = "spirit", runeMagic = "rune" }
+local GRIPS = { "oneHand", "twoHand", "offHand" }
+local GRIP_NAMES = { twoHand = "2H", offHand = "off hand" }
+
+---@param wanted type
+---@return fun(value: any, ...: string): any
+local function getter(wanted)
+  return function(value, ...)
+    for _, key in ipairs({ ... }) do
+      value = type(value) == "table" and value[key]
+    end
+    return type(value) == wanted and value ~= "" and value or nil
+  end
+end
+
+local get_table, get_text, get_number = getter("table"), getter("string"), getter("number")
+
+---@param value any
+---@param ... string
+---@return integer?
+local function get_whole(value, ...)
+  local number = math.tointeger(get_number(value, ...) or tonumber(get_text(value, ...) or "") or 0.5)
+  return number and math.abs(number) < 1000000 and number or nil
+end
+
+-- Older exports have `data` for `system`.
+---@param thing any
+---@return table
+local function system_of(thing)
+  return get_table(thing, "system") or get_table(thing, "data") or {}
+end
+
+---@param item any
+---@return string?
+local function rqid_of(item)
+  return get_text(item, "flags", "rqg", "documentRqidFlags", "id")
+end
+
+---@class Actor An actor being read.
+---@field importing Importing
+---@field block Block
+---@field skills table<string, integer> By rqid, and by `_id`.
+---@field locations table<string, Finding> By rqid, and by name.
+
+---@param actor Actor
+---@param name string
+---@return Phrase
+local function meaning_of(actor, name)
+  local line = actor.importing.language.split(name)
+  local phrase, after = vocabulary.phrase_at(actor.importing.known, line, 1)
+  return after > line.count and phrase or {}
+end
+
+---@param actor Actor
+---@param item table
+---@param name string
+---@return boolean? used
+local function read_skill(actor, item, name)
+  local system = system_of(item)
+  local chance = (get_whole(system, "baseChance") or 0) + (get_whole(system, "gainedChance") or 0)
+  actor.skills[rqid_of(item) or name], actor.skills[get_text(item, "_id") or name] = chance, chance
+  local key, stats = meaning_of(actor, name).stat, actor.block.stats
+  local stat = actor.importing.known.writable.fighter[key]
+  if not stat or stat.type ~= "number" or stats[key] then
+    return false
+  elseif key == "dodge" and stats.dex and (get_whole(system, "baseChance") or 0) == 0 then
+    notes.assumed(actor.block, nil, "Dodge has no base chance in the file, so that is DEX x 2")
+    chance = chance + 2 * stats.dex
+  end
+  stats[key] = chance
+  return true
+end
+
+---@param actor Actor
+---@param item table
+---@param name string
+---@return boolean used
+local function read_location(actor, item, name)
+  local system = system_of(item)
+  local names = meaning_of(actor, name).locations or { name:lower() }
+  local location = { kind = "location", name = names[1], armour = math.max(get_whole(system, "naturalAp") or 0, 0) }
+  actor.locations[rqid_of(item) or name], actor.locations[name] = location, location
+  table.insert(actor.block.locations, location)
+  if (get_table(system, "wounds") or {})[1] then
+    notes.left_out(actor.block, nil, "wounds in the " .. location.name)
+  end
+  return true
+end
+
+---@param actor Actor
+---@param item table
+---@param name string
+---@return boolean used
+local function read_armour(actor, item, name)
+  local system, worn = system_of(item), false
+  if (get_text(system, "equippedStatus") or "equipped") == "equipped" then
+    for _, link in ipairs(get_table(system, "hitLocationRqidLinks") or get_table(system, "hitLocations") or {}) do
+      local location = actor.locations[get_text(link, "rqid") or get_text(link)]
+        or actor.locations[get_text(link, "name")]
+      if location then
+        location.armour, worn = location.armour + math.max(get_whole(system, "absorbs") or 0, 0), true
+      end
+    end
+  end
+  if not worn then
+    notes.left_out(actor.block, nil, name .. ", which is not worn on any location")
+  end
+  return true
+end
+
+-- One way of using a weapon. All four are always in the file, and those that are real have a skill.
+---@param actor Actor
+---@param name string
+---@param usage any
+---@return table?
+local function read_usage(actor, name, usage)
+  local link = get_text(usage, "skillRqidLink", "rqid") or get_text(usage, "skillId")
+  if not link then
+    return nil
+  end
+  local row = { kind = "weapon", name = name, skill = actor.skills[link], sr_is_part = true }
+  row.sr, row.damage =
+    get_whole(usage, "strikeRank"), tidy.dice(actor.importing.language, get_text(usage, "damage") or "")
+  if not row.skill then
+    notes.left_out(actor.block, nil, ("the skill for %s, which the actor does not have"):format(name))
+  end
+  return row
+end
+
+---@param actor Actor
+---@param item table
+---@param name string
+---@return boolean used
+local function read_weapon(actor, item, name)
+  local system, rows = system_of(item), {}
+  local status = get_text(system, "equippedStatus")
+  if system.isProjectile == true and system.isThrownWeapon ~= true then
+    return false
+  elseif status == "notCarried" and system.isNatural ~= true then
+    notes.left_out(actor.block, nil, name .. ", which is not carried")
+    return true
+  end
+  for _, grip in ipairs(GRIPS) do
+    local own_name = rows[1] and ("%s (%s)"):format(name, GRIP_NAMES[grip]) or name
+    local row = read_usage(actor, own_name, get_table(system, "usage", grip))
+    if row and grip == "offHand" and rows[1] then
+      notes.left_out(actor.block, nil, ("the use of %s in the off hand"):format(name))
+    elseif row then
+      row.flags = { two_handed = grip == "twoHand" or nil, natural = system.isNatural == true or nil }
+      row.sheathed, row.is_melee = (rows[1] or status == "carried" and not row.flags.natural) and true or nil, true
+      rows[#rows + 1] = row
+    end
+  end
+  local shot = read_usage(actor, name, get_table(system, "usage", "missile"))
+  if shot and rows[1] then
+    rows[1].thrown_skill = shot.skill
+    rows[1].thrown_damage = shot.damage and rolls.are_usable(shot.damage) and rolls.text(shot.damage) or nil
+  elseif shot then
+    shot.shoots, shot.rate, shot.sheathed = true, get_whole(system, "rate") or 0, status == "carried" or nil
+    shot.flags, rows[1] = { thrown = system.isThrownWeapon == true or nil }, shot
+  end
+  for position, row in ipairs(rows) do
+    row.hp = get_whole(system, "hitPoints", "max") or get_whole(system, "hitPoints", "value")
+    row.id = position == 1 and get_text(item, "_id") or nil
+    table.insert(actor.block.weapons, row)
+  end
+  return rows[1] ~= nil
+end
+
+---@param actor Actor
+---@param item table
+---@param name string
+---@return boolean used
+local function read_spell(actor, item, name)
+  local points = get_whole(system_of(item), "points")
+  local spell = { kind = "spell", name = name, magic = MAGIC[item.type], id = get_text(item, "_id") }
+  spell.points = points and points > 0 and points <= 100 and points or nil
+  table.insert(actor.block.spells, spell)
+  return true
+end
+
+---@param actor Actor
+---@param item table
+---@return boolean used
+local function read_cult(actor, item)
+  local points, stats = get_whole(system_of(item), "runePoints", "max"), actor.block.stats
+  if points and points > 0 then
+    stats.rune_points = (stats.rune_points or 0) + points
+  end
+  return points ~= nil
+end
+
+-- Weapons need the skills, and armour needs the locations.
+local PASSES = {
+  { skill = read_skill, hitLocation = read_location },
+  { weapon = read_weapon, armor = read_armour, spiritMagic = read_spell, runeMagic = read_spell, cult = read_cult },
+}
+
+---@param actor Actor
+---@param items table
+local function read_items(actor, items)
+  local used, counts, passed = {}, {}, {}
+  for _, readers in ipairs(PASSES) do
+    for position = 1, #items do
+      local name, read = get_text(items[position], "name"), readers[get_text(items[position], "type")]
+      if name and read then
+        used[position] = read(actor, items[position], name)
+      end
+    end
+  end
+  for position = 1, #items do
+    local kind = (get_text(items[position], "type") or "unknown")
+    counts[kind] = not used[position] and (counts[kind] or 0) + 1 or counts[kind]
+  end
+  for kind, count in pairs(counts) do
+    passed[#passed + 1] = ("%d of type %s"):format(count, kind)
+  end
+  if passed[1] then
+    notes.left_out(actor.block, nil, "items: " .. notes.list(passed))
+  end
+  if counts.skill or actor.block.stats.dodge then
+    notes.left_out(actor.block, nil, "the category modifiers of skills, which are not in the file")
+  end
+end
+
+-- Gives nothing if the value is no actor.
+---@param importing Importing
+---@param value any
+---@return Block?
+function foundry.read(importing, value)
+  local system = system_of(value)
+  if not get_table(system, "characteristics") then
+    return nil
+  end
+  local stats = { id = get_text(value, "_id") }
+  local block = { name = get_text(value, "name"), stats = stats, lines = {} }
+  block.locations, block.weapons, block.spells, block.notes = {}, {}, {}, {}
+  for name, key in pairs(CHARACTERISTICS) do
+    local score = get_whole(system, "characteristics", name, "value")
+    stats[key] = score ~= 0 and score or nil
+  end
+  local move = get_table(system, "attributes", "move")
+  stats.mov = get_whole(move, get_text(move, "currentLocomotion") or "walk", "value") or get_whole(move, "value")
+  block.is_rqg = true
+  block.hp_now = get_whole(system, "attributes", "hitPoints", "value")
+  block.mp_now = get_whole(system, "attributes", "magicPoints", "value")
+  read_items({ importing = importing, block = block, skills = {}, locations = {} }, get_table(value, "items") or {})
+  return block
+end
+
+-- The file has only what is left now, and a fighter is imported whole.
+---@param block Block
+---@param derived Derived
+function foundry.note_losses(block, derived)
+  for _, pool in ipairs({ { "hp", block.hp_now, derived.hp }, { "mp", block.mp_now, block.stats.pow } }) do
+    local key, now, full = pool[1], pool[2], pool[3]
+    if now and now > 0 and not full then
+      block.stats[key] = now
+      notes.assumed(block, nil, ("the %d %s that he has now are all that he can have"):format(now, notes.label(key)))
+    elseif now and full and now ~= full then
+      notes.left_out(block, nil, ("that he has %d of his %d %s now"):format(now, full, notes.label(key)))
+    end
+  end
+end
+
+return foundry

@@ -1,0 +1,50 @@
+-- What the GM is told of an import.
+
+local notes = {}
+
+-- As srk_import_note_kind numbers them.
+notes.ASSUMED, notes.DIFFERS, notes.LEFT_OUT = 0, 1, 2
+
+local MOST_LISTED = 12
+
+---@class ImportNote
+---@field kind integer
+---@field line integer?
+---@field message string
+---@field is_of_lines boolean? It means nothing without the text, and so makes no comment.
+
+---@param kind integer
+---@return fun(block: Block, line: integer?, message: string)
+local function adder(kind)
+  return function(block, line, message)
+    block.notes[#block.notes + 1] = { kind = kind, line = line, message = message }
+  end
+end
+
+notes.assumed = adder(notes.ASSUMED)
+notes.differs = adder(notes.DIFFERS)
+notes.left_out = adder(notes.LEFT_OUT)
+
+-- "a, b, c", cut short if there are many.
+---@param items string[]
+---@return string
+function notes.list(items)
+  local text = table.concat(items, ", ", 1, math.min(#items, MOST_LISTED))
+  if #items > MOST_LISTED then
+    return ("%s and %d more"):format(text, #items - MOST_LISTED)
+  end
+  return text
+end
+
+-- A stat's key in words: "DEX SR", "rune points".
+---@param key string
+---@return string
+function notes.label(key)
+  local underscore = key:find("_")
+  if underscore then
+    return notes.label(key:sub(1, underscore - 1)) .. " " .. notes.label(key:sub(underscore + 1))
+  end
+  return #key <= 3 and key:upper() or key
+end
+
+return notes

@@ -1,0 +1,111 @@
+-- Reading the head of a table of weapons or of hit locations.
+
+local vocabulary = require("import/vocabulary")
+
+local phrase_at = vocabulary.phrase_at
+
+local columns = {}
+
+local MOST_TOKENS = 40
+local TABLE_HEADINGS = { weapons = true, missiles = true, locations = true }
+
+-- What each column holds, up to the first token that can be no part of a table's head.
+---@param page Page
+---@param line Line
+---@param at integer
+---@return string[] names, table<string, boolean> has, integer after
+local function gather(page, line, at)
+  local words, kinds, names, has = line.words, line.kinds, {}, {}
+  local last, after, strays = math.min(line.count, at + MOST_TOKENS), at, 0
+  while at <= last do
+    local phrase, following = phrase_at(page.known, line, at)
+    local name = phrase and phrase.column
+    if kinds[at] == "dice" and words[at][1][2] == 20 then
+      name, following = "roll", at + 1
+    elseif words[at] == "%" then
+      name, following = names[#names] == "parry" and "parry" or "skill", at + 1
+    elseif phrase and phrase.locations or kinds[at] ~= "word" and kinds[at] ~= "mark" and kinds[at] ~= "blank" then
+      break
+    elseif not name then
+      following = at + 1
+      strays = strays + (kinds[at] == "word" and 1 or 0)
+    end
+    -- "HP/current" is one column. But a second of anything else begins the table beside this one.
+    if strays > 2 then
+      break
+    elseif name and not (name == "other" and words[at - 1] == "/") then
+      if name ~= names[#names] or name == "other" then
+        names[#names + 1], has[name] = name, true
+      end
+      after = following
+    end
+    at = following
+  end
+  -- In a line such as "attack damage 1D6, SR 7", the words are labels.
+  if at <= line.count and at == after and kinds[at] ~= "word" then
+    return {}, {}, at
+  end
+  return names, has, at > line.count and at or after
+end
+
+---@param names string[]
+---@return string[]
+local function weapon_columns(names)
+  local kept, skills = {}, 0
+  for _, name in ipairs(names) do
+    skills = skills + (name == "skill" and 1 or 0)
+  end
+  for position, name in ipairs(names) do
+    if name == "points" or name == "armour" then
+      name = "hp"
+    end
+    -- "Attack" may head the names.
+    if name ~= "name" and name ~= "roll" and not (position == 1 and name == "skill" and skills > 1) then
+      kept[#kept + 1] = name
+    end
+  end
+  return kept
+end
+
+---@param names string[]
+---@param has table<string, boolean>
+---@return string[]
+local function location_columns(names, has)
+  local kept = {}
+  for _, name in ipairs(names) do
+    if name == "armour" or name == "hp" or name == "other" then
+      kept[#kept + 1] = name
+    elseif name == "points" and not has.hp and has.armour then
+      kept[#kept + 1] = "hp"
+    end
+  end
+  return kept
+end
+
+---@param page Page
+---@param line Line
+---@param at integer
+---@param phrase Phrase What is at that token.
+---@param following integer
+---@return integer? after
+function columns.read(page, line, at, phrase, following)
+  local kind = line.kinds[following]
+  if kind ~= "word" and kind ~= "mark" and kind ~= "dice" or not (phrase.column or TABLE_HEADINGS[phrase.heading]) then
+    return nil
+  elseif at > 1 and phrase.column ~= "name" and phrase.column ~= "roll" then
+    return nil
+  end
+  local names, has, after = gather(page, line, phrase.column and at or following)
+  if (has.damage or has.sr) and (has.skill or has.damage and has.sr) and #names >= 3 then
+    page.section, page.list, page.weapon_columns = "weapons", nil, weapon_columns(names)
+    if phrase.heading == "missiles" or line.words[at] == "missile" or has.rate and not has.sr then
+      page.section = "missiles"
+    end
+    return after
+  elseif #names >= 2 and (has.armour or has.hp or has.points and has.roll) and not (has.skill or has.damage) then
+    page.section, page.list, page.location_columns = "locations", nil, location_columns(names, has)
+    return after
+  end
+end
+
+return columns

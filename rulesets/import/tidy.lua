@@ -1,0 +1,258 @@
+-- Ridding a line of markup, and making one token of each figure, such as "75%" or "1D8+1".
+
+local rolls = require("import/dice")
+
+local read_dice = rolls.read
+
+local tidy = {}
+
+-- A line of tokens, as four lists. The engine gives only words, numbers and marks.
+---@class Line
+---@field number integer Its place in the text.
+---@field count integer
+---@field texts string[] As they were written.
+---@field words any[] A word in small letters, a mark, a figure's first number, or PrintedDice.
+---@field kinds ("word"|"mark"|"number"|"percent"|"dice"|"range"|"rate"|"decimal"|"blank")[]
+---@field gaps integer[] The spaces before each. The edge of a table's cell counts as two.
+---@field emphasised boolean? It begins as a heading or bold text does.
+
+---@param text string Words, each followed by a space.
+---@return table<string, boolean>
+local function set(text)
+  local members, start = {}, 1
+  while start <= #text do
+    local space = text:find(" ", start) --[[@as integer]]
+    members[text:sub(start, space - 1)], start = true, space + 1
+  end
+  return members
+end
+
+local TAGS = set(
+  "b i u s c x hr br p em strong span div code pre quote center centre left right list li ul ol table tbody thead "
+    .. "tr td th h size color font url img spoiler indent floatleft floatright sub sup tt a "
+)
+local STRONG_TAGS = set("b h strong size ")
+local CELL_TAGS = set("td th tr br li p ")
+local PER_ROUND = set("mr sr r rd rnd round turn ")
+local KEPT = set(", ; : . ( ) / + - % \" ' # & × @ ? ! ")
+local SAME_AS = { ["["] = "(", ["]"] = ")", ["="] = ":" }
+
+-- Each reads what begins at a token. It gives the token after that, and then the kind and word of what
+-- stands for it, or else the gap that it leaves. If it gives nothing, the token is an ordinary one.
+---@alias Tidier fun(line: Line, at: integer): integer?, string|integer|nil, any
+
+---@type Tidier
+local function number(line, at)
+  local words, kinds, gaps = line.words, line.kinds, line.gaps
+  local value, following = words[at], words[at + 1]
+  local joined = gaps[at + 1] == 0
+  if following == "%" or following == "%%" then
+    return at + 2, "percent", value
+  elseif following == "d" and joined then
+    local dice, after = read_dice(line, at)
+    return dice and after, "dice", dice
+  elseif following == "h" and joined and value <= 2 then
+    return at + 2, "word", value .. "h"
+  elseif following == "/" and PER_ROUND[words[at + 2]] then
+    return at + 3, "rate", 1
+  elseif following == "/" and value == 1 and PER_ROUND[words[at + 3]] and gaps[at + 3] == 0 then
+    return at + 4, "rate", tonumber(words[at + 2]) or 1
+  elseif kinds[at + 2] ~= "number" or words[at + 3] == "d" or words[at + 3] == "%" then
+    return nil
+  elseif following == "." and joined and gaps[at + 2] == 0 then
+    return at + 3, words[at + 2] == 0 and "number" or "decimal", value
+  elseif (following == "-" or following == "--") and words[at + 2] > value then
+    local is_roll = words[at + 2] <= 20 and line.texts[at]:byte() == 48
+    if joined and gaps[at + 2] == 0 or is_roll then
+      return at + 3, "range", value
+    end
+  end
+end
+
+-- BBCode, HTML, and the boxes that are ticked on a sheet.
+---@type Tidier
+local function tag(line, at)
+  local words = line.words
+  local closer = words[at] == "[" and "]" or ">"
+  local name = words[at + 1] == "/" and at + 2 or at + 1
+  if words[at + 1] == closer then
+    return at + 2, 1
+  elseif not (TAGS[words[name]] or words[name + 1] == "=" or name > at + 1) then
+    return nil
+  end
+  for last = name + 1, math.min(at + 60, line.count) do
+    if words[last] == closer or words[last] == words[at] then
+      line.emphasised = line.emphasised or at <= 4 and STRONG_TAGS[words[name]]
+      return words[last] == closer and last + 1 or last, CELL_TAGS[words[name]] and 2 or 0
+    end
+  end
+end
+
+-- The address of a Markdown link.
+---@type Tidier
+local function link(line, at)
+  if line.words[at + 1] == "(" and line.gaps[at + 1] == 0 then
+    for last = at + 2, math.min(at + 60, line.count) do
+      if line.words[last] == ")" then
+        return last + 1, 0
+      end
+    end
+  end
+end
+
+---@param line Line
+---@param at integer
+---@return boolean
+local function stands_alone(line, at)
+  local before, after = line.words[at - 1], line.words[at + 1]
+  return at > 1
+    and (line.gaps[at] > 0 or before == "|" or before == "/" or before == ",")
+    and (line.gaps[at + 1] ~= 0 or after == "|" or after == "/" or after == "%" or after == ",")
+end
+
+---@type Tidier
+local function dash(line, at)
+  if stands_alone(line, at) then
+    return at + 1, "blank", "-"
+  elseif line.words[at] ~= "-" or at == 1 then
+    return at + 1, 1
+  elseif line.gaps[at] > 0 or line.kinds[at - 1] == "mark" then
+    local dice, after = read_dice(line, at + 1)
+    if dice then
+      dice[1][1] = -dice[1][1]
+      return after, "dice", dice
+    end
+  end
+end
+
+---@type Tidier
+local function bar(line, at)
+  local following = line.words[at + 1]
+  if at > 1 and following == line.words[at] and at + 1 < line.count then
+    return at + 1, "blank", "-"
+  end
+  return at + 1, 2
+end
+
+---@type table<string, Tidier>
+local TIDIERS = {
+  ["["] = tag,
+  ["<"] = tag,
+  ["]"] = link,
+  ["-"] = dash,
+  ["--"] = dash,
+  ["|"] = bar,
+  ["||"] = bar,
+  ["!!"] = bar,
+  ["│"] = bar,
+  ["*"] = function(line, at)
+    if stands_alone(line, at) and line.kinds[at + 1] ~= "word" then
+      return at + 1, "blank", "-"
+    end
+  end,
+  ["&"] = function(line, at)
+    if line.words[at + 2] == ";" and line.gaps[at + 1] == 0 then
+      return at + 3, 1
+    end
+  end,
+  d = function(line, at)
+    local dice, after = read_dice(line, at)
+    return dice and after, "dice", dice
+  end,
+  s = function(line, at)
+    if line.words[at + 1] == "/" and PER_ROUND[line.words[at + 2]] then
+      return at + 3, "rate", 0
+    end
+  end,
+}
+
+local LONE_CELLS = { ["-"] = "blank", ["%"] = "mark", ["/"] = "mark" }
+local EMPHASIS = set("# ## ### #### ** __ = == === ==== ''' ")
+-- These hug the word that they decorate. Any other mark that is dropped leaves a gap.
+local HUGS = set("* ** *** ` '' ''' ''''' __ ~~ [[ ]] ")
+
+-- Changes the line in place. What it writes never passes what it has still to read.
+---@param line Line
+function tidy.line(line)
+  local texts, words, kinds, gaps = line.texts, line.words, line.kinds, line.gaps
+  local at, count, gap, last, says_something = 1, 0, 0, line.count, false
+  if last == 1 and LONE_CELLS[words[1]] then
+    kinds[1] = LONE_CELLS[words[1]]
+    return
+  end
+  line.emphasised = EMPHASIS[words[1]]
+  while at <= last do
+    local kind, word, text = kinds[at], words[at], texts[at]
+    local tidier, after, made, value = TIDIERS[word], nil, nil, nil
+    if kind == "number" then
+      after, made, value = number(line, at)
+    elseif tidier then
+      after, made, value = tidier(line, at)
+    end
+    if after and value then
+      kind, word, text =
+        made, --[[@as "word"]]
+        value,
+        table.concat(texts, "", at, after - 1)
+    elseif not after and kind == "mark" then
+      word = SAME_AS[word] or word
+      text = word
+      if HUGS[word] then
+        after, made = at + 1, 0
+      elseif not KEPT[word] or count == 0 and word ~= "/" and word ~= '"' and word ~= "+" then
+        after, made = at + 1, 1
+      end
+    end
+    gap = gap + gaps[at]
+    if after and not value then
+      gap = gap + made
+    else
+      count, says_something = count + 1, says_something or kind ~= "mark" and kind ~= "blank"
+      texts[count], words[count], kinds[count], gaps[count], gap = text, word, kind, gap, 0
+    end
+    at = after or at + 1
+  end
+  for rest = count + 1, last do
+    texts[rest], words[rest], kinds[rest], gaps[rest] = nil, nil, nil, nil
+  end
+  -- What is left of a ruled line is nothing.
+  line.count = says_something and count or 0
+end
+
+local LONGEST_TEXT = 70
+
+-- Some tokens as they were written, cut short if they are long.
+---@param line Line
+---@param from integer
+---@param to integer
+---@return string
+function tidy.text(line, from, to)
+  local texts, gaps = line.texts, line.gaps
+  local text = ""
+  for at = from, to do
+    if #text + #texts[at] > LONGEST_TEXT then
+      return text .. "…"
+    elseif at > from and gaps[at] > 0 then
+      text = text .. " " .. texts[at]
+    else
+      text = text .. texts[at]
+    end
+  end
+  return text
+end
+
+-- The dice in some text, such as "1d8+1" or "-1D4".
+---@param language Language
+---@param text string
+---@return PrintedDice?
+function tidy.dice(language, text)
+  local line = language.split("x " .. text)
+  tidy.line(line)
+  for at = 2, line.count do
+    if line.kinds[at] == "dice" then
+      return line.words[at]
+    end
+  end
+end
+
+return tidy

@@ -1,0 +1,248 @@
+-- What a block's figures for its weapons mean: which SR is printed, and whether damage has the bonus in it.
+
+local notes = require("import/notes")
+local rolls = require("import/dice")
+
+local figures = {}
+
+local HIGHEST_PART = 5
+local MEANINGS = {
+  total = "SR is the whole melee SR, with DEX and SIZ in it",
+  part = "SR is the weapon's own part, to which DEX and SIZ are added",
+  base = "SR is DEX and SIZ alone, to which the weapon's part is added",
+}
+
+-- A block prints all its SRs in one way. The table of weapons shows which.
+---@param block Block
+---@param rows Row[]
+---@param base integer? DEX SR and SIZ SR together.
+---@return "total"|"part"|"base"
+local function sr_meaning(block, rows, base)
+  local votes, first, all_small, lowest = { total = 0, part = 0, base = 0 }, nil, true, math.maxinteger
+  for _, row in ipairs(rows) do
+    local printed, own = row.sr, row.usual.sr
+    if row.sr_is_part then
+      return "part"
+    elseif printed and not row.is_missile then
+      first, all_small, lowest = first or row, all_small and printed < HIGHEST_PART, math.min(lowest, printed)
+      votes.total = votes.total + (own and base and printed == base + own and 1 or 0)
+      votes.part = votes.part + (printed == own and 1 or 0)
+      votes.base = votes.base + (own and printed == base and 1 or 0)
+    end
+  end
+  local meaning = "total"
+  if not first then
+    return meaning
+  elseif votes.part > votes.total and votes.part >= votes.base and (base or all_small) then
+    meaning = "part"
+  elseif votes.base > votes.total and votes.base > votes.part then
+    meaning = "base"
+  elseif votes.total == 0 and base and lowest < base and all_small then
+    meaning = "part"
+  end
+  local doubt = ""
+  if votes[meaning] == 0 then
+    doubt = ", though the tables cannot confirm it"
+  elseif meaning ~= "base" and votes.base == votes[meaning] and votes.total ~= votes.base then
+    doubt = ", though it could be DEX and SIZ alone"
+  end
+  notes.assumed(block, first.line, MEANINGS[meaning] .. doubt)
+  return meaning
+end
+
+---@param block Block
+---@param row Row
+---@param stats table
+---@param meaning string
+---@param derived Derived
+local function settle_sr(block, row, stats, meaning, derived)
+  local printed, own, base = row.sr, row.usual.sr, derived.dex_sr and derived.dex_sr + (derived.siz_sr or 0)
+  if row.is_missile then
+    own, base = 0, derived.dex_sr
+    printed = meaning == "total" and printed or nil
+  end
+  if not printed or meaning == "base" and printed == base then
+    return
+  elseif meaning == "part" then
+    stats.sr = printed
+    if own and printed ~= own and not row.sr_is_part then
+      notes.differs(block, row.line, ("%s has SR %d, where the table has %d"):format(row.name, printed, own))
+    end
+  elseif base and own and printed == base + own then
+    return
+  elseif base and not (row.key or row.is_missile) and printed >= base and printed <= base + HIGHEST_PART then
+    stats.sr = printed - base
+  else
+    stats.sr, stats.total_sr = nil, printed
+    if base and own then
+      notes.differs(block, row.line, ("%s on SR %d, where the tables give %d"):format(row.name, printed, base + own))
+    end
+  end
+end
+
+-- A weapon's own dice, if the bonus can be seen in what is printed.
+---@param row Row
+---@param dice PrintedDice
+---@param bonus PrintedDice?
+---@return PrintedDice?
+local function without_bonus(row, dice, bonus)
+  if not (bonus and bonus[1]) or row.is_missile and not row.usual.thrown then
+    return nil
+  elseif row.is_missile then
+    return rolls.without(dice, rolls.halves(bonus))
+  end
+  local own = rolls.without(dice, { [rolls.text(bonus)] = true })
+  if not own and #dice == 1 and dice[1][2] == bonus[1][2] and dice[1][1] > bonus[1][1] then
+    -- 1D6 and a bonus of 1D6 may be printed as 2D6.
+    own = { { dice[1][1] - bonus[1][1], dice[1][2] }, plus = dice.plus }
+    return rolls.text(own) == row.usual.damage and own or nil
+  end
+  return own
+end
+
+---@param block Block
+---@param rows Row[]
+---@param bonus PrintedDice?
+---@return boolean Whether the block's damage has the bonus in it.
+local function settle_bonus(block, rows, bonus)
+  local with, without
+  for _, row in ipairs(rows) do
+    if row.damage and not rolls.are_usable(row.damage) then
+      notes.left_out(block, row.line, ("the damage of %s, which is too great for dice"):format(row.name))
+      row.damage = nil
+    end
+    local dice = row.damage
+    if dice and not (dice.adds_bonus or row.sr_is_part) then
+      row.own_damage = without_bonus(row, dice, bonus)
+      if row.own_damage then
+        with = with or row
+      elseif #dice == 1 and not row.is_missile then
+        without = without or row
+      end
+    end
+  end
+  if with then
+    notes.assumed(
+      block,
+      with.line,
+      ("damage has the bonus of %s in it, so that is taken out"):format(rolls.text(bonus or {}))
+    )
+  elseif without and bonus and bonus[1] then
+    notes.assumed(
+      block,
+      without.line,
+      ("damage is without the bonus of %s, which a fight adds"):format(rolls.text(bonus))
+    )
+  end
+  return with ~= nil
+end
+
+---@param block Block
+---@param row Row
+---@param stats table
+---@param has_bonus boolean
+---@param bonus PrintedDice?
+local function settle_damage(block, row, stats, has_bonus, bonus)
+  local dice = row.own_damage or row.damage
+  if not dice then
+    return
+  end
+  local text = rolls.text(dice)
+  local is_own = row.own_damage or dice.adds_bonus or row.sr_is_part or row.is_missile and not row.usual.thrown
+  local is_usual = text == row.usual.damage or text == row.usual.melee_damage
+  if is_own or bonus and #dice == 1 and (is_usual or row.is_missile or not has_bonus) then
+    stats.damage = text
+    return
+  end
+  stats.damage, stats.total_damage = nil, text
+  if not bonus then
+    notes.assumed(block, row.line, ("%s does %s in all, since nothing gives a damage bonus"):format(row.name, text))
+  else
+    local message = "%s does %s in all, which does not end in the damage bonus of %s"
+    notes.differs(block, row.line, message:format(row.name, text, rolls.text(bonus)))
+  end
+end
+
+---@param block Block
+---@param row Row
+---@param stats table
+local function settle_rest(block, row, stats)
+  stats.skill, stats.id, stats.sheathed = row.skill or row.parry, row.id, row.sheathed
+  stats.thrown_skill, stats.thrown_damage = row.thrown_skill, row.thrown_damage
+  stats.hp = row.hp ~= 0 and row.hp or stats.hp
+  if row.rate and row.is_missile and (stats.missile or row.usual.missile) and (row.rate > 0 or not row.key) then
+    stats.rate = row.rate > 0 and row.rate or nil
+  end
+  if row.skill and row.parry and row.parry ~= row.skill then
+    stats.parry = row.parry
+  end
+  if row.guessed then
+    local labels = {}
+    for position, column in ipairs(row.guessed) do
+      labels[position] = ("%d is its %s"):format(row[column] or 0, notes.label(column))
+    end
+    notes.assumed(block, row.line, ("for %s, which has no headings, %s"):format(row.name, notes.list(labels)))
+  end
+  if row.other_damage then
+    notes.left_out(block, row.line, ("the second damage of %s"):format(row.name))
+  end
+end
+
+-- Takes out what the table says already, and says what a fight will still want.
+---@param block Block
+---@param row Row
+---@param stats table
+local function compare_with_table(block, row, stats)
+  local usual = row.usual
+  if row.is_held then
+    stats.melee_damage, stats.damage = stats.damage, nil
+    if row.name:lower():find("melee") then
+      stats.thrown = false
+    end
+  end
+  for key, value in pairs(row.key and stats or {}) do
+    if usual[key] == value then
+      stats[key] = nil
+    end
+  end
+  if row.like then
+    notes.assumed(block, row.line, ("%s is like a %s in whatever the block does not say"):format(row.name, row.like))
+  end
+  if not (row.key or stats.sr or stats.total_sr or stats.missile or stats.natural) then
+    notes.assumed(block, row.line, ("%s is a weapon, but it is not in the table and needs an SR"):format(row.name))
+  end
+end
+
+---@param stats table
+---@param more table
+local function copy_into(stats, more)
+  for key, value in pairs(more) do
+    stats[key] = value
+  end
+end
+
+---@param block Block
+---@param rows Row[]
+---@param derived Derived
+---@return Entry[]
+function figures.settle(block, rows, derived)
+  local meaning = sr_meaning(block, rows, derived.dex_sr and derived.dex_sr + (derived.siz_sr or 0))
+  local has_bonus, entries = settle_bonus(block, rows, derived.bonus), {}
+  for position, row in ipairs(rows) do
+    local stats = {}
+    if not row.key then
+      copy_into(stats, row.usual)
+    end
+    if row.flags then
+      copy_into(stats, row.flags)
+    end
+    settle_sr(block, row, stats, meaning, derived)
+    settle_damage(block, row, stats, has_bonus, derived.bonus)
+    settle_rest(block, row, stats)
+    compare_with_table(block, row, stats)
+    entries[position] = { keyword = "weapon", name = row.name, stats = stats, line = row.line }
+  end
+  return entries
+end
+
+return figures
