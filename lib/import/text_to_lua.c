@@ -10,7 +10,7 @@
 /* These keep the work that a script does for one line far below its limits. */
 enum { LONGEST_WORD = 60, LONGEST_NUMBER = 9, LONGEST_TEXT = 1000, MOST_TOKENS = 2000 };
 
-enum { TAB_WIDTH = 2, USUAL_TOKENS = 8 };
+enum { TAB_WIDTH = 2, LINE_FIELDS = 10, MOST_RESERVED = 64 };
 
 typedef enum token_kind { WORD, NUMBER, MARK, SPACE, NOTHING, INVALID } token_kind;
 
@@ -30,8 +30,8 @@ static bool is_sign(uint32_t code) {
 }
 
 static character peek(srk_span text) {
-    uint32_t code = 0;
-    size_t size = srk__utf8_read(text.text, text.size, &code);
+    uint32_t code = (unsigned char)*text.text;
+    size_t size = code < 0x80 ? 1 : srk__utf8_read(text.text, text.size, &code);
     if (size == 0)
         return (character){INVALID, 1, {"", 0}};
     srk_span plain = {text.text, size};
@@ -110,10 +110,11 @@ static void push_word(lua_State *lua, token *taken) {
 
 void srk__import_push_line(lua_State *lua, srk_span *text, srk_place place) {
     static const char *const lists[] = {"texts", "words", "kinds", "gaps"};
-    lua_createtable(lua, 0, USUAL_TOKENS);
+    lua_createtable(lua, 0, LINE_FIELDS);
     int line = lua_gettop(lua);
+    size_t likely = text->size / 2 + 1;
     for (size_t i = 0; i < SRK_COUNT(lists); i++)
-        lua_createtable(lua, USUAL_TOKENS, 0);
+        lua_createtable(lua, likely < MOST_RESERVED ? (int)likely : MOST_RESERVED, 0);
     int count = 0;
     while (count < MOST_TOKENS) {
         token taken = take_token(text);

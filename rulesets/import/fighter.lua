@@ -3,7 +3,6 @@
 
 local notes = require("import/notes")
 local rolls = require("import/dice")
-local tidy = require("import/tidy")
 
 local fighter = {}
 
@@ -79,14 +78,14 @@ local function settle_base_sr(block, derived)
   end
 end
 
+---@param importing Importing
 ---@param block Block
----@param language Language
 ---@return Derived
-function fighter.settle_stats(block, language)
+function fighter.settle_stats(importing, block)
   drop_impossible(block)
   local stats, procedures, bonus = block.stats, rules.procedures, nil
   if stats.str and stats.siz and procedures.usual_damage_bonus then
-    bonus = tidy.dice(language, procedures.usual_damage_bonus(stats.str, stats.siz) or "") or { plus = 0 }
+    bonus = importing.dice(procedures.usual_damage_bonus(stats.str, stats.siz) or "") or { plus = 0 }
   end
   local derived = {
     dex_sr = keep_if_unusual(block, "dex_sr", look_up(rules.tables.dex_sr, stats.dex)),
@@ -245,7 +244,7 @@ function fighter.settle_locations(block, derived, bodies)
       name, by_name[pair[1]] = pair[2], {}
     end
     if (stats.armour or stats.hp) and rules.stats.location then
-      entries[#entries + 1] = { keyword = "location", name = name, is_known = true, stats = stats }
+      entries[#entries + 1] = { keyword = "location", name = name, stats = stats }
     end
   end
   if unusual[1] then

@@ -3,7 +3,6 @@
 
 local notes = require("import/notes")
 local rolls = require("import/dice")
-local tidy = require("import/tidy")
 local vocabulary = require("import/vocabulary")
 
 local foundry = {}
@@ -138,8 +137,7 @@ local function read_usage(actor, name, usage)
     return nil
   end
   local row = { kind = "weapon", name = name, skill = actor.skills[link], sr_is_part = true }
-  row.sr, row.damage =
-    get_whole(usage, "strikeRank"), tidy.dice(actor.importing.language, get_text(usage, "damage") or "")
+  row.sr, row.damage = get_whole(usage, "strikeRank"), actor.importing.dice(get_text(usage, "damage") or "")
   if not row.skill then
     notes.left_out(actor.block, nil, ("the skill for %s, which the actor does not have"):format(name))
   end

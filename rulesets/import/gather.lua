@@ -102,6 +102,9 @@ function gather.block(findings, extent)
       block.line = block.line or line
     end
   end
+  if title.rest then
+    notes.left_out(block, block.line, ("'%s', after the name"):format(title.rest))
+  end
   if extent.rival then
     notes.assumed(block, block.line, ("this is the name, and not '%s'"):format(extent.rival.title))
   end

@@ -28,6 +28,8 @@ local write = require("import/write")
 ---@field language Language
 ---@field known Vocabulary
 ---@field identify fun(name: string): string?
+---@field gear_name fun(name: string): string As a line must have it.
+---@field dice fun(text: string): PrintedDice?
 ---@field bodies table<string, string[]>
 ---@field names table<string, integer> Those that fighters have.
 ---@field ids table<string, boolean>
@@ -52,17 +54,22 @@ local MOST_REMEMBERED = 10000
 local NO_FIGHTER = "no fighter was found; a stat block needs characteristics, as in 'STR 13 DEX 11', "
   .. "or hit points and a weapon"
 
----@return fun(name: string): string?
-local function remembering_identify()
-  local keys, count = {}, 0
-  return function(name)
-    if keys[name] == nil then
+-- A page has the same few weapons and spells again and again.
+---@generic T
+---@param work fun(text: string): T
+---@return fun(text: string): T
+local function remembering(work)
+  local results, count = {}, 0
+  return function(text)
+    local result = results[text]
+    if result == nil then
       if count == MOST_REMEMBERED then
-        keys, count = {}, 0
+        results, count = {}, 0
       end
-      keys[name], count = names.identify(name) or false, count + 1
+      result = work(text) or false
+      results[text], count = result, count + 1
     end
-    return keys[name] or nil
+    return result or nil
   end
 end
 
@@ -107,7 +114,7 @@ local function write_block(importing, block)
     notes.assumed(block, block.line, "the name is changed, since it was taken or too long")
   end
   editions.settle(block)
-  local derived = fighter.settle_stats(block, language)
+  local derived = fighter.settle_stats(importing, block)
   foundry.note_losses(block, derived)
   local groups = {
     { { keyword = "fighter", name = name, stats = block.stats, line = block.line } },
@@ -119,7 +126,7 @@ local function write_block(importing, block)
   for _, entries in ipairs(groups) do
     local taken = {}
     for _, entry in ipairs(entries) do
-      if entries[2] and not entry.is_known or #entry.name > 60 then
+      if entries[2] and entry.keyword ~= "location" or #entry.name > 60 then
         entry.name = write.unique_name(language, taken, entry.name)
       end
       keep_id_if_new(importing, block, entry)
@@ -136,10 +143,23 @@ end
 ---@param stack string
 ---@return Importer
 local function new_importer(language, stack)
-  local known, identify = vocabulary.new(language), remembering_identify()
+  local known, identify = vocabulary.new(language), remembering(names.identify)
+  language.key = remembering(language.key)
   ---@type Importing
-  local importing =
-    { language = language, known = known, identify = identify, bodies = fighter.list_bodies(), names = {}, ids = {} }
+  local importing = {
+    language = language,
+    known = known,
+    identify = identify,
+    gear_name = remembering(function(name)
+      return write.name(language, name, false)
+    end),
+    dice = remembering(function(text)
+      return tidy.dice(language, text)
+    end),
+    bodies = fighter.list_bodies(),
+    names = {},
+    ids = {},
+  }
   local page, held, actors, first, written = pages.new(known, identify), nil, {}, 1, 0
   local importer = { heading = write.rules_line(stack) }
 

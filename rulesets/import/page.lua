@@ -78,8 +78,16 @@ local function read_heading(page, line, at, after, section)
   if SPELL_SECTIONS[section] then
     casting, after = spells.read_casting(line, after)
   end
-  if words[after] == ":" then
+  local is_cell = section == "name" and at == 1 and (words[after] == "," or (line.gaps[after] or 0) > 1)
+  if is_cell and words[after] == "," then
     after = after + 1
+  end
+  if is_cell and phrase_at(page.known, line, after) then
+    return nil
+  elseif words[after] == ":" then
+    after = after + 1
+  elseif is_cell then
+    page.list = nil
   elseif at > 1 or after <= line.count and not (casting or SPELL_SECTIONS[section] and line.gaps[after] > 1) then
     return nil
   end

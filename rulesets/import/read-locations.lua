@@ -167,7 +167,8 @@ local function read_piece(page, line, at)
     elseif word == "(" or word == ")" then
       depth = math.max(depth + (word == "(" and 1 or -1), 0)
     end
-    local more = phrase and phrase.locations or page.known.garments[word] or {}
+    -- In "5 (scale and a helm)", the points are for all of him.
+    local more = phrase and phrase.locations or (depth == 0 or not points[1]) and page.known.garments[word] or {}
     table.move(more, 1, #more, #covers + 1, covers)
     at = math.max(after, at + 1)
   end

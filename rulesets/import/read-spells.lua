@@ -37,6 +37,9 @@ function spells.read_casting(line, at)
     for last = at + 1, math.min(line.count, at + 20) do
       if words[last] == ")" then
         return chance, last + 1
+      elseif words[last] == "+" or words[last] == "-" then
+        -- It is the modifier of a category of skills.
+        break
       elseif line.kinds[last] == "percent" then
         chance = words[last]
       end
@@ -132,7 +135,9 @@ local function read_list(page, line, at, list)
     local spell, after = read_item(page, line, at)
     local phrase, following = phrase_at(page.known, line, after - 2)
     if words[after] == ":" and spell.words > 0 then
-      if list.count > 0 and not GROUPS[words[at]] and words[at - 1] ~= ";" then
+      if KINDS[words[at]] then
+        list.magic = KINDS[words[at]]
+      elseif list.count > 0 and not GROUPS[words[at]] and words[at - 1] ~= ";" then
         page.list = nil
         return at
       end
@@ -183,7 +188,10 @@ end
 ---@param line Line
 ---@return integer? after
 local function read_subheading(page, line)
-  local magic, has_spells, at = nil, false, 1
+  local words, magic, has_spells, at = line.words, nil, false, 1
+  if words[1] ~= "spells" and words[2] ~= "spells" and words[3] ~= "spells" and words[4] ~= "spells" then
+    return nil
+  end
   while line.kinds[at] == "word" and at <= 5 do
     magic = magic or KINDS[line.words[at]]
     has_spells, at = has_spells or line.words[at] == "spells", at + 1
@@ -233,17 +241,20 @@ function spells.go_on(page, line)
   elseif not (is_plain or expected and (spell.is_capital or list.wraps) or is_list and list.broken) then
     page.list = nil
   end
-  if not page.list then
+  -- After a list that seemed complete, "Zombie 1" is no spell.
+  local is_alone = following > line.count and line.words[following - 1] ~= ")"
+  if not page.list or list.runs_across and not list.wraps and is_alone and not spell.is_known then
+    page.list = nil
     return 1
   end
-  local broken, before = list.runs_across and list.broken, #page.findings
+  local broken, before = list.runs_across and not line.follows_gap and list.broken, #page.findings
   after = read_list(page, line, 1, list)
   local first = page.findings[before + 1]
   if broken and first and first.kind == "spell" and not first.is_known then
     first.name = broken.name .. " " .. first.name
     first.name = page.known.spells[first.name:lower()] or first.name
     table.remove(page.findings, before)
-  elseif first and #page.findings == before + 1 and not first.is_known and not list.wraps then
+  elseif first and first.kind == "spell" and #page.findings == before + 1 and not first.is_known and not list.wraps then
     -- It may yet turn out to be the next fighter's name.
     local title = titles.find(page, line, 1, line.count)
     if title then

@@ -110,7 +110,7 @@ local function read_value(page, line, at, key)
   elseif kind == "percent" and (CHARACTERISTICS[key] or POOLS[key] or key == "mov") then
     return nil
   end
-  local finding = { kind = "stat", key = key, value = value }
+  local finding = { kind = "stat", key = key, value = value, line = line.number }
   if kind == "range" or kind == "decimal" then
     finding.assumed = ("%s is %s, and is taken as %d"):format(notes.label(key), line.texts[at], value)
   elseif POOLS[key] and words[after] == "/" and kinds[after + 1] == "number" then
@@ -284,7 +284,11 @@ function stats.read(page, line, at, value, key, free)
     titles.read_before(page, line, free, at)
     page.list, page.magic = nil, nil
   end
-  return read_value(page, line, value, key)
+  local after = read_value(page, line, value, key)
+  if key == "base_sr" and words[after] == "(" then
+    return read_ranks(page, line, after --[[@as integer]]) or after
+  end
+  return after
 end
 
 -- "14 HP". It counts only if no label says otherwise, since "2 MP" is often a cost.

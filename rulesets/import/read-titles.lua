@@ -103,6 +103,11 @@ function titles.read(page, line)
     score = score - 2
   end
   title.score, title.begins_paragraph = score, line.follows_gap
+  for at = title.last + 1, math.min(line.count, title.last + 3) do
+    if line.kinds[at] == "number" then
+      title.rest = tidy.text(line, title.last + 1, line.count)
+    end
+  end
   page.add(title)
   return true
 end

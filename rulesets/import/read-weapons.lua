@@ -94,9 +94,13 @@ local function gather(page, line, at)
   while at <= line.count and #figures < MOST_FIGURES do
     local kind, word, following = kinds[at], words[at], nil
     if is_figure(kind) then
-      -- After a comma, "14 HP" and "2 javelins" are no longer about this weapon.
-      if kind == "number" and words[at - 1] == "," and kinds[at + 1] == "word" and not has_dice then
-        break
+      -- "2 javelins" is no figure, and "14 HP" after a skill alone is the fighter's.
+      local before = words[at - 1]
+      if kind == "number" and (before == "," or before == "(") and kinds[at + 1] == "word" then
+        local phrase = phrase_at(page.known, line, at + 1)
+        if not (phrase and phrase.column or METRES[words[at + 1]]) or before == "," and not has_dice then
+          break
+        end
       end
       figures[#figures + 1], following = read_figure(line, at)
       has_dice = has_dice or kind == "dice"
@@ -279,6 +283,16 @@ local function refuse_if_run_together(page, line, from, at)
   end
 end
 
+-- A narrow column puts "Composite" on one line, and "Bow" on the next.
+---@param page Page
+---@param weapon table
+local function mend_name(page, weapon)
+  local above = page.findings[#page.findings]
+  if above and above.kind == "title" and page.identify(above.title .. " " .. weapon.name) then
+    weapon.name = table.remove(page.findings).title .. " " .. weapon.name
+  end
+end
+
 -- Reads the figures at a token, if the words before them name a weapon.
 ---@param page Page
 ---@param line Line
@@ -327,7 +341,8 @@ function weapons.read(page, line, from, at)
   if not weapon.in_table then
     first, after_article = start_of_name(page, line, from, last)
   end
-  local is_kind = weapon_word == last and page.known.weapon_flags[line.words[last]] and has_skill
+  local is_kind = weapon_word == last and has_skill and (page.known.weapon_flags[line.words[last]] or last - from < 3)
+  is_row = is_row or is_kind and (weapon.parry or weapon.hp)
   if not (first or is_row or is_kind or weapon.in_table) then
     return nil
   end
@@ -336,6 +351,9 @@ function weapons.read(page, line, from, at)
     return nil
   end
   weapon.name, weapon.is_skill = tidy.text(line, first, last), not (is_row or weapon.damage or weapon.in_table)
+  if weapon.in_table and first == 1 then
+    mend_name(page, weapon)
+  end
   page.add(weapon)
   page.list = nil
   return after
@@ -358,7 +376,7 @@ function weapons.name_goes_on(page, line, from, at)
   end
   local phrase, after = phrase_at(page.known, line, at + 1)
   local is_label = phrase ~= nil and LABELS[phrase.column] ~= nil and line.kinds[after] ~= "word"
-  return is_label or word == "," and from == 1 and page.weapon_columns ~= nil
+  return is_label or word == "," and (from == 1 or line.words[from - 1] == '"') and page.weapon_columns ~= nil
 end
 
 return weapons

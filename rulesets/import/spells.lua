@@ -26,6 +26,9 @@ function spells.settle(importing, block)
       local text = "%s is the spell in the table, though the block has it as %s magic"
       notes.assumed(block, spell.line, text:format(name, spell.magic))
     end
+    if spell.is_loose then
+      notes.assumed(block, spell.line, ("he knows %s, though it is under no heading of spells"):format(name))
+    end
     local earlier = by_name[key]
     if not earlier then
       entries[#entries + 1], by_name[key] = entry, spell

@@ -2,7 +2,7 @@
 
 local rolls = require("import/dice")
 
-local read_dice = rolls.read
+local concat, read_dice = table.concat, rolls.read
 
 local tidy = {}
 
@@ -171,46 +171,69 @@ local EMPHASIS = set("# ## ### #### ** __ = == === ==== ''' ")
 -- These hug the word that they decorate. Any other mark that is dropped leaves a gap.
 local HUGS = set("* ** *** ` '' ''' ''''' __ ~~ [[ ]] ")
 
+-- Any mark that a stat block has no use for is dropped.
+---@type Tidier
+local function mark(line, at)
+  local word = line.words[at]
+  local tidier = TIDIERS[word]
+  if tidier then
+    local after, made, value = tidier(line, at)
+    if after then
+      return after, made, value
+    end
+  end
+  if SAME_AS[word] then
+    line.texts[at], line.words[at] = SAME_AS[word], SAME_AS[word]
+  elseif not KEPT[word] then
+    return at + 1, HUGS[word] and 0 or 1
+  end
+end
+
 -- Changes the line in place. What it writes never passes what it has still to read.
 ---@param line Line
 function tidy.line(line)
   local texts, words, kinds, gaps = line.texts, line.words, line.kinds, line.gaps
+  ---@type any
   local at, count, gap, last, says_something = 1, 0, 0, line.count, false
   if last == 1 and LONE_CELLS[words[1]] then
     kinds[1] = LONE_CELLS[words[1]]
     return
+  elseif kinds[1] == "mark" then
+    line.emphasised = EMPHASIS[words[1]]
   end
-  line.emphasised = EMPHASIS[words[1]]
   while at <= last do
-    local kind, word, text = kinds[at], words[at], texts[at]
-    local tidier, after, made, value = TIDIERS[word], nil, nil, nil
-    if kind == "number" then
-      after, made, value = number(line, at)
-    elseif tidier then
-      after, made, value = tidier(line, at)
-    end
-    if after and value then
-      kind, word, text =
-        made, --[[@as "word"]]
-        value,
-        table.concat(texts, "", at, after - 1)
-    elseif not after and kind == "mark" then
-      word = SAME_AS[word] or word
-      text = word
-      if HUGS[word] then
-        after, made = at + 1, 0
-      elseif not KEPT[word] or count == 0 and word ~= "/" and word ~= '"' and word ~= "+" then
+    local kind, word = kinds[at], words[at]
+    ---@type any, any, any
+    local after, made, value
+    if kind == "word" then
+      says_something = true
+      if word == "d" or word == "s" then
+        after, made, value = TIDIERS[word](line, at)
+      end
+    elseif kind == "number" then
+      says_something = true
+      if gaps[at + 1] == 0 or kinds[at + 1] == "mark" then
+        after, made, value = number(line, at)
+      end
+    else
+      after, made, value = mark(line, at)
+      if count == 0 and not after and word ~= "/" and word ~= '"' and word ~= "+" then
         after, made = at + 1, 1
       end
     end
-    gap = gap + gaps[at]
-    if after and not value then
-      gap = gap + made
+    if value then
+      count = count + 1
+      texts[count], words[count], kinds[count] = concat(texts, "", at, after - 1), value, made
+      gaps[count], gap, at = gap + gaps[at], 0, after
+    elseif after then
+      gap, at = gap + gaps[at] + made, after
     else
-      count, says_something = count + 1, says_something or kind ~= "mark" and kind ~= "blank"
-      texts[count], words[count], kinds[count], gaps[count], gap = text, word, kind, gap, 0
+      count = count + 1
+      if count < at then
+        texts[count], words[count], kinds[count], gaps[count], gap = texts[at], words[at], kind, gap + gaps[at], 0
+      end
+      at = at + 1
     end
-    at = after or at + 1
   end
   for rest = count + 1, last do
     texts[rest], words[rest], kinds[rest], gaps[rest] = nil, nil, nil, nil
@@ -228,6 +251,9 @@ local LONGEST_TEXT = 70
 ---@return string
 function tidy.text(line, from, to)
   local texts, gaps = line.texts, line.gaps
+  if from == to and line.kinds[from] == "word" then
+    return texts[from]
+  end
   local text = ""
   for at = from, to do
     if #text + #texts[at] > LONGEST_TEXT then

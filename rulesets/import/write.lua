@@ -13,7 +13,6 @@ local write = {}
 ---@field stats table<string, any>
 ---@field points integer? Written after a spell's name.
 ---@field line integer?
----@field is_known boolean? Its name is one of the rules', and so needs no quotes.
 
 -- Stats are written in this order, and any others after them.
 -- stylua: ignore
@@ -49,20 +48,20 @@ end
 
 -- A number in a name could be a stat's, a spell's points or the size of a group; and "of" names an owner.
 ---@param language Language
----@param keyword string
 ---@param name string
+---@param is_fighter boolean
 ---@return string
-local function write_name(language, keyword, name)
+function write.name(language, name, is_fighter)
   local bare = name
-  if keyword == "weapon" and (name:sub(1, 3) == "1H " or name:sub(1, 3) == "2H ") then
+  if not is_fighter and (name:sub(1, 3) == "1H " or name:sub(1, 3) == "2H ") then
     bare = name:sub(4)
   end
   local line = language.split(bare)
-  local is_plain = line.kinds[1] == "word" and (keyword ~= "fighter" or language.is_plain(bare))
+  local is_plain = line.kinds[1] == "word" and (not is_fighter or language.is_plain(bare))
   for at = 1, line.count do
     local word = line.words[at]
     local is_syntax = line.kinds[at] == "mark" and not HARMLESS[word]
-    if is_syntax or line.kinds[at] == "number" or word == "like" or word == "of" and keyword ~= "fighter" then
+    if is_syntax or line.kinds[at] == "number" or word == "like" or word == "of" and not is_fighter then
       is_plain = false
     end
   end
@@ -110,11 +109,11 @@ local function write_stat(stat, value)
   end
 end
 
--- It empties the entry's stats.
+-- It uses up the entry's stats. A location with none that can be written makes no line.
 ---@param importing Importing
 ---@param block Block
 ---@param entry Entry
----@return string
+---@return string?
 function write.entry(importing, block, entry)
   local keyword, stats, parts, lost = entry.keyword, entry.stats, {}, {}
   local language, writable, keys = importing.language, importing.known.writable[keyword], {}
@@ -142,7 +141,15 @@ function write.entry(importing, block, entry)
     local owner = keyword == "fighter" and "" or " for " .. entry.name
     notes.left_out(block, entry.line, ("%s%s, which these rules cannot use"):format(notes.list(lost), owner))
   end
-  local text = keyword .. " " .. (entry.is_known and entry.name or write_name(language, keyword, entry.name))
+  local name = entry.name
+  if keyword == "fighter" then
+    name = write.name(language, name, true)
+  elseif keyword ~= "location" then
+    name = importing.gear_name(name)
+  elseif not parts[1] then
+    return nil
+  end
+  local text = keyword .. " " .. name
   if entry.points then
     text = text .. " " .. entry.points
   end

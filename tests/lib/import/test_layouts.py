@@ -89,6 +89,29 @@ class Pages(ImportTest):
         self.assert_spells(found["Red Hakon"], "Heal, Ignite")
         self.assert_stats(found["Grey Hakon"], dex=17, dodge=44)
 
+    def test_a_compact_post(self):
+        found = self.sample("compact.txt")
+        self.assertEqual(list(found), ["Keld Ashspear", "Trollkin", "Zombie 1"])
+        keld, trollkin, zombie = found.values()
+        self.assert_stats(keld, dex=13, siz=15, dodge=26)
+        self.assert_armour(keld, 4, 4, 6, 6, 3, 3, 5)
+        self.assert_weapons(
+            keld, (75, "1D10+1", 3), (60, "1D8+1", 5), (60, "1D6", 6), (45, "1D10", None)
+        )
+        self.assertTrue(keld["spells"][-1]["rune"])
+        self.assert_spells(trollkin, "Disruption")
+        self.assertIn("'(x6)', after the name", self.notes)
+        self.assert_weapons(zombie, (35, "2D8", 7))
+
+    def test_a_spreadsheet(self):
+        hralf = self.sample("spreadsheet.txt")["Hralf"]
+        self.assert_weapons(hralf, (70, "1D8+1", 6), (55, "1D6", 7))
+        self.assertTrue(hralf["weapons"][1]["shield"])
+
+    def test_html(self):
+        ebba = self.sample("html.txt")["Ebba"]
+        self.assert_weapons(ebba, (45, "1D4+2", 7), (50, "1D8", 3))
+
 
 class Several(ImportTest):
     def test_a_mount_is_another_fighter_and_a_pet_is_not_mixed_in(self):
