@@ -10,6 +10,8 @@
 #include "language/write.h"
 #include "rules/lua_rules.h"
 
+enum { COLLECTOR_PAUSE = 400 }; /* Percent. */
+
 struct srk_import {
     srk_arena arena;
     srk_import_info info;
@@ -72,8 +74,8 @@ static void begin(lua_State *lua, void *user) {
         {"key", name_key}, {"is_plain", name_is_plain}, {"split", split_text}, {NULL, NULL}};
     job *self = user;
     srk__compile_rules(lua, &self->compiled, true);
-    /* Most tables last for one line, and the findings for the whole text. */
-    lua_gc(lua, LUA_GCGEN, 0, 0);
+    /* What is found is kept to the end of the text, so each collection has more to go through. */
+    lua_gc(lua, LUA_GCINC, COLLECTOR_PAUSE, 0, 0);
     lua_getfield(lua, -1, "rules");
     lua_getfield(lua, -1, "procedures");
     lua_getfield(lua, -1, "new_importer");

@@ -255,6 +255,9 @@ function foundry.read(importing, value)
   for name, key in pairs(CHARACTERISTICS) do
     local score = get_whole(system, "characteristics", name, "value")
     stats[key] = score ~= 0 and score or nil
+    if not score and (get_table(system, "characteristics", name) or {}).value then
+      notes.left_out(block, nil, name .. ", which is no whole number")
+    end
   end
   local move = get_table(system, "attributes", "move")
   stats.mov = get_whole(move, get_text(move, "currentLocomotion") or "walk", "value") or get_whole(move, "value")

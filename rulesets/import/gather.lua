@@ -5,6 +5,9 @@ local rolls = require("import/dice")
 
 local gather = {}
 
+-- A title that stands out this much may begin a fighter whose characteristics could not be read.
+local HEADING_SCORE = 4
+
 ---@class Block All that a text says of one fighter.
 ---@field name string?
 ---@field line integer?
@@ -76,6 +79,7 @@ function gather.block(findings, extent)
   block.locations, block.weapons, block.spells, block.notes = {}, {}, {}, {}
   local lists = { location = block.locations, weapon = block.weapons, spell = block.spells }
   local kept, unused, last_unused, last_aside, skills = {}, {}, nil, nil, {}
+  local heading
   for index = extent.first, extent.last do
     local finding = findings[index]
     local kind, line = finding.kind, finding.line
@@ -97,6 +101,12 @@ function gather.block(findings, extent)
         unused[#unused + 1] = { line }
       end
       unused[#unused][2], last_unused = finding.last_line or line, index
+    end
+    if kind == "title" and finding.score >= HEADING_SCORE and index > (extent.title or extent.first) then
+      heading = finding
+    elseif heading and (kind == "stat" or kind == "weapon") then
+      notes.assumed(block, heading.line, ("what follows '%s' is still about this fighter"):format(heading.title))
+      heading = nil
     end
     if kind ~= "unused" and kind ~= "title" then
       block.line = block.line or line

@@ -42,6 +42,7 @@ class Foundry(ImportTest):
         system = {"characteristics": {"size": {"value": 1e300}, "dexterity": {"value": "12"}}}
         found = self.fighters(json.dumps({"name": 7, "system": system, "items": items}))
         self.assert_stats(found["Unnamed"], siz=None, dex=12)
+        self.assertIn("size, which is no whole number", self.notes)
 
     def test_other_json_is_refused(self):
         self.assertIn("no actor from Foundry", self.refusal('{"name": "Ann"}'))

@@ -125,6 +125,10 @@ class Several(ImportTest):
         self.assertIn("Hawk, who has too few figures", self.notes)
         self.assert_weapons(mount, (30, "1D6", 7), (35, "2D6", 6))
 
+    def test_a_heading_with_no_characteristics_under_it_is_named(self):
+        self.fighters("Ann\nSTR 9 DEX 9\n\n## Bob\nDagger 40%")
+        self.assertIn("what follows 'Bob' is still about this fighter", self.notes)
+
     def test_a_row_for_each(self):
         found = self.sample("roster.txt")
         scores = {name: sheet["stats"]["dex"] for name, sheet in found.items()}
