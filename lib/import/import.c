@@ -138,8 +138,9 @@ static void keep_written(lua_State *lua, const job *self) {
     lua_getfield(lua, -3, "notes");
     for (lua_Integer i = 1; lua_geti(lua, -1, i) == LUA_TTABLE; i++, lua_pop(lua, 1)) {
         const char *message = srk__or_empty(srk__digest_text(lua, &result->arena, "message"));
-        add_note(lua, (srk_import_note){srk__digest_number(lua, "kind"), self->file,
-                                        srk__digest_number(lua, "line"), name, message});
+        srk_import_note_kind kind = (srk_import_note_kind)srk__digest_number(lua, "kind");
+        add_note(lua, (srk_import_note){kind, self->file, srk__digest_number(lua, "line"), name,
+                                        message});
     }
 }
 

@@ -79,7 +79,7 @@ local function read_skill(actor, item, name)
   actor.skills[rqid_of(item) or name], actor.skills[get_text(item, "_id") or name] = chance, chance
   local key, stats = meaning_of(actor, name).stat, actor.block.stats
   local stat = actor.importing.known.writable.fighter[key]
-  if not stat or stat.type ~= "number" or stats[key] then
+  if not (key and stat) or stat.type ~= "number" or stats[key] then
     return false
   elseif key == "dodge" and stats.dex and (get_whole(system, "baseChance") or 0) == 0 then
     notes.assumed(actor.block, nil, "Dodge has no base chance in the file, so that is DEX x 2")

@@ -174,11 +174,11 @@ local function read_row(page, line, keys, values)
   for index, key in ipairs(keys) do
     local at = values[#values - #keys + index]
     local last = line.words[at + 1] == "/" and at + 2 or at
-    ---@type table
-    local cell = { count = last - at + 1 }
+    local cell = {} --[[@as table]]
     for _, list in ipairs({ "texts", "words", "kinds", "gaps" }) do
       cell[list] = table.move(line[list], at, last, 1, {})
     end
+    cell.count, cell.number = last - at + 1, line.number
     read_value(page, cell, 1, key)
   end
 end
