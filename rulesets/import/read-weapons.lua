@@ -109,7 +109,10 @@ local function gather(page, line, at)
     elseif kind == "word" and not FILLERS[word] then
       local phrase, past = phrase_at(page.known, line, at)
       local label, last = phrase and LABELS[phrase.column], figures[#figures]
-      if not (phrase and label) or label == "hp" and words[at - 1] == "," and (not has_dice or phrase.column == "armour") then
+      if
+        not (phrase and label)
+        or label == "hp" and words[at - 1] == "," and (not has_dice or phrase.column == "armour")
+      then
         break
       end
       following = read_labelled(line, past, label, figures)
