@@ -17,4 +17,16 @@ function derived.update(fighter, key, value, written)
   fighter.derived_stats = earlier
 end
 
+-- `bands` is a list of { up_to = SCORE, sr = SR }, in which the last needs no `up_to`.
+---@param bands { up_to: integer?, sr: integer }[]
+---@param score integer?
+---@return integer?
+function derived.look_up(bands, score)
+  for _, band in ipairs(score and bands or {}) do
+    if score <= (band.up_to or score) then
+      return band.sr
+    end
+  end
+end
+
 return derived

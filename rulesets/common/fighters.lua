@@ -9,23 +9,11 @@ local function characteristic(says, help)
   return { says = says, help = help, min = 1, max = 1000 }
 end
 
--- `bands` is a list of { up_to = SCORE, sr = SR }, in which the last needs no `up_to`.
----@param bands { up_to: integer?, sr: integer }[]
----@param score integer?
----@return integer?
-local function look_up(bands, score)
-  for _, band in ipairs(score and bands or {}) do
-    if score <= (band.up_to or score) then
-      return band.sr
-    end
-  end
-end
-
 ---@param fighter Fighter
 ---@param written? table
 local function derive_srs(fighter, written)
-  derived.update(fighter, "dex_sr", look_up(rules.tables.dex_sr, fighter.dex), written)
-  derived.update(fighter, "siz_sr", look_up(rules.tables.siz_sr, fighter.siz), written)
+  derived.update(fighter, "dex_sr", derived.look_up(rules.tables.dex_sr, fighter.dex), written)
+  derived.update(fighter, "siz_sr", derived.look_up(rules.tables.siz_sr, fighter.siz), written)
 end
 
 -- A total SR is as the book printed it, and does not follow DEX or SIZ.

@@ -1,6 +1,7 @@
 -- A fighter's own stats, and his locations. What the rules would work out for themselves is not written, so
 -- that it follows a later change to his characteristics.
 
+local derived_stats = require("common/derived")
 local notes = require("import/notes")
 local rolls = require("import/dice")
 
@@ -11,17 +12,6 @@ local fighter = {}
 ---@field siz_sr integer?
 ---@field bonus PrintedDice?
 ---@field hp integer?
-
----@param bands { up_to: integer?, sr: integer }[]?
----@param score integer?
----@return integer?
-local function look_up(bands, score)
-  for _, band in ipairs(score and bands or {}) do
-    if score <= (band.up_to or score) then
-      return band.sr
-    end
-  end
-end
 
 -- Gives the printed figure, or else the usual one. The block keeps it only if they differ.
 ---@param block Block
@@ -88,8 +78,8 @@ function fighter.settle_stats(importing, block)
     bonus = importing.dice(procedures.usual_damage_bonus(stats.str, stats.siz) or "") or { plus = 0 }
   end
   local derived = {
-    dex_sr = keep_if_unusual(block, "dex_sr", look_up(rules.tables.dex_sr, stats.dex)),
-    siz_sr = keep_if_unusual(block, "siz_sr", look_up(rules.tables.siz_sr, stats.siz)),
+    dex_sr = keep_if_unusual(block, "dex_sr", derived_stats.look_up(rules.tables.dex_sr, stats.dex)),
+    siz_sr = keep_if_unusual(block, "siz_sr", derived_stats.look_up(rules.tables.siz_sr, stats.siz)),
     bonus = keep_if_unusual(block, "bonus", bonus),
     hp = keep_if_unusual(block, "hp", procedures.hit_points and procedures.hit_points(stats) or nil),
   }
