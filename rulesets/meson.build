@@ -64,6 +64,7 @@ shipped_scripts = files(
   'import/layer.lua',
   'import/notes.lua',
   'import/page.lua',
+  'import/read-cells.lua',
   'import/read-columns.lua',
   'import/read-locations.lua',
   'import/read-spells.lua',
