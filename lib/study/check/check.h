@@ -64,6 +64,7 @@ typedef struct srk_generator_fighter {
 /* How something has fared in the fights so far. It is all that is known of what the rules allow. */
 typedef struct srk_success_count {
     size_t tried, worked;
+    bool happened; /* Of a happening, even if it did not work because it put a fighter out. */
 } srk_success_count;
 
 /* A percentage that falls steeply with failures, but never to 0, so that all is tried again. */

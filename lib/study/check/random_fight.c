@@ -125,24 +125,39 @@ static void add_statement(srk_fight_generator *generator, const srk_generator_fi
     srk__generator_say(generator, line, at);
 }
 
-static void add_happening(srk_fight_generator *generator, int at) {
-    srk_verbs happenings = generator->rules->happenings;
-    const srk_generator_fighter *fighter = srk__generator_pick_fighter(generator, NULL);
-    if (happenings.count == 0)
-        return;
-    int index =
-        srk__generator_chance(generator, 40)
-            ? generator->favourite_happening
-            : pick_weighted(generator, generator->successes.happenings, happenings.count, 10);
-    const srk_form *form = srk__generator_pick_form(generator, &happenings.items[index], fighter);
+static bool was_refused(const srk_fight_generator *generator) {
+    size_t count = srk_fight_event_count(generator->fight);
+    return count > 0 && srk_fight_event(generator->fight, count - 1)->kind == SRK_EVENT_REFUSED;
+}
+
+static void try_happening(srk_fight_generator *generator, const srk_generator_fighter *fighter,
+                          int index, int at) {
+    const srk_verb *happening = &generator->rules->happenings.items[index];
+    const srk_form *form = srk__generator_pick_form(generator, happening, fighter);
     if (!form)
         return;
     int line = srk__generator_begin_line(generator, fighter->piece, "", fighter->name, "");
     srk__generator_write_form(generator, form, fighter, line);
     int before = count_in(generator);
-    bool said = srk__generator_say(generator, line, at);
+    bool said = srk__generator_say(generator, line, at) && !was_refused(generator);
     generator->successes.happenings[index].tried++;
-    generator->successes.happenings[index].worked += said && count_in(generator) == before;
+    generator->successes.happenings[index].happened |= said;
+    generator->successes.happenings[index].worked += said && count_in(generator) >= before;
+}
+
+static void add_happening(srk_fight_generator *generator, int at) {
+    size_t count = generator->rules->happenings.count;
+    const srk_success_count *records = generator->successes.happenings;
+    const srk_generator_fighter *fighter = srk__generator_pick_fighter(generator, NULL);
+    if (count == 0)
+        return;
+    int index = srk__generator_chance(generator, 40) ? generator->favourite_happening
+                                                     : pick_weighted(generator, records, count, 10);
+    try_happening(generator, fighter, index, at);
+    /* One that has yet to happen may need a rare moment, such as just after a fall. */
+    for (size_t i = 0; i < count; i++)
+        if (!records[i].happened && srk__generator_chance(generator, 30))
+            try_happening(generator, fighter, (int)i, at);
 }
 
 static void forecast(srk_fight_generator *generator) {

@@ -92,7 +92,8 @@ static void add_gear(srk_fight_generator *generator, srk_generator_fighter *figh
         int line = srk__generator_begin_line(generator, fighter->piece,
                                              weapon ? "  weapon" : "  spell", "", "");
         srk__generator_write_name(generator, name);
-        int percent = generator->settings.roll ? 98 : 60; /* Dice need more to be said. */
+        /* Dice need more to be said. Without them, gear is often left as the ruleset knows it. */
+        int percent = generator->settings.roll ? 98 : srk__generator_chance(generator, 50) ? 60 : 0;
         if (say_with_stats(generator, line, 0, type, percent, fighter)) {
             fighter->gear[fighter->gear_count++] = (srk_generator_gear){type, name, line};
             return;
