@@ -230,9 +230,24 @@ srk_status srk__read_rename(srk_parser *parser) {
     return srk__parser_emit(parser, SRK_ORDER_DECLARATION, command);
 }
 
+static bool is_anyones_gear(const srk_parser *parser, const srk_token *from, const srk_token *to) {
+    subject found = {0};
+    for (size_t i = 0;
+         (found.fighter = srk__roster_next(parser->roster, SRK_TYPE_FIGHTER, NULL, &i));) {
+        if (find_gear(parser, from, to, &found))
+            return true;
+    }
+    return false;
+}
+
 bool srk__removes_gear(const srk_parser *parser) {
     const srk_token *end = srk__find_token(parser->next, SRK_TOKEN_END);
-    return !find_fighter(parser, parser->next, end) && find_of(parser, parser->next, end) < end;
+    if (find_fighter(parser, parser->next, end))
+        return false;
+    /* If nobody follows the "of", what stands before it tells which name was mistyped. */
+    const srk_token *of = find_word(srk__word_end(parser->next), end, "of");
+    return find_of(parser, parser->next, end) < end ||
+           (of < end && is_anyones_gear(parser, parser->next, of));
 }
 
 static srk_status make_removal(srk_parser *parser, srk_instruction *command) {

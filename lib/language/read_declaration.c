@@ -176,7 +176,8 @@ static srk_status read_model(const srk_parser *parser, srk_heading *h) {
             continue;
         h->model = srk__roster_find(parser->roster, SRK_TYPE_FIGHTER, NULL,
                                     srk__span_between(name, h->to));
-        if (h->model && h->model->line && h->model->sequence >= parser->line.sequence)
+        if (h->model && parser->line.number != 0 && h->model->line &&
+            h->model->sequence >= parser->line.sequence)
             return srk__parse_error(parser, name,
                                     "'%s' is declared on line %d; move this line below it",
                                     h->model->name, h->model->line);

@@ -35,8 +35,11 @@ static srk_status check_type(const srk_field *field, const srk_domain *domain, c
     if ((size_t)field->type >= SRK_COUNT(types))
         return srk__fail(error, SRK_ERROR_USAGE, "%s has the type %d, which is no srk_type", label,
                          (int)field->type);
+    /* A fraction can only be given as text, and is better shown than called that. */
+    bool is_fraction = field->type == SRK_TYPE_TEXT && field->text && strchr(field->text, '.') &&
+                       !field->text[strspn(field->text, "-0123456789.")];
     if (field->type != domain->type && !(field->type == SRK_TYPE_TEXT && is_textual(domain->type)))
-        return refuse(domain, label, types[field->type], error);
+        return refuse(domain, label, is_fraction ? field->text : types[field->type], error);
     if (is_textual(field->type) && (!field->text || field->number != 0))
         return srk__fail(error, SRK_ERROR_USAGE, "%s must have `text`, and no `number`", label);
     if (!is_textual(field->type) && field->text)

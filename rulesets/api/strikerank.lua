@@ -16,18 +16,26 @@
 ---@field spells Spell[]
 ---@field plan Act[] What he has been allowed this round or has carried into it, less what was cancelled.
 ---@field this_round table<string, any> Emptied as each round begins.
+---@field host_id? string The id that the host gave him.
 ---@field [string] any His stats, by their keys.
 
 ---@class Weapon
 ---@field name string
 ---@field line integer
 ---@field resembles string? If the ruleset's table lacks the name, the nearest one in it.
+---@field host_id? string The id that the host gave it.
+---@field table_name? string Its name in the ruleset's table, if it is there.
+---@field former_names? table<string, true> What it was called before any `rename`.
 ---@field [string] any Its stats, by their keys.
 
 ---@class Spell
 ---@field name string
 ---@field line integer
 ---@field resembles string? If the ruleset's table lacks the name, the nearest one in it.
+---@field host_id? string The id that the host gave it.
+---@field table_name? string Its name in the ruleset's table, if it is there.
+---@field former_names? table<string, true> What it was called before any `rename`.
+---@field undeclared? true He has only cast it, as anyone may, and no line gave it to him.
 ---@field [string] any Its stats, by their keys.
 
 -- One use of an action.
@@ -113,6 +121,7 @@
 ---@field lands? fun(act: Act) Unless it has failed.
 ---@field fails? fun(act: Act)
 ---@field cancelled? fun(act: Act)
+---@field never? fun(act: Act): any Whether his gear could never suit it, for menus. The act has not been prepared.
 
 ---@class (exact) HappeningRules
 ---@field help? string
@@ -121,6 +130,8 @@
 ---@field describe? fun(what: Happening): string?
 ---@field forbids? table<string, false|fun(what: Happening): (string|false|nil)>
 ---@field happens? fun(what: Happening)
+---@field any_time? boolean It only changes state, and so may come before the first round, or between two.
+---@field ruling? boolean It is the GM's word: its events are marked so, and it reaches those of a group who are out.
 
 ---@class (exact) DefenceRules
 ---@field help? string
@@ -159,6 +170,7 @@
 ---@field ends? Act It ends as this lands.
 ---@field round? integer Or else it ends in this round,
 ---@field sr? integer on this strike rank.
+---@field sheet? table|false More fields for its entry in the sheet's `conditions`, or false to leave it out of them.
 
 -- Returns a line, a list of lines, or nothing. It may change nothing.
 ---@alias Status fun(fighter: Fighter): string|StatusLine|(string|StatusLine|false)[]|false|nil
@@ -180,6 +192,9 @@
 ---@field moment_end? fun(simultaneous: boolean) After an act, or after the last of several that are simultaneous.
 ---@field out? fun(fighter: Fighter)
 ---@field round_end? fun()
+---@field stats_set? fun(thing: any, fighter: Fighter, written: table, kind: "fighter"|"weapon"|"spell") After a `set`.
+---@field location_given? fun(fighter: Fighter, name: string, written: table) A `location` line, or a `set` of one.
+---@field back_in? fun(fighter: Fighter) He was out, and is in the fight again.
 ---@field [string] function An event from `events`.
 
 ---@class (exact) Ruleset
@@ -189,7 +204,7 @@
 ---@field steady? boolean Accepted from older scripts, and means nothing.
 ---@field include? string[] Scripts to lay down after the parent and before this one.
 ---@field options? table<string, OptionRules|integer|boolean|string>
----@field stats? table<"fighter"|"weapon"|"spell", table<string, StatRules|false>>
+---@field stats? table<"fighter"|"weapon"|"spell"|"location", table<string, StatRules|false>>
 ---@field tables? table<string, any>
 ---@field slots? table<string, integer|{ help: string?, count: integer? }>
 ---@field lanes? table<string, string>
@@ -207,11 +222,16 @@
 ---@field events? table<string, string> Events of its own, for fight.emit, each with a line of help.
 ---@field reports? table<string, string> Kinds of event for fight.report, each with a line of help.
 ---@field on? Hooks
+---@field gives_way? boolean What it declares gives way to any other script's declaration of the same name or words.
+---@field identify? fun(name: string, kind: "weapon"|"spell"): string|false|nil The name in the tables that a fight's name means.
+---@field sheet? table<string, (fun(fighter: Fighter): any)|false> The members of a fighter's sheet, as plain data.
+---@field states? table<string, (fun(fighter: Fighter): any)|false> What `expect` may say that a fighter is.
 
 -- An entry of `tables.effects` in the shipped rulesets.
 ---@class Effect
 ---@field rounds? integer
 ---@field begins? fun(act: Act)
+---@field needs_no_dice? boolean It takes effect without dice, though it is `on_blows` and does not last.
 ---@field [string] any
 
 -- Globals, which can be read once the ruleset has loaded -----------------------------------------
@@ -243,6 +263,10 @@ function fight.round() end
 -- The strike rank that the round has reached, which is 0 until something lands.
 ---@return integer
 function fight.now() end
+
+-- False before the first round, and between two.
+---@return boolean
+function fight.in_round() end
 
 ---@return integer
 function fight.stage() end
@@ -361,6 +385,11 @@ function fight.happen(fighter, happening, fields) end
 ---@param reason string?
 function fight.remove(fighter, reason) end
 
+-- Brings back one who is out. False if he is not.
+---@param fighter Fighter
+---@return boolean
+function fight.restore(fighter) end
+
 -- Takes all of `count`, which is 1 by default, or else none.
 ---@param fighter Fighter
 ---@param slot string
@@ -396,7 +425,8 @@ function fight.undefined(what, name, fighter) end
 -- Stops with an error in the fight, not in the script, at the line that gave `thing`.
 ---@param thing Fighter|Weapon|Spell|Act|Happening
 ---@param message string
-function fight.mistake(thing, message) end
+---@param kind? string The finer code that hosts get, such as "missing_stat".
+function fight.mistake(thing, message, kind) end
 
 ---@class DiceFunctions
 dice = {}
@@ -409,6 +439,11 @@ function dice.roll(what) end
 ---@param what integer|string
 ---@return integer
 function dice.most(what) end
+
+-- Takes dice apart: "2D6-1D4+1" is { { count = 2, sides = 6 }, { count = -1, sides = 4 } } and 1.
+---@param what integer|string
+---@return { count: integer, sides: integer }[] groups, integer plus
+function dice.parts(what) end
 
 ---@class ChanceFunctions
 chance = {}

@@ -11,6 +11,7 @@ local SHEET_NAMES = {
   spirit_magic_skill = "spirit_magic",
   rune_magic_skill = "rune_magic",
   unused_defense = "defense",
+  printed_total = "total_damage",
   known_at = "points",
   casting_skill = "skill",
 }

@@ -100,10 +100,7 @@ end
 ---@param what Happening
 local function end_spell(what)
   local fighter, spell = what.actor, what.spell --[[@as Spell]]
-  local effect = fighter.effects and fighter.effects[spell.effect or false]
-  if effect then
-    fight.cancel(effect.lapse, "ended")
-    fighter.effects[spell.effect] = nil
+  if effects.cancel(fighter, spell.effect, "ended") then
     fight.retime(fighter, spell.name .. " ended")
   elseif not remove(fighter, is_called(spell.name)) then
     fight.note(spell.name .. " is not up", fighter)

@@ -12,14 +12,30 @@ local function time_to_next_round()
   return math.max(options.round_length - fight.now(), 0)
 end
 
--- Starts the time until an effect ends. `lasts` is in SRs, or nil for the effect's usual time.
+-- Starts the time until an effect ends. One who is out can have no act, so his waits until he is back.
 ---@param fighter Fighter
 ---@param name string
----@param lasts integer?
+---@param lasts integer? In SRs, or nil for the effect's usual time.
 local function start_lapse(fighter, name, lasts)
-  local effect = fighter.effects[name]
-  effect.lapse = fight.insert(fighter, "lapse", { effect = name, lasts = lasts, idle = time_to_next_round() })
-  effect.ends_after = fight.elapsed() + (fight.when(effect.lapse) or 0) - fight.now()
+  local effect, idle = fighter.effects[name], time_to_next_round()
+  effect.lapse = fight.insert(fighter, "lapse", { effect = name, lasts = lasts, idle = idle })
+  effect.ends_after = fight.elapsed() + idle + (lasts or rules.tables.effects[name].rounds * options.round_length)
+end
+
+-- Ends an effect before its time, if it is there.
+---@param fighter Fighter
+---@param name string?
+---@param reason string
+---@return boolean
+function effects.cancel(fighter, name, reason)
+  local effect = name and fighter.effects and fighter.effects[name]
+  if not effect then
+    return false
+  elseif effect.lapse then
+    fight.cancel(effect.lapse, reason)
+  end
+  fighter.effects[name] = nil
+  return true
 end
 
 -- A second casting renews the first.
@@ -29,10 +45,7 @@ end
 ---@param rounds integer? In place of the effect's usual time.
 function effects.begin(fighter, spell, points, rounds)
   fighter.effects = fighter.effects or {}
-  local earlier = fighter.effects[spell.effect]
-  if earlier then
-    fight.cancel(earlier.lapse, "renewed")
-  end
+  effects.cancel(fighter, spell.effect, "renewed")
   fighter.effects[spell.effect] = { spell = spell.name, points = points or spell.mp or 1 }
   start_lapse(fighter, spell.effect, rounds and rounds * options.round_length)
   fight.retime(fighter, spell.name)
@@ -54,7 +67,7 @@ function effects.resume(fighter)
     local left = (effect.ends_after or 0) - fight.elapsed() - time_to_next_round()
     if left <= 0 then
       effects.wear_off(fighter, name)
-    elseif not fight.when(effect.lapse) then
+    elseif not (effect.lapse and fight.when(effect.lapse)) then
       start_lapse(fighter, name, left)
     end
   end

@@ -135,7 +135,11 @@ return {
       if kind == "fighter" then
         local before = (fighter.dex_sr or 0) + (fighter.siz_sr or 0)
         derive_srs(fighter, written)
-        if written.dex_sr or written.siz_sr or before ~= (fighter.dex_sr or 0) + (fighter.siz_sr or 0) then
+        if
+          written.dex_sr ~= nil
+          or written.siz_sr ~= nil
+          or before ~= (fighter.dex_sr or 0) + (fighter.siz_sr or 0)
+        then
           note_fixed_srs(fighter)
         end
       end

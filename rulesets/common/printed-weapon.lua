@@ -63,7 +63,7 @@ end
 ---@param weapon Weapon
 ---@param fighter Fighter
 local function split_total(weapon, fighter)
-  local total = weapon.total_damage --[[@as string]]
+  local total = weapon.printed_total --[[@as string]]
   weapon.damage, weapon.printed_bonus = total, nil
   if weapon.missile and not weapon.thrown then
     return
@@ -91,21 +91,21 @@ end
 ---@param fighter Fighter
 ---@param written table
 local function settle(weapon, fighter, written)
-  if written.damage and written.total_damage then
+  if written.damage and written.printed_total then
     fight.mistake(weapon, weapon.name .. " needs a damage or a total damage, but not both", "duplicate")
   end
   if written.thrown_skill or written.thrown_damage then
     weapon.thrown, weapon.missile, weapon.shots = true, true, weapon.shots or 1
   end
-  if written.total_damage then
+  if written.printed_total then
     split_total(weapon, fighter)
   elseif written.damage then
-    weapon.total_damage, weapon.printed_bonus = nil, nil
+    weapon.printed_total, weapon.printed_bonus = nil, nil
   end
 
   -- Dice that differ from the table's are for every use of the weapon, unless the fight says otherwise.
   local listed = rules.tables.weapons[weapon.table_name or false]
-  local own_dice = (written.damage or written.total_damage) and listed and weapon.damage ~= listed.damage
+  local own_dice = (written.damage or written.printed_total) and listed and weapon.damage ~= listed.damage
   if own_dice and not written.melee_damage and weapon.melee_damage == listed.melee_damage then
     weapon.melee_damage = nil
   end

@@ -29,6 +29,11 @@ local function settle(spell, fighter, written)
     said, known = written[kind] and kind or said, spell[kind] and kind or known
   end
   if not (known or spell.mp) then
+    local points = spell.resembles and tonumber(spell.name:sub(#spell.resembles + 1))
+    if points then
+      local message = "with other stats, give the points after the colon, as in 'spell %s: points %s'"
+      fight.mistake(spell, message:format(spell.resembles, points), "missing_stat")
+    end
     local hint = spell.resembles and "; or did you mean '" .. spell.resembles .. "'?" or ""
     local message = "say whether %s is spirit, rune or sorcery, as in 'spell %s: spirit, points 2'%s"
     fight.mistake(spell, message:format(spell.name, spell.name, hint), "missing_stat")
