@@ -46,6 +46,7 @@ c_tests = [
   'lib/scenario/test_expect.c',
   'lib/scenario/test_limits.c',
   'lib/session/test_history.c',
+  'lib/session/test_party.c',
   'lib/session/test_random.c',
   'lib/session/test_saves.c',
   'lib/study/test_cards.c',
@@ -65,6 +66,7 @@ python_tests = [
   'cli/play/test_saving.py',
   'cli/play/test_terminal.py',
   'cli/test_check_fights.py',
+  'cli/test_include.py',
   'cli/test_check_loading.py',
   'cli/test_new.py',
   'cli/test_party.py',
@@ -92,6 +94,7 @@ python_tests = [
   'rulesets/blows/test_spells.py',
   'rulesets/blows/test_tactics.py',
   'rulesets/blows/test_wounds.py',
+  'rulesets/test_older_names.py',
   'rulesets/test_weapons.py',
   'support/test_runners.py',
 ]

@@ -61,7 +61,9 @@ class Manual(ServerTest):
         self.assertEqual(printed, "7 Asta attack Broo with sword\n")
 
     def test_its_requests(self):
-        command, timeline = map(json.loads, self.blocks("json"))
+        include, command, timeline = map(json.loads, self.blocks("json"))
+        names = [sheet["name"] for sheet in self.ask(**include)["fighters"]]
+        self.assertEqual(names, ["Asta", "Broo"])
         self.ask("open", fight="ambush", text=PAIR + "round")
         self.ask(**command)
         self.assertEqual(landings(self.ask("next", fight="ambush")["events"]), [("Asta", 7)])

@@ -62,6 +62,7 @@ class InFolder(unittest.TestCase):
         self.write("duel.fight", DUEL)
 
     def write(self, name, text):
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (self.folder / name).write_text(textwrap.dedent(text).lstrip("\n"))
 
     def read(self, name):

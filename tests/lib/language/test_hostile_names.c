@@ -158,10 +158,8 @@ static void add_parameter(trial *t, const char *key, const srk_domain *domain) {
         field->number = domain->min + (int)pick(t, domain->max - domain->min > 2 ? 3 : 1);
     if (domain->type == SRK_TYPE_CHOICE)
         field->text = domain->choices.items[pick(t, domain->choices.count)];
-    if (domain->type == SRK_TYPE_TEXT) {
-        field->text = names[1]->typed;
-        t->kept[index] = names[1]->kept;
-    }
+    if (domain->type == SRK_TYPE_TEXT)
+        field->text = t->weapon.kept;
     if (domain->type == SRK_TYPE_DICE)
         field->text = "1D6+1";
     t->kept[index] = field->text;

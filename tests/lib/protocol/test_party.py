@@ -1,7 +1,6 @@
 """A tool that owns a party's sheets: it brings them in, changes them, and reads them back."""
 
 import tempfile
-import unittest
 from pathlib import Path
 
 from server import ServerTest, landings
@@ -107,7 +106,7 @@ class Commands(Encounter):
             [(w["name"], w["id"]) for w in asa["weapons"]], [("Biter: of, doom", "item.1")]
         )
 
-    @unittest.expectedFailure  # The reader takes a live line to stand above the text's fighters.
+    # The reader takes a live line to stand above the text's fighters.
     def test_a_copy_of_one_from_the_text_joins_his_group(self):
         self.do(kind="add", name="Broo 3", like="Broo 1")
         self.assertEqual(self.sheets()["Broo 3"]["group"], "Broo")

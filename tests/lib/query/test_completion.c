@@ -100,7 +100,7 @@ static void declarations_have_known_gear_stats_and_their_choices(void **state) {
                  {"weapon axe: tot", "weapon axe: total SR|weapon axe: total damage|"},
                  {"weapon axe: thrus", "weapon axe: thrusting|"},
                  {"add Ulf: de", "add Ulf: DEX|add Ulf: DEX SR|add Ulf: defense|"},
-                 {"add Ulf: DEX 9, de", "add Ulf: DEX 9, DEX SR|"},
+                 {"add Ulf: DEX 9, de", "add Ulf: DEX 9, DEX SR|add Ulf: DEX 9, defense|"},
                  {"fighter Ulf: armor", "fighter Ulf: armour|"},
                  {"fighter Ulf: armou", "fighter Ulf: armour|"},
                  {"fighter Ulf: body h", "fighter Ulf: body humanoid|"},

@@ -141,8 +141,8 @@ class Duels(unittest.TestCase):
 class Needs(unittest.TestCase):
     def test_all_that_a_fighter_lacks_is_named_at_his_line(self):
         said = complaint("""fighter A: DEX SR 2
-            weapon club
-            weapon shield
+            weapon cudgel: SR 4
+            weapon lid: shield, SR 3
             fighter B: DEX 10
             usually A: attack, parry, dodge, cast Heal
             usually B: attack
@@ -150,9 +150,23 @@ class Needs(unittest.TestCase):
         self.assertIn(":1:", said)
         for lack in ("CON and SIZ", "STR and SIZ", "dodge skill", "POW"):
             self.assertIn(lack, said)
-        for item in ("club", "shield"):
+        for item in ("cudgel", "lid"):
             for lack in ("a skill", "damage", "HP"):
                 self.assertIn(f"{lack} for {item}", said)
+
+    def test_one_message_names_what_every_fighter_lacks(self):
+        said = complaint(f"""fighter A: {STURDY}
+            weapon broadsword
+            fighter B x3: DEX 10, STR 10, SIZ 10
+            weapon broadsword
+            fighter C: DEX 10, STR 10, SIZ 10, side B
+            weapon dagger: skill 50
+            usually A: attack
+            usually B: attack
+            round
+            C: attack A""")
+        self.assertIn("A and B 1 need: a skill for broadsword", said)
+        self.assertIn("B 1 and C need: CON and SIZ, or HP", said)
 
     def test_a_spare_weapon_is_checked_too(self):
         text = f"""fighter A: {STURDY}
