@@ -78,6 +78,17 @@ void consider_fighter_names(suggestion *search, const srk_situation *situation) 
     }
 }
 
+/* What the fighter who once had this name is called now, or NULL. It lasts as long as the fight. */
+static const char *present_name(const play_state *play, const char *former) {
+    roster fighters = collect_roster(fight_of(play), NULL);
+    const char *name = NULL;
+    for (size_t i = 0; i < fighters.by_name.count; i++)
+        if (same_name(fighters.by_name.items[i].name, former))
+            name = name_in_round(&fighters, fighters.by_name.items[i].number, INT32_MAX);
+    free_roster(&fighters);
+    return name;
+}
+
 srk_situation *situation_with(play_state *play, const char *name) {
     srk_situation *situation;
     srk_error error;
@@ -88,7 +99,10 @@ srk_situation *situation_with(play_state *play, const char *name) {
         return situation;
     suggestion search = {.wanted = name};
     consider_fighter_names(&search, situation);
-    if (search.best)
+    const char *renamed = present_name(play, name);
+    if (renamed)
+        reject_line(play, name, "%s is now called %s", name, renamed);
+    else if (search.best)
         reject_line(play, name, "there is no fighter called '%s'; did you mean '%s'?", name,
                     search.best);
     else

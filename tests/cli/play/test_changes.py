@@ -80,6 +80,10 @@ class Changes(PromptTest):
         self.assertNotIn("Asta", grid)
         self.assert_says(prompt.say("why Astrid"), "7 = DEX 2 + SIZ 2 + Biter 3")
 
+    def test_a_question_by_a_former_name_is_given_the_present_one(self):
+        done = self.play("fighter Broo x2\nrename Broo 1 to Gnash\nwhy broo 1", status=2)
+        self.assert_says(done.stderr, "broo 1 is now called Gnash")
+
     def test_why_gives_the_id_that_a_ruling_takes(self):
         prompt = self.piped()
         prompt.say(ROUND)
