@@ -107,3 +107,42 @@ scenario("a very slow script is given up, and the page carries on", async (bench
   await bench.write("fight", example("coordination"));
   assert.deepEqual(await bench.markers(1, "Broo: attack", "C"), [8]);
 });
+
+const CHANGED = `fighter Asta: DEX 13, SIZ 12, CON 13
+  weapon sword: SR 3
+fighter Broo: DEX 10, SIZ 16
+Asta takes 2 damage in the head
+round
+Asta: attack
+set Asta: DEX 16
+rename Asta to Astrid
+`;
+
+scenario("a fighter is followed through changes, and an include is explained", async (bench) => {
+  await bench.write("fight", CHANGED);
+  // DEX 1 + SIZ 2 + sword 3.
+  assert.deepEqual(await bench.markers(1, ": attack", "A"), [6]);
+  await says(bench.page.getByRole("grid", { name: "Before round 1" }), "takes 2 damage");
+  await says(bench.page.locator("#fight .token-keyword"), "rename");
+  await bench.write("fight", `include party.fight\n${CHANGED}`);
+  await says(bench.status("Results"), /line 1: this page has no files to include/);
+  await says(bench.page.locator("#fight .token-keyword"), "include");
+});
+
+scenario("the form takes words of one's own, and half a metre", async (bench) => {
+  await bench.write("fight", CHANGED);
+  await bench.button("Add a statement").click();
+  const form = bench.page.getByRole("dialog");
+  const lines = form.getByLabel("Lines to add");
+  await form.getByLabel("Who").selectOption("Astrid");
+  await form.getByLabel("What").selectOption({ label: "move" });
+  await form.getByLabel("metres").fill("4.5");
+  await says(lines, "Astrid: move 4.5");
+  assert.equal(await form.locator("input:invalid").count(), 0);
+  await form.getByLabel("Kind").selectOption("has something happen");
+  await form.getByLabel("What").selectOption({ label: "has condition" });
+  await form.getByLabel("label").fill("dazed, badly");
+  await says(lines, `has condition "dazed, badly"`);
+  await bench.press("Add to the fight");
+  await says(bench.page.getByRole("grid", { name: "Round 1", exact: true }), "dazed, badly");
+});

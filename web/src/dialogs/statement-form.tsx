@@ -24,8 +24,17 @@ async function askRoster({ work, rules }: FormProps): Promise<FighterStatus[]> {
 
 const distinct = (names: string[]) => [...new Set(names)].filter(Boolean);
 
-/** The words that begin its first form: "is surprised", and not its name, "surprised". */
-const wordsOf = ({ forms: [form = ""], name }: VerbInfo) => form.replace(/\s*[[<].*/, "") || name;
+const openingOf = ({ forms: [form = ""], name }: VerbInfo) => form.replace(/\s*[[<].*/, "") || name;
+
+/**
+ * The words that begin its first form: "is surprised", and not its name, "surprised". Of those that
+ * begin alike, each has all that it needs: "loses (amount) MP".
+ */
+function wordsOf(verb: VerbInfo, among: VerbInfo[]): string {
+  const opening = openingOf(verb);
+  if (among.every((it) => it === verb || openingOf(it) !== opening)) return opening;
+  return (verb.forms[0] ?? "").replace(/\s*\[.*/, "").replace(/<(\w+)[^>]*>/g, "($1)");
+}
 
 interface DeedProps {
   number: number;
@@ -48,7 +57,7 @@ function DeedFields({ number, deed, verbs, names, onChange }: DeedProps) {
         >
           <option value="">–</option>
           {verbs.map((it) => (
-            <option value={it.name}>{wordsOf(it)}</option>
+            <option value={it.name}>{wordsOf(it, verbs)}</option>
           ))}
         </select>
       </label>
@@ -58,6 +67,7 @@ function DeedFields({ number, deed, verbs, names, onChange }: DeedProps) {
           label={spaced(parameter.key)}
           domain={parameter}
           required={parameter.required}
+          fractions
           names={names[parameter.type]}
           value={deed.parameters?.[parameter.key]}
           onChange={(value) => {
@@ -83,7 +93,7 @@ export function StatementForm(props: FormProps) {
   const roster = useAnswer(() => askRoster(props), [rules.name]).value ?? [];
   const fighters = distinct([
     ...events.flatMap(({ event, actor }) => (event === "fighter" && actor ? actor : [])),
-    ...roster.map(({ group }) => group),
+    ...roster.flatMap(({ name, group }) => [name, group]),
   ]);
 
   const [who, setWho] = useState(fighters[0]);
@@ -95,7 +105,7 @@ export function StatementForm(props: FormProps) {
   const kind = when === EVERY_ROUND ? "usually" : KINDS[does];
   const verbs = (kind === "happening" ? rules.happenings : rules.actions)
     .filter(({ forms }) => forms.length > 0)
-    .sort((a, b) => wordsOf(a).localeCompare(wordsOf(b)));
+    .sort((a, b) => openingOf(a).localeCompare(openingOf(b)));
   const own = roster.find(({ name, group }) => name === who || group === who);
   const spell = distinct([...(own?.spells ?? []), ...rules.spells]);
   const names = { fighter: fighters, weapon: own?.weapons ?? [], spell };

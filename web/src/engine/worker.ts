@@ -10,10 +10,14 @@ let engine: Promise<Engine>;
 
 const reply = (message: Reply) => postMessage(message);
 
-const failureOf = (error: unknown): Failure =>
-  error instanceof StrikerankError
-    ? error.toJSON()
-    : { code: "crashed", message: `the engine could not run (${String(error)})` };
+const NO_FILES = "this page has no files to include, so paste that file's lines in its place";
+
+function failureOf(error: unknown): Failure {
+  if (!(error instanceof StrikerankError)) {
+    return { code: "crashed", message: `the engine could not run (${String(error)})` };
+  }
+  return error.mistake === "file" ? { ...error.toJSON(), message: NO_FILES } : error.toJSON();
+}
 
 async function start(packed: string): Promise<Engine> {
   return load({ wasm: await transform(fromBase64(packed), new DecompressionStream("gzip")) });

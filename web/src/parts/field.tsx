@@ -13,6 +13,8 @@ interface Props {
   required?: boolean;
   /** The names that a fighter may have, or that a weapon or spell is likely to. */
   names?: string[];
+  /** The engine is left to say whether a number may have one, as 4.5 metres do. */
+  fractions?: boolean;
 }
 
 type ControlProps = Props & { id: string; describedBy?: string };
@@ -34,7 +36,8 @@ function Choice({ id, describedBy, domain, names, value, required, onChange }: C
   );
 }
 
-function Typed({ id, describedBy, domain, names, value, required, onChange }: ControlProps) {
+function Typed(props: ControlProps) {
+  const { id, describedBy, domain, names, value, required, fractions, onChange } = props;
   // Half-typed text is no value, and must not be replaced by one under the typist's hands.
   const [draft, setDraft] = useState<string>();
   const isNumber = domain.type === "number";
@@ -52,7 +55,9 @@ function Typed({ id, describedBy, domain, names, value, required, onChange }: Co
       else onChange(isNumber ? Number(text) : text);
     },
   };
-  if (isNumber) return <input type="number" min={domain.min} max={domain.max} {...shared} />;
+  const step = fractions ? "any" : 1;
+  if (isNumber)
+    return <input type="number" min={domain.min} max={domain.max} step={step} {...shared} />;
   return (
     <>
       <input

@@ -45,6 +45,10 @@ export interface Round {
   standing: Row[];
 }
 
+/** Wounds, spells and changes may be given before the first. */
+export const nameOfRound = (number: number): string =>
+  number === 0 ? "Before round 1" : `Round ${number}`;
+
 const landing = ({ fate, event }: Course, round: number): FightEvent | undefined =>
   fate === "lands" && event?.round === round ? event : undefined;
 

@@ -1,5 +1,6 @@
 import { Badge } from "../parts/badge";
 import { Arithmetic } from "./arithmetic";
+import { nameOfRound } from "./layout";
 import type { Step } from "./steps";
 
 const MOST_LANDINGS = 6;
@@ -33,7 +34,7 @@ export function Readout({ step }: { step: Step }) {
   return (
     <div class="readout">
       <h3>
-        Round {step.round.number}, {step.name}
+        {nameOfRound(step.round.number)}, {step.name}
       </h3>
       {step.slots.map((_, column) => (
         <div class="landings">

@@ -5,6 +5,7 @@ import { Badge } from "../parts/badge";
 import { classes } from "../parts/classes";
 import { TIP_ID, Tip } from "./arithmetic";
 import { Scale, Track } from "./lane";
+import { nameOfRound } from "./layout";
 import type { Entry, Round } from "./layout";
 
 const ROWS_AT_A_TIME = 50;
@@ -44,7 +45,7 @@ function Heading({ round, rulesets }: Pick<Props, "round" | "rulesets">) {
   return (
     <div role="row" class={classes("row heading", agree && "one-scale")}>
       <div role="columnheader" class="round-name">
-        Round {round.number}
+        {nameOfRound(round.number)}
       </div>
       {round.panels.map((panel, column) => (
         <div
@@ -123,7 +124,7 @@ export function RoundGrid({ round, rulesets, now, picked, tip, setTip }: Props) 
 
   return (
     <div class="round">
-      <div role="grid" aria-label={`Round ${round.number}`}>
+      <div role="grid" aria-label={nameOfRound(round.number)}>
         <Heading round={round} rulesets={rulesets} />
         {entries.map((entry, place) => (
           <div

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Played } from "../engine/use-preview";
 import { classes } from "../parts/classes";
-import { layOut, paginate } from "./layout";
+import { layOut, nameOfRound, paginate } from "./layout";
 import type { Round } from "./layout";
 import { Legend } from "./legend";
 import { Notes } from "./notes";
@@ -22,8 +22,9 @@ interface Props {
 }
 
 function spanOf(page: Round[]): string {
-  const [first, last] = [page[0]?.number, page.at(-1)?.number];
-  return first === last ? `Round ${first}` : `Rounds ${first}–${last}`;
+  const [first, last] = [page[0]?.number ?? 0, page.at(-1)?.number ?? 0];
+  const from = Math.max(first, 1);
+  return from >= last ? nameOfRound(last) : `Rounds ${from}–${last}`;
 }
 
 function Pager(props: { pages: Round[][]; at: number; turnTo: (round: number) => void }) {
