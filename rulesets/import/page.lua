@@ -37,6 +37,7 @@ local pages = {}
 ---@field refusal { line: integer, message: string }?
 
 local ENDS_NAME = { [","] = true, [";"] = true, ["."] = true, ["!"] = true, ["?"] = true, [":"] = true }
+local MOST_WORDS_SHOWN = 4
 local SPELL_SECTIONS = { spirit = true, rune = true, sorcery = true, spells = true }
 
 ---@param known Vocabulary
@@ -174,8 +175,9 @@ end
 ---@param line Line
 ---@param at integer
 ---@param skills [integer, integer][] Gains where each other skill's name and figure are.
+---@param spare [integer, integer][] Likewise gains any other figure that words lead up to, such as "POT 12".
 ---@return boolean is_known Whether any of it meant anything.
-local function scan(page, line, at, skills)
+local function scan(page, line, at, skills, spare)
   local words, kinds, phrases = line.words, line.kinds, page.known.phrases
   local from, free, is_known, before = nil, at, at > 1, #page.findings
   while at <= line.count do
@@ -194,6 +196,9 @@ local function scan(page, line, at, skills)
         read_skill(page, line, from, at, skills)
         from, free = nil, at + 1
       elseif kind ~= "number" or words[at + 1] ~= ")" then
+        if from and not after and kind ~= "blank" then
+          spare[#spare + 1] = { math.max(from, at - MOST_WORDS_SHOWN), at }
+        end
         from = nil
       end
     elseif words[at] == "." and skills[1] and #page.findings > before then
@@ -224,11 +229,12 @@ function pages.read(page, line)
   if page.roster and stats.read_roster_row(page, line) then
     return
   end
-  local skills = {}
-  local is_known = scan(page, line, spells.go_on(page, line), skills)
+  local skills, spare = {}, {}
+  local is_known = scan(page, line, spells.go_on(page, line), skills, spare)
   if #page.findings > before then
     titles.read_run_in(page, line, before)
     add_skills(page, line, skills)
+    add_skills(page, line, spare)
   elseif skills[1] then
     add_unused(page, line)
   elseif is_known and page.section ~= "other" and page.section ~= "gear" then

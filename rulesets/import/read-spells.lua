@@ -25,6 +25,16 @@ local GROUPS = { common = true, special = true, associated = true, known = true 
 local STAYS = { rune_points = true, mp = true, spirit_magic = true, rune_magic = true, other = true }
 local SEPARATORS = { [","] = true, [";"] = true, ["and"] = true, ["&"] = true }
 
+local ROMAN = { I = 1, II = 2, III = 3, IV = 4, V = 5, VI = 6, VII = 7, VIII = 8 }
+
+-- Older books give points as in "Shield II".
+---@param line Line
+---@param at integer
+---@return integer?
+local function roman(line, at)
+  return line.kinds[at + 1] ~= "word" and ROMAN[line.texts[at]] or nil
+end
+
 -- Passes over what stands between a heading and its colon: "(POW x5)", or a chance such as "65%".
 ---@param line Line
 ---@param at integer
@@ -37,10 +47,10 @@ function spells.read_casting(line, at)
     for last = at + 1, math.min(line.count, at + 20) do
       if words[last] == ")" then
         return chance, last + 1
-      elseif words[last] == "+" or words[last] == "-" then
-        -- It is the modifier of a category of skills.
+      elseif (words[last] == "+" or words[last] == "-") and line.kinds[last + 1] ~= "word" then
+        -- It is the modifier of a category of skills, where "55%-ENC" is not.
         break
-      elseif line.kinds[last] == "percent" then
+      elseif line.kinds[last] == "percent" or line.kinds[last] == "number" and words[last + 2] == "enc" then
         chance = words[last]
       end
     end
@@ -61,6 +71,8 @@ local function read_figures(line, at, spell)
       depth, spell.is_marked = math.max(depth + (word == "(" and 1 or -1), 0), true
     elseif kind == "number" or kind == "range" then
       spell.points, spell.is_marked = spell.points or word, true
+    elseif roman(line, at) then
+      spell.points, spell.is_marked = spell.points or roman(line, at), true
     elseif kind == "percent" then
       spell.skill = spell.skill or word
     elseif depth == 0 and not (word == "-" or word == "pt" or word == "pts" or word == "points" or word == "x") then
@@ -78,7 +90,7 @@ end
 local function read_item(page, line, at)
   local words, kinds, from, count = line.words, line.kinds, at, 0
   while kinds[at] == "word" and not SEPARATORS[words[at]] or words[at] == "-" and kinds[at + 1] == "word" do
-    if at > from and (line.gaps[at] > 1 or words[at] == "x") then
+    if at > from and (line.gaps[at] > 1 or words[at] == "x" or roman(line, at)) then
       break
     end
     at, count = at + 1, count + (kinds[at] == "word" and 1 or 0)

@@ -11,6 +11,7 @@ local weapons = {}
 
 local FILLERS, HIGHEST_SR, LABELS = cells.FILLERS, cells.HIGHEST_SR, cells.LABELS
 local MOST_WORDS = 5
+local MOST_CARRIED = 12
 
 ---@param page Page
 ---@param line Line
@@ -142,6 +143,11 @@ function weapons.read(page, line, from, at)
     return nil
   end
   weapon.name, weapon.is_skill = tidy.text(line, first, last), not (is_row or weapon.damage or weapon.in_table)
+  -- As in "3 javelins".
+  local count = kinds[first - 1] == "number" and line.words[first - 1]
+  if count and count > 1 and count <= MOST_CARRIED and weapon.name:sub(-1) == "s" and not weapon.in_table then
+    weapon.count = count
+  end
   if weapon.in_table and first == 1 then
     mend_name(page, weapon)
   end

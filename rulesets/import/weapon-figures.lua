@@ -174,7 +174,15 @@ local function settle_rest(block, row, stats)
     stats.rate = row.rate > 0 and row.rate or nil
   end
   if row.skill and row.parry and row.parry ~= row.skill then
-    stats.parry = row.parry
+    if row.usual.shield and not rules.stats.weapon.parry then
+      stats.skill = row.parry
+      notes.left_out(block, row.line, ("attack %d for %s, whose one skill is its parry"):format(row.skill, row.name))
+    else
+      stats.parry = row.parry
+    end
+  end
+  if row.count and row.usual.thrown then
+    stats.shots = row.count
   end
   if row.guessed then
     local labels = {}

@@ -30,7 +30,7 @@ class Books(ImportTest):
         self.assert_stats(captain, str=15, con=14, siz=16, dex=17, app=10, mov=3, hp=15, dodge=31)
         self.assert_armour(captain, 5, 5, 7, 7, 4, 4, 6)
         self.assert_weapons(
-            captain, (72, "1D8+1", 5), (20, "1D6", 6), (58, None, 6), (45, "1D8", None)
+            captain, (72, "1D8+1", 5), (66, "1D6", 6), (58, None, 6), (45, "1D8", None)
         )
         self.assertIn("parry 48 for Broadsword", self.notes)
 
@@ -145,3 +145,18 @@ class Several(ImportTest):
         self.assertEqual(len(found), 4)
         self.assertNotIn("total", self.lines)
         self.assertNotIn("kept as printed", self.notes)
+
+    def test_rq3_casting_chances_roman_points_and_a_shield(self):
+        troll = self.fighters(
+            "Troll\nSTR 20 SIZ 19 DEX 10 APP 9\nWeapon SR Attack% Damage Parry% Pts\n"
+            "Target Shield 6 15 1D6 68 12\nSpirit Magic (55%-ENC): Bludgeon 3, Heal 2\n"
+            "Divine Magic (100% - ENC): Shield II",
+            "rq3-house",
+        )["Troll"]
+        points = [(spell["name"], spell["points"]) for spell in troll["spells"]]
+        self.assertEqual(points, [("Bludgeon", 3), ("Heal", 2), ("Shield", 2)])
+        self.assertEqual(troll["weapons"][0]["skill"], 68)
+
+    def test_a_number_of_javelins_is_their_shots(self):
+        self.fighters("Bran\nSTR 10 SIZ 10 DEX 10\nWeapons: 3 javelins 55%")
+        self.assertIn("skill 55, shots 3", self.lines)

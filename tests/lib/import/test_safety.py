@@ -89,6 +89,10 @@ class Names(ImportTest):
         self.assert_stats(ann, str=9, int=None, pow=None)
         self.assertIn("POW 5000, since these rules allow only 1 to 1000", self.notes)
 
+    def test_figures_that_mean_nothing_are_named(self):
+        self.fighters("Spider\nSTR 14 DEX 15 Morale 7\nBite 45% 1D6 SR 8, poison POT 12")
+        self.assertIn("left out: Morale 7, poison POT 12", self.notes)
+
 
 class OwnRules(ImportTest):
     def test_stats_tables_words_and_layouts(self):
