@@ -36,6 +36,7 @@ shipped_scripts = files(
   'common/fighters.lua',
   'common/groups.lua',
   'common/initiative.lua',
+  'common/labels.lua',
   'common/missiles.lua',
   'common/never.lua',
   'common/plan.lua',

@@ -223,7 +223,7 @@
 ---@field reports? table<string, string> Kinds of event for fight.report, each with a line of help.
 ---@field on? Hooks
 ---@field gives_way? boolean What it declares gives way to any other script's declaration of the same name or words.
----@field identify? fun(name: string, kind: "weapon"|"spell"): string|false|nil The name in the tables that a fight's name means.
+---@field identify? fun(name: string, kind: "weapon"|"spell"): string|false|nil Its name in the tables.
 ---@field sheet? table<string, (fun(fighter: Fighter): any)|false> The members of a fighter's sheet, as plain data.
 ---@field states? table<string, (fun(fighter: Fighter): any)|false> What `expect` may say that a fighter is.
 
@@ -423,7 +423,7 @@ function fight.report(kind, fields) end
 function fight.undefined(what, name, fighter) end
 
 -- Stops with an error in the fight, not in the script, at the line that gave `thing`.
----@param thing Fighter|Weapon|Spell|Act|Happening
+---@param thing Fighter|Weapon|Spell|Act|Happening|{} With `{}`, it is at the line being carried out.
 ---@param message string
 ---@param kind? string The finer code that hosts get, such as "missing_stat".
 function fight.mistake(thing, message, kind) end

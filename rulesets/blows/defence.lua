@@ -20,7 +20,9 @@ function defence.parry(fighter, blow, named)
   end
   local item = named or arms.parrying(fighter) --[[@as Weapon]]
   if item.skill and item.hp then
-    return "parry", fighter, chance.of("parry", fighter, blow), item
+    -- The chance is that of his first parry, which may be with another weapon.
+    local percent = chance.of("parry", fighter, blow) or needs.stop(fighter, "a skill", (arms.parrying(fighter)))
+    return "parry", fighter, percent, item
   elseif named then
     needs.stop(fighter, item.skill and "HP" or "a skill", item)
   end

@@ -90,9 +90,8 @@ end
 ---@return integer left, integer whole
 local function wound_location(fighter, amount, location)
   local wounds = fighter.wounds or {}
-  local whole, lost =
-    locations.hit_points(fighter, location), --[[@as integer]]
-    (wounds[location] or 0) + amount
+  local whole = locations.hit_points(fighter, location) --[[@as integer]]
+  local lost = (wounds[location] or 0) + amount
   fighter.wounds, wounds[location] = wounds, lost
   return whole - lost, whole
 end

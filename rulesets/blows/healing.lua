@@ -5,6 +5,14 @@ local locations = require("blows/locations")
 local points = require("blows/magic-points")
 local recover = require("blows/recover")
 
+local IN_LOCATION = " [in the " .. locations.PARAMETER .. "]"
+
+---@param verb string
+---@return string[]
+local function rune_points(verb)
+  return { verb .. " <amount:1-10000> rune points", verb .. " <amount:1-10000> rune point" }
+end
+
 -- With no location, each wound is healed in turn from the worst, until the points run out.
 ---@param what Happening
 local function heal(what)
@@ -48,7 +56,7 @@ return {
   happenings = {
     heals = {
       help = "Regains hit points, up to what he has lost. With no location, the worst wound comes first.",
-      says = "heals <amount:1-10000> [HP] [in the " .. locations.PARAMETER .. "]",
+      says = { "heals <amount:1-10000> [HP]" .. IN_LOCATION, "regains <amount:1-10000> HP" .. IN_LOCATION },
       any_time = true,
       ruling = true,
       forbids = { no_such_part = locations.forbid_missing },
@@ -68,10 +76,22 @@ return {
         fight.restore(what.actor)
       end,
     },
+    loses_hp = {
+      help = "The same as 'takes'.",
+      says = "loses <amount:1-10000> HP" .. IN_LOCATION,
+      any_time = true,
+      forbids = { no_such_part = locations.forbid_missing },
+      describe = function(what)
+        return ("takes %d damage%s"):format(what.amount, what.location and " in the " .. what.location or "")
+      end,
+      happens = function(what)
+        harm.wound(what.actor, what.amount, what.location)
+      end,
+    },
     loses_mp = ruling("Loses magic points.", "loses <amount:1-10000> MP", function(what)
       points.spend_mp(what.actor, what.amount)
     end),
-    loses_rune_points = ruling("Loses Rune points.", "loses <amount:1-10000> rune points", function(what)
+    loses_rune_points = ruling("Loses Rune points.", rune_points("loses"), function(what)
       points.spend_rune_points(what.actor, what.amount)
     end),
     regains_mp = ruling(
@@ -81,7 +101,7 @@ return {
     ),
     regains_rune_points = ruling(
       "Gets back Rune points, up to what he has spent.",
-      "regains <amount:1-10000> rune points",
+      rune_points("regains"),
       regain("rune_points_spent")
     ),
   },
@@ -91,6 +111,10 @@ return {
       fighter.out_by_wounds = nil
     end,
     stats_set = function(_, fighter, written, kind)
+      if kind == "fighter" and written.hp and (fighter.damage or 0) > 0 then
+        local note = "HP %d is the maximum, and the %d that are lost stay lost; 'heals' and 'takes' change those"
+        fight.note(note:format(written.hp, fighter.damage), fighter)
+      end
       if kind == "fighter" and (written.hp ~= nil or written.con or written.siz or written.pow) then
         reconsider(fighter)
       end

@@ -134,6 +134,7 @@ local function describe(lacks, who)
   local subjects, things = {}, {}
   for _, what in ipairs(lacks) do
     local names = who[what]
+    table.sort(names)
     local subject = names[1] .. " needs"
     if names[2] then
       subject = ("%s and %s need"):format(table.concat(names, ", ", 1, #names - 1), names[#names])

@@ -69,8 +69,6 @@ end
 ---@param skill integer The attacker's chance.
 function rqg.strike(blow, skill)
   local attacker, procedures, watched = blow.actor, rules.procedures, fight.watched()
-  if blow.target.this_round.defences then
-  end
   local defence, defender, against, item = procedures.defence(blow)
   local excess
   if defence and (skill > 100 or against > 100) then

@@ -43,6 +43,7 @@ local function list_locations(fighter)
   end
   local list = {}
   for position, name in ipairs(locations.of(fighter)) do
+    ---@type table<string, any>
     local entry = now_and_max(locations.hit_points(fighter, name), fighter.wounds and fighter.wounds[name]) or {}
     entry.name, entry.armour = name, locations.armour(fighter, name)
     entry.disabled = fighter.useless and fighter.useless[name]
@@ -107,6 +108,7 @@ end
 return {
   sheet = {
     stats = function(fighter)
+      ---@type table<string, any>
       local stats = { mp = points.full_mp(fighter) }
       for key, name in pairs(SHEET_NAMES) do
         if rules.stats.fighter[key] and fighter[key] then

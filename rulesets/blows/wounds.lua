@@ -31,7 +31,10 @@ return {
   happenings = {
     takes = {
       help = "Is hurt, after armour. If his hit points are known, they are kept count of.",
-      says = "takes <amount:1-10000> damage [in the " .. LOCATION .. "]",
+      says = {
+        "takes <amount:1-10000> damage [in the " .. LOCATION .. "]",
+        "takes <amount:1-10000> damage to the " .. LOCATION,
+      },
       any_time = true,
       forbids = { no_such_part = no_such_part },
       happens = function(what)

@@ -2,6 +2,7 @@
 -- `fighter.told_conditions` lists all but the spells that have an effect in these rules.
 
 local effects = require("common/effects")
+local labels = require("common/labels")
 
 ---@class Condition
 ---@field label string?
@@ -62,7 +63,14 @@ end
 ---@param rounds integer?
 local function add(fighter, condition, rounds)
   remove(fighter, function(other)
-    return other.chance == condition.chance and is_called(condition.label)(other)
+    local same = other.chance == condition.chance and is_called(condition.label)(other)
+    if same and other.amount ~= condition.amount then
+      fight.note(
+        ("%s replaces %s; to have both, give them names"):format(describe(condition), describe(other)),
+        fighter
+      )
+    end
+    return same
   end)
   condition.last_round = rounds and fight.round() + rounds - (fight.in_round() and 1 or 0)
   table.insert(fighter.told_conditions, condition)
@@ -71,6 +79,7 @@ end
 
 ---@param what Happening
 local function add_as_told(what)
+  labels.note_any_time(what.label, what.actor, ", 2 rounds")
   add(what.actor, { label = what.label, chance = what.chance, amount = what.amount }, what.rounds)
 end
 
@@ -171,7 +180,11 @@ return {
     },
     has_modifier = {
       help = "Has a modifier to a chance, with a name and an end if they are given.",
-      says = { MODIFIER .. " [from <label:text>]" .. FOR_ROUNDS, MODIFIER .. THEN_ROUNDS .. " [, <label:text>]" },
+      says = {
+        MODIFIER .. " [from <label:text>]" .. FOR_ROUNDS,
+        MODIFIER .. THEN_ROUNDS .. " [, <label:text>]",
+        MODIFIER .. " [, for <rounds:1-10000> rounds] [, <label:text>]",
+      },
       any_time = true,
       ruling = true,
       describe = describe_as_told,

@@ -29,7 +29,7 @@ end
 ---@return boolean
 function effects.cancel(fighter, name, reason)
   local effect = name and fighter.effects and fighter.effects[name]
-  if not effect then
+  if not (name and effect) then
     return false
   elseif effect.lapse then
     fight.cancel(effect.lapse, reason)

@@ -1,5 +1,7 @@
 -- `do something else to bar the door for 7 SR`: the GM says what it is, and what it costs.
 
+local labels = require("common/labels")
+
 ---@type Ruleset
 return {
   costs = {
@@ -16,6 +18,9 @@ return {
         return act.label
       end,
       cost = { "unlisted", "given_time" },
+      accepted = function(act)
+        labels.note_any_time(act.label, act.actor, "for 7 SR")
+      end,
     },
   },
 }

@@ -154,6 +154,17 @@ class Needs(unittest.TestCase):
             for lack in ("a skill", "damage", "HP"):
                 self.assertIn(f"{lack} for {item}", said)
 
+    def test_the_first_of_two_parries_needs_a_skill_too(self):
+        said = complaint(f"""fighter A: {STURDY}
+            weapon broadsword
+            weapon dagger: skill 30
+            fighter B: {STURDY}
+            weapon club: skill 50
+            round
+            A: parry, parry with dagger
+            B: attack A""")
+        self.assertIn("a skill for broadsword", said)
+
     def test_one_message_names_what_every_fighter_lacks(self):
         said = complaint(f"""fighter A: {STURDY}
             weapon broadsword
