@@ -42,9 +42,10 @@ const command sheet_command = {
     .most_operands = 1,
     .missing = "a fight file",
     .summary = "Show each fighter's stats, wounds, gear and conditions",
-    .description = "Shows each fighter as a fight or a save leaves him, after the rounds that it "
-                   "writes out: his stats, hit points, magic points, locations, weapons, spells "
-                   "and conditions. The file '-' is standard input.",
+    .description =
+        "Shows each fighter after the rounds that a fight writes out, or as he was when "
+        "a save was made: his stats, hit points, magic points, locations, weapons, spells "
+        "and conditions. The file '-' is standard input.",
     .flags = (const flag *const[]){&rules_flag, &option_flag, &tactics_flag, &json_flag, NULL},
     .examples =
         (const example[]){

@@ -65,8 +65,7 @@ bool ok_or_print_error(play_state *play, srk_status status, const srk_error *err
     if (status == SRK_OK)
         return true;
     play->had_error = true;
-    bool in_included_file = error->file[0] && error->column > 0;
-    if (in_included_file || (status != SRK_ERROR_INPUT && status != SRK_ERROR_NOT_FOUND))
+    if (status != SRK_ERROR_INPUT && status != SRK_ERROR_NOT_FOUND)
         report_library_error(error, NULL);
     else if (given && *error->file && LINE_IS(play, given, "include"))
         print_included_error(play, error);

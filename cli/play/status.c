@@ -44,15 +44,25 @@ static void add_losses(remarks *found, const srk_data *sheet) {
     }
 }
 
-static void add_conditions(remarks *found, const srk_data *sheet, bool under_way, int round,
-                           bool with_ends) {
+typedef enum condition_kind { TOLD_OR_TIMED, LASTING, UNDER_WAY } condition_kind;
+
+static condition_kind kind_of(const srk_data *condition) {
+    if (number_at(condition, "under_way", false))
+        return UNDER_WAY;
+    bool is_told = srk_data_get(condition, "label") || srk_data_get(condition, "chance");
+    return is_told || srk_data_get(condition, "round") ? TOLD_OR_TIMED : LASTING;
+}
+
+static void add_conditions(remarks *found, const srk_data *sheet, int round, bool with_ends) {
     const srk_data *conditions = srk_data_get(sheet, "conditions");
-    for (size_t i = 0; i < conditions->count; i++) {
-        const srk_data *condition = &conditions->items[i];
-        if ((number_at(condition, "under_way", false) != 0) == under_way)
-            add_remark(found, under_way ? STYLE_PLAIN : STYLE_WARNING,
-                       with_ends ? condition_in_words(condition, round)
-                                 : format_string("%s", text_at(condition, "text")));
+    for (condition_kind kind = TOLD_OR_TIMED; kind <= UNDER_WAY; kind++) {
+        for (size_t i = 0; i < conditions->count; i++) {
+            const srk_data *condition = &conditions->items[i];
+            if (kind_of(condition) == kind)
+                add_remark(found, kind == UNDER_WAY ? STYLE_PLAIN : STYLE_WARNING,
+                           with_ends ? condition_in_words(condition, round)
+                                     : format_string("%s", text_at(condition, "text")));
+        }
     }
 }
 
@@ -66,8 +76,7 @@ static remarks collect_remarks(const srk_data *sheet, int round, bool with_ends)
         if (states->items[i].text && strcmp(states->items[i].text, "wounded") != 0)
             add_remark(&found, STYLE_BAD, format_string("%s", states->items[i].text));
     add_losses(&found, sheet);
-    add_conditions(&found, sheet, false, round, with_ends);
-    add_conditions(&found, sheet, true, round, with_ends);
+    add_conditions(&found, sheet, round, with_ends);
     return found;
 }
 

@@ -35,7 +35,8 @@ typedef struct srk_sheets srk_sheets;
 
 SRK_API srk_status srk_sheets_new(srk_fight *fight, srk_sheets **sheets, srk_error *error);
 /* The fighters as a file leaves them: after the rounds that it writes out, and with no dice but
- * those that it calls for. The scenario must outlive the sheets. */
+ * those that it calls for. A save leaves them as they were when it was made. The scenario must
+ * outlive the sheets. */
 SRK_API srk_status srk_scenario_sheets(const srk_scenario *scenario, srk_sheets **sheets,
                                        srk_error *error);
 /* Takes NULL. */

@@ -180,6 +180,7 @@ json_t *srk__event_to_json(const srk_event *event) {
     set_flag(&whole, object, "simultaneous", event->simultaneous);
     set_flag(&whole, object, "failed", event->failed);
     set_flag(&whole, object, "ruling", event->ruling);
+    set_flag(&whole, object, "between_rounds", event->between_rounds);
     set_text(&whole, object, "code", refusal_names[event->code]);
     set_text(&whole, object, "reason", event->reason);
     set_terms(&whole, object, event);

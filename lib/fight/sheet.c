@@ -54,7 +54,7 @@ static void add_members(srk_fight *fight, container *into, srk_data object) {
     for (size_t i = 0; object.kind == SRK_DATA_OBJECT && i < object.count; i++) {
         const srk_data *member = &object.items[i];
         const srk_data *earlier = srk_data_get(&into->data, member->key);
-        if (!earlier || member->kind != SRK_DATA_FLAG || member->number) {
+        if (!earlier || !into->items || member->kind != SRK_DATA_FLAG || member->number) {
             add(fight, into, member->key, *member);
             continue;
         }

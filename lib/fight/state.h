@@ -279,14 +279,14 @@ struct srk_fight {
     srk_tape tape;
     bool seed_alone; /* A simulation whose dice are all the seed's, and so need no looking up. */
     bool is_copy;    /* A copy: it borrows the tape, and may draw no die afresh. */
+    bool damaged;    /* A command failed part-way, so the world must be rebuilt from the journal. */
 
     srk_instructions trial; /* What each fight of a simulation has to carry out, from `spare` on. */
     srk_ref snapshot;       /* The Lua half of that start. */
 
     SRK_VECTOR(srk_journal_entry) journal;
-    bool damaged;    /* A command failed part-way, so the world must be rebuilt from the journal. */
-    srk_place place; /* Of the command being carried out. */
-    int clause;      /* Of the statement being declared, from 1. Otherwise 0. */
+    srk_place place;          /* Of the command being carried out. */
+    int clause;               /* Of the statement being declared, from 1. Otherwise 0. */
     const srk_phrase *phrase; /* That clause. */
     srk_fallback_targets aim; /* Of that clause, for the acts that the rules make of it. */
 
@@ -321,9 +321,9 @@ struct srk_fight {
     SRK_VECTOR(srk_declare_turn) turns;
     void *reader_state;
 
-    bool keeps_sheets;
     srk_log sheet_log; /* Holds those that follow. */
     SRK_VECTOR(srk_round_sheets) sheets;
+    bool keeps_sheets;
 
     atomic_int answers_alive; /* Each puts off the fight's end until it has been freed too. */
     void (*release_owner)(void *owner); /* Only if a session owns it. */

@@ -47,6 +47,18 @@ static bool begins_verb(const srk_matcher *m, bool happening, const srk_token *a
     return srk__begins_verb(m->parser->rulesets.own, happening, at);
 }
 
+/* Whether any of the first `count` verbs begins with these words. */
+static bool has_lead(srk_verbs verbs, size_t count, const char *lead) {
+    for (size_t i = 0; i < count; i++) {
+        char other[SRK_NAME_SIZE] = "";
+        if (verbs.items[i].info.forms.count > 0)
+            write_lead(verbs.items[i].info.forms.items[0], other);
+        if (strcmp(other, lead) == 0)
+            return true;
+    }
+    return false;
+}
+
 static srk_status explain_verb(const srk_matcher *m) {
     srk_span phrase = srk__span_verbatim(m->start, srk__find_token(m->start, SRK_TOKEN_COMMA));
     if (begins_verb(m, !m->happening, m->start))
@@ -81,7 +93,8 @@ static srk_status explain_verb(const srk_matcher *m) {
         if (verbs.items[i].info.forms.count == 0)
             continue;
         write_lead(verbs.items[i].info.forms.items[0], lead);
-        srk__list_add(&known, "%s", lead);
+        if (!has_lead(verbs, i, lead))
+            srk__list_add(&known, "%s", lead);
     }
     return srk__classify(
         m->parser->error, SRK_MISTAKE_UNKNOWN_WORD,

@@ -34,6 +34,11 @@ static bool is_about_fighter(const srk_parser *parser, srk_keyword keyword) {
         return colon == at;
     if (at->kind == SRK_TOKEN_QUOTED)
         return false;
+    if (keyword == SRK_KEYWORD_INCLUDE) {
+        const srk_token *last = colon - 1;
+        return !(last > at && srk__begins(last - 1, ".") &&
+                 (srk__begins(last, "fight") || srk__begins(last, "txt")));
+    }
     return keyword != SRK_KEYWORD_RENAME ||
            !srk__roster_take(parser->roster, SRK_TYPE_FIGHTER, NULL, &at);
 }

@@ -105,9 +105,31 @@ static srk_status addition(srk_offers *offers) {
 
 /* "Asta", or "broadsword of Asta". */
 static srk_status fighter_or_gear(srk_offers *offers) {
+    const srk_roster *roster = offers->parser->roster;
     if (at_cursor(offers) || follows(offers, "of"))
         srk__offer_values(offers, &FIGHTER, NULL);
+    const srk_named *owner;
+    for (size_t i = 0; (owner = srk__roster_next(roster, SRK_TYPE_FIGHTER, NULL, &i));) {
+        for (srk_type type = SRK_TYPE_WEAPON; type <= SRK_TYPE_SPELL; type++) {
+            const srk_token *end = offers->parser->next;
+            const srk_named *item;
+            /* With nothing typed, everyone's gear would bury the fighters. */
+            for (size_t j = 0; at_cursor(offers) && offers->typed.size > 0 &&
+                               (item = srk__roster_next(roster, type, owner, &j));)
+                srk__offer_name(offers, item->name);
+            if (srk__roster_take(roster, type, owner, &end) && end == offers->cursor)
+                srk__offer_word(offers, "of");
+        }
+    }
     return SRK_OK;
+}
+
+static srk_status renaming(srk_offers *offers) {
+    const srk_token *end = offers->parser->next;
+    if (srk__roster_take(offers->parser->roster, SRK_TYPE_FIGHTER, NULL, &end) &&
+        end == offers->cursor)
+        srk__offer_word(offers, "to");
+    return fighter_or_gear(offers);
 }
 
 static srk_status setting(srk_offers *offers) {
@@ -197,7 +219,7 @@ static const struct {
     [SRK_KEYWORD_REMOVE] = {ALSO_AFTER_AT, fighter_or_gear},
     [SRK_KEYWORD_SET] = {ALSO_AFTER_AT, setting},
     [SRK_KEYWORD_LOCATION] = {ALSO_AFTER_AT, location},
-    [SRK_KEYWORD_RENAME] = {ALSO_AFTER_AT, fighter_or_gear},
+    [SRK_KEYWORD_RENAME] = {ALSO_AFTER_AT, renaming},
     [SRK_KEYWORD_RULES] = {NOWHERE, ruleset},
     [SRK_KEYWORD_OPTION] = {NOWHERE, option},
 };

@@ -71,7 +71,5 @@ srk_status srk__replay_save(const srk_scenario *scenario, srk_fight *fight, bool
             end++;
         SRK_TRY(replay_line(fight, &commands[first], end - first, error));
     }
-    if (check)
-        SRK_TRY(note_differences(&scenario->appendix.record, fight, error));
-    return srk_fight_finish_round(fight, error);
+    return check ? note_differences(&scenario->appendix.record, fight, error) : SRK_OK;
 }

@@ -78,10 +78,12 @@ srk_status srk_scenario_play(const srk_scenario *scenario, const srk_fight_setti
         if (scenario->checks.items[i].kind >= SRK_CHECK_POINTS)
             srk__fight_keep_sheets(played);
     }
+    bool replays = scenario->is_save && !settings->roll;
     srk_status status =
-        scenario->is_save && !settings->roll
-            ? srk__replay_save(scenario, played, scenario->as_saved, error)
-            : srk__fight_play(played, scenario->commands, scenario->command_count, error);
+        replays ? srk__replay_save(scenario, played, scenario->as_saved, error)
+                : srk__fight_play(played, scenario->commands, scenario->command_count, error);
+    if (status == SRK_OK && replays)
+        status = srk_fight_finish_round(played, error);
     if (status == SRK_OK)
         status = srk__fight_keep_last_sheets(played, error);
     if (status == SRK_OK)

@@ -182,8 +182,9 @@ srk_status srk__read_live(srk_file_reader *r, bool overridden);
 
 /* ---- replay_save.c ---- */
 
-/* Plays it in a new fight. A note tells of each line that no longer applies and, with `check`, of
- * each way in which the fight differs from the save's record. */
+/* Plays it in a new fight, up to the moment when it was saved. A note tells of each line that no
+ * longer applies and, with `check`, of each way in which the fight differs from the save's record.
+ */
 srk_status srk__replay_save(const srk_scenario *scenario, srk_fight *fight, bool check,
                             srk_error *error);
 

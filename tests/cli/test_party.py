@@ -26,6 +26,23 @@ class Party(InFolder):
     def told(self, command, lines, *words):
         return output(command, "-", *words, text=FOES + lines, folder=self.folder)
 
+    def test_a_sheet_of_a_save_is_as_he_was_when_it_was_made(self):
+        self.write("ford.fight", FOES)
+        said = "Broo: move 3\nAsta: cast Bladesharp\nnext\nsave saved.fight\n"
+        run("play", "ford.fight", text=said, folder=self.folder)
+        sheet = json.loads(self.program("sheet", "saved.fight", "--json"))["fighters"][0]
+        self.assertEqual(sheet["mp"], {"now": 14, "max": 14})
+
+    def test_what_comes_between_rounds_does_not_move_with_their_length(self):
+        lines = "round\nAsta takes 3 damage\nfinish\nAsta heals 2\n"
+        self.assertNotIn("moves", self.told("compare", lines, "rqg", "rq3-house"))
+
+    def test_a_fighter_called_include_does_not_hide_the_keyword(self):
+        self.write("more.fight", "fighter Duck\n")
+        lines = "fighter Include\ninclude more.fight\nInclude falls\n"
+        sheets = json.loads(self.told("sheet", lines, "--json"))["fighters"]
+        self.assertEqual([sheet["name"] for sheet in sheets][2:], ["Include", "Duck"])
+
     def test_a_sheet_is_as_the_file_leaves_him(self):
         lines = "round\nAsta takes 3 damage in the left arm\nAsta has condition dazed for 2 rounds"
         told = " ".join(self.told("sheet", lines).split())

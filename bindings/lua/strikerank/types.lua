@@ -135,6 +135,7 @@
 ---@field simultaneous true?
 ---@field failed true?
 ---@field ruling true?
+---@field between_rounds true?
 ---@field code string?
 ---@field reason string?
 ---@field from integer?

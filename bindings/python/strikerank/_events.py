@@ -52,6 +52,7 @@ class Event(Record):
     simultaneous: bool
     failed: bool
     ruling: bool
+    between_rounds: bool
     code: str | None
     reason: str | None
     from_: int | None

@@ -20,13 +20,14 @@ static bool goes_ahead(const srk_course *course) {
 static const char *format_fate(const contrast *self, const srk_course *course) {
     srk_string_pool *pool = self->pool;
     const char *reason = course->event ? srk__or_empty(course->event->reason) : "";
+    bool afterwards = course->event && course->event->between_rounds;
     switch (course->fate) {
     case SRK_FATE_ABSENT:
         return "does not arise";
     case SRK_FATE_LANDS:
     case SRK_FATE_UNFINISHED:
         if (!self->match->row.is_action)
-            return srk__pool_format(pool, "happens %s %s", course->end ? "on" : "at",
+            return srk__pool_format(pool, "happens %s %s", course->end && !afterwards ? "on" : "at",
                                     course->summary);
         return srk__pool_format(pool, "lands on %s", course->summary);
     case SRK_FATE_STANDS:

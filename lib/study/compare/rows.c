@@ -33,7 +33,8 @@ static const char *summarise(srk_string_pool *pool, const srk_tracked_action *de
     if (course->fate != SRK_FATE_LANDS && course->fate != SRK_FATE_UNFINISHED)
         return summaries[course->fate];
     int round = deed->last->round;
-    const char *time = srk__format_time(pool, deed->last);
+    const char *time =
+        deed->last->between_rounds ? "the round's end" : srk__format_time(pool, deed->last);
     if (course->fate == SRK_FATE_UNFINISHED) {
         int rounds = round_length > 0 ? (course->end - 1) / round_length : 0;
         round = deed->first->round + rounds;
@@ -68,6 +69,8 @@ static bool differs(const srk_comparison *self, const srk_course *courses, size_
         return was->fate != is->fate || !srk__same_text(was->summary, is->summary);
     if (was->event->round != is->event->round)
         return true;
+    if (was->event->between_rounds && is->event->between_rounds)
+        return false;
     if (self->plays[column].column.by_order)
         return was->place != is->place;
     /* Where only one of them has names or stages for its times, the numbers still compare. */

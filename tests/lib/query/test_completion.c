@@ -85,7 +85,9 @@ static void a_happening_follows_the_forms(void **state) {
 
 static void what_is_said_at_the_table_names_fighters_and_actions(void **state) {
     ASSERT_CASES("rqg", {"again a", "again Asta|"}, {"remove é", "remove Élan|"},
-                 {"next Asta at", "next Asta attack|"}, {"cancel Asta ca", "cancel Asta cast|"},
+                 {"remove sw", "remove sword|"}, {"set tusk ", "set tusk of|"},
+                 {"rename Asta ", "rename Asta to|"}, {"next Asta at", "next Asta attack|"},
+                 {"cancel Asta ca", "cancel Asta cast|"},
                  {"put Asta attack ", "put Asta attack on|"}, {"roll Asta attack ", ""},
                  {"force Asta sh", "force Asta shoot|"},
                  {"force Asta: attack with s", "force Asta: attack with sword|"},

@@ -72,6 +72,8 @@ export interface FightEvent {
   failed?: boolean;
   /** The GM's word brought it about, and not the rules. */
   ruling?: boolean;
+  /** It came after its round had ended. */
+  between_rounds?: boolean;
 
   code?: Refusal;
   reason?: string;
