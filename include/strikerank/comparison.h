@@ -105,7 +105,7 @@ SRK_API const srk_difference *srk_comparison_difference(const srk_comparison *co
  * `odds` may be NULL, and must otherwise be of the same rulesets in the same order. After an error
  * the document is incomplete. */
 
-/* One object on one line, without the newline. docs/guide/compare.md describes it. */
+/* One object on one line, without the newline. docs/reference/comparisons.md describes it. */
 SRK_API srk_status srk_comparison_write_json(const srk_comparison *comparison,
                                              const srk_simulation *odds, srk_writer writer,
                                              void *user);

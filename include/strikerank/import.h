@@ -9,7 +9,7 @@ SRK_BEGIN
 /* The bytes in all the texts of one import. More is SRK_ERROR_LIMIT, and is not read. */
 #define SRK_MAX_IMPORT_SIZE 4194304
 
-/* The lines, and what was assumed in writing them. docs/guide/import.md says what is read. */
+/* The lines, and what was assumed in writing them. docs/reference/import.md says what is read. */
 typedef struct srk_import srk_import;
 
 typedef struct srk_import_text {

@@ -6,7 +6,7 @@
 
 #include "strikerank.h"
 
-/* A new reference to the object that docs/guide/odds.md describes, or NULL if memory ran out. */
+/* A new reference to the object in docs/reference/odds.md, or NULL if memory ran out. */
 json_t *srk__odds_to_json(const srk_simulation *simulation, size_t scenario);
 
 #endif

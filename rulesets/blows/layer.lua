@@ -1,5 +1,5 @@
 -- Settling blows with dice, by either edition's rules and under either's timing.
--- docs/guide/dice.md says what is simplified, and which figures are unconfirmed.
+-- docs/reference/dice.md says what is simplified, and which figures are unconfirmed.
 
 ---@type Ruleset
 return {

@@ -19,7 +19,7 @@ local pages = {}
 ---@class Finding
 ---@field kind "title"|"stat"|"location"|"weapon"|"spell"|"armour"|"skill"|"note"|"aside"|"unused"
 ---@field line integer?
----@field [string] any Those of its kind, which docs/guide/import.md lists.
+---@field [string] any Those of its kind, which docs/reference/import.md lists.
 
 ---@class Page
 ---@field known Vocabulary

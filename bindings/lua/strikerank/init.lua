@@ -135,7 +135,7 @@ function strikerank.simulate(settings)
   end)
 end
 
---- A crib sheet for each fighter, as in docs/guide/cards.md.
+--- A crib sheet for each fighter, as in docs/reference/cards.md.
 ---@param settings strikerank.TextSettings
 ---@return { rules: string, cards: table[] }?, string?, strikerank.Error?
 function strikerank.cards(settings)

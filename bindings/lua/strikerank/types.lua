@@ -315,7 +315,7 @@
 ---@field conditions strikerank.SheetCondition[]
 ---@field [string] any A ruleset's own fields.
 
--- Odds and comparisons: docs/guide/odds.md and docs/guide/compare.md ------------------------------
+-- Odds and comparisons: docs/reference/odds.md and docs/reference/comparisons.md ------------------
 
 ---@class strikerank.Measure
 ---@field total integer

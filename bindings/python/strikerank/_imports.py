@@ -1,4 +1,4 @@
-"""Stat blocks as lines of a fight. docs/guide/import.md says what is read."""
+"""Stat blocks as lines of a fight. docs/reference/import.md says what is read."""
 
 from ._record import Record
 

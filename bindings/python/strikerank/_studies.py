@@ -1,4 +1,4 @@
-"""Odds, comparisons and cards. odds.md, compare.md and cards.md in docs/guide/ have each field."""
+"""Odds, comparisons and cards. docs/reference/ has a page on the fields of each."""
 
 from ._events import Event, Events
 from ._record import Record, Row
