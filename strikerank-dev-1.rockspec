@@ -24,6 +24,7 @@ build = {
       ["strikerank.calls"] = "bindings/lua/strikerank/calls.lua",
       ["strikerank.fight"] = "bindings/lua/strikerank/fight.lua",
       ["strikerank.types"] = "bindings/lua/strikerank/types.lua",
+      ["strikerank.generated_types"] = "bindings/lua/strikerank/generated_types.lua",
     },
   },
 }

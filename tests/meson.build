@@ -82,6 +82,7 @@ python_tests = [
   'lib/include/test_headers.py',
   'lib/include/test_layers.py',
   'lib/protocol/test_fights.py',
+  'lib/protocol/test_generated_types.py',
   'lib/protocol/test_party.py',
   'lib/protocol/test_primitives.py',
   'lib/protocol/test_requests.py',

@@ -1,20 +1,12 @@
 /** The package without its binary, for a host that has its own way to fetch or embed that. */
 import { Engine } from "./engine.js";
 import { Instance } from "./instance.js";
-import type { EventKind, EventOf, FightEvent } from "./types/events.js";
+import type { EventKind, EventOf, FightEvent } from "./types/index.js";
 
 export type { Engine, Settings, Watched } from "./engine.js";
 export { StrikerankError } from "./error.js";
 export type { Fight } from "./fight.js";
-export type * from "./types/commands.js";
-export type * from "./types/errors.js";
-export type * from "./types/events.js";
-export type * from "./types/primitives.js";
-export type * from "./types/protocol.js";
-export type * from "./types/rules.js";
-export type * from "./types/sheets.js";
-export type * from "./types/studies.js";
-export type * from "./types/table.js";
+export type * from "./types/index.js";
 
 export interface LoadSettings {
   /** The bytes of strikerank.wasm, or a WebAssembly.Module compiled from them. */

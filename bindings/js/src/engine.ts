@@ -2,21 +2,21 @@ import { encode } from "./encode.js";
 import { StrikerankError } from "./error.js";
 import { Fight } from "./fight.js";
 import type { Instance } from "./instance.js";
-import type { Command } from "./types/commands.js";
-import type { Failure } from "./types/errors.js";
 import type {
+  Command,
+  Failure,
+  Odds,
   OnProgress,
   Op,
   Params,
   Progress,
   Result,
   RulesParams,
+  RulesetSummary,
+  Sheet,
   Stack,
   StudyParams,
-} from "./types/protocol.js";
-import type { RulesetSummary } from "./types/rules.js";
-import type { Sheet } from "./types/sheets.js";
-import type { Odds } from "./types/studies.js";
+} from "./types/index.js";
 
 type Reply = { ok: true; result: unknown } | { ok: false; error: Failure };
 

@@ -1,4 +1,4 @@
-import type { ErrorCode, Failure, Mistake } from "./types/errors.js";
+import type { ErrorCode, Failure, Mistake } from "./types/index.js";
 
 /** What a request throws. Unless its code is "crashed", the engine and its fights carry on. */
 export class StrikerankError extends Error implements Failure {

@@ -1,11 +1,19 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import type { Engine } from "./engine.js";
 import { StrikerankError } from "./error.js";
-import type { Command, Deed } from "./types/commands.js";
-import type { FightEvent } from "./types/events.js";
-import type { Params, Result } from "./types/protocol.js";
-import type { Sheet } from "./types/sheets.js";
-import type { Change, Choice, Clock, Completion, Status } from "./types/table.js";
+import type {
+  Change,
+  Choice,
+  Clock,
+  Command,
+  Completion,
+  Deed,
+  FightEvent,
+  Params,
+  Result,
+  Sheet,
+  Status,
+} from "./types/index.js";
 
 type Changing = "say" | "next" | "finish" | "undo" | "redo" | "reload";
 

@@ -7,6 +7,7 @@ export async function use(text: string, wasm: Uint8Array): Promise<unknown[]> {
   const odds: Odds = (await loadCore({ wasm })).simulate(text, { seed: 1n })[0];
   using fight: Fight = engine.open({ rules: "rqg" });
   fight.declare("Asta", "dodge", { verb: "attack", parameters: { aimed: true } });
+  fight.say({ kind: "dice", name: "on" });
   const acts = fight.forecast().filter((event) => isEvent(event, "act"));
   const ranks: number[] = acts.map((act) => act.sr + act.terms.length);
 
@@ -16,6 +17,8 @@ export async function use(text: string, wasm: Uint8Array): Promise<unknown[]> {
   engine.request("run", {});
   // @ts-expect-error A statement needs deeds.
   fight.say({ kind: "statement", who: "Asta" });
+  // @ts-expect-error Dice are on or off.
+  fight.say({ kind: "dice", name: "loaded" });
   // @ts-expect-error Not every event has a strike rank.
   const all: number[] = fight.events.map((event) => event.sr);
   // @ts-expect-error The core has no binary of its own.

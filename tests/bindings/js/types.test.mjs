@@ -1,4 +1,4 @@
-// The published types, against a user's code, the request schema and the engine's real replies.
+// The published types, against a user's code and the engine's real replies.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -19,7 +19,7 @@ async function compile(file, ...flags) {
 }
 
 function compileLines(name, lines) {
-  const imports = 'import type { Command, Op, Params, Result } from "strikerank";';
+  const imports = 'import type { Result } from "strikerank";';
   writeFileSync(name, [imports, ...lines].join("\n"));
   return compile(name, "--module", "nodenext");
 }
@@ -27,21 +27,6 @@ function compileLines(name, lines) {
 test("a user's code compiles, for Node and for a bundler", async () => {
   await compile("consumer.ts", "--module", "nodenext");
   await compile("consumer.ts", "--module", "esnext", "--moduleResolution", "bundler");
-});
-
-test("the operations and their parameters are those of the schema", async () => {
-  // The package sets these itself, or has no use for them.
-  const ours = ["id", "op", "progress", "threads"];
-  const fieldsOf = (name) =>
-    Object.keys(schema.$defs[name].properties).filter((field) => !ours.includes(field));
-  const exactly = (keys, type) =>
-    `(${JSON.stringify(Object.fromEntries(keys.map((key) => [key, 0])))}) satisfies Record<${type}, 0>;`;
-  await compileLines("params.ts", [
-    "type Keys<T> = T extends unknown ? (string extends keyof T ? never : keyof T) : never;",
-    exactly(ops, "Op"),
-    exactly(Object.keys(schema.$defs.command.properties), "Keys<Command>"),
-    ...ops.map((op) => exactly(fieldsOf(op), `Keys<Params<"${op}">>`)),
-  ]);
 });
 
 test("every operation's real result has just the fields of its type", async () => {

@@ -1,8 +1,7 @@
-"""The annotations of both languages, against the protocol's schemas."""
+"""The package's annotations, against the protocol's schemas."""
 
 import inspect
 import json
-import re
 import typing
 
 import pytest
@@ -81,14 +80,3 @@ def test_python_results(name, way):
 def test_python_arguments(name, way):
     arguments = set(inspect.signature(getattr(strikerank, name).__init__).parameters)
     assert arguments - {"self"} == set(schema_of(way)["properties"]) - {"code"}
-
-
-def test_lua_classes():
-    text = (ROOT / "bindings/lua/strikerank/types.lua").read_text()
-    classes = dict(re.findall(r"@class strikerank\.(\w+)\n((?:---@field .*\n)+)", text))
-    ways = SCHEMAS | ARGUMENTS
-    shared = classes.keys() & ways.keys()
-    assert "Event" in shared
-    for name in shared:
-        fields = set(re.findall(r'@field (?:\[")?(\w+)', classes[name]))
-        assert fields >= set(schema_of(ways[name])["properties"]), name

@@ -46,6 +46,7 @@ def strict_schemas():
     event["additionalProperties"] = event["properties"]["details"]["additionalProperties"]
     event["if"] = {"properties": {"event": {"enum": KINDS}}}
     event["then"] = {"propertyNames": {"enum": list(event["properties"])}}
+    schemas["sheets"]["$defs"]["sheet"]["additionalProperties"] = False
     return schemas
 
 

@@ -1,0 +1,1304 @@
+// Generated from lib/protocol/schemas/. Edit those, and run scripts/generate-types.
+import type { Open } from "./index.js";
+
+export interface Card {
+  fighter: string;
+  improvement?: string;
+  lines: CardLine[];
+}
+
+export interface CardLine {
+  section: string;
+  name: string;
+  outcome: CardOutcome;
+  improved: CardOutcome;
+}
+
+export interface CardOutcome {
+  fits: boolean;
+  summary: string;
+  reason?: string;
+  acts: FightEvent[];
+}
+
+/** A roll that an act calls for. It has no skill or percent if the fight gives no skill. */
+export interface Chance {
+  name: string;
+  fighter: string;
+  skill?: number;
+  percent?: number;
+  /** In the order that they apply. */
+  modifiers: Modifier[];
+}
+
+export interface Change {
+  /** Keep this many of the events that you had, and append these. */
+  from: number;
+  events: FightEvent[];
+  clock: Clock;
+}
+
+export interface Checkup {
+  /** Absent if a fault keeps it from loading. */
+  rules?: string;
+  flaws: Flaw[];
+  /** By the scripts, as they loaded. */
+  printed: string[];
+  fights: number;
+  rounds: number;
+  lines: number;
+  /** Lines left out as the random fight's own mistakes. */
+  mistakes: number;
+  accepted: number;
+  refused: number;
+  landed: number;
+  /** Those that never came about, and so were not tried in full. */
+  unseen_actions: string[];
+  unseen_happenings: string[];
+}
+
+/** Something that a fighter might declare. */
+export interface Choice {
+  /** In the fight language: "attack with sword". */
+  text: string;
+  /** The whole statement that was tried, ready for say. */
+  line: string;
+  deed: Deed;
+  allowed: boolean;
+  /** "never" lasts until his stats or his gear are changed. */
+  availability: "now" | "not_now" | "never";
+  code?: Refusal;
+  reason?: string;
+  /** When it would land, even if that is too late. */
+  sr?: number;
+  start?: number;
+  terms?: Term[];
+  /** As in an event. */
+  origin?: number;
+  counts_down?: boolean;
+}
+
+export interface Clock {
+  state: "none" | "declaring" | "resolving";
+  round: number;
+  stage: number;
+  sr: number;
+  /** 0 if rounds have no fixed length. */
+  round_length: number;
+  /** The ruleset's own name for sr. */
+  when?: string;
+  /** Outcomes are being settled with dice. */
+  rolling: boolean;
+  /** No more than one of several sides is left. */
+  decided: boolean;
+}
+
+/** A line of the fight language as data, in which no name can be taken for syntax. */
+export type Command = {
+  /** It comes after all that lands on this strike rank. */
+  at?: number;
+} & (
+  | {
+    name: string;
+    kind: "fighter" | "add";
+    number?: number;
+    /** The host's own, for a fighter, a weapon or a spell. */
+    id?: string;
+    stats?: Values;
+  }
+  | {
+    name: string;
+    /** For add: whom to copy. */
+    like: string;
+    kind: "add";
+    number?: number;
+    /** The host's own, for a fighter, a weapon or a spell. */
+    id?: string;
+    stats?: Values;
+  }
+  | {
+    name: string;
+    kind: "weapon" | "spell";
+    who?: string;
+    /** The host's own, for a fighter, a weapon or a spell. */
+    id?: string;
+    stats?: Values;
+  }
+  | {
+    name: string;
+    stats: Values;
+    kind: "location";
+    who?: string;
+  }
+  | {
+    who: string;
+    kind: "set";
+    name?: string;
+    /** The host's own, for a fighter, a weapon or a spell. */
+    id?: string;
+    stats?: Values;
+  }
+  | {
+    who: string;
+    /** For rename: the new name. */
+    to: string;
+    kind: "rename";
+    name?: string;
+  }
+  | {
+    kind: "round" | "finish";
+  }
+  | {
+    who: string;
+    deeds: readonly Deed[];
+    kind: "statement" | "usually" | "happening";
+  }
+  | {
+    kind: "again";
+    who?: string;
+  }
+  | {
+    who: string;
+    kind: "fails";
+    name?: string;
+  }
+  | {
+    who: string;
+    kind: "cancel";
+    name?: string;
+    nth?: number;
+  }
+  | {
+    kind: "next" | "roll";
+    who?: string;
+    name?: string;
+  }
+  | {
+    rolls: readonly Roll[];
+    kind: "dice";
+  }
+  | {
+    name: "on" | "off";
+    kind: "dice";
+    rolls?: never;
+  }
+  | {
+    who: string;
+    name: string;
+    number: number;
+    kind: "put";
+    nth?: number;
+  }
+  | {
+    who: string;
+    kind: "force";
+    name?: string;
+    deeds?: readonly Deed[];
+  }
+  | {
+    /** The id that events give an action. */
+    action_id: number;
+    number: number;
+    kind: "put";
+  }
+  | {
+    /** The id that events give an action. */
+    action_id: number;
+    kind: "force" | "cancel";
+  }
+  | {
+    who: string;
+    kind: "remove";
+    name?: string;
+  }
+);
+
+export type CommandKind = "fighter" | "weapon" | "spell" | "round" | "statement" | "usually" | "again" | "happening" | "fails" | "next" | "roll" | "finish" | "dice" | "put" | "force" | "cancel" | "add" | "remove" | "location" | "set" | "rename";
+
+export interface ComparedRuleset {
+  label: string;
+  name: string;
+  title: string | null;
+  /** 0 if rounds have no fixed length. */
+  round_length: number;
+  /** Only its order is compared. */
+  by_order: boolean;
+  odds: Odds | null;
+}
+
+/**
+ * One fight under several rulesets: see docs/reference/comparisons.md. Fields may be
+ * added, and so may words to a list of examples.
+ */
+export interface Comparison {
+  rulesets: ComparedRuleset[];
+  differences: Difference[];
+  rows: Row[];
+}
+
+export interface Completion {
+  /** In characters. The word replaces the line from here on. */
+  start: number;
+  word: string;
+}
+
+export interface Condition {
+  name: string;
+  text: string;
+  /** When it ends. */
+  round?: number;
+  sr?: number;
+  when?: string;
+  /** It is an action that has yet to land. */
+  under_way?: boolean;
+}
+
+/** What became of a row under one ruleset. */
+export interface Course {
+  fate: Fate;
+  differs: boolean;
+  summary: string;
+  detail: string;
+  start: number | null;
+  end: number | null;
+  place: number | null;
+  event: FightEvent | null;
+}
+
+/** An action or a happening, as in {"verb": "attack", "parameters": {"target": "Broo"}}. */
+export interface Deed {
+  verb: string;
+  parameters?: Record<string, string | number | boolean>;
+}
+
+export interface Difference {
+  /** An index into rulesets. */
+  ruleset: number;
+  kind: string;
+  text: string;
+  cause: string | null;
+  /** The names of those to blame. */
+  terms: string[];
+  /** Indexes into rows. */
+  rows: number[];
+}
+
+export type DifferenceKind = "clock" | "order" | "no_fit" | "fits" | "round" | "cancelled" | "refused" | "allowed" | "moved" | "added" | "dropped" | "changed" | "defence" | "chance" | "undefined";
+
+export type ErrorCode = "memory" | "usage" | "input" | "not_found" | "script" | "limit" | "no_fit" | "crashed";
+
+/** An error, as plain data. */
+export interface Failure {
+  code: ErrorCode;
+  mistake?: Mistake;
+  /** The cause, without the place. */
+  message: string;
+  /** The fight or script at fault. */
+  file?: string;
+  line?: number;
+  /** In characters. */
+  column?: number;
+  /** A script's calls, innermost first, one a line. */
+  traceback?: string;
+  /** What scripts last printed. */
+  printed?: string;
+  /** The part of the request at fault, such as commands[2].who. */
+  field?: string;
+  /** The index in 'rules' of the stack that it arose under. */
+  ruleset?: number;
+  /** The fight has changed all the same. */
+  changed?: boolean;
+}
+
+export type Fate = "absent" | "lands" | "stands" | "unfinished" | "cancelled" | "no_fit" | "refused" | "undefined";
+
+/**
+ * One thing that happens in a fight: see docs/reference/events.md. A false flag is left
+ * out. Fields may be added, and so may words to a list of examples.
+ */
+export interface FightEvent {
+  /** The kind. A ruleset may report kinds of its own, with fields of their own. */
+  event: Open<keyof SureFields>;
+  /** 0 before the first. */
+  round: number;
+  /** For a ruleset that plays a round in parts. */
+  stage?: number;
+  /** The strike rank on which it happens. Absent before the first. */
+  sr?: number;
+  /** The ruleset's own name for that time, such as "rank 14". */
+  when?: string;
+  /** The line of the fight that led to it. */
+  line?: number;
+  actor?: string;
+  /** The ruleset's name for the action or happening. */
+  action?: string;
+  target?: string;
+  weapon?: string;
+  spell?: string;
+  /** The host's own id for the actor, if it gave one. */
+  actor_id?: string;
+  target_id?: string;
+  weapon_id?: string;
+  spell_id?: string;
+  /** In words, without the actor: "attack Broo with sword". */
+  text?: string;
+  /** The same in every event about one action. */
+  id?: number;
+  /** An action's other parameters, or the kind's own. */
+  details?: Record<string, string | number | boolean>;
+  /** The strike rank on which it was due. */
+  from?: number;
+  /** The strike rank on which it is due, or would have been. */
+  to?: number;
+  /** With the terms, it adds up to sr in an act, and to 'to' in any other event. */
+  start?: number;
+  terms?: Term[];
+  /** Players would call strike rank N origin + N. */
+  origin?: number;
+  /** Players would call strike rank N origin - N. */
+  counts_down?: boolean;
+  simultaneous?: boolean;
+  /** It lands, but has no effect. */
+  failed?: boolean;
+  /** It came after its round had ended. */
+  between_rounds?: boolean;
+  /** The GM's word brought it about, or set its time. */
+  ruling?: boolean;
+  code?: Refusal;
+  reason?: string;
+  /** Those that are open. */
+  defences?: string[];
+  /** Each of the other defences, with the reason. */
+  closed?: Record<string, string>;
+  /** Who would use a defence, where that is not the target. */
+  defenders?: Record<string, string>;
+  /** The actor's roll, then one for each open defence. */
+  chances?: Chance[];
+  [field: string]: unknown;
+}
+
+export interface FighterStatus {
+  name: string;
+  group: string;
+  side: string;
+  out: boolean;
+  weapons: string[];
+  spells: string[];
+  conditions: Condition[];
+}
+
+export interface Flaw {
+  kind: Open<"fault" | "doubt" | "in_fight" | "in_forecast">;
+  error: Failure;
+  /** A small fight that meets it. */
+  fight?: string;
+  roll?: boolean;
+}
+
+/**
+ * What an import assumed, kept although the rules differ, or left out; or what a script
+ * printed.
+ */
+export interface ImportNote {
+  kind: "assumed" | "differs" | "left_out" | "printed";
+  file?: string;
+  line?: number;
+  fighter?: string;
+  message: string;
+}
+
+export interface Imported {
+  /** A `rules` line, and then the fighters. */
+  text: string;
+  fighters: string[];
+  notes: ImportNote[];
+}
+
+export interface Landing {
+  /** An index into plans. */
+  plan: number;
+  actor: string;
+  name?: string;
+  round: number;
+  stage: number;
+  start: number;
+  sr: number;
+  simultaneous: boolean;
+}
+
+/** See docs/reference/sandbox.md. */
+export interface Limits {
+  memory?: number;
+  fuel?: number;
+  string?: number;
+  script_size?: number;
+  depth?: number;
+  instant?: number;
+  fighters?: number;
+  fight_size?: number;
+  events?: number;
+}
+
+/** A mean for each fight, with its 95% interval. */
+export interface Measure {
+  total: number;
+  mean: number;
+  low: number;
+  high: number;
+  /** From the first ruleset, fight by fight. */
+  difference?: {
+    mean: number;
+    low: number;
+    high: number;
+    /** The interval includes 0. */
+    noise: boolean;
+  };
+}
+
+/** What kind of input error it is. */
+export type Mistake = Open<"other" | "syntax" | "unknown_fighter" | "unknown_gear" | "unknown_word" | "bad_value" | "duplicate" | "missing_stat" | "too_early" | "too_late" | "nothing_there" | "file">;
+
+export interface Modifier {
+  label: string;
+  kind: "cap" | "add" | "divide" | "add_last";
+  amount: number;
+}
+
+/**
+ * A simulation under one ruleset: see docs/reference/odds.md. Fields may be added, and so
+ * may words to a list of examples.
+ */
+export interface Odds {
+  rules: string;
+  /** How many were played, which is fewer than were asked for if it was stopped. */
+  fights: number;
+  /** A count for each side. */
+  wins: Record<string, number>;
+  draws: number;
+  mean_rounds: number;
+  estimates: {
+    draws: Measure;
+    rounds: Measure;
+    sides: SideOdds[];
+  };
+}
+
+export interface OptionInfo {
+  name: string;
+  help: string;
+  type: ValueType;
+  min?: number;
+  max?: number;
+  choices?: string[];
+  value: string | number | boolean;
+  default: string | number | boolean;
+}
+
+export interface ParameterInfo {
+  key: string;
+  type: ValueType;
+  min?: number;
+  max?: number;
+  choices?: string[];
+  required: boolean;
+}
+
+/** Something that an actor means to do. It has a cost, or else terms that add up to one. */
+export interface Plan {
+  actor: string;
+  name?: string;
+  round?: number;
+  cost?: number;
+  terms?: readonly {
+    label: string;
+    sr: number;
+  }[];
+  not_before?: number;
+  /**
+   * An actor's plans take turns if they share a lane, and otherwise overlap. By default,
+   * all.
+   */
+  lanes?: readonly string[];
+  slots?: Record<string, number>;
+  interrupts?: boolean;
+  /** What becomes of it, if it would end after the round. */
+  overflow?: "refuse" | "carry" | "allow" | "queue";
+  phase?: "ready" | "blow" | "end";
+  stage?: number;
+  tie?: readonly number[];
+}
+
+export interface PlanRefusal {
+  /** An index into plans. */
+  plan: number;
+  actor: string;
+  name?: string;
+  round: number;
+  code: "no_slot" | "does_not_fit" | "pushed_out";
+  stage?: number;
+  start?: number;
+  sr?: number;
+}
+
+export interface Points {
+  now: number;
+  max: number;
+}
+
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+/** Why it is refused. */
+export type Refusal = "does_not_fit" | "no_slot" | "forbidden" | "undefined";
+
+/** One die, and how it fell. */
+export interface Roll {
+  sides: number;
+  value: number;
+}
+
+export interface Row {
+  round: number;
+  line: number;
+  actor: string | null;
+  /**
+   * The actor, and those of his group who fare alike. Null where a table can leave the row
+   * out.
+   */
+  who: string | null;
+  text: string;
+  is_action: boolean;
+  /** One for each ruleset. */
+  courses: Course[];
+}
+
+/**
+ * What a stack of scripts declares: see docs/reference/protocol.md. Fields may be added,
+ * and so may words to a list of examples.
+ */
+export interface RulesInfo {
+  /** The whole stack. */
+  name: string;
+  title: string;
+  /** What was asked for was stacked on a whole ruleset. */
+  tweak: boolean;
+  options: OptionInfo[];
+  actions: VerbInfo[];
+  happenings: VerbInfo[];
+  stats: StatInfo[];
+  /** Those that a fight may name without describing. */
+  weapons: string[];
+  spells: string[];
+  locations: string[];
+  defences: string[];
+  /** The words that begin a line. */
+  keywords: string[];
+  scripts: ScriptInfo[];
+}
+
+export interface RulesetSummary {
+  name: string;
+  title: string;
+  /** It stacks on another ruleset, as in rqg+riposte. */
+  tweak: boolean;
+}
+
+export interface ScriptInfo {
+  name: string;
+  path: string;
+  shipped: boolean;
+  /** Only if the request has source. */
+  text?: string;
+}
+
+/** Up to 2^64 - 1. Past 2^53 it is a string of digits. */
+export type Seed = number | string | bigint;
+
+/** A fighter as he now stands. What the fight does not give is left out. */
+export interface Sheet {
+  name: string;
+  /** The host's own. */
+  id?: string;
+  group?: string;
+  side: string;
+  out: boolean;
+  /** Those that hold, such as down. */
+  states: string[];
+  stats: Record<string, string | number | boolean>;
+  /** The stats that the rules worked out. */
+  derived?: string[];
+  hp?: Points;
+  mp?: Points;
+  rune_points?: Points;
+  locations?: SheetLocation[];
+  weapons?: SheetWeapon[];
+  spells?: SheetSpell[];
+  conditions: SheetCondition[];
+  [field: string]: unknown;
+}
+
+export interface SheetCondition {
+  name: string;
+  text: string;
+  /** When it ends. */
+  round?: number;
+  sr?: number;
+  when?: string;
+  under_way?: boolean;
+  /** The spell that is on him. */
+  spell?: string;
+  points?: number;
+  /** The GM's words for it. */
+  label?: string;
+  /** What a modifier applies to. */
+  chance?: string;
+  amount?: number;
+}
+
+export interface SheetLocation {
+  name: string;
+  armour?: number;
+  now?: number;
+  max?: number;
+  disabled?: boolean;
+}
+
+/** It has its other stats too, by their keys. */
+export interface SheetSpell {
+  name: string;
+  id?: string;
+  /** That he knows it at. */
+  points?: number;
+  mp?: number;
+  skill?: number;
+  [field: string]: unknown;
+}
+
+/** It has its other stats too, by their keys. */
+export interface SheetWeapon {
+  name: string;
+  id?: string;
+  skill?: number;
+  /** Without the bonus. */
+  damage?: string;
+  bonus?: string;
+  /** The whole melee SR. */
+  sr?: number;
+  /** The weapon's own part of that. */
+  weapon_sr?: number;
+  hp?: number;
+  in_hand?: boolean;
+  broken?: boolean;
+  dropped?: boolean;
+  thrown?: {
+    skill?: number;
+    damage?: string;
+    in_melee_too?: boolean;
+  };
+  [field: string]: unknown;
+}
+
+export interface SideOdds {
+  name: string;
+  wins: Measure;
+  first_blows: Measure;
+  lost: Measure;
+  spoiled: Measure;
+}
+
+/** A stack, or null for the text's own rules. */
+export type Stack = string | null;
+
+export interface StatInfo {
+  owner: "fighter" | "weapon" | "spell" | "location";
+  key: string;
+  /** What fights call it, the usual spelling first. */
+  names: string[];
+  help: string;
+  type: ValueType;
+  min?: number;
+  max?: number;
+  choices?: string[];
+  /** A typical value. */
+  scale?: number;
+}
+
+export interface Status {
+  rules: string;
+  seed: number | string;
+  /** The line that undo would take back. */
+  undo?: string;
+  redo?: string;
+  clock: Clock;
+  fighters: FighterStatus[];
+}
+
+/** One labelled part of an action's cost. */
+export interface Term {
+  label: string;
+  sr: number;
+  /** The ruleset's name for the cost, which a house rule would override. */
+  name?: string;
+  /** The script that supplied it. */
+  script?: string;
+}
+
+/** A stat, a parameter, an option's value or a detail. */
+export type Value = string | number | boolean;
+
+export type ValueType = "flag" | "number" | "choice" | "text" | "dice" | "fighter" | "weapon" | "spell";
+
+/** By the ruleset's names, as in {"DEX": 13, "side": "heroes", "mounted": true}. */
+export type Values = Record<string, Value>;
+
+/** An action or a happening. */
+export interface VerbInfo {
+  name: string;
+  help: string;
+  /** The last that had a say in it. */
+  script: string;
+  /** The ways to write it in a fight. None, if only the rules can bring it about. */
+  forms: string[];
+  parameters: ParameterInfo[];
+}
+
+/** What came of one expect line. */
+export interface Verdict {
+  line: number;
+  round: number;
+  holds: boolean;
+  expected: string;
+  found: string;
+}
+
+/** The fields that each kind of event always has. */
+export interface SureFields {
+  round: "details";
+  fighter: "actor";
+  asked: "actor";
+  declared: "actor" | "action" | "text" | "id";
+  refused: "actor" | "action" | "text" | "code" | "reason";
+  act: "actor" | "action" | "text" | "id" | "sr" | "start" | "terms";
+  moved: "actor" | "action" | "text" | "id" | "from" | "to" | "reason" | "start" | "terms";
+  cancelled: "actor" | "action" | "text" | "id" | "reason";
+  carried: "actor" | "action" | "text" | "id" | "to" | "start" | "terms";
+  happening: "actor" | "action" | "text";
+  undefined: "text" | "reason";
+  note: "text";
+  end: "text";
+  print: "text" | "details";
+  window: "actor" | "defences";
+  rewind: "round";
+}
+
+/** Each operation of the JSON protocol. */
+export interface Operations {
+  /** The versions of the library, the protocol and saves. */
+  version: {
+    params: Record<string, never>;
+    result: {
+      version: string;
+      protocol: number;
+      save_format: number;
+    };
+  };
+  /** The shipped rulesets and tweaks. */
+  rulesets: {
+    params: Record<string, never>;
+    result: {
+      rulesets: RulesetSummary[];
+    };
+  };
+  /** What a stack declares, or an open fight's rules do. */
+  rules: {
+    params: {
+      /** Names, paths and OPTION=VALUE settings, joined by +, as in rqg+my-rule. */
+      rules?: string;
+      options?: Values;
+      /**
+       * Lua text, or a fight file's, by the name that a stack, a script or an include line gives
+       * it.
+       */
+      scripts?: Record<string, string>;
+      limits?: Limits;
+      fight?: string;
+      /** Adds the text of the scripts. */
+      source?: boolean;
+    };
+    result: RulesInfo;
+  };
+  /** Commands as lines of the fight language. */
+  write: {
+    params: {
+      /** Names, paths and OPTION=VALUE settings, joined by +, as in rqg+my-rule. */
+      rules?: string;
+      options?: Values;
+      /**
+       * Lua text, or a fight file's, by the name that a stack, a script or an include line gives
+       * it.
+       */
+      scripts?: Record<string, string>;
+      limits?: Limits;
+      fight?: string;
+      commands: readonly Command[];
+    };
+    result: {
+      lines: string[];
+    };
+  };
+  /** Looks for the faults in a ruleset. */
+  check: {
+    params: {
+      /** Names, paths and OPTION=VALUE settings, joined by +, as in rqg+my-rule. */
+      rules?: string;
+      options?: Values;
+      /**
+       * Lua text, or a fight file's, by the name that a stack, a script or an include line gives
+       * it.
+       */
+      scripts?: Record<string, string>;
+      limits?: Limits;
+      fights?: number;
+      seed?: Seed;
+    };
+    result: Checkup;
+  };
+  /** Turns pasted stat blocks, or a Foundry VTT actor, into lines of a fight. */
+  import: {
+    params: {
+      /** What was pasted. */
+      text: string;
+      /** What errors call the text. */
+      name?: string;
+      /** Names, paths and OPTION=VALUE settings, joined by +, as in rqg+my-rule. */
+      rules?: string;
+      /**
+       * Lua text, or a fight file's, by the name that a stack, a script or an include line gives
+       * it.
+       */
+      scripts?: Record<string, string>;
+      limits?: Limits;
+    };
+    result: Imported;
+  };
+  /** Plays a fight file. */
+  run: {
+    params: {
+      /** A fight file. */
+      text: string;
+      /** What errors call the text. */
+      name?: string;
+      /** Names, paths and OPTION=VALUE settings, joined by +, as in rqg+my-rule. */
+      rules?: string;
+      options?: Values;
+      /**
+       * Lua text, or a fight file's, by the name that a stack, a script or an include line gives
+       * it.
+       */
+      scripts?: Record<string, string>;
+      limits?: Limits;
+      /** Other stacks whose words the fight may use, which are then undefined and not mistakes. */
+      rivals?: readonly string[];
+      /** A script that goes on top of every stack. */
+      tactics?: string;
+      /** Whether the rules settle outcomes with dice. */
+      roll?: boolean;
+      seed?: Seed;
+      stream?: Seed;
+      /** Whether to report when defences open and close. */
+      windows?: boolean;
+      svg?: boolean;
+    };
+    result: {
+      rules: string;
+      events: FightEvent[];
+      svg?: string;
+    };
+  };
+  /** Judges a fight file's expect lines. */
+  test: {
+    params: {
+      /** A fight file. */
+      text: string;
+      /** What errors call the text. */
+      name?: string;
+      /** Names, paths and OPTION=VALUE settings, joined by +, as in rqg+my-rule. */
+      rules?: string;
+      options?: Values;
+      /**
+       * Lua text, or a fight file's, by the name that a stack, a script or an include line gives
+       * it.
+       */
+      scripts?: Record<string, string>;
+      limits?: Limits;
+      /** Other stacks whose words the fight may use, which are then undefined and not mistakes. */
+      rivals?: readonly string[];
+    };
+    result: {
+      passed: boolean;
+      verdicts: Verdict[];
+    };
+  };
+  /** Each fighter's crib sheet. */
+  cards: {
+    params: {
+      /** A fight file. */
+      text: string;
+      /** What errors call the text. */
+      name?: string;
+      /** Names, paths and OPTION=VALUE settings, joined by +, as in rqg+my-rule. */
+      rules?: string;
+      options?: Values;
+      /**
+       * Lua text, or a fight file's, by the name that a stack, a script or an include line gives
+       * it.
+       */
+      scripts?: Record<string, string>;
+      limits?: Limits;
+      /** Other stacks whose words the fight may use, which are then undefined and not mistakes. */
+      rivals?: readonly string[];
+    };
+    result: {
+      rules: string;
+      cards: Card[];
+    };
+  };
+  /** Plays a fight file under each ruleset, and says what differs. */
+  compare: {
+    params: {
+      /** A fight file. */
+      text: string;
+      /** What errors call the text. */
+      name?: string;
+      rules?: string | readonly Stack[];
+      options?: Values;
+      /**
+       * Lua text, or a fight file's, by the name that a stack, a script or an include line gives
+       * it.
+       */
+      scripts?: Record<string, string>;
+      limits?: Limits;
+      /** Other stacks whose words the fight may use, which are then undefined and not mistakes. */
+      rivals?: readonly string[];
+      /** A script that goes on top of every stack. */
+      tactics?: string;
+      fights?: number;
+      seed?: Seed;
+      events?: boolean;
+      describe?: boolean;
+      svg?: boolean;
+      html?: boolean;
+      title?: string;
+    };
+    result: {
+      comparison: Comparison;
+      events?: FightEvent[][];
+      descriptions?: RulesInfo[];
+      svg?: string;
+      html?: string;
+    };
+  };
+  /** Plays a fight file many times with dice. */
+  simulate: {
+    params: {
+      /** A fight file. */
+      text: string;
+      /** What errors call the text. */
+      name?: string;
+      rules?: string | readonly Stack[];
+      options?: Values;
+      /**
+       * Lua text, or a fight file's, by the name that a stack, a script or an include line gives
+       * it.
+       */
+      scripts?: Record<string, string>;
+      limits?: Limits;
+      /** Other stacks whose words the fight may use, which are then undefined and not mistakes. */
+      rivals?: readonly string[];
+      /** A script that goes on top of every stack. */
+      tactics?: string;
+      fights?: number;
+      seed?: Seed;
+    };
+    result: {
+      odds: Odds[];
+    };
+  };
+  /** Orders plans, with no script. */
+  timeline: {
+    params: {
+      round_length: number;
+      slots?: Record<string, number>;
+      plans: readonly Plan[];
+    };
+    result: {
+      landings: Landing[];
+      refusals: PlanRefusal[];
+    };
+  };
+  /** Applies modifiers to a skill. */
+  chance: {
+    params: {
+      skill: number;
+      modifiers?: readonly {
+        label?: string;
+        kind: "cap" | "add" | "divide" | "add_last";
+        amount: number;
+      }[];
+    };
+    result: {
+      percent: number;
+    };
+  };
+  /** Rolls dice. */
+  dice: {
+    params: {
+      seed: Seed;
+      stream?: Seed;
+      sides: readonly number[];
+    };
+    result: {
+      rolls: {
+        sides: number;
+        value: number;
+      }[];
+    };
+  };
+  /** Begins a fight, or resumes a save. */
+  open: {
+    params: {
+      fight?: string;
+      /** A fight file. */
+      text?: string;
+      /** What errors call the text. */
+      name?: string;
+      /** Names, paths and OPTION=VALUE settings, joined by +, as in rqg+my-rule. */
+      rules?: string;
+      options?: Values;
+      /**
+       * Lua text, or a fight file's, by the name that a stack, a script or an include line gives
+       * it.
+       */
+      scripts?: Record<string, string>;
+      limits?: Limits;
+      /** A script that goes on top of every stack. */
+      tactics?: string;
+      seed?: Seed;
+      /** Whether the rules settle outcomes with dice. */
+      roll?: boolean;
+      /** Whether to report when defences open and close. */
+      windows?: boolean;
+    };
+    result: {
+      fight: string;
+      rules: string;
+      differences: string[];
+      /** Keep this many of the events that you had, and append these. */
+      from: number;
+      events: FightEvent[];
+      clock: Clock;
+    };
+  };
+  /** Carries out a line or a command, or a batch of either: all or nothing, and one undo. */
+  say: {
+    params: {
+      fight: string;
+    } & (
+      | {
+        line: string;
+        command?: never;
+      }
+      | {
+        command: Command;
+        line?: never;
+      }
+      | {
+        lines: readonly string[];
+      }
+      | {
+        commands: readonly Command[];
+      }
+    );
+    result: Change;
+  };
+  /** Lands the next thing. */
+  next: {
+    params: {
+      fight: string;
+      /** Whether the rules settle outcomes with dice. */
+      roll?: boolean;
+    };
+    result: Change;
+  };
+  /** Lands the rest of the round, and ends it. */
+  finish: {
+    params: {
+      fight: string;
+    };
+    result: Change;
+  };
+  /** Takes back a line or a batch. */
+  undo: {
+    params: {
+      fight: string;
+    };
+    result: {
+      line: string;
+      /** Keep this many of the events that you had, and append these. */
+      from: number;
+      events: FightEvent[];
+      clock: Clock;
+    };
+  };
+  /** Carries out again the line last taken back. */
+  redo: {
+    params: {
+      fight: string;
+    };
+    result: {
+      line: string;
+      /** Keep this many of the events that you had, and append these. */
+      from: number;
+      events: FightEvent[];
+      clock: Clock;
+    };
+  };
+  /** Replays the fight under edited scripts. */
+  reload: {
+    params: {
+      fight: string;
+      /**
+       * Lua text, or a fight file's, by the name that a stack, a script or an include line gives
+       * it.
+       */
+      scripts?: Record<string, string>;
+    };
+    result: {
+      differences: string[];
+      /** Keep this many of the events that you had, and append these. */
+      from: number;
+      events: FightEvent[];
+      clock: Clock;
+    };
+  };
+  /** The fight as a file that open resumes. */
+  save: {
+    params: {
+      fight: string;
+    };
+    result: {
+      text: string;
+    };
+  };
+  /** Forgets a fight. */
+  close: {
+    params: {
+      fight: string;
+    };
+    result: Record<string, never>;
+  };
+  /** The names of the open fights. */
+  fights: {
+    params: Record<string, never>;
+    result: {
+      fights: string[];
+    };
+  };
+  /** What a line or a command would bring, without carrying it out. */
+  try: {
+    params: {
+      fight: string;
+    } & (
+      | {
+        line: string;
+        command?: never;
+      }
+      | {
+        command: Command;
+        line?: never;
+      }
+    );
+    result: {
+      events: FightEvent[];
+    };
+  };
+  /** What the rest of the round would bring. */
+  forecast: {
+    params: {
+      fight: string;
+    };
+    result: {
+      events: FightEvent[];
+    };
+  };
+  /** The events so far. */
+  events: {
+    params: {
+      fight: string;
+      from?: number;
+    };
+    result: {
+      events: FightEvent[];
+    };
+  };
+  /** What a fighter may declare. */
+  choices: {
+    params: {
+      fight: string;
+      fighter: string;
+      adding?: boolean;
+      menu?: boolean;
+    };
+    result: {
+      choices: Choice[];
+    };
+  };
+  /** How the fight and the fighters stand. */
+  status: {
+    params: {
+      fight: string;
+    };
+    result: Status;
+  };
+  /** Ways to go on from part of a line. */
+  complete: {
+    params: {
+      fight: string;
+      line: string;
+    };
+    result: {
+      completions: Completion[];
+    };
+  };
+  /** Each fighter as data, in an open fight or as a fight file leaves him. */
+  sheet: {
+    params: {
+      /** What errors call the text. */
+      name?: string;
+      /** Names, paths and OPTION=VALUE settings, joined by +, as in rqg+my-rule. */
+      rules?: string;
+      options?: Values;
+      /**
+       * Lua text, or a fight file's, by the name that a stack, a script or an include line gives
+       * it.
+       */
+      scripts?: Record<string, string>;
+      limits?: Limits;
+      /** Other stacks whose words the fight may use, which are then undefined and not mistakes. */
+      rivals?: readonly string[];
+    } & (
+      | {
+        fight: string;
+      }
+      | {
+        /** A fight file. */
+        text: string;
+      }
+    );
+    result: {
+      fighters: Sheet[];
+    };
+  };
+}

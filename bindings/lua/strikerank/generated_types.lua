@@ -1,0 +1,726 @@
+---@meta _
+-- Generated from lib/protocol/schemas/. Edit those, and run scripts/generate-types.
+
+---@class strikerank.Card
+---@field fighter string
+---@field improvement string?
+---@field lines strikerank.CardLine[]
+
+---@class strikerank.CardLine
+---@field section string
+---@field name string
+---@field outcome strikerank.CardOutcome
+---@field improved strikerank.CardOutcome
+
+---@class strikerank.CardOutcome
+---@field fits boolean
+---@field summary string
+---@field reason string?
+---@field acts strikerank.Event[]
+
+--- A roll that an act calls for. It has no skill or percent if the fight gives no skill.
+---@class strikerank.Chance
+---@field name string
+---@field fighter string
+---@field skill integer?
+---@field percent integer?
+--- In the order that they apply.
+---@field modifiers strikerank.Modifier[]
+
+---@class strikerank.Change
+--- Keep this many of the events that you had, and append these.
+---@field from integer
+---@field events strikerank.Event[]
+---@field clock strikerank.Clock
+
+---@class strikerank.Checkup
+--- Absent if a fault keeps it from loading.
+---@field rules string?
+---@field flaws strikerank.Flaw[]
+--- By the scripts, as they loaded.
+---@field printed string[]
+---@field fights integer
+---@field rounds integer
+---@field lines integer
+--- Lines left out as the random fight's own mistakes.
+---@field mistakes integer
+---@field accepted integer
+---@field refused integer
+---@field landed integer
+--- Those that never came about, and so were not tried in full.
+---@field unseen_actions string[]
+---@field unseen_happenings string[]
+
+--- Something that a fighter might declare.
+---@class strikerank.Choice
+--- In the fight language: "attack with sword".
+---@field text string
+--- The whole statement that was tried, ready for say.
+---@field line string
+---@field deed strikerank.Deed
+---@field allowed boolean
+--- "never" lasts until his stats or his gear are changed.
+---@field availability "now"|"not_now"|"never"
+---@field code strikerank.Refusal?
+---@field reason string?
+--- When it would land, even if that is too late.
+---@field sr integer?
+---@field start integer?
+---@field terms strikerank.Term[]?
+--- As in an event.
+---@field origin integer?
+---@field counts_down boolean?
+
+---@class strikerank.Clock
+---@field state "none"|"declaring"|"resolving"
+---@field round integer
+---@field stage integer
+---@field sr integer
+--- 0 if rounds have no fixed length.
+---@field round_length integer
+--- The ruleset's own name for sr.
+---@field when string?
+--- Outcomes are being settled with dice.
+---@field rolling boolean
+--- No more than one of several sides is left.
+---@field decided boolean
+
+--- A line of the fight language as data, in which no name can be taken for syntax.
+---@class strikerank.Command
+---@field kind strikerank.CommandKind
+--- It comes after all that lands on this strike rank.
+---@field at integer?
+---@field who string?
+---@field name string?
+---@field number integer?
+---@field nth integer?
+--- The id that events give an action.
+---@field action_id integer?
+--- The host's own, for a fighter, a weapon or a spell.
+---@field id string?
+--- For add: whom to copy.
+---@field like string?
+--- For rename: the new name.
+---@field to string?
+---@field stats strikerank.Values?
+---@field deeds strikerank.Deed[]?
+---@field rolls strikerank.Roll[]?
+
+---@alias strikerank.CommandKind
+---| "fighter"
+---| "weapon"
+---| "spell"
+---| "round"
+---| "statement"
+---| "usually"
+---| "again"
+---| "happening"
+---| "fails"
+---| "next"
+---| "roll"
+---| "finish"
+---| "dice"
+---| "put"
+---| "force"
+---| "cancel"
+---| "add"
+---| "remove"
+---| "location"
+---| "set"
+---| "rename"
+
+---@class strikerank.ComparedRules
+---@field label string
+---@field name string
+---@field title string?
+--- 0 if rounds have no fixed length.
+---@field round_length integer
+--- Only its order is compared.
+---@field by_order boolean
+---@field odds strikerank.Odds?
+
+--- One fight under several rulesets: see docs/reference/comparisons.md. Fields may be added, and so may words to a list
+--- of examples.
+---@class strikerank.Comparison
+---@field rulesets strikerank.ComparedRules[]
+---@field differences strikerank.Difference[]
+---@field rows strikerank.ComparedAction[]
+
+---@class strikerank.Completion
+--- In characters. The word replaces the line from here on.
+---@field start integer
+---@field word string
+
+---@class strikerank.Condition
+---@field name string
+---@field text string
+--- When it ends.
+---@field round integer?
+---@field sr integer?
+---@field when string?
+--- It is an action that has yet to land.
+---@field under_way boolean?
+
+--- What became of a row under one ruleset.
+---@class strikerank.Course
+---@field fate strikerank.Fate
+---@field differs boolean
+---@field summary string
+---@field detail string
+---@field start integer?
+---@field ["end"] integer?
+---@field place integer?
+---@field event strikerank.Event?
+
+---@class strikerank.Difference
+--- An index into rulesets.
+---@field ruleset integer
+---@field kind strikerank.DifferenceKind
+---@field text string
+---@field cause string?
+--- The names of those to blame.
+---@field terms string[]
+--- Indexes into rows.
+---@field rows integer[]
+
+---@alias strikerank.DifferenceKind
+---| "clock"
+---| "order"
+---| "no_fit"
+---| "fits"
+---| "round"
+---| "cancelled"
+---| "refused"
+---| "allowed"
+---| "moved"
+---| "added"
+---| "dropped"
+---| "changed"
+---| "defence"
+---| "chance"
+---| "undefined"
+
+---@alias strikerank.ErrorCode
+---| "memory"
+---| "usage"
+---| "input"
+---| "not_found"
+---| "script"
+---| "limit"
+---| "no_fit"
+
+--- An error, as plain data.
+---@class strikerank.Error
+---@field code strikerank.ErrorCode
+---@field mistake strikerank.Mistake?
+--- The cause, without the place.
+---@field message string
+--- The fight or script at fault.
+---@field file string?
+---@field line integer?
+--- In characters.
+---@field column integer?
+--- A script's calls, innermost first, one a line.
+---@field traceback string?
+--- What scripts last printed.
+---@field printed string?
+--- The part of the request at fault, such as commands[2].who.
+---@field field string?
+--- The index in 'rules' of the stack that it arose under.
+---@field ruleset integer?
+--- The fight has changed all the same.
+---@field changed boolean?
+
+---@alias strikerank.Fate
+---| "absent"
+---| "lands"
+---| "stands"
+---| "unfinished"
+---| "cancelled"
+---| "no_fit"
+---| "refused"
+---| "undefined"
+
+--- One thing that happens in a fight: see docs/reference/events.md. A false flag is left out. Fields may be added, and
+--- so may words to a list of examples.
+---@class strikerank.Event
+--- The kind. A ruleset may report kinds of its own, with fields of their own.
+---@field event string
+--- 0 before the first.
+---@field round integer
+--- For a ruleset that plays a round in parts.
+---@field stage integer?
+--- The strike rank on which it happens. Absent before the first.
+---@field sr integer?
+--- The ruleset's own name for that time, such as "rank 14".
+---@field when string?
+--- The line of the fight that led to it.
+---@field line integer?
+---@field actor string?
+--- The ruleset's name for the action or happening.
+---@field action string?
+---@field target string?
+---@field weapon string?
+---@field spell string?
+--- The host's own id for the actor, if it gave one.
+---@field actor_id string?
+---@field target_id string?
+---@field weapon_id string?
+---@field spell_id string?
+--- In words, without the actor: "attack Broo with sword".
+---@field text string?
+--- The same in every event about one action.
+---@field id integer?
+--- An action's other parameters, or the kind's own.
+---@field details table<string, string|number|boolean>?
+--- The strike rank on which it was due.
+---@field from integer?
+--- The strike rank on which it is due, or would have been.
+---@field to integer?
+--- With the terms, it adds up to sr in an act, and to 'to' in any other event.
+---@field start integer?
+---@field terms strikerank.Term[]?
+--- Players would call strike rank N origin + N.
+---@field origin integer?
+--- Players would call strike rank N origin - N.
+---@field counts_down boolean?
+---@field simultaneous boolean?
+--- It lands, but has no effect.
+---@field failed boolean?
+--- It came after its round had ended.
+---@field between_rounds boolean?
+--- The GM's word brought it about, or set its time.
+---@field ruling boolean?
+---@field code strikerank.Refusal?
+---@field reason string?
+--- Those that are open.
+---@field defences string[]?
+--- Each of the other defences, with the reason.
+---@field closed table<string, string>?
+--- Who would use a defence, where that is not the target.
+---@field defenders table<string, string>?
+--- The actor's roll, then one for each open defence.
+---@field chances strikerank.Chance[]?
+---@field [string] any
+
+---@class strikerank.Fighter
+---@field name string
+---@field group string
+---@field side string
+---@field out boolean
+---@field weapons string[]
+---@field spells string[]
+---@field conditions strikerank.Condition[]
+
+---@class strikerank.Flaw
+---@field kind "fault"|"doubt"|"in_fight"|"in_forecast"
+---@field error strikerank.Error
+--- A small fight that meets it.
+---@field fight string?
+---@field roll boolean?
+
+--- What an import assumed, kept although the rules differ, or left out; or what a script printed.
+---@class strikerank.ImportNote
+---@field kind "assumed"|"differs"|"left_out"|"printed"
+---@field file string?
+---@field line integer?
+---@field fighter string?
+---@field message string
+
+---@class strikerank.Imported
+--- A `rules` line, and then the fighters.
+---@field text string
+---@field fighters string[]
+---@field notes strikerank.ImportNote[]
+
+---@class strikerank.Landing
+--- An index into plans.
+---@field plan integer
+---@field actor string
+---@field name string?
+---@field round integer
+---@field stage integer
+---@field start integer
+---@field sr integer
+---@field simultaneous boolean
+
+--- See docs/reference/sandbox.md.
+---@class strikerank.Limits
+---@field memory integer?
+---@field fuel integer?
+---@field string integer?
+---@field script_size integer?
+---@field depth integer?
+---@field instant integer?
+---@field fighters integer?
+---@field fight_size integer?
+---@field events integer?
+
+--- A mean for each fight, with its 95% interval.
+---@class strikerank.Measure
+---@field total integer
+---@field mean number
+---@field low number
+---@field high number
+--- From the first ruleset, fight by fight.
+---@field difference { mean: number, low: number, high: number, noise: boolean }?
+
+--- What kind of input error it is.
+---@alias strikerank.Mistake
+---| "other"
+---| "syntax"
+---| "unknown_fighter"
+---| "unknown_gear"
+---| "unknown_word"
+---| "bad_value"
+---| "duplicate"
+---| "missing_stat"
+---| "too_early"
+---| "too_late"
+---| "nothing_there"
+---| "file"
+
+---@class strikerank.Modifier
+---@field label string
+---@field kind "cap"|"add"|"divide"|"add_last"
+---@field amount integer
+
+--- A simulation under one ruleset: see docs/reference/odds.md. Fields may be added, and so may words to a list of
+--- examples.
+---@class strikerank.Odds
+---@field rules string
+--- How many were played, which is fewer than were asked for if it was stopped.
+---@field fights integer
+--- A count for each side.
+---@field wins table<string, integer>
+---@field draws integer
+---@field mean_rounds number
+---@field estimates { draws: strikerank.Measure, rounds: strikerank.Measure, sides: strikerank.Side[] }
+
+---@class strikerank.OptionInfo
+---@field name string
+---@field help string
+---@field type strikerank.ValueType
+---@field min integer?
+---@field max integer?
+---@field choices string[]?
+---@field value string|integer|boolean
+---@field default string|integer|boolean
+
+---@class strikerank.ParameterInfo
+---@field key string
+---@field type strikerank.ValueType
+---@field min integer?
+---@field max integer?
+---@field choices string[]?
+---@field required boolean
+
+--- Something that an actor means to do. It has a cost, or else terms that add up to one.
+---@class strikerank.Plan
+---@field actor string
+---@field name string?
+---@field round integer?
+---@field cost integer?
+---@field terms { label: string, sr: integer }[]?
+---@field not_before integer?
+--- An actor's plans take turns if they share a lane, and otherwise overlap. By default, all.
+---@field lanes string[]?
+---@field slots table<string, integer>?
+---@field interrupts boolean?
+--- What becomes of it, if it would end after the round.
+---@field overflow ("refuse"|"carry"|"allow"|"queue")?
+---@field phase ("ready"|"blow"|"end")?
+---@field stage integer?
+---@field tie integer[]?
+
+---@class strikerank.PlanRefusal
+--- An index into plans.
+---@field plan integer
+---@field actor string
+---@field name string?
+---@field round integer
+---@field code "no_slot"|"does_not_fit"|"pushed_out"
+---@field stage integer?
+---@field start integer?
+---@field sr integer?
+
+---@class strikerank.Points
+---@field now integer
+---@field max integer
+
+---@class strikerank.Progress
+---@field done integer
+---@field total integer
+
+--- Why it is refused.
+---@alias strikerank.Refusal
+---| "does_not_fit"
+---| "no_slot"
+---| "forbidden"
+---| "undefined"
+
+--- One die, and how it fell.
+---@class strikerank.Roll
+---@field sides integer
+---@field value integer
+
+---@class strikerank.ComparedAction
+---@field round integer
+---@field line integer
+---@field actor string?
+--- The actor, and those of his group who fare alike. Null where a table can leave the row out.
+---@field who string?
+---@field text string
+---@field is_action boolean
+--- One for each ruleset.
+---@field courses strikerank.Course[]
+
+--- What a stack of scripts declares: see docs/reference/protocol.md. Fields may be added, and so may words to a list of
+--- examples.
+---@class strikerank.RulesInfo
+--- The whole stack.
+---@field name string
+---@field title string
+--- What was asked for was stacked on a whole ruleset.
+---@field tweak boolean
+---@field options strikerank.OptionInfo[]
+---@field actions strikerank.VerbInfo[]
+---@field happenings strikerank.VerbInfo[]
+---@field stats strikerank.StatInfo[]
+--- Those that a fight may name without describing.
+---@field weapons string[]
+---@field spells string[]
+---@field locations string[]
+---@field defences string[]
+--- The words that begin a line.
+---@field keywords string[]
+---@field scripts strikerank.ScriptInfo[]
+
+---@class strikerank.RulesetSummary
+---@field name string
+---@field title string
+--- It stacks on another ruleset, as in rqg+riposte.
+---@field tweak boolean
+
+---@class strikerank.ScriptInfo
+---@field name string
+---@field path string
+---@field shipped boolean
+--- Only if the request has source.
+---@field text string?
+
+--- Up to 2^64 - 1. Past 2^53 it is a string of digits.
+---@alias strikerank.Seed integer|string
+
+--- A fighter as he now stands. What the fight does not give is left out.
+---@class strikerank.Sheet
+---@field name string
+--- The host's own.
+---@field id string?
+---@field group string?
+---@field side string
+---@field out boolean
+--- Those that hold, such as down.
+---@field states string[]
+---@field stats table<string, string|integer|boolean>
+--- The stats that the rules worked out.
+---@field derived string[]?
+---@field hp strikerank.Points?
+---@field mp strikerank.Points?
+---@field rune_points strikerank.Points?
+---@field locations strikerank.Location[]?
+---@field weapons strikerank.Weapon[]?
+---@field spells strikerank.Spell[]?
+---@field conditions strikerank.SheetCondition[]
+---@field [string] any
+
+---@class strikerank.SheetCondition
+---@field name string
+---@field text string
+--- When it ends.
+---@field round integer?
+---@field sr integer?
+---@field when string?
+---@field under_way boolean?
+--- The spell that is on him.
+---@field spell string?
+---@field points integer?
+--- The GM's words for it.
+---@field label string?
+--- What a modifier applies to.
+---@field chance string?
+---@field amount integer?
+
+---@class strikerank.Location
+---@field name string
+---@field armour integer?
+---@field now integer?
+---@field max integer?
+---@field disabled boolean?
+
+--- It has its other stats too, by their keys.
+---@class strikerank.Spell
+---@field name string
+---@field id string?
+--- That he knows it at.
+---@field points integer?
+---@field mp integer?
+---@field skill integer?
+---@field [string] any
+
+--- It has its other stats too, by their keys.
+---@class strikerank.Weapon
+---@field name string
+---@field id string?
+---@field skill integer?
+--- Without the bonus.
+---@field damage string?
+---@field bonus string?
+--- The whole melee SR.
+---@field sr integer?
+--- The weapon's own part of that.
+---@field weapon_sr integer?
+---@field hp integer?
+---@field in_hand boolean?
+---@field broken boolean?
+---@field dropped boolean?
+---@field thrown { skill: integer?, damage: string?, in_melee_too: boolean? }?
+---@field [string] any
+
+---@class strikerank.Side
+---@field name string
+---@field wins strikerank.Measure
+---@field first_blows strikerank.Measure
+---@field lost strikerank.Measure
+---@field spoiled strikerank.Measure
+
+--- A stack, or null for the text's own rules.
+---@alias strikerank.Stack string|nil
+
+---@class strikerank.StatInfo
+---@field owner "fighter"|"weapon"|"spell"|"location"
+---@field key string
+--- What fights call it, the usual spelling first.
+---@field names string[]
+---@field help string
+---@field type strikerank.ValueType
+---@field min integer?
+---@field max integer?
+---@field choices string[]?
+--- A typical value.
+---@field scale integer?
+
+---@class strikerank.Status
+---@field rules string
+---@field seed strikerank.Seed
+--- The line that undo would take back.
+---@field undo string?
+---@field redo string?
+---@field clock strikerank.Clock
+---@field fighters strikerank.Fighter[]
+
+--- One labelled part of an action's cost.
+---@class strikerank.Term
+---@field label string
+---@field sr integer
+--- The ruleset's name for the cost, which a house rule would override.
+---@field name string?
+--- The script that supplied it.
+---@field script string?
+
+--- A stat, a parameter, an option's value or a detail.
+---@alias strikerank.Value string|integer|boolean
+
+---@alias strikerank.ValueType
+---| "flag"
+---| "number"
+---| "choice"
+---| "text"
+---| "dice"
+---| "fighter"
+---| "weapon"
+---| "spell"
+
+--- By the ruleset's names, as in {"DEX": 13, "side": "heroes", "mounted": true}.
+---@alias strikerank.Values table<string, strikerank.Value>
+
+--- An action or a happening.
+---@class strikerank.VerbInfo
+---@field name string
+---@field help string
+--- The last that had a say in it.
+---@field script string
+--- The ways to write it in a fight. None, if only the rules can bring it about.
+---@field forms string[]
+---@field parameters strikerank.ParameterInfo[]
+
+--- What came of one expect line.
+---@class strikerank.Verdict
+---@field line integer
+---@field round integer
+---@field holds boolean
+---@field expected string
+---@field found string
+
+---@class strikerank.Settings
+--- Names, paths and OPTION=VALUE settings, joined by +, as in rqg+my-rule.
+---@field rules string?
+---@field options strikerank.Values?
+--- Lua text, or a fight file's, by the name that a stack, a script or an include line gives it.
+---@field scripts table<string, string>?
+---@field limits strikerank.Limits?
+
+---@class strikerank.DescribeSettings: strikerank.Settings
+--- Adds the text of the scripts.
+---@field source boolean?
+
+---@class strikerank.CheckSettings: strikerank.Settings
+---@field fights integer?
+---@field seed strikerank.Seed?
+
+---@class strikerank.ImportSettings
+--- What was pasted.
+---@field text string
+--- What errors call the text.
+---@field name string?
+--- Names, paths and OPTION=VALUE settings, joined by +, as in rqg+my-rule.
+---@field rules string?
+--- Lua text, or a fight file's, by the name that a stack, a script or an include line gives it.
+---@field scripts table<string, string>?
+---@field limits strikerank.Limits?
+
+---@class strikerank.TextSettings: strikerank.Settings
+--- A fight file.
+---@field text string?
+--- What errors call the text.
+---@field name string?
+--- Other stacks whose words the fight may use, which are then undefined and not mistakes.
+---@field rivals string[]?
+
+---@class strikerank.PlaySettings: strikerank.TextSettings
+--- A script that goes on top of every stack.
+---@field tactics string?
+---@field seed strikerank.Seed?
+--- Whether the rules settle outcomes with dice.
+---@field roll boolean?
+--- Whether to report when defences open and close.
+---@field windows boolean?
+
+---@class strikerank.RunSettings: strikerank.PlaySettings
+---@field stream strikerank.Seed?
+---@field svg boolean?
+
+---@class strikerank.SimulateSettings: strikerank.TextSettings
+---@field rules (string|strikerank.Stack[])?
+--- A script that goes on top of every stack.
+---@field tactics string?
+---@field fights integer?
+---@field seed strikerank.Seed?
+---@field threads integer?
+
+---@class strikerank.CompareSettings: strikerank.SimulateSettings
+---@field events boolean?
+---@field describe boolean?
+---@field svg boolean?
+---@field html boolean?
+---@field title string?
