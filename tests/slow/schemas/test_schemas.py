@@ -113,7 +113,8 @@ class RealOutput(ServerTest):
         events = {}
         paths = sorted([*ROOT.glob("examples/**/*.fight"), *ROOT.glob("tests/**/*.fight")])
         for path in paths:
-            scripts = {script.name: script.read_text() for script in path.parent.glob("*.lua")}
+            beside = [*path.parent.glob("*.lua"), *path.parent.glob("*.txt")]
+            scripts = {file.name: file.read_text() for file in beside}
             request = {"op": "run", "text": path.read_text(), "scripts": scripts, "windows": True}
             plain = self.server.lines(request)[-1]
             rolled = self.server.lines({**request, "roll": True})[-1]
