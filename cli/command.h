@@ -1,7 +1,7 @@
 /* The program's commands, and their arguments.
  *
  * To add a command, describe it in a file of its own in commands/, declare it here, and list it in
- * main.c. Parsing, --help and suggestions follow from that. */
+ * command_list.c. Parsing, --help, suggestions, the man page and the completions follow. */
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
@@ -11,10 +11,22 @@
 
 #include "support/support.h"
 
+/* What a shell offers for an operand, or for a flag's value. */
+typedef enum argument_kind {
+    COMPLETE_NOTHING, /* For a number, say, or a new name. */
+    COMPLETE_COMMAND,
+    COMPLETE_FILE,
+    COMPLETE_FOLDER,
+    COMPLETE_FIGHT,
+    COMPLETE_SCRIPT,
+    COMPLETE_RULES, /* Shipped names and scripts, joined by '+'. */
+} argument_kind;
+
 typedef struct flag {
     const char *name;  /* Without its dashes. */
     const char *value; /* What help calls its value, or NULL if it takes none. */
-    const char *help;
+    argument_kind completes;
+    const char *help; /* Shells show it as far as its first full stop or colon. */
     bool repeats;
     bool optional; /* It may go without its value, which must therefore be joined on with '='. */
 } flag;
@@ -35,12 +47,13 @@ typedef struct arguments {
     LIST(given_flag) flags;
 } arguments;
 
-enum { ANY_NUMBER = INT32_MAX };
+enum { ANY_NUMBER = INT32_MAX, MAX_OPERAND_WORDS = 2 };
 
 typedef struct command {
     const char *name;
-    const char *operands; /* As help shows them. */
-    size_t least_operands, most_operands;
+    const char *operands;                       /* As help shows them. */
+    argument_kind completes[MAX_OPERAND_WORDS]; /* For each word of `operands`. */
+    size_t least_operands, most_operands;       /* With ANY_NUMBER, the last word repeats. */
     const char *missing; /* What to ask for when there are too few: "a fight file". */
     const char *summary;
     const char *description;
@@ -55,6 +68,11 @@ extern const command run_command, compare_command, card_command, sheet_command, 
 
 /* In the order that help lists them. Ends in NULL. */
 extern const command *const commands[];
+
+/* What --help and the man page say of the program as a whole, and of any flag that repeats. */
+extern const char program_description[], exit_status_help[], repeats_help[];
+/* Every command takes it, though none lists it. */
+extern const flag help_flag;
 
 /* The command of that name. Otherwise prints an error, and gives NULL. */
 const command *find_command(const char *name);

@@ -1,16 +1,8 @@
-/* The strikerank program: its list of commands, and main. It uses the public header alone. */
+/* The strikerank program, which uses the public header alone. */
 #include <errno.h>
 #include <string.h>
 
 #include "command.h"
-
-const command *const commands[] = {&run_command,      &compare_command,
-                                   &card_command,     &sheet_command,
-                                   &simulate_command, &play_command,
-                                   &import_command,   &test_command,
-                                   &rules_command,    &new_command,
-                                   &check_command,    &serve_command,
-                                   &help_command,     NULL};
 
 static outcome perform_program_flag(char *const *words) {
     const char *typed = words[0];

@@ -1,7 +1,7 @@
 # Simulations run about a tenth faster with Lua linked in, as it is in Lua's own interpreter.
 static_lua = cc.find_library('lua5.4', static: true, required: false)
 
-cli_sources = files('command.c', 'main.c')
+cli_sources = files('command.c', 'command_list.c')
 cli_dependencies = [static_lua, strikerank_dep, dependency('libutf8proc')]
 subdir('support')
 subdir('view')
@@ -10,7 +10,7 @@ subdir('commands')
 
 program = executable(
   'strikerank',
-  cli_sources,
+  ['main.c', cli_sources],
   c_args: [
     '-D_POSIX_C_SOURCE=200809L',
     '-DDATA_FOLDER="@0@"'.format(get_option('prefix') / data_folder),

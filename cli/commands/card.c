@@ -50,6 +50,7 @@ static outcome card(const arguments *given) {
 const command card_command = {
     .name = "card",
     .operands = "FILE [RULES...]",
+    .completes = {COMPLETE_FIGHT, COMPLETE_RULES},
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .missing = "a fight file",

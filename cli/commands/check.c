@@ -106,6 +106,7 @@ static outcome check(const arguments *given) {
 const command check_command = {
     .name = "check",
     .operands = "RULES",
+    .completes = {COMPLETE_RULES},
     .least_operands = 1,
     .most_operands = 1,
     .missing = "a ruleset's name, or the path of its script",

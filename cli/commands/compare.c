@@ -94,6 +94,7 @@ static outcome compare(const arguments *given) {
 const command compare_command = {
     .name = "compare",
     .operands = "FILE RULES...",
+    .completes = {COMPLETE_FIGHT, COMPLETE_RULES},
     .least_operands = 2,
     .most_operands = ANY_NUMBER,
     .missing = "a fight file, and at least one ruleset to compare",

@@ -5,6 +5,13 @@
 
 enum { COMMAND_COLUMN = 12, FLAG_COLUMN = 24 };
 
+const char program_description[] =
+    "strikerank shows who acts on which strike rank of a RuneQuest fight, and why.";
+const char exit_status_help[] =
+    "0 when the job ran, 1 when a test fails, 2 for bad input or a faulty script.";
+const char repeats_help[] = " May be repeated.";
+const flag help_flag = {.name = "help", .help = "Show this help."};
+
 static void print_example(printer *out, const example *shown) {
     hang_at(out, 2, 2);
     put(out, STYLE_ACCENT, "strikerank %s", shown->typed);
@@ -16,15 +23,14 @@ static void print_flag(printer *out, const flag *shown) {
     char *name = format_string(shown->optional ? "--%s [%s]" : "--%s %s", shown->name,
                                shown->value ? shown->value : "");
     begin_entry(out, name, FLAG_COLUMN);
-    put(out, STYLE_PLAIN, "%s%s", shown->help, shown->repeats ? " May be repeated." : "");
+    put(out, STYLE_PLAIN, "%s%s", shown->help, shown->repeats ? repeats_help : "");
     end_line(out);
     free(name);
 }
 
 void print_program_help(FILE *stream) {
     printer out = wrapping_printer(stream);
-    print_line(&out, 0, STYLE_PLAIN,
-               "strikerank shows who acts on which strike rank of a RuneQuest fight, and why.");
+    print_line(&out, 0, STYLE_PLAIN, program_description);
     print_heading(&out, "Usage");
     print_line(&out, 2, STYLE_PLAIN, "strikerank COMMAND [ARGUMENTS]\nstrikerank --version");
     print_heading(&out, "Commands");
@@ -37,13 +43,11 @@ void print_program_help(FILE *stream) {
     for (size_t i = 0; commands[i]; i++)
         print_example(&out, commands[i]->examples);
     print_heading(&out, "Exit status");
-    print_line(&out, 2, STYLE_PLAIN,
-               "0 when the job ran, 1 when a test fails, 2 for bad input or a faulty script.");
+    print_line(&out, 2, STYLE_PLAIN, exit_status_help);
     close_printer(&out);
 }
 
 void print_command_help(const command *chosen) {
-    static const flag help_flag = {.name = "help", .help = "Show this help."};
     printer out = wrapping_printer(stdout);
     print_line(&out, 0, STYLE_PLAIN, chosen->description);
     print_heading(&out, "Usage");
@@ -76,6 +80,7 @@ static outcome help(const arguments *given) {
 const command help_command = {
     .name = "help",
     .operands = "[COMMAND]",
+    .completes = {COMPLETE_COMMAND},
     .most_operands = 1,
     .summary = "Explain a command, with examples",
     .description = "Lists the commands, or explains one of them.",

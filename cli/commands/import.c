@@ -8,6 +8,7 @@
 static const flag for_rules_flag = {
     .name = "rules",
     .value = "RULES",
+    .completes = COMPLETE_RULES,
     .help = "Write the lines for this ruleset, whose stats and tables say what is read.",
 };
 
@@ -80,6 +81,7 @@ static outcome import(const arguments *given) {
 const command import_command = {
     .name = "import",
     .operands = "FILE...",
+    .completes = {COMPLETE_FIGHT},
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .missing = "a file of stat blocks, or '-' for standard input",

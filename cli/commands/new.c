@@ -12,6 +12,7 @@ enum { LONGEST_NAME = 60 };
 static const flag extends_flag = {
     .name = "extends",
     .value = "RULES",
+    .completes = COMPLETE_RULES,
     .help = "Build on this ruleset. Otherwise the rule is a tweak, which goes on top of any.",
 };
 

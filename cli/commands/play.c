@@ -106,6 +106,7 @@ static outcome run_prompt(const arguments *given) {
 const command play_command = {
     .name = "play",
     .operands = "[FILE]",
+    .completes = {COMPLETE_FIGHT},
     .most_operands = 1,
     .summary = "Run a fight at the table",
     .description = "A prompt in the fight language, which shows the forecast after each statement, "

@@ -8,6 +8,7 @@
 static const flag source_flag = {
     .name = "source",
     .value = "SCRIPT",
+    .completes = COMPLETE_SCRIPT,
     .optional = true,
     .help = "Print the ruleset's own Lua, or any one script that it reads.",
 };
@@ -171,6 +172,7 @@ static outcome show_rules(const arguments *given) {
 const command rules_command = {
     .name = "rules",
     .operands = "[NAME]",
+    .completes = {COMPLETE_RULES},
     .most_operands = 2, /* The second is the SCRIPT of --source. */
     .summary = "List the rulesets, or show the options, words and source of one",
     .description =

@@ -74,6 +74,7 @@ static outcome run(const arguments *given) {
 const command run_command = {
     .name = "run",
     .operands = "FILE",
+    .completes = {COMPLETE_FIGHT},
     .least_operands = 1,
     .most_operands = 1,
     .missing = "a fight file",

@@ -10,6 +10,7 @@
 static const flag folder_flag = {
     .name = "folder",
     .value = "FOLDER",
+    .completes = COMPLETE_FOLDER,
     .help = "Let requests and fights name the scripts in this folder. Without it, no file is read.",
     .repeats = true,
 };

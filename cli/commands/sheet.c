@@ -38,6 +38,7 @@ static outcome sheet(const arguments *given) {
 const command sheet_command = {
     .name = "sheet",
     .operands = "FILE",
+    .completes = {COMPLETE_FIGHT},
     .least_operands = 1,
     .most_operands = 1,
     .missing = "a fight file",

@@ -32,6 +32,7 @@ static outcome simulate(const arguments *given) {
 const command simulate_command = {
     .name = "simulate",
     .operands = "FILE",
+    .completes = {COMPLETE_FIGHT},
     .least_operands = 1,
     .most_operands = 1,
     .missing = "a fight file",

@@ -198,6 +198,7 @@ static outcome test(const arguments *given) {
 const command test_command = {
     .name = "test",
     .operands = "[FILE|FOLDER...]",
+    .completes = {COMPLETE_FIGHT},
     .most_operands = ANY_NUMBER,
     .summary = "Check the 'expect' lines of fights",
     .description = "Plays each fight, and prints every 'expect' line that does not hold. A folder "

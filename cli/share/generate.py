@@ -1,6 +1,6 @@
 """Fills in the templates of the man page and the shells' completions.
 
-usage: generate.py PROGRAM FOLDER TEMPLATE.in...
+usage: generate.py PROGRAM DUMP_COMMANDS FOLDER TEMPLATE.in...
 """
 
 import re
@@ -9,11 +9,11 @@ from pathlib import Path
 
 import man_page
 import shells
-from program_help import read_program
+from program import read_program
 
 
-def main(executable: str, folder: str, *templates: str) -> None:
-    program = read_program(str(Path(executable).resolve()))
+def main(executable: str, dump_commands: str, folder: str, *templates: str) -> None:
+    program = read_program(Path(executable).resolve(), Path(dump_commands).resolve())
     parts = man_page.parts(program) | shells.parts(program)
     for template in map(Path, templates):
         text = re.sub(r"@([A-Z_]{2,})@", lambda hole: parts[hole[1]], template.read_text("utf-8"))

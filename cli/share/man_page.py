@@ -1,6 +1,6 @@
 """The parts of the man page, in roff."""
 
-from program_help import Command, Flag, Program
+from program import Command, Flag, Program
 
 ESCAPES = {"\\": r"\e", "-": r"\-", "'": r"\(aq", '"': r"\(dq", "~": r"\(ti", "^": r"\(ha"}
 
@@ -43,7 +43,10 @@ def describe(command: Command) -> str:
             f".SS {roff(' '.join([command.name, *command.operands]))}",
             roff(command.description),
             *map(flag_entry, own_flags(command)),
-            *(entry(f"$ {bold(typed)}", effect) for typed, effect in command.examples),
+            *(
+                entry("$ " + bold(f"strikerank {typed}"), effect)
+                for typed, effect in command.examples
+            ),
         ]
     )
 

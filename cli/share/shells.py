@@ -3,33 +3,12 @@
 import re
 import shlex
 
-from program_help import Command, Flag, Program
-
-# What help's placeholders stand for. Any other is "none": a number, say, or a new name.
-KINDS = {
-    "FILE": "fight",
-    "FILE|FOLDER": "fight",
-    "FOLDER": "folder",
-    "OUT": "file",
-    "SCRIPT": "script",
-    "RULES": "rules",
-    "COMMAND": "command",
-}
-
-
-def operand_kind(command: Command, operand: str) -> str:
-    placeholder = operand.strip("[].")
-    return "rules" if command.name == "rules" else KINDS.get(placeholder, "none")
+from program import Command, Flag, Program
 
 
 def operand_kinds(command: Command) -> list[str]:
     """The kind of each operand, and lastly of any more."""
-    kinds = [operand_kind(command, operand) for operand in command.operands]
-    return kinds if kinds and "..." in command.operands[-1] else [*kinds, "none"]
-
-
-def value_kind(flag: Flag) -> str:
-    return KINDS.get(flag.value, "none")
+    return command.completes if command.last_repeats else [*command.completes, "none"]
 
 
 def gist(flag: Flag) -> str:
@@ -38,7 +17,7 @@ def gist(flag: Flag) -> str:
 
 def bash_flag(flag: Flag) -> str:
     joint = "?" if flag.optional else "="
-    return f"--{flag.name}{joint}{value_kind(flag)}" if flag.value else f"--{flag.name}"
+    return f"--{flag.name}{joint}{flag.completes}" if flag.value else f"--{flag.name}"
 
 
 def bash_case(command: Command) -> str:
@@ -53,16 +32,17 @@ def zsh_flag(flag: Flag) -> str:
     meaning = re.sub(r"[][:\\]", r"\\\g<0>", gist(flag))
     spec = f"{'*' * flag.repeats}--{flag.name}{joint}[{meaning}]"
     if flag.value:
-        spec += f"{':' * flag.optional}:{flag.value}:_strikerank_word {value_kind(flag)}"
+        spec += f"{':' * flag.optional}:{flag.value}:_strikerank_word {flag.completes}"
     return spec
 
 
 def zsh_case(command: Command) -> str:
     operands = [
-        f"{'*' * ('...' in operand)}:{operand.strip('[].')}:"
-        f"_strikerank_word {operand_kind(command, operand)}"
-        for operand in command.operands
+        f":{operand.strip('[].')}:_strikerank_word {kind}"
+        for operand, kind in zip(command.operands, command.completes)
     ]
+    if command.last_repeats:
+        operands[-1] = f"*{operands[-1]}"
     specs = map(shlex.quote, [*map(zsh_flag, command.flags), *operands])
     return " \\\n        ".join([f"    {command.name}) _arguments -S", *specs]) + " ;;"
 
@@ -77,7 +57,7 @@ def fish_lines(command: Command) -> str:
     operands = f'"{" ".join(valued)}" {" ".join(operand_kinds(command))}'
     lines = [f"{start} -a '(__strikerank_operand {operands})'"]
     for flag in command.flags:
-        value = f" -{'f' if flag.optional else 'x'}a '(__strikerank_word {value_kind(flag)})'"
+        value = f" -{'f' if flag.optional else 'x'}a '(__strikerank_word {flag.completes})'"
         lines.append(
             f"{start} -l {flag.name}{value if flag.value else ''} -d {fish_quote(gist(flag))}"
         )

@@ -8,6 +8,7 @@
 const flag rules_flag = {
     .name = "rules",
     .value = "RULES",
+    .completes = COMPLETE_RULES,
     .help = "Use a ruleset in place of the fight's own, or stack a tweak on that. Give a name, a "
             "path to a .lua file, or several joined by '+'.",
 };
@@ -28,6 +29,7 @@ const flag seed_flag = {
 const flag tactics_flag = {
     .name = "tactics",
     .value = "SCRIPT",
+    .completes = COMPLETE_SCRIPT,
     .help = "Let a script decide what fighters do, on top of whatever rules are in use.",
 };
 

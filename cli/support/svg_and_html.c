@@ -8,12 +8,14 @@
 const flag svg_flag = {
     .name = "svg",
     .value = "OUT",
+    .completes = COMPLETE_FILE,
     .help = "Also draw the timeline, with the windows for defence, in an SVG file.",
 };
 
 const flag html_flag = {
     .name = "html",
     .value = "OUT",
+    .completes = COMPLETE_FILE,
     .help = "Also write a report for the players: one HTML file that needs nothing else.",
 };
 
