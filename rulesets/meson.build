@@ -63,6 +63,7 @@ shipped_scripts = files(
   'import/gather.lua',
   'import/join.lua',
   'import/layer.lua',
+  'import/locations.lua',
   'import/notes.lua',
   'import/page.lua',
   'import/read-cells.lua',

@@ -9,6 +9,7 @@ local rolls = {}
 ---@field adds_bonus boolean? It ends in "+db".
 
 local BONUS_WORDS = { db = true, dm = true, bonus = true }
+local SIGNS = { ["+"] = 1, ["-"] = -1 }
 
 -- The "2D6" or "D6" that begins at a token.
 ---@param line Line
@@ -26,7 +27,7 @@ local function group_at(line, at)
   return nil, 0, at
 end
 
--- Reads the dice that begin at a token of a line that has not been tidied.
+-- Reads dice such as "1D8+1+1D4" from a line that has not been tidied, where each piece is still a token of its own.
 ---@param line Line
 ---@param at integer
 ---@return PrintedDice?, integer after
@@ -37,9 +38,9 @@ function rolls.read(line, at)
     return nil, at
   end
   local dice = { { count, sides }, plus = 0 }
-  -- A dash with a space beside it is an empty cell.
-  while words[after] == "+" or words[after] == "-" and gaps[after] == 0 and gaps[after + 1] == 0 do
-    local sign = words[after] == "+" and 1 or -1
+  -- A dash with a space beside it is an empty cell of a table, and no minus sign.
+  while words[after] == "+" or (words[after] == "-" and gaps[after] == 0 and gaps[after + 1] == 0) do
+    local sign = SIGNS[words[after]]
     local more, its_sides, next_after = group_at(line, after + 1)
     if more then
       dice[#dice + 1], after = { sign * more, its_sides }, next_after
@@ -54,11 +55,14 @@ function rolls.read(line, at)
   return dice, after
 end
 
--- As a fight writes them. No dice at all are "0".
+-- As a fight writes them, with any fixed number after the first dice: "1D8+1+1D4". No dice at all are "0".
 ---@param dice PrintedDice
 ---@return string
 function rolls.text(dice)
-  local text, plus = "", dice.plus ~= 0 and ("%+d"):format(dice.plus) or ""
+  local text, plus = "", ""
+  if dice.plus ~= 0 then
+    plus = ("%+d"):format(dice.plus)
+  end
   for position = 1, math.min(#dice, 20) do
     local count, sides = dice[position][1], dice[position][2]
     if count > 0 and sides > 0 and text ~= "" then
@@ -68,7 +72,20 @@ function rolls.text(dice)
       text, plus = text .. count .. "D" .. sides .. plus, ""
     end
   end
-  return text ~= "" and text or tostring(dice.plus)
+  if text == "" then
+    return tostring(dice.plus)
+  end
+  return text
+end
+
+-- A stat's value as text, whether it is dice or not.
+---@param value any
+---@return string
+function rolls.show(value)
+  if type(value) == "table" then
+    return rolls.text(value)
+  end
+  return tostring(value)
 end
 
 -- Whether a fight would accept them.
@@ -108,7 +125,7 @@ function rolls.without(dice, wanted)
   end
 end
 
--- The ways in which books print half of a bonus, for a thrown weapon.
+-- A thrown weapon gets half of the bonus. Books print half of 2D6 as either 2D3 or 1D6.
 ---@param bonus PrintedDice
 ---@return table<string, boolean>
 function rolls.halves(bonus)

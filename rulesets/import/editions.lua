@@ -4,7 +4,8 @@ local notes = require("import/notes")
 
 local editions = {}
 
--- The first whose stats a block has is its edition. `move` is a human's.
+-- A block seldom names its edition, but each edition prints stats that the others lack. The first match wins.
+-- `move` is a human's MOV in that edition.
 local EDITIONS = {
   { name = "RQ3", move = 3, stats = { "app", "fatigue" } },
   { name = "RQ2", move = 8, stats = { "defense" }, is_older = true },
@@ -28,7 +29,7 @@ local function recognise(stats)
 end
 
 ---@param block Block
-function editions.settle(block)
+function editions.convert(block)
   local stats = block.stats
   local scale = (rules.stats.fighter.mov or {}).scale
   local edition, sign = recognise(stats)

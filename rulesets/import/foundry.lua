@@ -20,25 +20,40 @@ local MAGIC = { spiritMagic = "spirit", runeMagic = "rune" }
 local GRIPS = { "oneHand", "twoHand", "offHand" }
 local GRIP_NAMES = { twoHand = "2H", offHand = "off hand" }
 
+-- Makes a function that follows keys down into a value, and gives what is there only if it is of the wanted type.
 ---@param wanted type
 ---@return fun(value: any, ...: string): any
 local function getter(wanted)
   return function(value, ...)
     for _, key in ipairs({ ... }) do
-      value = type(value) == "table" and value[key]
+      if type(value) ~= "table" then
+        return nil
+      end
+      value = value[key]
     end
-    return type(value) == wanted and value ~= "" and value or nil
+    if type(value) ~= wanted or value == "" then
+      return nil
+    end
+    return value
   end
 end
 
 local get_table, get_text, get_number = getter("table"), getter("string"), getter("number")
 
+-- An export may have a number as text: "12".
 ---@param value any
 ---@param ... string
 ---@return integer?
 local function get_whole(value, ...)
-  local number = math.tointeger(get_number(value, ...) or tonumber(get_text(value, ...) or "") or 0.5)
-  return number and math.abs(number) < 1000000 and number or nil
+  local number = get_number(value, ...) or tonumber(get_text(value, ...) or "")
+  if not number then
+    return nil
+  end
+  local whole = math.tointeger(number)
+  if whole and math.abs(whole) < 1000000 then
+    return whole
+  end
+  return nil
 end
 
 -- Older exports have `data` for `system`.
@@ -48,6 +63,7 @@ local function system_of(thing)
   return get_table(thing, "system") or get_table(thing, "data") or {}
 end
 
+-- The id by which a weapon refers to its skill, and armour to its locations.
 ---@param item any
 ---@return string?
 local function rqid_of(item)
@@ -66,7 +82,10 @@ end
 local function meaning_of(actor, name)
   local line = actor.importing.language.split(name)
   local phrase, after = vocabulary.phrase_at(actor.importing.known, line, 1)
-  return after > line.count and phrase or {}
+  if phrase and after > line.count then
+    return phrase
+  end
+  return {}
 end
 
 ---@param actor Actor
@@ -144,44 +163,88 @@ local function read_usage(actor, name, usage)
   return row
 end
 
+-- A row for each way of holding a weapon. Only the first can be in hand, and a natural weapon is never sheathed.
+---@param actor Actor
+---@param name string
+---@param system table
+---@return table[]
+local function read_grips(actor, name, system)
+  local rows, is_natural = {}, system.isNatural == true
+  for _, grip in ipairs(GRIPS) do
+    local own_name = name
+    if rows[1] then
+      own_name = ("%s (%s)"):format(name, GRIP_NAMES[grip])
+    end
+    local row = read_usage(actor, own_name, get_table(system, "usage", grip))
+    if row and grip == "offHand" and rows[1] then
+      notes.left_out(actor.block, nil, ("the use of %s in the off hand"):format(name))
+    elseif row then
+      row.is_melee, row.flags = true, {}
+      if grip == "twoHand" then
+        row.flags.two_handed = true
+      end
+      if is_natural then
+        row.flags.natural = true
+      end
+      if rows[1] or (system.equippedStatus == "carried" and not is_natural) then
+        row.sheathed = true
+      end
+      rows[#rows + 1] = row
+    end
+  end
+  return rows
+end
+
+-- A weapon that can also be held keeps its throw in its first row. One that cannot gets a row as a missile.
+---@param actor Actor
+---@param name string
+---@param system table
+---@param rows table[]
+local function add_missile_use(actor, name, system, rows)
+  local shot = read_usage(actor, name, get_table(system, "usage", "missile"))
+  if not shot then
+    return
+  elseif rows[1] then
+    rows[1].thrown_skill = shot.skill
+    if shot.damage and rolls.are_usable(shot.damage) then
+      rows[1].thrown_damage = rolls.text(shot.damage)
+    end
+    return
+  end
+  shot.shoots, shot.rate = true, get_whole(system, "rate") or 0
+  if system.equippedStatus == "carried" then
+    shot.sheathed = true
+  end
+  if system.isThrownWeapon == true then
+    shot.flags = { thrown = true }
+  end
+  rows[1] = shot
+end
+
 ---@param actor Actor
 ---@param item table
 ---@param name string
 ---@return boolean used
 local function read_weapon(actor, item, name)
-  local system, rows = system_of(item), {}
-  local status = get_text(system, "equippedStatus")
+  local system = system_of(item)
   if system.isProjectile == true and system.isThrownWeapon ~= true then
+    -- Arrows are items of type "weapon" too.
     return false
-  elseif status == "notCarried" and system.isNatural ~= true then
+  elseif system.equippedStatus == "notCarried" and system.isNatural ~= true then
     notes.left_out(actor.block, nil, name .. ", which is not carried")
     return true
   end
-  for _, grip in ipairs(GRIPS) do
-    local own_name = rows[1] and ("%s (%s)"):format(name, GRIP_NAMES[grip]) or name
-    local row = read_usage(actor, own_name, get_table(system, "usage", grip))
-    if row and grip == "offHand" and rows[1] then
-      notes.left_out(actor.block, nil, ("the use of %s in the off hand"):format(name))
-    elseif row then
-      row.flags = { two_handed = grip == "twoHand" or nil, natural = system.isNatural == true or nil }
-      row.sheathed, row.is_melee = (rows[1] or status == "carried" and not row.flags.natural) and true or nil, true
-      rows[#rows + 1] = row
-    end
+  local rows = read_grips(actor, name, system)
+  add_missile_use(actor, name, system, rows)
+  if not rows[1] then
+    return false
   end
-  local shot = read_usage(actor, name, get_table(system, "usage", "missile"))
-  if shot and rows[1] then
-    rows[1].thrown_skill = shot.skill
-    rows[1].thrown_damage = shot.damage and rolls.are_usable(shot.damage) and rolls.text(shot.damage) or nil
-  elseif shot then
-    shot.shoots, shot.rate, shot.sheathed = true, get_whole(system, "rate") or 0, status == "carried" or nil
-    shot.flags, rows[1] = { thrown = system.isThrownWeapon == true or nil }, shot
-  end
-  for position, row in ipairs(rows) do
+  rows[1].id = get_text(item, "_id")
+  for _, row in ipairs(rows) do
     row.hp = get_whole(system, "hitPoints", "max") or get_whole(system, "hitPoints", "value")
-    row.id = position == 1 and get_text(item, "_id") or nil
     table.insert(actor.block.weapons, row)
   end
-  return rows[1] ~= nil
+  return true
 end
 
 ---@param actor Actor
@@ -191,7 +254,9 @@ end
 local function read_spell(actor, item, name)
   local points = get_whole(system_of(item), "points")
   local spell = { kind = "spell", name = name, magic = MAGIC[item.type], id = get_text(item, "_id") }
-  spell.points = points and points > 0 and points <= 100 and points or nil
+  if points and points > 0 and points <= 100 then
+    spell.points = points
+  end
   table.insert(actor.block.spells, spell)
   return true
 end
@@ -226,8 +291,10 @@ local function read_items(actor, items)
     end
   end
   for position = 1, #items do
-    local kind = (get_text(items[position], "type") or "unknown")
-    counts[kind] = not used[position] and (counts[kind] or 0) + 1 or counts[kind]
+    if not used[position] then
+      local kind = get_text(items[position], "type") or "unknown"
+      counts[kind] = (counts[kind] or 0) + 1
+    end
   end
   for kind, count in pairs(counts) do
     passed[#passed + 1] = ("%d of type %s"):format(count, kind)
@@ -254,7 +321,9 @@ function foundry.read(importing, value)
   block.locations, block.weapons, block.spells, block.notes = {}, {}, {}, {}
   for name, key in pairs(CHARACTERISTICS) do
     local score = get_whole(system, "characteristics", name, "value")
-    stats[key] = score ~= 0 and score or nil
+    if score ~= 0 then
+      stats[key] = score
+    end
     if not score and (get_table(system, "characteristics", name) or {}).value then
       notes.left_out(block, nil, name .. ", which is no whole number")
     end
@@ -268,7 +337,7 @@ function foundry.read(importing, value)
   return block
 end
 
--- The file has only what is left now, and a fighter is imported whole.
+-- The file has only the current hit points and magic points, and a fighter is imported at his full ones.
 ---@param block Block
 ---@param derived Derived
 function foundry.note_losses(block, derived)

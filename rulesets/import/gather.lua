@@ -3,9 +3,11 @@
 local notes = require("import/notes")
 local rolls = require("import/dice")
 
+local show = rolls.show
+
 local gather = {}
 
--- A title that stands out this much may begin a fighter whose characteristics could not be read.
+-- A title with this score looks like a heading, so it may begin a fighter whose characteristics could not be read.
 local HEADING_SCORE = 4
 
 ---@class Block All that a text says of one fighter.
@@ -22,36 +24,27 @@ local HEADING_SCORE = 4
 ---@field hp_now integer?
 ---@field mp_now integer?
 
----@param value any
----@return string
-local function show(value)
-  if type(value) == "table" then
-    return rolls.text(value)
-  end
-  return tostring(value)
-end
-
 -- The first figure for a stat is kept, unless it was a doubtful one.
 ---@param block Block
 ---@param kept table<string, Finding>
 ---@param finding Finding
 local function add_stat(block, kept, finding)
   local key = finding.key
-  local earlier, loser = kept[key], finding
-  if not earlier or earlier.weak and not finding.weak then
-    kept[key], loser = finding, earlier
+  local earlier, dropped = kept[key], finding
+  if not earlier or (earlier.is_doubtful and not finding.is_doubtful) then
+    kept[key], dropped = finding, earlier
     block.stats[key], block.lines[key] = finding.value, finding.line
   end
-  if loser and show(loser.value) ~= show(block.stats[key]) then
+  if dropped and show(dropped.value) ~= show(block.stats[key]) then
     local label = notes.label(key)
     local text = ("%s %s, since the block also has %s %s"):format(
       label,
-      show(loser.value),
+      show(dropped.value),
       label,
       show(block.stats[key])
     )
-    notes.left_out(block, loser.line, text)
-  elseif finding.assumed and not loser then
+    notes.left_out(block, dropped.line, text)
+  elseif finding.assumed and not dropped then
     notes.assumed(block, finding.line, finding.assumed)
   end
 end
@@ -61,13 +54,21 @@ end
 local function note_unused(block, unused)
   local ranges = {}
   for index, range in ipairs(unused) do
-    ranges[index] = range[1] == range[2] and tostring(range[1]) or range[1] .. "-" .. range[2]
+    if range[1] == range[2] then
+      ranges[index] = tostring(range[1])
+    else
+      ranges[index] = range[1] .. "-" .. range[2]
+    end
   end
-  if ranges[1] then
-    local noun = (ranges[2] or unused[1][1] ~= unused[1][2]) and "lines" or "line"
-    notes.left_out(block, unused[1][1], ("%s %s, where nothing was read"):format(noun, notes.list(ranges)))
-    block.notes[#block.notes].is_of_lines = true
+  if not ranges[1] then
+    return
   end
+  local noun = "lines"
+  if #unused == 1 and unused[1][1] == unused[1][2] then
+    noun = "line"
+  end
+  notes.left_out(block, unused[1][1], ("%s %s, where nothing was read"):format(noun, notes.list(ranges)))
+  block.notes[#block.notes].is_about_lines = true
 end
 
 ---@param findings Finding[]
@@ -78,7 +79,7 @@ function gather.block(findings, extent)
   local block = { name = title.title, line = title.line, stats = {}, lines = {} }
   block.locations, block.weapons, block.spells, block.notes = {}, {}, {}, {}
   local lists = { location = block.locations, weapon = block.weapons, spell = block.spells }
-  local kept, unused, last_unused, last_aside, skills = {}, {}, nil, nil, {}
+  local kept, unused, last_unused, last_creature, skills = {}, {}, nil, nil, {}
   local heading
   for index = extent.first, extent.last do
     local finding = findings[index]
@@ -93,10 +94,10 @@ function gather.block(findings, extent)
       skills[#skills + 1] = finding.name
     elseif kind == "note" then
       table.insert(block.notes, { kind = finding.about or notes.LEFT_OUT, line = line, message = finding.message })
-    elseif kind == "aside" and line ~= last_aside then
+    elseif kind == "creature" and line ~= last_creature then
       notes.left_out(block, line, ("%s, who has too few figures to be a fighter"):format(finding.name or "someone"))
-      last_aside = line
-    elseif kind == "unused" or kind == "title" and finding ~= title and not finding.is_run_in then
+      last_creature = line
+    elseif kind == "unused" or (kind == "title" and finding ~= title and not finding.is_inline) then
       if last_unused ~= index - 1 then
         unused[#unused + 1] = { line }
       end
@@ -115,8 +116,8 @@ function gather.block(findings, extent)
   if title.rest then
     notes.left_out(block, block.line, ("'%s', after the name"):format(title.rest))
   end
-  if extent.rival then
-    notes.assumed(block, block.line, ("this is the name, and not '%s'"):format(extent.rival.title))
+  if extent.runner_up then
+    notes.assumed(block, block.line, ("this is the name, and not '%s'"):format(extent.runner_up.title))
   end
   if title.is_companion then
     notes.assumed(block, block.line, "this is a fighter of its own, and all that follows down to the next is about it")

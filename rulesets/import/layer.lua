@@ -1,7 +1,10 @@
 -- Importing stat blocks. The engine lays this over a ruleset only when something is imported.
 --
--- Lines are tidied (tidy), mended (join) and read into findings (page, and read-*). The findings are shared among
--- fighters (blocks, gather), settled against the rules (editions, fighter, weapon-*, spells) and written (write).
+-- 1. Markup is taken out of each line (tidy), and lines that the paste broke up are joined (join).
+-- 2. Each line is read into findings: a stat, a weapon, a possible name, and so on (page, read-*).
+-- 3. The findings are divided among the fighters (blocks, gather).
+-- 4. Each fighter's figures are compared with what the rules give (editions, fighter, locations, weapon-*, spells).
+-- 5. What the rules would not give by themselves is written as the lines of a fight (write).
 
 local blocks = require("import/blocks")
 local editions = require("import/editions")
@@ -11,6 +14,7 @@ local foundry = require("import/foundry")
 local gather = require("import/gather")
 local join = require("import/join")
 local kinds = require("import/weapon-kinds")
+local locations = require("import/locations")
 local names = require("common/weapon-names")
 local notes = require("import/notes")
 local pages = require("import/page")
@@ -19,7 +23,7 @@ local tidy = require("import/tidy")
 local vocabulary = require("import/vocabulary")
 local write = require("import/write")
 
----@class Language What the engine knows of text.
+---@class Language The engine's functions for text.
 ---@field split fun(text: string): Line
 ---@field key fun(name: string): string Two names with one key are the same name in a fight.
 ---@field is_plain fun(name: string): boolean Whether a fighter of that name needs no quotes.
@@ -49,27 +53,31 @@ local write = require("import/write")
 -- These keep the work for one fighter within a script's fuel, and a table within its keys.
 local MOST_FINDINGS = 5000
 local MOST_WEAPONS = 100
-local MOST_REMEMBERED = 10000
+local MOST_CACHED = 10000
 
 local NO_FIGHTER = "no fighter was found; a stat block needs characteristics, as in 'STR 13 DEX 11', "
   .. "or hit points and a weapon"
 
--- A page has the same few weapons and spells again and again.
+-- Keeps a function's results, since a page has the same few weapons and spells again and again.
 ---@generic T
 ---@param work fun(text: string): T
 ---@return fun(text: string): T
-local function remembering(work)
+local function cached(work)
   local results, count = {}, 0
   return function(text)
     local result = results[text]
     if result == nil then
-      if count == MOST_REMEMBERED then
+      if count == MOST_CACHED then
         results, count = {}, 0
       end
+      -- A table cannot hold nil, so false stands for it.
       result = work(text) or false
       results[text], count = result, count + 1
     end
-    return result or nil
+    if result then
+      return result
+    end
+    return nil
   end
 end
 
@@ -78,14 +86,22 @@ end
 local function is_fighter(block)
   local stats, count = block.stats, 0
   for _, key in ipairs({ "str", "con", "siz", "dex", "int", "pow", "cha", "app", "hp" }) do
-    count = count + (stats[key] and 1 or 0)
+    if stats[key] then
+      count = count + 1
+    end
   end
   local weapon = block.weapons[1]
-  if count > 1 or block.is_rqg or count == 1 and (weapon or block.locations[1]) then
+  if count > 1 or block.is_rqg then
+    return true
+  elseif count == 1 and (weapon or block.locations[1]) then
+    return true
+  elseif not block.name then
+    return false
+  elseif weapon and not weapon.is_skill then
     return true
   end
-  return block.name ~= nil
-    and (weapon ~= nil and not weapon.is_skill or stats.hp ~= nil and next(stats, next(stats)) ~= nil)
+  -- A name, hit points and any one other stat.
+  return stats.hp ~= nil and next(stats, next(stats)) ~= nil
 end
 
 -- An id must find one thing, and a copy of an actor keeps the ids of its items.
@@ -113,20 +129,21 @@ local function write_block(importing, block)
   elseif name ~= block.name then
     notes.assumed(block, block.line, "the name is changed, since it was taken or too long")
   end
-  editions.settle(block)
-  local derived = fighter.settle_stats(importing, block)
+  editions.convert(block)
+  local derived = fighter.derive_stats(importing, block)
   foundry.note_losses(block, derived)
   local groups = {
     { { keyword = "fighter", name = name, stats = block.stats, line = block.line } },
-    fighter.settle_locations(block, derived, importing.bodies),
-    figures.settle(block, kinds.settle(importing, block, derived), derived),
-    spells.settle(importing, block),
+    locations.entries(block, derived, importing.bodies),
+    figures.entries(block, kinds.classify(importing, block, derived), derived),
+    spells.entries(importing, block),
   }
   local lines = { "" }
   for _, entries in ipairs(groups) do
     local taken = {}
     for _, entry in ipairs(entries) do
-      if entries[2] and entry.keyword ~= "location" or #entry.name > 60 then
+      local may_clash = entries[2] ~= nil and entry.keyword ~= "location"
+      if may_clash or #entry.name > 60 then
         entry.name = write.unique_name(language, taken, entry.name)
       end
       keep_id_if_new(importing, block, entry)
@@ -134,7 +151,9 @@ local function write_block(importing, block)
     end
   end
   for _, note in ipairs(block.notes) do
-    lines[#lines + 1] = note.kind == notes.LEFT_OUT and not note.is_of_lines and write.comment(note) or nil
+    if note.kind == notes.LEFT_OUT and not note.is_about_lines then
+      lines[#lines + 1] = write.comment(note)
+    end
   end
   return { name = name, lines = lines, notes = block.notes }
 end
@@ -143,33 +162,33 @@ end
 ---@param stack string
 ---@return Importer
 local function new_importer(language, stack)
-  local known, identify = vocabulary.new(language), remembering(names.identify)
-  language.key = remembering(language.key)
+  local known, identify = vocabulary.new(language), cached(names.identify)
+  language.key = cached(language.key)
   ---@type Importing
   local importing = {
     language = language,
     known = known,
     identify = identify,
-    gear_name = remembering(function(name)
+    gear_name = cached(function(name)
       return write.name(language, name, false)
     end),
-    dice = remembering(function(text)
+    dice = cached(function(text)
       return tidy.dice(language, text)
     end),
-    bodies = fighter.list_bodies(),
+    bodies = locations.list_bodies(),
     names = {},
     ids = {},
   }
-  local page, held, actors, first, written = pages.new(known, identify), nil, {}, 1, 0
+  local page, previous, actors, first, written = pages.new(known, identify), nil, {}, 1, 0
   local importer = { heading = write.rules_line(stack) }
 
   function importer.read_line(line)
     tidy.line(line)
-    if line.count > 0 and not join.lines(known, held, line) then
-      if held then
-        pages.read(page, held)
+    if line.count > 0 and not join.lines(known, previous, line) then
+      if previous then
+        pages.read(page, previous)
       end
-      held = line
+      previous = line
     end
     if page.refusal then
       return page.refusal.line, page.refusal.message
@@ -186,9 +205,9 @@ local function new_importer(language, stack)
 
   ---@return Block?
   local function next_block()
-    if held then
-      pages.read(page, held)
-      held = nil
+    if previous then
+      pages.read(page, previous)
+      previous = nil
     end
     if actors[1] then
       first = first + 1

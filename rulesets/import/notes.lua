@@ -11,7 +11,7 @@ local MOST_LISTED = 12
 ---@field kind integer
 ---@field line integer?
 ---@field message string
----@field is_of_lines boolean? It means nothing without the text, and so makes no comment.
+---@field is_about_lines boolean? It only gives line numbers of the paste, and so is not written as a comment.
 
 ---@param kind integer
 ---@return fun(block: Block, line: integer?, message: string)
@@ -44,7 +44,10 @@ function notes.label(key)
   if underscore then
     return notes.label(key:sub(1, underscore - 1)) .. " " .. notes.label(key:sub(underscore + 1))
   end
-  return #key <= 3 and key:upper() or key
+  if #key <= 3 then
+    return key:upper()
+  end
+  return key
 end
 
 return notes

@@ -1,5 +1,5 @@
 -- Reading a page of text into findings: a stat, a weapon, a title, and so on, in the order that they come.
--- import/blocks then shares those among fighters.
+-- import/blocks then divides those among the fighters.
 --
 -- No layout is recognised as a whole. Each line is read from left to right, and each reader takes what it knows.
 
@@ -17,17 +17,18 @@ local phrase_at = vocabulary.phrase_at
 local pages = {}
 
 ---@class Finding
----@field kind "title"|"stat"|"location"|"weapon"|"spell"|"armour"|"skill"|"note"|"aside"|"unused"
+---@field kind "title"|"stat"|"location"|"weapon"|"spell"|"armour"|"skill"|"note"|"creature"|"unused"
 ---@field line integer?
+---@field is_doubtful boolean? A stat that may be about something else, and so gives way to another figure.
 ---@field [string] any Those of its kind, which docs/reference/import.md lists.
 
 ---@class Page
 ---@field known Vocabulary
 ---@field findings Finding[]
----@field add fun(finding: Finding) Adds one for the line in hand.
+---@field add fun(finding: Finding) Adds one for the current line.
 ---@field layouts (fun(line: Line, page: Page): boolean?)[] The ruleset's own.
 ---@field identify fun(name: string): string?
----@field number integer The line in hand.
+---@field number integer The current line.
 ---@field section string? What the last heading said.
 ---@field magic string? The kind that the last heading of spells named.
 ---@field list SpellList?
@@ -79,6 +80,7 @@ local function read_heading(page, line, at, after, section)
   if SPELL_SECTIONS[section] then
     casting, after = spells.read_casting(line, after)
   end
+  -- A spreadsheet has "Name" in one cell and the name in the next. If another label is there, it heads a table.
   local is_cell = section == "name" and at == 1 and (words[after] == "," or (line.gaps[after] or 0) > 1)
   if is_cell and words[after] == "," then
     after = after + 1
@@ -89,8 +91,13 @@ local function read_heading(page, line, at, after, section)
     after = after + 1
   elseif is_cell then
     page.list = nil
-  elseif at > 1 or after <= line.count and not (casting or SPELL_SECTIONS[section] and line.gaps[after] > 1) then
+  elseif at > 1 then
     return nil
+  elseif after <= line.count and not casting then
+    -- With no colon, a heading has its line to itself, except that spells may follow in the next cell.
+    if not (SPELL_SECTIONS[section] and line.gaps[after] > 1) then
+      return nil
+    end
   end
   page.section, page.list, page.weapon_columns = section, nil, nil
   if section == "name" or section == "companion" then
@@ -100,7 +107,7 @@ local function read_heading(page, line, at, after, section)
   elseif SPELL_SECTIONS[section] then
     return spells.begin(page, line, after, casting)
   elseif section == "gear" then
-    -- A crystal's POW is not his.
+    -- Equipment is skipped, so that "a POW 12 crystal" is not his POW. But one with a percentage may be a weapon.
     while after <= line.count and words[after] ~= "." do
       if line.kinds[after] == "percent" then
         return at + 1
@@ -133,14 +140,15 @@ local function read_phrase(page, line, at, from, free)
   if not read and phrase.locations then
     read = locations.read(page, line, after, phrase.locations)
   end
-  local heads_first = SPELL_SECTIONS[phrase.heading] or phrase.heading == "armour" and line.words[after] == ":"
-  if not read and heads_first then
+  -- "Spirit Magic" and "Armour:" are stats as well as headings, and are tried as headings first.
+  local is_heading_first = SPELL_SECTIONS[phrase.heading] or (phrase.heading == "armour" and line.words[after] == ":")
+  if not read and is_heading_first then
     read = read_heading(page, line, at, after, phrase.heading)
   end
   if not read and phrase.stat then
     read = stats.read(page, line, at, after, phrase.stat, free)
   end
-  if not read and phrase.heading and not heads_first then
+  if not read and phrase.heading and not is_heading_first then
     read = read_heading(page, line, at, after, phrase.heading)
   end
   return read
@@ -175,21 +183,23 @@ end
 ---@param line Line
 ---@param at integer
 ---@param skills [integer, integer][] Gains where each other skill's name and figure are.
----@param spare [integer, integer][] Likewise gains any other figure that words lead up to, such as "POT 12".
+---@param other_figures [integer, integer][] Likewise gains any other figure that words lead up to, such as "POT 12".
 ---@return boolean is_known Whether any of it meant anything.
-local function scan(page, line, at, skills, spare)
+local function scan(page, line, at, skills, other_figures)
   local words, kinds, phrases = line.words, line.kinds, page.known.phrases
   local from, free, is_known, before = nil, at, at > 1, #page.findings
   while at <= line.count do
     local kind, after = kinds[at], nil
     if kind == "word" then
-      after = phrases[words[at]] and read_phrase(page, line, at, from, free)
+      if phrases[words[at]] then
+        after = read_phrase(page, line, at, from, free)
+      end
       from = from or at
     elseif kind ~= "mark" then
       after = stats.read_value_first(page, line, at, from)
       if from and not after then
         after = weapons.read(page, line, from, at)
-          or spells.read_loose(page, line, from, at)
+          or spells.read_without_heading(page, line, from, at)
           or locations.read_unknown(page, line, from, at)
       end
       if kind == "percent" and not after then
@@ -197,7 +207,7 @@ local function scan(page, line, at, skills, spare)
         from, free = nil, at + 1
       elseif kind ~= "number" or words[at + 1] ~= ")" then
         if from and not after and kind ~= "blank" then
-          spare[#spare + 1] = { math.max(from, at - MOST_WORDS_SHOWN), at }
+          other_figures[#other_figures + 1] = { math.max(from, at - MOST_WORDS_SHOWN), at }
         end
         from = nil
       end
@@ -229,12 +239,12 @@ function pages.read(page, line)
   if page.roster and stats.read_roster_row(page, line) then
     return
   end
-  local skills, spare = {}, {}
-  local is_known = scan(page, line, spells.go_on(page, line), skills, spare)
+  local skills, other_figures = {}, {}
+  local is_known = scan(page, line, spells.continue_list(page, line), skills, other_figures)
   if #page.findings > before then
-    titles.read_run_in(page, line, before)
+    titles.read_inline(page, line, before)
     add_skills(page, line, skills)
-    add_skills(page, line, spare)
+    add_skills(page, line, other_figures)
   elseif skills[1] then
     add_unused(page, line)
   elseif is_known and page.section ~= "other" and page.section ~= "gear" then

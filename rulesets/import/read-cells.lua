@@ -27,6 +27,7 @@ local LABELS = {
   rate = "rate",
 }
 local BETWEEN = { [","] = true, ["("] = true, [")"] = true, [":"] = true, ["+"] = true, ["/"] = true, ['"'] = true }
+local BETWEEN_IN_TABLE = { [";"] = true, ["."] = true, ["%"] = true }
 local FILLERS = { at = true, ["for"] = true, doing = true, does = true, on = true, ["and"] = true }
 local METRES = { m = true, meters = true, metres = true }
 local EMPTY_CELLS = { special = true, spec = true, none = true, na = true, ["?"] = true }
@@ -48,8 +49,11 @@ local function read_figure(line, at)
   if words[after] == "/" and figure.kind ~= "dice" and line.gaps[after] < 2 then
     figure.has_slash, after = true, after + 1
     if kinds[after] == "number" or kinds[after] == "percent" then
-      figure.kind, figure.second, after =
-        kinds[after] == "percent" and "percent" or figure.kind, words[after], after + 1
+      -- In "40/35%", both are percentages.
+      if kinds[after] == "percent" then
+        figure.kind = "percent"
+      end
+      figure.second, after = words[after], after + 1
     end
   end
   if METRES[words[after]] and figure.kind == "number" then
@@ -81,6 +85,23 @@ local function read_labelled(line, at, label, figures)
   end
 end
 
+-- Whether a number after a comma or a bracket counts something else: ", 2 javelins". And in "Spear 50%, 14 HP", which
+-- has no damage, the hit points are the fighter's.
+---@param page Page
+---@param line Line
+---@param at integer
+---@param has_dice boolean
+---@return boolean
+local function counts_something_else(page, line, at, has_dice)
+  if line.words[at - 1] == "," and not has_dice then
+    return true
+  end
+  local phrase = phrase_at(page.known, line, at + 1)
+  local is_labelled = phrase and phrase.column
+  return not (is_labelled or METRES[line.words[at + 1]])
+end
+
+-- The figures that follow a weapon's name, up to the first thing that is no part of them.
 ---@param page Page
 ---@param line Line
 ---@param at integer
@@ -91,25 +112,23 @@ function cells.gather(page, line, at)
   while at <= line.count and #figures < MOST_FIGURES do
     local kind, word, following = kinds[at], words[at], nil
     if is_figure(kind) then
-      -- "2 javelins" is no figure, and "14 HP" after a skill alone is the fighter's.
       local before = words[at - 1]
       if kind == "number" and (before == "," or before == "(") and kinds[at + 1] == "word" then
-        local phrase = phrase_at(page.known, line, at + 1)
-        if not (phrase and phrase.column or METRES[words[at + 1]]) or before == "," and not has_dice then
+        if counts_something_else(page, line, at, has_dice) then
           break
         end
       end
       figures[#figures + 1], following = read_figure(line, at)
       has_dice = has_dice or kind == "dice"
-    elseif in_table and (EMPTY_CELLS[word] or word == "/" and not is_figure(kinds[at + 1])) then
+    elseif in_table and (EMPTY_CELLS[word] or (word == "/" and not is_figure(kinds[at + 1]))) then
       figures[#figures + 1], following = { kind = "blank" }, at + 1
     elseif kind == "word" and not FILLERS[word] then
       local phrase, past = phrase_at(page.known, line, at)
       local label, last = phrase and LABELS[phrase.column], figures[#figures]
-      if
-        not (phrase and label)
-        or label == "hp" and words[at - 1] == "," and (not has_dice or phrase.column == "armour")
-      then
+      if not (phrase and label) then
+        break
+      elseif label == "hp" and words[at - 1] == "," and (not has_dice or phrase.column == "armour") then
+        -- In "Spear 50%, HP 14" and "Spear 50% 1D6, armour 3", the last figure is the fighter's.
         break
       end
       following = read_labelled(line, past, label, figures)
@@ -119,7 +138,7 @@ function cells.gather(page, line, at)
         break
       end
       has_dice = has_dice or label == "damage"
-    elseif kind == "mark" and not (BETWEEN[word] or in_table and (word == ";" or word == "." or word == "%")) then
+    elseif kind == "mark" and not (BETWEEN[word] or (in_table and BETWEEN_IN_TABLE[word])) then
       break
     end
     at, after = following or at + 1, following or after
@@ -131,15 +150,19 @@ end
 ---@param column string
 ---@param figure Figure
 local function put(weapon, column, figure)
-  if figure.kind == "rate" or column == "sr" and figure.second then
+  -- Only a missile has a rate ("1/MR"), or two SRs ("3/9").
+  if figure.kind == "rate" or (column == "sr" and figure.second) then
     weapon.shoots = true
   end
   if figure.kind == "rate" then
     weapon.rate = figure.value
   elseif column == "skill" and weapon.skill then
-    weapon.parry = weapon.parry or figure.kind == "percent" and figure.value or nil
+    -- A second percentage is the parry.
+    if figure.kind == "percent" and not weapon.parry then
+      weapon.parry = figure.value
+    end
   elseif column == "damage" and weapon.damage then
-    weapon.other_damage = figure.kind == "dice" and figure.value or nil
+    weapon.has_second_damage = figure.kind == "dice"
   elseif (figure.kind == "dice") ~= (column == "damage") or figure.kind == "blank" or figure.kind == "decimal" then
     return
   elseif column == "hp" then
@@ -163,7 +186,8 @@ local function find_column(columns, from, name)
   end
 end
 
--- Cells may be empty, so a figure that shows what it is puts the rest back in step.
+-- Gives each figure to the next column of the table. An empty cell often leaves no trace in a paste, so a figure whose
+-- column is plain to see, such as dice or a percentage, skips ahead to that column.
 ---@param weapon table
 ---@param figures Figure[]
 ---@param columns string[]
@@ -172,11 +196,13 @@ function cells.place_by_columns(weapon, figures, columns)
   for index, figure in ipairs(figures) do
     local column = figure.label or OWN_COLUMNS[figure.kind]
     if column == "skill" and not figure.label and not find_column(columns, position, "skill") then
-      column = (weapon.skill or find_column(columns, position, "parry")) and "parry" or column
+      if weapon.skill or find_column(columns, position, "parry") then
+        column = "parry"
+      end
     elseif not column and figure.kind == "number" then
       -- A melee weapon has no range, and some have no damage.
       local is_last = index == #figures and not weapon.shoots and figure.value <= 20
-      if columns[position] == "damage" or columns[position] == "rate" and figure.value > 5 then
+      if columns[position] == "damage" or (columns[position] == "rate" and figure.value > 5) then
         position = position + 1
       end
       if columns[position] == "range" and (figure.has_slash or is_last) then
@@ -194,17 +220,21 @@ function cells.place_by_columns(weapon, figures, columns)
   end
 end
 
+-- With no table, dice are the damage and a percentage is the skill. A plain number is guessed at by its size.
 ---@param weapon table
 ---@param figures Figure[]
-function cells.place_by_look(weapon, figures)
+function cells.place_by_form(weapon, figures)
   for _, figure in ipairs(figures) do
     local column = figure.label or OWN_COLUMNS[figure.kind]
     if column then
       put(weapon, column, figure)
     end
   end
-  -- A number beside a skill alone is its base chance.
-  for _, figure in ipairs(weapon.damage and figures or {}) do
+  -- In "Broadsword (10) 65%", which has no damage, the number is only the skill's base chance.
+  if not weapon.damage then
+    return
+  end
+  for _, figure in ipairs(figures) do
     local column = "hp"
     if figure.label or figure.kind ~= "number" then
       column = "other"

@@ -7,6 +7,7 @@ local phrase_at = vocabulary.phrase_at
 local columns = {}
 
 local MOST_TOKENS = 40
+local IN_HEAD = { word = true, mark = true, blank = true }
 local TABLE_HEADINGS = { weapons = true, missiles = true, locations = true }
 
 -- What each column holds, up to the first token that can be no part of a table's head.
@@ -16,22 +17,28 @@ local TABLE_HEADINGS = { weapons = true, missiles = true, locations = true }
 ---@return string[] names, table<string, boolean> has, integer after
 local function gather(page, line, at)
   local words, kinds, names, has = line.words, line.kinds, {}, {}
-  local last, after, strays = math.min(line.count, at + MOST_TOKENS), at, 0
+  local last, after, unknown_words = math.min(line.count, at + MOST_TOKENS), at, 0
   while at <= last do
     local phrase, following = phrase_at(page.known, line, at)
     local name = phrase and phrase.column
     if kinds[at] == "dice" and words[at][1][2] == 20 then
       name, following = "roll", at + 1
     elseif words[at] == "%" then
-      name, following = names[#names] == "parry" and "parry" or "skill", at + 1
-    elseif phrase and phrase.locations or kinds[at] ~= "word" and kinds[at] ~= "mark" and kinds[at] ~= "blank" then
+      -- "%" heads the skill, except in "Parry %".
+      name, following = "skill", at + 1
+      if names[#names] == "parry" then
+        name = "parry"
+      end
+    elseif (phrase and phrase.locations) or not IN_HEAD[kinds[at]] then
       break
     elseif not name then
       following = at + 1
-      strays = strays + (kinds[at] == "word" and 1 or 0)
+      if kinds[at] == "word" then
+        unknown_words = unknown_words + 1
+      end
     end
-    -- "HP/current" is one column. But a second of anything else begins the table beside this one.
-    if strays > 2 then
+    -- "HP/current" is one column, and so is "Attack %".
+    if unknown_words > 2 then
       break
     elseif name and not (name == "other" and words[at - 1] == "/") then
       if name ~= names[#names] or name == "other" then
@@ -44,8 +51,10 @@ local function gather(page, line, at)
   -- In a line such as "attack damage 1D6, SR 7", the words are labels.
   if at <= line.count and at == after and kinds[at] ~= "word" then
     return {}, {}, at
+  elseif at > line.count then
+    return names, has, at
   end
-  return names, has, at > line.count and at or after
+  return names, has, after
 end
 
 ---@param names string[]
@@ -53,13 +62,15 @@ end
 local function weapon_columns(names)
   local kept, skills = {}, 0
   for _, name in ipairs(names) do
-    skills = skills + (name == "skill" and 1 or 0)
+    if name == "skill" then
+      skills = skills + 1
+    end
   end
   for position, name in ipairs(names) do
     if name == "points" or name == "armour" then
       name = "hp"
     end
-    -- "Attack" may head the names.
+    -- In "Attack  SR  Skill  Damage", the first column holds the weapons' names.
     if name ~= "name" and name ~= "roll" and not (position == 1 and name == "skill" and skills > 1) then
       kept[#kept + 1] = name
     end
@@ -82,6 +93,30 @@ local function location_columns(names, has)
   return kept
 end
 
+-- A table of weapons has at least two of skill, damage and SR.
+---@param names string[]
+---@param has table<string, boolean>
+---@return boolean
+local function heads_weapons(names, has)
+  if #names < 3 then
+    return false
+  elseif has.skill then
+    return has.damage or has.sr
+  end
+  return has.damage and has.sr
+end
+
+-- A table of locations has armour or hit points, or else "D20" and "Points".
+---@param names string[]
+---@param has table<string, boolean>
+---@return boolean
+local function heads_locations(names, has)
+  if #names < 2 or has.skill or has.damage then
+    return false
+  end
+  return has.armour or has.hp or (has.points and has.roll)
+end
+
 ---@param page Page
 ---@param line Line
 ---@param at integer
@@ -90,19 +125,25 @@ end
 ---@return integer? after
 function columns.read(page, line, at, phrase, following)
   local kind = line.kinds[following]
-  if kind ~= "word" and kind ~= "mark" and kind ~= "dice" or not (phrase.column or TABLE_HEADINGS[phrase.heading]) then
+  if kind ~= "word" and kind ~= "mark" and kind ~= "dice" then
+    return nil
+  elseif not (phrase.column or TABLE_HEADINGS[phrase.heading]) then
     return nil
   elseif at > 1 and phrase.column ~= "name" and phrase.column ~= "roll" then
     return nil
   end
-  local names, has, after = gather(page, line, phrase.column and at or following)
-  if (has.damage or has.sr) and (has.skill or has.damage and has.sr) and #names >= 3 then
+  local first = following
+  if phrase.column then
+    first = at
+  end
+  local names, has, after = gather(page, line, first)
+  if heads_weapons(names, has) then
     page.section, page.list, page.weapon_columns = "weapons", nil, weapon_columns(names)
-    if phrase.heading == "missiles" or line.words[at] == "missile" or has.rate and not has.sr then
+    if phrase.heading == "missiles" or line.words[at] == "missile" or (has.rate and not has.sr) then
       page.section = "missiles"
     end
     return after
-  elseif #names >= 2 and (has.armour or has.hp or has.points and has.roll) and not (has.skill or has.damage) then
+  elseif heads_locations(names, has) then
     page.section, page.list, page.location_columns = "locations", nil, location_columns(names, has)
     return after
   end

@@ -47,14 +47,20 @@ local function gather(page, line, at)
     local kind = kinds[at]
     if kind == "word" then
       local label, value = label_at(page, line, at)
-      value = words[value] == ":" and value + 1 or value
+      if words[value] == ":" then
+        value = value + 1
+      end
       if not label or kinds[value] ~= "number" or labelled[label] or bare[2] then
         break
       end
       labelled[label], at, after = words[value], value, value + 1
-    elseif kind == "number" or kind == "blank" and (words[at + 1] == "/" or page.location_columns) then
-      local value = tonumber(words[at]) or 0
-      local label, following = label_at(page, line, words[at + 1] == "-" and at + 2 or at + 1)
+    elseif kind == "number" or (kind == "blank" and (words[at + 1] == "/" or page.location_columns)) then
+      -- A dash stands for 0. The label may come after the number: "3 AP", "3-point".
+      local value, label_from = tonumber(words[at]) or 0, at + 1
+      if words[label_from] == "-" then
+        label_from = at + 2
+      end
+      local label, following = label_at(page, line, label_from)
       if label and (kinds[following] ~= "number" or label_at(page, line, following + 1)) then
         labelled[label], at = value, following - 1
       elseif words[at + 1] == "/" and (kinds[at + 2] == "number" or kinds[at + 2] == "blank") then
@@ -64,14 +70,18 @@ local function gather(page, line, at)
       end
       after = at + 1
     elseif kind ~= "range" and kind ~= "blank" and not BETWEEN[words[at]] then
-      return kind == "mark" and labelled or {}, kind == "mark" and bare or {}, after
+      if kind == "mark" then
+        break
+      end
+      -- Dice or a percentage show that it is no location: "Head 40% 1D6" is an attack.
+      return {}, {}, after
     end
     at = at + 1
   end
   return labelled, bare, after
 end
 
--- What one number by itself is.
+-- Whether one number beside a location is its armour or its hit points goes by what was printed just before it.
 ---@param page Page
 ---@param labelled table<string, integer>
 ---@return string[]
@@ -79,7 +89,7 @@ local function lone_column(page, labelled)
   local last = page.findings[#page.findings] or {}
   if page.section == "armour" or last.key == "armour" or labelled.hp then
     return { "armour" }
-  elseif last.key == "hp" or labelled.armour or last.kind == "location" and not last.armour then
+  elseif last.key == "hp" or labelled.armour or (last.kind == "location" and not last.armour) then
     return { "hp" }
   end
   return { "unknown" }
@@ -93,7 +103,7 @@ end
 function locations.read(page, line, at, names)
   local figures, bare, after = gather(page, line, at)
   local columns = page.location_columns
-  if not (columns and columns[1]) or bare.is_pair and #columns < 2 then
+  if not (columns and columns[1]) or (bare.is_pair and #columns < 2) then
     columns = USUAL_COLUMNS
   end
   while not bare.is_pair and bare[1] and is_only_roll(names[1], bare[1]) and (#bare > #columns or next(figures)) do
@@ -111,11 +121,12 @@ function locations.read(page, line, at, names)
   if figures.unknown then
     local text = "the %d beside %s, which could be its armour or its hit points"
     page.add({ kind = "note", about = notes.LEFT_OUT, message = text:format(figures.unknown, names[1]) })
-  elseif not (figures.armour or figures.hp) then
+  elseif figures.armour or figures.hp then
+    for _, name in ipairs(names) do
+      page.add({ kind = "location", name = name, armour = figures.armour, hp = figures.hp })
+    end
+  else
     return nil
-  end
-  for _, name in ipairs(figures.unknown and {} or names) do
-    page.add({ kind = "location", name = name, armour = figures.armour, hp = figures.hp })
   end
   page.list = nil
   return after
@@ -129,15 +140,27 @@ end
 ---@return integer? after
 function locations.read_unknown(page, line, from, at)
   local last = page.findings[#page.findings] or {}
-  if at - from > 4 or line.kinds[at] ~= "range" and last.kind ~= "location" then
+  if at - from > 4 or (line.kinds[at] ~= "range" and last.kind ~= "location") then
     return nil
   end
   local _, bare, after = gather(page, line, at)
-  if bare.is_pair or bare[2] and page.location_columns then
-    local name = tidy.text(line, from, line.kinds[at - 1] == "mark" and at - 2 or at - 1)
+  if bare.is_pair or (bare[2] and page.location_columns) then
+    local name = tidy.text(line, from, tidy.word_before(line, at))
     page.add({ kind = "location", name = name:lower() })
     return after
   end
+end
+
+-- Whether a phrase is the label of what comes after the armour: "Skills:", or "Move 8".
+---@param line Line
+---@param phrase Phrase
+---@param after integer The token after it.
+---@return boolean
+local function is_next_label(line, phrase, after)
+  if line.words[after] == ":" and not phrase.locations then
+    return true
+  end
+  return phrase.stat ~= nil and phrase.stat ~= "armour" and line.kinds[after] ~= "word" and after <= line.count
 end
 
 -- Reads one piece of a description, such as "greaves (3 pts.)" or "2-point skin".
@@ -150,26 +173,28 @@ local function read_piece(page, line, at)
   while at <= line.count do
     local phrase, after = phrase_at(page.known, line, at)
     local word = words[at]
-    if phrase and words[after] == ":" and not phrase.locations or depth == 0 and (word == "," or word == ";") then
+    if phrase and is_next_label(line, phrase, after) then
+      break
+    elseif depth == 0 and (word == "," or word == ";") then
       break
     elseif word == "." and depth == 0 and line.texts[at + 1] ~= words[at + 1] then
-      break
-    elseif
-      phrase
-      and phrase.stat
-      and phrase.stat ~= "armour"
-      and line.kinds[after] ~= "word"
-      and after <= line.count
-    then
+      -- A capital follows, so it ends a sentence and not "pts."
       break
     elseif line.kinds[at] == "number" then
       points[#points + 1] = word
-    elseif word == "(" or word == ")" then
-      depth = math.max(depth + (word == "(" and 1 or -1), 0)
+    elseif word == "(" then
+      depth = depth + 1
+    elseif word == ")" and depth > 0 then
+      depth = depth - 1
     end
-    -- In "5 (scale and a helm)", the points are for all of him.
-    local more = phrase and phrase.locations or (depth == 0 or not points[1]) and page.known.garments[word] or {}
-    table.move(more, 1, #more, #covers + 1, covers)
+    local more = phrase and phrase.locations
+    -- In "5 (scale and a helm)", the points are for all of him, and not just for his head.
+    if not more and (depth == 0 or not points[1]) then
+      more = page.known.garments[word]
+    end
+    if more then
+      table.move(more, 1, #more, #covers + 1, covers)
+    end
     at = math.max(after, at + 1)
   end
   return points, covers, at
@@ -191,7 +216,11 @@ function locations.read_armour(page, line, at)
     if is_skill or after == at then
       break
     end
-    pieces[#pieces + 1] = { points = #points == 1 and points[1], covers = covers }
+    local piece = { covers = covers }
+    if #points == 1 then
+      piece.points = points[1]
+    end
+    pieces[#pieces + 1] = piece
     at = after
     if line.words[at] ~= "," and line.words[at] ~= ";" then
       break

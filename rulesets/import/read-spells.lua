@@ -22,7 +22,9 @@ local CASTING = { spirit = "spirit_magic", rune = "rune_magic" }
 local NO_SPELL = { all = true, none = true, any = true, see = true, as = true, n = true, no = true, plus = true }
 local KINDS = { spirit = "spirit", battle = "spirit", rune = "rune", divine = "rune", sorcery = "sorcery" }
 local GROUPS = { common = true, special = true, associated = true, known = true }
-local STAYS = { rune_points = true, mp = true, spirit_magic = true, rune_magic = true, other = true }
+-- A line with one of these stats may be printed in the middle of a list of spells.
+local STATS_AMONG_SPELLS = { rune_points = true, mp = true, spirit_magic = true, rune_magic = true, other = true }
+local AROUND_POINTS = { ["-"] = true, pt = true, pts = true, points = true, x = true }
 local SEPARATORS = { [","] = true, [";"] = true, ["and"] = true, ["&"] = true }
 
 local ROMAN = { I = 1, II = 2, III = 3, IV = 4, V = 5, VI = 6, VII = 7, VIII = 8 }
@@ -32,7 +34,10 @@ local ROMAN = { I = 1, II = 2, III = 3, IV = 4, V = 5, VI = 6, VII = 7, VIII = 8
 ---@param at integer
 ---@return integer?
 local function roman(line, at)
-  return line.kinds[at + 1] ~= "word" and ROMAN[line.texts[at]] or nil
+  if line.kinds[at + 1] == "word" then
+    return nil
+  end
+  return ROMAN[line.texts[at]]
 end
 
 -- Passes over what stands between a heading and its colon: "(POW x5)", or a chance such as "65%".
@@ -48,9 +53,9 @@ function spells.read_casting(line, at)
       if words[last] == ")" then
         return chance, last + 1
       elseif (words[last] == "+" or words[last] == "-") and line.kinds[last + 1] ~= "word" then
-        -- It is the modifier of a category of skills, where "55%-ENC" is not.
+        -- "Magic (+5%)" heads a category of skills. In "(55%-ENC)" a word follows the sign, and 55 is the chance.
         break
-      elseif line.kinds[last] == "percent" or line.kinds[last] == "number" and words[last + 2] == "enc" then
+      elseif line.kinds[last] == "percent" or (line.kinds[last] == "number" and words[last + 2] == "enc") then
         chance = words[last]
       end
     end
@@ -67,15 +72,17 @@ local function read_figures(line, at, spell)
   local words, kinds, depth = line.words, line.kinds, 0
   while at <= line.count do
     local kind, word = kinds[at], words[at]
-    if word == "(" or word == ")" then
-      depth, spell.is_marked = math.max(depth + (word == "(" and 1 or -1), 0), true
+    if word == "(" then
+      depth, spell.has_figures = depth + 1, true
+    elseif word == ")" then
+      depth, spell.has_figures = math.max(depth - 1, 0), true
     elseif kind == "number" or kind == "range" then
-      spell.points, spell.is_marked = spell.points or word, true
+      spell.points, spell.has_figures = spell.points or word, true
     elseif roman(line, at) then
-      spell.points, spell.is_marked = spell.points or roman(line, at), true
+      spell.points, spell.has_figures = spell.points or roman(line, at), true
     elseif kind == "percent" then
       spell.skill = spell.skill or word
-    elseif depth == 0 and not (word == "-" or word == "pt" or word == "pts" or word == "points" or word == "x") then
+    elseif depth == 0 and not AROUND_POINTS[word] then
       break
     end
     at = at + 1
@@ -89,11 +96,14 @@ end
 ---@return table spell, integer after
 local function read_item(page, line, at)
   local words, kinds, from, count = line.words, line.kinds, at, 0
-  while kinds[at] == "word" and not SEPARATORS[words[at]] or words[at] == "-" and kinds[at + 1] == "word" do
+  while (kinds[at] == "word" and not SEPARATORS[words[at]]) or (words[at] == "-" and kinds[at + 1] == "word") do
     if at > from and (line.gaps[at] > 1 or words[at] == "x" or roman(line, at)) then
       break
     end
-    at, count = at + 1, count + (kinds[at] == "word" and 1 or 0)
+    if kinds[at] == "word" then
+      count = count + 1
+    end
+    at = at + 1
   end
   local spell = { kind = "spell", name = tidy.text(line, from, at - 1), words = count }
   local known = page.known.spells[spell.name:lower()]
@@ -124,15 +134,19 @@ local function begins_other(page, line, at)
   end
   local kind, word = line.kinds[after], line.words[after]
   local has_points = word == "(" and line.kinds[after + 1] == "number"
-  if phrase.heading and (word == ":" or at == 1 and kind ~= "word" and kind ~= "number" and not has_points) then
+  local is_alone = at == 1 and kind ~= "word" and kind ~= "number" and not has_points
+  if phrase.heading and (word == ":" or is_alone) then
     return true, phrase.stat
   elseif phrase.stat == "str" and line.words[at] ~= "str" then
-    -- Strength is a spell too.
-    return word == ":" or kind == "number" and word > 4
+    -- "Strength 2" is the spell, and "Strength 13" is the characteristic.
+    return word == ":" or (kind == "number" and word > 4)
   elseif phrase.is_usual and kind ~= "word" and after <= line.count and word ~= "," and word ~= "." then
     return true, phrase.stat
+  elseif at ~= 1 then
+    return false
   end
-  return at == 1 and (phrase.column == "name" or phrase.locations ~= nil and kind ~= "word" or phrase.stat == "str")
+  local is_location_row = phrase.locations ~= nil and kind ~= "word"
+  return phrase.column == "name" or is_location_row or phrase.stat == "str"
 end
 
 ---@param page Page
@@ -158,7 +172,10 @@ local function read_list(page, line, at, list)
     elseif is_spell(list, spell) and not NO_SPELL[words[at]] then
       spell.magic, list.count = list.magic, list.count + 1
       page.add(spell)
-      list.broken = after > line.count and not spell.is_marked and not spell.is_known and spell or nil
+      list.broken = nil
+      if after > line.count and not spell.has_figures and not spell.is_known then
+        list.broken = spell
+      end
     elseif spell.words > 0 and words[at] ~= "none" then
       local message = ("'%s', among the spells"):format(tidy.text(line, at, after - 1))
       page.add({ kind = "note", about = notes.LEFT_OUT, message = message })
@@ -221,11 +238,42 @@ local function read_subheading(page, line)
   return spells.begin(page, line, after, casting)
 end
 
--- Reads as much of a line as continues the list in hand.
+-- Whether the first item on a line is one more spell of the list above it, and not a skill, a name or a sentence.
+---@param line Line
+---@param list SpellList
+---@param spell table
+---@param following integer The token after it.
+---@return boolean
+local function belongs_to_list(line, list, spell, following)
+  local word, kind = line.words[following], line.kinds[following]
+  local has_more_figures = following <= line.count and kind ~= "word" and kind ~= "mark"
+  if not is_spell(list, spell) or has_more_figures then
+    return false
+  end
+  -- After a list that seemed complete, "Zombie 1" is no spell.
+  local is_alone = following > line.count and line.words[following - 1] ~= ")"
+  if list.runs_across and not list.wraps and is_alone and not spell.is_known then
+    return false
+  elseif spell.is_known or spell.has_figures or list.wraps then
+    return true
+  end
+  -- A list that runs down the page has a spell on each line, as far as a blank one.
+  local is_expected = not list.runs_across and (list.count == 0 or not line.follows_gap)
+  if line.follows_gap and not is_expected then
+    return false
+  elseif spell.skill or (is_expected and spell.is_capital) then
+    return true
+  end
+  -- It may be the rest of a name that the last line broke off.
+  local ends_item = word == "," or word == ":" or (word == "." and list.runs_across == true)
+  return ends_item and list.broken ~= nil
+end
+
+-- Reads as much of a line as continues the current list.
 ---@param page Page
 ---@param line Line
 ---@return integer after
-function spells.go_on(page, line)
+function spells.continue_list(page, line)
   local list = page.list
   local after = read_subheading(page, line)
   if after or not list or line.kinds[1] ~= "word" then
@@ -233,33 +281,21 @@ function spells.go_on(page, line)
   end
   local ends, stat = begins_other(page, line, 1)
   local spell, following = read_item(page, line, 1)
-  local goes_on = line.words[following]
-  if ends or goes_on == ":" and not GROUPS[line.words[1]] or goes_on == "@" then
-    if list.runs_across or ends and not STAYS[stat] or following == line.count and goes_on == ":" then
+  local next_word = line.words[following]
+  if ends or next_word == "@" or (next_word == ":" and not GROUPS[line.words[1]]) then
+    local is_heading = following == line.count and next_word == ":"
+    if list.runs_across or is_heading or (ends and not STATS_AMONG_SPELLS[stat]) then
       page.list = nil
     end
     return 1
-  end
-  local is_plain = spell.is_marked or spell.is_known or spell.skill
-  local is_list = goes_on == "," or goes_on == "." and list.runs_across or goes_on == ":"
-  local expected = list.wraps or not list.runs_across and (list.count == 0 or not line.follows_gap)
-  local is_row = following <= line.count and line.kinds[following] ~= "word" and line.kinds[following] ~= "mark"
-  if
-    not is_spell(list, spell)
-    or is_row
-    or line.follows_gap and not (spell.is_known or expected or spell.is_marked)
-  then
-    page.list = nil
-  elseif not (is_plain or expected and (spell.is_capital or list.wraps) or is_list and list.broken) then
-    page.list = nil
-  end
-  -- After a list that seemed complete, "Zombie 1" is no spell.
-  local is_alone = following > line.count and line.words[following - 1] ~= ")"
-  if not page.list or list.runs_across and not list.wraps and is_alone and not spell.is_known then
+  elseif not belongs_to_list(line, list, spell, following) then
     page.list = nil
     return 1
   end
-  local broken, before = list.runs_across and not line.follows_gap and list.broken, #page.findings
+  local broken, before = nil, #page.findings
+  if list.runs_across and not line.follows_gap then
+    broken = list.broken
+  end
   after = read_list(page, line, 1, list)
   local first = page.findings[before + 1]
   if broken and first and first.kind == "spell" and not first.is_known then
@@ -270,28 +306,36 @@ function spells.go_on(page, line)
     -- It may yet turn out to be the next fighter's name.
     local title = titles.find(page, line, 1, line.count)
     if title then
-      first.title, first.score = title.title, line.follows_gap and 3 or -1
+      first.title, first.score = title.title, -1
+      if line.follows_gap then
+        first.score = 3
+      end
     end
   end
   return after
 end
 
--- A well-known spell and its points, under no heading.
+-- A spell that the rules know, with a capital and its points, under no heading: "he casts Bladesharp 2".
 ---@param page Page
 ---@param line Line
 ---@param from integer
 ---@param at integer
 ---@return integer? after
-function spells.read_loose(page, line, from, at)
+function spells.read_without_heading(page, line, from, at)
   if line.kinds[at] ~= "number" or line.words[at] > MOST_POINTS or line.words[at] == 0 then
     return nil
+  elseif line.kinds[at + 1] == "word" then
+    return nil
   end
-  local last = line.kinds[at - 1] == "mark" and at - 2 or at - 1
+  local last = tidy.word_before(line, at)
   for first = math.max(from, last - 1), last do
-    local name = line.texts[first] ~= line.words[first] and page.known.spells[tidy.text(line, first, last):lower()]
-    if name and (first == from or line.texts[first - 1] == line.words[first - 1]) and line.kinds[at + 1] ~= "word" then
-      page.add({ kind = "spell", name = name, points = line.words[at], is_loose = true })
-      return at + 1
+    local has_capital = line.texts[first] ~= line.words[first]
+    if has_capital and (first == from or line.texts[first - 1] == line.words[first - 1]) then
+      local name = page.known.spells[tidy.text(line, first, last):lower()]
+      if name then
+        page.add({ kind = "spell", name = name, points = line.words[at], has_no_heading = true })
+        return at + 1
+      end
     end
   end
 end

@@ -14,8 +14,9 @@ local CHARACTERISTICS =
   { str = true, con = true, siz = true, dex = true, int = true, pow = true, cha = true, app = true }
 stats.CHARACTERISTICS = CHARACTERISTICS
 
--- These may be written as what is left and the most, and may have their number first.
+-- These may be printed as current and full points: "HP 9/13".
 local POOLS = { hp = true, mp = true, rune_points = true, fatigue = true }
+-- These may have their number first: "14 HP".
 local NUMBER_FIRST = { hp = true, mp = true, rune_points = true, fatigue = true, armour = true }
 local RANKS = { dex = "dex_sr", siz = "siz_sr" }
 local BEFORE_VALUE = { [":"] = true, ["+"] = true, ["/"] = true, ['"'] = true, [")"] = true }
@@ -32,6 +33,7 @@ local function note(page, kind, message)
   page.add({ kind = "note", about = kind, message = message })
 end
 
+-- A bestiary prints dice for a characteristic, often with their average beside them: "STR 3D6 10-11".
 ---@param page Page
 ---@param line Line
 ---@param at integer
@@ -45,7 +47,10 @@ local function read_dice(page, line, at, key)
   end
   local value, after = rolls.mean(dice), at + 1
   local text = ("%s is %s, and is taken at its mean: %d"):format(label, rolls.text(dice), value)
-  local printed = words[after] == "(" and after + 1 or after
+  local printed = after
+  if words[after] == "(" then
+    printed = after + 1
+  end
   if (kinds[printed] == "number" or kinds[printed] == "range") and math.abs(words[printed] - value) <= 1 then
     if kinds[printed] == "number" then
       value = words[printed]
@@ -67,8 +72,12 @@ end
 local function read_bonus(page, line, at)
   local word = line.words[at]
   if line.kinds[at] == "dice" and rolls.are_usable(word) then
-    page.add({ kind = "stat", key = "bonus", value = rolls.text(word) == "0" and { plus = 0 } or word })
-  elseif word == 0 and line.kinds[at] == "number" or NO_BONUS[word] then
+    local dice = word
+    if rolls.text(dice) == "0" then
+      dice = { plus = 0 }
+    end
+    page.add({ kind = "stat", key = "bonus", value = dice })
+  elseif NO_BONUS[word] or (word == 0 and line.kinds[at] == "number") then
     page.add({ kind = "stat", key = "bonus", value = { plus = 0 } })
   else
     return nil
@@ -77,16 +86,17 @@ local function read_bonus(page, line, at)
 end
 
 -- A second number, as in "STR 13 (17)", or in a table with a column for each fighter.
----@param page Page
 ---@param line Line
 ---@param at integer
 ---@return boolean
-local function is_spare_number(page, line, at)
+local function is_second_number(line, at)
   if line.words[at] == "(" or line.words[at] == "/" then
-    return line.kinds[at + 1] == "number" or line.kinds[at + 2] == "number" and line.words[at + 3] == ")"
+    return line.kinds[at + 1] == "number" or (line.kinds[at + 2] == "number" and line.words[at + 3] == ")")
+  elseif line.kinds[at] ~= "number" then
+    return false
   end
-  local phrase = line.kinds[at] == "number" and phrase_at(page.known, line, at + 1)
-  return line.kinds[at] == "number" and not (phrase and phrase.locations) and line.kinds[at + 1] ~= "word"
+  -- A number before a word belongs to that word: "STR 13  12 Chest".
+  return line.kinds[at + 1] ~= "word"
 end
 
 ---@param page Page
@@ -102,7 +112,10 @@ local function read_value(page, line, at, key)
   elseif key == "bonus" then
     return read_bonus(page, line, at)
   elseif kind == "dice" then
-    return (CHARACTERISTICS[key] or key == "hp") and read_dice(page, line, at, key) or nil
+    if CHARACTERISTICS[key] or key == "hp" then
+      return read_dice(page, line, at, key)
+    end
+    return nil
   elseif kind == "blank" then
     return after
   elseif kind ~= "percent" and (key == "spirit_magic" or key == "rune_magic") then
@@ -119,7 +132,7 @@ local function read_value(page, line, at, key)
       local text = "%s is %s, and is taken at its full %d"
       finding.assumed = text:format(notes.label(key), tidy.text(line, at, after - 1), finding.value)
     end
-  elseif (CHARACTERISTICS[key] or key == "mov") and is_spare_number(page, line, after) then
+  elseif (CHARACTERISTICS[key] or key == "mov") and is_second_number(line, after) then
     finding.assumed = ("%s has more than one figure, and is taken at the first: %d"):format(notes.label(key), value)
   end
   page.add(finding)
@@ -138,7 +151,9 @@ local function read_ranks(page, line, at)
       at = at + 1
     end
     local phrase, value = phrase_at(page.known, line, at)
-    value = words[value] == ":" and value + 1 or value
+    if words[value] == ":" then
+      value = value + 1
+    end
     if not (phrase and RANKS[phrase.stat] and line.kinds[value] == "number" and words[value] <= 5) then
       break
     end
@@ -148,7 +163,7 @@ local function read_ranks(page, line, at)
   return after
 end
 
--- The tokens of the figures from here on. "9/13" is one, and what is in brackets is none.
+-- Where each figure is, from a token up to the next word. "9/13" counts once, and one in brackets does not count.
 ---@param line Line
 ---@param at integer
 ---@return integer[]
@@ -170,10 +185,13 @@ end
 ---@param keys string[]
 ---@param values integer[]
 local function read_row(page, line, keys, values)
-  -- Each figure has its own label, so none is a spare one of its neighbour's.
+  -- Each figure is read as a line by itself, or the one beside it would be taken for a second figure of the same stat.
   for index, key in ipairs(keys) do
     local at = values[#values - #keys + index]
-    local last = line.words[at + 1] == "/" and at + 2 or at
+    local last = at
+    if line.words[at + 1] == "/" then
+      last = at + 2
+    end
     local cell = {} --[[@as table]]
     for _, list in ipairs({ "texts", "words", "kinds", "gaps" }) do
       cell[list] = table.move(line[list], at, last, 1, {})
@@ -183,6 +201,7 @@ local function read_row(page, line, keys, values)
   end
 end
 
+-- "STR CON SIZ DEX", and the figures under them. If none follow, it heads a table with a fighter in each row.
 ---@param page Page
 ---@param line Line
 ---@param at integer
@@ -194,7 +213,9 @@ local function read_labels(page, line, at, free)
     local phrase, after = phrase_at(page.known, line, at)
     if phrase and phrase.stat then
       keys[#keys + 1], at = phrase.stat, after
-      characteristics = characteristics + (CHARACTERISTICS[phrase.stat] and 1 or 0)
+      if CHARACTERISTICS[phrase.stat] then
+        characteristics = characteristics + 1
+      end
     elseif line.kinds[at] == "mark" then
       at = at + 1
     elseif #keys >= FEWEST_LABELS and line.texts[at] ~= line.words[at] then
@@ -203,7 +224,7 @@ local function read_labels(page, line, at, free)
       return nil
     end
   end
-  if #keys < 2 or #keys < FEWEST_LABELS and line.last == line.number then
+  if #keys < 2 or (#keys < FEWEST_LABELS and line.last == line.number) then
     return nil
   end
   local values = list_values(line, at)
@@ -264,9 +285,12 @@ end
 function stats.read(page, line, at, value, key, free)
   local words, kinds = line.words, line.kinds
   if words[value] == "(" and words[value + 2] == ")" then
-    -- A skill's base chance, or "Hit Points (HP)".
-    local follows = words[value + 3] == ":" or VALUES[kinds[value + 3]]
-    value = follows and value + 3 or value + 1
+    -- The brackets are skipped in "Dodge (22) 45%" and "Hit Points (HP): 12". In "STR (13)" they hold the value.
+    if words[value + 3] == ":" or VALUES[kinds[value + 3]] then
+      value = value + 3
+    else
+      value = value + 1
+    end
   elseif words[value] == "," and kinds[value + 1] ~= "word" and line.gaps[value + 1] == 0 then
     value = value + 1
   elseif kinds[value] == "blank" and kinds[value + 1] ~= "word" and VALUES[kinds[value + 1]] then
@@ -275,10 +299,14 @@ function stats.read(page, line, at, value, key, free)
   while BEFORE_VALUE[words[value]] do
     value = value + 1
   end
-  if not (VALUES[kinds[value]] or key == "bonus" and NO_BONUS[words[value]]) then
-    return key == "base_sr" and read_ranks(page, line, value) or read_labels(page, line, at, free)
+  local has_value = VALUES[kinds[value]] or (key == "bonus" and NO_BONUS[words[value]])
+  if not has_value then
+    if key == "base_sr" then
+      return read_ranks(page, line, value) or read_labels(page, line, at, free)
+    end
+    return read_labels(page, line, at, free)
   elseif words[at] == "movement" and kinds[value] == "number" and words[value] > FASTEST then
-    -- It is a Rune too.
+    -- "Movement 75" is the Rune.
     return nil
   elseif CHARACTERISTICS[key] then
     titles.read_before(page, line, free, at)
@@ -305,10 +333,12 @@ function stats.read_value_first(page, line, at, from)
   local phrase, after = phrase_at(page.known, line, at + 1)
   if not (phrase and NUMBER_FIRST[phrase.stat]) then
     return nil
-  elseif line.words[after] == ":" or from and (phrase.stat ~= "hp" or line.kinds[after] == "number") then
+  elseif line.words[after] == ":" then
+    return nil
+  elseif from and (phrase.stat ~= "hp" or line.kinds[after] == "number") then
     return nil
   end
-  page.add({ kind = "stat", key = phrase.stat, value = line.words[at], weak = true })
+  page.add({ kind = "stat", key = phrase.stat, value = line.words[at], is_doubtful = true })
   return after
 end
 

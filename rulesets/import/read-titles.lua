@@ -21,9 +21,9 @@ local function end_of_name(line, from, to)
     local is_initial = words[at] == "." and at < to and #line.texts[at - 1] <= 3 and kinds[at - 1] == "word"
     if at > from and gaps[at] > 1 then
       break
-    elseif kinds[at] == "word" or kinds[at] == "number" or words[at] == '"' and at > from + 1 then
+    elseif kinds[at] == "word" or kinds[at] == "number" or (words[at] == '"' and at > from + 1) then
       last = at
-    elseif not (IN_NAME[words[at]] and kinds[at] == "mark" or is_initial) then
+    elseif not (is_initial or (IN_NAME[words[at]] and kinds[at] == "mark")) then
       break
     end
   end
@@ -40,14 +40,14 @@ local function score_words(page, line, from, to)
   local words, texts, uses = line.words, line.texts, page.known.titles
   local count, small = 0, 0
   for at = from, to do
-    if line.kinds[at] == "word" and line.gaps[at] > 0 or at == from then
+    if at == from or (line.kinds[at] == "word" and line.gaps[at] > 0) then
       count = count + 1
       if texts[at] == words[at] and words[at]:byte() < 128 and uses[words[at]] ~= "joins" then
         small = small + 1
       end
     end
   end
-  if count > MOST_WORDS or small > 0 and count > 3 or uses[words[from]] == "never_begins" then
+  if count > MOST_WORDS or (small > 0 and count > 3) or uses[words[from]] == "never_begins" then
     return NOT_A_NAME
   end
   return -1.5 * small
@@ -73,19 +73,23 @@ function titles.find(page, line, from, to)
   local last = end_of_name(line, from, math.min(to, from + 4 * MOST_WORDS))
   local phrase, after = vocabulary.phrase_at(page.known, line, from)
   local score = score_words(page, line, from, last)
-  if score == NOT_A_NAME or phrase and after > last or kinds[last + 1] == "percent" then
+  if score == NOT_A_NAME or (phrase and after > last) or kinds[last + 1] == "percent" then
     return nil
   end
   return { kind = "title", title = tidy.text(line, from, last), score = score, last = last }
 end
 
--- A line in which nothing else was found.
+-- A line in which nothing else was found may be a name. It scores more the more it is printed like a heading: after a
+-- blank line, in bold or capitals, short, and with no full stop.
 ---@param page Page
 ---@param line Line
 ---@return boolean
 function titles.read(page, line)
   local title = titles.find(page, line, 1, line.count)
-  if not title or line.words[title.last + 1] == ":" and title.last + 1 < line.count and not line.emphasised then
+  if not title then
+    return false
+  elseif line.words[title.last + 1] == ":" and title.last + 1 < line.count and not line.emphasised then
+    -- "Homeland: Sartar" is a label and its value.
     return false
   end
   local previous = page.findings[#page.findings]
@@ -118,9 +122,15 @@ end
 ---@param from integer
 ---@param at integer
 function titles.read_before(page, line, from, at)
-  local title = at > from and titles.find(page, line, from, at - 1)
+  if at <= from then
+    return
+  end
+  local title = titles.find(page, line, from, at - 1)
   if title and title.score == 0 then
-    title.score, title.is_run_in = from == 1 and 5 or 2, true
+    title.score, title.is_inline = 2, true
+    if from == 1 then
+      title.score = 5
+    end
     title.is_companion = page.known.titles[line.words[from]] == "owns"
     page.add(title)
   end
@@ -130,16 +140,16 @@ end
 ---@param page Page
 ---@param line Line
 ---@param before integer How many findings came before the line's.
-function titles.read_run_in(page, line, before)
+function titles.read_inline(page, line, before)
   local first = page.findings[before + 1]
   if first.title or first.kind == "location" or first.kind == "spell" then
     return
   end
   for at = 2, math.min(line.count, MOST_WORDS + 1) do
-    if line.words[at] == ":" and line.kinds[at + 1] == "word" or line.words[at] == ":" and first.weak then
+    if line.words[at] == ":" and (line.kinds[at + 1] == "word" or first.is_doubtful) then
       local title = titles.find(page, line, 1, at - 1)
       if title and title.score == 0 and title.title ~= first.name then
-        title.score, title.is_run_in, title.line = 1, true, line.number
+        title.score, title.is_inline, title.line = 1, true, line.number
         table.insert(page.findings, before + 1, title)
       end
       return
@@ -160,16 +170,14 @@ function titles.read_labelled(page, line, at, from)
   local last = end_of_name(line, from, math.min(line.count, from + 4 * MOST_WORDS))
   for position = from + 1, last do
     local phrase, after = vocabulary.phrase_at(page.known, line, position)
-    if
-      line.words[position + 1] == ":"
-      or phrase and phrase.stat and line.kinds[after] ~= "word" and after <= line.count
-    then
+    local begins_stat = phrase and phrase.stat and line.kinds[after] ~= "word" and after <= line.count
+    if begins_stat or line.words[position + 1] == ":" then
       last = position - 1
       break
     end
   end
   local phrase, after = vocabulary.phrase_at(page.known, line, from)
-  if phrase and phrase.stat and line.kinds[after] == "number" or line.words[from + 1] == ":" then
+  if (phrase and phrase.stat and line.kinds[after] == "number") or line.words[from + 1] == ":" then
     last = from - 1
   end
   page.section = nil
@@ -180,7 +188,11 @@ function titles.read_labelled(page, line, at, from)
       page.add({ kind = "title", title = title, score = 5, is_label = is_label, is_companion = is_companion })
     end
   elseif is_companion then
-    local label = line.words[from - 1] == ":" and from - 2 or from - 1
+    -- A mount with no name is called by its label.
+    local label = from - 1
+    if line.words[label] == ":" then
+      label = from - 2
+    end
     page.add({ kind = "title", title = tidy.text(line, at, label), score = 1, is_companion = true })
   end
   return last + 1

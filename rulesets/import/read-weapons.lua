@@ -34,7 +34,7 @@ end
 ---@return integer
 local function end_of_name(line, from, at)
   local words, last = line.words, at - 1
-  while last > from and (line.kinds[last] == "mark" and words[last] ~= ")" or FILLERS[words[last]]) do
+  while last > from and (FILLERS[words[last]] or (line.kinds[last] == "mark" and words[last] ~= ")")) do
     last = last - 1
   end
   return last
@@ -50,7 +50,7 @@ end
 local function start_of_name(page, line, from, last)
   for first = math.max(from, last - MOST_WORDS), last do
     local before = line.words[first - 1]
-    local may_begin = first == from or line.kinds[first - 1] == "word" and line.texts[first - 1] == before
+    local may_begin = first == from or (line.kinds[first - 1] == "word" and line.texts[first - 1] == before)
     if may_begin and line.kinds[first] == "word" and page.identify(tidy.text(line, first, last)) then
       return first
     end
@@ -62,6 +62,7 @@ local function start_of_name(page, line, from, last)
   end
 end
 
+-- A table that is copied from a PDF may lose its spaces: "Lance701D10+1+3D6510".
 ---@param page Page
 ---@param line Line
 ---@param from integer
@@ -78,11 +79,21 @@ end
 -- A narrow column puts "Composite" on one line, and "Bow" on the next.
 ---@param page Page
 ---@param weapon table
-local function mend_name(page, weapon)
+local function join_split_name(page, weapon)
   local above = page.findings[#page.findings]
   if above and above.kind == "title" and page.identify(above.title .. " " .. weapon.name) then
     weapon.name = table.remove(page.findings).title .. " " .. weapon.name
   end
+end
+
+-- Whether it has more than a skill, and so is a weapon whatever it is called.
+---@param weapon table
+---@return boolean
+local function has_weapon_figures(weapon)
+  if weapon.damage or (weapon.in_table and weapon.hp) then
+    return true
+  end
+  return weapon.sr ~= nil and weapon.sr <= 2 * HIGHEST_SR
 end
 
 -- Reads the figures at a token, if the words before them name a weapon.
@@ -97,7 +108,9 @@ function weapons.read(page, line, from, at)
   local weapon_word = find_weapon_word(page, line, from, last)
   -- Most of a sheet is other skills, so those are turned away quickly.
   if not weapon_word and kinds[at] ~= "word" and at == line.count then
-    page.weapon_columns = from > 1 and columns or nil
+    if from <= 1 then
+      page.weapon_columns = nil
+    end
     return nil
   end
   for position = at, math.min(at + 1, line.count) do
@@ -115,18 +128,18 @@ function weapons.read(page, line, from, at)
   if weapon.in_table then
     cells.place_by_columns(weapon, figures, columns --[[@as string[] ]])
   else
-    cells.place_by_look(weapon, figures)
+    cells.place_by_form(weapon, figures)
   end
   local has_skill = weapon.skill or weapon.parry
-  if
-    weapon.damage and weapon.damage[1][2] == 100
-    or weapon.guessed and weapon.guessed[1] == "skill" and not (weapon_word or weapon.sr)
-  then
+  if weapon.damage and weapon.damage[1][2] == 100 then
+    -- A D100 is a roll to make, and never damage.
+    return nil
+  elseif weapon.guessed and weapon.guessed[1] == "skill" and not (weapon_word or weapon.sr) then
     return nil
   end
-  local is_row = has_skill
-    and (weapon.damage or weapon.sr and (weapon.sr <= 2 * HIGHEST_SR) or weapon.in_table and weapon.hp)
-  if not (is_row or weapon_word and (has_skill or weapon.damage)) then
+  local is_row = has_skill and has_weapon_figures(weapon)
+  local is_named = weapon_word and (has_skill or weapon.damage)
+  if not (is_row or is_named) then
     return nil
   end
   local first, after_article
@@ -134,7 +147,9 @@ function weapons.read(page, line, from, at)
     first, after_article = start_of_name(page, line, from, last)
   end
   local is_kind = weapon_word == last and has_skill and (page.known.weapon_flags[line.words[last]] or last - from < 3)
-  is_row = is_row or is_kind and (weapon.parry or weapon.hp)
+  if is_kind and (weapon.parry or weapon.hp) then
+    is_row = true
+  end
   if not (first or is_row or is_kind or weapon.in_table) then
     return nil
   end
@@ -144,12 +159,14 @@ function weapons.read(page, line, from, at)
   end
   weapon.name, weapon.is_skill = tidy.text(line, first, last), not (is_row or weapon.damage or weapon.in_table)
   -- As in "3 javelins".
-  local count = kinds[first - 1] == "number" and line.words[first - 1]
-  if count and count > 1 and count <= MOST_CARRIED and weapon.name:sub(-1) == "s" and not weapon.in_table then
-    weapon.count = count
+  if kinds[first - 1] == "number" and weapon.name:sub(-1) == "s" and not weapon.in_table then
+    local count = line.words[first - 1]
+    if count > 1 and count <= MOST_CARRIED then
+      weapon.count = count
+    end
   end
   if weapon.in_table and first == 1 then
-    mend_name(page, weapon)
+    join_split_name(page, weapon)
   end
   page.add(weapon)
   page.list = nil
@@ -172,8 +189,10 @@ function weapons.name_goes_on(page, line, from, at)
     return true
   end
   local phrase, after = phrase_at(page.known, line, at + 1)
-  local is_label = phrase ~= nil and LABELS[phrase.column] ~= nil and line.kinds[after] ~= "word"
-  return is_label or word == "," and (from == 1 or line.words[from - 1] == '"') and page.weapon_columns ~= nil
+  if phrase and LABELS[phrase.column] and line.kinds[after] ~= "word" then
+    return true
+  end
+  return word == "," and (from == 1 or line.words[from - 1] == '"') and page.weapon_columns ~= nil
 end
 
 return weapons

@@ -36,11 +36,24 @@ local CELL_TAGS = set("td th tr br li p ")
 local PER_ROUND = set("mr sr r rd rnd round turn ")
 local KEPT = set(", ; : . ( ) / + - % \" ' # & × @ ? ! ")
 local SAME_AS = { ["["] = "(", ["]"] = ")", ["="] = ":" }
+local CLOSERS = { ["["] = "]", ["<"] = ">" }
+local ZERO = ("0"):byte()
 
--- Each reads what begins at a token. It gives the token after that, and then the kind and word of what
--- stands for it, or else the gap that it leaves. If it gives nothing, the token is an ordinary one.
+-- A tidier looks at what begins at a token, and gives one of these:
+--   after, kind, word   The tokens before `after` become one token.
+--   after, spaces       They are dropped, and count as that many spaces.
+--   nothing             The token stays as it is.
 ---@alias Tidier fun(line: Line, at: integer): integer?, string|integer|nil, any
 
+---@type Tidier
+local function dice_token(line, at)
+  local dice, after = read_dice(line, at)
+  if dice then
+    return after, "dice", dice
+  end
+end
+
+-- "75%", "1D8+1", "2H", "1/MR", "1/2MR", "3.5" or "01-04".
 ---@type Tidier
 local function number(line, at)
   local words, kinds, gaps = line.words, line.kinds, line.gaps
@@ -49,8 +62,7 @@ local function number(line, at)
   if following == "%" or following == "%%" then
     return at + 2, "percent", value
   elseif following == "d" and joined then
-    local dice, after = read_dice(line, at)
-    return dice and after, "dice", dice
+    return dice_token(line, at)
   elseif following == "h" and joined and value <= 2 then
     return at + 2, "word", value .. "h"
   elseif following == "/" and PER_ROUND[words[at + 2]] then
@@ -60,10 +72,14 @@ local function number(line, at)
   elseif kinds[at + 2] ~= "number" or words[at + 3] == "d" or words[at + 3] == "%" then
     return nil
   elseif following == "." and joined and gaps[at + 2] == 0 then
-    return at + 3, words[at + 2] == 0 and "number" or "decimal", value
+    if words[at + 2] == 0 then
+      return at + 3, "number", value
+    end
+    return at + 3, "decimal", value
   elseif (following == "-" or following == "--") and words[at + 2] > value then
-    local is_roll = words[at + 2] <= 20 and line.texts[at]:byte() == 48
-    if joined and gaps[at + 2] == 0 or is_roll then
+    -- With spaces, it is a range only if it begins with a zero, as rolls of the D20 do: "01 - 04".
+    local is_roll = words[at + 2] <= 20 and line.texts[at]:byte() == ZERO
+    if is_roll or (joined and gaps[at + 2] == 0) then
       return at + 3, "range", value
     end
   end
@@ -73,8 +89,10 @@ end
 ---@type Tidier
 local function tag(line, at)
   local words = line.words
-  local closer = words[at] == "[" and "]" or ">"
-  local name = words[at + 1] == "/" and at + 2 or at + 1
+  local closer, name = CLOSERS[words[at]], at + 1
+  if words[name] == "/" then
+    name = at + 2
+  end
   if words[at + 1] == closer then
     return at + 2, 1
   elseif not (TAGS[words[name]] or words[name + 1] == "=" or name > at + 1) then
@@ -82,8 +100,18 @@ local function tag(line, at)
   end
   for last = name + 1, math.min(at + 60, line.count) do
     if words[last] == closer or words[last] == words[at] then
-      line.emphasised = line.emphasised or at <= 4 and STRONG_TAGS[words[name]]
-      return words[last] == closer and last + 1 or last, CELL_TAGS[words[name]] and 2 or 0
+      if at <= 4 and STRONG_TAGS[words[name]] then
+        line.emphasised = true
+      end
+      -- A tag that is never closed ends where the next one opens.
+      local after = last
+      if words[last] == closer then
+        after = last + 1
+      end
+      if CELL_TAGS[words[name]] then
+        return after, 2
+      end
+      return after, 0
     end
   end
 end
@@ -100,6 +128,7 @@ local function link(line, at)
   end
 end
 
+-- A dash or a star with a space or a cell's edge on each side is an empty cell.
 ---@param line Line
 ---@param at integer
 ---@return boolean
@@ -110,6 +139,7 @@ local function stands_alone(line, at)
     and (line.gaps[at + 1] ~= 0 or after == "|" or after == "/" or after == "%" or after == ",")
 end
 
+-- An empty cell, a bullet, or the sign of "-1D4".
 ---@type Tidier
 local function dash(line, at)
   if stands_alone(line, at) then
@@ -125,6 +155,7 @@ local function dash(line, at)
   end
 end
 
+-- The edge of a cell in a Markdown or wiki table. Two in a row have an empty cell between them.
 ---@type Tidier
 local function bar(line, at)
   local following = line.words[at + 1]
@@ -150,15 +181,14 @@ local TIDIERS = {
       return at + 1, "blank", "-"
     end
   end,
+  -- HTML's "&nbsp;" and the like.
   ["&"] = function(line, at)
     if line.words[at + 2] == ";" and line.gaps[at + 1] == 0 then
       return at + 3, 1
     end
   end,
-  d = function(line, at)
-    local dice, after = read_dice(line, at)
-    return dice and after, "dice", dice
-  end,
+  d = dice_token,
+  -- "S/MR" is as many shots as the round has room for.
   s = function(line, at)
     if line.words[at + 1] == "/" and PER_ROUND[line.words[at + 2]] then
       return at + 3, "rate", 0
@@ -168,8 +198,8 @@ local TIDIERS = {
 
 local LONE_CELLS = { ["-"] = "blank", ["%"] = "mark", ["/"] = "mark" }
 local EMPHASIS = set("# ## ### #### ** __ = == === ==== ''' ")
--- These hug the word that they decorate. Any other mark that is dropped leaves a gap.
-local HUGS = set("* ** *** ` '' ''' ''''' __ ~~ [[ ]] ")
+-- These are typed right against a word, as in "**STR**". Any other mark that is dropped counts as a space.
+local LEAVES_NO_GAP = set("* ** *** ` '' ''' ''''' __ ~~ [[ ]] ")
 
 -- Any mark that a stat block has no use for is dropped.
 ---@type Tidier
@@ -185,7 +215,10 @@ local function mark(line, at)
   if SAME_AS[word] then
     line.texts[at], line.words[at] = SAME_AS[word], SAME_AS[word]
   elseif not KEPT[word] then
-    return at + 1, HUGS[word] and 0 or 1
+    if LEAVES_NO_GAP[word] then
+      return at + 1, 0
+    end
+    return at + 1, 1
   end
 end
 
@@ -194,7 +227,7 @@ end
 function tidy.line(line)
   local texts, words, kinds, gaps = line.texts, line.words, line.kinds, line.gaps
   ---@type any
-  local at, count, gap, last, says_something = 1, 0, 0, line.count, false
+  local at, count, gap, last, has_text = 1, 0, 0, line.count, false
   if last == 1 and LONE_CELLS[words[1]] then
     kinds[1] = LONE_CELLS[words[1]]
     return
@@ -206,12 +239,12 @@ function tidy.line(line)
     ---@type any, any, any
     local after, made, value
     if kind == "word" then
-      says_something = true
+      has_text = true
       if word == "d" or word == "s" then
         after, made, value = TIDIERS[word](line, at)
       end
     elseif kind == "number" then
-      says_something = true
+      has_text = true
       if gaps[at + 1] == 0 or kinds[at + 1] == "mark" then
         after, made, value = number(line, at)
       end
@@ -238,8 +271,22 @@ function tidy.line(line)
   for rest = count + 1, last do
     texts[rest], words[rest], kinds[rest], gaps[rest] = nil, nil, nil, nil
   end
-  -- What is left of a ruled line is nothing.
-  line.count = says_something and count or 0
+  -- A line with no word or number, such as "-----", counts as blank.
+  if not has_text then
+    count = 0
+  end
+  line.count = count
+end
+
+-- The last token of the name before a figure, passing over one mark, as in "Tail: 3/5".
+---@param line Line
+---@param at integer The figure.
+---@return integer
+function tidy.word_before(line, at)
+  if line.kinds[at - 1] == "mark" then
+    return at - 2
+  end
+  return at - 1
 end
 
 local LONGEST_TEXT = 70

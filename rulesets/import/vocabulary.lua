@@ -153,15 +153,39 @@ local function learn_weapons(language, known)
   end)
 end
 
+-- How a fight may write a stat. The first way is the one to use.
+---@param key string
+---@param stat table
+---@return string[]
+local function labels_of(key, stat)
+  if type(stat.says) == "table" then
+    return stat.says
+  end
+  return { stat.says or table.concat(split(key, "_"), " ") }
+end
+
+---@param stat table
+---@return string
+local function type_of(stat)
+  if stat.type then
+    return stat.type
+  elseif stat.choices then
+    return "choice"
+  end
+  return "number"
+end
+
 -- A stat is found by its key, or else by what a fight calls it: `mp` is whatever is written "MP".
 ---@param language Language
 ---@param owner string
 ---@return table<string, Writable>
 local function list_writable(language, owner)
-  local writable = { id = owner ~= "location" and { label = "id", type = "text" } or nil }
+  local writable = {}
+  if owner ~= "location" then
+    writable.id = { label = "id", type = "text" }
+  end
   for key, stat in pairs(rules.stats[owner] or {}) do
-    local ways = type(stat.says) == "table" and stat.says or { stat.says or table.concat(split(key, "_"), " ") }
-    local kind = stat.type or stat.choices and "choice" or "number"
+    local ways, kind = labels_of(key, stat), type_of(stat)
     writable[key] =
       { label = ways[1], type = kind, min = stat.min or 0, max = stat.max or 10000, choices = stat.choices }
     for _, way in ipairs(ways) do

@@ -12,7 +12,37 @@ local MEANINGS = {
   base = "SR is DEX and SIZ alone, to which the weapon's part is added",
 }
 
--- A block prints all its SRs in one way. The table of weapons shows which.
+-- DEX SR and SIZ SR together, if the block gives enough to know it.
+---@param derived Derived
+---@return integer?
+local function base_sr(derived)
+  if not derived.dex_sr then
+    return nil
+  end
+  return derived.dex_sr + (derived.siz_sr or 0)
+end
+
+-- Adds a vote for each meaning under which a printed SR agrees with the table of weapons.
+---@param votes table<string, integer>
+---@param printed integer
+---@param own integer? The weapon's SR in the table.
+---@param base integer?
+local function vote(votes, printed, own, base)
+  if not own then
+    return
+  end
+  if base and printed == base + own then
+    votes.total = votes.total + 1
+  end
+  if printed == own then
+    votes.part = votes.part + 1
+  end
+  if printed == base then
+    votes.base = votes.base + 1
+  end
+end
+
+-- A block prints all its SRs in one of the three ways. The one that agrees with the table for most weapons is taken.
 ---@param block Block
 ---@param rows Row[]
 ---@param base integer? DEX SR and SIZ SR together.
@@ -20,14 +50,12 @@ local MEANINGS = {
 local function sr_meaning(block, rows, base)
   local votes, first, all_small, lowest = { total = 0, part = 0, base = 0 }, nil, true, math.maxinteger
   for _, row in ipairs(rows) do
-    local printed, own = row.sr, row.usual.sr
+    local printed = row.sr
     if row.sr_is_part then
       return "part"
     elseif printed and not row.is_missile then
       first, all_small, lowest = first or row, all_small and printed < HIGHEST_PART, math.min(lowest, printed)
-      votes.total = votes.total + (own and base and printed == base + own and 1 or 0)
-      votes.part = votes.part + (printed == own and 1 or 0)
-      votes.base = votes.base + (own and printed == base and 1 or 0)
+      vote(votes, printed, row.usual.sr, base)
     end
   end
   local meaning = "total"
@@ -55,13 +83,16 @@ end
 ---@param stats table
 ---@param meaning string
 ---@param derived Derived
-local function settle_sr(block, row, stats, meaning, derived)
-  local printed, own, base = row.sr, row.usual.sr, derived.dex_sr and derived.dex_sr + (derived.siz_sr or 0)
+local function set_sr(block, row, stats, meaning, derived)
+  local printed, own, base = row.sr, row.usual.sr, base_sr(derived)
   if row.is_missile then
+    -- A missile goes on DEX SR alone, so only a total says anything about it.
+    if meaning ~= "total" then
+      return
+    end
     own, base = 0, derived.dex_sr
-    printed = meaning == "total" and printed or nil
   end
-  if not printed or meaning == "base" and printed == base then
+  if not printed or (meaning == "base" and printed == base) then
     return
   elseif meaning == "part" then
     stats.sr = printed
@@ -86,7 +117,7 @@ end
 ---@param bonus PrintedDice?
 ---@return PrintedDice?
 local function without_bonus(row, dice, bonus)
-  if not (bonus and bonus[1]) or row.is_missile and not row.usual.thrown then
+  if not (bonus and bonus[1]) or (row.is_missile and not row.usual.thrown) then
     return nil
   elseif row.is_missile then
     return rolls.without(dice, rolls.halves(bonus))
@@ -94,8 +125,10 @@ local function without_bonus(row, dice, bonus)
   local own = rolls.without(dice, { [rolls.text(bonus)] = true })
   if not own and #dice == 1 and dice[1][2] == bonus[1][2] and dice[1][1] > bonus[1][1] then
     -- 1D6 and a bonus of 1D6 may be printed as 2D6.
-    own = { { dice[1][1] - bonus[1][1], dice[1][2] }, plus = dice.plus }
-    return rolls.text(own) == row.usual.damage and own or nil
+    local rest = { { dice[1][1] - bonus[1][1], dice[1][2] }, plus = dice.plus }
+    if rolls.text(rest) == row.usual.damage then
+      return rest
+    end
   end
   return own
 end
@@ -104,7 +137,7 @@ end
 ---@param rows Row[]
 ---@param bonus PrintedDice?
 ---@return boolean Whether the block's damage has the bonus in it.
-local function settle_bonus(block, rows, bonus)
+local function find_bonus(block, rows, bonus)
   local with, without
   for _, row in ipairs(rows) do
     if row.damage and not rolls.are_usable(row.damage) then
@@ -142,15 +175,16 @@ end
 ---@param stats table
 ---@param has_bonus boolean
 ---@param bonus PrintedDice?
-local function settle_damage(block, row, stats, has_bonus, bonus)
+local function set_damage(block, row, stats, has_bonus, bonus)
   local dice = row.own_damage or row.damage
   if not dice then
     return
   end
   local text = rolls.text(dice)
-  local is_own = row.own_damage or dice.adds_bonus or row.sr_is_part or row.is_missile and not row.usual.thrown
+  local is_own = row.own_damage or dice.adds_bonus or row.sr_is_part or (row.is_missile and not row.usual.thrown)
   local is_usual = text == row.usual.damage or text == row.usual.melee_damage
-  if is_own or bonus and #dice == 1 and (is_usual or row.is_missile or not has_bonus) then
+  local seems_own = bonus and #dice == 1 and (is_usual or row.is_missile or not has_bonus)
+  if is_own or seems_own then
     stats.damage = text
     return
   end
@@ -166,12 +200,19 @@ end
 ---@param block Block
 ---@param row Row
 ---@param stats table
-local function settle_rest(block, row, stats)
+local function set_other_stats(block, row, stats)
   stats.skill, stats.id, stats.sheathed = row.skill or row.parry, row.id, row.sheathed
   stats.thrown_skill, stats.thrown_damage = row.thrown_skill, row.thrown_damage
-  stats.hp = row.hp ~= 0 and row.hp or stats.hp
-  if row.rate and row.is_missile and (stats.missile or row.usual.missile) and (row.rate > 0 or not row.key) then
-    stats.rate = row.rate > 0 and row.rate or nil
+  if row.hp and row.hp ~= 0 then
+    stats.hp = row.hp
+  end
+  if row.rate and row.is_missile and (stats.missile or row.usual.missile) then
+    if row.rate > 0 then
+      stats.rate = row.rate
+    elseif not row.key then
+      -- "S/MR" is read as 0, and a fight writes it as no rate at all.
+      stats.rate = nil
+    end
   end
   if row.skill and row.parry and row.parry ~= row.skill then
     if row.usual.shield and not rules.stats.weapon.parry then
@@ -191,12 +232,12 @@ local function settle_rest(block, row, stats)
     end
     notes.assumed(block, row.line, ("for %s, which has no headings, %s"):format(row.name, notes.list(labels)))
   end
-  if row.other_damage then
+  if row.has_second_damage then
     notes.left_out(block, row.line, ("the second damage of %s"):format(row.name))
   end
 end
 
--- Takes out what the table says already, and says what a fight will still want.
+-- Takes out the stats that the table of weapons gives anyway, and notes what the GM must still supply.
 ---@param block Block
 ---@param row Row
 ---@param stats table
@@ -208,9 +249,11 @@ local function compare_with_table(block, row, stats)
       stats.thrown = false
     end
   end
-  for key, value in pairs(row.key and stats or {}) do
-    if usual[key] == value then
-      stats[key] = nil
+  if row.key then
+    for key, value in pairs(stats) do
+      if usual[key] == value then
+        stats[key] = nil
+      end
     end
   end
   if row.like then
@@ -233,9 +276,9 @@ end
 ---@param rows Row[]
 ---@param derived Derived
 ---@return Entry[]
-function figures.settle(block, rows, derived)
-  local meaning = sr_meaning(block, rows, derived.dex_sr and derived.dex_sr + (derived.siz_sr or 0))
-  local has_bonus, entries = settle_bonus(block, rows, derived.bonus), {}
+function figures.entries(block, rows, derived)
+  local meaning = sr_meaning(block, rows, base_sr(derived))
+  local has_bonus, entries = find_bonus(block, rows, derived.bonus), {}
   for position, row in ipairs(rows) do
     local stats = {}
     if not row.key then
@@ -244,9 +287,9 @@ function figures.settle(block, rows, derived)
     if row.flags then
       copy_into(stats, row.flags)
     end
-    settle_sr(block, row, stats, meaning, derived)
-    settle_damage(block, row, stats, has_bonus, derived.bonus)
-    settle_rest(block, row, stats)
+    set_sr(block, row, stats, meaning, derived)
+    set_damage(block, row, stats, has_bonus, derived.bonus)
+    set_other_stats(block, row, stats)
     compare_with_table(block, row, stats)
     entries[position] = { keyword = "weapon", name = row.name, stats = stats, line = row.line }
   end

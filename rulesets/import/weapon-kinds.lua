@@ -52,13 +52,18 @@ local function recognise(importing, row)
   end
   local words = words_of(importing, row.name)
   row.like, row.usual = find_like(importing, words), {}
-  for key, value in pairs(row.like and rules.tables.weapons[row.like] or {}) do
-    row.usual[key] = value
+  if row.like then
+    for key, value in pairs(rules.tables.weapons[row.like] or {}) do
+      row.usual[key] = value
+    end
   end
   for _, word in ipairs(words) do
-    local flags = importing.known.weapon_flags[word] or {}
-    for _, flag in ipairs((not row.like or flags[1] == "missile") and flags or {}) do
-      row.usual[flag] = true
+    -- A weapon that is like one in the table has that one's flags, but "Throwing" still makes it a missile.
+    local flags = importing.known.weapon_flags[word]
+    if flags and (not row.like or flags[1] == "missile") then
+      for _, flag in ipairs(flags) do
+        row.usual[flag] = true
+      end
     end
   end
   local name = row.name:lower()
@@ -69,7 +74,7 @@ local function recognise(importing, row)
   end
 end
 
--- Whether a row is about throwing a weapon that can also be held, or was named as one that is held.
+-- A javelin's row may be for a throw or for a thrust. It is a throw unless its SR or its damage is that of a thrust.
 ---@param row Row
 ---@param derived Derived
 ---@return boolean
@@ -80,7 +85,10 @@ local function is_thrown(row, derived)
   elseif row.sr and derived.dex_sr and derived.siz_sr and row.sr == derived.dex_sr + derived.siz_sr + usual.sr then
     return false
   end
-  local first = damage and rolls.text({ damage[1], plus = 0 })
+  local first
+  if damage then
+    first = rolls.text({ damage[1], plus = 0 })
+  end
   return first ~= usual.melee_damage or row.range ~= nil
 end
 
@@ -88,14 +96,17 @@ end
 ---@param block Block
 ---@param row Row
 ---@param derived Derived
-local function settle_use(importing, block, row, derived)
+local function decide_melee_or_missile(importing, block, row, derived)
   local usual = row.usual
   local is_both = usual.missile and usual.sr
-  if row.thrown_skill or row.thrown_damage or usual.missile and not is_both then
-    row.is_missile = usual.missile and not is_both and not (row.thrown_skill or row.thrown_damage)
+  local is_new_with_range = row.range and not (row.key or row.like)
+  if row.thrown_skill or row.thrown_damage then
+    row.is_missile = false
+  elseif usual.missile and not is_both then
+    row.is_missile = true
   elseif is_both and not (row.damage or row.sr or row.shoots) then
     return
-  elseif not (is_thrown(row, derived) or row.range and not (row.key or row.like)) then
+  elseif not (is_thrown(row, derived) or is_new_with_range) then
     row.is_held = is_both
   elseif row.key or row.like then
     local lower = row.name:lower()
@@ -123,9 +134,30 @@ local function is_skill_for(row, other)
   -- A skill may cover a kind of weapon, as "1H Sword" or "Shield" does.
   local name = row.name:lower()
   local word = name:sub(#name + 2 - (name:reverse():find(" ") or #name + 1))
-  word = word:sub(-1) == "s" and word:sub(1, -2) or word
-  return (not row.key or row.key == word or not row.key:find(word, 1, true) or name:find("h ") == 2)
-    and other.name:lower():find(word, 1, true) ~= nil
+  if word:sub(-1) == "s" then
+    word = word:sub(1, -2)
+  end
+  local names_a_kind = not row.key or row.key == word or not row.key:find(word, 1, true) or name:find("h ") == 2
+  return names_a_kind and other.name:lower():find(word, 1, true) ~= nil
+end
+
+-- Gives a skill to each weapon that it is for and that has none of its own.
+---@param block Block
+---@param row Row From the list of skills.
+---@param full Row[] The weapons that have more than a skill.
+---@return boolean covered Whether it is for any of them.
+local function share_skill(block, row, full)
+  local covered = false
+  for _, other in ipairs(full) do
+    if is_skill_for(row, other) then
+      other.skill, covered = other.skill or row.skill, true
+      if row.skill and other.skill ~= row.skill and row.key == other.key then
+        local text = "%s %d%% among the skills, since the weapon itself has %d%%"
+        notes.left_out(block, row.line, text:format(row.name, row.skill, other.skill))
+      end
+    end
+  end
+  return covered
 end
 
 -- A weapon may be both in the skills and in the table. The table wins.
@@ -133,29 +165,25 @@ end
 ---@param rows Row[]
 ---@return Row[]
 local function drop_skills(block, rows)
-  local full, kept, spare = {}, {}, {}
+  local full, kept, unmatched = {}, {}, {}
   for _, row in ipairs(rows) do
-    full[#full + 1] = not row.is_skill and row or nil
+    if not row.is_skill then
+      full[#full + 1] = row
+    end
   end
   for _, row in ipairs(rows) do
-    local covered = false
-    for _, other in ipairs(row.is_skill and full or {}) do
-      if is_skill_for(row, other) then
-        other.skill, covered = other.skill or row.skill, true
-        if row.skill and other.skill ~= row.skill and row.key == other.key then
-          local text = "%s %d%% among the skills, since the weapon itself has %d%%"
-          notes.left_out(block, row.line, text:format(row.name, row.skill, other.skill))
-        end
+    if not row.is_skill then
+      kept[#kept + 1] = row
+    elseif not share_skill(block, row, full) then
+      if row.key or not full[1] then
+        kept[#kept + 1] = row
+      else
+        unmatched[#unmatched + 1] = row.name
       end
     end
-    if not covered and row.is_skill and not row.key and full[1] then
-      spare[#spare + 1] = row.name
-    elseif not covered then
-      kept[#kept + 1] = row
-    end
   end
-  if spare[1] then
-    notes.left_out(block, block.line, "skills with no weapon: " .. notes.list(spare))
+  if unmatched[1] then
+    notes.left_out(block, block.line, "skills with no weapon: " .. notes.list(unmatched))
   end
   return kept
 end
@@ -164,14 +192,14 @@ end
 ---@param block Block
 ---@param derived Derived
 ---@return Row[]
-function kinds.settle(importing, block, derived)
+function kinds.classify(importing, block, derived)
   local rows = block.weapons --[[@as Row[] ]]
   for _, row in ipairs(rows) do
     recognise(importing, row)
   end
   rows = drop_skills(block, rows)
   for _, row in ipairs(rows) do
-    settle_use(importing, block, row, derived)
+    decide_melee_or_missile(importing, block, row, derived)
   end
   return rows
 end

@@ -22,7 +22,7 @@ local ORDER = {
   weapon = { "skill", "sr", "total_sr", "damage", "melee_damage", "total_damage", "hp" },
   spell = { "spirit", "rune", "sorcery", "points" },
 }
-local HARMLESS = { ["("] = true, [")"] = true, ["-"] = true, ["'"] = true, ["."] = true, ["/"] = true }
+local PLAIN_MARKS = { ["("] = true, [")"] = true, ["-"] = true, ["'"] = true, ["."] = true, ["/"] = true }
 local LONGEST_NAME = 100
 local LONGEST_COMMENT = 110
 
@@ -46,7 +46,8 @@ local function cut(text, most)
   return text:sub(1, most)
 end
 
--- A number in a name could be a stat's, a spell's points or the size of a group; and "of" names an owner.
+-- Puts a name in quotes if a fight could misread it. A number could be a stat, a spell's points or the size of a group;
+-- "like" copies from another; and "of" names an owner.
 ---@param language Language
 ---@param name string
 ---@param is_fighter boolean
@@ -60,12 +61,15 @@ function write.name(language, name, is_fighter)
   local is_plain = line.kinds[1] == "word" and (not is_fighter or language.is_plain(bare))
   for at = 1, line.count do
     local word = line.words[at]
-    local is_syntax = line.kinds[at] == "mark" and not HARMLESS[word]
-    if is_syntax or line.kinds[at] == "number" or word == "like" or word == "of" and not is_fighter then
+    local is_syntax = line.kinds[at] == "mark" and not PLAIN_MARKS[word]
+    if is_syntax or line.kinds[at] == "number" or word == "like" or (word == "of" and not is_fighter) then
       is_plain = false
     end
   end
-  return is_plain and name or quoted(name)
+  if is_plain then
+    return name
+  end
+  return quoted(name)
 end
 
 -- A name that none in `taken` has.
@@ -93,29 +97,37 @@ end
 local function write_stat(stat, value)
   local kind, label = stat.type, stat.label
   if kind == "number" then
-    local fits = math.type(value) == "integer" and value >= stat.min and value <= stat.max
-    return fits and label .. " " .. value or nil
+    if math.type(value) == "integer" and value >= stat.min and value <= stat.max then
+      return label .. " " .. value
+    end
   elseif kind == "flag" then
-    return value and label or "not " .. label
+    if value then
+      return label
+    end
+    return "not " .. label
   elseif kind == "dice" then
-    return label .. " " .. (type(value) == "table" and rolls.text(value) or value)
+    return label .. " " .. rolls.show(value)
   elseif kind == "text" then
-    return type(value) == "string" and label .. " " .. quoted(cut(value, LONGEST_NAME)) or nil
-  end
-  for _, choice in ipairs(stat.choices or {}) do
-    if choice == value then
-      return label .. " " .. choice
+    if type(value) == "string" then
+      return label .. " " .. quoted(cut(value, LONGEST_NAME))
+    end
+  else
+    for _, choice in ipairs(stat.choices or {}) do
+      if choice == value then
+        return label .. " " .. choice
+      end
     end
   end
+  return nil
 end
 
--- It uses up the entry's stats. A location with none that can be written makes no line.
+-- It takes stats out of the entry as it goes. A location with none that can be written makes no line.
 ---@param importing Importing
 ---@param block Block
 ---@param entry Entry
 ---@return string?
 function write.entry(importing, block, entry)
-  local keyword, stats, parts, lost = entry.keyword, entry.stats, {}, {}
+  local keyword, stats, parts, unusable = entry.keyword, entry.stats, {}, {}
   local language, writable, keys = importing.language, importing.known.writable[keyword], {}
   local values = {}
   for _, key in ipairs(ORDER[keyword]) do
@@ -130,16 +142,22 @@ function write.entry(importing, block, entry)
   end
   for position = 1, #keys do
     local key, value = keys[position], values[position]
-    local text = writable[key] and write_stat(writable[key], value)
+    local text
+    if writable[key] then
+      text = write_stat(writable[key], value)
+    end
     if text then
       parts[#parts + 1] = text
     else
-      lost[#lost + 1] = notes.label(key) .. " " .. (type(value) == "table" and rolls.text(value) or tostring(value))
+      unusable[#unusable + 1] = notes.label(key) .. " " .. rolls.show(value)
     end
   end
-  if lost[1] then
-    local owner = keyword == "fighter" and "" or " for " .. entry.name
-    notes.left_out(block, entry.line, ("%s%s, which these rules cannot use"):format(notes.list(lost), owner))
+  if unusable[1] then
+    local what = notes.list(unusable)
+    if keyword ~= "fighter" then
+      what = what .. " for " .. entry.name
+    end
+    notes.left_out(block, entry.line, what .. ", which these rules cannot use")
   end
   local name = entry.name
   if keyword == "fighter" then
@@ -156,7 +174,10 @@ function write.entry(importing, block, entry)
   if parts[1] then
     text = text .. ": " .. table.concat(parts, ", ")
   end
-  return keyword == "fighter" and text or "  " .. text
+  if keyword == "fighter" then
+    return text
+  end
+  return "  " .. text
 end
 
 ---@param note ImportNote
@@ -174,8 +195,11 @@ end
 function write.rules_line(stack)
   local items = {}
   for _, item in ipairs(vocabulary.split(stack, "+")) do
-    local needs_quotes = item:find("#") or item:find('"') or item:find(",")
-    items[#items + 1] = item ~= "" and (needs_quotes and quoted(item) or item) or nil
+    if item:find("#") or item:find('"') or item:find(",") then
+      items[#items + 1] = quoted(item)
+    elseif item ~= "" then
+      items[#items + 1] = item
+    end
   end
   return "rules " .. table.concat(items, "+") .. "\n"
 end
