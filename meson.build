@@ -45,6 +45,12 @@ if install_library
   install_data('rulesets/api/strikerank.lua', install_dir: data_folder / 'lua')
   install_subdir('examples', install_dir: data_folder)
   install_subdir('lib/protocol/schemas', install_dir: data_folder)
+
+  # Laid out as in the source, so that the pages' links and the paths that the headers cite hold.
+  doc_folder = get_option('datadir') / 'doc' / 'strikerank'
+  install_subdir('docs', install_dir: doc_folder)
+  install_data('README.md', 'LICENSE', install_dir: doc_folder)
+  install_symlink('examples', pointing_to: '../../strikerank/examples', install_dir: doc_folder)
 endif
 
 if with_program

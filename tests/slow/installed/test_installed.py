@@ -10,12 +10,14 @@ import unittest
 from pathlib import Path
 from unittest import mock
 
+from docs.test_links import prose_of
 from lib.include import test_examples
 from program import ROOT
 
 SCRATCH = Path(os.environ["SCRATCH"])
 PREFIX = SCRATCH / "prefix"
 SHARE = PREFIX / "share"
+DOCS = SHARE / "doc/strikerank"
 INSTALLED = {"PKG_CONFIG_PATH": f"{PREFIX}/lib/pkgconfig", "LD_LIBRARY_PATH": f"{PREFIX}/lib"}
 
 
@@ -95,6 +97,24 @@ class Subproject(test_examples.Examples):
 
     def test_it_installs_nothing(self):
         self.assertEqual(shell("meson introspect built --installed").strip(), "{}")
+
+
+class Docs(unittest.TestCase):
+    def test_every_page_that_a_header_cites_is_installed(self):
+        headers = "".join(path.read_text() for path in (PREFIX / "include").rglob("*.h"))
+        cited = set(re.findall(r"docs/[\w/-]+\.md", headers))
+        self.assertIn("docs/guide/embedding.md", cited)
+        self.assertEqual({name for name in cited if not (DOCS / name).is_file()}, set())
+
+    def test_links_to_pages_pictures_and_examples_still_work(self):
+        followed = set()
+        for page in DOCS.rglob("*.md"):
+            for name in re.findall(r"\]\((?!\w+:)([^)#]+)", prose_of(page)):
+                target = Path(os.path.relpath(page.parent / name, DOCS))
+                if target.parts[0] in ("docs", "examples", "README.md", "LICENSE"):
+                    self.assertTrue((page.parent / name).exists(), f"{page}: {name}")
+                    followed.add(target.suffix)
+        self.assertLessEqual({".md", ".png", ".c"}, followed)
 
 
 class ManPage(unittest.TestCase):
