@@ -1,4 +1,4 @@
-// Gives the figures in docs/guide/javascript.md. Run scripts/wasm first.
+// Gives the figures in docs/internals/performance.md. Run scripts/wasm first.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";

@@ -32,10 +32,17 @@ from program import BUILD, ROOT
 
 BLOCK = re.compile(r"^( *)(`{3,}|~{3,})([^\n]*)\n(.*?)^ *\2", re.MULTILINE | re.DOTALL)
 INDENTED_BLOCK = re.compile(r"^\S.*\n\n {4}", re.MULTILINE)
+BUNDLER_RECIPES = (
+    "html index.html\n",
+    "js main.js\n",
+    "js vite.config.js\n",
+    "sh vite\n",
+    "sh esbuild\n",
+)
 # What needs an installed package: a page, and how those blocks begin, fence and all.
 ELSEWHERE = {
     "guide/embedding.md": ("c\n", "console\n$ cc round.c "),  # tests/slow/installed
-    "guide/javascript.md": ("js\n", "text\n"),  # tests/bindings/js
+    "guide/javascript.md": ("js\n", "text\n", *BUNDLER_RECIPES),  # tests/bindings/js
     "guide/lua.md": ("lua\n", "output\n"),  # tests/bindings
     "guide/python.md": ("python\n", "output\n"),  # tests/bindings
 }

@@ -4,7 +4,7 @@ import { type Engine, load as loadCore, type LoadSettings } from "./core.js";
 export * from "./core.js";
 
 async function fetchBinary(): Promise<ArrayBuffer> {
-  // Bundlers know this very expression, and copy the file.
+  // Vite looks for this very expression, and copies the file.
   const response = await fetch(new URL("./strikerank.wasm", import.meta.url));
   if (!response.ok) {
     throw new Error(`could not fetch ${response.url}: status ${String(response.status)}`);
