@@ -126,7 +126,7 @@ class ManPage(unittest.TestCase):
         self.assertNotIn("warning:", self.page)
 
     def test_it_has_every_flag_and_example_of_every_command(self):
-        table = (ROOT / "cli/main.c").read_text().split("NULL")[0]
+        table = (ROOT / "cli/command_list.c").read_text()
         commands = re.findall(r"&(\w+)_command", table)
         self.assertIn("run", commands)
         for command in commands:
