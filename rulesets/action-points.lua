@@ -11,8 +11,10 @@ local ONE_POINT = { uses = "point" }
 ---@param fighter Fighter
 ---@return integer
 local function initiative(fighter)
-  local dex = fighter.dex or fight.mistake(fighter, fighter.name .. " needs a DEX, to have an initiative")
-  return fighter.initiative_roll + math.ceil((dex + (fighter.int or dex)) / 2)
+  if not fighter.dex then
+    fight.mistake(fighter, fighter.name .. " needs a DEX, to have an initiative")
+  end
+  return fighter.initiative_roll + math.ceil((fighter.dex + (fighter.int or fighter.dex)) / 2)
 end
 
 -- The action that a fighter would give up, to pay for a defence.
@@ -28,17 +30,19 @@ local function last_planned(fighter)
 end
 
 ---@param fighter Fighter
----@return string|false
+---@return string?
 local function no_points(fighter)
-  return fight.slots(fighter, "point") == 0 and not last_planned(fighter) and "no point left this round"
+  if fight.slots(fighter, "point") == 0 and not last_planned(fighter) then
+    return "no point left this round"
+  end
 end
 
 -- A defence is paid for as it is made, ahead of anything that is only planned.
 ---@param fighter Fighter
 ---@param defence string
 local function pay_for_defence(fighter, defence)
-  local given_up = fight.slots(fighter, "point") == 0 and last_planned(fighter)
-  if given_up then
+  local given_up = last_planned(fighter)
+  if given_up and fight.slots(fighter, "point") == 0 then
     fight.cancel(given_up, "its point went on a " .. defence)
   end
   fight.spend(fighter, "point")
@@ -82,7 +86,9 @@ return {
       forbids = {
         too_far = function(act)
           local most = act.actor.mov * METRES_PER_MOV
-          return act.metres > most and ("one point moves %g m at most"):format(most)
+          if act.metres > most then
+            return ("one point moves %g m at most"):format(most)
+          end
         end,
       },
     },
@@ -92,7 +98,9 @@ return {
 
   status = {
     initiative = function(fighter)
-      return fighter.dex and "initiative " .. initiative(fighter)
+      if fighter.dex then
+        return "initiative " .. initiative(fighter)
+      end
     end,
     points = plan.slots_left("point"),
   },

@@ -13,7 +13,7 @@ end
 -- He decides once everything on this SR has landed, so that he knows how it went.
 ---@param act Act
 local function decide_next(act)
-  if fight.when(act) or act.cancelled and fight.now() > 0 then
+  if fight.when(act) or (act.cancelled and fight.now() > 0) then
     fight.try(act.actor, "decide")
   end
 end
@@ -21,13 +21,17 @@ end
 -- "attack at 19" means 19 on the running clock.
 ---@type Wait
 local function held(act)
-  return act.hold and act.hold - window_start(), "held"
+  if act.hold then
+    return act.hold - window_start(), "held"
+  end
 end
 
 -- With no last SR to wait for, an aimed blow takes as long as a round would.
 ---@type Cost
 local function aiming(act, so_far)
-  return act.aimed and math.max(options.round_length - so_far, 0), "aimed"
+  if act.aimed then
+    return math.max(options.round_length - so_far, 0), "aimed"
+  end
 end
 
 ---@type Ruleset
@@ -43,8 +47,12 @@ return {
     show = function(sr)
       return "SR " .. window_start() + sr
     end,
+    -- Someone who is still busy as a window opens declares nothing new.
     declares = function(fighter)
-      return not plan.is_busy(fighter) and parent.timing.declares(fighter)
+      if plan.is_busy(fighter) then
+        return false
+      end
+      return parent.timing.declares(fighter)
     end,
   },
 
@@ -94,7 +102,11 @@ return {
     -- A parry or dodge stands for as long as the action that it was declared with.
     round_end = function()
       for _, fighter in ipairs(fight.fighters()) do
-        fighter.guard = plan.is_busy(fighter) and (plan.find(fighter, "parry") or plan.find(fighter, "dodge"))
+        if plan.is_busy(fighter) then
+          fighter.guard = plan.find(fighter, "parry") or plan.find(fighter, "dodge")
+        else
+          fighter.guard = nil
+        end
       end
     end,
     fighter_round = function(fighter)

@@ -4,9 +4,13 @@
 return {
   title = "The lowest INT declares first",
   timing = {
-    -- Someone whose INT is not given is taken for a beast.
     declares = function(fighter)
-      return parent.timing.declares(fighter) and (fighter.int or 0)
+      -- Someone whom the other rules keep from declaring still cannot.
+      if not parent.timing.declares(fighter) then
+        return false
+      end
+      -- Someone whose INT is not given is taken for a beast.
+      return fighter.int or 0
     end,
   },
 }

@@ -1,6 +1,6 @@
 -- A round counts down from the highest DEX in the fight, and each fighter acts when it reaches his own.
 --
--- The engine's time only goes up. So SR 1 stands for the top rank, and each term is so many ranks of waiting.
+-- SR 1 stands for the top rank, and each cost is so many ranks of waiting for the count to come down.
 
 local plan = require("common/plan")
 
@@ -21,7 +21,10 @@ end
 ---@param fighter Fighter
 ---@return integer
 local function dex_of(fighter)
-  return fighter.dex or fight.mistake(fighter, fighter.name .. " needs a DEX, to have a rank")
+  if not fighter.dex then
+    fight.mistake(fighter, fighter.name .. " needs a DEX, to have a rank")
+  end
+  return fighter.dex
 end
 
 ---@type ActTest
@@ -30,6 +33,7 @@ local function has_rank(other)
   return cost and cost[1] == "turn"
 end
 
+-- Moving halves the rank on which a fighter acts, and moving further quarters it.
 ---@type Cost
 local function distance(act)
   local dex, metres = dex_of(act.actor), plan.metres(act.actor)
@@ -42,23 +46,40 @@ end
 
 ---@type Cost
 local function further_action(act)
-  local _, earlier = plan.before(act, has_rank)
-  return earlier > 0 and earlier * options.further_action, earlier == 1 and "second action" or "later action"
+  local earlier = plan.count(act, has_rank)
+  if earlier == 1 then
+    return options.further_action, "second action"
+  elseif earlier > 1 then
+    return earlier * options.further_action, "later action"
+  end
 end
 
 -- A spell's level is its points. It holds up whatever follows it, too.
 ---@type Cost
 local function spell_levels(act)
+  local levels = 0
   local earlier = plan.before(act, is_cast)
-  local levels = (earlier and spell_levels(earlier, 0) or 0) + (act.spell and math.max(act.points or act.mp, 1) or 0)
-  return levels > 0 and levels
+  if earlier then
+    levels = spell_levels(earlier, 0) or 0
+  end
+  if act.spell then
+    levels = levels + math.max(act.points or act.mp, 1)
+  end
+  if levels > 0 then
+    return levels
+  end
 end
 
 ---@type Ban
 local function forbid_beside_long_move(act)
-  local metres = plan.metres(act.actor) + (act.action == "move" and act.metres or 0)
-  local acts = has_rank(act, act) or act.action == "move" and plan.before(act, has_rank)
-  return acts and metres >= TOO_FAR and ("moving %g m takes the whole round"):format(metres)
+  local metres, also_acts = plan.metres(act.actor), has_rank(act, act)
+  if act.action == "move" then
+    metres = metres + act.metres
+    also_acts = also_acts or plan.before(act, has_rank)
+  end
+  if also_acts and metres >= TOO_FAR then
+    return ("moving %g m takes the whole round"):format(metres)
+  end
 end
 
 ---@type Ruleset
@@ -79,8 +100,8 @@ return {
     end,
     -- Missiles, then the longer weapon, which has the lower SR, then the higher skill.
     tie = function(act)
-      local weapon = rules.actions[act.action].blow and act.weapon
-      if not weapon then
+      local weapon = act.weapon
+      if not (weapon and rules.actions[act.action].blow) then
         return 0
       elseif act.action == "shoot" then
         return 2, 0, weapon.skill
@@ -96,7 +117,7 @@ return {
     end,
   },
 
-  -- Each act is reckoned from the top, so none queues behind another.
+  -- Each act is reckoned from the top rank, and not from the act before it.
   every_action = {
     lanes = {},
     waits = {

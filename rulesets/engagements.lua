@@ -20,6 +20,14 @@ local function has_sr(act)
   return groups.is_hostile(act) or act.action == "surprise"
 end
 
+-- The number of the group that an act belongs to: its actor's, or else its target's.
+---@param act Act
+---@return integer
+local function group_of(act)
+  local targets_group = act.target and act.target.this_round.engagement
+  return act.actor.this_round.engagement or targets_group or 1
+end
+
 -- A defence meets one blow. Those that were declared are paid for, and any other takes a spare action.
 ---@param fighter Fighter
 ---@return Act?
@@ -32,10 +40,12 @@ local function unused_defence(fighter)
 end
 
 ---@param fighter Fighter
----@return string|false
+---@return string?
 local function none_left(fighter)
   local spare = fight.slots(fighter, "action") > 0 and fight.slots(fighter, "defence") > 0
-  return not (spare or unused_defence(fighter)) and "no defence left this round"
+  if not (spare or unused_defence(fighter)) then
+    return "no defence left this round"
+  end
 end
 
 ---@type Ruleset
@@ -54,11 +64,18 @@ return {
   -- Each group has two stages: what has no SR, and then the blows.
   timing = {
     stage = function(act)
-      local group = act.actor.this_round.engagement or act.target and act.target.this_round.engagement or 1
-      return 2 * (group - 1) + (has_sr(act) and 1 or 0)
+      local first_stage = 2 * (group_of(act) - 1)
+      if has_sr(act) then
+        return first_stage + 1
+      end
+      return first_stage
     end,
     show = function(sr, stage)
-      return ("group %d"):format(stage // 2 + 1) .. (stage % 2 == 1 and ", SR " .. sr or "")
+      local group = ("group %d"):format(stage // 2 + 1)
+      if stage % 2 == 1 then
+        return group .. ", SR " .. sr
+      end
+      return group
     end,
   },
 
@@ -77,7 +94,10 @@ return {
     shoot = {
       uses = ATTACK,
       overflow = function(act)
-        return parent.actions.shoot.overflow(act) == "carry" and "queue" or "allow"
+        if parent.actions.shoot.overflow(act) == "carry" then
+          return "queue"
+        end
+        return "allow"
       end,
     },
     spirit_attack = { uses = ATTACK },
@@ -86,7 +106,9 @@ return {
       overflow = "allow",
       extra = {
         no_sr = function(act, so_far)
-          return not act.hostile and 1 - so_far, "no SR, as it is no attack"
+          if not act.hostile then
+            return 1 - so_far, "no SR, as it is no attack"
+          end
         end,
       },
     },
@@ -109,7 +131,9 @@ return {
 
   status = {
     engagement = function(fighter)
-      return fighter.this_round.engagement and "in group " .. fighter.this_round.engagement
+      if fighter.this_round.engagement then
+        return "in group " .. fighter.this_round.engagement
+      end
     end,
     actions = plan.slots_left("action"),
   },

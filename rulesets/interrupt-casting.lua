@@ -10,8 +10,10 @@ return {
   on = {
     damaged = function(fighter)
       local cast = plan.waiting(fighter, "cast")
-      local begun = cast and select(2, fight.when(cast)) < fight.now()
-      if cast and begun and not rolls.times(fighter, "int", options.concentration, "to keep " .. cast.spell.name) then
+      if not (cast and plan.has_begun(cast)) then
+        return
+      end
+      if not rolls.times(fighter, "int", options.concentration, "to keep " .. cast.spell.name) then
         fight.cancel(cast, "concentration broken")
       end
     end,

@@ -7,7 +7,9 @@ local plan = require("common/plan")
 ---@return DefenceRules
 local function only_if_declared(defence)
   local function undeclared(fighter)
-    return not plan.find(fighter, defence) and "spent no action on it"
+    if not plan.find(fighter, defence) then
+      return "spent no action on it"
+    end
   end
   return { closed = { undeclared = undeclared } }
 end

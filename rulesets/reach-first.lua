@@ -6,9 +6,12 @@ local plan = require("common/plan")
 ---@type Wait
 local function kept_at_bay(act)
   local thrust = plan.waiting(act.target, "attack")
-  if thrust and thrust.target == act.actor and not fight.pair(act.actor, act.target).met then
-    local gap = act.weapon.sr and thrust.weapon.sr and act.weapon.sr - thrust.weapon.sr or 0
-    return gap >= options.reach_gap and fight.when(thrust) + 1, "kept at bay by " .. thrust.weapon.name
+  if not thrust or thrust.target ~= act.actor or fight.pair(act.actor, act.target).met then
+    return
+  end
+  local own_sr, foes_sr = act.weapon.sr, thrust.weapon.sr
+  if own_sr and foes_sr and own_sr - foes_sr >= options.reach_gap then
+    return fight.when(thrust) + 1, "kept at bay by " .. thrust.weapon.name
   end
 end
 
@@ -36,7 +39,9 @@ return {
   status = {
     reach = function(fighter)
       local foe = fighter.last_met
-      return foe and not (foe.out or fighter.out) and "past first contact with " .. foe.name
+      if foe and not (foe.out or fighter.out) then
+        return "past first contact with " .. foe.name
+      end
     end,
   },
   on = {

@@ -19,7 +19,11 @@ return {
       fighter.initiative_roll = dice.roll(options.initiative_die)
     end,
     proposed = function(act)
-      act.initiative = not plan.before(act, plan.holds_up) and act.actor.initiative_roll
+      if plan.before(act, plan.holds_up) then
+        act.initiative = nil
+      else
+        act.initiative = act.actor.initiative_roll
+      end
     end,
   },
 }

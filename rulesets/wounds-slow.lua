@@ -7,7 +7,9 @@ return {
   every_action = {
     extra = {
       wounds = function(act)
-        return act.actor.disabled and act.actor.disabled * options.wound_sr
+        if act.actor.disabled then
+          return act.actor.disabled * options.wound_sr
+        end
       end,
     },
   },

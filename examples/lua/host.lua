@@ -18,7 +18,10 @@ print(message)
 
 for _, event in ipairs(assert(fight:finish()).events) do
   if event.event == "act" then
-    local terms = { event.start > 0 and "from " .. event.start or nil }
+    local terms = {}
+    if event.start > 0 then
+      table.insert(terms, "from " .. event.start)
+    end
     for _, term in ipairs(event.terms) do
       table.insert(terms, term.label .. " " .. term.sr)
     end

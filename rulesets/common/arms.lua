@@ -23,13 +23,13 @@ function arms.trouble(weapon, throwing)
 end
 
 ---@type ActTest
-local function handles_it(other, act)
+local function takes_up_or_puts_away(other, act)
   if other.landed then
     return false
   elseif other.weapon == act.weapon and other.empties_hand then
     return not THROWING[act.action]
   end
-  return other.weapon == act.weapon and other.in_hand ~= nil or other.put_away == act.weapon
+  return (other.weapon == act.weapon and other.in_hand ~= nil) or other.put_away == act.weapon
 end
 
 -- Why an act's weapon will not be usable when its turn comes. An act that takes a weapon up or puts
@@ -38,11 +38,23 @@ end
 ---@return string?
 function arms.trouble_ahead(act)
   local weapon = act.weapon --[[@as Weapon]]
-  local handling = act.actor.plan[1] and plan.before(act, handles_it)
+  local handling = plan.before(act, takes_up_or_puts_away)
   if not handling or weapon.broken then
     return arms.trouble(weapon, THROWING[act.action])
+  elseif handling.put_away == weapon or not handling.in_hand then
+    return weapon.name .. " will no longer be in hand"
   end
-  return (handling.put_away == weapon or not handling.in_hand) and weapon.name .. " will no longer be in hand" or nil
+  return nil
+end
+
+-- The GM may force a blow or a shot with a weapon that is not in hand, but not with one that is broken.
+---@param act Act
+---@return string?
+function arms.trouble_unless_forced(act)
+  if act.forced and not act.weapon.broken then
+    return nil
+  end
+  return arms.trouble_ahead(act)
 end
 
 -- If an act names no weapon, gives it the first that `suits` and will be usable; failing that, the
@@ -77,9 +89,12 @@ end
 
 -- The `total SR` that stands for DEX SR in a shot. That of a weapon that also strikes is its melee SR.
 ---@param act Act
----@return integer|false|nil
+---@return integer?
 function arms.total_for_shot(act)
-  return act.action == "shoot" and not arms.is_melee(act.weapon) and act.weapon.total_sr
+  if act.action == "shoot" and not arms.is_melee(act.weapon) then
+    return act.weapon.total_sr
+  end
+  return nil
 end
 
 -- An attack's `prepare`: settles its weapon, or gives the reason why it has none.
@@ -92,19 +107,21 @@ function arms.prepare_attack(act)
   elseif not arms.is_melee(weapon) then
     return weapon.name .. " is a missile weapon; use shoot"
   end
-  -- The GM may force a blow with a weapon that is not in hand, but not with one that is broken.
-  return (weapon.broken or not act.forced) and arms.trouble_ahead(act) or nil
+  return arms.trouble_unless_forced(act)
 end
 
 -- Cancels what a fighter has yet to do with a weapon that is not in his hand after all.
 ---@param what Act|Happening Whatever gives the fighter and the weapon.
 function arms.cancel_uses(what)
   local trouble = arms.trouble(what.weapon)
-  for _, act in ipairs(trouble and { table.unpack(what.actor.plan) } or {}) do
-    if act.weapon == what.weapon and fight.when(act) and not act.landed then
-      fight.cancel(act, trouble --[[@as string]])
-    end
+  if not trouble then
+    return
   end
+  plan.cancel(what.actor, function(act)
+    if act.weapon == what.weapon and fight.when(act) then
+      return trouble
+    end
+  end)
 end
 
 -- What a fighter would parry with now: the weapon he named, or else a shield, or else the first in hand.
@@ -115,18 +132,24 @@ function arms.parrying(fighter)
   local parry = rules.procedures.parry_in_use(fighter)
   if parry and parry.weapon then
     local trouble = cannot_parry(fighter, parry.weapon)
-    return not trouble and parry.weapon or nil, trouble
+    if trouble then
+      return nil, trouble
+    end
+    return parry.weapon
   end
   local weapons, best = fighter.weapons, nil
   for position = 1, #weapons do
     local weapon = weapons[position]
-    if (not best or weapon.shield and not best.shield) and not cannot_parry(fighter, weapon) then
+    local is_better = not best or (weapon.shield and not best.shield)
+    if is_better and not cannot_parry(fighter, weapon) then
       best = weapon
     end
   end
   -- A fight need not list a weapon that only parries, until dice are rolled for it.
-  local unlisted = not weapons[1] and not fight.rolling()
-  return best, not (best or unlisted) and "nothing in hand to parry with" or nil
+  if not best and (weapons[1] or fight.rolling()) then
+    return nil, "nothing in hand to parry with"
+  end
+  return best
 end
 
 -- A `status` entry with a line for each weapon of which `describe` has something to say.

@@ -13,7 +13,13 @@ local arms = require("common/arms")
 local function castings(fighter, said)
   local list, seen = {}, {}
   local function add(spell, points, boost)
-    local name = spell.name .. (points and " " .. points or "") .. (boost and " boost " .. boost or "")
+    local name = spell.name
+    if points then
+      name = name .. " " .. points
+    end
+    if boost then
+      name = name .. " boost " .. boost
+    end
     if not seen[name] then
       seen[name] = true
       list[#list + 1] = { name = name, fields = { spell = spell, points = points, boost = boost } }
@@ -50,10 +56,10 @@ end
 ---@param fighter Fighter
 ---@param weapon Weapon
 local function add_volleys(lines, fighter, weapon)
-  for _, loaded in ipairs(weapon.rate == 1 and { true } or { true, false }) do
+  local function add(name, loaded)
     lines[#lines + 1] = {
       section = "Missiles",
-      name = weapon.name .. (weapon.rate == 1 and "" or loaded and ", loaded" or ", unloaded"),
+      name = name,
       counts = "shoot",
       unit = "shot",
       try = function()
@@ -61,6 +67,12 @@ local function add_volleys(lines, fighter, weapon)
         declare(fighter, { "volley", { weapon = weapon } })
       end,
     }
+  end
+  if weapon.rate == 1 then
+    add(weapon.name, true)
+  else
+    add(weapon.name .. ", loaded", true)
+    add(weapon.name .. ", unloaded", false)
   end
 end
 
@@ -78,7 +90,11 @@ local function add_combinations(add, fighter, melee, spells)
     end)
   end
   for _, other in ipairs(melee) do
-    add(main.name .. (other == main and " twice" or ", then " .. other.name), function()
+    local name = main.name .. ", then " .. other.name
+    if other == main then
+      name = main.name .. " twice"
+    end
+    add(name, function()
       declare(fighter, attack, { "attack", { weapon = other } })
     end)
   end

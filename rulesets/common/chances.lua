@@ -29,7 +29,10 @@ return {
     attack = {
       help = "The chance to hit, in melee or with a missile.",
       skill = function(_, act)
-        return act.action ~= "attack" and act.weapon.thrown_skill or act.weapon.skill
+        if act.action == "attack" then
+          return act.weapon.skill
+        end
+        return act.weapon.thrown_skill or act.weapon.skill
       end,
     },
     parry = {

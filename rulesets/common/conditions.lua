@@ -10,11 +10,20 @@ local labels = require("common/labels")
 ---@field amount integer?
 ---@field last_round integer?
 
--- Those that have not run out. One who is out hears nothing of a round's end, so each is checked here.
+-- The round that is under way, or else the next.
+---@return integer
+local function current_round()
+  if fight.in_round() then
+    return fight.round()
+  end
+  return fight.round() + 1
+end
+
+-- Those that have not run out. They run out even while he is out of the fight.
 ---@param fighter Fighter
 ---@return Condition[]
 local function conditions_of(fighter)
-  local current, round = {}, fight.in_round() and fight.round() or fight.round() + 1
+  local current, round = {}, current_round()
   for _, condition in ipairs(fighter.told_conditions or {}) do
     if (condition.last_round or round) >= round then
       current[#current + 1] = condition
@@ -31,7 +40,10 @@ local function describe(condition)
     return condition.label
   end
   local modifier = ("%+d %s"):format(condition.amount, condition.chance)
-  return condition.label and ("%s (%s)"):format(modifier, condition.label) or modifier
+  if condition.label then
+    return ("%s (%s)"):format(modifier, condition.label)
+  end
+  return modifier
 end
 
 -- Removes those that pass a test, and gives whether there were any.
@@ -72,9 +84,11 @@ local function add(fighter, condition, rounds)
     end
     return same
   end)
-  condition.last_round = rounds and fight.round() + rounds - (fight.in_round() and 1 or 0)
+  if rounds then
+    condition.last_round = current_round() + rounds - 1
+    fight.scene().has_timed_conditions = true
+  end
   table.insert(fighter.told_conditions, condition)
-  fight.scene().has_timed_conditions = fight.scene().has_timed_conditions or rounds ~= nil
 end
 
 ---@param what Happening
@@ -86,8 +100,16 @@ end
 ---@param what Happening
 ---@return string
 local function describe_as_told(what)
-  local time = what.rounds and (" for %d round%s"):format(what.rounds, what.rounds == 1 and "" or "s") or ""
-  return (what.chance and "has " or "has condition ") .. describe(what) .. time
+  local text = describe(what)
+  if what.rounds == 1 then
+    text = text .. " for 1 round"
+  elseif what.rounds then
+    text = ("%s for %d rounds"):format(text, what.rounds)
+  end
+  if what.chance then
+    return "has " .. text
+  end
+  return "has condition " .. text
 end
 
 ---@param spell Spell
@@ -128,7 +150,10 @@ local function end_condition(what)
 end
 
 local function end_expired()
-  for _, fighter in ipairs(fight.scene().has_timed_conditions and fight.fighters() or {}) do
+  if not fight.scene().has_timed_conditions then
+    return
+  end
+  for _, fighter in ipairs(fight.fighters()) do
     for _, condition in ipairs(fighter.told_conditions or {}) do
       if condition.last_round == fight.round() then
         fight.note(describe(condition) .. " ends", fighter)
@@ -173,7 +198,9 @@ return {
       forbids = {
         instant = function(what)
           local effect = effect_of(what.spell)
-          return effect and not effect.rounds and what.spell.name .. " does not last"
+          if effect and not effect.rounds then
+            return what.spell.name .. " does not last"
+          end
         end,
       },
       happens = put_spell_up,

@@ -22,7 +22,10 @@ end
 ---@param score integer?
 ---@return integer?
 function derived.look_up(bands, score)
-  for _, band in ipairs(score and bands or {}) do
+  if not score then
+    return nil
+  end
+  for _, band in ipairs(bands) do
     if score <= (band.up_to or score) then
       return band.sr
     end

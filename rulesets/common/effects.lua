@@ -1,5 +1,4 @@
--- The spells that are on a fighter. `fighter.effects` has each by the name of its effect, with the hidden
--- act that ends it.
+-- The spells that are on a fighter, and when each wears off. `fighter.effects` has each by the name of its effect.
 
 local effects = {}
 
@@ -12,11 +11,11 @@ local function time_to_next_round()
   return math.max(options.round_length - fight.now(), 0)
 end
 
--- Starts the time until an effect ends. One who is out can have no act, so his waits until he is back.
+-- Starts the time until an effect ends. For one who is out of the fight, it is checked when he is back.
 ---@param fighter Fighter
 ---@param name string
 ---@param lasts integer? In SRs, or nil for the effect's usual time.
-local function start_lapse(fighter, name, lasts)
+local function start_timer(fighter, name, lasts)
   local effect, idle = fighter.effects[name], time_to_next_round()
   effect.lapse = fight.insert(fighter, "lapse", { effect = name, lasts = lasts, idle = idle })
   effect.ends_after = fight.elapsed() + idle + (lasts or rules.tables.effects[name].rounds * options.round_length)
@@ -28,7 +27,7 @@ end
 ---@param reason string
 ---@return boolean
 function effects.cancel(fighter, name, reason)
-  local effect = name and fighter.effects and fighter.effects[name]
+  local effect = fighter.effects and fighter.effects[name]
   if not (name and effect) then
     return false
   elseif effect.lapse then
@@ -47,7 +46,11 @@ function effects.begin(fighter, spell, points, rounds)
   fighter.effects = fighter.effects or {}
   effects.cancel(fighter, spell.effect, "renewed")
   fighter.effects[spell.effect] = { spell = spell.name, points = points or spell.mp or 1 }
-  start_lapse(fighter, spell.effect, rounds and rounds * options.round_length)
+  if rounds then
+    start_timer(fighter, spell.effect, rounds * options.round_length)
+  else
+    start_timer(fighter, spell.effect)
+  end
   fight.retime(fighter, spell.name)
 end
 
@@ -68,7 +71,7 @@ function effects.resume(fighter)
     if left <= 0 then
       effects.wear_off(fighter, name)
     elseif not (effect.lapse and fight.when(effect.lapse)) then
-      start_lapse(fighter, name, left)
+      start_timer(fighter, name, left)
     end
   end
 end

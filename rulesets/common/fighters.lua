@@ -36,14 +36,17 @@ local function others_without_dex(fighter)
   local names, named = {}, { [fighter.group] = true }
   for _, other in ipairs(fight.fighters()) do
     local has_total = other.weapons[1] and other.weapons[1].total_sr
-    if not (other.dex_sr or has_total or named[other.group]) and (other.weapons[1] or fight.orders(other)[1]) then
+    local fights = other.weapons[1] or fight.orders(other)[1]
+    if fights and not (other.dex_sr or has_total or named[other.group]) then
       names[#names + 1], named[other.group] = other.group, true
     end
   end
-  if not names[1] then
+  if #names == 0 then
     return ""
+  elseif #names == 1 then
+    return "; so does " .. names[1]
   end
-  return ("; so %s %s"):format(names[2] and "do" or "does", table.concat(names, ", ", 1, math.min(#names, 30)))
+  return "; so do " .. table.concat(names, ", ", 1, math.min(#names, 30))
 end
 
 ---@type Ruleset
@@ -91,11 +94,14 @@ return {
   },
 
   costs = {
+    -- A total SR has SIZ SR in it already.
     size = function(act)
-      local siz_sr = act.actor.siz_sr
-      if not (act.weapon and act.weapon.total_sr) then
-        return siz_sr or 0, siz_sr and "SIZ" or "no SIZ"
+      if act.weapon and act.weapon.total_sr then
+        return
+      elseif act.actor.siz_sr then
+        return act.actor.siz_sr, "SIZ"
       end
+      return 0, "no SIZ"
     end,
   },
 
@@ -104,10 +110,17 @@ return {
   timing = {
     -- Someone whose DEX is not given loses ties.
     tie = function(act)
-      return options.ties == "dex" and act.actor.dex or 0
+      if options.ties == "dex" then
+        return act.actor.dex or 0
+      end
+      return 0
     end,
+    -- The player characters declare first.
     declares = function(fighter)
-      return fighter.pc and 1 or 2
+      if fighter.pc then
+        return 1
+      end
+      return 2
     end,
   },
 
@@ -125,7 +138,9 @@ return {
 
   status = {
     mounted = function(fighter)
-      return fighter.mounted and "mounted"
+      if fighter.mounted then
+        return "mounted"
+      end
     end,
   },
 

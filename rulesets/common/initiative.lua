@@ -9,10 +9,14 @@ return {
       says = "rolls <roll:1-100> for initiative",
       forbids = {
         too_high = function(what)
-          return what.roll > options.initiative_die and ("the die is a D%d"):format(options.initiative_die)
+          if what.roll > options.initiative_die then
+            return ("the die is a D%d"):format(options.initiative_die)
+          end
         end,
         too_late = function(what)
-          return what.actor.plan[1] and fight.now() > 0 and "has already declared"
+          if what.actor.plan[1] and fight.now() > 0 then
+            return "has already declared"
+          end
         end,
       },
       happens = function(what)
@@ -23,7 +27,9 @@ return {
 
   status = {
     initiative = function(fighter)
-      return fighter.initiative_roll and ("rolled %d for initiative"):format(fighter.initiative_roll)
+      if fighter.initiative_roll then
+        return ("rolled %d for initiative"):format(fighter.initiative_roll)
+      end
     end,
   },
 }

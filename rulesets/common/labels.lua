@@ -4,7 +4,7 @@ local labels = {}
 
 local TIMES = { " round", " sr", " rank", " minute", " turn" }
 
--- A time that a form did not take is left in the label, where it does nothing.
+-- Warns of a name such as "dazed 2 rounds", in which the time is only part of the name and counts for nothing.
 ---@param label string?
 ---@param fighter Fighter
 ---@param example string The right way to give one.

@@ -10,7 +10,7 @@ local function is_missile(weapon)
 end
 
 ---@type ActTest
-local function works_it(other, act)
+local function shoots_or_reloads_it(other, act)
   return other.weapon == act.weapon and (other.action == "shoot" or other.action == "reload")
 end
 
@@ -28,7 +28,7 @@ end
 ---@param act Act
 ---@return boolean
 local function will_be_loaded(act)
-  local last = plan.before(act, works_it)
+  local last = plan.before(act, shoots_or_reloads_it)
   if last and not last.landed then
     return last.action == "reload"
   end
@@ -43,11 +43,15 @@ local function prepare(act)
     return act.actor.name .. " has no missile weapon"
   elseif not weapon.missile then
     return weapon.name .. " is no missile weapon"
-  elseif weapon.shots and weapon.shots <= select(2, plan.before(act, will_shoot_it)) then
+  elseif weapon.shots and weapon.shots <= plan.count(act, will_shoot_it) then
     return weapon.name .. " has no shots left"
   end
-  act.empties_hand = act.action == "shoot" and weapon.thrown and arms.is_melee(weapon) or nil
-  return (weapon.broken or not act.forced) and arms.trouble_ahead(act) or nil
+  -- To throw a weapon that also strikes, such as a javelin, leaves the hand empty.
+  act.empties_hand = nil
+  if act.action == "shoot" and weapon.thrown and arms.is_melee(weapon) then
+    act.empties_hand = true
+  end
+  return arms.trouble_unless_forced(act)
 end
 
 -- A weapon with a rate is worked on for whole rounds, in none of which it is shot.
@@ -55,34 +59,76 @@ end
 ---@return string?
 local function too_soon(act)
   local rate = act.weapon.rate
-  if rate and plan.before(act, shoots_it) then
-    return ("%s shoots once in %s"):format(act.weapon.name, rate == 1 and "a round" or rate .. " rounds")
+  if not (rate and plan.before(act, shoots_it)) then
+    return
+  elseif rate == 1 then
+    return act.weapon.name .. " shoots once in a round"
   end
+  return ("%s shoots once in %d rounds"):format(act.weapon.name, rate)
 end
 
+-- Only the loading of a slow weapon, such as a crossbow, may run on into the next round.
 ---@param act Act
 ---@return "carry"|"refuse"
 local function overflow(act)
-  return (act.weapon.rate or 1) > 1 and not will_be_loaded(act) and "carry" or "refuse"
+  if (act.weapon.rate or 1) > 1 and not will_be_loaded(act) then
+    return "carry"
+  end
+  return "refuse"
 end
 
 ---@param act Act
-local function let_fly(act)
+local function use_up_shot(act)
   local weapon = act.weapon --[[@as Weapon]]
   weapon.loaded = false
-  weapon.shots = weapon.shots and weapon.shots - 1
+  if weapon.shots then
+    weapon.shots = weapon.shots - 1
+  end
   weapon.thrown_away = act.empties_hand
-  act.actor.has_thrown = act.empties_hand or act.actor.has_thrown
+  if act.empties_hand then
+    act.actor.has_thrown = true
+  end
 end
 
 -- A throw empties the hand for the rest of the round, and for good if that was the last that he had.
 ---@param fighter Fighter
-local function take_up_the_next(fighter)
+local function replace_thrown_weapons(fighter)
   if fighter.has_thrown then
     fighter.has_thrown = nil
     for _, weapon in ipairs(fighter.weapons) do
-      weapon.thrown_away = weapon.shots == 0 and weapon.thrown_away or nil
+      if weapon.shots ~= 0 then
+        weapon.thrown_away = nil
+      end
     end
+  end
+end
+
+-- A weapon that shoots once a round is loaded as part of each shot, so there is nothing to say of it.
+---@param weapon Weapon
+---@return string?
+local function describe_loading(weapon)
+  if not weapon.missile or weapon.rate == 1 or weapon.shots == 0 then
+    return
+  end
+  local state = "loaded"
+  if weapon.thrown then
+    state = "ready to throw"
+  end
+  if weapon.loaded then
+    return weapon.name .. " is " .. state
+  end
+  return weapon.name .. " is not " .. state
+end
+
+---@param weapon Weapon
+---@return string?
+local function describe_shots(weapon)
+  if weapon.shots == 0 then
+    return weapon.name .. " has no shots left"
+  elseif weapon.shots == 1 then
+    return weapon.name .. " has 1 shot left"
+  elseif weapon.shots then
+    return ("%s has %s shots left"):format(weapon.name, weapon.shots)
   end
 end
 
@@ -110,9 +156,12 @@ return {
     end,
     reload = function(act)
       local rate = act.weapon.rate
-      if rate ~= 1 and not will_be_loaded(act) then
-        return rate and (rate - 1) * options.round_length or rules.procedures.quick_reload(act), "reload"
+      if rate == 1 or will_be_loaded(act) then
+        return
+      elseif rate then
+        return (rate - 1) * options.round_length, "reload"
       end
+      return rules.procedures.quick_reload(act), "reload"
     end,
   },
 
@@ -126,8 +175,8 @@ return {
       forbids = { rate = too_soon },
       cost = { "reload" },
       overflow = overflow,
-      lands = let_fly,
-      fails = let_fly,
+      lands = use_up_shot,
+      fails = use_up_shot,
     },
     reload = {
       help = "Reloads without shooting.",
@@ -136,7 +185,9 @@ return {
       forbids = {
         rate = too_soon,
         loaded = function(act)
-          return (act.weapon.rate == 1 or will_be_loaded(act)) and act.weapon.name .. " needs no reloading"
+          if act.weapon.rate == 1 or will_be_loaded(act) then
+            return act.weapon.name .. " needs no reloading"
+          end
         end,
       },
       cost = { "reload" },
@@ -153,7 +204,7 @@ return {
       prepare = function(volley)
         arms.choose(volley, is_missile)
       end,
-      -- Whatever stands in a volley's way is reported of its first shot, and it then costs nothing.
+      -- A volley is one shot, and then as many more as fit. If the first is refused, it costs nothing.
       accepted = function(volley)
         local shot = { target = volley.target, weapon = volley.weapon, volley = volley }
         if not fight.declare(volley.actor, "shoot", shot) then
@@ -169,17 +220,9 @@ return {
   },
 
   status = {
-    -- One that shoots once a round is loaded as part of each shot.
-    loaded = arms.status(function(weapon)
-      local loads = weapon.missile and weapon.rate ~= 1 and weapon.shots ~= 0
-      local state = weapon.thrown and "ready to throw" or "loaded"
-      return loads and ("%s is %s%s"):format(weapon.name, weapon.loaded and "" or "not ", state)
-    end),
-    shots = arms.status(function(weapon)
-      local shots = weapon.shots == 0 and "no" or weapon.shots
-      return shots and ("%s has %s shot%s left"):format(weapon.name, shots, shots == 1 and "" or "s")
-    end),
+    loaded = arms.status(describe_loading),
+    shots = arms.status(describe_shots),
   },
 
-  on = { fighter_round = take_up_the_next },
+  on = { fighter_round = replace_thrown_weapons },
 }

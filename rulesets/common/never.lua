@@ -8,7 +8,10 @@ local arms = require("common/arms")
 local function needs_weapon(suits)
   return {
     never = function(act)
-      for _, weapon in ipairs(act.weapon and { act.weapon } or act.actor.weapons) do
+      if act.weapon then
+        return not suits(act.weapon)
+      end
+      for _, weapon in ipairs(act.actor.weapons) do
         if suits(weapon) then
           return false
         end

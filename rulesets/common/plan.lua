@@ -1,7 +1,6 @@
 -- Questions about a fighter's plan: the acts that he has been allowed this round, in order.
 --
--- Rules that look at the plan, and keep no flags of their own, stay right when an act is refused or
--- cancelled.
+-- An act that is refused or cancelled is not in the plan, so it never counts against him.
 
 local plan = {}
 
@@ -25,6 +24,15 @@ function plan.before(act, test)
   return last, count
 end
 
+-- How many acts ahead of `act` pass `test`.
+---@param act Act
+---@param test ActTest
+---@return integer
+function plan.count(act, test)
+  local _, count = plan.before(act, test)
+  return count
+end
+
 -- A test for `plan.before` that passes any of the named actions.
 ---@param ... string
 ---@return ActTest
@@ -38,19 +46,28 @@ function plan.is(...)
   end
 end
 
--- The lanes that an act takes up. One without a marker has none.
+-- The lanes that an act takes up, such as hands and feet. One with no SR, such as a parry, takes up none.
 ---@param act Act
 ---@return string[]
 local function lanes_of(act)
   local action = rules.actions[act.action]
-  local lanes = action.cost and (action.lanes or rules.every_action.lanes) or {}
-  return type(lanes) == "function" and lanes(act) or lanes
+  if not action.cost then
+    return {}
+  end
+  local lanes = action.lanes or rules.every_action.lanes or {}
+  if type(lanes) == "function" then
+    return lanes(act)
+  end
+  return lanes
 end
 
--- A test for `plan.before` that passes what a fighter chose to do, and `act` must queue behind.
+-- A test for `plan.before` that passes what a fighter chose to do, and must finish before `act` can begin.
 ---@type ActTest
 function plan.holds_up(other, act)
-  for _, lane in ipairs(rules.actions[other.action].involuntary and {} or lanes_of(other)) do
+  if rules.actions[other.action].involuntary then
+    return
+  end
+  for _, lane in ipairs(lanes_of(other)) do
     for _, wanted in ipairs(lanes_of(act)) do
       if lane == wanted then
         return true
@@ -77,7 +94,9 @@ end
 function plan.metres(fighter)
   local metres = 0
   for _, act in ipairs(fighter.plan) do
-    metres = metres + (act.action == "move" and act.metres or 0)
+    if act.action == "move" then
+      metres = metres + (act.metres or 0)
+    end
   end
   return metres
 end
@@ -109,16 +128,26 @@ function plan.waiting(fighter, action)
   end
 end
 
--- Cancels each of a fighter's acts that has yet to land and for which `objection` gives a reason.
+-- Cancels each of a fighter's acts that has yet to land and for which `reason_against` gives a reason.
 ---@param fighter Fighter
----@param objection fun(act: Act): (string|false|nil)
-function plan.cancel(fighter, objection)
+---@param reason_against fun(act: Act): (string|false|nil)
+function plan.cancel(fighter, reason_against)
   for _, act in ipairs({ table.unpack(fighter.plan) }) do
-    local reason = not act.landed and objection(act)
-    if reason then
-      fight.cancel(act, reason)
+    if not act.landed then
+      local reason = reason_against(act)
+      if reason then
+        fight.cancel(act, reason)
+      end
     end
   end
+end
+
+-- Whether a fighter has started on an act that is in his plan.
+---@param act Act
+---@return boolean
+function plan.has_begun(act)
+  local _, start = fight.when(act)
+  return start < fight.now()
 end
 
 -- Whether an act lands before this round ends. It may be one that is still being declared.
@@ -135,7 +164,12 @@ end
 function plan.slots_left(slot)
   return function(fighter)
     local left = fight.slots(fighter, slot)
-    return not fighter.out and fight.round() > 0 and ("%d %s%s left"):format(left, slot, left == 1 and "" or "s")
+    if fighter.out or fight.round() == 0 then
+      return
+    elseif left == 1 then
+      return ("1 %s left"):format(slot)
+    end
+    return ("%d %ss left"):format(left, slot)
   end
 end
 

@@ -16,7 +16,10 @@ local function dice_text(groups, plus)
   if plus ~= 0 or text == "" then
     text = ("%s%+d"):format(text, plus)
   end
-  return text:sub(1, 1) == "+" and text:sub(2) or text
+  if text:sub(1, 1) == "+" then
+    return text:sub(2)
+  end
+  return text
 end
 
 -- What is left of a total without a bonus. Nil if it does not hold that bonus, or holds no other dice.
@@ -37,7 +40,9 @@ local function without(total, bonus)
     groups[position].count = groups[position].count - part.count
   end
   local rest = dice_text(groups, plus - wanted_plus)
-  return rest:find("D", 1, true) and rest or nil
+  if rest:find("D", 1, true) then
+    return rest
+  end
 end
 
 -- The ways in which books print a bonus: whole for a blow, and for a throw with half the sides or half the dice.
@@ -68,10 +73,13 @@ local function split_total(weapon, fighter)
   if weapon.missile and not weapon.thrown then
     return
   end
-  for _, form in ipairs(fighter.bonus and printed_forms(weapon, fighter.bonus) or {}) do
-    if without(total, form) then
-      weapon.damage = without(total, form)
-      return
+  if fighter.bonus then
+    for _, form in ipairs(printed_forms(weapon, fighter.bonus)) do
+      local own_dice = without(total, form)
+      if own_dice then
+        weapon.damage = own_dice
+        return
+      end
     end
   end
 
@@ -79,7 +87,12 @@ local function split_total(weapon, fighter)
   if fighter.bonus == false and #groups < 2 then
     return
   end
-  weapon.printed_bonus = #groups > 1 and dice_text({ table.remove(groups) }, 0)
+  -- Of two or more kinds of dice, the last is taken to be the bonus. False means that it has none.
+  if #groups > 1 then
+    weapon.printed_bonus = dice_text({ table.remove(groups) }, 0)
+  else
+    weapon.printed_bonus = false
+  end
   weapon.damage = dice_text(groups, plus)
   if fighter.bonus ~= nil then
     local note = "%s does %s in all, as written, though the damage bonus is %s"
@@ -90,7 +103,7 @@ end
 ---@param weapon Weapon
 ---@param fighter Fighter
 ---@param written table
-local function settle(weapon, fighter, written)
+local function apply_written_stats(weapon, fighter, written)
   if written.damage and written.printed_total then
     fight.mistake(weapon, weapon.name .. " needs a damage or a total damage, but not both", "duplicate")
   end
@@ -114,4 +127,4 @@ local function settle(weapon, fighter, written)
   end
 end
 
-return { settle = settle }
+return { settle = apply_written_stats }

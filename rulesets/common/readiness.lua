@@ -19,8 +19,10 @@ local function readying(state, says, help)
     says = says,
     prepare = function(act)
       local weapon = arms.choose(act, is_in_state)
-      if not (weapon and weapon[state] and arms.trouble_ahead(act)) then
-        return weapon and ("%s is not %s"):format(weapon.name, state) or "nothing is " .. state
+      if not weapon then
+        return "nothing is " .. state
+      elseif not (weapon[state] and arms.trouble_ahead(act)) then
+        return ("%s is not %s"):format(weapon.name, state)
       end
       act.in_hand = true
     end,
@@ -41,7 +43,9 @@ return {
       says = { "is surprised [at <metres:0-10000 by halves>]", "is surprised from <metres:0-10000 by halves>" },
       forbids = {
         already = function(what)
-          return plan.waiting(what.actor, "surprise") and "already surprised"
+          if plan.waiting(what.actor, "surprise") then
+            return "already surprised"
+          end
         end,
       },
       happens = function(what)
@@ -76,7 +80,9 @@ return {
       says = { "stand", "stand up", "get up" },
       forbids = {
         not_down = function(act)
-          return (not act.actor.down or plan.waiting(act.actor, "stand")) and "is not down"
+          if not act.actor.down or plan.waiting(act.actor, "stand") then
+            return "is not down"
+          end
         end,
       },
       cost = { "unlisted" },
@@ -90,10 +96,14 @@ return {
   status = {
     surprised = function(fighter)
       local surprise = plan.waiting(fighter, "surprise")
-      return surprise and { text = "surprised", ends = surprise }
+      if surprise then
+        return { text = "surprised", ends = surprise }
+      end
     end,
     down = function(fighter)
-      return fighter.down and "down"
+      if fighter.down then
+        return "down"
+      end
     end,
   },
 }

@@ -8,17 +8,23 @@ local rolls = {}
 ---@type table<Level, boolean>
 rolls.succeeds = { critical = true, special = true, success = true, failure = false, fumble = false }
 
--- 01 to 05 always succeeds, and 96 to 00 always fails.
+-- 01 to 05 always succeeds, and 96 to 00 always fails. A twentieth of the chance is a critical, and a fifth
+-- a special. A twentieth of the chance of failing is a fumble.
 ---@param percent integer
 ---@param roll integer
 ---@return Level
 function rolls.level(percent, roll)
-  if roll >= 96 or roll > percent and roll > 5 then
-    return (roll == 100 or roll >= 101 - (110 - percent) // 20) and "fumble" or "failure"
+  if roll >= 96 or (roll > percent and roll > 5) then
+    if roll == 100 or roll >= 101 - (110 - percent) // 20 then
+      return "fumble"
+    end
+    return "failure"
   elseif roll == 1 or roll <= (percent + 10) // 20 then
     return "critical"
+  elseif roll <= (percent + 2) // 5 then
+    return "special"
   end
-  return roll <= (percent + 2) // 5 and "special" or "success"
+  return "success"
 end
 
 -- The chance that one characteristic overcomes another, if both are known.
@@ -26,7 +32,10 @@ end
 ---@param passive integer?
 ---@return integer?
 function rolls.resistance(active, passive)
-  return active and passive and math.min(math.max(50 + 5 * (active - passive), 0), 100)
+  if not (active and passive) then
+    return nil
+  end
+  return math.min(math.max(50 + 5 * (active - passive), 0), 100)
 end
 
 -- Announces a roll, and makes it if the fight is played with dice. Without dice it succeeds.
@@ -46,15 +55,15 @@ function rolls.check(fighter, name, percent, purpose)
     level = rolls.level(percent, roll)
   end
   if fight.watched() then
-    local text = "rolls " .. name .. (percent and (" (%d%%) "):format(percent) or " ") .. purpose
-    fight.report("roll", {
-      actor = fighter,
-      roll = name,
-      chance = percent,
-      rolled = roll,
-      level = level,
-      text = roll and ("%s: %02d, %s"):format(text, roll, level) or text,
-    })
+    local text = "rolls " .. name
+    if percent then
+      text = ("%s (%d%%)"):format(text, percent)
+    end
+    text = text .. " " .. purpose
+    if roll then
+      text = ("%s: %02d, %s"):format(text, roll, level)
+    end
+    fight.report("roll", { actor = fighter, roll = name, chance = percent, rolled = roll, level = level, text = text })
   end
   return not level or rolls.succeeds[level], level
 end
@@ -66,9 +75,12 @@ end
 ---@param purpose string
 ---@return boolean succeeded, Level? level
 function rolls.times(fighter, characteristic, multiple, purpose)
-  local score = fighter[characteristic]
   local name = ("%s x %d%%"):format(characteristic:upper(), multiple)
-  return rolls.check(fighter, name, score and score * multiple, purpose)
+  local percent
+  if fighter[characteristic] then
+    percent = fighter[characteristic] * multiple
+  end
+  return rolls.check(fighter, name, percent, purpose)
 end
 
 return rolls

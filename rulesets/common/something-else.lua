@@ -5,9 +5,11 @@ local labels = require("common/labels")
 ---@type Ruleset
 return {
   costs = {
-    -- This comes to nothing, unless a house rule's own `unlisted` takes no notice of the time given.
+    -- The time that the GM gives stands, whatever a house rule says that unlisted actions take.
     given_time = function(act, so_far)
-      return act.srs and act.srs ~= so_far and act.srs - so_far, "as given"
+      if act.srs and act.srs ~= so_far then
+        return act.srs - so_far, "as given"
+      end
     end,
   },
 

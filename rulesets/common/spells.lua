@@ -8,45 +8,82 @@ local KINDS = { "spirit", "rune", "sorcery" }
 ---@type Status
 local function list_effects(fighter)
   local lines = {}
-  for _, effect in pairs(not fighter.out and fighter.effects or {}) do
-    local usual = (rules.tables.spells[effect.spell] or {}).mp
-    local text = effect.points == usual and effect.spell or effect.spell .. " " .. effect.points
+  if fighter.out then
+    return lines
+  end
+  for _, effect in pairs(fighter.effects or {}) do
+    local listed = rules.tables.spells[effect.spell] or {}
+    local text = effect.spell
+    if effect.points ~= listed.mp then
+      text = text .. " " .. effect.points
+    end
     lines[#lines + 1] = { text = text, ends = effect.lapse, sheet = { spell = effect.spell, points = effect.points } }
   end
   return lines
 end
 
--- What a fight says of a spell's kind replaces what the table says.
+-- Stops the fight at a spell that is not in the table, and of which too little is said.
 ---@param spell Spell
----@param fighter Fighter
----@param written table
-local function settle(spell, fighter, written)
-  local said, known
-  for _, kind in ipairs(KINDS) do
-    if said and written[kind] then
-      fight.mistake(spell, ("%s cannot be both %s and %s"):format(spell.name, said, kind))
-    end
-    said, known = written[kind] and kind or said, spell[kind] and kind or known
-  end
-  if not (known or spell.mp) then
-    local points = spell.resembles and tonumber(spell.name:sub(#spell.resembles + 1))
+local function reject_unknown(spell)
+  local hint = ""
+  if spell.resembles then
+    local points = tonumber(spell.name:sub(#spell.resembles + 1))
     if points then
       local message = "with other stats, give the points after the colon, as in 'spell %s: points %s'"
       fight.mistake(spell, message:format(spell.resembles, points), "missing_stat")
     end
-    local hint = spell.resembles and "; or did you mean '" .. spell.resembles .. "'?" or ""
-    local message = "say whether %s is spirit, rune or sorcery, as in 'spell %s: spirit, points 2'%s"
-    fight.mistake(spell, message:format(spell.name, spell.name, hint), "missing_stat")
+    hint = ("; or did you mean '%s'?"):format(spell.resembles)
   end
+  local message = "say whether %s is spirit, rune or sorcery, as in 'spell %s: spirit, points 2'%s"
+  fight.mistake(spell, message:format(spell.name, spell.name, hint), "missing_stat")
+end
+
+-- A spell is of one kind. What a fight says of that replaces what the table says.
+---@param spell Spell
+---@param fighter Fighter
+---@param written table
+local function apply_written_stats(spell, fighter, written)
+  local said, known
   for _, kind in ipairs(KINDS) do
-    spell[kind] = kind == (said or known or "spirit") or nil
+    if said and written[kind] then
+      fight.mistake(spell, ("%s cannot be both %s and %s"):format(spell.name, said, kind))
+    elseif written[kind] then
+      said = kind
+    end
+    if spell[kind] then
+      known = kind
+    end
   end
+  if not (known or spell.mp) then
+    reject_unknown(spell)
+  end
+  spell.spirit, spell.rune, spell.sorcery = nil, nil, nil
+  spell[said or known or "spirit"] = true
 
   -- With stats after it, the number in 'spell Fireblade 4: spirit' is part of the name.
   local numbered = tonumber(spell.name:sub(-1)) and not (spell.mp or spell.known_at or spell.undeclared)
   if numbered and spell.spirit and written.spirit then
     local note = "'%s' is the spell's whole name, and it takes 1 MP; give its points after the colon, as in 'points 2'"
     fight.note(note:format(spell.name), fighter)
+  end
+end
+
+-- The magic points that a casting takes, before any boost. A Rune spell's points are not MP.
+---@param act Act
+---@return integer
+local function magic_points(act)
+  if act.spell.rune then
+    return act.spell.mp or 0
+  end
+  return act.points or act.spell.mp or 1
+end
+
+-- A spell that is no attack is cast on oneself, unless a target is named.
+---@param act Act
+---@return Fighter?
+local function default_target(act)
+  if not act.spell.attack then
+    return act.actor
   end
 end
 
@@ -88,9 +125,13 @@ return {
       help = "Puts a spell that has landed into effect. A second casting renews the first.",
       run = function(act)
         local spell, target = act.spell, act.target
-        local effect = spell.effect and rules.tables.effects[spell.effect]
+        if not spell.effect then
+          return
+        end
+        local effect = rules.tables.effects[spell.effect]
         if not effect then
-          return spell.effect and fight.undefined("spell effect", spell.effect, act.actor)
+          fight.undefined("spell effect", spell.effect, act.actor)
+          return
         end
         if effect.rounds and not target.out then
           effects.begin(target, spell, act.points)
@@ -114,20 +155,20 @@ return {
       says = "cast <spell> [<points:1-1000>] [on <target>] [boost <boost>]",
       overflow = "carry",
       cost = {},
-      -- Sets `mp`: all the magic points that go into the casting. A Rune spell's points are not MP.
+      -- `act.mp` is all the magic points that go into the casting.
       prepare = function(act)
         local spell = act.spell --[[@as Spell]]
         if spell.known_at and not spell.rune and (act.points or 0) > spell.known_at then
           return ("knows %s only at %d"):format(spell.name, spell.known_at)
         end
         act.points = act.points or spell.known_at
-        local mp = spell.rune and (spell.mp or 0) or act.points or spell.mp or 1
+        local mp = magic_points(act)
         if mp < (spell.mp or 0) then
           return ("%s takes at least %d MP"):format(spell.name, spell.mp)
         end
         act.mp = mp + (act.boost or 0)
         act.hostile = spell.attack
-        act.target = act.target or not spell.attack and act.actor or nil
+        act.target = act.target or default_target(act)
       end,
       lands = function(act)
         rules.procedures.take_effect(act)
@@ -151,10 +192,10 @@ return {
   },
 
   on = {
-    spell = settle,
+    spell = apply_written_stats,
     stats_set = function(spell, fighter, written, kind)
       if kind == "spell" then
-        settle(spell, fighter, written)
+        apply_written_stats(spell, fighter, written)
       end
     end,
     back_in = effects.resume,

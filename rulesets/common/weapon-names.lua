@@ -10,10 +10,14 @@ local COUNTS = { ["1"] = "1h", one = "1h", ["2"] = "2h", two = "2h" }
 local HANDS = { h = true, hd = true, hand = true, hands = true, handed = true }
 local JOINED = { onehanded = "1h", ["1handed"] = "1h", twohanded = "2h", ["2handed"] = "2h" }
 
+-- Small letters, digits, and anything that is not plain ASCII, such as an accented letter.
 ---@param byte integer?
 ---@return boolean
 local function is_in_word(byte)
-  return byte ~= nil and (byte >= 97 and byte <= 122 or byte >= 48 and byte <= 57 or byte >= 128)
+  if not byte then
+    return false
+  end
+  return (byte >= 97 and byte <= 122) or (byte >= 48 and byte <= 57) or byte >= 128
 end
 
 -- A name's words in small letters, with each way of saying "two-handed" as "2h".
@@ -41,11 +45,11 @@ end
 ---@param words string[]
 ---@param used table<integer, boolean>
 ---@return boolean
-local function spells(letters, words, used)
+local function can_spell(letters, words, used)
   for index, word in ipairs(words) do
     if not used[index] and letters:sub(1, #word) == word then
       used[index] = true
-      if spells(letters:sub(#word + 1), words, used) then
+      if can_spell(letters:sub(#word + 1), words, used) then
         return true
       end
       used[index] = false
@@ -58,7 +62,7 @@ end
 ---@param words string[]
 ---@return string? key
 local function find_key(entries, words)
-  -- Splitting a key is the slow part, and most are ruled out by their first letter.
+  -- An entry's name must begin as one of the words does. "1h" and "2h" may be spelt out, as "one" and "two".
   local initials, size = {}, 0
   for _, word in ipairs(words) do
     initials[word:byte()], size = true, size + #word
@@ -69,7 +73,7 @@ local function find_key(entries, words)
   for key in pairs(entries) do
     if type(key) == "string" and #key >= size and initials[key:lower():byte()] then
       local letters = table.concat(split(key))
-      if #letters == size and spells(letters, words, {}) then
+      if #letters == size and can_spell(letters, words, {}) then
         return key
       end
     end
@@ -98,7 +102,10 @@ local function find_by_grip(words)
       rest[#rest + 1] = word
     end
   end
-  local key = grip and find_weapon(rest)
+  if not grip then
+    return nil
+  end
+  local key = find_weapon(rest)
   if key and (grip == "2h") == (rules.tables.weapons[key].two_handed == true) then
     return key
   end
@@ -143,11 +150,13 @@ function names.identify(name)
   local tried = { [""] = true }
   for _, words in ipairs({ written, in_full(written), singular(written) }) do
     local text = table.concat(words, " ")
-    local key = not tried[text] and (find_weapon(words) or find_by_grip(words))
-    if key then
-      return key
+    if not tried[text] then
+      local key = find_weapon(words) or find_by_grip(words)
+      if key then
+        return key
+      end
+      tried[text] = true
     end
-    tried[text] = true
   end
   return nil
 end

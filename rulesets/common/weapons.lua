@@ -13,11 +13,14 @@ local function flag(help, says)
   return { help = help, says = says, type = "flag" }
 end
 
--- So that a fight written for one edition runs under the other, whose table may lack a weapon.
+-- A weapon that an edition's table lacks takes the SR of one like it, and a natural weapon that of a claw.
 ---@param weapon Weapon
 ---@param fighter Fighter
 local function borrow_sr(weapon, fighter)
-  local like = rules.tables.weapons_like[weapon.table_name or weapon.name:lower()] or weapon.natural and "claw"
+  local like = rules.tables.weapons_like[weapon.table_name or weapon.name:lower()]
+  if not like and weapon.natural then
+    like = "claw"
+  end
   if like and not (weapon.sr or weapon.total_sr) then
     weapon.sr = rules.tables.weapons[like].sr
     local note = "%s is not in the table of weapon SRs, and takes that of a %s: %d"
@@ -34,26 +37,29 @@ local function in_hand(fighter)
     end
   end
   local last = table.remove(held)
-  if held[1] then
-    last = table.concat(held, ", ") .. " and " .. last
+  if #held > 0 then
+    return { text = table.concat(held, ", ") .. " and " .. last .. " in hand", sheet = false }
+  elseif last then
+    return { text = last .. " in hand", sheet = false }
   end
-  return last and { text = last .. " in hand", sheet = false }
 end
 
 -- What a fight says of a weapon replaces what the table says, and what it said before.
 ---@param weapon Weapon
 ---@param fighter Fighter
 ---@param written table
-local function settle(weapon, fighter, written)
+local function apply_written_stats(weapon, fighter, written)
   local said
   for _, kind in ipairs(KINDS) do
     if said and written[kind] then
       fight.mistake(weapon, ("%s cannot be both %s and %s"):format(weapon.name, said, kind))
+    elseif written[kind] then
+      said = kind
     end
-    said = written[kind] and kind or said
   end
-  for _, kind in ipairs(said and KINDS or {}) do
-    weapon[kind] = kind == said or nil
+  if said then
+    weapon.slashing, weapon.impaling, weapon.crushing = nil, nil, nil
+    weapon[said] = true
   end
 
   if written.sr and written.total_sr then
@@ -64,8 +70,12 @@ local function settle(weapon, fighter, written)
   borrow_sr(weapon, fighter)
 
   -- A javelin that is not thrown is a spear, and what is no missile is not thrown.
-  if written.thrown == false and weapon.sr and not written.missile or written.missile == false then
-    weapon.missile, weapon.thrown = nil, written.thrown or nil
+  local is_spear = written.thrown == false and weapon.sr and not written.missile
+  if is_spear or written.missile == false then
+    weapon.missile = nil
+    if not written.thrown then
+      weapon.thrown = nil
+    end
   end
   weapon.missile = weapon.missile or weapon.thrown
   printed.settle(weapon, fighter, written)
@@ -79,7 +89,9 @@ return {
   include = { "common/weapon-table" },
 
   identify = function(name, kind)
-    return kind == "weapon" and names.identify(name)
+    if kind == "weapon" then
+      return names.identify(name)
+    end
   end,
 
   stats = {
@@ -111,12 +123,11 @@ return {
       if weapon.total_sr then
         return weapon.total_sr, weapon.name .. ", in all"
       elseif not weapon.sr then
-        local hint = weapon.resembles and "; or did you mean '" .. weapon.resembles .. "'?" or ""
-        fight.mistake(
-          weapon,
-          ("%s needs an SR, as in 'weapon %s: SR 2'%s"):format(weapon.name, weapon.name, hint),
-          "missing_stat"
-        )
+        local message = ("%s needs an SR, as in 'weapon %s: SR 2'"):format(weapon.name, weapon.name)
+        if weapon.resembles then
+          message = ("%s; or did you mean '%s'?"):format(message, weapon.resembles)
+        end
+        fight.mistake(weapon, message, "missing_stat")
       end
       return weapon.sr, weapon.name
     end,
@@ -129,7 +140,10 @@ return {
       any_time = true,
       forbids = {
         not_held = function(what)
-          return what.weapon.natural and what.weapon.name .. " cannot be dropped" or arms.trouble(what.weapon)
+          if what.weapon.natural then
+            return what.weapon.name .. " cannot be dropped"
+          end
+          return arms.trouble(what.weapon)
         end,
       },
       happens = function(what)
@@ -145,10 +159,10 @@ return {
   },
 
   on = {
-    weapon = settle,
+    weapon = apply_written_stats,
     stats_set = function(weapon, fighter, written, kind)
       if kind == "weapon" then
-        settle(weapon, fighter, written)
+        apply_written_stats(weapon, fighter, written)
       end
       if kind == "weapon" and written.sheathed then
         arms.cancel_uses({ actor = fighter, weapon = weapon })

@@ -52,7 +52,7 @@ end
 function blow.last(fighter, target)
   for position = #fighter.plan, 1, -1 do
     local act = fighter.plan[position]
-    if act.action == "attack" and act.landed and act.target == (target or act.target) then
+    if act.action == "attack" and act.landed and (not target or act.target == target) then
       return act
     end
   end

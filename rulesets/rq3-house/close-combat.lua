@@ -26,10 +26,14 @@ local function weapon_in_use(fighter, foe)
   if found and not arms.trouble(found) then
     return found
   end
-  local imagined = { actor = fighter }
-  return not arms.prepare_attack(imagined) and imagined.weapon or nil
+  local attack = { actor = fighter }
+  local trouble = arms.prepare_attack(attack)
+  if not trouble then
+    return attack.weapon
+  end
 end
 
+-- A faster foe with the longer weapon cannot be closed with, unless he is impeded. Longer means a lower SR.
 ---@param what Happening
 ---@return string?
 local function kept_at_bay(what)
@@ -38,7 +42,8 @@ local function kept_at_bay(what)
     return
   end
   local short, long = weapon_in_use(closer, foe), weapon_in_use(foe, closer)
-  if long and long.sr and long.sr < (short and short.sr or math.maxinteger) then
+  local short_sr = short and short.sr
+  if long and long.sr and (not short_sr or long.sr < short_sr) then
     return ("%s is faster, and has the longer weapon; add 'anyway' to overrule"):format(foe.name)
   end
 end
@@ -49,7 +54,10 @@ end
 ---@return integer?
 local function take_sr(fighter, foe)
   local own, other = weapon_in_use(fighter, foe), weapon_in_use(foe, fighter)
-  local sr = other and not other.total_sr and other.sr or nil
+  local sr
+  if other and not other.total_sr then
+    sr = other.sr
+  end
   if own and own.total_sr then
     fight.note(("keeps the total SR of %s, which has no weapon SR to trade"):format(own.name), fighter)
   elseif own and not sr then
@@ -69,19 +77,25 @@ local function close(what)
   fight.retime(foe, reason)
 end
 
+-- The close combat between two fighters, if they are in one.
 ---@param fighter Fighter
 ---@param foe Fighter
 ---@return { closer: Fighter, srs: table<integer, integer> }?
-local function closeness(fighter, foe)
-  return fighter.has_been_close and fight.pair(fighter, foe).close
+local function close_combat(fighter, foe)
+  if fighter.has_been_close then
+    return fight.pair(fighter, foe).close
+  end
 end
 
 -- One who gets up has room again, unless the fighter who closed with him is faster.
 ---@param fighter Fighter
 local function make_room(fighter)
-  for _, foe in ipairs(fighter.has_been_close and fight.fighters() or {}) do
-    local between = closeness(fighter, foe)
-    if between and between.closer == foe and not reach.is_faster(foe, fighter) then
+  if not fighter.has_been_close then
+    return
+  end
+  for _, foe in ipairs(fight.fighters()) do
+    local combat = close_combat(fighter, foe)
+    if combat and combat.closer == foe and not reach.is_faster(foe, fighter) then
       fight.note(("is out of close combat, as %s is no faster"):format(foe.name), fighter)
       reach.part(fighter, foe, fighter.name .. " got up")
     end
@@ -92,10 +106,11 @@ end
 return {
   costs = {
     weapon = function(act, so_far)
-      local between = blow.is_first(act) and not act.weapon.total_sr and closeness(act.actor, act.target)
-      local traded = between and between.srs[act.actor.id]
-      if traded then
-        return traded, "weapon, traded with " .. act.target.name
+      if blow.is_first(act) and not act.weapon.total_sr then
+        local combat = close_combat(act.actor, act.target)
+        if combat and combat.srs[act.actor.id] then
+          return combat.srs[act.actor.id], "weapon, traded with " .. act.target.name
+        end
       end
       return parent.costs.weapon(act, so_far)
     end,
@@ -108,8 +123,11 @@ return {
       clauses = reach.clauses,
       forbids = {
         already = function(what)
-          return what.target == what.actor and "the target must be someone else"
-            or closeness(what.actor, what.target) and "is already close to " .. what.target.name
+          if what.target == what.actor then
+            return "the target must be someone else"
+          elseif close_combat(what.actor, what.target) then
+            return "is already close to " .. what.target.name
+          end
         end,
         kept_at_bay = kept_at_bay,
       },
@@ -120,12 +138,14 @@ return {
       says = "withdraws from <target>",
       forbids = {
         not_close = function(what)
-          return not closeness(what.actor, what.target) and "is not in close combat with " .. what.target.name
+          if not close_combat(what.actor, what.target) then
+            return "is not in close combat with " .. what.target.name
+          end
         end,
       },
       happens = function(what)
         local fighter, foe = what.actor, what.target
-        if closeness(fighter, foe).closer == foe and not reach.is_impeded(foe) then
+        if close_combat(fighter, foe).closer == foe and not reach.is_impeded(foe) then
           fight.note(("gets clear only by the GM's leave, as %s is not impeded"):format(foe.name), fighter)
         end
         reach.part(fighter, foe, fighter.name .. " withdrew")
@@ -145,8 +165,11 @@ return {
   status = {
     close_combat = function(fighter)
       local lines = {}
-      for _, foe in ipairs(fighter.has_been_close and not fighter.out and fight.fighters() or {}) do
-        if closeness(fighter, foe) then
+      if fighter.out or not fighter.has_been_close then
+        return lines
+      end
+      for _, foe in ipairs(fight.fighters()) do
+        if close_combat(fighter, foe) then
           lines[#lines + 1] = "in close combat with " .. foe.name
         end
       end

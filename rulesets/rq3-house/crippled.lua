@@ -6,7 +6,9 @@ local is_attack = plan.is("attack", "shoot")
 
 ---@type Ban
 local function crippled(act)
-  return act.actor.crippled and is_attack(act, act) and act.actor.name .. " is crippled"
+  if act.actor.crippled and is_attack(act, act) then
+    return act.actor.name .. " is crippled"
+  end
 end
 
 ---@type Ruleset
@@ -25,7 +27,9 @@ return {
       says = "is healed",
       forbids = {
         whole = function(what)
-          return not what.actor.crippled and "is not crippled"
+          if not what.actor.crippled then
+            return "is not crippled"
+          end
         end,
       },
       happens = function(what)
@@ -53,7 +57,9 @@ return {
 
   status = {
     crippled = function(fighter)
-      return fighter.crippled and "crippled"
+      if fighter.crippled then
+        return "crippled"
+      end
     end,
   },
 }

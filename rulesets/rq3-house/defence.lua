@@ -30,8 +30,9 @@ local function dodge_for(fighter, attacker)
     if act.action == "dodge" and not act.spent then
       if act.target == attacker or not attacker then
         return act
+      elseif not act.target then
+        free = free or act
       end
-      free = free or not act.target and act or nil
     end
   end
   return free
@@ -40,39 +41,45 @@ end
 ---@param fighter Fighter
 ---@return string?
 local function no_parry(fighter)
-  if not parry_in_use(fighter) then
-    return plan.find(fighter, "parry") and "the parry is spent" or "not declared"
+  if parry_in_use(fighter) then
+    local _, trouble = arms.parrying(fighter)
+    return trouble
+  elseif plan.find(fighter, "parry") then
+    return "the parry is spent"
   end
-  return select(2, arms.parrying(fighter))
+  return "not declared"
 end
 
 ---@param fighter Fighter
 ---@param attacker Fighter?
 ---@return string?
 local function no_dodge_for(fighter, attacker)
-  if not dodge_for(fighter, attacker) then
-    local other = dodge_for(fighter, nil)
-    return other and "the dodge is for " .. other.target.name or "not declared"
+  if dodge_for(fighter, attacker) then
+    return
   end
+  local other = dodge_for(fighter, nil)
+  if other then
+    return "the dodge is for " .. other.target.name
+  end
+  return "not declared"
 end
 
 ---@param fighter Fighter
 ---@param blow Act?
----@return string|false|nil
+---@return string?
 local function no_dodge(fighter, blow)
-  if blow and blow.action == "shoot" then
-    return not plan.find(fighter, "dodge_missiles") and "not dodging missiles"
+  if not blow or blow.action ~= "shoot" then
+    return no_dodge_for(fighter, blow and blow.actor)
+  elseif not plan.find(fighter, "dodge_missiles") then
+    return "not dodging missiles"
   end
-  return no_dodge_for(fighter, blow and blow.actor)
 end
 
 -- A defence outlasts a change of intent, so to say it again in the new statement costs nothing.
 ---@type ActTest
 local function is_restated_by(other, act)
-  return other.action == act.action
-    and other.before_change
-    and not other.spent
-    and (not other.target or other.target == (act.target or other.target))
+  local same_target = not other.target or not act.target or other.target == act.target
+  return other.action == act.action and other.before_change and not other.spent and same_target
 end
 
 ---@param says string|string[]
@@ -83,7 +90,9 @@ local function defence(says, help)
     help = help,
     says = says,
     uses = function(act)
-      return not plan.before(act, is_restated_by) and "action"
+      if not plan.before(act, is_restated_by) then
+        return "action"
+      end
     end,
     accepted = function(act)
       local earlier = plan.before(act, is_restated_by)
@@ -136,10 +145,14 @@ return {
       says = "dodges [<target>]",
       forbids = {
         closed = function(what)
-          if not plan.find(what.actor, "dodge_missiles") then
-            local attacker = whom_he_dodges(what)
-            return not attacker and "nobody has attacked him in melee" or no_dodge_for(what.actor, attacker)
+          if plan.find(what.actor, "dodge_missiles") then
+            return
           end
+          local attacker = whom_he_dodges(what)
+          if not attacker then
+            return "nobody has attacked him in melee"
+          end
+          return no_dodge_for(what.actor, attacker)
         end,
       },
       happens = function(what)

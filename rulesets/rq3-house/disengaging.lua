@@ -10,7 +10,9 @@ local is_attack = plan.is("attack", "shoot")
 ---@type Ban
 local function busy_disengaging(act)
   local disengage = plan.find(act.actor, "disengage")
-  return disengage and not disengage.freely and "cannot attack in a round of disengaging"
+  if disengage and not disengage.freely then
+    return "cannot attack in a round of disengaging"
+  end
 end
 
 ---@type Ruleset
@@ -41,10 +43,14 @@ return {
           end
         end,
         held = function(act)
-          return grapple.hold_on(act.actor) and "is held"
+          if grapple.hold_on(act.actor) then
+            return "is held"
+          end
         end,
         attacking = function(act)
-          return not act.freely and plan.before(act, is_attack) and "cannot disengage in a round of attacking"
+          if not act.freely and plan.before(act, is_attack) then
+            return "cannot disengage in a round of attacking"
+          end
         end,
       },
       cost = { "disengaging" },

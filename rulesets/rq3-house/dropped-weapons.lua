@@ -19,8 +19,11 @@ end
 ---@param count 1|2
 ---@return string?
 local function settle_means(act, count)
-  if not (act.first or act.second) then
-    act.first, act.second = count == 2 and "roll" or "time", count == 2 and "time" or nil
+  local unsaid = not (act.first or act.second)
+  if unsaid and count == 2 then
+    act.first, act.second = "roll", "time"
+  elseif unsaid then
+    act.first = "time"
   elseif count == 2 and not (act.first and act.second and act.first ~= act.second) then
     return "it costs two of roll, action and time, as in 'by roll and time'"
   elseif count == 1 and act.first and act.second then
@@ -37,10 +40,15 @@ local function paid_for(purpose, action)
   action.cost = { "handling_dex", "handling" }
   action.phase = "ready"
   action.uses = function(act)
-    return pays(act, "action") and "action"
+    if pays(act, "action") then
+      return "action"
+    end
   end
   action.attempt = function(act)
-    return not pays(act, "roll") or (rolls.times(act.actor, "dex", 5, purpose:format(act.weapon.name)))
+    if not pays(act, "roll") then
+      return true
+    end
+    return (rolls.times(act.actor, "dex", 5, purpose:format(act.weapon.name)))
   end
   return action
 end
@@ -50,8 +58,11 @@ end
 local function wait_if_just_dropped(act)
   local drop = act.weapon.last_drop
   if drop and drop.round == fight.round() then
-    local handling = pays(act, "time") and rules.procedures.dex_sr(act.actor) + STOOPING or 0
-    return drop.sr + JUST_DROPPED + handling, "just dropped"
+    local sr = drop.sr + JUST_DROPPED
+    if pays(act, "time") then
+      sr = sr + rules.procedures.dex_sr(act.actor) + STOOPING
+    end
+    return sr, "just dropped"
   end
 end
 
@@ -67,45 +78,28 @@ end
 ---@type Ban
 local function hands_not_free(act)
   for _, weapon in ipairs(act.actor.weapons) do
-    local imagined = { actor = act.actor, weapon = weapon }
-    if weapon ~= act.weapon and not weapon.natural and not arms.trouble_ahead(imagined) then
+    local use = { actor = act.actor, weapon = weapon }
+    if weapon ~= act.weapon and not weapon.natural and not arms.trouble_ahead(use) then
       return ("it needs both hands free, and %s is in one"):format(weapon.name)
     end
   end
 end
 
 ---@param weapon Weapon
----@return string|false|nil
+---@return string?
 local function cannot_be_tied(weapon)
-  return weapon.two_handed and weapon.name .. " takes both hands, and cannot be tied on"
-    or weapon.natural and weapon.name .. " is part of the body"
-end
-
----@param tied boolean What it leaves the weapon.
----@param verb string
----@param help string
----@return ActionRules
-local function knotting(tied, verb, help)
-  return paid_for("to " .. verb .. " %s", {
-    help = help,
-    says = verb .. " <weapon>",
-    prepare = function(act)
-      if (act.weapon.tied or false) == tied then
-        return act.weapon.name .. (tied and " is already tied on" or " is not tied on")
-      end
-      return tied and (cannot_be_tied(act.weapon) or arms.trouble_ahead(act)) or settle_means(act, 2)
-    end,
-    forbids = { hands = hands_not_free },
-    lands = function(act)
-      act.weapon.tied = tied or nil
-    end,
-  })
+  if weapon.two_handed then
+    return weapon.name .. " takes both hands, and cannot be tied on"
+  elseif weapon.natural then
+    return weapon.name .. " is part of the body"
+  end
 end
 
 ---@param weapon Weapon
 local function check_tie(weapon)
-  if weapon.tied and cannot_be_tied(weapon) then
-    fight.mistake(weapon, cannot_be_tied(weapon) --[[@as string]])
+  local trouble = cannot_be_tied(weapon)
+  if weapon.tied and trouble then
+    fight.mistake(weapon, trouble)
   end
 end
 
@@ -115,16 +109,24 @@ return {
 
   procedures = {
     cannot_parry = function(fighter, weapon)
-      return parent.procedures.cannot_parry(fighter, weapon) or weapon.unready and weapon.name .. " is not ready" or nil
+      local trouble = parent.procedures.cannot_parry(fighter, weapon)
+      if not trouble and weapon.unready then
+        return weapon.name .. " is not ready"
+      end
+      return trouble
     end,
   },
 
   costs = {
     handling_dex = function(act)
-      return pays(act, "time") and rules.costs.dex(act, 0), "DEX"
+      if pays(act, "time") then
+        return rules.costs.dex(act, 0), "DEX"
+      end
     end,
     handling = function(act)
-      return pays(act, "time") and STOOPING, act.action
+      if pays(act, "time") then
+        return STOOPING, act.action
+      end
     end,
   },
 
@@ -141,7 +143,13 @@ return {
     grab = paid_for("to pick up %s", {
       help = "Picks up a dropped weapon, by two of roll, action and time.",
       prepare = function(act)
-        return parent.actions.grab.prepare(act) or settle_means(act, act.weapon.tied and 1 or 2)
+        local trouble = parent.actions.grab.prepare(act)
+        if trouble then
+          return trouble
+        elseif act.weapon.tied then
+          return settle_means(act, 1)
+        end
+        return settle_means(act, 2)
       end,
       waits = { just_dropped = wait_if_just_dropped },
       lands = begin_readying,
@@ -156,7 +164,9 @@ return {
       extra = {
         -- What takes no time as a round starts is shown on SR 1, but is done before it.
         before_first_sr = function(act)
-          return act.before_first_sr and -1, "in hand before SR 1"
+          if act.before_first_sr then
+            return -1, "in hand before SR 1"
+          end
         end,
       },
       lanes = {},
@@ -166,16 +176,46 @@ return {
         act.weapon.unready = nil
       end,
     },
-    tie = knotting(true, "tie", "Ties a weapon to the hand, by two of roll, action and time."),
-    untie = knotting(false, "untie", "Unties a weapon, by two of roll, action and time."),
+    tie = paid_for("to tie %s", {
+      help = "Ties a weapon to the hand, by two of roll, action and time.",
+      says = "tie <weapon>",
+      prepare = function(act)
+        if act.weapon.tied then
+          return act.weapon.name .. " is already tied on"
+        end
+        return cannot_be_tied(act.weapon) or arms.trouble_ahead(act) or settle_means(act, 2)
+      end,
+      forbids = { hands = hands_not_free },
+      lands = function(act)
+        act.weapon.tied = true
+      end,
+    }),
+    untie = paid_for("to untie %s", {
+      help = "Unties a weapon, by two of roll, action and time.",
+      says = "untie <weapon>",
+      prepare = function(act)
+        if not act.weapon.tied then
+          return act.weapon.name .. " is not tied on"
+        end
+        return settle_means(act, 2)
+      end,
+      forbids = { hands = hands_not_free },
+      lands = function(act)
+        act.weapon.tied = nil
+      end,
+    }),
   },
 
   status = {
     tied = arms.status(function(weapon)
-      return weapon.tied and weapon.name .. " is tied on"
+      if weapon.tied then
+        return weapon.name .. " is tied on"
+      end
     end),
     unready = arms.status(function(weapon)
-      return weapon.unready and weapon.name .. " is not ready to parry"
+      if weapon.unready then
+        return weapon.name .. " is not ready to parry"
+      end
     end),
   },
 

@@ -9,7 +9,9 @@ local SKILLS = { acrobatics = "Acrobatics", jump = "Jump" }
 
 ---@type Ban
 local function cannot_brace(act)
-  return act.action == "brace" and act.actor.down and "cannot brace while down"
+  if act.action == "brace" and act.actor.down then
+    return "cannot brace while down"
+  end
 end
 
 ---@param what Happening
@@ -50,10 +52,15 @@ return {
 
   costs = {
     rising = function(act)
-      return rules.costs[act.skill and "dex" or "whole_round"](act, 0)
+      if act.skill then
+        return rules.costs.dex(act, 0)
+      end
+      return rules.costs.whole_round(act, 0)
     end,
     jumping_up = function(act)
-      return act.skill == "jump" and JUMPING, "jumping up"
+      if act.skill == "jump" then
+        return JUMPING, "jumping up"
+      end
     end,
   },
 
@@ -67,26 +74,37 @@ return {
       clauses = { skill = "by <skill:acrobatics|jump>" },
       forbids = {
         too_soon = function(act)
-          return act.skill == "jump" and act.actor.this_round.fell_on and "cannot jump up in the round of the fall"
+          if act.skill == "jump" and act.actor.this_round.fell_on then
+            return "cannot jump up in the round of the fall"
+          end
         end,
         failed = function(act)
           local earlier = plan.find(act.actor, "stand")
-          return earlier and earlier.failed and "has already failed to get up this round"
+          if earlier and earlier.failed then
+            return "has already failed to get up this round"
+          end
         end,
       },
       uses = function(act)
-        return act.skill ~= "acrobatics" and "action"
+        if act.skill ~= "acrobatics" then
+          return "action"
+        end
       end,
       cost = { "rising", "jumping_up" },
       waits = {
         -- As with a dropped weapon, the 3 SR more count from the fall.
         just_fallen = function(act)
-          local fell_on = act.skill and act.actor.this_round.fell_on
-          return fell_on and fell_on + JUST_FALLEN + rules.procedures.dex_sr(act.actor), "just fallen"
+          local fell_on = act.actor.this_round.fell_on
+          if act.skill and fell_on then
+            return fell_on + JUST_FALLEN + rules.procedures.dex_sr(act.actor), "just fallen"
+          end
         end,
       },
       phase = function(act)
-        return act.skill and "ready" or "end"
+        if act.skill then
+          return "ready"
+        end
+        return "end"
       end,
       attempt = roll_to_rise,
     },

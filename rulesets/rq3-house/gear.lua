@@ -13,8 +13,10 @@ end
 ---@type Ban
 local function prepare_to_let_go(act)
   local weapon = arms.choose(act, can_be_let_go)
-  if not weapon or weapon.natural then
-    return weapon and weapon.name .. " is part of the body" or "nothing is in hand"
+  if not weapon then
+    return "nothing is in hand"
+  elseif weapon.natural then
+    return weapon.name .. " is part of the body"
   end
   act.in_hand = false
   return arms.trouble_ahead(act)
@@ -91,7 +93,11 @@ return {
       cost = { "unlisted" },
       phase = "ready",
       lands = function(act)
-        act.put_away.sheathed = not act.put_away.dropped or nil
+        if act.put_away.dropped then
+          act.put_away.sheathed = nil
+        else
+          act.put_away.sheathed = true
+        end
         act.weapon.sheathed = nil
       end,
       fails = arms.cancel_uses,
@@ -118,7 +124,9 @@ return {
       says = { "light torch", "light a torch" },
       forbids = {
         tools = function(act)
-          return not act.actor.tinderbox and act.actor.name .. " has no tinderbox"
+          if not act.actor.tinderbox then
+            return act.actor.name .. " has no tinderbox"
+          end
         end,
       },
       cost = { "whole_round" },

@@ -23,7 +23,7 @@ end
 ---@return Hold?
 function grapple.hold_on(victim, holder)
   for _, hold in ipairs(grapple.holds(victim)) do
-    if hold.victim == victim and hold.holder == (holder or hold.holder) then
+    if hold.victim == victim and (not holder or hold.holder == holder) then
       return hold
     end
   end
@@ -34,7 +34,12 @@ end
 ---@return Fighter?
 function grapple.partner(fighter)
   local hold = grapple.holds(fighter)[1]
-  return hold and (hold.holder == fighter and hold.victim or hold.holder)
+  if not hold then
+    return nil
+  elseif hold.holder == fighter then
+    return hold.victim
+  end
+  return hold.holder
 end
 
 -- For a blow into a grapple from outside it, who might be hit in place of its target.

@@ -10,7 +10,11 @@ local rolls = require("common/rolls")
 ---@param act Act
 local function mark_if_by_hold(act)
   local hold = grapple.hold_on(act.target, act.actor)
-  act.by_hold = hold and hold.weapon == act.weapon or nil
+  if hold and hold.weapon == act.weapon then
+    act.by_hold = true
+  else
+    act.by_hold = nil
+  end
 end
 
 ---@param holder Fighter
@@ -30,13 +34,21 @@ local function release(hold, reason)
   for _, fighter in ipairs({ hold.holder, hold.victim }) do
     local kept = {}
     for _, other in ipairs(grapple.holds(fighter)) do
-      kept[#kept + 1] = other ~= hold and other or nil
+      if other ~= hold then
+        kept[#kept + 1] = other
+      end
     end
-    fighter.holds = kept[1] and kept
+    if #kept > 0 then
+      fighter.holds = kept
+    else
+      fighter.holds = nil
+    end
   end
   retime_attacks(hold.holder, reason)
   plan.cancel(hold.victim, function(act)
-    return act.action == "escape" and act.target == hold.holder and reason
+    if act.action == "escape" and act.target == hold.holder then
+      return reason
+    end
   end)
 end
 
@@ -44,9 +56,14 @@ end
 local function take_hold(what)
   local holder, victim = what.actor, what.target
   local last = blow.last(holder, victim)
-  local hold = { holder = holder, victim = victim, weapon = what.weapon or last and last.weapon }
+  local hold = { holder = holder, victim = victim, weapon = what.weapon, round = fight.round() }
+  if last and not hold.weapon then
+    hold.weapon = last.weapon
+  end
   -- One that is in place before SR 1 was taken in an earlier round.
-  hold.round = fight.now() > 0 and fight.round() or fight.round() - 1
+  if fight.now() <= 0 then
+    hold.round = hold.round - 1
+  end
   for _, fighter in ipairs({ holder, victim }) do
     fighter.holds = fighter.holds or {}
     table.insert(fighter.holds, hold)
@@ -55,23 +72,28 @@ local function take_hold(what)
 end
 
 ---@param what Happening
----@return string|false|nil
+---@return string?
 local function cannot_hold(what)
   if what.target == what.actor then
     return "the target must be someone else"
-  elseif what.actor.out or what.target.out then
-    return (what.actor.out and what.actor or what.target).name .. " is out of the fight"
+  elseif what.actor.out then
+    return what.actor.name .. " is out of the fight"
+  elseif what.target.out then
+    return what.target.name .. " is out of the fight"
   elseif grapple.hold_on(what.target, what.actor) then
     return "already holds " .. what.target.name
+  elseif what.weapon then
+    return arms.trouble(what.weapon)
   end
-  return what.weapon and arms.trouble(what.weapon)
 end
 
 ---@type Ban
 local function prepare_escape(act)
   local hold = grapple.hold_on(act.actor, act.target)
-  if not hold then
-    return act.target and "is not held by " .. act.target.name or "is not held"
+  if not hold and act.target then
+    return "is not held by " .. act.target.name
+  elseif not hold then
+    return "is not held"
   elseif hold.round == fight.round() then
     return "cannot try to escape until the round after the hold began"
   end
@@ -82,11 +104,14 @@ end
 local function list_holds(fighter)
   local lines = {}
   for position, hold in ipairs(grapple.holds(fighter)) do
-    if hold.holder == fighter then
-      lines[position] = "holds " .. hold.victim.name .. (hold.weapon and " with " .. hold.weapon.name or "")
+    if hold.holder == fighter and hold.weapon then
+      lines[position] = ("holds %s with %s"):format(hold.victim.name, hold.weapon.name)
+    elseif hold.holder == fighter then
+      lines[position] = "holds " .. hold.victim.name
+    elseif hold.pinned then
+      lines[position] = ("held by %s, with %s pinned"):format(hold.holder.name, hold.pinned.name)
     else
-      local pinned = hold.pinned and (", with %s pinned"):format(hold.pinned.name) or ""
-      lines[position] = "held by " .. hold.holder.name .. pinned
+      lines[position] = "held by " .. hold.holder.name
     end
   end
   return lines
@@ -97,8 +122,10 @@ return {
   procedures = {
     cannot_parry = function(fighter, weapon)
       for _, hold in ipairs(grapple.holds(fighter)) do
-        if hold.pinned == weapon or hold.weapon == weapon then
-          return weapon.name .. (hold.pinned == weapon and " is pinned" or " is holding " .. hold.victim.name)
+        if hold.pinned == weapon then
+          return weapon.name .. " is pinned"
+        elseif hold.weapon == weapon then
+          return weapon.name .. " is holding " .. hold.victim.name
         end
       end
       return parent.procedures.cannot_parry(fighter, weapon)
@@ -117,7 +144,9 @@ return {
       says = { "releases <target>", "lets go of <target>" },
       forbids = {
         no_hold = function(what)
-          return not grapple.hold_on(what.target, what.actor) and "does not hold " .. what.target.name
+          if not grapple.hold_on(what.target, what.actor) then
+            return "does not hold " .. what.target.name
+          end
         end,
       },
       happens = function(what)
@@ -129,7 +158,9 @@ return {
       says = "has <weapon> pinned",
       forbids = {
         no_hold = function(what)
-          return not grapple.hold_on(what.actor) and "is not held"
+          if not grapple.hold_on(what.actor) then
+            return "is not held"
+          end
         end,
       },
       happens = function(what)
@@ -179,8 +210,12 @@ return {
     dodge = {
       modifiers = {
         grappling = function(fighter)
-          if fighter.holds then
-            chance.divide(2, grapple.hold_on(fighter) and "held" or "holding")
+          if not fighter.holds then
+            return
+          elseif grapple.hold_on(fighter) then
+            chance.divide(2, "held")
+          else
+            chance.divide(2, "holding")
           end
         end,
       },

@@ -50,7 +50,10 @@ return {
       says = "fumbles",
       happens = function(what)
         local attack = blow.last(what.actor)
-        local friend = attack and grapple.bystander(attack)
+        if not attack then
+          return
+        end
+        local friend = grapple.bystander(attack)
         if friend and not rolls.check(what.actor, "an even chance", 50, "not to hit " .. friend.name) then
           fight.note("hits " .. friend.name .. " instead", what.actor)
           fight.emit("hits_friend", attack, friend)
@@ -74,8 +77,9 @@ return {
   status = {
     lined_up = function(fighter)
       local watched = fighter.watched
-      local lasts = watched and watched.round + 1 >= fight.round()
-      return lasts and { text = "has a blow lined up on " .. watched.target.name, round = watched.round + 1 }
+      if watched and watched.round + 1 >= fight.round() then
+        return { text = "has a blow lined up on " .. watched.target.name, round = watched.round + 1 }
+      end
     end,
   },
 }

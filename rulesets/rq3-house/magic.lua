@@ -8,8 +8,11 @@ local is_attack_or_cast = plan.is("attack", "shoot", "cast")
 ---@param act Act
 ---@return boolean
 local function follows_attack(act)
+  if act.followed_attack then
+    return true
+  end
   local last = plan.before(act, is_attack_or_cast)
-  return act.followed_attack or last ~= nil and last.action ~= "cast" and not last.before_change
+  return last ~= nil and last.action ~= "cast" and not last.before_change
 end
 
 ---@param says string
@@ -26,7 +29,9 @@ return {
 
   costs = {
     attack_to_spell = function(act)
-      return follows_attack(act) and 3, "switch to spell"
+      if follows_attack(act) then
+        return 3, "switch to spell"
+      end
     end,
     magic_points = function(act)
       return act.mp
@@ -51,10 +56,10 @@ return {
       help = "The chance to cast a spell.",
       modifiers = {
         ceremony = function(fighter, act)
-          if act.ceremony then
-            local skill = fighter.ceremony
-            local label = skill and "ceremony" or "ceremony, if his skill is that high"
-            chance.add(math.min(act.ceremony, skill or act.ceremony), label)
+          if act.ceremony and fighter.ceremony then
+            chance.add(math.min(act.ceremony, fighter.ceremony), "ceremony")
+          elseif act.ceremony then
+            chance.add(act.ceremony, "ceremony, if his skill is that high")
           end
         end,
       },
@@ -62,11 +67,13 @@ return {
   },
 
   on = {
-    -- A spell that carries over keeps its cost, though the attack before it will be gone from the plan.
+    -- A spell that follows an attack still pays for the switch if it runs on into the next round.
     landed = function(act)
-      local cast = (act.action == "attack" or act.action == "shoot") and plan.waiting(act.actor, "cast")
-      if cast then
-        cast.followed_attack = true
+      if act.action == "attack" or act.action == "shoot" then
+        local cast = plan.waiting(act.actor, "cast")
+        if cast then
+          cast.followed_attack = true
+        end
       end
     end,
   },

@@ -18,11 +18,14 @@ local function in_same_routine(other, act)
   return other.action == "attack" and other.weapon.natural and other.routine == act.routine
 end
 
+-- An attack uses an action, unless it is part of a routine that has been paid for.
 ---@param act Act
 ---@return Uses
 local function uses(act)
-  local paid = act.routine and select(2, plan.before(act, in_same_routine)) >= options.natural_routine_actions
-  return not paid and "action"
+  local paid = act.routine and plan.count(act, in_same_routine) >= options.natural_routine_actions
+  if not paid then
+    return "action"
+  end
 end
 
 ---@type Modifier
@@ -52,8 +55,10 @@ return {
   costs = {
     -- An attack with a hold takes DEX SR alone. A total SR has DEX SR in it already.
     dex = function(act, so_far)
-      if act.action ~= "attack" or act.by_hold or blow.is_first(act) and not act.weapon.total_sr then
-        return parent.costs.dex(act, so_far), act.by_hold and "DEX, with a hold" or "DEX"
+      if act.by_hold then
+        return parent.costs.dex(act, so_far), "DEX, with a hold"
+      elseif act.action ~= "attack" or (blow.is_first(act) and not act.weapon.total_sr) then
+        return parent.costs.dex(act, so_far), "DEX"
       end
     end,
     size = function(act, so_far)
@@ -67,10 +72,14 @@ return {
       end
     end,
     further_attack = function(act)
-      return not act.by_hold and not blow.is_first(act) and FURTHER_ATTACK, "further attack"
+      if not act.by_hold and not blow.is_first(act) then
+        return FURTHER_ATTACK, "further attack"
+      end
     end,
     wild_swing = function(act)
-      return act.wild and blow.is_first(act) and -1, "wild swing"
+      if act.wild and blow.is_first(act) then
+        return -1, "wild swing"
+      end
     end,
     preparation = blow.preparation,
   },
@@ -86,7 +95,7 @@ return {
       prepare = function(act)
         local trouble = arms.prepare_attack(act)
         if not trouble and act.weapon.natural then
-          act.routine = select(2, plan.before(act, with_same_weapon)) + 1
+          act.routine = plan.count(act, with_same_weapon) + 1
         end
         return trouble
       end,

@@ -12,7 +12,9 @@ end
 
 ---@type Ban
 local function unstrung(act)
-  return act.weapon.unstrung and act.weapon.name .. " is not strung"
+  if act.weapon.unstrung then
+    return act.weapon.name .. " is not strung"
+  end
 end
 
 ---@param weapon Weapon
@@ -49,7 +51,9 @@ return {
       -- A crossbow may take rounds to load. Its shot uses an action in the round in which it lands.
       uses = function(act)
         local later = (act.weapon.rate or 1) > 1 and not plan.lands_this_round(act)
-        return not later and not plan.before(act, in_same_volley) and "action"
+        if not later and not plan.before(act, in_same_volley) then
+          return "action"
+        end
       end,
       cost = { "reload", "dex", "missile", "preparation" },
       waits = { aimed = blow.wait },
@@ -60,8 +64,10 @@ return {
       says = "string [<weapon>]",
       prepare = function(act)
         local bow = arms.choose(act, is_unstrung)
-        if not (bow and bow.unstrung) then
-          return (bow and bow.name .. " needs no" or "nothing needs") .. " stringing"
+        if not bow then
+          return "nothing needs stringing"
+        elseif not bow.unstrung then
+          return bow.name .. " needs no stringing"
         end
         return arms.trouble_ahead(act)
       end,
@@ -78,7 +84,9 @@ return {
 
   status = {
     unstrung = arms.status(function(weapon)
-      return weapon.unstrung and weapon.name .. " is not strung"
+      if weapon.unstrung then
+        return weapon.name .. " is not strung"
+      end
     end),
   },
 

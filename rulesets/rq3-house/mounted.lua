@@ -11,9 +11,10 @@ local function is_from_above(act)
   return act.action == "attack" and act.actor.mounted and not (act.target.mounted or act.target.rider)
 end
 
+-- A charge with a thrusting weapon has the mount's damage bonus.
 ---@param act Act
 ---@return boolean?
-local function has_mount_behind_it(act)
+local function is_thrusting_charge(act)
   return act.charging and act.actor.mounted and act.weapon.impaling
 end
 
@@ -34,8 +35,11 @@ end
 ---@type Ban
 local function galloping(act)
   local rider = act.actor
-  local runs = rider.mounted and (plan.find(rider, "run") or rider.steed and plan.find(rider.steed, "run"))
-  return act.action == "shoot" and runs and "cannot shoot from a running mount"
+  if act.action ~= "shoot" or not rider.mounted then
+    return
+  elseif plan.find(rider, "run") or (rider.steed and plan.find(rider.steed, "run")) then
+    return "cannot shoot from a running mount"
+  end
 end
 
 -- A shield or an off-hand weapon guards the left, a two-handed one both sides, and any other the right.
@@ -43,30 +47,42 @@ end
 ---@param attack Act?
 ---@return string?
 local function on_the_wrong_side(rider, attack)
-  local weapon = attack and attack.target ~= rider and attack.flank and arms.parrying(rider)
-  if attack and weapon and not weapon.two_handed then
-    local guarded = (weapon.shield or weapon.offhand) and "left" or "right"
-    return guarded ~= attack.flank and ("%s guards the mount's %s"):format(weapon.name, guarded) or nil
+  if not (attack and attack.flank) or attack.target == rider then
+    return
+  end
+  local weapon = arms.parrying(rider)
+  if not weapon or weapon.two_handed then
+    return
+  end
+  local guarded = "right"
+  if weapon.shield or weapon.offhand then
+    guarded = "left"
+  end
+  if guarded ~= attack.flank then
+    return ("%s guards the mount's %s"):format(weapon.name, guarded)
   end
 end
 
 ---@param rider Fighter
 ---@param steed Fighter?
----@return string|false|nil
+---@return string?
 local function cannot_carry(rider, steed)
-  return steed
-    and (
-      steed == rider and "nobody can ride himself"
-      or steed.out and steed.name .. " is out of the fight"
-      or steed.rider and ("%s already carries %s"):format(steed.name, steed.rider.name)
-    )
+  if not steed then
+    return
+  elseif steed == rider then
+    return "nobody can ride himself"
+  elseif steed.out then
+    return steed.name .. " is out of the fight"
+  elseif steed.rider then
+    return ("%s already carries %s"):format(steed.name, steed.rider.name)
+  end
 end
 
 -- Whether a fighter is on foot changes his own SRs, and those of any rider who attacks him.
 ---@param rider Fighter
 ---@param mounted true?
 ---@param steed Fighter?
-local function seat(rider, mounted, steed)
+local function set_mount(rider, mounted, steed)
   if rider.steed then
     rider.steed.rider = nil
   end
@@ -74,22 +90,43 @@ local function seat(rider, mounted, steed)
   if steed then
     steed.rider = rider
   end
+  local reason = rider.name .. " is on foot"
+  if mounted then
+    reason = rider.name .. " mounted"
+  end
   for _, fighter in ipairs(fight.fighters()) do
     if fighter.plan[1] and (fighter == rider or fighter.mounted) then
-      fight.retime(fighter, rider.name .. (mounted and " mounted" or " is on foot"))
+      fight.retime(fighter, reason)
     end
   end
 end
 
 ---@param fighter Fighter
-local function seat_as_written(fighter)
-  if fighter.riding then
-    local steed = fight.find(fighter.riding)
-    local trouble = not steed and fighter.riding .. " must be declared before its rider" or cannot_carry(fighter, steed)
-    if trouble then
-      fight.mistake(fighter, trouble)
-    end
-    seat(fighter, true, steed)
+local function mount_as_written(fighter)
+  if not fighter.riding then
+    return
+  end
+  local steed = fight.find(fighter.riding)
+  if not steed then
+    fight.mistake(fighter, fighter.riding .. " must be declared before its rider")
+  end
+  local trouble = cannot_carry(fighter, steed)
+  if trouble then
+    fight.mistake(fighter, trouble)
+  end
+  set_mount(fighter, true, steed)
+end
+
+---@param act Act
+local function note_mounted_blow(act)
+  local rider = act.actor
+  if rules.procedures.location_bonus(act) > 0 then
+    fight.note("adds 1 to the hit location roll, striking from above", rider)
+  end
+  if is_thrusting_charge(act) and rider.steed then
+    fight.note(("charges, with %s's damage bonus"):format(rider.steed.name), rider)
+  elseif is_thrusting_charge(act) then
+    fight.note("charges, with the mount's damage bonus", rider)
   end
 end
 
@@ -109,13 +146,19 @@ return {
     location_bonus = {
       help = "What a blow adds to its roll on the hit location table.",
       run = function(act)
-        return is_from_above(act) and 1 or 0
+        if is_from_above(act) then
+          return 1
+        end
+        return 0
       end,
     },
     damage_bonus_from = {
       help = "Whose damage bonus a blow has.",
       run = function(act)
-        return has_mount_behind_it(act) and act.actor.steed or act.actor
+        if is_thrusting_charge(act) and act.actor.steed then
+          return act.actor.steed
+        end
+        return act.actor
       end,
     },
   },
@@ -126,13 +169,16 @@ return {
       says = "mounts [<target>]",
       forbids = {
         impossible = function(what)
-          return what.actor.mounted and "is already mounted"
-            or what.actor.down and "is down"
-            or cannot_carry(what.actor, what.target)
+          if what.actor.mounted then
+            return "is already mounted"
+          elseif what.actor.down then
+            return "is down"
+          end
+          return cannot_carry(what.actor, what.target)
         end,
       },
       happens = function(what)
-        seat(what.actor, true, what.target)
+        set_mount(what.actor, true, what.target)
         note_if_no_ride(what.actor)
       end,
     },
@@ -141,17 +187,19 @@ return {
       says = "dismounts",
       forbids = {
         on_foot = function(what)
-          return not what.actor.mounted and "is not mounted"
+          if not what.actor.mounted then
+            return "is not mounted"
+          end
         end,
       },
       happens = function(what)
-        seat(what.actor, nil, nil)
+        set_mount(what.actor, nil, nil)
       end,
     },
     falls = {
       happens = function(what)
         if what.actor.mounted then
-          seat(what.actor, nil, nil)
+          set_mount(what.actor, nil, nil)
         end
         parent.happenings.falls.happens(what)
         if what.actor.rider then
@@ -166,12 +214,16 @@ return {
       clauses = { charging = "charging", flank = "on the <flank:left|right>" },
       forbids = {
         on_foot = function(act)
-          return act.charging and not act.actor.mounted and "only a rider can charge"
+          if act.charging and not act.actor.mounted then
+            return "only a rider can charge"
+          end
         end,
       },
       extra = {
         from_above = function(act)
-          return is_from_above(act) and blow.is_first(act) and -1, "mounted"
+          if is_from_above(act) and blow.is_first(act) then
+            return -1, "mounted"
+          end
         end,
       },
     },
@@ -180,8 +232,12 @@ return {
 
   defences = {
     parry = {
+      -- A rider parries for a mount that has declared no parry of its own.
       by = function(target)
-        return not plan.find(target, "parry") and target.rider or target
+        if target.rider and not plan.find(target, "parry") then
+          return target.rider
+        end
+        return target
       end,
       closed = { wrong_side = on_the_wrong_side },
     },
@@ -213,20 +269,23 @@ return {
 
   status = {
     mounted = function(fighter)
-      return fighter.steed and "mounted on " .. fighter.steed.name
-        or fighter.rider and "carries " .. fighter.rider.name
-        or parent.status.mounted(fighter)
+      if fighter.steed then
+        return "mounted on " .. fighter.steed.name
+      elseif fighter.rider then
+        return "carries " .. fighter.rider.name
+      end
+      return parent.status.mounted(fighter)
     end,
   },
 
   on = {
-    join = seat_as_written,
+    join = mount_as_written,
     stats_set = function(_, fighter, written, kind)
       if kind == "fighter" and (written.riding ~= nil or written.mounted == false) then
-        seat(fighter, nil, nil)
+        set_mount(fighter, nil, nil)
       end
       if kind == "fighter" and written.riding then
-        seat_as_written(fighter)
+        mount_as_written(fighter)
       end
     end,
     ready = note_if_no_ride,
@@ -237,19 +296,14 @@ return {
     end,
     landed = function(act)
       if act.actor.mounted and fight.watched() then
-        if rules.procedures.location_bonus(act) > 0 then
-          fight.note("adds 1 to the hit location roll, striking from above", act.actor)
-        end
-        if has_mount_behind_it(act) then
-          local steed = act.actor.steed
-          fight.note(("charges, with %s's damage bonus"):format(steed and steed.name or "the mount"), act.actor)
-        end
+        note_mounted_blow(act)
       end
     end,
     out = function(fighter)
-      local rider = fighter.rider or fighter.steed and fighter
-      if rider then
-        seat(rider, nil, nil)
+      if fighter.rider then
+        set_mount(fighter.rider, nil, nil)
+      elseif fighter.steed then
+        set_mount(fighter, nil, nil)
       end
     end,
   },

@@ -9,7 +9,7 @@ local PAUSE = 3
 ---@param says string
 ---@param help string
 ---@return ActionRules
-local function feat(says, help)
+local function whole_round_action(says, help)
   return { help = help, says = says, uses = "action", cost = { "whole_round" }, phase = "end" }
 end
 
@@ -30,7 +30,9 @@ return {
     lanes = { "hands", "feet" },
     extra = {
       change_of_intent = function(act)
-        return (act.after_change or act.actor.this_round.changing_intent) and PAUSE, "change of intent"
+        if act.after_change or act.actor.this_round.changing_intent then
+          return PAUSE, "change of intent"
+        end
       end,
     },
   },
@@ -40,7 +42,10 @@ return {
       return rules.procedures.dex_sr(act.actor), "DEX"
     end,
     unlisted = function(act)
-      return act.srs or PAUSE, act.srs and "as given" or act.action
+      if act.srs then
+        return act.srs, "as given"
+      end
+      return PAUSE, act.action
     end,
     whole_round = function()
       return options.round_length, "whole round"
@@ -65,8 +70,8 @@ return {
       says = { "do something else", "other" },
       cost = { "unlisted" },
     },
-    jump = feat("jump", "Jumps, which takes the round and an action."),
-    climb = feat("climb", "Climbs, which takes the round and an action."),
+    jump = whole_round_action("jump", "Jumps, which takes the round and an action."),
+    climb = whole_round_action("climb", "Climbs, which takes the round and an action."),
   },
 
   status = {

@@ -6,7 +6,6 @@ local plan = require("common/plan")
 local rolls = require("common/rolls")
 
 local is_run = plan.is("run")
-local HANDS, BODY = { "hands" }, { "hands", "feet" }
 
 ---@type ActTest
 local function is_move(other)
@@ -32,11 +31,13 @@ local function movement(says, help, uses)
   }
 end
 
--- Has the foe whom a move makes for look again at when it will arrive.
+-- A foe waits for whoever is coming to attack him, so his own attack moves when that arrival does.
 ---@param move Act
-local function warn_of_approach(move)
-  if move.toward then
-    fight.retime(move.toward, move.actor.name .. (move.cancelled and " stopped" or " is on the way"))
+local function retime_waiting_foe(move)
+  if move.toward and move.cancelled then
+    fight.retime(move.toward, move.actor.name .. " stopped")
+  elseif move.toward then
+    fight.retime(move.toward, move.actor.name .. " is on the way")
   end
 end
 
@@ -64,7 +65,11 @@ return {
     pace = {
       help = "How fast a move goes, as so many metres in so many SRs.",
       run = function(move)
-        return rules.procedures.speed(move.actor), move.action == "walk" and 2 or 1
+        local speed = rules.procedures.speed(move.actor)
+        if move.action == "walk" then
+          return speed, 2
+        end
+        return speed, 1
       end,
     },
   },
@@ -72,7 +77,7 @@ return {
   costs = {
     distance = function(act)
       local metres, srs = rules.procedures.pace(act)
-      return -(-act.metres * srs // metres), act.metres .. " m"
+      return math.ceil(act.metres * srs / metres), act.metres .. " m"
     end,
   },
 
@@ -81,7 +86,9 @@ return {
       { "run <metres:1-10000 by halves>", "move <metres:1-10000 by halves>" },
       "Runs. All of a round's running uses one action.",
       function(act)
-        return not plan.before(act, is_run) and "action"
+        if not plan.before(act, is_run) then
+          return "action"
+        end
       end
     ),
     walk = movement("walk <metres:1-10000 by halves>", "Walks, at half speed and for no action."),
@@ -91,7 +98,7 @@ return {
         local move = plan.before(act, is_move)
         if move and not move.toward and not move.landed and blow.opens(act) then
           move.toward = act.target
-          warn_of_approach(move)
+          retime_waiting_foe(move)
         end
         return parent.actions.attack.prepare(act)
       end,
@@ -110,13 +117,19 @@ return {
         return parent.actions.cast.prepare(act)
       end,
       lanes = function(act)
-        return act.on_the_move and HANDS or BODY
+        if act.on_the_move then
+          return { "hands" }
+        end
+        return { "hands", "feet" }
       end,
       attempt = function(act)
-        return not act.running or (rolls.times(act.actor, "int", 3, "to cast while running"))
+        if not act.running then
+          return true
+        end
+        return (rolls.times(act.actor, "int", 3, "to cast while running"))
       end,
     },
   },
 
-  on = { accepted = warn_of_approach, moved = warn_of_approach, cancelled = warn_of_approach },
+  on = { accepted = retime_waiting_foe, moved = retime_waiting_foe, cancelled = retime_waiting_foe },
 }

@@ -10,10 +10,15 @@ local SRS_PER_METRE = { run = 2, walk = 4 }
 ---@param weapon Weapon
 ---@return string?
 local function useless(weapon)
-  local kind = weapon.shield and "shields"
-    or weapon.slashing and "slashing weapons"
-    or weapon.crushing and "crushing weapons"
-  return kind and not weapon.turtle and kind .. " are useless underwater" or nil
+  if weapon.turtle then
+    return
+  elseif weapon.shield then
+    return "shields are useless underwater"
+  elseif weapon.slashing then
+    return "slashing weapons are useless underwater"
+  elseif weapon.crushing then
+    return "crushing weapons are useless underwater"
+  end
 end
 
 ---@param weapon Weapon
@@ -26,21 +31,31 @@ end
 local function impossible_underwater(act)
   if not act.actor.underwater then
     return
-  elseif act.action == "cast" then
-    return not act.actor.aquatic and "only a native of the water can cast in it"
+  elseif act.action == "cast" and not act.actor.aquatic then
+    return "only a native of the water can cast in it"
+  elseif act.action == "attack" or act.action == "shoot" then
+    return useless(act.weapon)
   end
-  return (act.action == "attack" or act.action == "shoot") and useless(act.weapon)
 end
 
 ---@type Cost
 local function twice_as_long(act)
-  return act.actor.underwater and act.srs, "underwater"
+  if act.actor.underwater then
+    return act.srs, "underwater"
+  end
 end
 
+-- A nimble swimmer has +10% against anyone who is not a native of the water.
 ---@type Modifier
-local function favour_the_nimble(fighter, act)
-  local foe = act and (act.actor == fighter and act.target or act.actor)
-  if fighter.underwater and fighter.nimble_swimmer and foe and not foe.aquatic then
+local function add_swimmers_bonus(fighter, act)
+  if not (act and fighter.underwater and fighter.nimble_swimmer) then
+    return
+  end
+  local foe = act.actor
+  if foe == fighter and act.target then
+    foe = act.target
+  end
+  if foe and not foe.aquatic then
     chance.add(NIMBLE, "at home in the water")
   end
 end
@@ -60,26 +75,14 @@ local function note_if_no_swim(fighter)
   end
 end
 
----@param says string|string[]
----@param help string
+---@param fighter Fighter
 ---@param underwater true?
----@return HappeningRules
-local function crossing(says, help, underwater)
-  return {
-    help = help,
-    says = says,
-    forbids = {
-      already = function(what)
-        return what.actor.underwater == underwater and (underwater and "is already underwater" or "is not underwater")
-      end,
-    },
-    happens = function(what)
-      what.actor.underwater = underwater
-      note_if_no_swim(what.actor)
-      plan.cancel(what.actor, impossible_underwater)
-      fight.retime(what.actor, what.actor.name .. (underwater and " went under" or " surfaced"))
-    end,
-  }
+---@param reason string
+local function set_underwater(fighter, underwater, reason)
+  fighter.underwater = underwater
+  note_if_no_swim(fighter)
+  plan.cancel(fighter, impossible_underwater)
+  fight.retime(fighter, reason)
 end
 
 local BANS = { underwater = impossible_underwater }
@@ -100,7 +103,11 @@ return {
 
   procedures = {
     cannot_parry = function(fighter, weapon)
-      return parent.procedures.cannot_parry(fighter, weapon) or fighter.underwater and useless(weapon) or nil
+      local trouble = parent.procedures.cannot_parry(fighter, weapon)
+      if not trouble and fighter.underwater then
+        return useless(weapon)
+      end
+      return trouble
     end,
     -- A native keeps its own MOV.
     pace = function(move)
@@ -112,14 +119,43 @@ return {
     extra_armour = {
       help = "The armour points that a blow meets, beyond its target's own.",
       run = function(act)
-        return act.target.underwater and not act.actor.aquatic and WATER_ARMOUR or 0
+        if act.target.underwater and not act.actor.aquatic then
+          return WATER_ARMOUR
+        end
+        return 0
       end,
     },
   },
 
   happenings = {
-    dives = crossing({ "goes underwater", "is underwater", "dives" }, "Is now underwater.", true),
-    surfaces = crossing("surfaces", "Is no longer underwater.", nil),
+    dives = {
+      help = "Is now underwater.",
+      says = { "goes underwater", "is underwater", "dives" },
+      forbids = {
+        already = function(what)
+          if what.actor.underwater then
+            return "is already underwater"
+          end
+        end,
+      },
+      happens = function(what)
+        set_underwater(what.actor, true, what.actor.name .. " went under")
+      end,
+    },
+    surfaces = {
+      help = "Is no longer underwater.",
+      says = "surfaces",
+      forbids = {
+        already = function(what)
+          if not what.actor.underwater then
+            return "is not underwater"
+          end
+        end,
+      },
+      happens = function(what)
+        set_underwater(what.actor, nil, what.actor.name .. " surfaced")
+      end,
+    },
   },
 
   actions = {
@@ -140,15 +176,20 @@ return {
     run = {
       says = { "run <metres:1-10000 by halves>", "move <metres:1-10000 by halves>", "swim <metres:1-10000 by halves>" },
       describe = function(act)
-        local way = act.toward and " to " .. act.toward.name or ""
-        return act.actor.underwater and ("swim %g%s"):format(act.metres, way) or nil
+        if act.actor.underwater and act.toward then
+          return ("swim %g to %s"):format(act.metres, act.toward.name)
+        elseif act.actor.underwater then
+          return ("swim %g"):format(act.metres)
+        end
       end,
     },
     other = {
       attempt = function(act)
         local fighter = act.actor
-        local at_ease = not fighter.underwater or fighter.aquatic
-        return at_ease or (rolls.check(fighter, "Swim", fighter.swim, "to do it underwater"))
+        if fighter.aquatic or not fighter.underwater then
+          return true
+        end
+        return (rolls.check(fighter, "Swim", fighter.swim, "to do it underwater"))
       end,
     },
   },
@@ -157,7 +198,7 @@ return {
     attack = {
       modifiers = {
         underwater = function(fighter, act)
-          favour_the_nimble(fighter, act)
+          add_swimmers_bonus(fighter, act)
           halve_turtle_shield(fighter, act.weapon)
         end,
       },
@@ -165,15 +206,17 @@ return {
     parry = {
       modifiers = {
         underwater = function(fighter, act)
-          favour_the_nimble(fighter, act)
-          halve_turtle_shield(fighter, fighter.underwater and arms.parrying(fighter))
+          add_swimmers_bonus(fighter, act)
+          if fighter.underwater then
+            halve_turtle_shield(fighter, (arms.parrying(fighter)))
+          end
         end,
       },
     },
     dodge = {
       modifiers = {
         underwater = function(fighter, act)
-          favour_the_nimble(fighter, act)
+          add_swimmers_bonus(fighter, act)
           if fighter.underwater and fighter.swim then
             chance.cap(math.max(fighter.swim - SWIM_PER_ENC * (fighter.enc or 0), 0), "Swim less 5 x ENC")
           end
@@ -184,7 +227,9 @@ return {
 
   status = {
     underwater = function(fighter)
-      return fighter.underwater and "underwater"
+      if fighter.underwater then
+        return "underwater"
+      end
     end,
   },
 
@@ -197,7 +242,10 @@ return {
     end,
     ready = note_if_no_swim,
     landed = function(act)
-      local points = fight.watched() and rules.actions[act.action].blow and rules.procedures.extra_armour(act) or 0
+      if not (fight.watched() and rules.actions[act.action].blow) then
+        return
+      end
+      local points = rules.procedures.extra_armour(act) or 0
       if points > 0 then
         fight.note(("has %d more armour points against that blow, underwater"):format(points), act.target)
       end

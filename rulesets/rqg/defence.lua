@@ -40,8 +40,13 @@ return {
   every_action = {
     forbids = {
       defence_declared = function(act)
-        local defence = act.forfeits_defence and plan.before(act, is_defence)
-        return defence and ("%s would give up the %s"):format(act.forfeits_defence, defence.action)
+        if not act.forfeits_defence then
+          return
+        end
+        local defence = plan.before(act, is_defence)
+        if defence then
+          return ("%s would give up the %s"):format(act.forfeits_defence, defence.action)
+        end
       end,
     },
   },
@@ -51,7 +56,8 @@ return {
       closed = {
         given_up = given_up,
         unarmed = function(fighter)
-          return select(2, arms.parrying(fighter))
+          local _, trouble = arms.parrying(fighter)
+          return trouble
         end,
       },
     },
@@ -61,7 +67,9 @@ return {
   status = {
     defence_given_up = function(fighter)
       local reason = given_up(fighter)
-      return reason and { text = reason, round = fight.round() }
+      if reason then
+        return { text = reason, round = fight.round() }
+      end
     end,
   },
 

@@ -27,25 +27,38 @@ local function suits_off_hand(weapon)
   return weapon.offhand
 end
 
+-- One may attack with two weapons if each takes one hand, and one of them suits the off hand.
 ---@type Ban
 local function forbid_second_weapon(act)
-  local first = act.further and plan.before(act, with_other_weapon)
+  if not act.further then
+    return
+  end
+  local first = plan.before(act, with_other_weapon)
   if not first or plan.before(act, with_same_weapon) then
     return
   end
   local main, off = first.weapon, act.weapon
   if plan.before(first, with_other_weapon) then
     return "has already attacked with two weapons"
-  elseif main.two_handed or off.two_handed then
-    return (main.two_handed and main or off).name .. " takes both hands"
-  elseif not (suits_off_hand(off) or suits_off_hand(main)) then
-    return off.shield and "a shield is no off-hand weapon" or "no off-hand skill with " .. off.name
+  elseif main.two_handed then
+    return main.name .. " takes both hands"
+  elseif off.two_handed then
+    return off.name .. " takes both hands"
+  elseif suits_off_hand(off) or suits_off_hand(main) then
+    return
+  elseif off.shield then
+    return "a shield is no off-hand weapon"
   end
+  return "no off-hand skill with " .. off.name
 end
 
+-- A skill over 100 may be split between attacks with one weapon, so long as each has at least 50.
 ---@type Ban
 local function forbid_split(act)
-  local parts = act.further and select(2, plan.before(act, with_same_weapon)) + 1 or 1
+  if not act.further then
+    return
+  end
+  local parts = plan.count(act, with_same_weapon) + 1
   local skill = act.weapon.skill or 0
   if parts > 1 and skill <= 100 then
     return "a second attack with " .. act.weapon.name .. " needs a skill over 100"
@@ -64,8 +77,13 @@ end
 ---@type Modifier
 local function share_if_split(fighter, act)
   local skill, parts = act.weapon.skill or 0, 0
-  for _, other in ipairs(skill > 100 and fighter.plan or {}) do
-    parts = parts + (with_same_weapon(other, act) and 1 or 0)
+  if skill <= 100 then
+    return
+  end
+  for _, other in ipairs(fighter.plan) do
+    if with_same_weapon(other, act) then
+      parts = parts + 1
+    end
   end
   if parts > 1 then
     chance.cap(skill // parts, ("split %d ways"):format(parts))

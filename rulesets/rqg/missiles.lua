@@ -9,9 +9,12 @@ local is_weapon_attack = plan.is("attack", "shoot")
 ---@param act Act
 local function forfeit_if_second(act)
   local earlier = plan.before(act, is_weapon_attack)
-  if earlier and not options.volley_keeps_defence and (act.action == "shoot" or plan.find(act.actor, "shoot")) then
-    act.forfeits_defence = earlier.action == act.action and act.action == "shoot" and "shooting more than once"
-      or "both shooting and striking"
+  if not earlier or options.volley_keeps_defence then
+    return
+  elseif act.action == "shoot" and earlier.action == "shoot" then
+    act.forfeits_defence = "shooting more than once"
+  elseif act.action == "shoot" or plan.find(act.actor, "shoot") then
+    act.forfeits_defence = "both shooting and striking"
   end
 end
 

@@ -3,7 +3,6 @@
 local plan = require("common/plan")
 
 local METRES_PER_MOV = 3
-local BESIDE, HOLDING_UP = { "stride" }, { "feet" }
 
 local is_move = plan.is("move")
 local is_shot = plan.is("shoot")
@@ -17,26 +16,38 @@ end
 ---@param act Act
 ---@return integer
 local function metres_moved(act)
-  return plan.metres(act.actor) + (act.action == "move" and act.metres or 0)
+  if act.action == "move" then
+    return plan.metres(act.actor) + act.metres
+  end
+  return plan.metres(act.actor)
 end
 
 ---@type Ban
 local function too_far_to_attack(act)
-  local reach = act.actor.mov * METRES_PER_MOV // (options.attack_move == "half" and 2 or 1)
+  local most = act.actor.mov * METRES_PER_MOV
+  if options.attack_move == "half" then
+    most = most // 2
+  end
   local metres = metres_moved(act)
-  if metres > reach then
-    return ("cannot both move %g m and attack; the most is %g m"):format(metres, reach)
+  if metres > most then
+    return ("cannot both move %g m and attack; the most is %g m"):format(metres, most)
   end
 end
 
 ---@type Ban
 local function forbid_attack_after_long_move(act)
-  return plan.find(act.actor, "move") and is_any_attack(act, act) and too_far_to_attack(act)
+  if plan.find(act.actor, "move") and is_any_attack(act, act) then
+    return too_far_to_attack(act)
+  end
 end
 
 ---@type Ban
 local function forbid_shooting_on_foot(act)
-  if not act.actor.mounted and plan.before(act, act.action == "move" and is_shot or is_move) then
+  local clashes = is_move
+  if act.action == "move" then
+    clashes = is_shot
+  end
+  if not act.actor.mounted and plan.before(act, clashes) then
     return "cannot both move and shoot in one round, unless mounted"
   end
 end
@@ -62,7 +73,7 @@ return {
     -- Above MOV 12, 3 m an SR could not cover MOV x 3 m in a round, so an SR covers MOV / 4 m.
     distance = function(act)
       local quarter_metres_per_sr = math.max(act.actor.mov, 12)
-      return -(-act.metres * 4 // quarter_metres_per_sr), act.metres .. " m"
+      return math.ceil(act.metres * 4 / quarter_metres_per_sr), act.metres .. " m"
     end,
   },
 
@@ -72,17 +83,25 @@ return {
       says = "move <metres:1-10000 by halves>",
       prepare = function(act)
         local allowance = act.actor.mov * METRES_PER_MOV
-        act.forfeits_defence = metres_moved(act) > allowance and "moving more than " .. allowance .. " m" or nil
+        act.forfeits_defence = nil
+        if metres_moved(act) > allowance then
+          act.forfeits_defence = "moving more than " .. allowance .. " m"
+        end
       end,
       forbids = {
         shooting = forbid_shooting_on_foot,
         too_far = function(act)
-          return plan.before(act, is_any_attack) and too_far_to_attack(act)
+          if plan.before(act, is_any_attack) then
+            return too_far_to_attack(act)
+          end
         end,
       },
       cost = { "distance" },
       lanes = function()
-        return options.movement == "additive" and HOLDING_UP or BESIDE
+        if options.movement == "additive" then
+          return { "feet" }
+        end
+        return { "stride" }
       end,
       phase = "ready",
     },
@@ -90,8 +109,13 @@ return {
       forbids = { too_far = forbid_attack_after_long_move },
       waits = {
         arrival = function(act)
-          local move = options.movement == "wait_for_arrival" and plan.before(act, is_move)
-          return move and (fight.when(move)), "waiting to arrive"
+          if options.movement ~= "wait_for_arrival" then
+            return
+          end
+          local move = plan.before(act, is_move)
+          if move then
+            return fight.when(move), "waiting to arrive"
+          end
         end,
       },
     },

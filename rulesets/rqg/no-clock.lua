@@ -27,7 +27,7 @@ return {
   -- Spells go on counting their rounds in SRs, of which a round now has one.
   options = { round_length = { help = "Always 1, since nothing here is measured in SRs.", default = 1, max = 1 } },
 
-  -- Without these, a tweak that needs one fails as it loads, and does not silently do nothing.
+  -- The usual SRs are taken away, so a house rule that changes one of them cannot be used with this.
   costs = {
     dex = false,
     size = false,
@@ -60,8 +60,13 @@ return {
 
   status = {
     loaded = arms.status(function(weapon)
-      local last = weapon.rate and weapon.shot_in and weapon.shot_in + weapon.rate - 1
-      return last and last >= fight.round() and { text = weapon.name .. " is being reloaded", round = last }
+      if not (weapon.rate and weapon.shot_in) then
+        return
+      end
+      local last = weapon.shot_in + weapon.rate - 1
+      if last >= fight.round() then
+        return { text = weapon.name .. " is being reloaded", round = last }
+      end
     end),
   },
 

@@ -2,13 +2,16 @@
 
 local arms = require("common/arms")
 
--- The effects that will be on an act's actor when its turn comes: those on him now, and those that
--- he is to cast on himself first. What others may cast is not counted.
+-- How much spells will have changed a fighter's DEX SR when an act's turn comes: those on him now, and
+-- those that he is to cast on himself first. What others may cast is not counted.
 ---@param act Act
 ---@return integer
 local function expected_change(act)
-  local actor, effects, change = act.actor, rules.tables.effects, 0
-  local counted = {}
+  local actor = act.actor
+  if not (actor.effects or actor.plan[1]) then
+    return 0
+  end
+  local effects, counted, change = rules.tables.effects, {}, 0
   for name in pairs(actor.effects or {}) do
     counted[name], change = true, change + (effects[name].dex_sr or 0)
   end
@@ -16,9 +19,11 @@ local function expected_change(act)
     if other == act then
       break
     end
-    local name = other.action == "cast" and other.target == actor and not other.landed and other.spell.effect
-    if name and effects[name] and not counted[name] then
-      counted[name], change = true, change + (effects[name].dex_sr or 0)
+    if other.action == "cast" and other.target == actor and not other.landed then
+      local name = other.spell.effect
+      if name and effects[name] and not counted[name] then
+        counted[name], change = true, change + (effects[name].dex_sr or 0)
+      end
     end
   end
   return change
@@ -49,13 +54,18 @@ return {
   costs = {
     dex = function(act)
       local actor = act.actor
-      local change = (actor.effects or actor.plan[1]) and expected_change(act) or 0
-      -- A total SR has DEX SR in it already, so only the change is left to count.
-      if act.action == "attack" and act.weapon.total_sr or arms.total_for_shot(act) then
-        change = math.max(change, -(actor.dex_sr or -change))
-        return change ~= 0 and change or nil, "change to DEX"
+      local change = expected_change(act)
+      local has_total = (act.action == "attack" and act.weapon.total_sr) or arms.total_for_shot(act)
+      if not has_total then
+        return math.max(rules.procedures.dex_sr(actor) + change, 0), "DEX"
       end
-      return math.max(rules.procedures.dex_sr(actor) + change, 0), "DEX"
+      -- A total SR has DEX SR in it already, so only the change counts. It cannot take DEX SR below 0.
+      if actor.dex_sr then
+        change = math.max(change, -actor.dex_sr)
+      end
+      if change ~= 0 then
+        return change, "change to DEX"
+      end
     end,
   },
 }

@@ -7,21 +7,27 @@ local plan = require("common/plan")
 local function surprise_srs(metres)
   if options.surprise == "flat" or not metres or metres <= 3 then
     return 3
+  elseif metres <= 9 then
+    return 1
   end
-  return metres <= 9 and 1 or 0
+  return 0
 end
 
 ---@param fighter Fighter
 ---@return string?
 local function surprised(fighter)
-  return plan.waiting(fighter, "surprise") and "surprised"
+  if plan.waiting(fighter, "surprise") then
+    return "surprised"
+  end
 end
 
 ---@param fighter Fighter
 ---@return string?
 local function drawing(fighter)
   local draw = plan.waiting(fighter, "draw")
-  return draw and select(2, fight.when(draw)) < fight.now() and "drawing " .. draw.weapon.name or nil
+  if draw and plan.has_begun(draw) then
+    return "drawing " .. draw.weapon.name
+  end
 end
 
 ---@type Modifier

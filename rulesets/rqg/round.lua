@@ -24,7 +24,10 @@ return {
       end
     end,
     unlisted = function(act)
-      return act.srs or 5, act.srs and "as given" or act.action
+      if act.srs then
+        return act.srs, "as given"
+      end
+      return 5, act.action
     end,
   },
 

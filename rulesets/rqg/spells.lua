@@ -20,32 +20,39 @@ end
 ---@type Ban
 local function forbid_after_spell_attack(act)
   local cast = plan.before(act, is_spell_attack)
-  return cast and cast.spell.name .. " is this round's attack"
+  if cast then
+    return cast.spell.name .. " is this round's attack"
+  end
 end
 
+-- A round allows attacks with weapons, or else one attack spell. Multispell allows more spells.
 ---@type Ban
-local function attack_is_spent(act)
+local function has_already_attacked(act)
   if plan.before(act, is_weapon_attack) then
     return "cannot attack with both a weapon and a spell in one round"
-  elseif select(2, plan.before(act, is_spell_attack)) > (act.actor.multispell or 0) then
+  elseif plan.count(act, is_spell_attack) > (act.actor.multispell or 0) then
     return forbid_after_spell_attack(act)
   end
 end
 
 ---@type Ban
 local function forbid_second_attack(act)
-  return is_spell_attack(act, act) and attack_is_spent(act)
+  if is_spell_attack(act, act) then
+    return has_already_attacked(act)
+  end
 end
 
 -- A long attack spell that is sped up cannot land in a round that has had its attack.
 ---@type Wait
 local function wait_for_next_round(act)
-  return act.long_attack and attack_is_spent(act) and options.round_length + 1, "one attack a round"
+  if act.long_attack and has_already_attacked(act) then
+    return options.round_length + 1, "one attack a round"
+  end
 end
 
 ---@type Ban
 local function forbid_beside_rune_spell(act)
-  if plan.before(act, act.spell.rune and is_cast or is_rune_spell) then
+  if plan.before(act, is_rune_spell) or (act.spell.rune and plan.before(act, is_cast)) then
     return "a Rune spell rules out every other spell in its round"
   end
 end
@@ -76,7 +83,7 @@ return {
 
   costs = {
     ready_spell = function(act)
-      -- A spell that carries over keeps this cost, though the spell before it is gone from the plan.
+      -- A spell that runs on into the next round keeps this cost.
       local carried = act.readied_in and act.readied_in < fight.round()
       if options.ready_spell_sr > 0 and (carried or plan.before(act, is_cast)) then
         return options.ready_spell_sr, "readying"
@@ -86,20 +93,27 @@ return {
       local spell = act.spell --[[@as Spell]]
       if spell.no_focus then
         return 24, "no focus"
-      elseif spell.sorcery or spell.ritual then
-        return 12, spell.sorcery and "sorcery" or "ritual"
+      elseif spell.sorcery then
+        return 12, "sorcery"
+      elseif spell.ritual then
+        return 12, "ritual"
       elseif spell.rune then
         return 0, "Rune magic"
       end
     end,
     casting_dex = function(act)
       local spell = act.spell --[[@as Spell]]
-      if spell.sorcery and options.sorcery_adds_dex or spell.spirit and not (spell.no_focus or spell.ritual) then
+      local is_plain_spirit_magic = spell.spirit and not (spell.no_focus or spell.ritual)
+      if is_plain_spirit_magic or (spell.sorcery and options.sorcery_adds_dex) then
         return rules.costs.dex(act, 0)
       end
     end,
+    -- Sorcery takes 2 SR for each magic point. Other magic takes 1 for each after the first.
     magic_points = function(act)
-      return act.spell.sorcery and 2 * act.mp or math.max(act.mp - 1, 0)
+      if act.spell.sorcery then
+        return 2 * act.mp
+      end
+      return math.max(act.mp - 1, 0)
     end,
   },
 
@@ -112,7 +126,10 @@ return {
       waits = { hold = hold.wait, one_attack = wait_for_next_round },
       accepted = function(act)
         act.long_attack = act.spell.attack and not plan.lands_this_round(act)
-        act.readied_in = plan.before(act, is_cast) and fight.round()
+        act.readied_in = nil
+        if plan.before(act, is_cast) then
+          act.readied_in = fight.round()
+        end
         hold.accepted(act)
       end,
     },
@@ -124,7 +141,9 @@ return {
       hostile = true,
       forbids = {
         once = function(act)
-          return plan.find(act.actor, "spirit_attack") and "spirit combat is settled once a round"
+          if plan.find(act.actor, "spirit_attack") then
+            return "spirit combat is settled once a round"
+          end
         end,
       },
       cost = {},

@@ -3,13 +3,14 @@
 ---@param defence string
 ---@param says string
 ---@return HappeningRules
-local function made(defence, says)
+local function defends(defence, says)
   return {
     help = ("Makes a %s against the blow that has just landed on him."):format(defence),
     says = says,
     forbids = {
       closed = function(what)
-        return select(2, fight.is_open(defence, what.actor, what.actor.this_round.last_blow))
+        local _, why_not = fight.is_open(defence, what.actor, what.actor.this_round.last_blow)
+        return why_not
       end,
     },
     happens = function(what)
@@ -19,4 +20,4 @@ local function made(defence, says)
 end
 
 ---@type Ruleset
-return { happenings = { parries = made("parry", "parries"), dodges = made("dodge", "dodges") } }
+return { happenings = { parries = defends("parry", "parries"), dodges = defends("dodge", "dodges") } }
