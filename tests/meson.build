@@ -96,6 +96,7 @@ python_tests = [
   'rulesets/blows/test_tactics.py',
   'rulesets/blows/test_wounds.py',
   'rulesets/test_older_names.py',
+  'rulesets/test_style.py',
   'rulesets/test_weapons.py',
   'support/test_runners.py',
 ]

@@ -89,7 +89,10 @@ function able.weapon_for(fighter, order)
     return named, order.action
   end
   local missile = order.action ~= "attack" and first_usable(fighter, is_missile)
-  return missile or melee, missile and order.action or "attack"
+  if missile then
+    return missile, order.action
+  end
+  return melee, "attack"
 end
 
 return able

@@ -1,4 +1,4 @@
--- Body plans, hit points and the damage bonus.
+-- Body plans, and what characteristics give: hit points and the damage bonus.
 
 local derived = require("common/derived")
 local locations = require("blows/locations")
@@ -15,19 +15,7 @@ local LEG = { size = "leg", limb = true, bears = true }
 local PAW = { size = "paw", limb = true, bears = true }
 local QUARTERS = { size = "chest", bears = true }
 
--- Turns rows of { highest D20 roll, location } into a list with one location for each roll.
----@param rows [integer, string][]
----@return string[]
-local function d20(rows)
-  local by_roll = {}
-  for _, row in ipairs(rows) do
-    for roll = #by_roll + 1, row[1] do
-      by_roll[roll] = row[2]
-    end
-  end
-  return by_roll
-end
-
+-- STR and SIZ together give the damage bonus. From 41 it is 2D6, and a further D6 for each 16 more.
 ---@param str integer
 ---@param siz integer
 ---@return string|false dice
@@ -37,8 +25,10 @@ local function damage_bonus(str, siz)
     return "-1D4"
   elseif sum <= 24 then
     return false
+  elseif sum <= 32 then
+    return "1D4"
   elseif sum <= 40 then
-    return sum <= 32 and "1D4" or "1D6"
+    return "1D6"
   end
   return 2 + (sum - 41) // 16 .. "D6"
 end
@@ -53,6 +43,8 @@ end
 
 ---@type Ruleset
 return {
+  include = { "blows/rqg-layer", "blows/rq3-layer" },
+
   stats = {
     fighter = {
       hp = { says = "HP", help = "Total hit points, in place of those that CON gives.", min = 1 },
@@ -93,51 +85,19 @@ return {
     },
     -- stylua: ignore
     bodies = {
-      humanoid = d20({
+      humanoid = locations.d20({
         { 4, "right leg" }, { 8, "left leg" }, { 11, "abdomen" }, { 12, "chest" },
         { 15, "right arm" }, { 18, "left arm" }, { 20, "head" },
       }),
-      quadruped = d20({
+      quadruped = locations.d20({
         { 2, "right hind leg" }, { 4, "left hind leg" }, { 7, "hindquarters" }, { 10, "forequarters" },
         { 13, "right foreleg" }, { 16, "left foreleg" }, { 20, "head" },
-      }),
-    },
-    -- RQ3's tables for missiles, where they differ.
-    -- stylua: ignore
-    bodies_shot_at = {
-      humanoid = d20({
-        { 3, "right leg" }, { 6, "left leg" }, { 10, "abdomen" }, { 15, "chest" },
-        { 17, "right arm" }, { 19, "left arm" }, { 20, "head" },
       }),
     },
   },
 
   procedures = {
     usual_damage_bonus = { help = "The dice that a STR and a SIZ give, or false for none.", run = damage_bonus },
-    hit_points = {
-      help = "A fighter's total hit points, if his characteristics give them.",
-      run = function(fighter)
-        local con, siz, pow = fighter.con, fighter.siz, fighter.pow
-        if not (con and siz) then
-          return nil
-        elseif options.blows == "rq3" then
-          return (con + siz + 1) // 2
-        end
-        local for_pow = not pow and 0 or pow <= 4 and -1 or math.max((pow - 13) // 4, 0)
-        return math.max(con + (siz - 9) // 4 + for_pow, 3)
-      end,
-    },
-    location_points = {
-      help = "The hit points of a location of some size, given the total.",
-      run = function(total, size)
-        local third = (total + 2) // 3
-        if options.blows == "rq3" then
-          local percent = size == "chest" and 40 or (size == "arm" or size == "paw") and 25
-          return percent and (third * 3 * percent + 99) // 100 or third
-        end
-        return (third < 2 and 2 or third) + (size == "chest" and 1 or size == "arm" and -1 or 0)
-      end,
-    },
   },
 
   on = {

@@ -7,8 +7,13 @@ local contest = {}
 ---@param weapon Weapon?
 ---@param roll { chance: integer, rolled: integer, level: Level, excess: integer? }
 function contest.report(fighter, name, weapon, roll)
-  local with = weapon and " with " .. weapon.name or ""
-  local why = roll.excess and (", after -%d for a skill over 100"):format(roll.excess) or ""
+  local with, why = "", ""
+  if weapon then
+    with = " with " .. weapon.name
+  end
+  if roll.excess then
+    why = (", after -%d for a skill over 100"):format(roll.excess)
+  end
   fight.report("roll", {
     actor = fighter,
     weapon = weapon,

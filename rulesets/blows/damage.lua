@@ -3,9 +3,6 @@
 local moment = require("blows/moment")
 local needs = require("blows/needs")
 
--- A simulation spends most of its time here, and a local is quicker to read than a global.
-local dice, fight, rules = dice, fight, rules
-
 local damage = {}
 
 -- How hard a weapon strikes.
@@ -28,7 +25,10 @@ end
 ---@return integer?
 function damage.sharpness(fighter, weapon)
   local spell = fighter.effects and fighter.effects.Bladesharp
-  return spell and not (weapon.shield or weapon.natural or weapon.missile) and spell.points or nil
+  if spell and not (weapon.shield or weapon.natural or weapon.missile) then
+    return spell.points
+  end
+  return nil
 end
 
 ---@param fighter Fighter
@@ -37,11 +37,20 @@ end
 ---@param force Force
 ---@param parts { dice: integer, bonus: integer, crush: integer, magic: integer, total: integer }
 local function report(fighter, weapon, what, force, parts)
-  local rolled = (force.most and "the most of " or "") .. what .. (force.twice and " twice" or "")
+  local rolled = what
+  if force.most then
+    rolled = "the most of " .. rolled
+  end
+  if force.twice then
+    rolled = rolled .. " twice"
+  end
   local sum = ("%d (%s)"):format(parts.dice, rolled)
   for _, term in ipairs({ { parts.bonus, "bonus" }, { parts.crush, "crush" }, { parts.magic, "Bladesharp" } }) do
-    if term[1] ~= 0 then
-      sum = ("%s %s %d (%s)"):format(sum, term[1] < 0 and "-" or "+", math.abs(term[1]), term[2])
+    local points, label = term[1], term[2]
+    if points > 0 then
+      sum = ("%s + %d (%s)"):format(sum, points, label)
+    elseif points < 0 then
+      sum = ("%s - %d (%s)"):format(sum, -points, label)
     end
   end
   local fields = { actor = fighter, weapon = weapon, force = force.name }
@@ -52,6 +61,37 @@ local function report(fighter, weapon, what, force, parts)
   fight.report("damage", fields)
 end
 
+-- What a fighter's strength adds, and then what a crush does. A thrown weapon gets half of each, rounded up, and a
+-- bow gets neither. A bonus that was printed in the weapon's own damage is taken as it stands.
+---@param fighter Fighter
+---@param weapon Weapon
+---@param force Force
+---@param blow Act
+---@param ranged boolean?
+---@return integer bonus, integer crush
+local function roll_bonus(fighter, weapon, force, blow, ranged)
+  local bonus_dice
+  if weapon.printed_bonus ~= nil then
+    if not fighter.down then
+      bonus_dice = weapon.printed_bonus
+    end
+  elseif not ranged or weapon.thrown then
+    bonus_dice = rules.procedures.damage_bonus(fighter, blow)
+  end
+  if not bonus_dice then
+    return 0, 0
+  end
+
+  local bonus, crush = dice.roll(bonus_dice), 0
+  if force.crush then
+    crush = math.max(dice.most(bonus_dice), 0)
+  end
+  if ranged and not weapon.printed_bonus then
+    return (bonus + 1) // 2, (crush + 1) // 2
+  end
+  return bonus, crush
+end
+
 -- Rolls a fighter's damage: the attacker's, or the defender's in a counter.
 ---@param fighter Fighter
 ---@param weapon Weapon
@@ -59,32 +99,25 @@ end
 ---@param blow Act
 ---@return integer
 function damage.roll(fighter, weapon, force, blow)
-  local roll = force.most and dice.most or dice.roll
-  local ranged = weapon.missile and fighter == blow.actor and damage.is_ranged(blow)
-  local what = weapon[ranged and "thrown_damage" or "melee_damage"]
-    or weapon.damage
-    or needs.stop(fighter, "damage", weapon)
-  local points, bonus, crush = roll(what), 0, 0
+  local ranged = fighter == blow.actor and weapon.missile and damage.is_ranged(blow)
+  local what = weapon.melee_damage
+  if ranged then
+    what = weapon.thrown_damage
+  end
+  what = what or weapon.damage or needs.stop(fighter, "damage", weapon)
+
+  local roll = dice.roll
+  if force.most then
+    roll = dice.most
+  end
+  local points = roll(what)
   if force.twice then
     points = points + roll(what)
   end
 
-  local bonus_dice
-  if weapon.printed_bonus ~= nil then
-    bonus_dice = not fighter.down and weapon.printed_bonus
-  elseif not ranged or weapon.thrown then
-    bonus_dice = rules.procedures.damage_bonus(fighter, blow)
-  end
-  if bonus_dice then
-    bonus, crush = dice.roll(bonus_dice), force.crush and math.max(dice.most(bonus_dice), 0) or 0
-    if ranged and not weapon.printed_bonus then
-      bonus, crush = (bonus + 1) // 2, (crush + 1) // 2
-    end
-  end
-
-  local magic = fighter.effects and damage.sharpness(fighter, weapon) or 0
-  local total = points + bonus + crush + magic
-  total = total < 0 and 0 or total
+  local bonus, crush = roll_bonus(fighter, weapon, force, blow, ranged)
+  local magic = damage.sharpness(fighter, weapon) or 0
+  local total = math.max(points + bonus + crush + magic, 0)
   if fight.watched() then
     report(fighter, weapon, what, force, { dice = points, bonus = bonus, crush = crush, magic = magic, total = total })
   end
@@ -97,7 +130,10 @@ end
 ---@param amount integer
 function damage.report_block(owner, item, amount)
   local excess = math.max(amount - item.hp, 0)
-  local outcome = excess > 0 and ("%d too many"):format(excess) or "it holds"
+  local outcome = "it holds"
+  if excess > 0 then
+    outcome = ("%d too many"):format(excess)
+  end
   fight.report("block", {
     actor = owner,
     weapon = item,
@@ -111,12 +147,19 @@ end
 ---@param blow Act
 ---@param fields { location: string, rolled: integer?, amount: integer, armour: integer, ignores_armour: true? }
 local function report_hit(blow, fields)
-  local roll = fields.rolled and (" (D20: %d)"):format(fields.rolled) or ""
-  local armour = fields.ignores_armour and ", ignoring armour"
-    or fields.armour >= fields.amount and ", which armour stops"
-    or fields.armour > 0 and (", less %d for armour"):format(fields.armour)
-  local text = ("hits %s in the %s%s for %d"):format(blow.target.name, fields.location, roll, fields.amount)
-  local event = { actor = blow.actor, target = blow.target, text = text .. (armour or "") }
+  local text = ("hits %s in the %s"):format(blow.target.name, fields.location)
+  if fields.rolled then
+    text = ("%s (D20: %d)"):format(text, fields.rolled)
+  end
+  text = ("%s for %d"):format(text, fields.amount)
+  if fields.ignores_armour then
+    text = text .. ", ignoring armour"
+  elseif fields.armour >= fields.amount then
+    text = text .. ", which armour stops"
+  elseif fields.armour > 0 then
+    text = ("%s, less %d for armour"):format(text, fields.armour)
+  end
+  local event = { actor = blow.actor, target = blow.target, text = text }
   for key, value in pairs(fields) do
     event[key] = value
   end
@@ -133,7 +176,10 @@ function damage.deal(blow, amount, ignores_armour)
     needs.stop(target, needs.HP)
   end
   local location, rolled = procedures.hit_location(blow)
-  local armour = ignores_armour and 0 or procedures.armour(target, location, blow)
+  local armour = 0
+  if not ignores_armour then
+    armour = procedures.armour(target, location, blow)
+  end
   if fight.watched() then
     report_hit(
       blow,

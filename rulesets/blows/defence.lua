@@ -4,9 +4,6 @@ local arms = require("common/arms")
 local damage = require("blows/damage")
 local needs = require("blows/needs")
 
--- A simulation spends most of its time here, and a local is quicker to read than a global.
-local chance, fight = chance, fight
-
 local defence = {}
 
 -- Missiles are not parried.
@@ -15,7 +12,7 @@ local defence = {}
 ---@param named Weapon? What he said that he would parry with.
 ---@return string? defence, Fighter? defender, integer? percent, Weapon? item
 function defence.parry(fighter, blow, named)
-  if blow.weapon.missile and damage.is_ranged(blow) or not fight.is_open("parry", fighter, blow) then
+  if damage.is_ranged(blow) or not fight.is_open("parry", fighter, blow) then
     return
   end
   local item = named or arms.parrying(fighter) --[[@as Weapon]]
@@ -23,8 +20,10 @@ function defence.parry(fighter, blow, named)
     -- The chance is that of his first parry, which may be with another weapon.
     local percent = chance.of("parry", fighter, blow) or needs.stop(fighter, "a skill", (arms.parrying(fighter)))
     return "parry", fighter, percent, item
+  elseif named and item.skill then
+    needs.stop(fighter, "HP", item)
   elseif named then
-    needs.stop(fighter, item.skill and "HP" or "a skill", item)
+    needs.stop(fighter, "a skill", item)
   end
   fight.note(("cannot parry with %s, which needs a skill and HP"):format(item.name), fighter)
 end
@@ -42,13 +41,11 @@ end
 ---@return string? defence, Fighter? defender, integer? percent, Weapon? item
 function defence.choose(blow)
   local target = blow.target --[[@as Fighter]]
-  local acts = target.plan
-  for position = 1, #acts do
-    local order = acts[position]
-    local action, name, defender, percent, item = order.action, nil, nil, nil, nil
-    if action == "parry" then
+  for _, order in ipairs(target.plan) do
+    local name, defender, percent, item
+    if order.action == "parry" then
       name, defender, percent, item = defence.parry(target, blow, order.weapon)
-    elseif action == "dodge" then
+    elseif order.action == "dodge" then
       name, defender, percent = defence.dodge(target, blow)
     end
     if name then

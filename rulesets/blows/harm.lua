@@ -23,7 +23,9 @@ end
 ---@param fighter Fighter
 ---@param reason string
 local function put_out_by_wounds(fighter, reason)
-  fighter.out_by_wounds = fighter.out_by_wounds or not fighter.out or nil
+  if not fighter.out then
+    fighter.out_by_wounds = true
+  end
   harm.put_out(fighter, reason)
 end
 
@@ -32,7 +34,14 @@ end
 ---@param hand "main"|"off"
 ---@return boolean
 function harm.needs_hand(weapon, hand)
-  return not weapon.natural and (weapon.two_handed or hand == ((weapon.shield or weapon.offhand) and "off" or "main"))
+  if weapon.natural then
+    return false
+  elseif weapon.two_handed then
+    return true
+  elseif weapon.shield or weapon.offhand then
+    return hand == "off"
+  end
+  return hand == "main"
 end
 
 ---@param fighter Fighter
@@ -72,7 +81,10 @@ end
 ---@param left integer? Hit points in that location.
 local function report(fighter, amount, location, left)
   local total = fighter.hp - fighter.damage
-  local there = location and (" in the %s, leaving %d there and"):format(location, left) or ", leaving"
+  local there = ", leaving"
+  if location then
+    there = (" in the %s, leaving %d there and"):format(location, left)
+  end
   fight.report("wound", {
     actor = fighter,
     amount = amount,
@@ -96,7 +108,8 @@ local function wound_location(fighter, amount, location)
   return whole - lost, whole
 end
 
--- Deals damage that has got past armour. If hit points are not known, only the event is raised.
+-- Deals damage that has got past armour. A limb that takes twice its hit points in one blow is maimed, and no more
+-- than that comes off the total. If hit points are not known, only the event is raised.
 ---@param fighter Fighter
 ---@param amount integer
 ---@param location string?
@@ -118,14 +131,28 @@ function harm.wound(fighter, amount, location, blow)
     if fight.watched() then
       report(fighter, amount, location, left)
     end
-    if maimed or fighter.hp - fighter.damage <= OUT_AT then
-      put_out_by_wounds(fighter, maimed and location .. " maimed" or "too badly hurt")
+    if maimed then
+      put_out_by_wounds(fighter, location .. " maimed")
+    elseif fighter.hp - fighter.damage <= OUT_AT then
+      put_out_by_wounds(fighter, "too badly hurt")
     end
     if location and left <= 0 and not (fighter.useless and fighter.useless[location]) then
       harm.disable(fighter, location)
     end
   end
   fight.emit("damaged", fighter, amount, location, blow)
+end
+
+---@param wounds table<string, integer>
+---@return string? location
+local function worst_wound(wounds)
+  local worst, most = nil, 0
+  for location, lost in pairs(wounds) do
+    if lost > most then
+      worst, most = location, lost
+    end
+  end
+  return worst
 end
 
 -- Gives back hit points to one location, or else to the worst wound. One that rises above 0 is of use again.
@@ -135,11 +162,7 @@ end
 ---@return integer healed, string? location
 function harm.heal(fighter, points, location)
   local wounds = fighter.wounds or {}
-  for name, lost in pairs(not location and wounds or {}) do
-    if lost > (wounds[location] or 0) then
-      location = name
-    end
-  end
+  location = location or worst_wound(wounds)
   local healed = math.min(points, fighter.damage or 0)
   if location then
     healed = math.min(points, wounds[location] or 0)
@@ -158,7 +181,10 @@ end
 function harm.restore(fighter, location)
   if fighter.useless and fighter.useless[location] then
     fighter.useless[location] = nil
-    fighter.disabled = fighter.disabled > 1 and fighter.disabled - 1 or nil
+    fighter.disabled = fighter.disabled - 1
+    if fighter.disabled <= 0 then
+      fighter.disabled = nil
+    end
   end
 end
 
@@ -180,11 +206,13 @@ end
 -- After a change to his hit points, the same wounds may do more to him, or less.
 ---@param fighter Fighter
 function harm.reconsider(fighter)
-  for location, lost in pairs(fighter.hp and fighter.wounds or {}) do
-    if lost > 0 and lost < locations.hit_points(fighter, location) then
-      harm.restore(fighter, location)
-    elseif lost > 0 and not (fighter.useless and fighter.useless[location]) then
-      harm.disable(fighter, location)
+  for location, lost in pairs(fighter.wounds or {}) do
+    if fighter.hp and lost > 0 then
+      if lost < locations.hit_points(fighter, location) then
+        harm.restore(fighter, location)
+      elseif not (fighter.useless and fighter.useless[location]) then
+        harm.disable(fighter, location)
+      end
     end
   end
   if harm.keeps_out(fighter) then

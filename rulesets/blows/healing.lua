@@ -21,8 +21,10 @@ local function heal(what)
     local healed = recover.heal(what.actor, left, what.location)
     left = left - healed
   until what.location or healed == 0 or left == 0 or what.actor.damage == 0
-  if left == what.amount then
-    fight.note(what.actor.hp and "has no such wound to heal" or "has no hit points to keep count of", what.actor)
+  if left == what.amount and what.actor.hp then
+    fight.note("has no such wound to heal", what.actor)
+  elseif left == what.amount then
+    fight.note("has no hit points to keep count of", what.actor)
   end
   recover.return_if_able(what.actor)
 end
@@ -69,7 +71,9 @@ return {
       ruling = true,
       forbids = {
         not_out = function(what)
-          return not what.actor.out and "is not out of the fight"
+          if not what.actor.out then
+            return "is not out of the fight"
+          end
         end,
       },
       happens = function(what)
@@ -82,7 +86,10 @@ return {
       any_time = true,
       forbids = { no_such_part = locations.forbid_missing },
       describe = function(what)
-        return ("takes %d damage%s"):format(what.amount, what.location and " in the " .. what.location or "")
+        if what.location then
+          return ("takes %d damage in the %s"):format(what.amount, what.location)
+        end
+        return ("takes %d damage"):format(what.amount)
       end,
       happens = function(what)
         harm.wound(what.actor, what.amount, what.location)

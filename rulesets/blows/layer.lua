@@ -1,4 +1,5 @@
--- Settling blows with dice, by either edition's rules and under either's timing.
+-- Settling blows with dice, by either edition's rules and under either's timing. These are the steps that the
+-- editions share. Where they differ, rqg-layer has RQ:G's rule, and rq3-layer overrides it.
 -- docs/reference/dice.md says what is simplified, and which figures are unconfirmed.
 
 ---@type Ruleset

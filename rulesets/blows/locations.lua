@@ -2,6 +2,19 @@
 
 local locations = {}
 
+-- Turns rows of { highest D20 roll, location } into a list with one location for each roll.
+---@param rows [integer, string][]
+---@return string[]
+function locations.d20(rows)
+  local by_roll = {}
+  for _, row in ipairs(rows) do
+    for roll = #by_roll + 1, row[1] do
+      by_roll[roll] = row[2]
+    end
+  end
+  return by_roll
+end
+
 -- In the order of the D20 table.
 ---@param fighter Fighter
 ---@return string[]
@@ -33,7 +46,10 @@ end
 ---@return integer
 function locations.armour(fighter, name)
   local given = fighter.given_locations and fighter.given_locations[name]
-  return given and given.armour or fighter.armour or 0
+  if given and given.armour then
+    return given.armour
+  end
+  return fighter.armour or 0
 end
 
 -- Takes in a `location` line, whose name may be that of several.
@@ -50,7 +66,11 @@ function locations.give(fighter, name, written)
     if meant[part] then
       local given = fighter.given_locations[part] or {}
       for key, value in pairs(written) do
-        given[key] = value or nil
+        if value then
+          given[key] = value
+        else
+          given[key] = nil
+        end
       end
       fighter.given_locations[part], found = given, true
     end

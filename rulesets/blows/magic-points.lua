@@ -13,7 +13,10 @@ end
 ---@param act Act
 ---@return integer
 function points.rune_cost(act)
-  return act.spell.rune and (act.points or 1) or 0
+  if act.spell.rune then
+    return act.points or 1
+  end
+  return 0
 end
 
 -- Spends points of one kind. The GM may know better than the sheet, so too many is only a note.

@@ -46,7 +46,10 @@ end
 local function row(cells)
   local by_level = {}
   for column, level in ipairs({ "critical", "special", "success", "failure", "fumble" }) do
-    by_level[level] = cells[math.min(column, #cells)] or nil
+    local outcome = cells[math.min(column, #cells)]
+    if outcome ~= MISS then
+      by_level[level] = outcome
+    end
   end
   return by_level
 end

@@ -20,10 +20,7 @@ local LONGEST_MESSAGE = 480 -- Bytes: an error holds little more.
 ---@param fighter Fighter
 local function want_body(want, fighter)
   want(fighter, fighter.hp, needs.HP)
-  if options.blows == "rq3" then
-    want(fighter, fighter.siz, needs.SIZ)
-    want(fighter, fighter.dex, "DEX, against knockback")
-  end
+  rules.procedures.stats_for_being_hit(fighter, want)
 end
 
 ---@param want Want
@@ -31,17 +28,19 @@ end
 ---@param weapon Weapon
 ---@param use "attack"|"shoot"|"parry"
 local function want_weapon(want, fighter, weapon, use)
-  -- In RQ:G a good parry damages the attacker's weapon.
-  local counters = options.blows == "rqg"
-  local shot = use == "shoot"
-  want(fighter, weapon.skill or shot and weapon.thrown_skill or nil, "a skill for " .. weapon.name)
+  local counters = rules.procedures.parry_damages_weapon()
+  local skill, damage = weapon.skill, weapon.damage or weapon.melee_damage
+  if use == "shoot" then
+    skill, damage = weapon.skill or weapon.thrown_skill, weapon.damage or weapon.thrown_damage
+  end
+  want(fighter, skill, "a skill for " .. weapon.name)
   if use ~= "parry" or counters then
-    want(fighter, weapon.damage or weapon[shot and "thrown_damage" or "melee_damage"], "damage for " .. weapon.name)
-    if weapon.printed_bonus == nil and (weapon.thrown or not shot) then
+    want(fighter, damage, "damage for " .. weapon.name)
+    if weapon.printed_bonus == nil and (weapon.thrown or use ~= "shoot") then
       want(fighter, fighter.bonus, needs.BONUS)
     end
   end
-  if use == "parry" or use == "attack" and counters and not weapon.natural then
+  if use == "parry" or (use == "attack" and counters and not weapon.natural) then
     want(fighter, weapon.hp, "HP for " .. weapon.name)
   end
 end
@@ -51,7 +50,11 @@ end
 ---@param fighter Fighter
 ---@param order Act
 local function want_weapons(want, fighter, order)
-  for _, weapon in ipairs(order.actor and { order.weapon } or fighter.weapons) do
+  local weapons = fighter.weapons
+  if order.actor then -- It has been declared, so its weapon is settled.
+    weapons = { order.weapon }
+  end
+  for _, weapon in ipairs(weapons) do
     if order.action ~= "attack" and weapon.missile and weapon == (order.weapon or weapon) then
       want_weapon(want, fighter, weapon, "shoot")
     elseif arms.is_melee(weapon) and (weapon == order.weapon or not weapon.shield) then
@@ -87,7 +90,7 @@ end
 local function want_as_target(want, fighter, order)
   local action = rules.actions[order.action]
   local hostile_spell = order.spell and order.spell.attack
-  if hostile_spell or action and action.hostile then
+  if hostile_spell or (action and action.hostile) then
     want_body(want, fighter)
   end
   if hostile_spell then
@@ -100,10 +103,12 @@ end
 local function want_for_standing_orders(want, fighter)
   -- In a group, one who follows another has the same needs as a target.
   local follows = fighter ~= fight.find(fighter.group)
-  if not (follows or fighter.hp and fighter.siz and fighter.dex and fighter.pow) then
+  if not (follows or (fighter.hp and fighter.siz and fighter.dex and fighter.pow)) then
     for _, other in ipairs(fight.fighters()) do
-      for _, order in ipairs(fight.are_foes(fighter, other) and fight.orders(other) or {}) do
-        want_as_target(want, fighter, order)
+      if fight.are_foes(fighter, other) then
+        for _, order in ipairs(fight.orders(other)) do
+          want_as_target(want, fighter, order)
+        end
       end
     end
   end
@@ -147,11 +152,14 @@ local function describe(lacks, who)
 
   local text = "to roll dice, "
   for position, subject in ipairs(subjects) do
-    local sentence = ("%s%s: %s"):format(position > 1 and ". " or "", subject, table.concat(things[subject], "; "))
-    if position > 1 and #text + #sentence > LONGEST_MESSAGE then
+    local sentence = subject .. ": " .. table.concat(things[subject], "; ")
+    if position == 1 then
+      text = text .. sentence
+    elseif #text + #". " + #sentence <= LONGEST_MESSAGE then
+      text = text .. ". " .. sentence
+    else
       return ("%s. %d more will not fit here"):format(text, #subjects - position + 1)
     end
-    text = text .. sentence
   end
   return text
 end
@@ -179,8 +187,10 @@ function needs.stop(fighter, what, weapon)
     end
   end
 
-  if what then
-    want(fighter, nil, weapon and what .. " for " .. weapon.name or what)
+  if what and weapon then
+    want(fighter, nil, what .. " for " .. weapon.name)
+  elseif what then
+    want(fighter, nil, what)
   end
   for _, someone in ipairs(looked_at) do
     want_for_standing_orders(want, someone)

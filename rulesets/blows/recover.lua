@@ -22,7 +22,10 @@ function recover.heal(fighter, points, location)
   local healed
   healed, location = harm.heal(fighter, points, location)
   if healed > 0 or fight.rolling() then
-    local text = ("regains %d HP%s"):format(healed, location and " in the " .. location or "")
+    local text = ("regains %d HP"):format(healed)
+    if location then
+      text = text .. " in the " .. location
+    end
     fight.report("healed", { actor = fighter, amount = healed, location = location, text = text })
   end
   fight.retime(fighter, "healed")

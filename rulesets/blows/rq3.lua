@@ -8,6 +8,7 @@ local needs = require("blows/needs")
 local rq3 = {}
 
 local RANK = { critical = 3, special = 2, success = 1, failure = 0, fumble = 0 }
+local IGNORES_ARMOUR = { critical = true }
 
 ---@type table<Level, Force>
 local IMPALING = {
@@ -45,11 +46,20 @@ end
 ---@param item Weapon? What he has parried with, if he has.
 local function land(blow, attack, defender, item)
   local weapon, target = blow.weapon, blow.target
-  local amount = damage.roll(blow.actor, weapon, (weapon.impaling and IMPALING or OTHER)[attack], blow)
-  local through = item and block(blow, defender --[[@as Fighter]], item, amount) or amount
-  if through > 0 then
-    damage.deal(blow, through, attack == "critical" or nil)
+  local forces = OTHER
+  if weapon.impaling then
+    forces = IMPALING
   end
+  local amount = damage.roll(blow.actor, weapon, forces[attack], blow)
+  local through = amount
+  if item then
+    through = block(blow, defender --[[@as Fighter]], item, amount)
+  end
+  if through > 0 then
+    damage.deal(blow, through, IGNORES_ARMOUR[attack])
+  end
+
+  -- He is knocked back by more damage than his SIZ, and by any special slash or crush.
   local heavy = attack ~= "success" and (weapon.slashing or weapon.crushing)
   if heavy or amount > (target.siz or needs.stop(target, needs.SIZ)) then
     moment.apply(blow, "knock_back", target, blow)
@@ -82,13 +92,18 @@ function rq3.strike(blow, skill)
   end
 
   local defence, defender, against, item = rules.procedures.defence(blow)
+  local answer = "failure"
   if defence then
     fight.emit("defending", defender, defence, blow)
+    answer = roll(blow, defender, defence, against, item)
   end
-  local answer = defence and roll(blow, defender, defence, against, item) or "failure"
-  local stopped = answer == "critical" or not item and RANK[answer] >= RANK[attack]
-  if not stopped then
-    land(blow, attack, defender, RANK[answer] > 0 and item or nil)
+
+  -- A critical defence stops anything, and a dodge stops a blow that is no better than itself.
+  local stopped = answer == "critical" or (not item and RANK[answer] >= RANK[attack])
+  if RANK[answer] == 0 then
+    land(blow, attack, defender)
+  elseif not stopped then
+    land(blow, attack, defender, item)
   end
   if defence then
     moment.apply(blow, "defended", defender, defence, answer, blow)

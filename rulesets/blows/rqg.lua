@@ -5,9 +5,6 @@ local damage = require("blows/damage")
 local moment = require("blows/moment")
 local needs = require("blows/needs")
 
--- A simulation spends most of its time here, and a local is quicker to read than a global.
-local fight, rules = fight, rules
-
 local rqg = {}
 
 ---@type table<string, Force>
@@ -32,7 +29,12 @@ local CRUSHING = {
 ---@return integer excess
 local function strike_item(blow, owner, item, amount, wear)
   local excess = amount - (item.hp or needs.stop(owner, "HP", item))
-  local loss = wear == "all" and amount or wear == "excess" and excess or excess > 0 and 1 or 0
+  local loss = math.min(excess, 1)
+  if wear == "all" then
+    loss = amount
+  elseif wear == "excess" then
+    loss = excess
+  end
   if fight.watched() then
     damage.report_block(owner, item, amount)
   end
@@ -55,7 +57,10 @@ local function carry_out(blow, outcome, defender, item)
     end
     striker, weapon, owner, struck = defender, item, striker, weapon
   end
-  local forces = (weapon.slashing or weapon.impaling) and CUTTING or CRUSHING
+  local forces = CRUSHING
+  if weapon.slashing or weapon.impaling then
+    forces = CUTTING
+  end
   local amount = damage.roll(striker, weapon, forces[outcome.damage], blow)
   if outcome.wear then
     amount = strike_item(blow, owner, struck, amount, outcome.wear)
@@ -70,6 +75,7 @@ end
 function rqg.strike(blow, skill)
   local attacker, procedures, watched = blow.actor, rules.procedures, fight.watched()
   local defence, defender, against, item = procedures.defence(blow)
+  -- What the higher skill has over 100 comes off both.
   local excess
   if defence and (skill > 100 or against > 100) then
     excess = math.max(skill, against) - 100
@@ -94,7 +100,11 @@ function rqg.strike(blow, skill)
     tally.defences = (tally.defences or 0) + 1
   end
 
-  local outcome = rules.tables[item and "parry_matrix" or "dodge_matrix"][attack][answer]
+  local matrix = rules.tables.dodge_matrix
+  if item then
+    matrix = rules.tables.parry_matrix
+  end
+  local outcome = matrix[attack][answer]
   if outcome then
     carry_out(blow, outcome, defender, item)
   end

@@ -30,7 +30,9 @@ end
 local function stats_of(item, kind)
   local stats = { name = item.name, id = item.host_id }
   for key in pairs(rules.stats[kind]) do
-    stats[SHEET_NAMES[key] or key] = item[key] or nil
+    if item[key] then
+      stats[SHEET_NAMES[key] or key] = item[key]
+    end
   end
   return stats
 end
@@ -83,10 +85,11 @@ local function describe_weapon(weapon, fighter)
   entry.melee_damage, entry.thrown_damage, entry.thrown_skill = nil, nil, nil
   entry.in_hand = not arms.trouble(weapon) and weapon.shots ~= 0
   entry.broken, entry.dropped = weapon.broken, weapon.dropped
-  if weapon.printed_bonus ~= nil then
-    entry.bonus = weapon.printed_bonus or nil
-  elseif not weapon.missile or weapon.thrown then
-    entry.bonus = fighter.bonus or nil
+  -- A printed bonus of `false` says that the weapon has none.
+  if weapon.printed_bonus then
+    entry.bonus = weapon.printed_bonus
+  elseif weapon.printed_bonus == nil and fighter.bonus and (weapon.thrown or not weapon.missile) then
+    entry.bonus = fighter.bonus
   end
 
   if arms.is_melee(weapon) then
@@ -120,7 +123,9 @@ return {
     derived = function(fighter)
       local keys = {}
       for key, value in pairs(fighter.derived_stats or {}) do
-        keys[#keys + 1] = value and key or nil
+        if value then
+          keys[#keys + 1] = key
+        end
       end
       if fighter.pow and not fighter.full_mp then
         keys[#keys + 1] = "mp"

@@ -40,8 +40,10 @@ local function casting_skill(caster, spell)
     return spell.casting_skill
   elseif spell.rune then
     return caster.rune_magic_skill
+  elseif spell.spirit then
+    return caster.spirit_magic_skill
   end
-  return spell.spirit and caster.spirit_magic_skill or nil
+  return nil
 end
 
 -- A spell that is resisted still costs its magic points; one that is miscast does not.
@@ -50,7 +52,10 @@ end
 local function roll_to_cast(act)
   local caster, name = act.actor, act.spell.name
   local percent = chance.of("cast", caster, act) or needs.stop(caster, "POW, to cast spells")
-  local roll = casting_skill(caster, act.spell) and "casting skill" or "POW x 5%"
+  local roll = "POW x 5%"
+  if casting_skill(caster, act.spell) then
+    roll = "casting skill"
+  end
   local cast, level = rolls.check(caster, roll, percent, "to cast " .. name)
   if level == "fumble" then
     moment.apply(act, "fumbled", caster, act)
@@ -170,7 +175,11 @@ return {
     cast = {
       help = "The chance to cast a spell.",
       skill = function(fighter, act)
-        return casting_skill(fighter, act and act.spell) or fighter.pow and 5 * fighter.pow
+        local skill = casting_skill(fighter, act and act.spell)
+        if not skill and fighter.pow then
+          return 5 * fighter.pow
+        end
+        return skill
       end,
     },
   },

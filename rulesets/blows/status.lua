@@ -5,13 +5,16 @@ local points = require("blows/magic-points")
 
 ---@type Status
 local function list_wounds(fighter)
-  local lines = {}
+  local lines, wounds = {}, fighter.wounds or {}
   for _, location in ipairs(locations.of(fighter)) do
-    local lost = fighter.wounds and fighter.wounds[location] or 0
+    local lost = wounds[location] or 0
     local useless = fighter.useless and fighter.useless[location]
     local whole = locations.hit_points(fighter, location)
     if lost > 0 and whole then
-      local text = ("%s %d of %d HP%s"):format(location, whole - lost, whole, useless and ", disabled" or "")
+      local text = ("%s %d of %d HP"):format(location, whole - lost, whole)
+      if useless then
+        text = text .. ", disabled"
+      end
       lines[#lines + 1] = { text = text, sheet = false }
     elseif useless then
       lines[#lines + 1] = location .. " disabled"

@@ -8,15 +8,8 @@ local locations = require("blows/locations")
 local moment = require("blows/moment")
 local needs = require("blows/needs")
 local rolls = require("common/rolls")
-local rq3 = require("blows/rq3")
-local rqg = require("blows/rqg")
 
--- A simulation spends most of its time here, and a local is quicker to read than a global.
-local chance, dice, fight, options, rules = chance, dice, fight, options, rules
-local level_of = rolls.level
-
-local EACH_FURTHER_DEFENCE = -20
-
+-- A weapon or shield breaks when it has no hit points left.
 ---@param owner Fighter
 ---@param item Weapon
 ---@param loss integer
@@ -24,7 +17,10 @@ local function wear(owner, item, loss)
   item.hp = item.hp - loss
   local breaks = item.hp <= 0 and not item.broken
   if fight.watched() then
-    local text = ("has %s damaged by %d, to %d HP%s"):format(item.name, loss, item.hp, breaks and ": it breaks" or "")
+    local text = ("has %s damaged by %d, to %d HP"):format(item.name, loss, item.hp)
+    if breaks then
+      text = text .. ": it breaks"
+    end
     fight.report("wear", { actor = owner, weapon = item, amount = loss, hp = item.hp, broken = breaks, text = text })
   end
   if breaks then
@@ -32,22 +28,6 @@ local function wear(owner, item, loss)
     fight.retime(owner, item.name .. " broke")
     arms.cancel_uses({ actor = owner, weapon = item })
     fight.emit("broke", owner, item)
-  end
-end
-
--- Only RQ:G's blows count a fighter's defences.
----@type Modifier
-local function further_defence(fighter)
-  local earlier = fighter.this_round.defences
-  if earlier then
-    chance.add_last(EACH_FURTHER_DEFENCE * earlier, "further defence")
-  end
-end
-
----@type Modifier
-local function encumbered(fighter)
-  if fighter.enc and options.blows == "rq3" and fight.rolling() then
-    chance.add_last(-fighter.enc, "ENC")
   end
 end
 
@@ -61,14 +41,13 @@ local function settle(act)
     act.target.this_round.last_blow = act
   elseif not act.failed then
     local skill = chance.of(action.chance or "attack", act.actor, act)
-    local edition = options.blows == "rq3" and rq3 or rqg
-    edition.strike(act, skill or needs.stop(act.actor, "a skill", act.weapon))
+    rules.procedures.settle_rolled_blow(act, skill or needs.stop(act.actor, "a skill", act.weapon))
   end
 end
 
 ---@type Ruleset
 return {
-  stats = { fighter = { enc = { says = "ENC", help = "Encumbrance, which comes off Dodge in RQ3." } } },
+  include = { "blows/rqg-layer", "blows/rq3-layer" },
 
   events = { broke = "(fighter, weapon): a weapon or shield has no hit points left." },
 
@@ -84,7 +63,7 @@ return {
       help = "Given a chance, the roller and the blow, rolls to attack or defend. Returns the level and the roll.",
       run = function(percent)
         local rolled = dice.roll(100)
-        return level_of(percent, rolled), rolled
+        return rolls.level(percent, rolled), rolled
       end,
     },
     defence = {
@@ -94,7 +73,13 @@ return {
     damage_bonus = {
       help = "The dice that a fighter adds to his damage in a blow, or in a counter to one. False for none.",
       run = function(fighter)
-        return not fighter.down and (fighter.bonus or fighter.bonus == nil and needs.stop(fighter, needs.BONUS))
+        -- There is no weight behind a blow from the ground.
+        if fighter.down then
+          return false
+        elseif fighter.bonus == nil then
+          needs.stop(fighter, needs.BONUS)
+        end
+        return fighter.bonus
       end,
     },
     hit_location = {
@@ -103,16 +88,17 @@ return {
         if blow.aimed then
           return "head"
         end
-        local tables, body = rules.tables, blow.target.body or "humanoid"
-        local shot = options.blows == "rq3" and blow.weapon and damage.is_ranged(blow) and tables.bodies_shot_at[body]
-        local rolled = plus and math.max(math.min(dice.roll(20) + plus, 20), 1) or dice.roll(20)
-        return (shot or tables.bodies[body])[rolled], rolled
+        local rolled = dice.roll(20)
+        if plus then
+          rolled = math.max(math.min(rolled + plus, 20), 1)
+        end
+        return rules.procedures.location_table_for(blow)[rolled], rolled
       end,
     },
     armour = {
       help = "A fighter's armour points, in some location and against some blow.",
       run = function(fighter, location)
-        local points = fighter.given_locations and locations.armour(fighter, location) or fighter.armour or 0
+        local points = locations.armour(fighter, location)
         if fighter.effects then
           for name, spell in pairs(fighter.effects) do
             points = points + spell.points * (rules.tables.effects[name].armour or 0)
@@ -123,14 +109,6 @@ return {
     },
     wound = { help = "Takes damage off a fighter, and off a location if one is given.", run = harm.wound },
     wear = { help = "Takes hit points off a fighter's weapon or shield.", run = wear },
-    knock_back = {
-      help = "What a heavy blow does to a fighter's footing, with RQ3's blows.",
-      run = function(fighter)
-        if not (fighter.out or fighter.down or rolls.times(fighter, "dex", 5, "to stay up when knocked back")) then
-          fight.happen(fighter, "falls")
-        end
-      end,
-    },
     defended = {
       help = "Raises the events for a defence that has been rolled.",
       run = function(fighter, name, level, blow)
@@ -151,12 +129,14 @@ return {
   },
 
   chances = {
-    parry = { modifiers = { further = further_defence } },
     dodge = {
       skill = function(fighter)
-        return fighter.dodge or fighter.dex and fight.rolling() and 2 * fighter.dex or nil
+        -- With dice, one who has no skill dodges at DEX x 2%.
+        if not fighter.dodge and fighter.dex and fight.rolling() then
+          return 2 * fighter.dex
+        end
+        return fighter.dodge
       end,
-      modifiers = { further = further_defence, load = encumbered },
     },
   },
 

@@ -12,9 +12,7 @@ local IS_RECOVERY = { stand = true, draw = true, grab = true }
 ---@param fighter Fighter
 ---@return boolean
 local function is_hindered(fighter)
-  local weapons = fighter.weapons
-  for position = 1, #weapons do
-    local weapon = weapons[position]
+  for _, weapon in ipairs(fighter.weapons) do
     if weapon.broken or weapon.dropped or weapon.sheathed or weapon.shots == 0 then
       return true
     end
@@ -46,8 +44,9 @@ end
 local function fields_of(order, weapon)
   local fields = {}
   for key, value in pairs(order) do
-    fields[key] = key ~= "action" and value or nil
+    fields[key] = value
   end
+  fields.action = nil
   fields.weapon = weapon or order.weapon
   return fields
 end
@@ -60,8 +59,14 @@ local function means_for(fighter, order)
   if IS_ATTACK[order.action] then
     return able.weapon_for(fighter, order)
   end
-  local item = order.weapon or order.action == "parry" and able.shield(fighter) or nil
-  return item and able.can_use(fighter, item) and item or nil, order.action
+  local item = order.weapon
+  if not item and order.action == "parry" then
+    item = able.shield(fighter)
+  end
+  if item and able.can_use(fighter, item) then
+    return item, order.action
+  end
+  return nil, order.action
 end
 
 -- Stands up, and gets in hand what his orders need, as far as the round allows.
@@ -73,8 +78,10 @@ local function recover(fighter, orders)
   end
   for _, order in ipairs(orders) do
     local weapon = means_for(fighter, order)
-    if weapon and (weapon.dropped or weapon.sheathed) then
-      fight.try(fighter, weapon.dropped and "grab" or "draw", { weapon = weapon })
+    if weapon and weapon.dropped then
+      fight.try(fighter, "grab", { weapon = weapon })
+    elseif weapon and weapon.sheathed then
+      fight.try(fighter, "draw", { weapon = weapon })
     end
   end
 end
@@ -99,7 +106,9 @@ end
 
 ---@type Ban
 local function forbid_without_hand(act)
-  return act.weapon and not able.has_hands_for(act.actor, act.weapon) and "has no good arm for " .. act.weapon.name
+  if act.weapon and not able.has_hands_for(act.actor, act.weapon) then
+    return "has no good arm for " .. act.weapon.name
+  end
 end
 
 ---@type Ruleset
@@ -122,7 +131,9 @@ return {
     stand = {
       forbids = {
         disabled = function(act)
-          return not able.can_stand(act.actor) and "is too badly hurt to stand"
+          if not able.can_stand(act.actor) then
+            return "is too badly hurt to stand"
+          end
         end,
       },
     },

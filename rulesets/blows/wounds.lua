@@ -49,7 +49,9 @@ return {
         no_such_part = no_such_part,
         already = function(what)
           local useless = what.actor.useless
-          return useless and useless[what.location] and "the " .. what.location .. " is already disabled"
+          if useless and useless[what.location] then
+            return "the " .. what.location .. " is already disabled"
+          end
         end,
       },
       happens = function(what)

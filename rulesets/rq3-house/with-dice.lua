@@ -8,19 +8,21 @@ local needs = require("blows/needs")
 local reach = require("rq3-house/reach")
 
 local ONE_LEVEL_LESS = { critical = "special", special = "success", success = "failure" }
+local HAPPENING_FOR = { parry = "parries", dodge = "dodges" }
 
 ---@param blow Act
 ---@return string? defence, Fighter? defender, integer? percent, Weapon? item
 local function find_defence(blow)
   local target = blow.target --[[@as Fighter]]
   for _, order in ipairs(target.plan) do
-    local dodges = order.action == "dodge" or order.action == "dodge_missiles"
-    local attempt = dodges and defence.dodge or order.action == "parry" and not order.spent and defence.parry
-    if attempt then
-      local name, defender, percent, item = attempt(target, blow)
-      if name then
-        return name, defender, percent, item
-      end
+    local name, defender, percent, item
+    if order.action == "dodge" or order.action == "dodge_missiles" then
+      name, defender, percent = defence.dodge(target, blow)
+    elseif order.action == "parry" and not order.spent then
+      name, defender, percent, item = defence.parry(target, blow)
+    end
+    if name then
+      return name, defender, percent, item
     end
   end
   if target.rider then
@@ -34,7 +36,7 @@ end
 local function spend_defence(blow)
   local name, defender, percent, item = find_defence(blow)
   if name and blow.action ~= "shoot" then
-    rules.happenings[name == "parry" and "parries" or "dodges"].happens({ actor = defender, target = blow.actor })
+    rules.happenings[HAPPENING_FOR[name]].happens({ actor = defender, target = blow.actor })
   end
   return name, defender, percent, item
 end
@@ -71,8 +73,20 @@ end
 local function is_lamed(fighter)
   local useless = fighter.useless or {}
   return useless.forequarters
-    or useless["right foreleg"] and useless["left foreleg"]
-    or useless["right arm"] and useless["left arm"]
+    or (useless["right foreleg"] and useless["left foreleg"])
+    or (useless["right arm"] and useless["left arm"])
+end
+
+-- A hold is a contest of STR, with any foe whom the weapon may wound.
+---@param fighter Fighter
+---@param weapon Weapon
+---@param want Want
+local function want_for_hold(fighter, weapon, want)
+  for _, other in ipairs(fight.fighters()) do
+    if other == fighter or fight.are_foes(fighter, other) then
+      want(other, other.str, ("STR, for the hold of %s's %s"):format(fighter.name, weapon.name))
+    end
+  end
 end
 
 -- What these situations will need, beyond what blows do.
@@ -88,11 +102,9 @@ local function want_stats(fighter, want)
       want(fighter.steed, fighter.steed.bonus, needs.BONUS)
     end
   end
-  for _, weapon in ipairs(orders[1] and fighter.weapons or {}) do
-    for _, other in ipairs(weapon.grips and fight.fighters() or {}) do
-      if other == fighter or fight.are_foes(fighter, other) then
-        want(other, other.str, ("STR, for the hold of %s's %s"):format(fighter.name, weapon.name))
-      end
+  for _, weapon in ipairs(fighter.weapons) do
+    if orders[1] and weapon.grips then
+      want_for_hold(fighter, weapon, want)
     end
   end
 end
@@ -109,14 +121,17 @@ return {
     defence = spend_defence,
     contest_roll = function(percent, fighter, blow)
       local level, rolled = parent.procedures.contest_roll(percent, fighter, blow)
-      local holds_back = blow.carefully and fighter == blow.actor and grapple.bystander(blow)
-      return holds_back and ONE_LEVEL_LESS[level] or level, rolled
+      -- One who strikes carefully into a grapple does a level worse.
+      if blow.carefully and fighter == blow.actor and grapple.bystander(blow) then
+        level = ONE_LEVEL_LESS[level] or level
+      end
+      return level, rolled
     end,
     damage_bonus = function(fighter, blow)
-      return parent.procedures.damage_bonus(
-        fighter == blow.actor and rules.procedures.damage_bonus_from(blow) or fighter,
-        blow
-      )
+      if fighter == blow.actor then
+        fighter = rules.procedures.damage_bonus_from(blow) or fighter
+      end
+      return parent.procedures.damage_bonus(fighter, blow)
     end,
     hit_location = function(blow, plus)
       return parent.procedures.hit_location(blow, (plus or 0) + rules.procedures.location_bonus(blow))

@@ -1,0 +1,77 @@
+-- RQ:G's rules for blows, wherever the editions differ. Another edition overrides these procedures.
+
+local rqg = require("blows/rqg")
+
+local EACH_FURTHER_DEFENCE = -20
+local FEWEST_HIT_POINTS = 3
+
+-- A location has a third of the total, and at least 2. The chest has one more, and an arm one less.
+local LOCATION_EXTRA = { chest = 1, arm = -1 }
+
+-- POW of 4 or less costs a hit point. From 17 on, each 4 points of it add one.
+---@param pow integer?
+---@return integer
+local function hit_points_for_pow(pow)
+  if not pow then
+    return 0
+  elseif pow <= 4 then
+    return -1
+  end
+  return math.max((pow - 13) // 4, 0)
+end
+
+-- Each parry or dodge in a round is harder than the one before.
+---@type Modifier
+local function further_defence(fighter)
+  local earlier = fighter.this_round.defences
+  if earlier then
+    chance.add_last(EACH_FURTHER_DEFENCE * earlier, "further defence")
+  end
+end
+
+---@type Ruleset
+return {
+  procedures = {
+    hit_points = {
+      help = "A fighter's total hit points, if his characteristics give them.",
+      run = function(fighter)
+        if not (fighter.con and fighter.siz) then
+          return nil
+        end
+        local for_siz = (fighter.siz - 9) // 4
+        return math.max(fighter.con + for_siz + hit_points_for_pow(fighter.pow), FEWEST_HIT_POINTS)
+      end,
+    },
+    location_points = {
+      help = "The hit points of a location of some size, given the total.",
+      run = function(total, size)
+        return math.max((total + 2) // 3, 2) + (LOCATION_EXTRA[size] or 0)
+      end,
+    },
+    location_table_for = {
+      help = "The table on which a blow's location is rolled: a list of 20 locations.",
+      run = function(blow)
+        return rules.tables.bodies[blow.target.body or "humanoid"]
+      end,
+    },
+    settle_rolled_blow = {
+      help = "Given a blow and the attacker's chance, rolls the attack and the defence, and deals what comes of them.",
+      run = rqg.strike,
+    },
+    parry_damages_weapon = {
+      help = "Whether a good parry damages the attacker's weapon, so that dice need the figures of both.",
+      run = function()
+        return true
+      end,
+    },
+    stats_for_being_hit = {
+      help = "Given a fighter and `want`, names what dice need of anyone who is hit, besides hit points.",
+      run = function() end,
+    },
+  },
+
+  chances = {
+    parry = { modifiers = { further = further_defence } },
+    dodge = { modifiers = { further = further_defence } },
+  },
+}
