@@ -15,6 +15,8 @@
  *   events.h       What happened, and the arithmetic behind it.
  *   questions.h    The clock, forecasts, what a fighter may declare, and how he stands.
  *   sheets.h       Each fighter's stats, hit points, gear and conditions, as data.
+ *   display.h      Sums, chances and times in words, and the axis of a round.
+ *   names.h        Matching what a user has typed, and suggesting what he meant.
  *   session.h      A fight that can be undone, saved and resumed.
  *   scenario.h     Whole fight files.
  *   comparison.h   One fight under several rulesets.
@@ -52,7 +54,8 @@
  *              srk_column, srk_row, srk_difference, srk_odds, srk_side_odds, srk_card,
  *              srk_card_line, srk_card_outcome, srk_flaw, srk_rules_info, srk_option_info,
  *              srk_verb_info, srk_stat_info, srk_script_info, srk_fighter_info, srk_session_info,
- *              srk_import_info, srk_import_note and srk_checkup_info. Every other struct is frozen.
+ *              srk_import_info, srk_import_note, srk_checkup_info and srk_axis. Every other struct
+ *              is frozen.
  *   Wording    Messages, reasons and labels are for people. Programs should go by codes and kinds.
  *
  * The library never prints, exits or aborts, and reads files only through the context's reader.
@@ -66,9 +69,11 @@
 #include "strikerank/commands.h"
 #include "strikerank/comparison.h"
 #include "strikerank/context.h"
+#include "strikerank/display.h"
 #include "strikerank/events.h"
 #include "strikerank/fight.h"
 #include "strikerank/import.h"
+#include "strikerank/names.h"
 #include "strikerank/primitives.h"
 #include "strikerank/protocol.h"
 #include "strikerank/questions.h"

@@ -20,7 +20,7 @@ subdir('base')
 subdir('core')
 primitive_sources = lib_sources
 
-lib_sources += files('base/json.c', 'base/parse_json.c')
+lib_sources += files('base/parse_json.c', 'base/write_json.c')
 
 # Each folder uses only those before it.
 subdir('sandbox')

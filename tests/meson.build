@@ -65,6 +65,7 @@ python_tests = [
   'cli/play/test_questions.py',
   'cli/play/test_saving.py',
   'cli/play/test_terminal.py',
+  'cli/test_agreement.py',
   'cli/test_check_fights.py',
   'cli/test_include.py',
   'cli/test_check_loading.py',

@@ -81,7 +81,7 @@ static outcome import(const arguments *given) {
 const command import_command = {
     .name = "import",
     .operands = "FILE...",
-    .completes = {COMPLETE_FIGHT},
+    .completes = {COMPLETE_FILE},
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .missing = "a file of stat blocks, or '-' for standard input",

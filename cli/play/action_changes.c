@@ -24,7 +24,7 @@ static void begin_action(printer *out, const char *actor, const char *text) {
 
 static void put_time(round_view *current, const char *lead, const srk_event *event) {
     printer *out = &current->view.out;
-    char *time = format_landing_time(&current->round, event);
+    char *time = format_landing_time(event);
     put(out, STYLE_PLAIN, " ");
     put_together(out, STYLE_PLAIN, "%s ", lead);
     put_together(out, STYLE_ACCENT, "%s", time);

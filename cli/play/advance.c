@@ -64,14 +64,8 @@ static srk_status say_between_rounds(play_state *play, srk_error *error) {
 
 static bool is_valid_again(const play_state *play) {
     const char *rest = after_word(play->line, "again");
-    srk_situation *situation;
-    if (!rest || srk_situation_new(fight_of(play), &situation, NULL) != SRK_OK)
-        return false;
-    char *name = format_string("%.*s", (int)strcspn(rest, "#"), rest);
-    bool valid = !*name || any_fighter_has_name(situation, name);
-    free(name);
-    srk_situation_free(situation);
-    return valid;
+    return rest && LINE_IS(play, play->line, "again") &&
+           (!*rest || *rest == '#' || line_subject(play, play->line));
 }
 
 static change_kind change_kind_of(const play_state *play) {
@@ -142,8 +136,8 @@ void go_to_next(play_state *play) {
 }
 
 /* The players' own dice may be given after the blow is announced, and before it is rolled. */
-static bool gives_dice(const char *line) {
-    const char *rest = line ? after_word(line, "dice") : NULL;
+static bool gives_dice(const play_state *play, const char *line) {
+    const char *rest = LINE_IS(play, line, "dice") ? after_word(line, "dice") : NULL;
     return rest && !after_word(rest, "on") && !after_word(rest, "off");
 }
 
@@ -154,10 +148,11 @@ typedef LIST(char *) line_list;
 static line_list undo_announcement(play_state *play) {
     line_list lines = {0};
     const char *last;
-    while ((last = line_to_undo(play)) && (gives_dice(last) || after_word(last, "next")) &&
+    while ((last = line_to_undo(play)) &&
+           (gives_dice(play, last) || (LINE_IS(play, last, "next") && after_word(last, "next"))) &&
            session_undo(play, NULL) == SRK_OK) {
         APPEND(&lines, format_string("%s", line_to_redo(play)));
-        if (!gives_dice(lines.items[lines.count - 1]))
+        if (!gives_dice(play, lines.items[lines.count - 1]))
             return lines;
     }
     while (lines.count > 0) {

@@ -77,7 +77,7 @@ bool write_autosave(play_state *play) {
     if (!written && !play->autosave.failing) {
         char *folder = state_folder();
         report_error(
-            "cannot keep a journal in %s: %s. The fight goes on, but only 'save' will keep it",
+            "cannot keep an autosave in %s: %s. The fight goes on, but only 'save' will keep it",
             folder ? folder : "$XDG_STATE_HOME or $HOME", save ? strerror(fault) : error.message);
         free(folder);
     }

@@ -42,9 +42,9 @@ static bool confirm_recovery(play_state *play, line_editor *editor) {
     for (;;) {
         const char *answer = ask(editor, "Take it up again? [Y/n] ");
         play->quitting = !answer;
-        if (!answer || name_begins("yes", answer))
+        if (!answer || srk_name_begins("yes", answer))
             return answer != NULL;
-        if (name_begins("no", answer))
+        if (srk_name_begins("no", answer))
             return false;
     }
 }

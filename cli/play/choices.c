@@ -25,12 +25,9 @@ static void begin_row(printer *out, const srk_choice *choice) {
     if (out->column > 0)
         end_line(out);
     pad_to(out, MARGIN);
-    if (choice->sr == SRK_NONE)
-        put(out, STYLE_ACCENT, "any time");
-    else if (choice->counts_down)
-        put(out, STYLE_ACCENT, "rank %d", choice->origin - choice->sr);
-    else
-        put(out, STYLE_ACCENT, "SR %d", choice->origin + choice->sr);
+    char *rank = format_rank(srk_choice_sum(choice), choice->sr);
+    put(out, STYLE_ACCENT, "%s", choice->sr == SRK_NONE ? "any time" : rank);
+    free(rank);
     hang_at(out, larger(COLUMN, out->column + 1), 0);
 }
 
@@ -90,7 +87,7 @@ void show_choices(play_state *play, const char *name) {
         reject_line(play, NULL, "'choices' needs a fighter's name");
         return;
     }
-    srk_situation *situation = situation_with(play, name);
+    srk_situation *situation = situation_with(play, &name);
     const srk_fighter_info *fighter, *chosen = NULL;
     for (size_t i = 0; situation && (fighter = srk_situation_fighter(situation, i)); i++)
         if (fighter_has_name(fighter, name) && (!chosen || (chosen->out && !fighter->out)))

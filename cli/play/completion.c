@@ -24,7 +24,7 @@ static void add(void *user, size_t start, const char *word) {
 
 static void add_if_begun(void *user, const char *word) {
     completion_search *search = user;
-    if (name_begins(word, search->part))
+    if (srk_name_begins(word, search->part))
         add(search, 0, word);
 }
 

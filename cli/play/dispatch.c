@@ -48,21 +48,13 @@ static bool is_valid_line(const play_state *play) {
 /* A fighter called Status or Save the Queen wins over the prompt's command, if more follows his
  * name and the line could be meant for him. */
 static bool is_about_a_fighter(const play_state *play, const char *word) {
-    srk_situation *situation;
-    if (srk_situation_new(fight_of(play), &situation, NULL) != SRK_OK)
+    if (!*after_word(play->line, word) || !LINE_IS(play, play->line, "statement", "happening") ||
+        !line_subject(play, play->line))
         return false;
-    const char *line = skip_spaces(play->line);
-    bool found = false;
-    for (const char *end = line + strlen(word); *end && !found; end++) {
-        if (*end != ' ' && *end != ':')
-            continue;
-        char *name = format_string("%.*s", (int)(end - line), line);
-        found = any_fighter_has_name(situation, name) &&
-                (*skip_spaces(end) == ':' || is_valid_line(play));
-        free(name);
-    }
-    srk_situation_free(situation);
-    return found;
+    char *before_colon = format_string("%.*s", (int)strcspn(play->line, ":"), play->line);
+    bool is_statement = strchr(play->line, ':') && find_name(play, before_colon);
+    free(before_colon);
+    return is_statement || is_valid_line(play);
 }
 
 /* The fight language knows nothing of the prompt's commands, so it cannot suggest them. */
@@ -74,16 +66,17 @@ static bool suggest_prompt_command(play_state *play, const srk_error *error) {
         srk_situation_new(fight_of(play), &situation, NULL) != SRK_OK)
         return false;
     char *typed = format_string("%.*s", (int)strcspn(start, " \t"), start);
-    suggestion other = {.wanted = typed}, own = {.wanted = typed};
-    consider_fighter_names(&other, situation);
-    consider_keywords(&other);
+    suggestion search = {.wanted = typed};
+    consider_fighter_names(&search, situation);
+    consider_keywords(&search);
+    const char *other = search.best;
     for (const prompt_command *word = prompt_commands; word->name; word++)
         if (word->help && (word->takes == TAKES_LINE || !strchr(start, ':')))
-            consider_word(&own, word->name);
-    bool meant = own.best && own.distance > 0 && (!other.best || own.distance < other.distance);
+            consider_word(&search, word->name);
+    bool meant = search.best != other && !srk_name_matches(search.best, typed);
     if (meant)
         reject_line(play, start, "there is no command or fighter called '%s'; did you mean '%s'?",
-                    typed, own.best);
+                    typed, search.best);
     free(typed);
     srk_situation_free(situation);
     return meant;

@@ -108,13 +108,13 @@ static void print_overview(printer *out, const srk_rules *rules) {
 static bool help_on_line(printer *out, const char *topic) {
     bool found = false;
     for (const prompt_command *word = prompt_commands; word->name; word++) {
-        if (word->help && same_name(word->name, topic)) {
+        if (word->help && srk_name_matches(word->name, topic)) {
             print_form(out, word->form, word->help);
             found = true;
         }
     }
     for (size_t i = 0; i < COUNT(lines); i++) {
-        if (same_name(lines[i].word, topic)) {
+        if (srk_name_matches(lines[i].word, topic)) {
             print_form(out, lines[i].form, lines[i].help);
             found = true;
         }
@@ -123,10 +123,10 @@ static bool help_on_line(printer *out, const char *topic) {
 }
 
 static bool is_verb_called(const srk_verb_info *verb, const char *topic) {
-    bool found = same_name(verb->name, topic);
+    bool found = srk_name_matches(verb->name, topic);
     for (size_t i = 0; i < verb->forms.count && !found; i++) {
         char *prefix = form_prefix(verb->forms.items[i], "<[");
-        found = same_name(prefix, topic) || after_word(prefix, topic);
+        found = srk_name_matches(prefix, topic) || after_word(prefix, topic);
         free(prefix);
     }
     return found;
@@ -134,7 +134,7 @@ static bool is_verb_called(const srk_verb_info *verb, const char *topic) {
 
 static bool is_named(srk_words names, const char *topic) {
     for (size_t i = 0; i < names.count; i++)
-        if (same_name(names.items[i], topic))
+        if (srk_name_matches(names.items[i], topic))
             return true;
     return false;
 }
@@ -148,7 +148,7 @@ static bool help_on_stats(printer *out, const srk_rules *rules, const char *topi
     bool found = false;
     const srk_stat_info *stat;
     for (size_t i = 0; (stat = srk_rules_stat(rules, i)); i++) {
-        if (is_named(stat->names, topic) || same_name(owners[stat->owner], topic)) {
+        if (is_named(stat->names, topic) || srk_name_matches(owners[stat->owner], topic)) {
             print_stat(out, stat);
             found = true;
         }
@@ -169,7 +169,7 @@ static bool help_on_rules(printer *out, const srk_rules *rules, const char *topi
     }
     const srk_option_info *option;
     for (size_t i = 0; (option = srk_rules_option(rules, i)); i++) {
-        if (same_name(option->name, topic) || same_name("option", topic)) {
+        if (srk_name_matches(option->name, topic) || srk_name_matches("option", topic)) {
             print_option(out, option);
             found = true;
         }
@@ -227,7 +227,7 @@ void show_help(play_state *play, const char *topic) {
         return;
     bool found = help_on_line(&play->out, topic);
     found = help_on_rules(&play->out, rules_of(play), topic) || found;
-    if (any_fighter_has_name(situation, topic))
+    if (find_name(play, topic))
         show_choices(play, topic);
     else if (!found)
         suggest_topic(play, situation, topic);

@@ -30,14 +30,9 @@ bool is_line_of_kind(const play_state *play, const char *line, const char *const
            is_among(kind, kinds);
 }
 
-bool has_numbered_line(const char *text, const char *word) {
-    for (const char *line = text; line && *line; line += strcspn(line, "\r\n")) {
-        line += strspn(line, "\r\n");
-        const char *rest = after_word(line, word);
-        if (rest && *rest >= '0' && *rest <= '9')
-            return true;
-    }
-    return false;
+const char *line_subject(const play_state *play, const char *line) {
+    const char *name;
+    return srk_fight_line_subject(fight_of(play), line, &name, NULL) == SRK_OK ? name : NULL;
 }
 
 int count_characters(const char *text, size_t size) {

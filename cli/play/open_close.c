@@ -80,12 +80,6 @@ static bool recover(play_state *play) {
     return opened;
 }
 
-/* Or every evening's dice would fall alike. A pipe keeps seed 0, as `run` does. */
-static bool wants_fresh_seed(const play_state *play, const input *source) {
-    return play->at_terminal && session_of(play)->seed == 0 &&
-           !has_numbered_line(source->text, "seed");
-}
-
 static bool open_text(play_state *play, const input *source, const arguments *given) {
     srk_session_settings settings = {.name = source->name,
                                      .rules = flag_value(given, &rules_flag),
@@ -96,7 +90,8 @@ static bool open_text(play_state *play, const input *source, const arguments *gi
         flag_number(given, &seed_flag, &settings.seed) && open_session(play, source, &settings);
     if (opened && settings.has_seed)
         play->roller = srk_dice_seed(settings.seed, UINT64_MAX);
-    else if (opened && wants_fresh_seed(play, source)) {
+    else if (opened && play->at_terminal && !session_of(play)->has_seed) {
+        /* Or every evening's dice would fall alike. A pipe keeps seed 0, as `run` does. */
         settings.has_seed = true;
         settings.seed = (uint64_t)srk_dice_roll(&play->roller, FRESH_SEEDS);
         opened = open_session(play, source, &settings);
@@ -116,11 +111,12 @@ static bool open_file(play_state *play, const char *path, const arguments *given
         file.context = new_context("-", stack);
     play->context = file.context;
 
+    opened = opened && open_text(play, &file.source, given);
+
     /* An autosave is no place to save to, since it is cleared out in time. */
     autosave_notes notes;
     if (!read_autosave_notes(&file.source, &notes) && opened && path)
         record_opened_file(play, &file.source);
-    opened = opened && open_text(play, &file.source, given);
     if (opened)
         mark_saved(play);
     free_autosave_notes(&notes);
@@ -176,7 +172,7 @@ void keep_if_unsaved(play_state *play) {
         return;
     }
     if (!write_autosave(play)) {
-        report_error("the fight was not saved, and there is no journal of its last lines");
+        report_error("the fight was not saved, and there is no autosave of its last lines");
         set_autosave_aside(&play->autosave);
         return;
     }

@@ -124,8 +124,8 @@ bool is_line_of_kind(const play_state *play, const char *line, const char *const
 #define LINE_IS(play, line, ...)                                                                   \
     is_line_of_kind(play, line, (const char *const[]){__VA_ARGS__, NULL})
 
-/* Whether any line of `text`, which may be NULL, begins with `word` and a number. */
-bool has_numbered_line(const char *text, const char *word);
+/* As srk_fight_line_subject gives it. */
+const char *line_subject(const play_state *play, const char *line);
 
 int count_characters(const char *text, size_t size);
 
@@ -134,21 +134,16 @@ uint64_t fingerprint(uint64_t earlier, const char *text, size_t size);
 
 /* names.c -------------------------------------------------------------------------------------- */
 
-/* A copy, which the caller frees, without differences of case, spacing or quotes. */
-char *fold_name(const char *name);
+/* As srk_fight_find_name gives it, or NULL if it is nobody's. */
+const char *find_name(const play_state *play, const char *typed);
 
-bool same_name(const char *a, const char *b);
-/* Whether `name` begins with `typed`, though that may end in the middle of a word. */
-bool name_begins(const char *name, const char *typed);
-
-/* Whether `typed` is the fighter's name, or his group's. */
-bool fighter_has_name(const srk_fighter_info *fighter, const char *typed);
-bool any_fighter_has_name(const srk_situation *situation, const char *typed);
+/* Whether such a name is the fighter's, or his group's. */
+bool fighter_has_name(const srk_fighter_info *fighter, const char *name);
 void consider_fighter_names(suggestion *search, const srk_situation *situation);
 
-/* The caller frees it. NULL, after printing an error, if `name` is not empty and is nobody's. It
- * ends the current line. */
-srk_situation *situation_with(play_state *play, const char *name);
+/* `*name` ends the current line, and unless it is empty becomes the name that it means. The caller
+ * frees the result, which is NULL after printing an error. */
+srk_situation *situation_with(play_state *play, const char **name);
 
 /* line_errors.c -------------------------------------------------------------------------------- */
 
@@ -270,9 +265,6 @@ typedef struct round_view {
 bool open_round_view(play_state *play, const char *tried, round_view *current);
 void close_round_view(round_view *current);
 
-/* What has happened in a round. The caller frees `events.items`. */
-round_events collect_round(const srk_fight *fight, int number);
-
 /* The first act that is yet to land, or NULL. */
 const srk_event *next_act(const round_view *current);
 
@@ -283,7 +275,7 @@ srk_clock clock_of(const play_state *play);
 char *format_current_time(const play_state *play);
 
 /* When an event happens or, if it is carried over, when it will land. The caller frees it. */
-char *format_landing_time(const round_events *round, const srk_event *event);
+char *format_landing_time(const srk_event *event);
 
 /* shown_events.c ------------------------------------------------------------------------------- */
 
@@ -390,7 +382,7 @@ char *save_text(const play_state *play, srk_error *error);
 bool is_unsaved(const play_state *play);
 void mark_saved(play_state *play);
 
-/* Notes the file that the fight is opened from. */
+/* Notes the file that the session has just been opened from. */
 void record_opened_file(play_state *play, const input *source);
 
 /* A copy of `path`, which the caller frees, with the home folder in place of a leading "~/". */
@@ -405,8 +397,8 @@ void save_overwriting(play_state *play, const char *rest);
 
 /* autosave.c ----------------------------------------------------------------------------------- */
 
-/* An autosave is a whole save, beneath comments that hold what the prompt knows besides. Messages,
- * the docs and its file's name call it a "journal". */
+/* An autosave is a whole save, beneath comments that hold what the prompt knows besides. Its file
+ * is named "journal-…", so that those which earlier releases left are still found. */
 
 /* Gives whether it is on the disk. If not it says so, unless the last attempt failed too. */
 bool write_autosave(play_state *play);

@@ -3,27 +3,6 @@
 
 #include <stdlib.h>
 
-/* Gives false if the event restarts the round, and so has emptied the list. */
-static bool add_event(round_events *round, const srk_event *event) {
-    if (event->kind != SRK_EVENT_ROUND && event->kind != SRK_EVENT_REWIND) {
-        APPEND(&round->events, event);
-        return true;
-    }
-    const srk_field *length = srk_event_detail(event, "length");
-    *round = (round_events){.number = event->round,
-                            .length = length ? length->number : round->length,
-                            .events = {round->events.items, 0, round->events.capacity}};
-    return false;
-}
-
-round_events collect_round(const srk_fight *fight, int number) {
-    round_events round = {.number = number};
-    for (size_t i = 0; i < srk_fight_event_count(fight); i++)
-        if (srk_fight_event(fight, i)->round == number)
-            add_event(&round, srk_fight_event(fight, i));
-    return round;
-}
-
 srk_clock clock_of(const play_state *play) {
     srk_clock clock;
     if (srk_fight_clock(fight_of(play), &clock, NULL) != SRK_OK)
@@ -65,7 +44,7 @@ bool open_round_view(play_state *play, const char *tried, round_view *current) {
     }
     const srk_event *event;
     for (size_t i = 0; current->forecast && (event = srk_forecast_event(current->forecast, i)); i++)
-        if (!add_event(&current->round, event))
+        if (!add_round_event(&current->round, event))
             current->happened = 0;
     return status == SRK_OK;
 }
@@ -84,18 +63,11 @@ const srk_event *next_act(const round_view *current) {
     return NULL;
 }
 
-char *format_landing_time(const round_events *round, const srk_event *event) {
-    if (event->kind == SRK_EVENT_CARRIED) {
-        int length = larger(round->length, 1), later = event->round + (event->to - 1) / length;
-        return event->when
-                   ? format_string("round %d", later)
-                   : format_string("SR %d of round %d", (event->to - 1) % length + 1, later);
-    }
-    if (event->when)
-        return format_string("%s", event->when);
-    if (event->stage != 0)
-        return format_string("stage %d, SR %d", event->stage, event->sr);
-    return format_string("SR %d", event->sr);
+char *format_landing_time(const srk_event *event) {
+    if (event->kind != SRK_EVENT_CARRIED)
+        return format_time(event->when, event->stage, event->sr);
+    return event->when ? format_string("round %d", event->due_round)
+                       : format_string("SR %d of round %d", event->due_sr, event->due_round);
 }
 
 char *format_current_time(const play_state *play) {
@@ -106,8 +78,7 @@ char *format_current_time(const play_state *play) {
         return format_string("after round %d", clock.round);
     if (clock.sr == 0)
         return format_string("round %d", clock.round);
-    srk_event now = {.stage = clock.stage, .sr = clock.sr, .when = clock.when};
-    char *time = format_landing_time(NULL, &now);
+    char *time = format_time(clock.when, clock.stage, clock.sr);
     char *name = format_string("round %d, %s", clock.round, time);
     free(time);
     return name;

@@ -58,16 +58,16 @@ static known_file *find_known(const play_state *play, const char *path) {
     return found;
 }
 
-static void record_file(play_state *play, const char *path, const char *text, size_t size) {
+static void record_file(play_state *play, const char *path, const char *text, size_t size,
+                        bool is_save) {
     known_file *old = find_known(play, path);
     if (old && old == &play->files.items[play->files.count - 1])
         free(play->files.items[--play->files.count].path);
-    APPEND(&play->files, (known_file){absolute_path(path), fingerprint(0, text, size),
-                                      has_numbered_line(text, "format")});
+    APPEND(&play->files, (known_file){absolute_path(path), fingerprint(0, text, size), is_save});
 }
 
 void record_opened_file(play_state *play, const input *source) {
-    record_file(play, source->name, source->text, source->size);
+    record_file(play, source->name, source->text, source->size, session_of(play)->save_format > 0);
 }
 
 /* Why replacing the file might lose somebody's work, or NULL. */
@@ -105,7 +105,7 @@ static void write_save(play_state *play, const char *path) {
     } else if (stat(path, &written) == 0 && !S_ISREG(written.st_mode)) {
         reject_line(play, NULL, "%s is a device, so the fight still counts as unsaved", path);
     } else {
-        record_file(play, path, text, strlen(text));
+        record_file(play, path, text, strlen(text), true);
         mark_saved(play);
         delete_autosave(&play->autosave);
         put(&play->out, STYLE_GOOD, "Saved");

@@ -59,7 +59,7 @@ static void print_next(play_state *play, const round_view *current) {
         return;
     hang_at(out, MARGIN, 7);
     if (act) {
-        char *time = format_landing_time(&current->round, act);
+        char *time = format_landing_time(act);
         put(out, STYLE_FAINT, "Next   %s on %s", act->actor, time);
         free(time);
     } else {

@@ -48,7 +48,7 @@ void remember_shown(shown_events *shown, const round_view *current) {
         if (is_action_result(event)) {
             made.actor = format_string("%s", event->actor);
             made.text = format_string("%s", event->text);
-            made.time = format_landing_time(&current->round, event);
+            made.time = format_landing_time(event);
         }
         APPEND(&now.list, made);
     }

@@ -190,7 +190,7 @@ static void print_sheets_of(play_state *play, const srk_situation *situation, co
 }
 
 void show_status(play_state *play, const char *name) {
-    srk_situation *situation = situation_with(play, name);
+    srk_situation *situation = situation_with(play, &name);
     if (!situation)
         return;
     if (*name)

@@ -7,20 +7,6 @@
 /* From best to worst. */
 typedef enum verdict { NO_VERDICT, FITS, CARRIES_OVER, TOO_LATE, NOT_ALLOWED } verdict;
 
-/* Whose statement `line` is: the longest name that ends at its colon. The caller frees it. NULL if
- * it is no statement. */
-static char *declarer_of(const srk_situation *situation, const char *line) {
-    for (const char *colon = strchr(line, ':'); colon; colon = strchr(colon + 1, ':')) {
-        for (const char *start = line; start < colon; start += strcspn(start, " ") + 1) {
-            char *name = format_string("%.*s", (int)(colon - start), start);
-            if (any_fighter_has_name(situation, name))
-                return name;
-            free(name);
-        }
-    }
-    return NULL;
-}
-
 /* Whether the tried line declared the action, and so it is no earlier intent that is being
  * dropped. */
 static bool is_newly_declared(const round_view *current, const srk_event *event) {
@@ -71,8 +57,8 @@ static verdict list_declarer_actions(const round_view *current, const srk_situat
 
 static void print_try_result(play_state *play, round_view *current, const srk_situation *situation,
                              const char *line) {
-    bool declares = LINE_IS(play, line, "statement", "force", "usually");
-    char *declarer = declares ? declarer_of(situation, line) : NULL;
+    bool declares = LINE_IS(play, line, "statement", "force", "usually") && strchr(line, ':');
+    const char *declarer = declares ? line_subject(play, line) : NULL;
     action_changes listed = {0}, all = find_action_changes(&play->shown, current, NULL);
     verdict found =
         declarer ? list_declarer_actions(current, situation, declarer, &listed) : NO_VERDICT;
@@ -91,7 +77,6 @@ static void print_try_result(play_state *play, round_view *current, const srk_si
     print_action_changes(current, &listed);
     free(listed.items);
     free(all.items);
-    free(declarer);
 }
 
 void try_line(play_state *play, const char *line) {

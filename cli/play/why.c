@@ -35,7 +35,7 @@ void explain_fighter(play_state *play, const char *name) {
         reject_line(play, NULL, "'why' needs a fighter's name");
         return;
     }
-    srk_situation *situation = situation_with(play, name);
+    srk_situation *situation = situation_with(play, &name);
     if (!situation)
         return;
     round_view current;

@@ -3,46 +3,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-
-/* A ruleset that cannot be loaded lends its words to no other, under which they would be reported
- * as mistakes in the fight. So its own fault must be found first. */
-static bool check_each_ruleset_loads(const loaded_fight *file, srk_words rivals) {
-    for (size_t i = 0; i < rivals.count; i++) {
-        srk_scenario_settings settings = {.name = file->source.name, .rules = rivals.items[i]};
-        srk_scenario *scenario = NULL;
-        srk_error error;
-        srk_status status = srk_scenario_read(file->context, file->source.text, file->source.size,
-                                              &settings, &scenario, &error);
-        srk_scenario_free(scenario);
-        if (status == SRK_ERROR_SCRIPT || status == SRK_ERROR_NOT_FOUND) {
-            report_library_error(&error, &file->source);
-            return false;
-        }
-    }
-    return true;
-}
-
-/* --option would win, and the setting that was to be compared would do nothing. */
-static bool check_settings(const arguments *given, srk_words stacks) {
-    for (size_t i = 0; i < given->flags.count; i++) {
-        const char *option = given->flags.items[i].value;
-        size_t size = given->flags.items[i].flag == &option_flag ? strcspn(option, "=") : 0;
-        for (size_t j = 0; size > 0 && j < stacks.count; j++) {
-            for (const char *layer = stacks.items[j]; layer; layer = strchr(layer, '+')) {
-                layer += *layer == '+';
-                if (strncasecmp(layer, option, size) != 0 || layer[size] != '=')
-                    continue;
-                report_error(
-                    "--option %s would override the setting in '%s'; give it to each ruleset "
-                    "instead, as in RULES+%s",
-                    option, stacks.items[j], option);
-                return false;
-            }
-        }
-    }
-    return true;
-}
 
 bool load_fight_set(const char *path, srk_words stacks, const arguments *given, fight_set *loaded) {
     *loaded = (fight_set){
@@ -50,27 +10,32 @@ bool load_fight_set(const char *path, srk_words stacks, const arguments *given, 
         .scenarios = allocate(stacks.count, sizeof *loaded->scenarios),
         .fights = allocate(stacks.count, sizeof *loaded->fights),
     };
-    LIST(const char *) rivals = {0};
     /* They share a context, which must search for a typed path if there is one. */
     const char *typed = NULL;
-    for (size_t i = 0; i < stacks.count; i++) {
-        const char *stack = stacks.items[i];
-        if (stack)
-            APPEND(&rivals, stack);
-        if (stack && (!typed || strstr(stack, ".lua")))
-            typed = stack;
-    }
-    bool read = check_settings(given, stacks) && open_fight(path, given, typed, &loaded->file) &&
-                check_each_ruleset_loads(&loaded->file, (srk_words){rivals.items, rivals.count});
-    for (size_t i = 0; read && i < stacks.count; i++) {
-        srk_scenario_settings settings = {.rules = stacks.items[i],
-                                          .rivals = {rivals.items, rivals.count}};
-        read = read_scenario(&loaded->file, given, settings, &loaded->scenarios[i]);
-        if (!read && stacks.count > 1 && stacks.items[i])
-            report_error("that was under %s", stacks.items[i]);
-    }
-    free(rivals.items);
-    return read;
+    for (size_t i = 0; i < stacks.count; i++)
+        if (stacks.items[i] && (!typed || strstr(stacks.items[i], ".lua")))
+            typed = stacks.items[i];
+    if (!open_fight(path, given, typed, &loaded->file))
+        return false;
+
+    const input *source = &loaded->file.source;
+    srk_scenario_settings settings = {.name = source->name,
+                                      .rules = flag_value(given, &tactics_flag),
+                                      .options = given_options(given)};
+    size_t failed;
+    srk_error error;
+    srk_status status =
+        srk_scenario_read_each(loaded->file.context, source->text, source->size, &settings, stacks,
+                               loaded->scenarios, &failed, &error);
+    free((void *)settings.options.items);
+    if (status == SRK_OK)
+        return true;
+    report_library_error(&error, source);
+    /* Any other error names its ruleset already, or is the same under all. */
+    if (status == SRK_ERROR_INPUT && stacks.count > 1 && stacks.items[failed] &&
+        srk_error_mistake(&error) != SRK_MISTAKE_DUPLICATE)
+        report_error("that was under %s", stacks.items[failed]);
+    return false;
 }
 
 bool play_fight_set(fight_set *loaded, const srk_fight_settings *settings) {

@@ -95,26 +95,20 @@ srk_words given_options(const arguments *given) {
     return (srk_words){options.items, options.count};
 }
 
-bool read_scenario(const loaded_fight *opened, const arguments *given,
-                   srk_scenario_settings settings, srk_scenario **scenario) {
-    char *stack = with_tactics(settings.rules, given);
-    settings.rules = stack;
-    settings.name = opened->source.name;
-    settings.options = given_options(given);
+bool load_fight(const char *path, const arguments *given, loaded_fight *loaded) {
+    if (!open_fight(path, given, flag_value(given, &rules_flag), loaded))
+        return false;
+    char *stack = with_tactics(flag_value(given, &rules_flag), given);
+    srk_scenario_settings settings = {
+        .name = loaded->source.name, .rules = stack, .options = given_options(given)};
     srk_error error;
-    srk_status status = srk_scenario_read(opened->context, opened->source.text, opened->source.size,
-                                          &settings, scenario, &error);
+    srk_status status = srk_scenario_read(loaded->context, loaded->source.text, loaded->source.size,
+                                          &settings, &loaded->scenario, &error);
     free((void *)settings.options.items);
     free(stack);
     if (status != SRK_OK)
-        report_library_error(&error, &opened->source);
+        report_library_error(&error, &loaded->source);
     return status == SRK_OK;
-}
-
-bool load_fight(const char *path, const arguments *given, loaded_fight *loaded) {
-    srk_scenario_settings settings = {.rules = flag_value(given, &rules_flag)};
-    return open_fight(path, given, settings.rules, loaded) &&
-           read_scenario(loaded, given, settings, &loaded->scenario);
 }
 
 bool play_fight(loaded_fight *loaded, const srk_fight_settings *settings) {

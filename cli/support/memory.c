@@ -38,6 +38,13 @@ char *format_string(const char *format, ...) {
     return string;
 }
 
+void write_to_string(void *string, const char *text, size_t size) {
+    char **so_far = string;
+    char *longer = format_string("%s%.*s", *so_far ? *so_far : "", (int)size, text);
+    free(*so_far);
+    *so_far = longer;
+}
+
 void *reserve(void *items, size_t *capacity, size_t wanted, size_t item_size) {
     if (items && wanted <= *capacity)
         return items;

@@ -10,7 +10,6 @@ cli_sources += files(
   'read_file.c',
   'rule_changes.c',
   'simulation.c',
-  'suggestions.c',
   'svg_and_html.c',
   'text.c',
   'write_file.c',

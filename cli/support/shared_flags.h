@@ -29,11 +29,8 @@ bool load_fight(const char *path, const arguments *given, loaded_fight *loaded);
 bool play_fight(loaded_fight *loaded, const srk_fight_settings *settings);
 void unload_fight(loaded_fight *loaded);
 
-/* The two halves of load_fight, for reading one text more than once. `stack` is as for new_context.
- * The name and the options in `settings` are filled in. */
+/* The first half of load_fight: the context and the text. `stack` is as for new_context. */
 bool open_fight(const char *path, const arguments *given, const char *stack, loaded_fight *loaded);
-bool read_scenario(const loaded_fight *opened, const arguments *given,
-                   srk_scenario_settings settings, srk_scenario **scenario);
 
 /* fight_set.c ---------------------------------------------------------------------------------- */
 

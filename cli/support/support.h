@@ -41,6 +41,9 @@ void *allocate(size_t count, size_t item_size); /* Zeroed. */
 char *format_string(const char *format, ...) PRINTF_LIKE(1);
 char *vformat_string(const char *format, va_list values);
 
+/* An srk_writer whose `user` is a char **, which starts as NULL and grows. */
+void write_to_string(void *string, const char *text, size_t size);
+
 /* A growable array. Start from {0}; free `items` when done. */
 #define LIST(type)                                                                                 \
     struct {                                                                                       \
@@ -105,13 +108,10 @@ bool is_among(const char *word, const char *const *words);
 /* Letter case makes no difference. */
 bool ends_with(const char *text, const char *ending);
 
-/* suggestions.c -------------------------------------------------------------------------------- */
-
 /* Start from {.wanted = …}, consider each known word, then read `best`. It borrows the words. */
 typedef struct suggestion {
     const char *wanted;
     const char *best; /* NULL if nothing was close enough to be worth suggesting. */
-    size_t distance;
 } suggestion;
 
 void consider_word(suggestion *search, const char *known);

@@ -90,3 +90,8 @@ bool ends_with(const char *text, const char *ending) {
     size_t size = strlen(text), ending_size = strlen(ending);
     return size >= ending_size && strcasecmp(text + size - ending_size, ending) == 0;
 }
+
+void consider_word(suggestion *search, const char *known) {
+    const char *both[] = {search->best ? search->best : known, known};
+    search->best = srk_suggest(search->wanted, (srk_words){both, COUNT(both)});
+}

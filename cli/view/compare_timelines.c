@@ -67,10 +67,6 @@ static bool is_between_rounds(const srk_course *course) {
     return course->fate == SRK_FATE_LANDS && course->event->between_rounds;
 }
 
-static const char *summary_of(const srk_course *course) {
-    return is_between_rounds(course) ? "afterwards" : course->summary;
-}
-
 static void measure(timeline_table *self, const srk_row *row) {
     self->names = larger(self->names, text_width(row->who));
     self->texts = larger(self->texts, text_width(row->text));
@@ -80,7 +76,7 @@ static void measure(timeline_table *self, const srk_row *row) {
     for (size_t i = 0; i < self->lanes.count; i++) {
         const srk_course *course = &row->courses[i];
         lane *own = &self->lanes.items[i];
-        own->words = larger(own->words, text_width(summary_of(course)) + 2);
+        own->words = larger(own->words, text_width(course->summary) + 2);
         if (course->fate == SRK_FATE_LANDS && (course->event->when || course->event->stage > 0))
             own->shows_order = true;
         own->has_bars = own->has_bars && !own->shows_order;
@@ -139,7 +135,7 @@ static void put_cell(timeline_table *self, const srk_row *row, size_t column) {
         look = course->fate == SRK_FATE_UNDEFINED ? STYLE_FAINT : STYLE_BAD;
     if (course->fate == SRK_FATE_ABSENT && !course->differs)
         look = STYLE_FAINT;
-    const char *words = summary_of(course);
+    const char *words = course->summary;
     const char *star = course->differs ? "*" : " ";
     self->used.has['*'] |= course->differs;
     if (own->shows_order && course->place > 0)

@@ -4,6 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+char *format_time(const char *when, int stage, int sr) {
+    char *words = format_string("%s", "");
+    srk_write_time(when, stage, sr, write_to_string, &words);
+    return words;
+}
+
+char *format_rank(srk_sum sum, int sr) {
+    return format_string("%s %d", sum.counts_down ? "rank" : "SR", srk_sum_rank(&sum, sr));
+}
+
 static bool is_shipped(const srk_rules *rules, const char *name) {
     const srk_script_info *script;
     for (size_t i = 0; (script = srk_rules_script(rules, i)); i++)
@@ -12,60 +22,36 @@ static bool is_shipped(const srk_rules *rules, const char *name) {
     return false;
 }
 
-/* A row may break before a term's sign, but not within the term. */
-static void put_term(fight_view *view, const srk_term *term, bool first) {
+/* A row may break before any part but the first, and not within one. */
+static void put_sum(fight_view *view, const srk_sum *sum) {
     printer *out = &view->out;
-    (first ? put_together : put)(out, STYLE_PLAIN, " ");
-    if (term->sr < 0 || !first)
-        put_together(out, STYLE_PLAIN, "%c ", term->sr < 0 ? '-' : '+');
-    /* "6 m 2" would be hard to read, and so would a number after a whole phrase. */
-    if (strpbrk(term->label, "0123456789,"))
-        put_together(out, STYLE_PLAIN, "%d (%s)", abs(term->sr), term->label);
-    else
-        put_together(out, STYLE_PLAIN, "%s %d", term->label, abs(term->sr));
-    if (term->script && (view->all_sources || !is_shipped(view->rules, term->script)))
-        put_together(out, STYLE_FAINT, " [%s]", term->script);
-}
-
-int as_counted(const srk_event *event, int sr) {
-    return event->origin + (event->counts_down ? -sr : sr);
-}
-
-/* Counting down, the first term is shown as the rank that it comes down to: "DEX 14 - spell 3". */
-static void put_countdown(fight_view *view, const srk_event *event) {
-    for (size_t i = 0; i < event->term_count; i++) {
-        srk_term term = event->terms[i];
-        term.sr = i == 0 ? as_counted(event, event->start + term.sr) : -term.sr;
-        put_term(view, &term, i == 0);
+    bool first = true;
+    for (size_t part = 0; part <= sum->term_count; part++) {
+        char *words = NULL;
+        srk_write_sum_part(sum, part, write_to_string, &words);
+        if (!words)
+            continue;
+        (first ? put_together : put)(out, STYLE_PLAIN, " ");
+        put_together(out, STYLE_PLAIN, "%s", words);
+        free(words);
+        first = false;
+        const char *script = part > 0 ? sum->terms[part - 1].script : NULL;
+        if (script && (view->all_sources || !is_shipped(view->rules, script)))
+            put_together(out, STYLE_FAINT, " [%s]", script);
     }
-}
-
-static void put_sum(fight_view *view, const srk_event *event) {
-    int start = as_counted(event, event->start);
-    bool shows_start = start != 0 || event->term_count == 0;
-    if (shows_start)
-        put_together(&view->out, STYLE_PLAIN, " from %d", start);
-    for (size_t i = 0; i < event->term_count; i++)
-        put_term(view, &event->terms[i], i == 0 && !shows_start);
 }
 
 void print_arithmetic(fight_view *view, const round_events *round, const srk_event *event,
                       int indent) {
     printer *out = &view->out;
-    if (event->start == SRK_NONE)
+    srk_sum sum = srk_event_sum(event);
+    if (sum.start == SRK_NONE)
         return;
-    int total = event->start;
-    for (size_t i = 0; i < event->term_count; i++)
-        total += event->terms[i].sr;
-
     pad_to(out, indent);
-    put(out, STYLE_ACCENT, "%d", as_counted(event, total));
+    put(out, STYLE_ACCENT, "%d", srk_sum_total(&sum));
     put(out, STYLE_PLAIN, " =");
     hang_at(out, out->column, 1);
-    if (event->counts_down && event->term_count > 0)
-        put_countdown(view, event);
-    else
-        put_sum(view, event);
+    put_sum(view, &sum);
     if (event->start < 0 && round->length > 0) {
         int rounds_ago = (round->length - 1 - event->start) / round->length;
         put(out, STYLE_PLAIN, " ");
@@ -133,31 +119,24 @@ void print_defences(printer *out, const srk_event *event, int indent) {
     end_line(out);
 }
 
-static void put_modifier(printer *out, const srk_modifier *modifier) {
-    if (modifier->kind == SRK_MODIFIER_CAP)
-        put_together(out, STYLE_PLAIN, "max %d %s", modifier->amount, modifier->label);
-    else if (modifier->kind == SRK_MODIFIER_DIVIDE)
-        put_together(out, STYLE_PLAIN, "x1/%d %s", modifier->amount, modifier->label);
-    else
-        put_together(out, STYLE_PLAIN, "%+d %s", modifier->amount, modifier->label);
-}
-
 static void print_chance(printer *out, const srk_chance *chance, int indent) {
-    bool skilled = chance->skill != SRK_NONE;
-    if (!skilled && chance->modifier_count == 0)
+    char *words = NULL;
+    srk_write_chance(chance, write_to_string, &words);
+    if (!words)
         return;
     hang_at(out, indent, 2);
     put(out, STYLE_PLAIN, "%s's %s: ", chance->fighter, chance->name);
-    if (skilled)
-        put(out, STYLE_STRONG, "%d%%", chance->percent);
-    if (skilled && chance->modifier_count > 0)
-        put(out, STYLE_PLAIN, " = skill %d", chance->skill);
-    for (size_t i = 0; i < chance->modifier_count; i++) {
-        if (skilled || i > 0)
-            put(out, STYLE_PLAIN, ", ");
-        put_modifier(out, &chance->modifiers[i]);
+    /* The percentage stands out, and a row breaks only between modifiers. */
+    size_t percentage = chance->skill == SRK_NONE ? 0 : strcspn(words, " ");
+    put(out, STYLE_STRONG, "%.*s", (int)percentage, words);
+    const char *rest = words + percentage;
+    for (const char *comma; (comma = strstr(rest, ", ")); rest = comma + 2) {
+        put_together(out, STYLE_PLAIN, "%.*s", (int)(comma - rest), rest);
+        put(out, STYLE_PLAIN, ", ");
     }
+    put_together(out, STYLE_PLAIN, "%s", rest);
     end_line(out);
+    free(words);
 }
 
 void print_chances(printer *out, const srk_event *event, int indent) {

@@ -34,11 +34,9 @@ static char *time_of(const srk_event *event) {
         return format_string("end");
     if (event->between_rounds)
         return format_string("after");
-    if (event->when)
-        return format_string("%s", event->when);
-    if (event->stage != 0)
-        return format_string("stage %d, SR %d", event->stage, event->sr);
-    return event->sr > 0 ? format_string("SR %d", event->sr) : format_string("start");
+    if (event->sr == 0 && event->stage == 0)
+        return format_string("start");
+    return format_time(event->when, event->stage, event->sr);
 }
 
 static void begin_sentence(event_list *list, const srk_event *event) {
@@ -113,34 +111,33 @@ static void print_not_landed(event_list *list, const srk_event *event, style loo
         print_arithmetic(list->view, list->round, event, list->column + 2);
 }
 
-static const char *unit_of(const srk_event *event) {
-    return event->counts_down ? "rank" : "SR";
-}
-
 static void print_moved(event_list *list, const srk_event *event) {
-    char *fate =
-        format_string("moves from %s %d to %s %d", unit_of(event), as_counted(event, event->from),
-                      unit_of(event), as_counted(event, event->to));
+    char *from = format_rank(srk_event_sum(event), event->from);
+    char *to = format_rank(srk_event_sum(event), event->to);
+    char *fate = format_string("moves from %s to %s", from, to);
     print_not_landed(list, event, STYLE_WARNING, fate);
     free(fate);
+    free(to);
+    free(from);
 }
 
 static void print_cancelled(event_list *list, const srk_event *event) {
-    char *fate = event->from == SRK_NONE
-                     ? format_string("cancelled")
-                     : format_string("due on %s %d, but cancelled", unit_of(event),
-                                     as_counted(event, event->from));
+    if (event->from == SRK_NONE) {
+        print_not_landed(list, event, STYLE_BAD, "cancelled");
+        return;
+    }
+    char *due = format_rank(srk_event_sum(event), event->from);
+    char *fate = format_string("due on %s, but cancelled", due);
     print_not_landed(list, event, STYLE_BAD, fate);
     free(fate);
+    free(due);
 }
 
 static void print_carried(event_list *list, const srk_event *event) {
-    int length = larger(list->round->length, 1);
-    int round = event->round + (event->to - 1) / length;
     /* A ruleset that names its times may not call that one by its number. */
-    char *fate = event->when ? format_string("carries over to round %d", round)
-                             : format_string("carries over to round %d, SR %d", round,
-                                             (event->to - 1) % length + 1);
+    char *fate = event->when ? format_string("carries over to round %d", event->due_round)
+                             : format_string("carries over to round %d, SR %d", event->due_round,
+                                             event->due_sr);
     print_not_landed(list, event, STYLE_WARNING, fate);
     free(fate);
 }

@@ -17,12 +17,23 @@ void print_rules(printer *out, const srk_rules *rules) {
     end_line(out);
 }
 
-static void print_round(fight_view *view, const round_events *round) {
-    if (round->number > 0) {
-        end_line(&view->out);
-        print_grid(view, round);
+bool add_round_event(round_events *round, const srk_event *event) {
+    if (event->kind != SRK_EVENT_ROUND) {
+        APPEND(&round->events, event);
+        return true;
     }
-    print_event_list(view, round);
+    *round = (round_events){.number = event->round,
+                            .length = srk_event_detail(event, "length")->number,
+                            .events = {round->events.items, 0, round->events.capacity}};
+    return false;
+}
+
+round_events collect_round(const srk_fight *fight, int number) {
+    round_events round = {.number = number};
+    srk_event_list events = srk_fight_round_events(fight, number);
+    for (size_t i = 0; i < events.count; i++)
+        add_round_event(&round, events.items[i]);
+    return round;
 }
 
 void print_fight(const srk_rules *rules, const srk_fight *fight, bool all_sources) {
@@ -32,26 +43,20 @@ void print_fight(const srk_rules *rules, const srk_fight *fight, bool all_source
                        .fighters = collect_roster(fight, NULL)};
     print_rules(&view.out, rules);
 
-    round_events round = {0};
-    for (size_t i = 0; i < srk_fight_event_count(fight) && !ferror(stdout); i++) {
-        const srk_event *event = srk_fight_event(fight, i);
-        if (event->kind != SRK_EVENT_ROUND) {
-            APPEND(&round.events, event);
-            continue;
+    for (int number = 0; number <= srk_fight_last_round(fight) && !ferror(stdout); number++) {
+        round_events round = collect_round(fight, number);
+        if (number > 0) {
+            end_line(&view.out);
+            print_grid(&view, &round);
         }
-        print_round(&view, &round);
-        const srk_field *length = srk_event_detail(event, "length");
-        round.number = event->round;
-        round.length = length ? length->number : 0;
-        round.events.count = 0;
+        print_event_list(&view, &round);
+        free(round.events.items);
     }
-    print_round(&view, &round);
-    if (round.number == 0) {
+    if (srk_fight_last_round(fight) == 0) {
         end_line(&view.out);
         print_line(&view.out, 0, STYLE_WARNING,
                    "No round is played: the fight has no 'round' line to begin one.");
     }
-    free(round.events.items);
     free_roster(&view.fighters);
     close_printer(&view.out);
 }

@@ -50,17 +50,22 @@ static int compare_marks(const void *first, const void *second) {
     return a->order < b->order ? -1 : 1;
 }
 
+/* The first column at or after a time. */
+static int column_from(const round_grid *grid, int stage, int sr) {
+    return (int)srk_axis_find(grid->times.axis, stage, sr);
+}
+
 static void add_mark(round_grid *grid, const srk_event *event) {
     bool carried = event->kind == SRK_EVENT_CARRIED;
     mark made = {.fighter = fighter_number(&grid->view->fighters, event->actor),
                  .order = grid->marks.count};
-    if (made.fighter < 0 || (!carried && !is_marked(event)))
+    if (made.fighter < 0 || (!carried && !srk_event_is_marked(event)))
         return;
-    made.last = carried ? (int)grid->times.list.count - 1
-                        : column_from(&grid->times, event->stage, event->sr);
+    made.last =
+        carried ? (int)grid->times.list.count - 1 : column_from(grid, event->stage, event->sr);
     made.first = made.last + 1;
     if ((carried || event->kind == SRK_EVENT_ACT) && event->start != SRK_NONE) {
-        made.first = column_from(&grid->times, event->stage, event->start + 1);
+        made.first = column_from(grid, event->stage, event->start + 1);
         made.begun_earlier = event->start < 0;
     }
     made.panel = grid->times.list.items[made.last].panel;
@@ -173,7 +178,7 @@ static void print_header(round_grid *grid) {
 /* Points at the last column that the round has reached, if that is in this panel. */
 static void print_now(round_grid *grid) {
     printer *out = &grid->view->out;
-    int now = column_from(&grid->times, grid->round->stage, grid->round->sr + 1) - 1;
+    int now = column_from(grid, grid->round->stage, grid->round->sr + 1) - 1;
     if (grid->round->sr == 0 || now < grid->first || now >= grid->end)
         return;
     put(out, STYLE_FAINT, "%*snow", MARGIN, "");

@@ -39,8 +39,11 @@ static void note_event(roster *fighters, const srk_event *event) {
 
 roster collect_roster(const srk_fight *fight, const srk_forecast *forecast) {
     roster fighters = {0};
-    for (size_t i = 0; i < srk_fight_event_count(fight); i++)
-        note_event(&fighters, srk_fight_event(fight, i));
+    for (int round = 0; round <= srk_fight_last_round(fight); round++) {
+        srk_event_list events = srk_fight_round_events(fight, round);
+        for (size_t i = 0; i < events.count; i++)
+            note_event(&fighters, events.items[i]);
+    }
     for (size_t i = 0; forecast && srk_forecast_event(forecast, i); i++)
         note_event(&fighters, srk_forecast_event(forecast, i));
     SORT(&fighters.by_name, compare_names);

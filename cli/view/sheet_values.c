@@ -88,7 +88,7 @@ char *condition_in_words(const srk_data *condition, int this_round) {
         return format_string("%s", text);
     if (sr == SRK_NONE)
         return format_string("%s, %s the end of round %d", text, link, round);
-    char *time = when ? format_string("%s", when) : format_string("SR %d", sr);
+    char *time = format_time(when, 0, sr);
     char *words = round == SRK_NONE || round == this_round
                       ? format_string("%s, %s %s", text, link, time)
                       : format_string("%s, %s %s of round %d", text, link, time, round);

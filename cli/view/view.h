@@ -59,7 +59,13 @@ typedef struct round_events {
 /* The rules' name, and each option that is not at its default. */
 void print_rules(printer *out, const srk_rules *rules);
 
-/* Prints every round to standard output. A round that was rewound is printed twice. */
+/* Adds an event. That of a round's beginning starts the list afresh instead, and gives false. */
+bool add_round_event(round_events *round, const srk_event *event);
+
+/* What has happened in a round. The caller frees `events.items`. */
+round_events collect_round(const srk_fight *fight, int number);
+
+/* Prints every round to standard output. */
 void print_fight(const srk_rules *rules, const srk_fight *fight, bool all_sources);
 
 /* grid.c --------------------------------------------------------------------------------------- */
@@ -75,26 +81,21 @@ enum {
 };
 
 typedef struct grid_column {
-    int stage, sr;
+    int stage;
     char *label;
     int width; /* The label's, and at least one space before it. */
     int panel; /* From 0. */
 } grid_column;
 
 typedef struct grid_columns {
-    LIST(grid_column) list; /* In order of time. */
+    srk_axis *axis;
+    LIST(grid_column) list; /* One for each of its ticks, or a spare one if it has none. */
     bool staged;            /* Some lie in a later stage, and have no name that says so. */
 } grid_columns;
-
-/* Whether the event has a marker on its own strike rank. */
-bool is_marked(const srk_event *event);
 
 /* Every strike rank of the round if they fit in `room`, and otherwise only the times that occur. */
 grid_columns choose_columns(const round_events *round, int room);
 void free_columns(grid_columns *times);
-
-/* The first column at or after a time, or the number of columns if there is none. */
-int column_from(const grid_columns *times, int stage, int sr);
 
 /* grid_markers.c ------------------------------------------------------------------------------- */
 
@@ -126,8 +127,10 @@ void print_event_list(fight_view *view, const round_events *round);
 
 /* event_details.c ------------------------------------------------------------------------------ */
 
-/* One of an action's strike ranks, as the ruleset's players count. */
-int as_counted(const srk_event *event, int sr);
+/* The caller frees what these give. The first is srk_write_time's, and the second is one of an
+ * action's strike ranks as the ruleset's players count: "SR 7" or "rank 14". */
+char *format_time(const char *when, int stage, int sr);
+char *format_rank(srk_sum sum, int sr);
 
 /* The details beneath one event of the list, each on a line at `indent`. */
 void print_arithmetic(fight_view *view, const round_events *round, const srk_event *event,

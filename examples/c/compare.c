@@ -19,14 +19,11 @@ int main(int argc, char **argv) {
     srk_comparison *comparison = NULL;
     srk_error error = {.message = "out of memory"};
 
-    int failed = srk_context_new(NULL, &context) != SRK_OK;
-    for (size_t i = 0; i < 2 && !failed; i++) {
-        /* A word that only its rival has is then reported as undefined, and is no mistake. */
-        srk_scenario_settings settings = {.rules = stacks[i], .rivals = {stacks, 2}};
-        failed =
-            srk_scenario_read(context, text, sizeof text - 1, &settings, &scenarios[i], &error) ||
-            srk_scenario_play(scenarios[i], NULL, &fights[i], &error);
-    }
+    int failed = srk_context_new(NULL, &context) ||
+                 srk_scenario_read_each(context, text, sizeof text - 1, NULL,
+                                        (srk_words){stacks, 2}, scenarios, NULL, &error);
+    for (size_t i = 0; i < 2 && !failed; i++)
+        failed = srk_scenario_play(scenarios[i], NULL, &fights[i], &error) != SRK_OK;
     const srk_fight *played[] = {fights[0], fights[1]};
     failed = failed || srk_comparison_new(played, 2, &comparison, &error);
     if (failed)

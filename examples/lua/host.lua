@@ -18,14 +18,7 @@ print(message)
 
 for _, event in ipairs(assert(fight:finish()).events) do
   if event.event == "act" then
-    local terms = {}
-    if event.start > 0 then
-      table.insert(terms, "from " .. event.start)
-    end
-    for _, term in ipairs(event.terms) do
-      table.insert(terms, term.label .. " " .. term.sr)
-    end
-    print(("SR %d: %s: %s (%s)"):format(event.sr, event.actor, event.text, table.concat(terms, " + ")))
+    print(("SR %d: %s: %s (%s)"):format(event.sr, event.actor, event.text, event.arithmetic))
   end
 end
 

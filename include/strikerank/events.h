@@ -119,7 +119,15 @@ typedef struct srk_event {
     const char *actor_id, *target_id, *weapon_id, *spell_id;
 
     bool between_rounds; /* It came after `round` had ended, and `sr` is where that stopped. */
+
+    /* For SRK_EVENT_CARRIED: the later round that `to` falls in, and the strike rank there. */
+    int due_round, due_sr;
 } srk_event;
+
+typedef struct srk_event_list {
+    const srk_event *const *items;
+    size_t count;
+} srk_event_list;
 
 /* One of an event's details, or NULL. It lasts as long as the event. Any thread may call this. */
 SRK_API const srk_field *srk_event_detail(const srk_event *event, const char *key);

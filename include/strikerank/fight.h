@@ -62,6 +62,12 @@ SRK_API srk_status srk_fight_finish_round(srk_fight *fight, srk_error *error);
 SRK_API size_t srk_fight_event_count(const srk_fight *fight);
 SRK_API const srk_event *srk_fight_event(const srk_fight *fight, size_t index);
 
+/* One round's events as they now stand, without any that a rewind took back. Round 0 is what comes
+ * before the first. The list lasts until the next call that could change the fight. */
+SRK_API srk_event_list srk_fight_round_events(const srk_fight *fight, int round);
+/* The last round that has begun, or 0. */
+SRK_API int srk_fight_last_round(const srk_fight *fight);
+
 /* The dice that the seed or the roller has given the fight, oldest first. Those
  * of `rolled` lines are among them, used or not, and those of `dice` lines are not. NULL past the
  * last. The fight owns the roll, and the pointer lasts until the next call that could change it. */

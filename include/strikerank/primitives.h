@@ -63,6 +63,18 @@ SRK_API srk_dice srk_dice_seed(uint64_t seed, uint64_t stream);
 /* A fair roll from 1 to `sides`, or 0 if `sides` is less than 1. */
 SRK_API int srk_dice_roll(srk_dice *dice, int sides);
 
+/* One part of dice as people write them: "2D6", "-1D4", "d%" or "+3". */
+typedef struct srk_dice_term {
+    int count; /* Below 0 if it is subtracted. */
+    int sides; /* 0 if `count` is a plain number. */
+} srk_dice_term;
+
+enum { SRK_MAX_DICE = 100, SRK_MAX_SIDES = 1000 }; /* In one term. */
+
+/* Reads the first term of `text`, whatever its spaces and case, and returns the rest. That is "",
+ * or else begins with the next term's sign. NULL if it is no such term, or is past the limits. */
+SRK_API const char *srk_dice_read_term(const char *text, srk_dice_term *term);
+
 /* ---- The timeline ---------------------------------------------------------------------------- */
 
 /* A clock, the actors' slots, and the queue of what they are doing.

@@ -146,6 +146,11 @@ SRK_API const srk_condition *srk_situation_condition(const srk_situation *situat
 SRK_API srk_status srk_fight_line_kind(srk_fight *fight, const char *line, const char **kind,
                                        srk_error *error);
 
+/* Whom `line` begins by naming, after any `at N` and keyword: the present name of a fighter or a
+ * group, which lasts as long as the fight, or else NULL. Nothing else about the line is checked. */
+SRK_API srk_status srk_fight_line_subject(srk_fight *fight, const char *line, const char **name,
+                                          srk_error *error);
+
 /* Calls `receive` with each way of going on from `line`, which is what has been typed so far:
  * `word` would replace it from the byte `start` on, and is borrowed for the length of that call.
  * Since a name may be several words, starts can differ; the earliest come first. A line that cannot

@@ -30,6 +30,17 @@ SRK_API srk_status srk_scenario_read(const srk_context *context, const char *tex
                                      srk_error *error);
 SRK_API void srk_scenario_free(srk_scenario *scenario);
 
+/* Reads one text under each of several `stacks`, for comparing or simulating. A NULL among them is
+ * the text's own rules. Each is a rival of the others, and any `rules` in `settings` go on top of
+ * each. One of its `options` may not override a setting that was to be compared.
+ *
+ * `scenarios` must have room for as many as there are stacks, and are all NULL after an error.
+ * `failed`, which may be NULL, is then the index of the stack at fault. */
+SRK_API srk_status srk_scenario_read_each(const srk_context *context, const char *text, size_t size,
+                                          const srk_scenario_settings *settings, srk_words stacks,
+                                          srk_scenario **scenarios, size_t *failed,
+                                          srk_error *error);
+
 /* They belong to the scenario. */
 SRK_API const srk_rules *srk_scenario_rules(const srk_scenario *scenario);
 /* What the `seed` line gives, or 0. */

@@ -40,6 +40,8 @@ typedef struct srk_session_info {
     const char
         *undo; /* What srk_session_undo would take back, or NULL. For a batch, its first line. */
     const char *redo; /* Likewise. */
+    bool has_seed;    /* A line or the host gave `seed`, which is otherwise 0. */
+    int save_format;  /* Of the text that it was opened from, or 0 if that was no save. */
 } srk_session_info;
 
 /* All that it points to, the fight included, lasts only until the session next changes. */

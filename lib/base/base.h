@@ -215,13 +215,24 @@ static inline const char *srk__or_empty(const char *text) {
     return text ? text : "";
 }
 
+/* ---- letter_tables.c, which letter_tables.py writes ---- */
+
+/* A capital or a wide letter, with a `mark` of 0; or a small letter and an accent after it. */
+typedef struct srk_letter {
+    uint32_t letter, mark, folded;
+} srk_letter;
+
+/* In order of letter, and then of mark. */
+extern const srk_letter srk__letters[];
+extern const size_t srk__letters_count;
+
 /* ---- names.c ---- */
 
 /* The longest name, in bytes with its NUL. */
 enum { SRK_NAME_SIZE = 256 };
 
 /* Writes the form in which names are compared, cut short if need be, and returns its length. Letter
- * case in Latin, Greek and Cyrillic makes no difference to it; nor does whether an accent is a
+ * case and width make no difference to it; nor does whether an accent is a
  * character of its own, or '_' or '-' in place of a space. It is never longer than the name. */
 size_t srk__name_fold(const char *name, size_t size, char folded[SRK_NAME_SIZE]);
 

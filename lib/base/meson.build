@@ -12,3 +12,9 @@ lib_sources += files(
   'version.c',
   'word_list.c',
 )
+
+lib_sources += custom_target(
+  'letter-tables',
+  output: 'letter_tables.c',
+  command: [find_program('letter_tables.py'), '@OUTPUT@'],
+)

@@ -1,90 +1,31 @@
 /* Comparing names as people type them, and finding the nearest to a misspelt one. */
 #include "base/base.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { SHORTEST_PART = 3 };
 
-/* Every `step`th character from `first` to `last` is `offset` away from the one it folds to. */
-static const struct {
-    uint16_t first, last, step;
-    int offset;
-} cases[] = {
-    /* Latin. Both Turkish i's fold to the plain one. */
-    {0xC0, 0xD6, 1, 32},
-    {0xD8, 0xDE, 1, 32},
-    {0x100, 0x12E, 2, 1},
-    {0x130, 0x130, 1, 'i' - 0x130},
-    {0x131, 0x131, 1, 'i' - 0x131},
-    {0x132, 0x136, 2, 1},
-    {0x139, 0x147, 2, 1},
-    {0x14A, 0x176, 2, 1},
-    {0x178, 0x178, 1, 0xFF - 0x178},
-    {0x179, 0x17D, 2, 1},
-    {0x1A0, 0x1A0, 1, 1},
-    {0x1AF, 0x1AF, 1, 1},
-    {0x1CD, 0x1DB, 2, 1},
-    {0x1F8, 0x21E, 2, 1},
-    {0x1E00, 0x1E94, 2, 1},
-    {0x1EA0, 0x1EFE, 2, 1},
-    /* Greek, with the final sigma. */
-    {0x386, 0x386, 1, 38},
-    {0x388, 0x38A, 1, 37},
-    {0x38C, 0x38C, 1, 64},
-    {0x38E, 0x38F, 1, 63},
-    {0x391, 0x3AB, 1, 32},
-    {0x3C2, 0x3C2, 1, 1},
-    /* Cyrillic. */
-    {0x400, 0x40F, 1, 80},
-    {0x410, 0x42F, 1, 32},
-    {0x460, 0x480, 2, 1},
-    {0x48A, 0x4BE, 2, 1},
-    {0x4D0, 0x52E, 2, 1},
-};
-
-/* Each combining mark, the small letters that take it, and what they then become. */
-static const struct {
-    uint16_t mark;
-    const uint_least16_t *bare, *accented;
-} accents[] = {
-    {0x300, u"aeiouеиâăêôơưy", u"àèìòùѐѝầằềồờừỳ"},
-    {0x301, u"aeiouyclnrszαεηιϋουωгкâăêôơư", u"áéíóúýćĺńŕśźάέήίΰόύώѓќấắếốớứ"},
-    {0x302, u"aeioucghjswyạẹọ", u"âêîôûĉĝĥĵŝŵŷậệộ"},
-    {0x303, u"anoiuâăeêôơưy", u"ãñõĩũẫẵẽễỗỡữỹ"},
-    {0x304, u"aeiou", u"āēīōū"},
-    {0x306, u"aegiouиуạ", u"ăĕğĭŏŭйўặ"},
-    {0x307, u"cegz", u"ċėġż"},
-    {0x308, u"aeiouyιυеі", u"äëïöüÿϊϋёї"},
-    {0x309, u"aâăeêioôơuưy", u"ảẩẳẻểỉỏổởủửỷ"},
-    {0x30A, u"au", u"åů"},
-    {0x30B, u"ou", u"őű"},
-    {0x30C, u"cdelnrstz", u"čďěľňřšťž"},
-    {0x31B, u"ou", u"ơư"},
-    {0x323, u"aeioơuưy", u"ạẹịọợụựỵ"},
-    {0x326, u"st", u"șț"},
-    {0x327, u"cgklnrst", u"çģķļņŗşţ"},
-    {0x328, u"aeiu", u"ąęįų"},
-};
-
-static uint32_t fold_character(uint32_t character) {
-    if (character == '_' || character == '-')
-        return ' ';
-    if (character < 0x80)
-        return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
-    for (size_t i = 0; i < SRK_COUNT(cases); i++)
-        if (character >= cases[i].first && character <= cases[i].last &&
-            (character - cases[i].first) % cases[i].step == 0)
-            return (uint32_t)((int)character + cases[i].offset);
-    return character;
+static int compare_letters(const void *first, const void *second) {
+    const srk_letter *a = first, *b = second;
+    if (a->letter != b->letter)
+        return a->letter < b->letter ? -1 : 1;
+    return (a->mark > b->mark) - (a->mark < b->mark);
 }
 
-/* The one character for a letter and a mark after it, or 0 if there is none. */
-static uint32_t compose(uint32_t letter, uint32_t mark) {
-    for (size_t i = 0; i < SRK_COUNT(accents) && accents[i].mark <= mark; i++)
-        for (size_t j = 0; accents[i].mark == mark && accents[i].bare[j]; j++)
-            if (accents[i].bare[j] == letter)
-                return accents[i].accented[j];
-    return 0;
+/* What a letter and any mark after it become, or 0 if they stay as they are. */
+static uint32_t look_up(uint32_t letter, uint32_t mark) {
+    const srk_letter *found = bsearch(&(srk_letter){letter, mark, 0}, srk__letters,
+                                      srk__letters_count, sizeof *found, compare_letters);
+    return found ? found->folded : 0;
+}
+
+static uint32_t fold_character(uint32_t character) {
+    uint32_t folded = character < 0x80 ? 0 : look_up(character, 0);
+    character = folded ? folded : character;
+    if (character == '_' || character == '-')
+        return ' ';
+    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
 }
 
 size_t srk__name_fold(const char *name, size_t size, char folded[SRK_NAME_SIZE]) {
@@ -95,7 +36,7 @@ size_t srk__name_fold(const char *name, size_t size, char folded[SRK_NAME_SIZE])
         uint32_t character = '?';
         size_t read = srk__utf8_read(name + at, size - at, &character);
         at += read ? read : 1;
-        uint32_t composed = compose(last, character);
+        uint32_t composed = character < 0x80 ? 0 : look_up(last, character);
         last = composed ? composed : fold_character(character);
 
         char bytes[4] = "ss"; /* Which is what the sharp s becomes in capitals. */
@@ -165,6 +106,13 @@ void srk__nearest_offer(srk_nearest *nearest, const char *known) {
         nearest->distance = distance;
         nearest->best = known;
     }
+}
+
+const char *srk_suggest(const char *typed, srk_words known) {
+    srk_nearest nearest = srk__nearest_to(typed);
+    for (size_t i = 0; i < known.count; i++)
+        srk__nearest_offer(&nearest, known.items[i]);
+    return nearest.best;
 }
 
 int srk__words_index(srk_words words, const char *word) {

@@ -30,9 +30,10 @@ int srk_dice_roll(srk_dice *dice, int sides) {
     }
 }
 
+/* Tabs and non-breaking spaces too. */
 static const char *skip_spaces(const char *text) {
-    while (*text == ' ')
-        text++;
+    while (*text == ' ' || *text == '\t' || (text[0] == '\xC2' && text[1] == '\xA0'))
+        text += *text == '\xC2' ? 2 : 1;
     return text;
 }
 
@@ -40,46 +41,56 @@ static const char *skip_spaces(const char *text) {
 static int read_number(const char **text) {
     int number = -1;
     for (; **text >= '0' && **text <= '9'; ++*text) {
-        if (number > SRK_MAX_SIDES)
-            return -1;
         number = (number < 0 ? 0 : number * 10) + (**text - '0');
+        if (number > SRK_MAX_SR)
+            return -1;
     }
     *text = skip_spaces(*text);
     return number;
 }
 
-static bool read_part(const char **text, int sign, srk_dice_expr *expr) {
-    bool counted = **text >= '0' && **text <= '9';
-    int count = counted ? read_number(text) : 1;
-    if (**text != 'D' && **text != 'd') {
-        expr->plus += sign * count;
-        return counted && count >= 0 && abs(expr->plus) <= SRK_MAX_SIDES;
-    }
+static int read_sides(const char **text) {
+    if (**text != '%')
+        return read_number(text);
     *text = skip_spaces(*text + 1);
-    int sides = read_number(text);
-    if (count < 1 || count > SRK_MAX_DICE || sides < 1 || sides > SRK_MAX_SIDES ||
-        expr->group_count == SRK_MAX_DICE_GROUPS)
-        return false;
-    expr->groups[expr->group_count].count = sign * count;
-    expr->groups[expr->group_count++].sides = sides;
-    return true;
+    return 100;
+}
+
+const char *srk_dice_read_term(const char *text, srk_dice_term *term) {
+    text = skip_spaces(text);
+    int sign = *text == '-' ? -1 : 1;
+    if (*text == '+' || *text == '-')
+        text = skip_spaces(text + 1);
+    int count = *text == 'D' || *text == 'd' ? 1 : read_number(&text), sides = 0;
+    if (*text == 'D' || *text == 'd') {
+        text = skip_spaces(text + 1);
+        sides = read_sides(&text);
+        if (count < 1 || count > SRK_MAX_DICE || sides < 1 || sides > SRK_MAX_SIDES)
+            return NULL;
+    }
+    if (count < 0 || (*text && *text != '+' && *text != '-'))
+        return NULL;
+    *term = (srk_dice_term){sign * count, sides};
+    return text;
 }
 
 bool srk__dice_expr_parse(const char *text, srk_dice_expr *expr) {
     expr->group_count = 0;
     expr->plus = 0;
-    text = skip_spaces(text);
     do {
-        int sign = *text == '-' ? -1 : 1;
-        if (*text == '+' || *text == '-')
-            text = skip_spaces(text + 1);
-        if (!read_part(&text, sign, expr))
+        srk_dice_term term;
+        text = srk_dice_read_term(text, &term);
+        if (!text || (term.sides && expr->group_count == SRK_MAX_DICE_GROUPS))
             return false;
-    } while (*text == '+' || *text == '-');
-    return *text == '\0';
+        if (term.sides)
+            expr->groups[expr->group_count++] = term;
+        else
+            expr->plus += term.count;
+    } while (*text && abs(expr->plus) <= SRK_MAX_SIDES);
+    return abs(expr->plus) <= SRK_MAX_SIDES;
 }
 
-static inline int add_up(const srk_dice_expr *expr, srk_roller roller) {
+int srk__dice_expr_roll(const srk_dice_expr *expr, srk_roller roller) {
     int total = expr->plus;
     for (int group = 0; group < expr->group_count; group++) {
         int count = expr->groups[group].count;
@@ -89,18 +100,6 @@ static inline int add_up(const srk_dice_expr *expr, srk_roller roller) {
         }
     }
     return total;
-}
-
-static int roll_seeded(void *dice, int sides) {
-    return srk_dice_roll(dice, sides);
-}
-
-int srk__dice_expr_roll(const srk_dice_expr *expr, srk_dice *dice) {
-    return add_up(expr, (srk_roller){roll_seeded, dice});
-}
-
-int srk__dice_expr_draw(const srk_dice_expr *expr, srk_roller roller) {
-    return add_up(expr, roller);
 }
 
 static int extreme(const srk_dice_expr *expr, bool highest) {

@@ -192,7 +192,7 @@ int srk__origin(srk_fight *fight) {
 }
 
 srk_event *srk__emit_act(srk_fight *fight, srk_event_kind kind, int act, int index) {
-    if (!fight->log)
+    if (!srk__is_watched(fight))
         return NULL;
     srk_act about = *srk__act_at(fight, act);
     srk_event *event = srk__emit_about(fight, kind, about.action, about.actor, index);

@@ -19,7 +19,7 @@ static int claim_number(srk_fight *fight) {
     /* Freeing a number must not fail, so its place among the free ones is made now. */
     if (!SRK_RESERVE(fight->allocator, &world->free_acts, world->acts.count + 1))
         srk__check_alloc(fight->lua, NULL);
-    if (fight->log)
+    if (srk__is_watched(fight))
         SRK_PUSH_OR_RAISE(fight, &world->costs, (srk_cost){0});
     SRK_PUSH_OR_RAISE(fight, &world->acts, (srk_act){0});
     return (int)world->acts.count - 1;

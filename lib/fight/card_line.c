@@ -51,8 +51,7 @@ static bool push_try(srk_fight *fight, int fighter, srk_card_trial *trial) {
 static void try_card_line(lua_State *lua, void *user) {
     srk_fight *fight = srk__sandbox_owner(lua);
     srk_card_trial *trial = user;
-    /* As in a forecast, any die that the timing depends on shows its middle value. */
-    fight->forecasting = true;
+    fight->mode = SRK_MODE_FORECAST;
     srk__reset_world(fight);
     for (size_t i = 0; i < trial->command_count; i++)
         srk__execute(fight, &trial->commands[i]);

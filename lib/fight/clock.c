@@ -1,5 +1,14 @@
-/* Telling a host what time it is in a fight. */
+/* What time it is in a fight, and when things are due. */
 #include "fight/engine.h"
+
+void srk__find_due_time(const srk_fight *fight, const srk_activity *activity, int *round, int *sr) {
+    int length = fight->compiled.round_length;
+    bool carried =
+        length > 0 && activity->end > length && activity->plan.overflow != SRK_OVERFLOW_ALLOW;
+    int later = carried ? (activity->end - 1) / length : 0;
+    *round = fight->world.progress.round + later;
+    *sr = activity->end - later * length;
+}
 
 static void name_time(lua_State *lua, void *user) {
     srk_fight *fight = srk__sandbox_owner(lua);

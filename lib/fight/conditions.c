@@ -19,12 +19,7 @@ static void name_time(srk_fight *fight, srk_condition *condition, int stage) {
 }
 
 static void end_with(srk_fight *fight, const srk_activity *activity, srk_condition *condition) {
-    int length = fight->compiled.round_length;
-    bool carried =
-        length > 0 && activity->end > length && activity->plan.overflow != SRK_OVERFLOW_ALLOW;
-    int later = carried ? (activity->end - 1) / length : 0;
-    condition->round = fight->world.progress.round + later;
-    condition->sr = activity->end - later * length;
+    srk__find_due_time(fight, activity, &condition->round, &condition->sr);
     name_time(fight, condition, activity->plan.stage);
 }
 

@@ -8,7 +8,7 @@ enum { SCRIPT_TIE_KEYS = SRK_TIE_KEYS - 1 };
 /* One term is kept back for the wait that may make up the difference to the act's end. */
 static void add_term(srk_fight *fight, srk_cost *cost, const srk_rule *rule, int sr) {
     const char *label = rule->label;
-    if (fight->log && lua_type(fight->lua, -1) == LUA_TSTRING)
+    if (srk__is_watched(fight) && lua_type(fight->lua, -1) == LUA_TSTRING)
         label = srk__intern(fight, lua_tostring(fight->lua, -1));
     srk_term term = {label, rule->name, fight->rules->scripts.items[rule->script].info.name, sr};
     if (cost->count + 1 >= SRK_MAX_TERMS || srk_cost_add(cost, term) != SRK_OK)
@@ -35,7 +35,7 @@ static int add_up(srk_fight *fight, int act, int index) {
         lua_pop(lua, 2);
     }
     fight->asking--;
-    if (fight->log)
+    if (srk__is_watched(fight))
         fight->world.costs.items[act] = cost;
     return cost.total;
 }

@@ -54,14 +54,14 @@ static int ask_host(srk_fight *fight, int sides) {
 
 int srk__draw(srk_fight *fight, int sides) {
     int seeded = srk_dice_roll(&fight->world.progress.dice, sides);
+    if (fight->mode == SRK_MODE_SIMULATION && fight->world.given.count + fight->tape.count == 0)
+        return seeded;
     srk_tape_position *place = place_for(fight, sides);
     int known = read_on(fight, place);
     if (known)
         return known;
-    if (fight->is_copy)
-        return (1 + sides) / 2;
-    if (!fight->log)
-        return seeded;
+    if (fight->mode != SRK_MODE_LIVE)
+        return fight->mode == SRK_MODE_SIMULATION ? seeded : (1 + sides) / 2;
 
     /* Room comes first, so that what the host says cannot be lost. */
     make_room(fight, 1);
@@ -78,7 +78,7 @@ void srk__give_dice(srk_fight *fight, const srk_instruction *command) {
 }
 
 void srk__load_tape(srk_fight *fight, const srk_instruction *command) {
-    if (fight->is_copy)
+    if (fight->mode == SRK_MODE_FORECAST || fight->mode == SRK_MODE_QUESTION)
         return;
     make_room(fight, command->roll_count);
     for (size_t i = 0; i < command->roll_count; i++)

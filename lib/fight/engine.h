@@ -298,6 +298,11 @@ bool srk__is_decided(const srk_world *world);
 srk_status srk__transact(srk_fight *fight, void (*work)(srk_fight *fight, const void *user),
                          const void *user, srk_error *error);
 
+/* ---- clock.c ---- */
+
+/* The round in which a waiting activity will land, and the strike rank there. */
+void srk__find_due_time(const srk_fight *fight, const srk_activity *activity, int *round, int *sr);
+
 /* ---- chances.c ---- */
 
 /* A chance for the fighter and act at `first` and the index after it. Leaves its modifiers in the

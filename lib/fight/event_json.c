@@ -1,10 +1,5 @@
-/* Events as JSON values, for documents that embed them. */
+/* Events as JSON. */
 #include "fight/event_json.h"
-
-#include <string.h>
-
-#include "base/base.h"
-#include "base/json.h"
 
 /* The fields that mean the same in every event, which a report may therefore not take. */
 static const char *const standard_fields[] = {
@@ -28,176 +23,186 @@ static const char *const modifier_names[] = {
     [SRK_MODIFIER_ADD_LAST] = "add_last",
 };
 
-/* Jansson takes over `value` even when it fails, and accepts NULL for either argument. So values
- * are built without checks, and one flag remembers whether anything was lost. */
-static json_t *set(bool *whole, json_t *object, const char *key, json_t *value) {
-    if (json_object_set_new(object, key, value) == 0)
-        return value;
-    *whole = false;
-    return NULL;
-}
-
-static json_t *append(bool *whole, json_t *array, json_t *value) {
-    if (json_array_append_new(array, value) == 0)
-        return value;
-    *whole = false;
-    return NULL;
-}
-
-static void set_text(bool *whole, json_t *object, const char *key, const char *text) {
-    if (text)
-        set(whole, object, key, json_string(text));
-}
-
-static void set_number(bool *whole, json_t *object, const char *key, int number) {
-    if (number != SRK_NONE)
-        set(whole, object, key, json_integer(number));
-}
-
-static void set_unless_zero(bool *whole, json_t *object, const char *key, int number) {
+static void add_unless_zero(srk_buffer *json, const char *key, int number) {
     if (number != 0)
-        set_number(whole, object, key, number);
+        srk__json_number_if_any(json, key, number);
 }
 
-static void set_flag(bool *whole, json_t *object, const char *key, bool flag) {
-    if (flag)
-        set(whole, object, key, json_true());
+void srk__json_refusal(srk_buffer *json, srk_refusal code, const char *reason) {
+    srk__json_text(json, "code", refusal_names[code]);
+    srk__json_text(json, "reason", reason);
 }
 
-static void set_terms(bool *whole, json_t *object, const srk_event *event) {
-    if (event->start == SRK_NONE && event->term_count == 0)
-        return;
-    if (event->origin)
-        set_number(whole, object, "origin", event->origin);
-    set_flag(whole, object, "counts_down", event->counts_down);
-    set_number(whole, object, "start", event->start);
-    json_t *terms = set(whole, object, "terms", json_array());
-    for (size_t i = 0; i < event->term_count; i++) {
-        json_t *term = append(whole, terms, json_object());
-        set_text(whole, term, "label", event->terms[i].label);
-        set_number(whole, term, "sr", event->terms[i].sr);
-        set_text(whole, term, "name", event->terms[i].name);
-        set_text(whole, term, "script", event->terms[i].script);
+void srk__json_sum(srk_buffer *json, const srk_sum *sum) {
+    add_unless_zero(json, "origin", sum->origin);
+    srk__json_flag_if_set(json, "counts_down", sum->counts_down);
+    srk__json_number_if_any(json, "start", sum->start);
+    srk__json_list(json, "terms");
+    for (const srk_term *term = sum->terms; term < sum->terms + sum->term_count; term++) {
+        srk__json_object(json, NULL);
+        srk__json_text(json, "label", term->label);
+        srk__json_number(json, "sr", term->sr);
+        srk__json_text(json, "name", term->name);
+        srk__json_text(json, "script", term->script);
+        srk__json_end_object(json);
     }
+    srk__json_end_list(json);
+    srk_buffer words = {.allocator = json->allocator};
+    srk_write_sum(sum, srk__buffer_write, &words);
+    srk__json_document(json, "arithmetic", &words);
 }
 
-static void set_defences(bool *whole, json_t *object, const srk_event *event) {
-    /* A blow has the list even when no defence arises. */
-    if (!event->defences)
-        return;
-    json_t *open = set(whole, object, "defences", json_array());
-    json_t *closed = NULL;
+/* An object that is begun by its first member, and is left out if it has none. */
+static void begin_once(srk_buffer *json, const char *key, bool *begun) {
+    if (!*begun)
+        srk__json_object(json, key);
+    *begun = true;
+}
+
+/* Either why each defence is closed, or who else would make it. */
+static void add_defence_notes(srk_buffer *json, const srk_event *event, bool reasons) {
+    bool begun = false;
     for (size_t i = 0; i < event->defence_count; i++) {
-        const srk_defence *defence = &event->defences[i];
-        if (!defence->closed) {
-            append(whole, open, json_string(defence->name));
-            continue;
-        }
-        if (!closed)
-            closed = set(whole, object, "closed", json_object());
-        set_text(whole, closed, defence->name, defence->closed);
+        const char *note = reasons ? event->defences[i].closed : event->defences[i].by;
+        if (note)
+            begin_once(json, reasons ? "closed" : "defenders", &begun);
+        srk__json_text(json, event->defences[i].name, note);
     }
+    if (begun)
+        srk__json_end_object(json);
 }
 
-static void set_defenders(bool *whole, json_t *object, const srk_event *event) {
-    json_t *defenders = NULL;
-    for (size_t i = 0; i < event->defence_count; i++) {
-        const srk_defence *defence = &event->defences[i];
-        if (defence->by && !defenders)
-            defenders = set(whole, object, "defenders", json_object());
-        set_text(whole, defenders, defence->name, defence->by);
-    }
+static void add_defences(srk_buffer *json, const srk_event *event) {
+    srk__json_list(json, "defences");
+    for (size_t i = 0; i < event->defence_count; i++)
+        if (!event->defences[i].closed)
+            srk__json_text(json, NULL, event->defences[i].name);
+    srk__json_end_list(json);
+    add_defence_notes(json, event, true);
+    add_defence_notes(json, event, false);
 }
 
-static void fill_chance(bool *whole, json_t *object, const srk_chance *chance) {
-    set_text(whole, object, "name", chance->name);
-    set_text(whole, object, "fighter", chance->fighter);
-    set_number(whole, object, "skill", chance->skill);
-    set_number(whole, object, "percent", chance->percent);
-    json_t *modifiers = set(whole, object, "modifiers", json_array());
+static void add_chance(srk_buffer *json, const srk_chance *chance) {
+    srk__json_object(json, NULL);
+    srk__json_text(json, "name", chance->name);
+    srk__json_text(json, "fighter", chance->fighter);
+    srk__json_number_if_any(json, "skill", chance->skill);
+    srk__json_number_if_any(json, "percent", chance->percent);
+    srk__json_list(json, "modifiers");
     for (size_t i = 0; i < chance->modifier_count; i++) {
-        json_t *modifier = append(whole, modifiers, json_object());
-        set_text(whole, modifier, "label", chance->modifiers[i].label);
-        set_text(whole, modifier, "kind", modifier_names[chance->modifiers[i].kind]);
-        set_number(whole, modifier, "amount", chance->modifiers[i].amount);
+        srk__json_object(json, NULL);
+        srk__json_text(json, "label", chance->modifiers[i].label);
+        srk__json_text(json, "kind", modifier_names[chance->modifiers[i].kind]);
+        srk__json_number(json, "amount", chance->modifiers[i].amount);
+        srk__json_end_object(json);
     }
+    srk__json_end_list(json);
+    if (chance->skill != SRK_NONE || chance->modifier_count > 0) {
+        srk_buffer words = {.allocator = json->allocator};
+        srk_write_chance(chance, srk__buffer_write, &words);
+        srk__json_document(json, "arithmetic", &words);
+    }
+    srk__json_end_object(json);
 }
 
-static void set_chances(bool *whole, json_t *object, const srk_event *event) {
-    if (event->chance_count == 0)
-        return;
-    json_t *chances = set(whole, object, "chances", json_array());
-    for (size_t i = 0; i < event->chance_count; i++)
-        fill_chance(whole, append(whole, chances, json_object()), &event->chances[i]);
-}
-
-static bool is_standard(const char *key) {
-    for (size_t i = 0; i < SRK_COUNT(standard_fields); i++)
-        if (strcmp(key, standard_fields[i]) == 0)
-            return true;
-    return false;
-}
-
-static json_t *field_value(const srk_field *field) {
+void srk__json_field(srk_buffer *json, const srk_field *field) {
     if (field->type == SRK_TYPE_FLAG)
-        return json_boolean(field->number);
-    if (field->type == SRK_TYPE_NUMBER)
-        return field->text ? json_real(field->number - 0.5) : json_integer(field->number);
-    return json_string(field->text);
+        srk__json_flag(json, field->key, field->number);
+    else if (field->type != SRK_TYPE_NUMBER)
+        srk__json_text(json, field->key, field->text);
+    else if (field->text)
+        srk__json_raw(json, field->key, field->text);
+    else
+        srk__json_number(json, field->key, field->number);
 }
 
-static void set_details(bool *whole, json_t *object, const srk_event *event) {
-    json_t *nested = NULL;
+/* A report's own fields stand beside the standard ones. */
+static bool is_on_top(const srk_event *event, const char *key) {
+    return event->kind == SRK_EVENT_REPORT &&
+           srk__words_index((srk_words){standard_fields, SRK_COUNT(standard_fields)}, key) < 0;
+}
+
+static void add_details(srk_buffer *json, const srk_event *event) {
+    for (size_t i = 0; i < event->detail_count; i++)
+        if (is_on_top(event, event->details[i].key))
+            srk__json_field(json, &event->details[i]);
+    bool begun = false;
     for (size_t i = 0; i < event->detail_count; i++) {
-        const srk_field *field = &event->details[i];
-        bool on_top = event->kind == SRK_EVENT_REPORT && !is_standard(field->key);
-        if (!on_top && !nested)
-            nested = set(whole, object, "details", json_object());
-        set(whole, on_top ? object : nested, field->key, field_value(field));
+        if (is_on_top(event, event->details[i].key))
+            continue;
+        begin_once(json, "details", &begun);
+        srk__json_field(json, &event->details[i]);
     }
+    if (begun)
+        srk__json_end_object(json);
 }
 
-json_t *srk__event_to_json(const srk_event *event) {
-    json_t *object = json_object();
-    bool whole = true;
-    set_text(&whole, object, "event", event->name);
-    set_number(&whole, object, "round", event->round);
-    set_unless_zero(&whole, object, "stage", event->stage);
-    set_unless_zero(&whole, object, "sr", event->sr);
-    set_text(&whole, object, "when", event->when);
-    set_text(&whole, object, "actor", event->actor);
-    set_text(&whole, object, "action", event->action);
-    set_text(&whole, object, "target", event->target);
-    set_text(&whole, object, "weapon", event->weapon);
-    set_text(&whole, object, "spell", event->spell);
-    set_text(&whole, object, "actor_id", event->actor_id);
-    set_text(&whole, object, "target_id", event->target_id);
-    set_text(&whole, object, "weapon_id", event->weapon_id);
-    set_text(&whole, object, "spell_id", event->spell_id);
-    set_text(&whole, object, "text", event->text);
-    set_number(&whole, object, "from", event->from);
-    set_number(&whole, object, "to", event->to);
-    set_flag(&whole, object, "simultaneous", event->simultaneous);
-    set_flag(&whole, object, "failed", event->failed);
-    set_flag(&whole, object, "ruling", event->ruling);
-    set_flag(&whole, object, "between_rounds", event->between_rounds);
-    set_text(&whole, object, "code", refusal_names[event->code]);
-    set_text(&whole, object, "reason", event->reason);
-    set_terms(&whole, object, event);
-    set_defences(&whole, object, event);
-    set_defenders(&whole, object, event);
-    set_chances(&whole, object, event);
-    set_details(&whole, object, event);
-    set_unless_zero(&whole, object, "id", event->id);
-    set_unless_zero(&whole, object, "line", event->line);
-    if (whole)
-        return object;
-    json_decref(object);
-    return NULL;
+/* A report may have a field of its own with such a name, and that one wins. */
+static bool is_taken(const srk_event *event, const char *key) {
+    return event->kind == SRK_EVENT_REPORT && srk_event_detail(event, key);
+}
+
+static void add_host_id(srk_buffer *json, const srk_event *event, const char *key, const char *id) {
+    if (id && !is_taken(event, key))
+        srk__json_text(json, key, id);
+}
+
+void srk__json_event(srk_buffer *json, const char *key, const srk_event *event) {
+    srk__json_object(json, key);
+    srk__json_text(json, "event", event->name);
+    srk__json_number(json, "round", event->round);
+    add_unless_zero(json, "stage", event->stage);
+    add_unless_zero(json, "sr", event->sr);
+    srk__json_text(json, "when", event->when);
+    srk__json_text(json, "actor", event->actor);
+    srk__json_text(json, "action", event->action);
+    srk__json_text(json, "target", event->target);
+    srk__json_text(json, "weapon", event->weapon);
+    srk__json_text(json, "spell", event->spell);
+    add_host_id(json, event, "actor_id", event->actor_id);
+    add_host_id(json, event, "target_id", event->target_id);
+    add_host_id(json, event, "weapon_id", event->weapon_id);
+    add_host_id(json, event, "spell_id", event->spell_id);
+    srk__json_text(json, "text", event->text);
+    srk__json_number_if_any(json, "from", event->from);
+    srk__json_number_if_any(json, "to", event->to);
+    srk__json_flag_if_set(json, "simultaneous", event->simultaneous);
+    srk__json_flag_if_set(json, "failed", event->failed);
+    srk__json_flag_if_set(json, "ruling", event->ruling);
+    srk__json_flag_if_set(json, "between_rounds",
+                          event->between_rounds && !is_taken(event, "between_rounds"));
+    srk__json_refusal(json, event->code, event->reason);
+    srk_sum sum = srk_event_sum(event);
+    if (sum.start != SRK_NONE)
+        srk__json_sum(json, &sum);
+    /* A blow has the list even when no defence arises. */
+    if (event->defences)
+        add_defences(json, event);
+    if (event->chance_count > 0) {
+        srk__json_list(json, "chances");
+        for (size_t i = 0; i < event->chance_count; i++)
+            add_chance(json, &event->chances[i]);
+        srk__json_end_list(json);
+    }
+    add_details(json, event);
+    add_unless_zero(json, "id", event->id);
+    add_unless_zero(json, "line", event->line);
+    srk__json_end_object(json);
+}
+
+void srk__json_events(srk_buffer *json, const char *key, const srk_fight *fight, size_t from) {
+    srk__json_list(json, key);
+    for (size_t i = from; i < srk_fight_event_count(fight) && !json->failed; i++)
+        srk__json_event(json, NULL, srk_fight_event(fight, i));
+    srk__json_end_list(json);
 }
 
 srk_status srk_event_write_json(const srk_event *event, srk_writer writer, void *user) {
     if (!event || !writer)
         return SRK_ERROR_USAGE;
-    return srk__json_write(srk__event_to_json(event), writer, user);
+    /* An event does not know its context. */
+    srk_allocator allocator = srk__allocator_or_default(NULL);
+    srk_buffer json = {.allocator = &allocator};
+    srk__json_event(&json, NULL, event);
+    return srk__json_send(&json, writer, user);
 }

@@ -26,7 +26,7 @@ void srk__log_clear(srk_log *log) {
 /* What C holds for a script costs it fuel, and counts towards a limit. */
 static void account_for(srk_fight *fight, size_t size) {
     int64_t limit = fight->rules->context->limits[SRK_LIMIT_EVENTS];
-    size_t held = fight->text_arena.size + (fight->log ? fight->log->arena.size : 0);
+    size_t held = fight->text_arena.size + fight->log->arena.size;
     srk__sandbox_charge(fight->lua, (int64_t)size);
     if ((uint64_t)held + size > (uint64_t)limit)
         srk__sandbox_fail(fight->lua, SRK_ERROR_LIMIT, srk__error_place(fight),
@@ -47,7 +47,7 @@ const char *srk__intern(srk_fight *fight, const char *text) {
 }
 
 const char *srk__label(srk_fight *fight, const char *text) {
-    return fight->log ? srk__intern(fight, text) : "";
+    return srk__is_watched(fight) ? srk__intern(fight, text) : "";
 }
 
 void *srk__log_allocate(srk_fight *fight, size_t size) {
@@ -79,7 +79,7 @@ const char *srk__push_time(srk_fight *fight, int sr, int stage) {
 }
 
 srk_event *srk__emit(srk_fight *fight, srk_event_kind kind, int fighter) {
-    if (!fight->log)
+    if (!srk__is_watched(fight))
         return NULL;
     srk_event *event = srk__log_allocate(fight, sizeof *event);
     *event = (srk_event){

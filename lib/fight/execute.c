@@ -31,7 +31,8 @@ bool srk__require_round(srk_fight *fight) {
     return false;
 }
 
-static void advance_to(srk_fight *fight, int sr) {
+static void advance_to(srk_fight *fight, const srk_instruction *command) {
+    int sr = command->at;
     /* If it is a mistake, then so it is for a line that needs no round. */
     if (fight->world.progress.state == SRK_ROUND_NONE) {
         if (fight->strict)
@@ -39,7 +40,7 @@ static void advance_to(srk_fight *fight, int sr) {
         return;
     }
     if (sr < srk__now(fight) && srk_timeline_stage(fight->world.timeline) == 0) {
-        if (fight->strict)
+        if (fight->strict && !command->replayed)
             srk__reject_line(fight, SRK_MISTAKE_TOO_LATE,
                              "SR %d has passed: the round has reached %d", sr, srk__now(fight));
         srk__notef(fight, "SR %d has passed, so what is due then comes on %d", sr, srk__now(fight));
@@ -109,7 +110,7 @@ void srk__execute(srk_fight *fight, const srk_instruction *command) {
          srk__find_fighters(fight, command->subject).first >= fight->world.progress.ready);
     /* Gear comes with its fighter, who is not ready until it has. */
     if (command->at && command->kind != SRK_DO_FAILS && !is_gear)
-        advance_to(fight, command->at);
+        advance_to(fight, command);
 
     switch (command->kind) {
     case SRK_DO_FIGHTER:

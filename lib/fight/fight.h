@@ -85,6 +85,7 @@ typedef struct srk_instruction {
     int skip;        /* How many waiting actions called `name` come before the one that is meant. */
     bool as_counted; /* `number` is what the ruleset's players call a strike rank. */
     bool ruling;     /* The fighter joins by the GM's word. */
+    bool replayed;   /* It is from a save, whose rules may since have moved things past its `at`. */
     /* A finish needs a round to be under way, and a next means an act that has yet to land. */
     bool exact;
 } srk_instruction;

@@ -14,18 +14,18 @@ static void swap_worlds(srk_fight *fight) {
  * is one, srk__transact tidies up. */
 static void try_out(srk_fight *fight, const srk_instruction *command) {
     srk_log *log = fight->log;
-    bool forecasting = fight->forecasting;
+    srk_fight_mode mode = fight->mode;
     srk__world_assign(fight->lua, &fight->compiled, &fight->scratch, &fight->world);
     swap_worlds(fight);
     fight->log = &fight->discarded;
-    fight->forecasting = true;
+    fight->mode = SRK_MODE_FORECAST;
     fight->strict = false;
     srk__take_statements(fight);
     fight->strict = true;
     srk__apply_ruling(fight, command, INT_MAX);
     swap_worlds(fight);
     fight->log = log;
-    fight->forecasting = forecasting;
+    fight->mode = mode;
 }
 
 void srk__make_ruling(srk_fight *fight, const srk_instruction *command) {

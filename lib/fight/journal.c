@@ -14,8 +14,9 @@ static void bind_late_failures(srk_fight *fight, size_t round_entry) {
 
 /* Rebuilds the world. What follows the entry `retell`, if there is one, is reported again. */
 static void replay(srk_fight *fight, size_t retell) {
-    bool forecasting = fight->forecasting;
-    fight->forecasting = false; /* The past has its real dice. */
+    srk_fight_mode mode = fight->mode;
+    if (mode == SRK_MODE_FORECAST)
+        fight->mode = SRK_MODE_QUESTION; /* The past has its real dice. */
     fight->log = &fight->discarded;
     srk__reset_world(fight);
     for (size_t i = 0; i < fight->journal.count; i++) {
@@ -32,7 +33,7 @@ static void replay(srk_fight *fight, size_t retell) {
         srk__log_clear(&fight->discarded);
     }
     fight->log = &fight->history;
-    fight->forecasting = forecasting;
+    fight->mode = mode;
 }
 
 static void rewind_round(srk_fight *fight) {
@@ -113,13 +114,13 @@ void srk__fight_go_back(srk_fight *fight, srk_fight_mark mark) {
 srk_status srk__transact(srk_fight *fight, void (*work)(srk_fight *fight, const void *user),
                          const void *user, srk_error *error) {
     srk_fight_mark before = srk__fight_mark(fight);
-    bool forecasting = fight->forecasting;
+    srk_fight_mode mode = fight->mode;
     fight->unseen_round = 0;
     srk_status status = srk__fight_run(fight, run_transaction, &(transaction){work, user}, error);
     srk__log_clear(&fight->discarded);
     srk__world_discard(fight->lua, fight->allocator, &fight->scratch);
     fight->log = &fight->history;
-    fight->forecasting = forecasting;
+    fight->mode = mode;
     fight->damaged = false;
     if (status != SRK_OK) {
         if (error)

@@ -59,7 +59,7 @@ static bool is_bound_to_fail(srk_fight *fight, const srk_act *act) {
 
 static void note_idle_failures(srk_fight *fight, bool timed) {
     lua_State *lua = fight->lua;
-    for (size_t i = 0; fight->log && i < fight->world.failures.count; i++) {
+    for (size_t i = 0; srk__is_watched(fight) && i < fight->world.failures.count; i++) {
         srk_failure failure = fight->world.failures.items[i];
         if (failure.used || (failure.sr != 0) != timed)
             continue;

@@ -7,6 +7,7 @@ lib_sources += files(
   'api/dice.c',
   'api/queries.c',
   'api/reports.c',
+  'axis.c',
   'card_line.c',
   'chances.c',
   'clock.c',
@@ -40,5 +41,7 @@ lib_sources += files(
   'sheet.c',
   'simulation.c',
   'statement.c',
+  'transcript.c',
+  'wording.c',
   'world.c',
 )

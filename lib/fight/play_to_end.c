@@ -14,7 +14,7 @@ srk_status srk__fight_apply(srk_fight *fight, const srk_instruction *commands, s
 
 /* A trial is never replayed, so it keeps no journal. */
 static void carry_out(srk_fight *fight, const srk_instruction *command) {
-    if (fight->log)
+    if (srk__is_watched(fight))
         srk__accept_command(fight, command);
     else
         srk__execute(fight, command);

@@ -83,14 +83,14 @@ static const srk_activity *activity_of(const srk_fight *fight, int act) {
 }
 
 static void reprice(srk_fight *fight, int act) {
-    srk_cost before = fight->log ? fight->world.costs.items[act] : (srk_cost){0};
+    srk_cost before = srk__is_watched(fight) ? fight->world.costs.items[act] : (srk_cost){0};
     srk_plan plan = {0};
     srk__push_act(fight, act);
     srk__price(fight, act, lua_gettop(fight->lua), &plan);
     lua_pop(fight->lua, 1);
     srk__sandbox_charge(fight->lua, SRK_MAX_PENDING);
     if (!srk_timeline_reprice(fight->world.timeline, srk__act_at(fight, act)->activity, &plan) &&
-        fight->log)
+        srk__is_watched(fight))
         fight->world.costs.items[act] = before;
 }
 

@@ -14,7 +14,7 @@ static void announce_round(srk_fight *fight) {
     srk_event *event = srk__emit(fight, SRK_EVENT_ROUND, SRK_NOBODY);
     if (!event)
         return;
-    if (fight->log == &fight->history)
+    if (srk__is_watched(fight) && fight->log == &fight->history)
         fight->unseen_round = fight->history.events.count;
     srk_field *length = srk__log_allocate(fight, sizeof *length);
     *length = (srk_field){"length", SRK_TYPE_NUMBER, fight->compiled.round_length, NULL};
@@ -190,7 +190,7 @@ bool srk__take_next(srk_fight *fight, int until, srk_activity *activity) {
     if (fight->world.progress.state == SRK_ROUND_NONE)
         return false;
     srk__take_statements(fight);
-    if (fight->settings.windows && fight->log)
+    if (fight->settings.windows && srk__is_watched(fight))
         srk__watch_windows(fight, until);
     return srk_timeline_take(fight->world.timeline, until, activity);
 }
@@ -239,6 +239,7 @@ static void report_carried(srk_fight *fight) {
             srk__push_act(fight, act);
             srk_event *event = srk__emit_act(fight, SRK_EVENT_CARRIED, act, lua_gettop(fight->lua));
             srk__add_arithmetic(fight, event, act, activity);
+            srk__find_due_time(fight, activity, &event->due_round, &event->due_sr);
             lua_pop(fight->lua, 1);
         }
     }
@@ -256,7 +257,7 @@ void srk__finish_round(srk_fight *fight) {
     run_round_hooks(fight, SRK_ON_ROUND_END);
     land_all(fight);
     srk__end_failures(fight);
-    if (fight->log)
+    if (srk__is_watched(fight))
         report_carried(fight);
     fight->world.progress.state = SRK_ROUND_NONE;
 }

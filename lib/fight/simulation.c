@@ -24,10 +24,8 @@ static bool may_reach_back(srk_instructions commands) {
 }
 
 static void load_dice(srk_fight *fight) {
-    fight->seed_alone = true;
     for (size_t i = 0; i < fight->trial.count; i++) {
         const srk_instruction *command = &fight->trial.items[i];
-        fight->seed_alone &= command->roll_count == 0;
         if (command->kind == SRK_DO_ROLLED)
             srk__load_tape(fight, command);
     }
@@ -73,7 +71,7 @@ srk_status srk__fight_begin_trials(srk_fight *fight, const srk_instruction *comm
     fight->trial = (srk_instructions){commands, count};
     if (may_reach_back(fight->trial))
         return SRK_OK;
-    fight->log = NULL;
+    fight->mode = SRK_MODE_SIMULATION;
     return srk__fight_run(fight, prepare_trials, fight, error);
 }
 
@@ -86,7 +84,7 @@ static void start_over(srk_fight *fight) {
 
 static void play_trial(lua_State *lua, void *user) {
     srk_fight *fight = user;
-    if (fight->log)
+    if (srk__is_watched(fight))
         start_over(fight);
     else
         srk__world_restore(lua, &fight->compiled, &fight->world, &fight->spare, fight->snapshot);

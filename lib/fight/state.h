@@ -263,7 +263,22 @@ typedef struct srk_round_sheets {
     srk_data fighters;
 } srk_round_sheets;
 
+/* What a fight is being played for, which settles its dice and its events. */
+typedef enum srk_fight_mode {
+    /* For real. Its dice come from the host or the seed, and are kept on the tape. */
+    SRK_MODE_LIVE,
+    /* To see what is coming. The rules are told that there are no dice, and any that they roll all
+     * the same come to their middle value. */
+    SRK_MODE_FORECAST,
+    /* To see how things stand, in a copy. The rules are told truly whether there are dice, but only
+     * those that have been rolled are known. Any other shows its middle face. */
+    SRK_MODE_QUESTION,
+    /* For its result alone. It has no events, and keeps none of its dice. */
+    SRK_MODE_SIMULATION,
+} srk_fight_mode;
+
 struct srk_fight {
+    srk_fight_mode mode;
     const srk_rules *rules;
     const srk_allocator *allocator;
     srk_fight_settings settings;
@@ -277,9 +292,7 @@ struct srk_fight {
     srk_world scratch; /* What a held ruling is tried in, for the length of one transaction. */
 
     srk_tape tape;
-    bool seed_alone; /* A simulation whose dice are all the seed's, and so need no looking up. */
-    bool is_copy;    /* A copy: it borrows the tape, and may draw no die afresh. */
-    bool damaged;    /* A command failed part-way, so the world must be rebuilt from the journal. */
+    bool damaged; /* A command failed part-way, so the world must be rebuilt from the journal. */
 
     srk_instructions trial; /* What each fight of a simulation has to carry out, from `spare` on. */
     srk_ref snapshot;       /* The Lua half of that start. */
@@ -303,9 +316,8 @@ struct srk_fight {
 
     srk_log history;
     srk_log discarded; /* For the events that a replay makes again. */
-    srk_log *log;      /* Where events go just now. NULL if nobody is watching. */
-    bool forecasting;
-    bool stepped; /* Whether the last step landed anything. */
+    srk_log *log;      /* Where events go just now. */
+    bool stepped;      /* Whether the last step landed anything. */
     int asking; /* Above 0 while a script is only being asked a question, and may change nothing. */
     int changing; /* Above 0 while the engine is making a change that a script has called for. */
     srk_ref answerer; /* The function whose answer is being read, and is to blame if it is wrong. */
@@ -333,6 +345,11 @@ struct srk_fight {
 #define SRK_PUSH_OR_RAISE(fight, vector, ...)                                                      \
     ((void)(SRK_PUSH((fight)->allocator, vector, __VA_ARGS__) ||                                   \
             srk__check_alloc((fight)->lua, NULL)))
+
+/* Whether it has events, and so needs labels and reasons. */
+static inline bool srk__is_watched(const srk_fight *fight) {
+    return fight->mode != SRK_MODE_SIMULATION;
+}
 
 static inline srk_fighter *srk__fighter_at(const srk_fight *fight, int fighter) {
     return &fight->world.fighters.items[fighter];

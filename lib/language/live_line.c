@@ -86,19 +86,6 @@ static srk_status read_line(srk_parser *parser, srk_span text) {
     return srk__schedule_sort(&parser->schedule) ? SRK_OK : srk__fail_memory(parser->error);
 }
 
-static srk_status drop_passed_times(srk_fight *fight, srk_schedule *schedule, srk_error *error) {
-    for (size_t i = 0; i < schedule->commands.count; i++) {
-        srk_instruction *command = &schedule->commands.items[i];
-        srk_clock clock;
-        if (!command->at || command->kind == SRK_DO_FAILS)
-            continue;
-        SRK_TRY(srk_fight_clock(fight, &clock, error));
-        if (command->at < clock.sr && clock.stage == 0)
-            command->at = 0;
-    }
-    return SRK_OK;
-}
-
 /* Gives the commands to the fight, which borrows them from its own arena. */
 static srk_status apply(srk_fight *fight, const srk_schedule *schedule, srk_error *error) {
     size_t count = schedule->commands.count;
@@ -109,15 +96,15 @@ static srk_status apply(srk_fight *fight, const srk_schedule *schedule, srk_erro
     return commands ? srk__fight_apply(fight, commands, count, error) : srk__fail_memory(error);
 }
 
-srk_status srk__say_line(srk_fight *fight, srk_span line, bool again, srk_error *error) {
+srk_status srk__say_line(srk_fight *fight, srk_span line, bool replayed, srk_error *error) {
     srk_parser parser;
     SRK_TRY(srk__parser_for_fight(fight, &parser, error));
     srk_arena_mark before = srk__arena_here(parser.arena);
     srk_status status = read_line(&parser, line);
     if (status != SRK_OK)
         srk__arena_go_back(parser.arena, before);
-    if (status == SRK_OK && again)
-        status = drop_passed_times(fight, &parser.schedule, error);
+    for (size_t i = 0; i < parser.schedule.commands.count; i++)
+        parser.schedule.commands.items[i].replayed = replayed;
     if (status == SRK_OK)
         status = apply(fight, &parser.schedule, error);
     srk__parser_free(&parser);

@@ -204,9 +204,9 @@ srk_status srk__parser_for_fight(srk_fight *fight, srk_parser *parser, srk_error
 srk_status srk__peek_line(srk_fight *fight, srk_span line, srk_keyword *keyword,
                           srk_status (*check_expect)(srk_parser *parser), srk_error *error);
 
-/* As srk_fight_say. With `again`, the line was first said under rules that may have changed since,
- * so if its `at` has passed, it applies at once. */
-srk_status srk__say_line(srk_fight *fight, srk_span line, bool again, srk_error *error);
+/* As srk_fight_say. If it is `replayed`, the line was first said under rules that may have changed
+ * since, so if its `at` has passed, it applies at once, with a note. */
+srk_status srk__say_line(srk_fight *fight, srk_span line, bool replayed, srk_error *error);
 
 /* Such a line has no number for its events to give, but an error's column must be on one. */
 static inline srk_status srk__locate_live_error(srk_status status, srk_error *error) {

@@ -7,7 +7,8 @@
 #include "core/dice.h"
 
 static bool is_part_of_dice(const srk_token *token) {
-    return token->kind == SRK_TOKEN_DIGITS || (token->size == 1 && strchr("dD+-", *token->text));
+    return token->kind == SRK_TOKEN_DIGITS || (token->size == 1 && strchr("dD+-", *token->text)) ||
+           (*token->text == '%' && token[-1].size == 1 && strchr("dD", *token[-1].text));
 }
 
 static bool parse_dice(srk_span span, srk_dice_expr *expr) {
@@ -20,7 +21,7 @@ static bool parse_dice(srk_span span, srk_dice_expr *expr) {
 
 static bool take_dice(const srk_token **at) {
     const srk_token *start = *at;
-    while (is_part_of_dice(*at))
+    while (*start->text != '%' && is_part_of_dice(*at))
         ++*at;
     srk_dice_expr expr;
     return parse_dice(srk__span_verbatim(start, *at), &expr);

@@ -95,3 +95,21 @@ const char *srk__call_text_name(const srk_call *call) {
     const char *name = srk__get_text(call->request, "name");
     return name ? name : "fight";
 }
+
+static const char *unless_empty(const char *text) {
+    return *text ? text : NULL;
+}
+
+void srk__reply_error(srk_buffer *reply, const srk_error *error) {
+    srk__json_text(reply, "code", srk_status_name(error->status));
+    srk__json_text(reply, "message", error->message);
+    if (error->status == SRK_ERROR_INPUT)
+        srk__json_text(reply, "mistake", srk_mistake_name(srk_error_mistake(error)));
+    srk__json_text(reply, "file", unless_empty(error->file));
+    if (error->line > 0)
+        srk__json_number(reply, "line", error->line);
+    if (error->column > 0)
+        srk__json_number(reply, "column", error->column);
+    srk__json_text(reply, "traceback", unless_empty(error->traceback));
+    srk__json_text(reply, "printed", unless_empty(error->printed));
+}

@@ -181,21 +181,11 @@ srk_status srk__command_from_json(srk_call *call, const json_t *object, srk_comm
 }
 
 void srk__reply_deed(srk_buffer *reply, const char *key, const srk_deed *deed) {
-    srk__reply_object(reply, key);
-    srk__reply_text(reply, "verb", deed->verb);
-    srk__reply_object(reply, "parameters");
-    for (size_t i = 0; i < deed->parameter_count; i++) {
-        const srk_field *field = &deed->parameters[i];
-        /* The key is a script's word, and may need escapes. */
-        srk__reply_text(reply, NULL, field->key);
-        srk__buffer_write(reply, ":", 1);
-        if (field->type == SRK_TYPE_FLAG)
-            srk__reply_flag(reply, NULL, field->number);
-        else if (field->type == SRK_TYPE_NUMBER)
-            srk__reply_number(reply, NULL, field->number);
-        else
-            srk__reply_text(reply, NULL, field->text);
-    }
-    srk__reply_end_object(reply);
-    srk__reply_end_object(reply);
+    srk__json_object(reply, key);
+    srk__json_text(reply, "verb", deed->verb);
+    srk__json_object(reply, "parameters");
+    for (size_t i = 0; i < deed->parameter_count; i++)
+        srk__json_field(reply, &deed->parameters[i]);
+    srk__json_end_object(reply);
+    srk__json_end_object(reply);
 }

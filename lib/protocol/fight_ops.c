@@ -3,8 +3,8 @@
 
 static srk_status add_change(srk_call *call, const srk_session *session, size_t from) {
     srk_fight *fight = srk_session_about(session)->fight;
-    srk__reply_number(call->reply, "from", (int64_t)from);
-    srk__reply_events(call->reply, "events", fight, from);
+    srk__json_number(call->reply, "from", (int64_t)from);
+    srk__json_events(call->reply, "events", fight, from);
     return srk__call_add_clock(call, fight);
 }
 
@@ -15,10 +15,9 @@ static srk_status tell_change(srk_call *call, const srk_session *session) {
 
 static srk_status tell_opening(srk_call *call, const srk_open_fight *fight) {
     srk_buffer *reply = call->reply;
-    srk__reply_text(reply, "fight", fight->name);
-    srk__reply_text(reply, "rules",
-                    srk_rules_about(srk_session_about(fight->session)->rules)->name);
-    srk__reply_words(reply, "differences", srk_session_differences(fight->session));
+    srk__json_text(reply, "fight", fight->name);
+    srk__json_text(reply, "rules", srk_rules_about(srk_session_about(fight->session)->rules)->name);
+    srk__json_words(reply, "differences", srk_session_differences(fight->session));
     SRK_TRY(add_change(call, fight->session, 0));
     return srk__call_reserve_reply(call);
 }
@@ -128,7 +127,7 @@ static srk_status finish(srk_call *call) {
 static srk_status undo(srk_call *call) {
     srk_open_fight *fight;
     SRK_TRY(srk__fights_find(call, &fight));
-    srk__reply_text(call->reply, "line", srk_session_about(fight->session)->undo);
+    srk__json_text(call->reply, "line", srk_session_about(fight->session)->undo);
     SRK_TRY(srk_session_undo(fight->session, call->error));
     return tell_change(call, fight->session);
 }
@@ -136,7 +135,7 @@ static srk_status undo(srk_call *call) {
 static srk_status redo(srk_call *call) {
     srk_open_fight *fight;
     SRK_TRY(srk__fights_find(call, &fight));
-    srk__reply_text(call->reply, "line", srk_session_about(fight->session)->redo);
+    srk__json_text(call->reply, "line", srk_session_about(fight->session)->redo);
     SRK_TRY(srk_session_redo(fight->session, call->error));
     return tell_change(call, fight->session);
 }
@@ -146,7 +145,7 @@ static srk_status reload(srk_call *call) {
     SRK_TRY(srk__fights_find(call, &fight));
     SRK_TRY(srk__request_context_reload(fight->request_context, srk__get(call->request, "scripts"),
                                         fight->session, call->fault));
-    srk__reply_words(call->reply, "differences", srk_session_differences(fight->session));
+    srk__json_words(call->reply, "differences", srk_session_differences(fight->session));
     return tell_change(call, fight->session);
 }
 
@@ -155,7 +154,7 @@ static srk_status save(srk_call *call) {
     SRK_TRY(srk__fights_find(call, &fight));
     srk_buffer text = {.allocator = call->server->allocator};
     srk_status status = srk_session_save(fight->session, srk__buffer_write, &text, call->error);
-    srk__reply_document(call->reply, "text", &text);
+    srk__json_document(call->reply, "text", &text);
     return status;
 }
 
@@ -168,10 +167,10 @@ static srk_status close_fight(srk_call *call) {
 }
 
 static srk_status list_fights(srk_call *call) {
-    srk__reply_list(call->reply, "fights");
+    srk__json_list(call->reply, "fights");
     for (size_t i = 0; i < call->server->fights.count; i++)
-        srk__reply_text(call->reply, NULL, call->server->fights.items[i].name);
-    srk__reply_end_list(call->reply);
+        srk__json_text(call->reply, NULL, call->server->fights.items[i].name);
+    srk__json_end_list(call->reply);
     return SRK_OK;
 }
 

@@ -10,14 +10,14 @@ static void add_note(srk_buffer *reply, const srk_import_note *note) {
         [SRK_IMPORT_LEFT_OUT] = "left_out",
         [SRK_IMPORT_PRINTED] = "printed",
     };
-    srk__reply_object(reply, NULL);
-    srk__reply_text(reply, "kind", kinds[note->kind]);
-    srk__reply_text(reply, "file", note->file);
+    srk__json_object(reply, NULL);
+    srk__json_text(reply, "kind", kinds[note->kind]);
+    srk__json_text(reply, "file", note->file);
     if (note->line)
-        srk__reply_number(reply, "line", note->line);
-    srk__reply_text(reply, "fighter", note->fighter);
-    srk__reply_text(reply, "message", note->message);
-    srk__reply_end_object(reply);
+        srk__json_number(reply, "line", note->line);
+    srk__json_text(reply, "fighter", note->fighter);
+    srk__json_text(reply, "message", note->message);
+    srk__json_end_object(reply);
 }
 
 srk_status srk__import_text(srk_call *call) {
@@ -28,12 +28,12 @@ srk_status srk__import_text(srk_call *call) {
     SRK_TRY(srk__call_make_context(call));
     SRK_TRY(srk_import_new(call->request_context->context, &text, 1, &settings, &imported,
                            call->error));
-    srk__reply_text(call->reply, "text", srk_import_about(imported)->lines);
-    srk__reply_words(call->reply, "fighters", srk_import_about(imported)->fighters);
-    srk__reply_list(call->reply, "notes");
+    srk__json_text(call->reply, "text", srk_import_about(imported)->lines);
+    srk__json_words(call->reply, "fighters", srk_import_about(imported)->fighters);
+    srk__json_list(call->reply, "notes");
     for (size_t i = 0; srk_import_note_at(imported, i); i++)
         add_note(call->reply, srk_import_note_at(imported, i));
-    srk__reply_end_list(call->reply);
+    srk__json_end_list(call->reply);
     srk_import_free(imported);
     return SRK_OK;
 }

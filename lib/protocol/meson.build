@@ -7,7 +7,6 @@ lib_sources += files(
   'primitive_ops.c',
   'query_ops.c',
   'read_request.c',
-  'reply.c',
   'request_context.c',
   'rules_json.c',
   'ruleset_ops.c',

@@ -92,15 +92,15 @@ srk_status srk__call_add_clock(srk_call *call, srk_fight *fight) {
     };
     srk_clock clock = {0};
     SRK_TRY(srk_fight_clock(fight, &clock, call->error));
-    srk__reply_object(call->reply, "clock");
-    srk__reply_text(call->reply, "state", states[clock.state]);
-    srk__reply_number(call->reply, "round", clock.round);
-    srk__reply_number(call->reply, "stage", clock.stage);
-    srk__reply_number(call->reply, "sr", clock.sr);
-    srk__reply_number(call->reply, "round_length", clock.round_length);
-    srk__reply_text(call->reply, "when", clock.when);
-    srk__reply_flag(call->reply, "rolling", clock.rolling);
-    srk__reply_flag(call->reply, "decided", clock.decided);
-    srk__reply_end_object(call->reply);
+    srk__json_object(call->reply, "clock");
+    srk__json_text(call->reply, "state", states[clock.state]);
+    srk__json_number(call->reply, "round", clock.round);
+    srk__json_number(call->reply, "stage", clock.stage);
+    srk__json_number(call->reply, "sr", clock.sr);
+    srk__json_number(call->reply, "round_length", clock.round_length);
+    srk__json_text(call->reply, "when", clock.when);
+    srk__json_flag(call->reply, "rolling", clock.rolling);
+    srk__json_flag(call->reply, "decided", clock.decided);
+    srk__json_end_object(call->reply);
     return SRK_OK;
 }

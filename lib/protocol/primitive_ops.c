@@ -23,7 +23,7 @@ static srk_status modify(srk_call *call) {
         }
     }
     int skill = srk__get_int(call->request, "skill", 0);
-    srk__reply_number(call->reply, "percent", srk_modify(skill, modifiers, json_array_size(given)));
+    srk__json_number(call->reply, "percent", srk_modify(skill, modifiers, json_array_size(given)));
     return SRK_OK;
 }
 
@@ -31,15 +31,15 @@ static srk_status roll(srk_call *call) {
     const json_t *sides = srk__get(call->request, "sides");
     srk_dice dice = srk_dice_seed(srk__get_unsigned(call->request, "seed", 0),
                                   srk__get_unsigned(call->request, "stream", 0));
-    srk__reply_list(call->reply, "rolls");
+    srk__json_list(call->reply, "rolls");
     for (size_t i = 0; i < json_array_size(sides); i++) {
         int size = srk__int_value(json_array_get(sides, i));
-        srk__reply_object(call->reply, NULL);
-        srk__reply_number(call->reply, "sides", size);
-        srk__reply_number(call->reply, "value", srk_dice_roll(&dice, size));
-        srk__reply_end_object(call->reply);
+        srk__json_object(call->reply, NULL);
+        srk__json_number(call->reply, "sides", size);
+        srk__json_number(call->reply, "value", srk_dice_roll(&dice, size));
+        srk__json_end_object(call->reply);
     }
-    srk__reply_end_list(call->reply);
+    srk__json_end_list(call->reply);
     return SRK_OK;
 }
 

@@ -4,7 +4,8 @@
 
 #include <stdatomic.h>
 
-#include "protocol/json.h"
+#include "protocol/request.h"
+#include "render/json.h"
 
 /* ---- request_context.c ---- */
 
@@ -99,6 +100,8 @@ srk_status srk__call_stack(srk_call *call, const char **stack);
 srk_status srk__call_reserve_reply(srk_call *call);
 /* What errors call the request's `text`. */
 const char *srk__call_text_name(const srk_call *call);
+/* An error's members, for an object that has been begun. */
+void srk__reply_error(srk_buffer *reply, const srk_error *error);
 
 /* ---- open_fights.c ---- */
 

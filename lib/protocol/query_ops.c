@@ -13,10 +13,10 @@ static srk_status look_at(srk_call *call, const srk_session_info **about) {
 
 /* Takes over the forecast. */
 static srk_status add_forecast(srk_call *call, srk_forecast *forecast) {
-    srk__reply_list(call->reply, "events");
+    srk__json_list(call->reply, "events");
     for (size_t i = 0; srk_forecast_event(forecast, i); i++)
-        srk__reply_event(call->reply, srk_forecast_event(forecast, i));
-    srk__reply_end_list(call->reply);
+        srk__json_event(call->reply, NULL, srk_forecast_event(forecast, i));
+    srk__json_end_list(call->reply);
     srk_forecast_free(forecast);
     return SRK_OK;
 }
@@ -51,53 +51,29 @@ static srk_status list_events(srk_call *call) {
                   from, count);
         return srk__in_field(call->fault, SRK_ERROR_USAGE, "from");
     }
-    srk__reply_events(call->reply, "events", about->fight, from);
+    srk__json_events(call->reply, "events", about->fight, from);
     return SRK_OK;
 }
 
-static void add_terms(srk_buffer *reply, const srk_term *terms, size_t count) {
-    srk__reply_list(reply, "terms");
-    for (size_t i = 0; i < count; i++) {
-        srk__reply_object(reply, NULL);
-        srk__reply_text(reply, "label", terms[i].label);
-        srk__reply_number(reply, "sr", terms[i].sr);
-        srk__reply_text(reply, "name", terms[i].name);
-        srk__reply_text(reply, "script", terms[i].script);
-        srk__reply_end_object(reply);
-    }
-    srk__reply_end_list(reply);
-}
-
 static void add_choice(srk_buffer *reply, const srk_choice *choice) {
-    static const char *const codes[] = {
-        [SRK_REFUSAL_DOES_NOT_FIT] = "does_not_fit",
-        [SRK_REFUSAL_NO_SLOT] = "no_slot",
-        [SRK_REFUSAL_FORBIDDEN] = "forbidden",
-        [SRK_REFUSAL_UNDEFINED] = "undefined",
-    };
     static const char *const availabilities[] = {
         [SRK_AVAILABLE] = "now",
         [SRK_AVAILABLE_NOT_NOW] = "not_now",
         [SRK_AVAILABLE_NEVER] = "never",
     };
-    srk__reply_object(reply, NULL);
-    srk__reply_text(reply, "text", choice->text);
-    srk__reply_text(reply, "line", choice->line);
+    srk__json_object(reply, NULL);
+    srk__json_text(reply, "text", choice->text);
+    srk__json_text(reply, "line", choice->line);
     srk__reply_deed(reply, "deed", &choice->deed);
-    srk__reply_flag(reply, "allowed", choice->code == SRK_REFUSAL_NONE);
-    srk__reply_text(reply, "availability", availabilities[choice->availability]);
-    srk__reply_text(reply, "code", codes[choice->code]);
-    srk__reply_text(reply, "reason", choice->reason);
+    srk__json_flag(reply, "allowed", choice->code == SRK_REFUSAL_NONE);
+    srk__json_text(reply, "availability", availabilities[choice->availability]);
+    srk__json_refusal(reply, choice->code, choice->reason);
     if (choice->sr != SRK_NONE) {
-        srk__reply_number(reply, "sr", choice->sr);
-        srk__reply_rank(reply, "start", choice->start);
-        add_terms(reply, choice->terms, choice->term_count);
-        if (choice->origin)
-            srk__reply_number(reply, "origin", choice->origin);
-        if (choice->counts_down)
-            srk__reply_flag(reply, "counts_down", true);
+        srk_sum sum = srk_choice_sum(choice);
+        srk__json_number(reply, "sr", choice->sr);
+        srk__json_sum(reply, &sum);
     }
-    srk__reply_end_object(reply);
+    srk__json_end_object(reply);
 }
 
 static srk_status list_choices(srk_call *call) {
@@ -108,66 +84,65 @@ static srk_status list_choices(srk_call *call) {
     SRK_TRY((menu ? srk_choices_menu : srk_choices_new)(
         about->fight, srk__get_text(call->request, "fighter"),
         srk__get_flag(call->request, "adding"), &choices, call->error));
-    srk__reply_list(call->reply, "choices");
+    srk__json_list(call->reply, "choices");
     for (size_t i = 0; srk_choices_get(choices, i); i++)
         add_choice(call->reply, srk_choices_get(choices, i));
-    srk__reply_end_list(call->reply);
+    srk__json_end_list(call->reply);
     srk_choices_free(choices);
     return SRK_OK;
 }
 
 static void add_condition(srk_buffer *reply, const srk_condition *condition) {
-    srk__reply_object(reply, NULL);
-    srk__reply_text(reply, "name", condition->name);
-    srk__reply_text(reply, "text", condition->text);
-    srk__reply_rank(reply, "round", condition->round);
-    srk__reply_rank(reply, "sr", condition->sr);
-    srk__reply_text(reply, "when", condition->when);
-    if (condition->under_way)
-        srk__reply_flag(reply, "under_way", true);
-    srk__reply_end_object(reply);
+    srk__json_object(reply, NULL);
+    srk__json_text(reply, "name", condition->name);
+    srk__json_text(reply, "text", condition->text);
+    srk__json_number_if_any(reply, "round", condition->round);
+    srk__json_number_if_any(reply, "sr", condition->sr);
+    srk__json_text(reply, "when", condition->when);
+    srk__json_flag_if_set(reply, "under_way", condition->under_way);
+    srk__json_end_object(reply);
 }
 
 static void add_fighter(srk_buffer *reply, const srk_situation *situation, size_t index) {
     const srk_fighter_info *fighter = srk_situation_fighter(situation, index);
-    srk__reply_object(reply, NULL);
-    srk__reply_text(reply, "name", fighter->name);
-    srk__reply_text(reply, "group", fighter->group);
-    srk__reply_text(reply, "side", fighter->side);
-    srk__reply_flag(reply, "out", fighter->out);
-    srk__reply_words(reply, "weapons", fighter->weapons);
-    srk__reply_words(reply, "spells", fighter->spells);
-    srk__reply_list(reply, "conditions");
+    srk__json_object(reply, NULL);
+    srk__json_text(reply, "name", fighter->name);
+    srk__json_text(reply, "group", fighter->group);
+    srk__json_text(reply, "side", fighter->side);
+    srk__json_flag(reply, "out", fighter->out);
+    srk__json_words(reply, "weapons", fighter->weapons);
+    srk__json_words(reply, "spells", fighter->spells);
+    srk__json_list(reply, "conditions");
     for (size_t i = 0; srk_situation_condition(situation, index, i); i++)
         add_condition(reply, srk_situation_condition(situation, index, i));
-    srk__reply_end_list(reply);
-    srk__reply_end_object(reply);
+    srk__json_end_list(reply);
+    srk__json_end_object(reply);
 }
 
 static void add_seed(srk_call *call, uint64_t seed) {
     if (seed <= (uint64_t)SRK_JSON_SAFE) {
-        srk__reply_number(call->reply, "seed", (int64_t)seed);
+        srk__json_number(call->reply, "seed", (int64_t)seed);
         return;
     }
     char digits[24];
     (void)snprintf(digits, sizeof digits, "%" PRIu64, seed);
-    srk__reply_text(call->reply, "seed", digits);
+    srk__json_text(call->reply, "seed", digits);
 }
 
 static srk_status tell_status(srk_call *call) {
     const srk_session_info *about;
     srk_situation *situation;
     SRK_TRY(look_at(call, &about));
-    srk__reply_text(call->reply, "rules", srk_rules_about(about->rules)->name);
+    srk__json_text(call->reply, "rules", srk_rules_about(about->rules)->name);
     add_seed(call, about->seed);
-    srk__reply_text(call->reply, "undo", about->undo);
-    srk__reply_text(call->reply, "redo", about->redo);
+    srk__json_text(call->reply, "undo", about->undo);
+    srk__json_text(call->reply, "redo", about->redo);
     SRK_TRY(srk__call_add_clock(call, about->fight));
     SRK_TRY(srk_situation_new(about->fight, &situation, call->error));
-    srk__reply_list(call->reply, "fighters");
+    srk__json_list(call->reply, "fighters");
     for (size_t i = 0; srk_situation_fighter(situation, i); i++)
         add_fighter(call->reply, situation, i);
-    srk__reply_end_list(call->reply);
+    srk__json_end_list(call->reply);
     srk_situation_free(situation);
     return SRK_OK;
 }
@@ -178,19 +153,19 @@ static void add_completion(void *user, size_t start, const char *word) {
     int64_t characters = 0;
     for (size_t i = 0; i < start; i++)
         characters += ((unsigned char)line[i] & 0xC0) != 0x80;
-    srk__reply_object(call->reply, NULL);
-    srk__reply_number(call->reply, "start", characters);
-    srk__reply_text(call->reply, "word", word);
-    srk__reply_end_object(call->reply);
+    srk__json_object(call->reply, NULL);
+    srk__json_number(call->reply, "start", characters);
+    srk__json_text(call->reply, "word", word);
+    srk__json_end_object(call->reply);
 }
 
 static srk_status complete(srk_call *call) {
     const srk_session_info *about;
     SRK_TRY(look_at(call, &about));
-    srk__reply_list(call->reply, "completions");
+    srk__json_list(call->reply, "completions");
     SRK_TRY(srk_fight_complete(about->fight, srk__get_text(call->request, "line"), add_completion,
                                call, call->error));
-    srk__reply_end_list(call->reply);
+    srk__json_end_list(call->reply);
     return SRK_OK;
 }
 

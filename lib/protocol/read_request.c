@@ -1,5 +1,5 @@
 /* From a request's bytes to its JSON and its id. */
-#include "protocol/json.h"
+#include "protocol/request.h"
 
 #include <string.h>
 

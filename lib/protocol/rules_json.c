@@ -8,117 +8,117 @@
 #include "rules/lua_rules.h"
 
 static void add_help(srk_buffer *reply, const char *help) {
-    srk__reply_text(reply, "help", help ? help : "");
+    srk__json_text(reply, "help", help ? help : "");
 }
 
 static void add_domain(srk_buffer *reply, const srk_domain *domain) {
-    srk__reply_text(reply, "type", srk__type_name(domain->type));
+    srk__json_text(reply, "type", srk__type_name(domain->type));
     if (domain->type == SRK_TYPE_NUMBER) {
-        srk__reply_number(reply, "min", domain->min);
-        srk__reply_number(reply, "max", domain->max);
+        srk__json_number(reply, "min", domain->min);
+        srk__json_number(reply, "max", domain->max);
     }
     if (domain->type == SRK_TYPE_CHOICE)
-        srk__reply_words(reply, "choices", domain->choices);
+        srk__json_words(reply, "choices", domain->choices);
 }
 
 static void add_typed(srk_buffer *reply, const char *key, srk_type type, const char *text) {
     int number;
     if (type == SRK_TYPE_FLAG)
-        srk__reply_flag(reply, key, strcmp(text, "true") == 0);
+        srk__json_flag(reply, key, strcmp(text, "true") == 0);
     else if (type == SRK_TYPE_NUMBER && srk__text_to_int(text, &number))
-        srk__reply_number(reply, key, number);
+        srk__json_number(reply, key, number);
     else
-        srk__reply_text(reply, key, text);
+        srk__json_text(reply, key, text);
 }
 
 static void add_options(srk_buffer *reply, const srk_rules *rules) {
     const srk_option_info *option;
-    srk__reply_list(reply, "options");
+    srk__json_list(reply, "options");
     for (size_t i = 0; (option = srk_rules_option(rules, i)); i++) {
-        srk__reply_object(reply, NULL);
-        srk__reply_text(reply, "name", option->name);
+        srk__json_object(reply, NULL);
+        srk__json_text(reply, "name", option->name);
         add_help(reply, option->help);
         add_domain(reply, &option->domain);
         add_typed(reply, "value", option->domain.type, option->value);
         add_typed(reply, "default", option->domain.type, option->default_value);
-        srk__reply_end_object(reply);
+        srk__json_end_object(reply);
     }
-    srk__reply_end_list(reply);
+    srk__json_end_list(reply);
 }
 
 static void add_parameters(srk_buffer *reply, const srk_verb_info *verb) {
-    srk__reply_list(reply, "parameters");
+    srk__json_list(reply, "parameters");
     for (size_t i = 0; i < verb->parameter_count; i++) {
-        srk__reply_object(reply, NULL);
-        srk__reply_text(reply, "key", verb->parameters[i].key);
+        srk__json_object(reply, NULL);
+        srk__json_text(reply, "key", verb->parameters[i].key);
         add_domain(reply, &verb->parameters[i].domain);
-        srk__reply_flag(reply, "required", verb->parameters[i].required);
-        srk__reply_end_object(reply);
+        srk__json_flag(reply, "required", verb->parameters[i].required);
+        srk__json_end_object(reply);
     }
-    srk__reply_end_list(reply);
+    srk__json_end_list(reply);
 }
 
 static void add_verbs(srk_buffer *reply, const char *key, const srk_rules *rules,
                       const srk_verb_info *(*verb_at)(const srk_rules *, size_t)) {
     const srk_verb_info *verb;
-    srk__reply_list(reply, key);
+    srk__json_list(reply, key);
     for (size_t i = 0; (verb = verb_at(rules, i)); i++) {
-        srk__reply_object(reply, NULL);
-        srk__reply_text(reply, "name", verb->name);
+        srk__json_object(reply, NULL);
+        srk__json_text(reply, "name", verb->name);
         add_help(reply, verb->help);
-        srk__reply_text(reply, "script", verb->script);
-        srk__reply_words(reply, "forms", verb->forms);
+        srk__json_text(reply, "script", verb->script);
+        srk__json_words(reply, "forms", verb->forms);
         add_parameters(reply, verb);
-        srk__reply_end_object(reply);
+        srk__json_end_object(reply);
     }
-    srk__reply_end_list(reply);
+    srk__json_end_list(reply);
 }
 
 static void add_stats(srk_buffer *reply, const srk_rules *rules) {
     const srk_stat_info *stat;
-    srk__reply_list(reply, "stats");
+    srk__json_list(reply, "stats");
     for (size_t i = 0; (stat = srk_rules_stat(rules, i)); i++) {
-        srk__reply_object(reply, NULL);
-        srk__reply_text(reply, "owner", srk__type_name(stat->owner));
-        srk__reply_text(reply, "key", stat->key);
-        srk__reply_words(reply, "names", stat->names);
+        srk__json_object(reply, NULL);
+        srk__json_text(reply, "owner", srk__type_name(stat->owner));
+        srk__json_text(reply, "key", stat->key);
+        srk__json_words(reply, "names", stat->names);
         add_help(reply, stat->help);
         add_domain(reply, &stat->domain);
         if (stat->scale)
-            srk__reply_number(reply, "scale", stat->scale);
-        srk__reply_end_object(reply);
+            srk__json_number(reply, "scale", stat->scale);
+        srk__json_end_object(reply);
     }
-    srk__reply_end_list(reply);
+    srk__json_end_list(reply);
 }
 
 static void add_scripts(srk_buffer *reply, const srk_rules *rules, bool source) {
     const srk_script_info *script;
-    srk__reply_list(reply, "scripts");
+    srk__json_list(reply, "scripts");
     for (size_t i = 0; (script = srk_rules_script(rules, i)); i++) {
-        srk__reply_object(reply, NULL);
-        srk__reply_text(reply, "name", script->name);
-        srk__reply_text(reply, "path", script->path);
-        srk__reply_flag(reply, "shipped", script->shipped);
+        srk__json_object(reply, NULL);
+        srk__json_text(reply, "name", script->name);
+        srk__json_text(reply, "path", script->path);
+        srk__json_flag(reply, "shipped", script->shipped);
         if (source)
-            srk__reply_text(reply, "text", script->text);
-        srk__reply_end_object(reply);
+            srk__json_text(reply, "text", script->text);
+        srk__json_end_object(reply);
     }
-    srk__reply_end_list(reply);
+    srk__json_end_list(reply);
 }
 
 void srk__describe_rules(srk_buffer *reply, const srk_rules *rules, bool source) {
     const srk_rules_info *about = srk_rules_about(rules);
-    srk__reply_text(reply, "name", about->name);
-    srk__reply_text(reply, "title", about->title);
-    srk__reply_flag(reply, "tweak", about->tweak);
+    srk__json_text(reply, "name", about->name);
+    srk__json_text(reply, "title", about->title);
+    srk__json_flag(reply, "tweak", about->tweak);
     add_options(reply, rules);
     add_verbs(reply, "actions", rules, srk_rules_action);
     add_verbs(reply, "happenings", rules, srk_rules_happening);
     add_stats(reply, rules);
-    srk__reply_words(reply, "weapons", srk_rules_known(rules, SRK_TYPE_WEAPON));
-    srk__reply_words(reply, "spells", srk_rules_known(rules, SRK_TYPE_SPELL));
-    srk__reply_words(reply, "locations", srk_rules_known(rules, SRK_TYPE_LOCATION));
-    srk__reply_words(reply, "defences", srk_rules_defences(rules));
-    srk__reply_words(reply, "keywords", srk__keywords());
+    srk__json_words(reply, "weapons", srk_rules_known(rules, SRK_TYPE_WEAPON));
+    srk__json_words(reply, "spells", srk_rules_known(rules, SRK_TYPE_SPELL));
+    srk__json_words(reply, "locations", srk_rules_known(rules, SRK_TYPE_LOCATION));
+    srk__json_words(reply, "defences", srk_rules_defences(rules));
+    srk__json_words(reply, "keywords", srk__keywords());
     add_scripts(reply, rules, source);
 }

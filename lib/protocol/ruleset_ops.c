@@ -7,9 +7,9 @@
 enum { USUAL_CHECK_FIGHTS = 75 };
 
 static srk_status tell_version(srk_call *call) {
-    srk__reply_text(call->reply, "version", srk_version());
-    srk__reply_number(call->reply, "protocol", SRK_PROTOCOL);
-    srk__reply_number(call->reply, "save_format", SRK_SAVE_FORMAT);
+    srk__json_text(call->reply, "version", srk_version());
+    srk__json_number(call->reply, "protocol", SRK_PROTOCOL);
+    srk__json_number(call->reply, "save_format", SRK_SAVE_FORMAT);
     return SRK_OK;
 }
 
@@ -19,11 +19,11 @@ static srk_status add_shipped(srk_call *call, const srk_context *context, const 
     srk_status status = srk_rules_load(context, name, &rules, call->error);
     if (status != SRK_OK && status != SRK_ERROR_SCRIPT)
         return status;
-    srk__reply_object(call->reply, NULL);
-    srk__reply_text(call->reply, "name", name);
-    srk__reply_text(call->reply, "title", rules ? srk_rules_about(rules)->title : name);
-    srk__reply_flag(call->reply, "tweak", !rules || srk_rules_about(rules)->tweak);
-    srk__reply_end_object(call->reply);
+    srk__json_object(call->reply, NULL);
+    srk__json_text(call->reply, "name", name);
+    srk__json_text(call->reply, "title", rules ? srk_rules_about(rules)->title : name);
+    srk__json_flag(call->reply, "tweak", !rules || srk_rules_about(rules)->tweak);
+    srk__json_end_object(call->reply);
     srk_rules_free(rules);
     return SRK_OK;
 }
@@ -46,10 +46,10 @@ static srk_status list_rulesets(srk_call *call) {
     SRK_TRY(srk__call_make_context(call));
     /* So that no script can stand in for a shipped one. */
     srk_context_set_reader(call->request_context->context, NULL);
-    srk__reply_list(call->reply, "rulesets");
+    srk__json_list(call->reply, "rulesets");
     for (size_t i = 0; i < count; i++)
         SRK_TRY(add_shipped(call, call->request_context->context, names[i]));
-    srk__reply_end_list(call->reply);
+    srk__json_end_list(call->reply);
     return SRK_OK;
 }
 
@@ -112,17 +112,17 @@ static srk_status add_line(srk_call *call, const srk_rules *rules, const json_t 
     SRK_TRY(srk__command_from_json(call, given, &command));
     srk_buffer line = {.allocator = call->server->allocator};
     srk_status status = srk_command_write(rules, &command, srk__buffer_write, &line, call->error);
-    srk__reply_document(call->reply, NULL, &line);
+    srk__json_document(call->reply, NULL, &line);
     return status;
 }
 
 static srk_status add_lines(srk_call *call, const srk_rules *rules) {
     const json_t *commands = srk__get(call->request, "commands");
-    srk__reply_list(call->reply, "lines");
+    srk__json_list(call->reply, "lines");
     for (size_t i = 0; i < json_array_size(commands); i++)
         SRK_TRY(srk__in_field(call->fault, add_line(call, rules, json_array_get(commands, i)),
                               "commands[%zu]", i));
-    srk__reply_end_list(call->reply);
+    srk__json_end_list(call->reply);
     return SRK_OK;
 }
 
@@ -137,34 +137,34 @@ static void add_flaw(srk_buffer *reply, const srk_flaw *flaw) {
         [SRK_FLAW_IN_FIGHT] = "in_fight",
         [SRK_FLAW_IN_FORECAST] = "in_forecast",
     };
-    srk__reply_object(reply, NULL);
-    srk__reply_text(reply, "kind", kinds[flaw->kind]);
-    srk__reply_object(reply, "error");
+    srk__json_object(reply, NULL);
+    srk__json_text(reply, "kind", kinds[flaw->kind]);
+    srk__json_object(reply, "error");
     srk__reply_error(reply, &flaw->error);
-    srk__reply_end_object(reply);
-    srk__reply_text(reply, "fight", flaw->fight);
+    srk__json_end_object(reply);
+    srk__json_text(reply, "fight", flaw->fight);
     if (flaw->fight)
-        srk__reply_flag(reply, "roll", flaw->roll);
-    srk__reply_end_object(reply);
+        srk__json_flag(reply, "roll", flaw->roll);
+    srk__json_end_object(reply);
 }
 
 static void add_checkup(srk_buffer *reply, const srk_checkup *checkup) {
     const srk_checkup_info *about = srk_checkup_about(checkup);
-    srk__reply_text(reply, "rules", about->rules);
-    srk__reply_list(reply, "flaws");
+    srk__json_text(reply, "rules", about->rules);
+    srk__json_list(reply, "flaws");
     for (size_t i = 0; srk_checkup_flaw(checkup, i); i++)
         add_flaw(reply, srk_checkup_flaw(checkup, i));
-    srk__reply_end_list(reply);
-    srk__reply_words(reply, "printed", about->printed);
-    srk__reply_number(reply, "fights", (int64_t)about->fights);
-    srk__reply_number(reply, "rounds", (int64_t)about->rounds);
-    srk__reply_number(reply, "lines", (int64_t)about->lines);
-    srk__reply_number(reply, "mistakes", (int64_t)about->mistakes);
-    srk__reply_number(reply, "accepted", (int64_t)about->accepted);
-    srk__reply_number(reply, "refused", (int64_t)about->refused);
-    srk__reply_number(reply, "landed", (int64_t)about->landed);
-    srk__reply_words(reply, "unseen_actions", about->unseen_actions);
-    srk__reply_words(reply, "unseen_happenings", about->unseen_happenings);
+    srk__json_end_list(reply);
+    srk__json_words(reply, "printed", about->printed);
+    srk__json_number(reply, "fights", (int64_t)about->fights);
+    srk__json_number(reply, "rounds", (int64_t)about->rounds);
+    srk__json_number(reply, "lines", (int64_t)about->lines);
+    srk__json_number(reply, "mistakes", (int64_t)about->mistakes);
+    srk__json_number(reply, "accepted", (int64_t)about->accepted);
+    srk__json_number(reply, "refused", (int64_t)about->refused);
+    srk__json_number(reply, "landed", (int64_t)about->landed);
+    srk__json_words(reply, "unseen_actions", about->unseen_actions);
+    srk__json_words(reply, "unseen_happenings", about->unseen_happenings);
 }
 
 /* A checkup takes options only as settings in its stack, where they must not pass for scripts. */

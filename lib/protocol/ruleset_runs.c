@@ -3,19 +3,12 @@
 
 #include "protocol/protocol.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 #include <time.h>
 
-#include "base/base.h"
+#include "study/study.h"
 
 enum { USUAL_FIGHTS = 10000, PROGRESS_MS = 50 };
-
-/* Null stands for the text's own rules. */
-static const char *stack_at(const json_t *rules, size_t index) {
-    return json_string_value(json_is_array(rules) ? json_array_get(rules, index) : rules);
-}
 
 static srk_status under(srk_call *call, size_t index, srk_status status) {
     if (status != SRK_OK && json_is_array(srk__get(call->request, "rules")))
@@ -23,97 +16,39 @@ static srk_status under(srk_call *call, size_t index, srk_status status) {
     return status;
 }
 
-static srk_status read_text(srk_call *call, const srk_scenario_settings *settings,
-                            srk_scenario **scenario) {
-    const json_t *text = srk__get(call->request, "text");
-    return srk_scenario_read(call->request_context->context, json_string_value(text),
-                             json_string_length(text), settings, scenario, call->error);
-}
-
-/* Fails for what is wrong with the stack itself, and not for a mistake on a line of the text. */
-static srk_status check_stack(srk_call *call, const char *stack) {
-    srk_scenario_settings settings = {.name = srk__call_text_name(call), .rules = stack};
-    srk_scenario *scenario = NULL;
-    srk_status status = read_text(call, &settings, &scenario);
-    srk_scenario_free(scenario);
-    return status == SRK_ERROR_INPUT && call->error->line > 0 ? SRK_OK : status;
-}
-
-static bool is_set_in(const char *stack, const char *option) {
-    for (const char *layer = stack; *layer; layer += *layer == '+') {
-        layer += strspn(layer, " ");
-        char name[SRK_NAME_SIZE];
-        size_t size = strcspn(layer, "=+");
-        srk__name_fold(layer, size, name);
-        if (layer[size] == '=' && srk__name_equal(name, option))
-            return true;
-        layer += strcspn(layer, "+");
-    }
-    return false;
-}
-
-/* `options` would win, and the setting that was to be compared would do nothing. */
-static srk_status check_settings(srk_call *call, const char *stack) {
-    json_t *options = srk__get(call->request, "options");
-    const char *option;
-    json_t *value;
-    json_object_foreach(options, option, value) {
-        if (!is_set_in(stack, option))
-            continue;
-        srk__fail(call->error, SRK_ERROR_INPUT,
-                  "the option %s would override the setting in '%s'; give it to each ruleset "
-                  "instead, as in RULES+%s=VALUE",
-                  option, stack, option);
-        return srk__in_field(call->fault, SRK_ERROR_INPUT, "options.%s", option);
-    }
-    return SRK_OK;
-}
-
-static srk_status gather_rivals(srk_call *call, const char **stacks, size_t *count) {
-    const json_t *rules = srk__get(call->request, "rules");
-    const json_t *others = srk__get(call->request, "rivals");
-    for (size_t i = 0; i < json_array_size(rules); i++) {
-        const char *stack = stack_at(rules, i);
-        if (!stack || json_array_size(rules) == 1)
-            continue;
-        SRK_TRY(under(call, i, check_settings(call, stack)));
-        stacks[(*count)++] = stack;
-    }
-    for (size_t i = 0; i < json_array_size(others); i++) {
-        stacks[(*count)++] = stack_at(others, i);
-        SRK_TRY(
-            srk__in_field(call->fault, check_stack(call, stack_at(others, i)), "rivals[%zu]", i));
-    }
-    return SRK_OK;
-}
-
-/* Reading under one ruleset may load the others for their words, so the fault may be one of theirs.
- */
-static srk_status find_culprit(srk_call *call, size_t index, srk_status status) {
-    const json_t *rules = srk__get(call->request, "rules");
-    if (status == SRK_OK || status == SRK_ERROR_MEMORY || json_array_size(rules) < 2)
-        return under(call, index, status);
-    srk_error first = *call->error;
-    for (size_t i = index; i < json_array_size(rules); i++)
-        SRK_TRY(under(call, i, check_stack(call, stack_at(rules, i))));
-    *call->error = first;
-    return under(call, index, status);
+/* `given` is one stack or a list of them, in which null stands for the text's own rules. */
+static srk_words read_stacks(const json_t *given, const char *stacks[SRK_MAX_RULESETS]) {
+    size_t count = json_is_array(given) ? json_array_size(given) : 1;
+    for (size_t i = 0; i < count; i++)
+        stacks[i] = json_string_value(json_is_array(given) ? json_array_get(given, i) : given);
+    return (srk_words){stacks, count};
 }
 
 srk_status srk__runs_read(srk_call *call, srk_ruleset_runs *runs) {
-    const json_t *rules = srk__get(call->request, "rules");
-    const char *rivals[2 * SRK_MAX_RULESETS];
-    srk_scenario_settings settings = {.name = srk__call_text_name(call), .rivals.items = rivals};
     SRK_TRY(srk__call_make_context(call));
+    const json_t *text = srk__get(call->request, "text");
+    srk_fight_source fight = {call->request_context->context, srk__call_text_name(call),
+                              json_string_value(text), json_string_length(text)};
+    srk_scenario_settings settings = {.name = fight.name,
+                                      .rules = srk__get_text(call->request, "tactics")};
     SRK_TRY(srk__call_options(call, &settings.options));
-    SRK_TRY(gather_rivals(call, rivals, &settings.rivals.count));
-    runs->count = json_is_array(rules) ? json_array_size(rules) : 1;
-    for (size_t i = 0; i < runs->count; i++) {
-        settings.rules = stack_at(rules, i);
-        SRK_TRY(srk__call_stack(call, &settings.rules));
-        SRK_TRY(find_culprit(call, i, read_text(call, &settings, &runs->scenarios[i])));
-    }
-    return SRK_OK;
+    const char *rivals[SRK_MAX_RULESETS], *own[SRK_MAX_RULESETS];
+    if (srk__get(call->request, "rivals"))
+        settings.rivals = read_stacks(srk__get(call->request, "rivals"), rivals);
+    for (size_t i = 0; i < settings.rivals.count; i++)
+        SRK_TRY(srk__in_field(call->fault, srk__check_stack(&fight, rivals[i], call->error),
+                              "rivals[%zu]", i));
+
+    srk_words stacks = read_stacks(srk__get(call->request, "rules"), own);
+    size_t failed;
+    runs->count = stacks.count;
+    srk_status status = srk_scenario_read_each(fight.context, fight.text, fight.size, &settings,
+                                               stacks, runs->scenarios, &failed, call->error);
+    const char *option =
+        stacks.count > 1 ? srk__overriding_option(own[failed], settings.options) : NULL;
+    if (option)
+        srk__in_field(call->fault, status, "options.%.*s", (int)strcspn(option, "="), option);
+    return under(call, failed, status);
 }
 
 void srk__runs_clear(srk_ruleset_runs *runs) {
@@ -166,11 +101,15 @@ static bool report_progress(void *user, int64_t done) {
     progress *self = user;
     const srk_call *call = self->call;
     if (self->wanted && now_ms() >= self->next_ms) {
-        char text[SRK_MAX_ID + 96];
-        int size = snprintf(text, sizeof text,
-                            "{\"id\":%s,\"progress\":{\"done\":%" PRId64 ",\"total\":%" PRId64 "}}",
-                            call->id, done, self->total);
-        call->writer(call->user, text, (size_t)size);
+        srk_buffer json = {.allocator = call->server->allocator};
+        srk__json_object(&json, NULL);
+        srk__json_raw(&json, "id", call->id);
+        srk__json_object(&json, "progress");
+        srk__json_number(&json, "done", done);
+        srk__json_number(&json, "total", self->total);
+        srk__json_end_object(&json);
+        srk__json_end_object(&json);
+        (void)srk__json_send(&json, call->writer, call->user); /* One report may be missed. */
         self->next_ms = now_ms() + PROGRESS_MS;
     }
     return !atomic_load(&call->server->interrupted);

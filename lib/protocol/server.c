@@ -65,16 +65,15 @@ static const srk_op *find_op(const json_t *request, srk_error *error) {
 
 static void begin_reply(srk_call *call, bool ok) {
     srk__buffer_free(call->reply);
-    srk__reply_object(call->reply, NULL);
-    srk__reply_key(call->reply, "id");
-    srk__buffer_add(call->reply, call->id);
-    srk__reply_flag(call->reply, "ok", ok);
-    srk__reply_object(call->reply, ok ? "result" : "error");
+    srk__json_object(call->reply, NULL);
+    srk__json_raw(call->reply, "id", call->id);
+    srk__json_flag(call->reply, "ok", ok);
+    srk__json_object(call->reply, ok ? "result" : "error");
 }
 
 static srk_status end_reply(srk_buffer *reply) {
-    srk__reply_end_object(reply);
-    srk__reply_end_object(reply);
+    srk__json_end_object(reply);
+    srk__json_end_object(reply);
     return reply->failed ? SRK_ERROR_MEMORY : SRK_OK;
 }
 
@@ -102,14 +101,13 @@ static srk_status build_error(srk_call *call, srk_status status) {
     begin_reply(call, false);
     srk__reply_error(call->reply, error);
     if (*call->fault->field)
-        srk__reply_text(call->reply, "field", call->fault->field);
-    srk__reply_rank(call->reply, "ruleset", call->ruleset);
-    if (call->changed)
-        srk__reply_flag(call->reply, "changed", true);
+        srk__json_text(call->reply, "field", call->fault->field);
+    srk__json_number_if_any(call->reply, "ruleset", call->ruleset);
+    srk__json_flag_if_set(call->reply, "changed", call->changed);
     return end_reply(call->reply);
 }
 
-/* It needs no memory. */
+/* The JSON writer would need memory. */
 static void send_out_of_memory(const srk_call *call) {
     char text[SRK_MAX_ID + 128];
     int size = snprintf(text, sizeof text,

@@ -1,5 +1,6 @@
 /* Operations that take a whole fight's text, and keep nothing. */
 #include "protocol/protocol.h"
+#include "query/query.h"
 
 static srk_status with_runs(srk_call *call, srk_status (*use)(srk_call *, srk_ruleset_runs *)) {
     srk_ruleset_runs runs = {0};
@@ -15,27 +16,27 @@ static bool asks(const srk_call *call, const char *key) {
 }
 
 static void add_rules_name(srk_buffer *reply, const srk_scenario *scenario) {
-    srk__reply_text(reply, "rules", srk_rules_about(srk_scenario_rules(scenario))->name);
+    srk__json_text(reply, "rules", srk_rules_about(srk_scenario_rules(scenario))->name);
 }
 
 static void add_svg(srk_buffer *reply, const srk_comparison *comparison) {
     srk_buffer picture = {.allocator = reply->allocator};
-    srk__reply_check(&picture, srk_comparison_write_svg(comparison, srk__buffer_write, &picture));
-    srk__reply_document(reply, "svg", &picture);
+    reply->failed |= srk_comparison_write_svg(comparison, srk__buffer_write, &picture) != SRK_OK;
+    srk__json_document(reply, "svg", &picture);
 }
 
 static void add_html(srk_buffer *reply, const srk_ruleset_runs *runs, const char *title) {
     srk_buffer page = {.allocator = reply->allocator};
-    srk__reply_check(&page, srk_comparison_write_html(runs->comparison, title ? title : "A fight",
-                                                      runs->odds, srk__buffer_write, &page));
-    srk__reply_document(reply, "html", &page);
+    reply->failed |= srk_comparison_write_html(runs->comparison, title ? title : "A fight",
+                                               runs->odds, srk__buffer_write, &page) != SRK_OK;
+    srk__json_document(reply, "html", &page);
 }
 
 static srk_status add_run(srk_call *call, srk_ruleset_runs *runs) {
     runs->roller = call->server->roller;
     SRK_TRY(srk__runs_play(call, runs, asks(call, "windows") || asks(call, "svg")));
     add_rules_name(call->reply, runs->scenarios[0]);
-    srk__reply_events(call->reply, "events", runs->fights[0], 0);
+    srk__json_events(call->reply, "events", runs->fights[0], 0);
     if (!asks(call, "svg"))
         return SRK_OK;
     SRK_TRY(srk__runs_compare(call, runs));
@@ -52,42 +53,37 @@ static void add_verdict(void *user, const srk_verdict *verdict) {
     judgement *judged = user;
     judged->checks++;
     judged->failures += !verdict->holds;
-    srk__reply_object(judged->reply, NULL);
-    srk__reply_number(judged->reply, "line", verdict->line);
-    srk__reply_number(judged->reply, "round", verdict->round);
-    srk__reply_flag(judged->reply, "holds", verdict->holds);
-    srk__reply_text(judged->reply, "expected", verdict->expected);
-    srk__reply_text(judged->reply, "found", verdict->found);
-    srk__reply_end_object(judged->reply);
+    srk__json_object(judged->reply, NULL);
+    srk__json_number(judged->reply, "line", verdict->line);
+    srk__json_number(judged->reply, "round", verdict->round);
+    srk__json_flag(judged->reply, "holds", verdict->holds);
+    srk__json_text(judged->reply, "expected", verdict->expected);
+    srk__json_text(judged->reply, "found", verdict->found);
+    srk__json_end_object(judged->reply);
 }
 
 static srk_status add_verdicts(srk_call *call, srk_ruleset_runs *runs) {
     SRK_TRY(srk__runs_play(call, runs, false));
     judgement judged = {.reply = call->reply};
-    srk__reply_list(call->reply, "verdicts");
-    srk__reply_check(call->reply,
-                     srk_scenario_judge(runs->scenarios[0], runs->fights[0], add_verdict, &judged));
-    srk__reply_end_list(call->reply);
-    srk__reply_flag(call->reply, "passed", judged.checks > 0 && judged.failures == 0);
+    srk__json_list(call->reply, "verdicts");
+    SRK_TRY(srk_scenario_judge(runs->scenarios[0], runs->fights[0], add_verdict, &judged));
+    srk__json_end_list(call->reply);
+    srk__json_flag(call->reply, "passed", judged.checks > 0 && judged.failures == 0);
     return SRK_OK;
 }
 
 static srk_status add_cards(srk_call *call, srk_ruleset_runs *runs) {
     srk_cards *cards;
     SRK_TRY(srk_cards_new(runs->scenarios[0], &cards, call->error));
-    srk_buffer object = {.allocator = call->server->allocator};
-    srk__reply_check(&object, srk_cards_write_json(cards, srk__buffer_write, &object));
+    srk__json_cards(call->reply, cards);
     srk_cards_free(cards);
-    srk__reply_members(call->reply, &object);
     return SRK_OK;
 }
 
 /* Takes over the sheets. */
 static srk_status add_sheets(srk_call *call, srk_sheets *sheets) {
-    srk_buffer object = {.allocator = call->server->allocator};
-    srk__reply_check(&object, srk_sheets_write_json(sheets, srk__buffer_write, &object));
+    srk__json_sheets(call->reply, sheets);
     srk_sheets_free(sheets);
-    srk__reply_members(call->reply, &object);
     return SRK_OK;
 }
 
@@ -98,13 +94,13 @@ static srk_status add_text_sheets(srk_call *call, srk_ruleset_runs *runs) {
 }
 
 static void add_descriptions(srk_buffer *reply, const srk_ruleset_runs *runs) {
-    srk__reply_list(reply, "descriptions");
+    srk__json_list(reply, "descriptions");
     for (size_t i = 0; i < runs->count; i++) {
-        srk__reply_object(reply, NULL);
+        srk__json_object(reply, NULL);
         srk__describe_rules(reply, srk_scenario_rules(runs->scenarios[i]), false);
-        srk__reply_end_object(reply);
+        srk__json_end_object(reply);
     }
-    srk__reply_end_list(reply);
+    srk__json_end_list(reply);
 }
 
 static srk_status add_comparison(srk_call *call, srk_ruleset_runs *runs) {
@@ -114,14 +110,12 @@ static srk_status add_comparison(srk_call *call, srk_ruleset_runs *runs) {
     SRK_TRY(srk__runs_compare(call, runs));
     if (srk__get(call->request, "fights"))
         SRK_TRY(srk__runs_simulate(call, runs));
-    srk__reply_key(reply, "comparison");
-    srk__reply_check(
-        reply, srk_comparison_write_json(runs->comparison, runs->odds, srk__buffer_write, reply));
+    srk__json_comparison(reply, "comparison", runs->comparison, runs->odds);
     if (asks(call, "events")) {
-        srk__reply_list(reply, "events");
+        srk__json_list(reply, "events");
         for (size_t i = 0; i < runs->count; i++)
-            srk__reply_events(reply, NULL, runs->fights[i], 0);
-        srk__reply_end_list(reply);
+            srk__json_events(reply, NULL, runs->fights[i], 0);
+        srk__json_end_list(reply);
     }
     if (asks(call, "describe"))
         add_descriptions(reply, runs);
@@ -135,12 +129,10 @@ static srk_status add_comparison(srk_call *call, srk_ruleset_runs *runs) {
 static srk_status add_odds(srk_call *call, srk_ruleset_runs *runs) {
     srk_buffer *reply = call->reply;
     SRK_TRY(srk__runs_simulate(call, runs));
-    srk__reply_list(reply, "odds");
-    for (size_t i = 0; i < runs->count; i++) {
-        srk__reply_key(reply, NULL);
-        srk__reply_check(reply, srk_simulation_write_json(runs->odds, i, srk__buffer_write, reply));
-    }
-    srk__reply_end_list(reply);
+    srk__json_list(reply, "odds");
+    for (size_t i = 0; i < runs->count; i++)
+        srk__json_odds(reply, NULL, runs->odds, i);
+    srk__json_end_list(reply);
     return SRK_OK;
 }
 

@@ -185,20 +185,20 @@ static srk_status declare(sorter *self, entry *declared) {
 
 static void add_entry(const sorter *self, const entry *settled, int round) {
     srk_buffer *reply = self->call->reply;
-    srk__reply_object(reply, NULL);
-    srk__reply_number(reply, "plan", settled - self->entries);
-    srk__reply_text(reply, "actor", srk__get_text(settled->given, "actor"));
-    srk__reply_text(reply, "name", srk__get_text(settled->given, "name"));
-    srk__reply_text(reply, "code", settled->refusal);
-    srk__reply_number(reply, "round", round);
+    srk__json_object(reply, NULL);
+    srk__json_number(reply, "plan", settled - self->entries);
+    srk__json_text(reply, "actor", srk__get_text(settled->given, "actor"));
+    srk__json_text(reply, "name", srk__get_text(settled->given, "name"));
+    srk__json_text(reply, "code", settled->refusal);
+    srk__json_number(reply, "round", round);
     if (settled->timed) {
-        srk__reply_number(reply, "stage", settled->activity.plan.stage);
-        srk__reply_number(reply, "start", settled->activity.start);
-        srk__reply_number(reply, "sr", settled->activity.end);
+        srk__json_number(reply, "stage", settled->activity.plan.stage);
+        srk__json_number(reply, "start", settled->activity.start);
+        srk__json_number(reply, "sr", settled->activity.end);
     }
     if (!settled->refusal)
-        srk__reply_flag(reply, "simultaneous", settled->activity.simultaneous);
-    srk__reply_end_object(reply);
+        srk__json_flag(reply, "simultaneous", settled->activity.simultaneous);
+    srk__json_end_object(reply);
 }
 
 static srk_status play_round(sorter *self, int round) {
@@ -230,20 +230,20 @@ static srk_status order(sorter *self) {
             srk__in_field(call->fault, read_plan(self, given, &self->entries[i]), "plans[%zu]", i));
     }
 
-    srk__reply_list(call->reply, "landings");
+    srk__json_list(call->reply, "landings");
     for (int round = 1; self->unsettled > 0; round++) {
         if (round > MAX_ROUNDS)
             return srk__fail(call->error, SRK_ERROR_LIMIT,
                              "the plans take more than the limit of %d rounds", MAX_ROUNDS);
         SRK_TRY(play_round(self, round));
     }
-    srk__reply_end_list(call->reply);
+    srk__json_end_list(call->reply);
 
-    srk__reply_list(call->reply, "refusals");
+    srk__json_list(call->reply, "refusals");
     for (size_t i = 0; i < self->count; i++)
         if (self->entries[i].refusal)
             add_entry(self, &self->entries[i], self->entries[i].round);
-    srk__reply_end_list(call->reply);
+    srk__json_end_list(call->reply);
     return SRK_OK;
 }
 

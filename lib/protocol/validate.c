@@ -1,5 +1,5 @@
 /* What a request may hold. All of it is checked before anything is done, so reading cannot fail. */
-#include "protocol/json.h"
+#include "protocol/request.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -244,28 +244,3 @@ srk_status srk__list_candidates(srk_fight *fight, const srk_speaker *speaker, sr
     srk__scratch_parser_close(&scratch);
     return status;
 }
-
-static srk_status fail_unknown_fighter(const srk_scratch_parser *scratch, const char *typed,
-                                       srk_error *error) {
-    srk_nearest nearest = srk__nearest_to(typed);
-    const srk_named *named;
-    for (size_t i = 0;
-         (named = srk__roster_next(scratch->parser.roster, SRK_TYPE_FIGHTER, NULL, &i));)
-        srk__nearest_offer(&nearest, named->name);
-    srk__fail_input(error, SRK_MISTAKE_UNKNOWN_FIGHTER, "there is no fighter called '%.*s'",
-                    SRK_SHOW(srk__span_of(typed)));
-    srk__error_suggest(error, nearest.best);
-    return SRK_ERROR_INPUT;
-}
-
-srk_status srk__resolve_fighter_name(srk_fight *fight, const char *typed, srk_arena *arena,
-                                     const char **name, srk_error *error) {
-    srk_scratch_parser scratch;
-    SRK_TRY(srk__scratch_parser_open(&scratch, fight, error));
-    const srk_named *named = find_fighter(&scratch, typed);
-    srk_status status = named ? SRK_OK : fail_unknown_fighter(&scratch, typed, error);
-    if (named && !(*name = srk__arena_string(arena, named->name)))
-        status = srk__fail_memory(error);
-    srk__scratch_parser_close(&scratch);
-    return status;
-}

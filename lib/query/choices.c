@@ -250,7 +250,7 @@ static srk_status list_candidates(choice_query *self, srk_error *error) {
 static srk_status list_choices(choice_query *self, const char *typed, bool adding,
                                srk_error *error) {
     srk_fight *fight = &self->copy.fight;
-    SRK_TRY(srk__resolve_fighter_name(fight, typed, &self->list->arena, &self->name, error));
+    SRK_TRY(srk_fight_find_name(fight, typed, &self->name, error));
     self->fighter = first_who_is_in(fight, srk__find_fighters(fight, self->name));
     if (!begin_statement(self, adding))
         return srk__fail_memory(error);

@@ -6,20 +6,23 @@
 typedef struct beginning {
     srk_line_kind kind;
     const char *name;
+    const char *subject; /* Or NULL. */
 } beginning;
 
 /* The parser has taken the keyword. */
 static beginning beginning_of(const srk_parser *parser, srk_keyword keyword) {
     if (keyword == SRK_KEYWORD_NONE) {
         if (srk__find_token(parser->next, SRK_TOKEN_COLON)->kind == SRK_TOKEN_COLON)
-            return (beginning){SRK_LINE_STATEMENT, "statement"};
-        return parser->next->kind == SRK_TOKEN_END ? (beginning){SRK_LINE_OTHER, ""}
-                                                   : (beginning){SRK_LINE_IN_ROUND, "happening"};
+            return (beginning){SRK_LINE_STATEMENT, "statement", NULL};
+        return parser->next->kind == SRK_TOKEN_END
+                   ? (beginning){SRK_LINE_OTHER, "", NULL}
+                   : (beginning){SRK_LINE_IN_ROUND, "happening", NULL};
     }
     const char *name = srk__keywords().items[keyword];
     if (keyword == SRK_KEYWORD_PUT || keyword == SRK_KEYWORD_FORCE || keyword == SRK_KEYWORD_CANCEL)
-        return (beginning){SRK_LINE_IN_ROUND, name};
-    return (beginning){keyword == SRK_KEYWORD_AGAIN ? SRK_LINE_STATEMENT : SRK_LINE_OTHER, name};
+        return (beginning){SRK_LINE_IN_ROUND, name, NULL};
+    return (beginning){keyword == SRK_KEYWORD_AGAIN ? SRK_LINE_STATEMENT : SRK_LINE_OTHER, name,
+                       NULL};
 }
 
 static srk_status read_beginning(srk_parser *parser, const char *line, beginning *found) {
@@ -28,6 +31,9 @@ static srk_status read_beginning(srk_parser *parser, const char *line, beginning
     SRK_TRY(srk__parser_start(parser, srk__source_take_line(&text)));
     SRK_TRY(srk__read_keyword(parser, &keyword));
     *found = beginning_of(parser, keyword);
+    const srk_named *named =
+        srk__roster_take(parser->roster, SRK_TYPE_FIGHTER, NULL, &parser->next);
+    found->subject = named ? srk__roster_current(named, parser->now)->name : NULL;
     if (parser->now.at)
         found->kind = SRK_LINE_IN_ROUND;
     return SRK_OK;
@@ -36,7 +42,7 @@ static srk_status read_beginning(srk_parser *parser, const char *line, beginning
 static srk_status find_beginning(srk_fight *fight, const char *line, beginning *found,
                                  srk_error *error) {
     /* So that what is said of a mistake is never only that no round has begun. */
-    *found = (beginning){SRK_LINE_IN_ROUND, ""};
+    *found = (beginning){SRK_LINE_IN_ROUND, "", NULL};
     srk_scratch_parser scratch;
     SRK_TRY(srk__scratch_parser_open(&scratch, fight, error));
     srk_status status = read_beginning(&scratch.parser, line, found);
@@ -59,5 +65,15 @@ srk_status srk_fight_line_kind(srk_fight *fight, const char *line, const char **
     beginning found;
     srk_status status = find_beginning(fight, line, &found, error);
     *kind = found.name;
+    return status;
+}
+
+srk_status srk_fight_line_subject(srk_fight *fight, const char *line, const char **name,
+                                  srk_error *error) {
+    if (!fight || !line || !name)
+        return srk__fail_null(error, __func__);
+    beginning found;
+    srk_status status = find_beginning(fight, line, &found, error);
+    *name = found.subject;
     return status;
 }

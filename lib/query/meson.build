@@ -5,6 +5,7 @@ lib_sources += files(
   'complete_items.c',
   'complete_lines.c',
   'complete_words.c',
+  'find_name.c',
   'forecast.c',
   'line_kind.c',
   'scratch_parser.c',

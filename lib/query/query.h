@@ -35,6 +35,9 @@ srk_status srk__copy_declare(srk_fight_copy *copy, const char *line, const srk_i
 /* Gets a copy of a fight ready for the rules to be asked how its fighters stand. Raises. */
 void srk__prepare_to_describe(srk_fight *fight);
 
+/* Adds the member "fighters" to a JSON object that has been begun. */
+void srk__json_sheets(srk_buffer *json, const srk_sheets *sheets);
+
 /* ---- line_kind.c ---- */
 
 typedef enum srk_line_kind {
@@ -61,10 +64,6 @@ typedef struct srk_choice_list {
     srk_arena arena;
     SRK_VECTOR(srk_candidate) candidates;
 } srk_choice_list;
-
-/* The name of a fighter or a group as it was declared, in the arena; or else a mistake. */
-srk_status srk__resolve_fighter_name(srk_fight *fight, const char *typed, srk_arena *arena,
-                                     const char **name, srk_error *error);
 
 typedef struct srk_speaker {
     const char *name;

@@ -14,7 +14,7 @@ void srk__prepare_to_describe(srk_fight *fight) {
     fight->world.progress.rolling = false;
     srk__ready_fighters(fight);
     fight->world.progress.rolling = rolling;
-    fight->forecasting = false; /* So that the rules are told truly whether there are dice. */
+    fight->mode = SRK_MODE_QUESTION;
 }
 
 static void make_sheets(srk_fight *fight, const void *user) {
@@ -50,33 +50,32 @@ const srk_data *srk_sheets_get(const srk_sheets *sheets, size_t fighter) {
     return fighter < sheets->fighters.count ? &sheets->fighters.items[fighter] : NULL;
 }
 
-/* NULL if memory ran out. */
-static json_t *to_json(const srk_data *data) {
-    if (data->kind == SRK_DATA_TEXT)
-        return json_string(data->text);
-    if (data->kind != SRK_DATA_LIST && data->kind != SRK_DATA_OBJECT)
-        return data->kind == SRK_DATA_FLAG ? json_boolean(data->number)
-                                           : json_integer(data->number);
-
-    json_t *made = data->kind == SRK_DATA_LIST ? json_array() : json_object();
-    for (size_t i = 0; made && i < data->count; i++) {
-        const srk_data *item = &data->items[i];
-        json_t *value = to_json(item);
-        if ((item->key ? json_object_set_new(made, item->key, value)
-                       : json_array_append_new(made, value)) != 0) {
-            json_decref(made);
-            made = NULL;
-        }
+static void add_data(srk_buffer *json, const char *key, const srk_data *data) {
+    if (data->kind == SRK_DATA_TEXT) {
+        srk__json_text(json, key, data->text);
+    } else if (data->kind == SRK_DATA_FLAG) {
+        srk__json_flag(json, key, data->number);
+    } else if (data->kind == SRK_DATA_NUMBER) {
+        srk__json_number(json, key, data->number);
+    } else {
+        bool is_list = data->kind == SRK_DATA_LIST;
+        (is_list ? srk__json_list : srk__json_object)(json, key);
+        for (size_t i = 0; i < data->count; i++)
+            add_data(json, data->items[i].key, &data->items[i]);
+        (is_list ? srk__json_end_list : srk__json_end_object)(json);
     }
-    return made;
+}
+
+void srk__json_sheets(srk_buffer *json, const srk_sheets *sheets) {
+    add_data(json, "fighters", &sheets->fighters);
 }
 
 srk_status srk_sheets_write_json(const srk_sheets *sheets, srk_writer writer, void *user) {
     if (!sheets || !writer)
         return SRK_ERROR_USAGE;
-    srk_data fighters = sheets->fighters;
-    fighters.key = "fighters";
-    return srk__json_write(
-        to_json(&(srk_data){.kind = SRK_DATA_OBJECT, .items = &fighters, .count = 1}), writer,
-        user);
+    srk_buffer json = {.allocator = sheets->memory.texts.allocator};
+    srk__json_object(&json, NULL);
+    srk__json_sheets(&json, sheets);
+    srk__json_end_object(&json);
+    return srk__json_send(&json, writer, user);
 }

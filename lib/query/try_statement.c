@@ -16,12 +16,12 @@ static void take_statements(srk_fight *fight, const void *user) {
 srk_status srk__copy_declare(srk_fight_copy *copy, const char *line, const srk_instruction *command,
                              srk_error *error) {
     srk_fight *fight = &copy->fight;
-    fight->forecasting = false;
+    fight->mode = SRK_MODE_QUESTION;
     srk_status status = line ? srk_fight_say(fight, line, error) : SRK_OK;
     if (command)
         status = srk__fight_apply(fight, command, 1, error);
     if (status == SRK_OK)
         status = srk__transact(fight, take_statements, NULL, error);
-    fight->forecasting = true;
+    fight->mode = SRK_MODE_FORECAST;
     return status;
 }

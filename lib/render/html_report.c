@@ -77,15 +77,7 @@ static void write_differences(const srk_markup_writer *page, const srk_compariso
 }
 
 static void write_chance(srk_picture *picture, const srk_chance *chance) {
-    srk_string_pool *pool = &picture->pool;
-    const char *parts = "";
-    if (chance->skill != SRK_NONE && chance->modifier_count == 0)
-        parts = srk__pool_format(pool, "%d%%", chance->percent);
-    else if (chance->skill != SRK_NONE)
-        parts = srk__pool_format(pool, "%d%% = skill %d", chance->percent, chance->skill);
-    for (size_t i = 0; i < chance->modifier_count; i++)
-        parts =
-            srk__pool_join(pool, parts, ", ", srk__format_modifier(pool, &chance->modifiers[i]));
+    const char *parts = srk__format_chance(&picture->pool, chance);
     if (*parts)
         srk__markup(&picture->page, "<small>%s's %s: %s</small>", chance->fighter, chance->name,
                     parts);

@@ -1,79 +1,135 @@
-/* Jansson's packing takes over each "o" value even when it fails, and fails on a NULL one. So a
- * failure anywhere surfaces at the top, and leaks nothing. */
-#include "base/json.h"
-#include "fight/event_json.h"
-#include "render/json_odds.h"
+/* A comparison as JSON. */
+#include "render/json.h"
 #include "study/compare/comparison.h"
 
 static const char *const FATE_NAMES[] = {
     "absent", "lands", "stands", "unfinished", "cancelled", "no_fit", "refused", "undefined",
 };
 
-/* Takes over both, and gives NULL if either is. */
-static json_t *append(json_t *array, json_t *value) {
-    if (json_array_append_new(array, value) == 0)
-        return array;
-    json_decref(array);
-    return NULL;
+static void add_number_or_null(srk_buffer *json, const char *key, int number, int none) {
+    if (number == none)
+        srk__json_raw(json, key, "null");
+    else
+        srk__json_number(json, key, number);
 }
 
-static json_t *number_or_null(int number, int none) {
-    return number == none ? json_null() : json_integer(number);
+static void add_axis(srk_buffer *json, int round, const srk_axis *axis) {
+    srk__json_object(json, NULL);
+    srk__json_number(json, "round", round);
+    srk__json_flag(json, "even", axis->even);
+    srk__json_number(json, "origin", axis->origin);
+    srk__json_number(json, "last", axis->last);
+    srk__json_list(json, "ticks");
+    for (size_t i = 0; i < axis->tick_count; i++) {
+        const srk_tick *tick = &axis->ticks[i];
+        srk__json_object(json, NULL);
+        srk__json_number(json, "stage", tick->stage);
+        srk__json_number(json, "sr", tick->sr);
+        srk__json_number(json, "number", tick->number);
+        srk__json_text(json, "when", tick->when);
+        srk__json_end_object(json);
+    }
+    srk__json_end_list(json);
+    srk__json_end_object(json);
 }
 
-static json_t *column_to_json(const srk_column *column, json_t *odds) {
-    return json_pack("{ss ss ss? si sb so}", "label", column->label, "name", column->name, "title",
-                     column->title, "round_length", column->round_length, "by_order",
-                     column->by_order, "odds", odds);
+static void add_axes(srk_buffer *json, const srk_comparison *comparison, size_t column) {
+    srk__json_list(json, "axes");
+    for (int round = 1; round <= comparison->rounds && !json->failed; round++) {
+        srk_axis *axis = srk__column_axis(comparison, column, round, 0);
+        json->failed |= !axis;
+        if (axis)
+            add_axis(json, round, axis);
+        srk_axis_free(axis);
+    }
+    srk__json_end_list(json);
 }
 
-static json_t *course_to_json(const srk_course *course) {
-    return json_pack("{ss sb ss ss so so so so}", "fate", FATE_NAMES[course->fate], "differs",
-                     course->differs, "summary", course->summary, "detail", course->detail, "start",
-                     number_or_null(course->start, SRK_NONE), "end",
-                     number_or_null(course->end, SRK_NONE), "place",
-                     number_or_null(course->place, 0), "event",
-                     course->event ? srk__event_to_json(course->event) : json_null());
+static void add_column(srk_buffer *json, const srk_comparison *comparison, size_t index,
+                       const srk_simulation *odds) {
+    const srk_column *column = srk_comparison_column(comparison, index);
+    srk__json_object(json, NULL);
+    srk__json_text(json, "label", column->label);
+    srk__json_text(json, "name", column->name);
+    srk__json_text_or_null(json, "title", column->title);
+    srk__json_number(json, "round_length", column->round_length);
+    srk__json_flag(json, "by_order", column->by_order);
+    if (odds)
+        srk__json_odds(json, "odds", odds, index);
+    else
+        srk__json_raw(json, "odds", "null");
+    add_axes(json, comparison, index);
+    srk__json_end_object(json);
 }
 
-static json_t *row_to_json(const srk_row *row, size_t columns) {
-    json_t *courses = json_array();
+static void add_course(srk_buffer *json, const srk_course *course) {
+    srk__json_object(json, NULL);
+    srk__json_text(json, "fate", FATE_NAMES[course->fate]);
+    srk__json_flag(json, "differs", course->differs);
+    srk__json_text(json, "summary", course->summary);
+    srk__json_text(json, "detail", course->detail);
+    add_number_or_null(json, "start", course->start, SRK_NONE);
+    add_number_or_null(json, "end", course->end, SRK_NONE);
+    add_number_or_null(json, "place", course->place, 0);
+    if (course->event)
+        srk__json_event(json, "event", course->event);
+    else
+        srk__json_raw(json, "event", "null");
+    srk__json_end_object(json);
+}
+
+static void add_row(srk_buffer *json, const srk_row *row, size_t columns) {
+    srk__json_object(json, NULL);
+    srk__json_number(json, "round", row->round);
+    srk__json_number(json, "line", row->line);
+    srk__json_text_or_null(json, "actor", row->actor);
+    srk__json_text_or_null(json, "who", row->who);
+    srk__json_text(json, "text", row->text);
+    srk__json_flag(json, "is_action", row->is_action);
+    srk__json_list(json, "courses");
     for (size_t i = 0; i < columns; i++)
-        courses = append(courses, course_to_json(&row->courses[i]));
-    return json_pack("{si si ss? ss? ss sb so}", "round", row->round, "line", row->line, "actor",
-                     row->actor, "who", row->who, "text", row->text, "is_action", row->is_action,
-                     "courses", courses);
+        add_course(json, &row->courses[i]);
+    srk__json_end_list(json);
+    srk__json_end_object(json);
 }
 
-static json_t *difference_to_json(const srk_difference *difference) {
-    json_t *terms = json_array();
-    json_t *rows = json_array();
-    for (size_t i = 0; i < difference->terms.count; i++)
-        terms = append(terms, json_string(difference->terms.items[i]));
+static void add_difference(srk_buffer *json, const srk_difference *difference) {
+    srk__json_object(json, NULL);
+    srk__json_number(json, "ruleset", (int64_t)difference->column);
+    srk__json_text(json, "kind", difference->name);
+    srk__json_text(json, "text", difference->text);
+    srk__json_text_or_null(json, "cause", difference->cause);
+    srk__json_words(json, "terms", difference->terms);
+    srk__json_list(json, "rows");
     for (size_t i = 0; i < difference->row_count; i++)
-        rows = append(rows, json_integer((json_int_t)difference->rows[i]));
-    return json_pack("{sI ss ss ss? so so}", "ruleset", (json_int_t)difference->column, "kind",
-                     difference->name, "text", difference->text, "cause", difference->cause,
-                     "terms", terms, "rows", rows);
+        srk__json_number(json, NULL, (int64_t)difference->rows[i]);
+    srk__json_end_list(json);
+    srk__json_end_object(json);
 }
 
-static json_t *comparison_to_json(const srk_comparison *comparison, const srk_simulation *odds) {
-    json_t *columns = json_array();
-    json_t *differences = json_array();
-    json_t *rows = json_array();
+void srk__json_comparison(srk_buffer *json, const char *key, const srk_comparison *comparison,
+                          const srk_simulation *odds) {
+    srk__json_object(json, key);
+    srk__json_list(json, "rulesets");
     for (size_t i = 0; i < comparison->count; i++)
-        columns = append(columns, column_to_json(srk_comparison_column(comparison, i),
-                                                 odds ? srk__odds_to_json(odds, i) : json_null()));
+        add_column(json, comparison, i, odds);
+    srk__json_end_list(json);
+    srk__json_list(json, "differences");
     for (size_t i = 0; i < comparison->differences.count; i++)
-        differences = append(differences, difference_to_json(&comparison->differences.items[i]));
+        add_difference(json, &comparison->differences.items[i]);
+    srk__json_end_list(json);
+    srk__json_list(json, "rows");
     for (size_t i = 0; i < comparison->matches.count; i++)
-        rows = append(rows, row_to_json(srk_comparison_row(comparison, i), comparison->count));
-    return json_pack("{so so so}", "rulesets", columns, "differences", differences, "rows", rows);
+        add_row(json, srk_comparison_row(comparison, i), comparison->count);
+    srk__json_end_list(json);
+    srk__json_end_object(json);
 }
 
 srk_status srk_comparison_write_json(const srk_comparison *comparison, const srk_simulation *odds,
                                      srk_writer writer, void *user) {
     if (!comparison || !writer || !srk__odds_fit(comparison, odds))
         return SRK_ERROR_USAGE;
-    return srk__json_write(comparison_to_json(comparison, odds), writer, user);
+    srk_buffer json = {.allocator = comparison->pool.arena.allocator};
+    srk__json_comparison(&json, NULL, comparison, odds);
+    return srk__json_send(&json, writer, user);
 }

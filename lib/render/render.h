@@ -30,19 +30,13 @@ enum {
     SRK_PANEL_GAP = 14,
 };
 
-typedef struct srk_tick {
-    int stage, sr;
-    const char *when;
-} srk_tick;
-
-/* One ruleset's times in one round: every strike rank, or else only the times that occur. */
-typedef struct srk_axis {
-    SRK_VECTOR(srk_tick) ticks; /* In order. */
+/* One ruleset's part of the round that is being drawn. */
+typedef struct srk_panel {
+    srk_axis *times; /* Owned. */
     SRK_VECTOR(const srk_event *) windows;
-    size_t next_event; /* The first of a later round. */
     int left, width;
     int slots; /* What the width is divided by. Shorter rounds leave some empty. */
-} srk_axis;
+} srk_panel;
 
 /* Fighters and defences whose windows are the same under every ruleset. */
 typedef struct srk_window_row {
@@ -64,7 +58,7 @@ typedef struct srk_picture {
     size_t next_row;
     SRK_VECTOR(const srk_row *) rows; /* Those that go on from earlier rounds come first. */
     SRK_VECTOR(srk_window_row) window_rows;
-    srk_axis *axes; /* One for each column. */
+    srk_panel *panels; /* One for each column. */
 } srk_picture;
 
 /* ---- svg_picture.c ---- */
@@ -92,12 +86,12 @@ void srk__draw_labels(srk_picture *self, int y, const char *who, bool is_list, c
 /* ---- svg_axis.c ---- */
 
 void srk__lay_out_axes(srk_picture *self);
-void srk__draw_axis(srk_picture *self, const srk_axis *axis, int top, int bottom);
-int srk__axis_end(const srk_axis *axis);
+void srk__draw_axis(srk_picture *self, const srk_panel *panel, int top, int bottom);
+int srk__axis_end(const srk_panel *panel);
 /* The left edge of the first tick at or after a time, or the axis's end if there is none. */
-int srk__edge_at(const srk_axis *axis, int stage, int sr);
+int srk__edge_at(const srk_panel *panel, int stage, int sr);
 /* The middle of a time's tick. A time that has none is at the edge between its neighbours. */
-int srk__middle_at(const srk_axis *axis, int stage, int sr);
+int srk__middle_at(const srk_panel *panel, int stage, int sr);
 
 /* ---- svg_actions.c ---- */
 

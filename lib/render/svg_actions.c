@@ -7,7 +7,7 @@ typedef struct cell {
     const srk_markup_writer *page;
     const srk_row *row;
     const srk_course *course;
-    const srk_axis *axis;
+    const srk_panel *panel;
     int gone; /* Strike ranks in the rounds since it was declared. */
     int y;
 } cell;
@@ -66,7 +66,7 @@ static void draw_bar(const cell *self, int stage, int to, const char *style) {
     if (self->course->start == SRK_NONE)
         return;
     int start = self->course->start - self->gone;
-    int from = srk__middle_at(self->axis, stage, start);
+    int from = srk__middle_at(self->panel, stage, start);
     if (to > from)
         srk__markup(self->page, "<rect class='%s' x='%d' y='%d' width='%d' height='8' rx='2'/>",
                     style, from, self->y - 4, to - from);
@@ -84,21 +84,21 @@ static void draw_ghost(const cell *self, size_t column) {
         self->course->fate == SRK_FATE_UNDEFINED)
         return;
     int sr = base->event->sr;
-    if (srk__edge_at(self->axis, 0, sr) != srk__edge_at(self->axis, 0, sr + 1))
-        srk__draw_shape(self->page, SRK_SHAPE_GHOST, srk__middle_at(self->axis, 0, sr), self->y,
+    if (srk__edge_at(self->panel, 0, sr) != srk__edge_at(self->panel, 0, sr + 1))
+        srk__draw_shape(self->page, SRK_SHAPE_GHOST, srk__middle_at(self->panel, 0, sr), self->y,
                         "ghost");
 }
 
 static void draw_course(const cell *self) {
     const srk_course *course = self->course;
     const srk_event *event = course->event;
-    int end = srk__axis_end(self->axis);
+    int end = srk__axis_end(self->panel);
     if (course->fate == SRK_FATE_UNFINISHED || event->round > self->picture->round) {
         draw_bar(self, 0, end, "bar");
         srk__draw_shape(self->page, SRK_SHAPE_ARROW, end, self->y, "mark");
         return;
     }
-    int x = srk__middle_at(self->axis, event->stage, event->sr);
+    int x = srk__middle_at(self->panel, event->stage, event->sr);
     if (course->fate == SRK_FATE_LANDS) {
         draw_bar(self, event->stage, x, "bar");
         srk__draw_shape(self->page, shape_of(event), x, self->y, event->failed ? "failed" : "mark");
@@ -108,7 +108,7 @@ static void draw_course(const cell *self) {
     } else if (course->fate == SRK_FATE_CANCELLED || course->fate == SRK_FATE_REFUSED) {
         int due = course->end == SRK_NONE
                       ? x
-                      : srk__middle_at(self->axis, event->stage, course->end - self->gone);
+                      : srk__middle_at(self->panel, event->stage, course->end - self->gone);
         draw_bar(self, event->stage, due, "lost");
         srk__draw_shape(self->page, SRK_SHAPE_CROSS, x, self->y, "cross");
     }
@@ -141,15 +141,15 @@ static const char *format_note(const cell *self, const srk_course *base) {
 static void draw_cell(const cell *self, size_t column) {
     srk_picture *picture = self->picture;
     const srk_course *course = self->course;
-    int note = self->axis->left + self->axis->width + 12;
+    int note = self->panel->left + self->panel->width + 12;
     const char *what = srk__pool_join(&picture->pool, course->summary, ": ", course->detail);
     srk__markup(self->page, "<g class='%s'><title>%s: %s\n%s: %s</title>",
                 course->differs ? "differs" : "same", self->row->who, self->row->text,
                 srk__label_of(picture->comparison, column), what);
     /* The band also gives the title something to be shown over. */
     srk__markup(self->page, "<rect class='band' x='%d' y='%d' width='%d' height='%d' rx='3'/>",
-                self->axis->left, self->y - SRK_ROW_HEIGHT / 2 + 1,
-                self->axis->width + picture->note_width, SRK_ROW_HEIGHT - 2);
+                self->panel->left, self->y - SRK_ROW_HEIGHT / 2 + 1,
+                self->panel->width + picture->note_width, SRK_ROW_HEIGHT - 2);
     if (course->event)
         draw_course(self);
     draw_ghost(self, column);
@@ -166,7 +166,7 @@ void srk__draw_row(srk_picture *self, const srk_row *row, int y) {
                       &self->page,
                       row,
                       &row->courses[column],
-                      &self->axes[column],
+                      &self->panels[column],
                       (self->round - row->round) * length,
                       y};
         if (row->round == self->round || is_live(drawn.course, self->round))

@@ -24,25 +24,25 @@ typedef struct run {
 } run;
 
 /* With no `defence`, all of the fighter's. */
-static run find_run(const srk_axis *axis, const char *actor, const char *defence) {
-    size_t low = 0, high = axis->windows.count;
+static run find_run(const srk_panel *panel, const char *actor, const char *defence) {
+    size_t low = 0, high = panel->windows.count;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
-        if (compare_keys(axis->windows.items[middle], actor, defence) < 0)
+        if (compare_keys(panel->windows.items[middle], actor, defence) < 0)
             low = middle + 1;
         else
             high = middle;
     }
-    while (high < axis->windows.count && !compare_keys(axis->windows.items[high], actor, defence))
+    while (high < panel->windows.count && !compare_keys(panel->windows.items[high], actor, defence))
         high++;
-    return high > low ? (run){axis->windows.items + low, high - low} : (run){0};
+    return high > low ? (run){panel->windows.items + low, high - low} : (run){0};
 }
 
 /* Text that is the same for two windows only if they would be drawn the same. */
 static const char *pattern_of(srk_picture *self, const char *actor, const char *defence) {
     const char *pattern = "";
     for (size_t column = 0; column < self->comparison->count; column++) {
-        run own = find_run(&self->axes[column], actor, defence);
+        run own = find_run(&self->panels[column], actor, defence);
         for (size_t i = 0; i < own.count; i++)
             pattern = srk__pool_format(&self->pool, "%s%zu %d %d %s\n", pattern, column,
                                        own.events[i]->stage, own.events[i]->sr,
@@ -81,7 +81,7 @@ static void plan_fighter_rows(srk_picture *self, pending_rows *list, const char 
     size_t first = list->count;
     srk_map seen = {.arena = &self->pool.arena};
     for (size_t column = 0; column < self->comparison->count; column++) {
-        run all = find_run(&self->axes[column], actor, NULL);
+        run all = find_run(&self->panels[column], actor, NULL);
         for (size_t i = 0; i < all.count; i++) {
             int *uses = srk__pool_entry(&self->pool, &seen, all.events[i]->defences->name, 0);
             if (uses && (*uses)++ == 0)
@@ -128,9 +128,9 @@ static void add_rows(srk_picture *self, const pending_rows *list, bool of_most) 
 void srk__choose_window_rows(srk_picture *self) {
     self->window_rows.count = 0;
     for (size_t column = 0; column < self->comparison->count; column++) {
-        srk_axis *axis = &self->axes[column];
-        if (axis->windows.count > 0)
-            qsort(axis->windows.items, axis->windows.count, sizeof *axis->windows.items,
+        srk_panel *panel = &self->panels[column];
+        if (panel->windows.count > 0)
+            qsort(panel->windows.items, panel->windows.count, sizeof *panel->windows.items,
                   compare_windows);
     }
     pending_rows list = {0};
@@ -161,13 +161,13 @@ static void draw_span(srk_picture *self, const srk_window_row *row, const srk_ev
 void srk__draw_window_row(srk_picture *self, const srk_window_row *row, int y) {
     srk__draw_labels(self, y, row->who, row->who != row->fighter, "aside", row->defences);
     for (size_t column = 0; column < self->comparison->count; column++) {
-        const srk_axis *axis = &self->axes[column];
-        run own = find_run(axis, row->fighter, row->defence);
+        const srk_panel *panel = &self->panels[column];
+        run own = find_run(panel, row->fighter, row->defence);
         for (size_t i = 0; i < own.count; i++) {
             const srk_event *event = own.events[i];
             const srk_event *next = i + 1 < own.count ? own.events[i + 1] : NULL;
-            int from = srk__edge_at(axis, event->stage, event->sr);
-            int to = next ? srk__edge_at(axis, next->stage, next->sr) : srk__axis_end(axis);
+            int from = srk__edge_at(panel, event->stage, event->sr);
+            int to = next ? srk__edge_at(panel, next->stage, next->sr) : srk__axis_end(panel);
             if (to - from > 2)
                 draw_span(self, row, event, from, to, y);
         }

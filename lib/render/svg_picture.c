@@ -137,7 +137,7 @@ static void measure(srk_picture *self) {
     self->width = SRK_MARGIN + as_bold(self->name_width) + self->text_width + 2 * LABEL_GAP;
     for (size_t column = 0; column < comparison->count; column++) {
         self->by_order |= comparison->plays[column].column.by_order;
-        self->axes[column] = (srk_axis){.left = self->width, .width = self->axis_width};
+        self->panels[column] = (srk_panel){.left = self->width, .width = self->axis_width};
         self->width += self->axis_width + self->note_width + SRK_PANEL_GAP;
     }
 }
@@ -146,19 +146,19 @@ void srk__picture_open(srk_picture *self, const srk_comparison *comparison,
                        srk_markup_writer page) {
     const srk_allocator *allocator = comparison->pool.arena.allocator;
     *self = (srk_picture){comparison, page, .pool.arena.allocator = allocator};
-    self->axes = srk__allocate(allocator, comparison->count * sizeof *self->axes);
-    self->pool.failed = !self->axes;
-    if (self->axes)
+    self->panels = srk__allocate(allocator, comparison->count * sizeof *self->panels);
+    self->pool.failed = !self->panels;
+    if (self->panels)
         measure(self);
 }
 
 srk_status srk__picture_close(srk_picture *self) {
     const srk_allocator *allocator = self->pool.arena.allocator;
-    for (size_t column = 0; self->axes && column < self->comparison->count; column++) {
-        srk__release(allocator, self->axes[column].ticks.items);
-        srk__release(allocator, self->axes[column].windows.items);
+    for (size_t column = 0; self->panels && column < self->comparison->count; column++) {
+        srk_axis_free(self->panels[column].times);
+        srk__release(allocator, self->panels[column].windows.items);
     }
-    srk__release(allocator, self->axes);
+    srk__release(allocator, self->panels);
     srk__release(allocator, self->rows.items);
     srk__release(allocator, self->window_rows.items);
     srk__arena_clear(&self->pool.arena);
@@ -186,10 +186,10 @@ static void draw_round(srk_picture *self, int top) {
     srk__draw_text(self, SRK_MARGIN, top + 20, "head", self->width, title);
     int y = top + HEAD_HEIGHT;
     for (size_t column = 0; column < self->comparison->count; column++) {
-        const srk_axis *axis = &self->axes[column];
-        srk__draw_text(self, axis->left, top + 20, "head", axis->width,
+        const srk_panel *panel = &self->panels[column];
+        srk__draw_text(self, panel->left, top + 20, "head", panel->width,
                        srk__label_of(self->comparison, column));
-        srk__draw_axis(self, axis, y, top + round_height(self) - FOOT_HEIGHT + 2);
+        srk__draw_axis(self, panel, y, top + round_height(self) - FOOT_HEIGHT + 2);
     }
     for (size_t i = 0; i < self->rows.count; i++, y += SRK_ROW_HEIGHT)
         srk__draw_row(self, self->rows.items[i], y + SRK_ROW_HEIGHT / 2 + 2);

@@ -7,15 +7,18 @@
 typedef struct judging {
     const srk_check *check;
     const srk_named *subject; /* One fighter, even if the check names a group. */
-    srk_event_range events;
+    const srk_fight *fight;
+    srk_event_list events, later_events; /* Those that are yet to be looked at. */
     srk_list *found;
 } judging;
 
 /* Each event in turn, then NULL. */
 static const srk_event *next_event(judging *t) {
-    if (t->events.first == t->events.end)
+    srk_event_list *left = t->events.count > 0 ? &t->events : &t->later_events;
+    if (left->count == 0)
         return NULL;
-    return srk_fight_event(t->events.fight, t->events.first++);
+    left->count--;
+    return *left->items++;
 }
 
 static bool same(const char *a, const char *b) {
@@ -210,13 +213,17 @@ static bool judge_roll(judging t) {
     return rolled != check->negated;
 }
 
+/* Only a blow has a list of defences. The three names count however a ruleset defines them. */
+static bool is_blow_or_spell(const srk_event *act) {
+    return act->defences || same(act->action, "attack") || same(act->action, "shoot") ||
+           same(act->action, "cast");
+}
+
 static bool judge_order(judging t) {
     size_t count = 0;
     bool holds = true;
     for (const srk_event *event; (event = next_event(&t));) {
-        if (event->kind != SRK_EVENT_ACT ||
-            !(same(event->action, "attack") || same(event->action, "shoot") ||
-              same(event->action, "cast")))
+        if (event->kind != SRK_EVENT_ACT || !is_blow_or_spell(event))
             continue;
         srk__list_add(t.found, "%s", event->actor);
         holds = holds && count < t.check->count && is_among(event->actor, t.check->actors[count]);
@@ -268,8 +275,7 @@ static bool judge_note(judging t) {
 }
 
 static const srk_data *find_sheet(const judging *t) {
-    const srk_data *sheet =
-        srk__fight_kept_sheet(t->events.fight, t->check->round, t->subject->name);
+    const srk_data *sheet = srk__fight_kept_sheet(t->fight, t->check->round, t->subject->name);
     if (!sheet)
         srk__list_add(t->found, "%.60s is not in round %d as it was played", t->subject->name,
                       t->check->round);
@@ -329,7 +335,7 @@ static bool judge(judging t) {
         [SRK_CHECK_CHANCE] = {judge_chance, ""},
         [SRK_CHECK_MODIFIERS] = {judge_chance, ""},
         [SRK_CHECK_ROLL] = {judge_roll, "no roll"},
-        [SRK_CHECK_ORDER] = {judge_order, "no attack, shot or spell"},
+        [SRK_CHECK_ORDER] = {judge_order, "no blow or spell"},
         [SRK_CHECK_DECLARING] = {judge_declaring, "no statement"},
         [SRK_CHECK_UNDEFINED] = {judge_undefined, "nothing undefined"},
         [SRK_CHECK_NOTE] = {judge_note, "no note"},
@@ -344,13 +350,20 @@ static bool judge(judging t) {
     return holds;
 }
 
-bool srk__judge_check(const srk_check *check, srk_event_range events, srk_list *found) {
+bool srk__judge_check(const srk_check *check, const srk_fight *fight, srk_list *found) {
     const srk_named *subject = check->subject;
+    /* What comes before the first round counts as part of it. */
+    judging t = {check, subject, fight, .found = found};
+    if (check->round <= 1)
+        t.events = srk_fight_round_events(fight, 0);
+    if (check->round >= 1)
+        t.later_events = srk_fight_round_events(fight, check->round);
     if (!subject || subject->members == 0)
-        return judge((judging){check, subject, events, found});
+        return judge(t);
     for (const srk_named *member = subject->next_member; member; member = member->next_member) {
         bool joins_later = member->line != subject->line && member->since.round > check->round;
-        if (!joins_later && !judge((judging){check, member, events, found})) {
+        t.subject = member;
+        if (!joins_later && !judge(t)) {
             srk_list his = *found;
             *found = (srk_list){0};
             srk__list_add(found, "%.60s: %.160s", member->name, his.text);

@@ -88,6 +88,7 @@ srk_status srk__read_setting(srk_file_reader *r, srk_keyword keyword, bool force
     case SRK_KEYWORD_RULES:
         return srk__read_stack(&r->parser, &stack);
     case SRK_KEYWORD_SEED:
+        r->scenario->has_seed = true;
         return srk__read_seed(&r->parser, &r->scenario->seed);
     case SRK_KEYWORD_OPTION:
         return srk__read_option(&r->parser, r->scenario->rules, forced, option);

@@ -80,9 +80,6 @@ static const char *format_facts(srk_string_pool *pool, const srk_event *event) {
 }
 
 static void add_event(srk_string_pool *pool, const srk_event *event, srk_save_record *record) {
-    while (event->kind == SRK_EVENT_REWIND && record->count > 0 &&
-           record->items[record->count - 1].round == event->round)
-        record->count--;
     const char *facts = format_facts(pool, event);
     if (!facts)
         return;
@@ -96,11 +93,14 @@ static void add_event(srk_string_pool *pool, const srk_event *event, srk_save_re
 
 srk_status srk__record_fight(srk_string_pool *pool, srk_fight *fight, srk_save_record *record,
                              srk_error *error) {
-    const srk_event *event;
-    for (size_t i = 0; (event = srk_fight_event(fight, i)); i++)
-        add_event(pool, event, record);
+    for (int round = 0; round <= srk_fight_last_round(fight); round++) {
+        srk_event_list events = srk_fight_round_events(fight, round);
+        for (size_t i = 0; i < events.count; i++)
+            add_event(pool, events.items[i], record);
+    }
     /* A script that fails in what has yet to happen is no reason not to save what has. */
     srk_forecast *forecast;
+    const srk_event *event;
     pool->failed |= srk_forecast_new(fight, &forecast, NULL) == SRK_ERROR_MEMORY;
     for (size_t i = 0; forecast && (event = srk_forecast_event(forecast, i)); i++)
         add_event(pool, event, record);

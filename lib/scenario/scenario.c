@@ -113,27 +113,14 @@ srk_status srk_scenario_sheets(const srk_scenario *scenario, srk_sheets **sheets
     return status;
 }
 
-/* The events of `round`, as last told. What comes before the first round counts as part of it. */
-static srk_event_range events_of_round(srk_event_range earlier, int round) {
-    srk_event_range range = {earlier.fight, earlier.end, earlier.end};
-    const srk_event *event;
-    for (; (event = srk_fight_event(range.fight, range.end)) && event->round <= round; range.end++)
-        if (event->kind == SRK_EVENT_REWIND || (round > 1 && event->round < round))
-            range.first = range.end + 1;
-    return range;
-}
-
 srk_status srk_scenario_judge(const srk_scenario *scenario, const srk_fight *fight,
                               void (*receive)(void *user, const srk_verdict *verdict), void *user) {
     if (!scenario || !fight || !receive)
         return SRK_ERROR_USAGE;
-    srk_event_range events = {fight, 0, 0};
     for (size_t i = 0; i < scenario->checks.count; i++) {
         const srk_check *check = &scenario->checks.items[i];
-        if (i == 0 || check->round != check[-1].round)
-            events = events_of_round(events, check->round);
         srk_list found;
-        bool holds = srk__judge_check(check, events, &found);
+        bool holds = srk__judge_check(check, fight, &found);
         receive(user, &(srk_verdict){check->line, check->round, holds, check->text, found.text});
     }
     return SRK_OK;

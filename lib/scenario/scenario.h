@@ -15,7 +15,7 @@ typedef enum srk_check_kind {
     SRK_CHECK_CHANCE,    /* `subject`'s chance `name` on `at` is `percent`. */
     SRK_CHECK_MODIFIERS, /* It has exactly `modifiers`. */
     SRK_CHECK_ROLL,      /* `subject` is told to roll, against `percent` or `words`. */
-    SRK_CHECK_ORDER,     /* `actors` attack, shoot and cast in that order. */
+    SRK_CHECK_ORDER,     /* `actors` land blows and spells in that order. */
     SRK_CHECK_DECLARING, /* `actors` make their statements in that order. */
     SRK_CHECK_UNDEFINED, /* `words` are reported as undefined. */
     SRK_CHECK_NOTE,      /* A note contains `words`. */
@@ -51,14 +51,8 @@ srk_status srk__read_check(srk_parser *parser, srk_check *check);
 /* The same, only to find its mistakes. */
 srk_status srk__check_expect_line(srk_parser *parser);
 
-/* A fight's events from index `first` up to `end`. */
-typedef struct srk_event_range {
-    const srk_fight *fight;
-    size_t first, end;
-} srk_event_range;
-
 /* Whether the check holds. `found` receives what happened, in words. */
-bool srk__judge_check(const srk_check *check, srk_event_range events, srk_list *found);
+bool srk__judge_check(const srk_check *check, const srk_fight *fight, srk_list *found);
 
 /* ---- scenario.c ---- */
 
@@ -69,6 +63,7 @@ struct srk_scenario {
     srk_arena arena;
     srk_rules *rules;
     uint64_t seed;
+    bool has_seed;
     srk_instruction *commands; /* In the order that they apply. */
     size_t command_count;
     bool
@@ -181,6 +176,29 @@ srk_status srk__read_head_dice(srk_file_reader *r);
 srk_status srk__read_live(srk_file_reader *r, bool overridden);
 
 /* ---- replay_save.c ---- */
+
+/* Which faults in a saved line only have it passed over. */
+typedef enum srk_leniency {
+    SRK_LENIENT_NEVER,
+    SRK_LENIENT_RELOADING, /* A mistake, unless it would stop the clock. */
+    SRK_LENIENT_PLAYING,   /* Any mistake. */
+    SRK_LENIENT_OPENING,   /* Any fault at all, so that the GM gets the rest of his fight back. */
+} srk_leniency;
+
+/* A line of a save's live section. A scenario has read it already, and gives its `commands`. A
+ * session gives its `text`, which may be several lines. */
+typedef struct srk_saved_line {
+    const srk_instruction *commands;
+    size_t command_count;
+    srk_span text;
+    int number;    /* In the save, or 0. */
+    srk_span said; /* What messages quote. It may be empty. */
+} srk_saved_line;
+
+/* Has the fight take the line again. `passed_over` becomes NULL if it does, or else a sentence in
+ * `arena` that says why not. */
+srk_status srk__replay_line(srk_fight *fight, const srk_saved_line *line, srk_leniency leniency,
+                            srk_arena *arena, const char **passed_over, srk_error *error);
 
 /* Plays it in a new fight, up to the moment when it was saved. A note tells of each line that no
  * longer applies and, with `check`, of each way in which the fight differs from the save's record.

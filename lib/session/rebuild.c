@@ -64,59 +64,23 @@ srk_status srk__session_read(const srk_session *session, const srk_rebuild_optio
     return status;
 }
 
-/* `keyword` becomes that of the line that failed, if one does. */
-static srk_status say_again(srk_fight *fight, srk_span lines, srk_keyword *keyword,
-                            srk_error *error) {
-    while (lines.size > 0) {
-        srk_span line = srk__source_take_line(&lines);
-        SRK_TRY(srk__peek_line(fight, line, keyword, srk__check_expect_line, error));
-        if (*keyword != SRK_KEYWORD_EXPECT)
-            SRK_TRY(srk__say_line(fight, line, true, error));
-    }
-    return SRK_OK;
-}
-
-static bool may_pass_over(const srk_live_line *line, srk_keyword keyword, srk_status status,
-                          srk_leniency leniency) {
-    if (status == SRK_ERROR_MEMORY || status == SRK_ERROR_USAGE)
-        return false;
-    bool moves_clock = keyword == SRK_KEYWORD_ROUND || keyword == SRK_KEYWORD_NEXT ||
-                       keyword == SRK_KEYWORD_ROLL || keyword == SRK_KEYWORD_FINISH;
-    return line->passed_over || leniency == SRK_LENIENT_OPENING ||
-           (leniency == SRK_LENIENT_RELOADING && status == SRK_ERROR_INPUT && !moves_clock);
-}
-
-/* The fault is in an earlier line, and not in whatever the host has just said. */
-static srk_status blame_line(const srk_live_line *line, const srk_error *fault, srk_error *error) {
-    if (fault->status == SRK_ERROR_INPUT && !*fault->file)
-        return srk__fail(error, fault->status, "the earlier line '%.*s' would no longer apply: %s",
-                         SRK_SHOW(srk__span_of(line->said)), fault->message);
-    if (error)
-        *error = *fault;
-    return fault->status;
-}
-
-/* `passed_over` receives a flag for each live line. */
+/* `passed_over` receives a flag for each live line. One that already is passed over may stay so. */
 static srk_status say_live_lines(const srk_session *session, srk_leniency leniency,
                                  srk_build *build, bool *passed_over, srk_error *error) {
     for (size_t i = 0; i < session->done; i++) {
-        const srk_live_line *line = &session->live.items[i];
-        srk_keyword keyword = SRK_KEYWORD_NONE;
-        srk_error fault;
-        srk_status status =
-            line->is_setting ? SRK_OK
-                             : say_again(build->fight, srk__span_of(line->saved), &keyword, &fault);
-        passed_over[i] = status != SRK_OK;
-        if (passed_over[i] && !may_pass_over(line, keyword, status, leniency))
-            return blame_line(line, &fault, error);
-        if (!passed_over[i] && srk__rolls_read(build->fight) > build->rolls_read)
+        const srk_live_line *live = &session->live.items[i];
+        srk_saved_line line = {.text = srk__span_of(live->is_setting ? "" : live->saved),
+                               .number = live->number,
+                               .said = srk__span_of(live->said)};
+        const char *why;
+        SRK_TRY(srk__replay_line(build->fight, &line,
+                                 live->passed_over ? SRK_LENIENT_OPENING : leniency,
+                                 &build->pool.arena, &why, error));
+        passed_over[i] = why != NULL;
+        if (!why && srk__rolls_read(build->fight) > build->rolls_read)
             build->rolls_read = srk__rolls_read(build->fight);
-        if (!passed_over[i] || leniency == SRK_LENIENT_NEVER)
-            continue;
-        const char *why = srk__format_passed_over(&build->pool.arena, line->number,
-                                                  srk__span_of(line->said), &fault);
-        build->pool.failed |= !why;
-        SRK_POOL_PUSH(&build->pool, &build->differences, why);
+        if (why && leniency != SRK_LENIENT_NEVER)
+            SRK_POOL_PUSH(&build->pool, &build->differences, why);
     }
     return SRK_OK;
 }
@@ -126,11 +90,12 @@ static srk_status play(const srk_session *session, srk_span rolls, srk_leniency 
     const srk_scenario *scenario = build->scenario;
     srk_fight_settings settings = session->settings;
     settings.seed = scenario->seed;
-    srk_keyword keyword;
+    const char *why;
     build->differences.count = 0;
     srk_fight_free(build->fight);
     SRK_TRY(srk_fight_new(scenario->rules, &settings, &build->fight, error));
-    SRK_TRY(say_again(build->fight, rolls, &keyword, error));
+    SRK_TRY(srk__replay_line(build->fight, &(srk_saved_line){.text = rolls, .said = rolls},
+                             SRK_LENIENT_NEVER, NULL, &why, error));
     SRK_TRY(srk__fight_apply(build->fight, scenario->commands, scenario->command_count, error));
     build->rolls_read = srk__rolls_read(build->fight);
     return say_live_lines(session, leniency, build, passed_over, error);

@@ -142,6 +142,7 @@ static srk_status open_text(srk_session *session, srk_span text, srk_appendix *a
     srk_cursor cursor;
     SRK_TRY(
         srk__cursor_start(text, session->name, srk__session_allocator(session), &cursor, error));
+    session->info.save_format = cursor.format_line ? cursor.format : 0;
     SRK_TRY(srk__appendix_read(appendix, cursor, session->name, error));
     SRK_TRY(take_apart(session, cursor, appendix, error));
     return build_first(session, appendix, settings, error);

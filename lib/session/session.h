@@ -69,13 +69,6 @@ static inline srk_saved_scripts srk__session_scripts(const srk_session *session)
 
 /* ---- rebuild.c ---- */
 
-/* Which faults in a live line only have it passed over. One that already is may stay so. */
-typedef enum srk_leniency {
-    SRK_LENIENT_NEVER,
-    SRK_LENIENT_RELOADING, /* A mistake, unless it would stop the clock. */
-    SRK_LENIENT_OPENING,   /* Any. */
-} srk_leniency;
-
 typedef struct srk_rebuild_options {
     srk_saved_scripts scripts;
     srk_span rolls; /* `rolled` lines. */

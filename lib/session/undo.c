@@ -52,6 +52,8 @@ void srk__session_refresh_info(srk_session *session) {
         .undo = session->done ? session->live.items[last_batch(session)].said
                               : words_of(last_applied(session)),
         .redo = next_to_redo(session),
+        .has_seed = session->build.scenario->has_seed,
+        .save_format = session->info.save_format,
     };
 }
 

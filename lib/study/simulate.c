@@ -192,3 +192,7 @@ const srk_side_odds *srk_simulation_side(const srk_simulation *simulation, size_
         return NULL;
     return &simulation->sides[scenario * simulation->side_count + side];
 }
+
+const srk_allocator *srk__simulation_allocator(const srk_simulation *simulation) {
+    return &simulation->allocator;
+}

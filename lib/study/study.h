@@ -1,8 +1,22 @@
-/* What simulations and cards offer the rest of the library. */
+/* What the studies offer the rest of the library. */
 #ifndef SRK_STUDY_STUDY_H
 #define SRK_STUDY_STUDY_H
 
 #include "base/base.h"
+
+/* ---- read_each.c ---- */
+
+typedef struct srk_fight_source {
+    const srk_context *context;
+    const char *name, *text;
+    size_t size;
+} srk_fight_source;
+
+/* Fails for what is wrong with the stack itself, and not for a mistake on a line of the text. */
+srk_status srk__check_stack(const srk_fight_source *fight, const char *stack, srk_error *error);
+
+/* The first of `options`, each "NAME=VALUE", that the stack sets too; or NULL. */
+const char *srk__overriding_option(const char *stack, srk_words options);
 
 /* ---- statistics.c ---- */
 
@@ -62,9 +76,11 @@ srk_status srk__batch_trial(srk_fight *fight, int64_t number, int *rounds, srk_e
 
 srk_status srk__batch_run(srk_batch *batch, srk_error *error);
 
-/* ---- cards.c ---- */
+/* ---- simulate.c ---- */
 
-/* What the library's own formats may ask of cards. */
+const srk_allocator *srk__simulation_allocator(const srk_simulation *simulation);
+
+/* ---- cards.c ---- */
 
 const srk_rules *srk__cards_rules(const srk_cards *cards);
 

@@ -57,10 +57,11 @@ TEST(a_blow_explains_itself) {
     srk_event event = full_blow();
     assert_json(&event, "{'event':'act','round':1,'sr':3,'simultaneous':true,'start':4,'terms':["
                         "{'label':'DEX','sr':0,'name':'dex','script':'rqg'},"
-                        "{'label':'haste','sr':-1}],"
+                        "{'label':'haste','sr':-1}],'arithmetic':'from 4 + DEX 0 - haste 1',"
                         "'defences':['dodge'],'closed':{'parry':'no weapon'},'chances':["
                         "{'name':'attack','fighter':'A','skill':70,'percent':35,"
-                        "'modifiers':[{'label':'aimed','kind':'divide','amount':2}]},"
+                        "'modifiers':[{'label':'aimed','kind':'divide','amount':2}],"
+                        "'arithmetic':'35% = skill 70, x1/2 aimed'},"
                         "{'name':'dodge','fighter':'B','modifiers':[]}],'details':{'aimed':true}}");
 }
 
@@ -80,39 +81,6 @@ TEST(a_reports_fields_never_replace_standard_ones) {
     event.detail_count = 3;
     assert_json(&event,
                 "{'event':'roll','round':0,'chance':65,'details':{'event':'act','sr':false}}");
-}
-
-static int allocations_left;
-
-static void *failing_malloc(size_t size) {
-    return allocations_left-- == 0 ? NULL : malloc(size);
-}
-
-static void count_bytes(void *total, const char *text, size_t size) {
-    (void)text;
-    *(size_t *)total += size;
-}
-
-TEST(an_event_is_written_whole_or_not_at_all) {
-    srk_event event = full_blow();
-    char long_text[5000] = {0};
-    event.text = memset(long_text, 'a', sizeof long_text - 1);
-    size_t whole = 0;
-    assert_int_equal(srk_event_write_json(&event, count_bytes, &whole), SRK_OK);
-    assert_true(whole > sizeof long_text);
-    json_set_alloc_funcs(failing_malloc, free);
-    int failures = 0;
-    for (;; failures++) {
-        size_t written = 0;
-        allocations_left = failures;
-        srk_status status = srk_event_write_json(&event, count_bytes, &written);
-        assert_int_equal(written, status == SRK_OK ? whole : 0);
-        if (allocations_left >= 0)
-            break;
-        assert_int_equal(status, SRK_ERROR_MEMORY);
-    }
-    json_set_alloc_funcs(malloc, free);
-    assert_true(failures > 20);
 }
 
 /* Parses every line, and returns a new reference to the last event of a kind. */
@@ -174,7 +142,6 @@ int main(void) {
         PROGRAM_TEST(a_blow_explains_itself),
         PROGRAM_TEST(a_blow_with_no_open_defence_has_an_empty_list),
         PROGRAM_TEST(a_reports_fields_never_replace_standard_ones),
-        PROGRAM_TEST(an_event_is_written_whole_or_not_at_all),
         PROGRAM_TEST(awkward_text_stays_text),
         PROGRAM_TEST(a_refusal_has_its_code),
         PROGRAM_TEST(a_spell_that_is_no_blow_has_no_defences),

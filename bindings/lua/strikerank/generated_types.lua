@@ -24,6 +24,8 @@
 ---@field fighter string
 ---@field skill integer?
 ---@field percent integer?
+--- In words: "60% = skill 80, -20 down".
+---@field arithmetic string?
 --- In the order that they apply.
 ---@field modifiers strikerank.Modifier[]
 
@@ -67,6 +69,8 @@
 ---@field sr integer?
 ---@field start integer?
 ---@field terms strikerank.Term[]?
+--- As in an event.
+---@field arithmetic string?
 --- As in an event.
 ---@field origin integer?
 ---@field counts_down boolean?
@@ -138,6 +142,8 @@
 --- Only its order is compared.
 ---@field by_order boolean
 ---@field odds strikerank.Odds?
+--- One for each round, from the first.
+---@field axes strikerank.RoundAxis[]?
 
 --- One fight under several rulesets: see docs/reference/comparisons.md. Fields may be added, and so may words to a list
 --- of examples.
@@ -280,6 +286,8 @@
 --- With the terms, it adds up to sr in an act, and to 'to' in any other event.
 ---@field start integer?
 ---@field terms strikerank.Term[]?
+--- The start and the terms in words, as the players count: "from 3 + DEX 2 + sword 4".
+---@field arithmetic string?
 --- Players would call strike rank N origin + N.
 ---@field origin integer?
 --- Players would call strike rank N origin - N.
@@ -464,6 +472,17 @@
 ---@field sides integer
 ---@field value integer
 
+--- The times along which a round is drawn.
+---@class strikerank.RoundAxis
+---@field round integer
+--- Its times are strike ranks that count up, and can be drawn to scale from 1 to last.
+---@field even boolean
+--- On an even axis, players would call strike rank N origin + N.
+---@field origin integer
+---@field last integer
+--- Each time at which something lands, happens or is cancelled, in order.
+---@field ticks strikerank.Tick[]
+
 ---@class strikerank.ComparedAction
 ---@field round integer
 ---@field line integer
@@ -627,6 +646,14 @@
 ---@field name string?
 --- The script that supplied it.
 ---@field script string?
+
+---@class strikerank.Tick
+---@field stage integer
+---@field sr integer
+--- What the players call sr.
+---@field number integer
+--- Its name, if that is more than SR and the number.
+---@field when string?
 
 --- A stat, a parameter, an option's value or a detail.
 ---@alias strikerank.Value string|integer|boolean

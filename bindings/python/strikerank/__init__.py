@@ -5,7 +5,17 @@ know the shipped rulesets; an `Engine` has the same ones, and takes scripts of y
 """
 
 from . import _library
-from ._answers import Change, Choice, Clock, Completion, Condition, Fighter, Replay, Status, Undoing
+from ._answers import (
+    Change,
+    Choice,
+    Clock,
+    Completion,
+    Condition,
+    Fighter,
+    Replay,
+    Status,
+    Undoing,
+)
 from ._commands import Command, Deed
 from ._engine import Engine
 from ._errors import (
@@ -22,11 +32,22 @@ from ._events import Chance, Event, Events, Modifier, Run, Term, Verdict, Verdic
 from ._fight import Fight
 from ._imports import Imported, ImportNote
 from ._record import Record, Row, Value
-from ._rulesets import Checkup, Flaw, Option, Parameter, Rules, Ruleset, Script, Stat, Verb
+from ._rulesets import (
+    Checkup,
+    Flaw,
+    Option,
+    Parameter,
+    Rules,
+    Ruleset,
+    Script,
+    Stat,
+    Verb,
+)
 from ._server import Progress, Roller
 from ._sheets import Location, Points, Sheet, SheetCondition, Spell, Throw, Weapon
 from ._sources import Source
 from ._studies import (
+    Axis,
     Card,
     CardLine,
     Cards,
@@ -42,6 +63,7 @@ from ._studies import (
     Outcome,
     Side,
     Simulation,
+    Tick,
 )
 
 __version__: str = _library.version().decode()
@@ -62,6 +84,7 @@ test = _shipped.test
 write = _shipped.write
 
 __all__ = [
+    "Axis",
     "Card",
     "CardLine",
     "Cards",
@@ -123,6 +146,7 @@ __all__ = [
     "Status",
     "Term",
     "Throw",
+    "Tick",
     "Undoing",
     "UsageError",
     "Value",

@@ -51,6 +51,7 @@ class Choice(Record):
     sr: int | None
     start: int | None
     terms: list[Term]
+    arithmetic: str | None
     origin: int | None
     counts_down: bool
 

@@ -26,6 +26,7 @@ class Chance(Record):
     skill: int | None
     percent: int | None
     modifiers: list[Modifier]
+    arithmetic: str | None
 
 
 class Event(Record):
@@ -59,19 +60,13 @@ class Event(Record):
     to: int | None
     start: int | None
     terms: list[Term]
+    arithmetic: str | None
     origin: int | None
     counts_down: bool
     defences: list[str] | None
     closed: dict[str, str]
     defenders: dict[str, str]
     chances: list[Chance]
-
-    @property
-    def arithmetic(self) -> str | None:
-        """The sum behind its time, as in "from 3 + DEX 1 + SIZ 2 + sword 3"."""
-        parts = [f"from {self.start}"] if self.start else []
-        parts += [f"{term.label} {term.sr}" for term in self.terms]
-        return " + ".join(parts) or None
 
 
 _NESTED = ("terms", "defences", "closed", "defenders", "chances", "details")
@@ -80,7 +75,6 @@ _COLUMNS = [name for name in Event.__annotations__ if name not in _NESTED]
 
 def _flatten(event: Event) -> Row:
     row: Row = {name.rstrip("_"): getattr(event, name) for name in _COLUMNS}
-    row["arithmetic"] = event.arithmetic
     row["defences"] = None if event.defences is None else ", ".join(event.defences)
     row["percent"] = event.chances[0].percent if event.chances else None
     row.update({key: value for key, value in event.items() if key not in _NESTED})

@@ -54,7 +54,9 @@ class Odds(Record):
             for side in self.estimates.sides
             for name in ("wins", "first_blows", "lost", "spoiled")
         ]
-        return rows + [self._row(None, name, self.estimates[name]) for name in ("draws", "rounds")]
+        return rows + [
+            self._row(None, name, self.estimates[name]) for name in ("draws", "rounds")
+        ]
 
     def _row(self, side: str | None, name: str, measure: Measure) -> Row:
         gap = measure.difference or Gap()
@@ -81,6 +83,25 @@ class Simulation(Record):
         return [row for odds in self.odds for row in odds.records()]
 
 
+class Tick(Record):
+    """A time at which something lands. `number` is what the players call `sr`."""
+
+    stage: int
+    sr: int
+    number: int
+    when: str | None
+
+
+class Axis(Record):
+    """The times along which a round is drawn. If it is `even`, they go from 1 to `last`."""
+
+    round: int
+    even: bool
+    origin: int
+    last: int
+    ticks: list[Tick]
+
+
 class ComparedRules(Record):
     label: str
     name: str
@@ -88,6 +109,7 @@ class ComparedRules(Record):
     round_length: int
     by_order: bool
     odds: Odds | None
+    axes: list[Axis]
 
 
 class Difference(Record):
@@ -140,8 +162,15 @@ class Comparison(Record):
             {
                 "row": index,
                 "rules": rules.name,
-                **{key: action.get(key) for key in ("round", "line", "actor", "text", "is_action")},
-                **{key: getattr(course, key) for key in Course.__annotations__ if key != "event"},
+                **{
+                    key: action.get(key)
+                    for key in ("round", "line", "actor", "text", "is_action")
+                },
+                **{
+                    key: getattr(course, key)
+                    for key in Course.__annotations__
+                    if key != "event"
+                },
             }
             for index, action in enumerate(self.rows)
             for rules, course in zip(self.rulesets, action.courses, strict=True)
@@ -162,7 +191,9 @@ class Comparison(Record):
 
     def odds_records(self) -> list[Row]:
         """As `Simulation.records`. Empty unless `fights` was given."""
-        return [row for rules in self.rulesets if rules.odds for row in rules.odds.records()]
+        return [
+            row for rules in self.rulesets if rules.odds for row in rules.odds.records()
+        ]
 
 
 class Outcome(Record):

@@ -34,20 +34,12 @@ static int dice_roll(lua_State *lua) {
     srk_fight *fight = srk__sandbox_owner(lua);
     if (fight->asking)
         srk__fight_to_change(lua, "dice.roll");
-    /* Most of a simulation's rolls are of one die, and need none of what follows. */
-    lua_Integer sides = lua_isinteger(lua, 1) && fight->seed_alone ? lua_tointeger(lua, 1) : 0;
-    if (sides >= 1 && sides <= SRK_MAX_SR) {
-        lua_pushinteger(lua, srk_dice_roll(&fight->world.progress.dice, (int)sides));
-        return 1;
-    }
     srk_dice_expr expr = check_dice_expr(lua);
     /* A forecast must not give away the rolls to come. */
-    if (fight->forecasting)
+    if (fight->mode == SRK_MODE_FORECAST)
         lua_pushinteger(lua, (srk__dice_expr_least(&expr) + srk__dice_expr_most(&expr)) / 2);
-    else if (fight->seed_alone)
-        lua_pushinteger(lua, srk__dice_expr_roll(&expr, &fight->world.progress.dice));
     else
-        lua_pushinteger(lua, srk__dice_expr_draw(&expr, (srk_roller){draw, fight}));
+        lua_pushinteger(lua, srk__dice_expr_roll(&expr, (srk_roller){draw, fight}));
     return 1;
 }
 

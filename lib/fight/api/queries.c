@@ -45,11 +45,11 @@ static int fight_elapsed(lua_State *lua) {
 
 static int fight_rolling(lua_State *lua) {
     const srk_fight *fight = srk__sandbox_owner(lua);
-    return return_flag(lua, fight->world.progress.rolling && !fight->forecasting);
+    return return_flag(lua, fight->world.progress.rolling && fight->mode != SRK_MODE_FORECAST);
 }
 
 static int fight_watched(lua_State *lua) {
-    return return_flag(lua, ((srk_fight *)srk__sandbox_owner(lua))->log != NULL);
+    return return_flag(lua, srk__is_watched(srk__sandbox_owner(lua)));
 }
 
 static int fight_fighters(lua_State *lua) {

@@ -99,7 +99,7 @@ static int fight_report(lua_State *lua) {
     luaL_argcheck(lua, !srk__is_engine_event(name), 1, "that kind of event is the engine's own");
     luaL_checktype(lua, 2, LUA_TTABLE);
     luaL_argcheck(lua, lua_getfield(lua, 2, "text") == LUA_TSTRING, 2, "a report needs `text`");
-    if (!fight->log)
+    if (!srk__is_watched(fight))
         return 0;
 
     /* Read first, so that a report that a script gets wrong, and catches, leaves no event. */

@@ -187,11 +187,12 @@ srk_cause srk__explain_time(srk_comparison *self, const srk_matched_row *match, 
     const srk_event *was = match->deeds[0]->timing, *is = match->deeds[column]->timing;
     /* Terms of a count that runs down only make sense as a whole sum. */
     if (was->counts_down || is->counts_down)
-        return (srk_cause){
-            srk__pool_format(&self->pool, "%s under %s; %s under %s",
-                             srk__format_arithmetic(&self->pool, was), srk__label_of(self, 0),
-                             srk__format_arithmetic(&self->pool, is), srk__label_of(self, column)),
-            own.terms};
+        return (srk_cause){srk__pool_format(&self->pool, "%s under %s; %s under %s",
+                                            srk__format_arithmetic(&self->pool, srk_event_sum(was)),
+                                            srk__label_of(self, 0),
+                                            srk__format_arithmetic(&self->pool, srk_event_sum(is)),
+                                            srk__label_of(self, column)),
+                           own.terms};
     srk_cause start = blame_start(self, match, column);
     const srk_matched_row *earlier = delayed_by(self, match, column);
     /* The earlier action has a sentence of its own, so this one can be kept short. */

@@ -20,30 +20,38 @@ static void note_new_name(srk_comparison *self, const srk_event *event) {
         srk__pool_entry(&self->pool, &self->fighters, name->text, was->value);
 }
 
+static void note_event(srk_comparison *self, srk_column_events *play, const srk_event *event) {
+    SRK_POOL_PUSH(&self->pool, &play->events, event);
+    if (event->kind == SRK_EVENT_FIGHTER)
+        note_fighter(self, event->actor);
+    if (event->kind == SRK_EVENT_HAPPENING && event->ruling &&
+        srk__same_text(event->action, "rename") && !event->weapon && !event->spell)
+        note_new_name(self, event);
+    if (event->kind == SRK_EVENT_ROUND)
+        play->column.round_length = srk_event_detail(event, "length")->number;
+    if (event->kind == SRK_EVENT_ACT && event->when && !play->named)
+        play->named = event;
+}
+
 static void read_play(srk_comparison *self, srk_column_events *play, const srk_fight *fight) {
     const srk_rules_info *about = srk_rules_about(srk__fight_rules(fight));
     play->column = (srk_column){.name = about->name, .title = about->title};
-    const srk_event *event;
-    for (size_t i = 0; (event = srk_fight_event(fight, i)); i++) {
-        if (event->kind == SRK_EVENT_REWIND) {
-            while (play->events.count > 0 &&
-                   play->events.items[play->events.count - 1]->round == event->round)
-                play->events.count--;
-            continue;
-        }
-        SRK_POOL_PUSH(&self->pool, &play->events, event);
-        if (event->kind == SRK_EVENT_FIGHTER)
-            note_fighter(self, event->actor);
-        if (event->kind == SRK_EVENT_HAPPENING && event->ruling &&
-            srk__same_text(event->action, "rename") && !event->weapon && !event->spell)
-            note_new_name(self, event);
-        if (event->kind == SRK_EVENT_ROUND)
-            play->column.round_length = srk_event_detail(event, "length")->number;
-        if (event->kind == SRK_EVENT_ACT && event->when && !play->named)
-            play->named = event;
-        if (event->round > self->rounds)
-            self->rounds = event->round;
+    play->fight = fight;
+    int rounds = srk_fight_last_round(fight);
+    for (int round = 0; round <= rounds; round++) {
+        srk_event_list events = srk_fight_round_events(fight, round);
+        for (size_t i = 0; i < events.count; i++)
+            note_event(self, play, events.items[i]);
     }
+    self->rounds = rounds > self->rounds ? rounds : self->rounds;
+}
+
+srk_axis *srk__column_axis(const srk_comparison *self, size_t column, int round, int most_ticks) {
+    const srk_column_events *play = &self->plays[column];
+    srk_axis *axis;
+    (void)srk_axis_new(self->pool.arena.allocator, srk_fight_round_events(play->fight, round),
+                       play->column.round_length, most_ticks, &axis);
+    return axis;
 }
 
 /* 0 for a clock that measures time. One that counts down, or has no length of round to speak of,

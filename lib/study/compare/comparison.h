@@ -10,15 +10,15 @@
 const char *srk__format_time(srk_string_pool *pool, const srk_event *event);
 /* "2nd" */
 const char *srk__format_ordinal(srk_string_pool *pool, int number);
-/* One of an action's strike ranks, as the ruleset's players count. */
-int srk__as_counted(const srk_event *event, int sr);
 /* "9 = from 3 + DEX 2 + weapon 4" */
-const char *srk__format_arithmetic(srk_string_pool *pool, const srk_event *event);
+const char *srk__format_arithmetic(srk_string_pool *pool, srk_sum sum);
 /* "Asta", "Asta and Broo 1-20", or "Asta, Bran and 5 others". */
 const char *srk__format_names(srk_string_pool *pool, const char *const *names, size_t count);
 
 /* "-20 down", or "x1/2 crippled". */
 const char *srk__format_modifier(srk_string_pool *pool, const srk_modifier *modifier);
+/* "60% = skill 80, -20 down", or "". */
+const char *srk__format_chance(srk_string_pool *pool, const srk_chance *chance);
 
 static inline int srk__sign(int a, int b) {
     return (a > b) - (a < b);
@@ -54,6 +54,7 @@ typedef struct srk_matched_row {
 
 typedef struct srk_column_events {
     srk_column column;
+    const srk_fight *fight;
     const srk_event *named; /* The first landing at a time that has a name of its own, or NULL. */
     SRK_VECTOR(const srk_event *) events; /* Without those that a rewind took back. */
 } srk_column_events;
@@ -89,6 +90,9 @@ struct srk_comparison {
     SRK_VECTOR(srk_finding) findings; /* For the column being compared. */
     SRK_VECTOR(srk_difference) differences;
 };
+
+/* The caller frees it. NULL if memory ran out. */
+srk_axis *srk__column_axis(const srk_comparison *self, size_t column, int round, int most_ticks);
 
 /* None of these returns a failure: running out of memory is noted in the comparison's string pool.
  */

@@ -33,8 +33,7 @@ static const char *summarise(srk_string_pool *pool, const srk_tracked_action *de
     if (course->fate != SRK_FATE_LANDS && course->fate != SRK_FATE_UNFINISHED)
         return summaries[course->fate];
     int round = deed->last->round;
-    const char *time =
-        deed->last->between_rounds ? "the round's end" : srk__format_time(pool, deed->last);
+    const char *time = srk__format_time(pool, deed->last);
     if (course->fate == SRK_FATE_UNFINISHED) {
         int rounds = round_length > 0 ? (course->end - 1) / round_length : 0;
         round = deed->first->round + rounds;
@@ -55,7 +54,11 @@ static void settle(srk_string_pool *pool, srk_tracked_action *deed, int round_le
         int gone = (timing->round - deed->first->round) * round_length;
         course->start = gone + timing->start;
         course->end = gone + (timing->kind == SRK_EVENT_ACT ? timing->sr : timing->to);
-        course->detail = srk__format_arithmetic(pool, timing);
+        /* Like those, it counts from the row's round. A clock that never resets does so already. */
+        srk_sum sum = srk_event_sum(timing);
+        if (sum.origin == deed->first->origin)
+            sum.start = course->start;
+        course->detail = srk__format_arithmetic(pool, sum);
     }
     course->summary = summarise(pool, deed, round_length);
     if (course->fate >= SRK_FATE_CANCELLED)

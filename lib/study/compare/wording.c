@@ -1,19 +1,26 @@
-/* Putting times, sums and names into words. */
+/* Words for a comparison's sentences, kept in its pool. */
 #include "study/compare/comparison.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/base.h"
 
+/* Moves what was written into the pool. */
+static const char *keep(srk_string_pool *pool, srk_buffer *words) {
+    const char *kept = srk__pool_format(pool, "%s", srk__buffer_text(words));
+    pool->failed |= words->failed;
+    srk__buffer_free(words);
+    return kept;
+}
+
 const char *srk__format_time(srk_string_pool *pool, const srk_event *event) {
-    if (event->when)
-        return event->when;
+    if (event->between_rounds)
+        return "round's end";
     if (event->sr == 0)
         return "the start";
-    if (event->stage > 0)
-        return srk__pool_format(pool, "SR %d of stage %d", event->sr, event->stage);
-    return srk__pool_format(pool, "SR %d", event->sr);
+    srk_buffer words = {.allocator = pool->arena.allocator};
+    srk_write_time(event->when, event->stage, event->sr, srk__buffer_write, &words);
+    return keep(pool, &words);
 }
 
 const char *srk__format_ordinal(srk_string_pool *pool, int number) {
@@ -22,35 +29,23 @@ const char *srk__format_ordinal(srk_string_pool *pool, int number) {
     return srk__pool_format(pool, "%d%s", number, endings[regular ? 0 : number % 10]);
 }
 
-int srk__as_counted(const srk_event *event, int sr) {
-    return event->origin + (event->counts_down ? -sr : sr);
-}
-
-/* Counting down, the first term is given as the rank that it comes down to: "DEX 14 - spell 3". */
-const char *srk__format_arithmetic(srk_string_pool *pool, const srk_event *event) {
-    int total = event->start;
-    int start = srk__as_counted(event, total);
-    bool shows_start = event->term_count == 0 || (start != 0 && !event->counts_down);
-    const char *sum = shows_start ? srk__pool_format(pool, "from %d", start) : "";
-    for (size_t i = 0; i < event->term_count; i++) {
-        int amount = event->terms[i].sr;
-        total += amount;
-        if (event->counts_down)
-            amount = i == 0 ? srk__as_counted(event, total) : -amount;
-        const char *sign = *sum ? " + " : "";
-        if (amount < 0)
-            sign = *sum ? " - " : "- ";
-        sum = srk__pool_format(pool, "%s%s%s %d", sum, sign, event->terms[i].label, abs(amount));
-    }
-    return srk__pool_format(pool, "%d = %s", srk__as_counted(event, total), sum);
+const char *srk__format_arithmetic(srk_string_pool *pool, srk_sum sum) {
+    srk_buffer words = {.allocator = pool->arena.allocator};
+    srk__buffer_format(&words, "%d = ", srk_sum_total(&sum));
+    srk_write_sum(&sum, srk__buffer_write, &words);
+    return keep(pool, &words);
 }
 
 const char *srk__format_modifier(srk_string_pool *pool, const srk_modifier *modifier) {
-    if (modifier->kind == SRK_MODIFIER_CAP)
-        return srk__pool_format(pool, "max %d %s", modifier->amount, modifier->label);
-    if (modifier->kind == SRK_MODIFIER_DIVIDE)
-        return srk__pool_format(pool, "x1/%d %s", modifier->amount, modifier->label);
-    return srk__pool_format(pool, "%+d %s", modifier->amount, modifier->label);
+    srk_buffer words = {.allocator = pool->arena.allocator};
+    srk_write_modifier(modifier, srk__buffer_write, &words);
+    return keep(pool, &words);
+}
+
+const char *srk__format_chance(srk_string_pool *pool, const srk_chance *chance) {
+    srk_buffer words = {.allocator = pool->arena.allocator};
+    srk_write_chance(chance, srk__buffer_write, &words);
+    return keep(pool, &words);
 }
 
 /* The number that ends a name such as "Broo 3", or 0. `stem` receives the length of "Broo". */

@@ -67,7 +67,9 @@ class Changes(PromptTest):
         for time in ["while declaring", "in mid-round"]:
             prompt = self.piped()
             prompt.say(TIMES[time])
-            self.assert_says(prompt.say("try set Asta: DEX 16"), "If so:", "from SR 7 to SR 6")
+            self.assert_says(
+                prompt.say("try set Asta: DEX 16"), "If so:", "from SR 7 to SR 6"
+            )
             self.assert_says(prompt.say("set Asta: DEX 16"), "from SR 7 to SR 6")
 
     def test_a_new_name_keeps_the_row_and_moves_nothing(self):
@@ -80,30 +82,40 @@ class Changes(PromptTest):
         self.assertNotIn("Asta", grid)
         self.assert_says(prompt.say("why Astrid"), "7 = DEX 2 + SIZ 2 + Biter 3")
 
-    def test_a_question_by_a_former_name_is_given_the_present_one(self):
-        done = self.play("fighter Broo x2\nrename Broo 1 to Gnash\nwhy broo 1", status=2)
-        self.assert_says(done.stderr, "broo 1 is now called Gnash")
+    def test_a_question_by_a_former_name_is_answered_under_the_present_one(self):
+        done = self.play("fighter Broo x2\nrename Broo 1 to Gnash\nwhy broo 1")
+        self.assert_says(done.stdout, "Gnash has declared nothing")
 
     def test_why_gives_the_id_that_a_ruling_takes(self):
         prompt = self.piped()
         prompt.say(ROUND)
         action = re.search(r"with sword \((action \d+)\)", prompt.say("why Asta"))[1]
         self.assertEqual(
-            landings(self.events(f"{ROUND}cancel {action}\nfinish")), [(1, 8, "Broo", "attack")]
+            landings(self.events(f"{ROUND}cancel {action}\nfinish")),
+            [(1, 8, "Broo", "attack")],
         )
 
     def test_labels_and_halves(self):
-        lines = FIGHTERS + "Asta: do something else to bar the door for 7 SR\nBroo: move 4.5"
-        self.assert_says(self.play(lines).stdout, "bar the door on SR 7", "move 4.5 on SR 2")
+        lines = (
+            FIGHTERS
+            + "Asta: do something else to bar the door for 7 SR\nBroo: move 4.5"
+        )
+        self.assert_says(
+            self.play(lines).stdout, "bar the door on SR 7", "move 4.5 on SR 2"
+        )
 
     def test_fighters_may_have_the_new_keywords_for_names(self):
         prompt = self.piped()
         prompt.say(FIGHTERS)
         for name in ["Set", "Include", "Location", "Rename", "Grid", "Choices"]:
-            told = prompt.say(f"fighter {name}: DEX 13, SIZ 12\nweapon club\n{name}: attack Broo")
+            told = prompt.say(
+                f"fighter {name}: DEX 13, SIZ 12\nweapon club\n{name}: attack Broo"
+            )
             self.assert_says(told, f"{name}: attack Broo with club on SR 8")
             self.assert_says(prompt.say(f"set {name}: DEX 16"), "from SR 8 to SR 7")
-            self.assert_says(prompt.say(f"{name} has condition ill"), f"{name} has condition ill")
+            self.assert_says(
+                prompt.say(f"{name} has condition ill"), f"{name} has condition ill"
+            )
 
     def test_help_explains_each(self):
         for word, phrase in [
@@ -131,11 +143,15 @@ class Include(PromptTest):
         self.assert_says(done.stderr, "<stdin>:1:9: cannot include 'none.fight'")
 
     def test_it_cannot_be_tried(self):
-        self.assert_says(self.play("try include a.fight", status=2).stderr, "cannot be tried")
+        self.assert_says(
+            self.play("try include a.fight", status=2).stderr, "cannot be tried"
+        )
 
     def test_an_empty_file_is_no_step(self):
         self.write("empty.fight", "")
-        told = self.play(FIGHTERS + "Asta: attack\ninclude empty.fight\nundo\ngrid").stdout
+        told = self.play(
+            FIGHTERS + "Asta: attack\ninclude empty.fight\nundo\ngrid"
+        ).stdout
         self.assert_says(told, "no lines", "Undone: Asta: attack", "No round has begun")
 
     def test_all_of_it_is_redone_after_a_recovery(self):
@@ -145,7 +161,10 @@ class Include(PromptTest):
         self.assert_says(told, "Redone: include party.fight", "club skill 50")
 
     def test_every_round_that_it_plays_is_told(self):
-        self.write("past.fight", FIGHTERS + "round\nAsta: attack\nround\nBroo: attack\nfinish\n")
+        self.write(
+            "past.fight",
+            FIGHTERS + "round\nAsta: attack\nround\nBroo: attack\nfinish\n",
+        )
         self.assertRegex(
             flat(self.play("include past.fight").stdout),
             r"SR 7 Asta: attack.*Round 1 is over.*SR 8 Broo: attack.*Round 2 is over",

@@ -74,22 +74,27 @@ TEST(every_face_is_as_likely_even_across_streams) {
     assert_true(squares / EACH < 44);
 }
 
+static int roll_seeded(void *dice, int sides) {
+    return srk_dice_roll(dice, sides);
+}
+
 TEST(written_dice_keep_within_their_range_and_reach_it) {
     const struct {
         const char *text;
         int least, most;
-    } cases[] = {{"1D8+1", 2, 9}, {"d6", 1, 6},     {"2d6 - 1D4", -2, 11},
-                 {"3", 3, 3},     {"-1D4", -4, -1}, {"1D4+2+1D4", 4, 10}};
+    } cases[] = {{"1D8+1", 2, 9}, {"d6", 1, 6},      {"2d6 - 1D4", -2, 11},
+                 {"3", 3, 3},     {"-1D4", -4, -1},  {"1D4+2+1D4", 4, 10},
+                 {"D%", 1, 100},  {"2 D\t6", 2, 12}, {"-1+D6", 0, 5}};
     srk_dice dice = srk_dice_seed(1, 0);
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        srk_dice_expr handful;
-        assert_true(srk__dice_expr_parse(cases[i].text, &handful));
-        assert_int_equal(srk__dice_expr_least(&handful), cases[i].least);
-        assert_int_equal(srk__dice_expr_most(&handful), cases[i].most);
+        srk_dice_expr expr;
+        assert_true(srk__dice_expr_parse(cases[i].text, &expr));
+        assert_int_equal(srk__dice_expr_least(&expr), cases[i].least);
+        assert_int_equal(srk__dice_expr_most(&expr), cases[i].most);
         int least = 1000;
         int most = -1000;
         for (int roll = 0; roll < 5000; roll++) {
-            int total = srk__dice_expr_roll(&handful, &dice);
+            int total = srk__dice_expr_roll(&expr, (srk_roller){roll_seeded, &dice});
             least = total < least ? total : least;
             most = total > most ? total : most;
         }
@@ -113,8 +118,8 @@ TEST(what_is_not_dice_is_refused) {
                                  "1 2",
                                  "d2+d2+d2+d2+d2+d2+d2+d2+d2"};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
-        srk_dice_expr handful;
-        if (srk__dice_expr_parse(texts[i], &handful))
+        srk_dice_expr expr;
+        if (srk__dice_expr_parse(texts[i], &expr))
             fail_msg("'%s' was read as dice", texts[i]);
     }
 }

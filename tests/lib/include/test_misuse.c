@@ -281,6 +281,22 @@ TEST(a_rival_that_does_not_load_is_the_error) {
     assert_non_null(strstr(error.message, "'capers'"));
 }
 
+TEST(helpers_for_front_ends) {
+    srk_axis *axis;
+    const char *name;
+    srk_scenario *read[1];
+    srk_words stacks = {(const char *[]){NULL}, 1};
+    REFUSES(srk_axis_new(NULL, (srk_event_list){0}, 12, 12, NULL));
+    REFUSES(srk_axis_new(NULL, (srk_event_list){NULL, 1}, 12, 12, &axis));
+    REFUSES(srk_axis_new(NULL, (srk_event_list){0}, -1, 12, &axis));
+    REFUSES(srk_fight_find_name(NULL, "Asta", &name, NULL));
+    REFUSES(srk_fight_find_name(fight, NULL, &name, NULL));
+    REFUSES(srk_fight_line_subject(fight, "Asta falls", NULL, NULL));
+    REFUSES(srk_scenario_read_each(NULL, duel, strlen(duel), NULL, stacks, read, NULL, NULL));
+    REFUSES(srk_scenario_read_each(context, duel, strlen(duel), NULL, stacks, NULL, NULL, NULL));
+    REFUSES(srk_scenario_read_each(context, NULL, 1, NULL, stacks, read, NULL, NULL));
+}
+
 TEST(servers) {
     srk_server *server;
     REFUSES(srk_server_new(NULL, &server));
@@ -306,6 +322,7 @@ int main(void) {
         cmocka_unit_test(simulations),
         cmocka_unit_test(a_simulation_is_of_one_fight),
         cmocka_unit_test(a_rival_that_does_not_load_is_the_error),
+        cmocka_unit_test(helpers_for_front_ends),
         cmocka_unit_test(servers),
     };
     return cmocka_run_group_tests(tests, make_all, free_all);

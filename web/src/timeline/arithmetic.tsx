@@ -1,23 +1,11 @@
 /** What a marker says when it is pointed at, focused or tapped. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Chance, Course, FightEvent, Modifier, Row } from "strikerank/core";
+import type { Chance, Course, FightEvent, Row } from "strikerank/core";
 
 const MARGIN_PX = 8;
 
-function describeModifier({ kind, amount, label }: Modifier): string {
-  if (kind === "cap") return `at most ${amount} ${label}`;
-  if (kind === "divide") return `×1/${amount} ${label}`;
-  return `${amount < 0 ? "−" : "+"}${Math.abs(amount)} ${label}`;
-}
-
-function describeChance({ fighter, name, skill, percent, modifiers }: Chance): string[] {
-  const parts = modifiers.map(describeModifier);
-  if (percent === undefined) {
-    return parts.length > 0 ? [`${fighter}’s ${name}: ${parts.join(", ")}`] : [];
-  }
-  const sum = parts.length > 0 ? ` = ${[`skill ${skill}`, ...parts].join(", ")}` : "";
-  return [`${fighter}’s ${name}: ${percent}%${sum}`];
-}
+const describeChance = ({ fighter, name, arithmetic }: Chance): string[] =>
+  arithmetic ? [`${fighter}’s ${name}: ${arithmetic}`] : [];
 
 function remarksOn(event: FightEvent): string[] {
   const { target, defences = [], closed = {}, chances = [] } = event;

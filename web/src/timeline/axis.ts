@@ -1,5 +1,5 @@
-/** Where a round's times fall across one ruleset's panel. Slots count from 1; 0 is "the start". */
-import type { ComparedRuleset, FightEvent } from "strikerank/core";
+/** The library's axis for a round, as slots across a panel. They count from 1; 0 is "the start". */
+import type { ComparedRuleset, Tick } from "strikerank/core";
 
 export interface Axis {
   /** It has a slot for every strike rank. Otherwise it has one for each time at which any lands. */
@@ -17,21 +17,8 @@ export interface Axis {
   unit: (slot: number) => string;
 }
 
-interface Moment {
-  stage: number;
-  sr: number;
-}
-
-interface Time extends Moment {
-  label: string;
-  unit: string;
-}
-
-const compareTimes = (a: Moment, b: Moment) => a.stage - b.stage || a.sr - b.sr;
-
-function linearAxis(length: number, landings: FightEvent[]): Axis {
-  const slots = landings.reduce((last, { sr = 0 }) => Math.max(last, sr), Math.max(length, 1));
-  const origin = landings.find((event) => event.origin)?.origin ?? 0;
+function linearAxis(length: number, origin: number, last: number): Axis {
+  const slots = Math.max(last, 1);
   return {
     linear: true,
     slots,
@@ -44,43 +31,28 @@ function linearAxis(length: number, landings: FightEvent[]): Axis {
 }
 
 /** A name that does not end in the time's number, such as "group 2", is all unit. */
-function timeOf({
-  stage = 0,
-  sr = 0,
-  when = `SR ${sr}`,
-  origin = 0,
-  counts_down,
-}: FightEvent): Time {
-  const label = String(counts_down ? origin - sr : origin + sr);
-  return ` ${when}`.endsWith(` ${label}`)
-    ? { stage, sr, label, unit: when.slice(0, -label.length).trim() }
-    : { stage, sr, label: "", unit: when };
+function splitName({ number, when = `SR ${number}` }: Tick): { label: string; unit: string } {
+  const label = String(number);
+  if (!` ${when}`.endsWith(` ${label}`)) return { label: "", unit: when };
+  return { label, unit: when.slice(0, -label.length).trim() };
 }
 
-function namedAxis(landings: FightEvent[]): Axis {
-  const times = landings
-    .map(timeOf)
-    .sort(compareTimes)
-    .filter((time, i, all) => compareTimes(time, all[i - 1] ?? { stage: -1, sr: 0 }) !== 0);
+function namedAxis(ticks: Tick[]): Axis {
+  const names = ticks.map(splitName);
   return {
     linear: false,
-    slots: times.length,
-    end: times.length,
-    margin: Math.max(times.length, 1) / 12,
-    slotOf: (stage, sr) => times.findLastIndex((it) => compareTimes(it, { stage, sr }) <= 0) + 1,
-    label: (slot) => times[slot - 1]?.label ?? "",
-    unit: (slot) => times[slot - 1]?.unit ?? "",
+    slots: ticks.length,
+    end: ticks.length,
+    margin: Math.max(ticks.length, 1) / 12,
+    slotOf: (stage, sr) => ticks.findLastIndex((it) => (it.stage - stage || it.sr - sr) <= 0) + 1,
+    label: (slot) => names[slot - 1]?.label ?? "",
+    unit: (slot) => names[slot - 1]?.unit ?? "",
   };
 }
 
-/** Whether a ruleset calls a time by its strike rank, perhaps on a clock that never resets. */
-const isPlain = ({ stage, when, origin = 0, sr = 0 }: FightEvent) =>
-  !stage && (!when || when === `SR ${origin + sr}`);
-
-export const keepsPlainTime = (events: FightEvent[]): boolean =>
-  events.every((event) => event.event !== "act" || isPlain(event));
-
-export function axisOf(ruleset: ComparedRuleset, plain: boolean, landings: FightEvent[]): Axis {
-  const timed = landings.filter((event) => event.sr);
-  return plain ? linearAxis(ruleset.round_length, timed) : namedAxis(timed);
+/** What comes before the first round has no axis of its own. */
+export function axisOf({ axes, round_length }: ComparedRuleset, round: number): Axis {
+  const axis = axes?.[round - 1];
+  if (axis && !axis.even) return namedAxis(axis.ticks);
+  return linearAxis(round_length, axis?.origin ?? 0, axis?.last ?? round_length);
 }

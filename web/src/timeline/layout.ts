@@ -1,7 +1,7 @@
 /** Turns a comparison into rounds of rows of marks, with no thought of pixels. */
 import type { Course, FightEvent, Row } from "strikerank/core";
 import type { Played } from "../engine/use-preview";
-import { axisOf, keepsPlainTime } from "./axis";
+import { axisOf } from "./axis";
 import type { Axis } from "./axis";
 
 export type Shape = "blow" | "spell" | "action" | "happening" | "onward" | "stopped";
@@ -87,13 +87,9 @@ function markOf(course: Course, row: Row, round: number, axis: Axis): Mark {
   return axis.linear ? { ...bare, shape: "stopped", from, slot: Math.min(end, beyond) } : bare;
 }
 
-function layOutRound(number: number, rows: [number, Row][], played: Played, plain: boolean[]) {
+function layOutRound(number: number, rows: [number, Row][], played: Played) {
   const { rulesets } = played.comparison;
-  const axes = rulesets.map((ruleset, column) => {
-    const courses = rows.flatMap(([, row]) => row.courses[column] ?? []);
-    const landings = courses.flatMap((course) => landing(course, number) ?? []);
-    return axisOf(ruleset, plain[column] ?? false, landings);
-  });
+  const axes = rulesets.map((ruleset) => axisOf(ruleset, number));
   const longest = Math.max(...axes.map((axis) => (axis.linear ? axis.slots : 0)));
   const round: Round = {
     number,
@@ -129,9 +125,7 @@ function layOutRound(number: number, rows: [number, Row][], played: Played, plai
 /** A row is in the round of its declaring, and again in any later one in which it lands. */
 export function layOut(played: Played): Round[] {
   const byRound = new Map<number, [number, Row][]>();
-  for (const { event, round } of played.events[0] ?? []) {
-    if (event === "round") byRound.set(round, []);
-  }
+  for (const { round } of played.comparison.rulesets[0]?.axes ?? []) byRound.set(round, []);
   played.comparison.rows.forEach((row, index) => {
     if (!row.who) return;
     const landed = row.courses.flatMap(({ fate, event }) =>
@@ -142,10 +136,9 @@ export function layOut(played: Played): Round[] {
       byRound.get(round)?.push([index, row]);
     }
   });
-  const plain = played.events.map(keepsPlainTime);
   return [...byRound]
     .sort(([a], [b]) => a - b)
-    .map(([number, rows]) => layOutRound(number, rows, played, plain));
+    .map(([number, rows]) => layOutRound(number, rows, played));
 }
 
 const ROWS_ON_A_PAGE = 16;

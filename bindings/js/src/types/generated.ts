@@ -27,6 +27,8 @@ export interface Chance {
   fighter: string;
   skill?: number;
   percent?: number;
+  /** In words: "60% = skill 80, -20 down". */
+  arithmetic?: string;
   /** In the order that they apply. */
   modifiers: Modifier[];
 }
@@ -73,6 +75,8 @@ export interface Choice {
   sr?: number;
   start?: number;
   terms?: Term[];
+  /** As in an event. */
+  arithmetic?: string;
   /** As in an event. */
   origin?: number;
   counts_down?: boolean;
@@ -224,6 +228,8 @@ export interface ComparedRuleset {
   /** Only its order is compared. */
   by_order: boolean;
   odds: Odds | null;
+  /** One for each round, from the first. */
+  axes?: RoundAxis[];
 }
 
 /**
@@ -353,6 +359,8 @@ export interface FightEvent {
   /** With the terms, it adds up to sr in an act, and to 'to' in any other event. */
   start?: number;
   terms?: Term[];
+  /** The start and the terms in words, as the players count: "from 3 + DEX 2 + sword 4". */
+  arithmetic?: string;
   /** Players would call strike rank N origin + N. */
   origin?: number;
   /** Players would call strike rank N origin - N. */
@@ -559,6 +567,18 @@ export interface Roll {
   value: number;
 }
 
+/** The times along which a round is drawn. */
+export interface RoundAxis {
+  round: number;
+  /** Its times are strike ranks that count up, and can be drawn to scale from 1 to last. */
+  even: boolean;
+  /** On an even axis, players would call strike rank N origin + N. */
+  origin: number;
+  last: number;
+  /** Each time at which something lands, happens or is cancelled, in order. */
+  ticks: Tick[];
+}
+
 export interface Row {
   round: number;
   line: number;
@@ -743,6 +763,15 @@ export interface Term {
   name?: string;
   /** The script that supplied it. */
   script?: string;
+}
+
+export interface Tick {
+  stage: number;
+  sr: number;
+  /** What the players call sr. */
+  number: number;
+  /** Its name, if that is more than SR and the number. */
+  when?: string;
 }
 
 /** A stat, a parameter, an option's value or a detail. */

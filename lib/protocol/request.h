@@ -1,10 +1,7 @@
-/* Reading a request's JSON, and writing a reply's. */
-#ifndef SRK_PROTOCOL_JSON_H
-#define SRK_PROTOCOL_JSON_H
+/* Reading a request's JSON, and checking its shape. */
+#ifndef SRK_PROTOCOL_REQUEST_H
+#define SRK_PROTOCOL_REQUEST_H
 
-#include <jansson.h>
-
-#include "base/base.h"
 #include "base/json.h"
 
 /* ---- validate.c ---- */
@@ -90,40 +87,5 @@ typedef struct srk_raw_request {
 /* Even if it fails, it finds the id if that can be made out. */
 srk_status srk__read_request(const srk_allocator *allocator, const char *request, size_t size,
                              srk_raw_request *raw, srk_fault *fault);
-
-/* ---- reply.c ---- */
-
-/* Nothing here reports failure: look at the buffer's `failed` last. `key` is the protocol's own
- * word, and so needs no escapes. It is NULL within a list. */
-
-/* Begins a member whose value srk__buffer_write is to receive. Give the writer's status to the
- * other.
- */
-void srk__reply_key(srk_buffer *reply, const char *key);
-void srk__reply_check(srk_buffer *reply, srk_status status);
-
-void srk__reply_object(srk_buffer *reply, const char *key);
-void srk__reply_end_object(srk_buffer *reply);
-void srk__reply_list(srk_buffer *reply, const char *key);
-void srk__reply_end_list(srk_buffer *reply);
-
-/* Takes over `value`. NULL stands for one that memory ran out in. */
-void srk__reply_value(srk_buffer *reply, const char *key, json_t *value);
-/* NULL adds nothing. Each byte that is not UTF-8 becomes U+FFFD. */
-void srk__reply_text(srk_buffer *reply, const char *key, const char *text);
-/* As srk__reply_text, for all that was written to `document`, which it clears. */
-void srk__reply_document(srk_buffer *reply, const char *key, srk_buffer *document);
-/* Makes `object`, which it clears, the whole result. The server supplies the braces. */
-void srk__reply_members(srk_buffer *reply, srk_buffer *object);
-void srk__reply_number(srk_buffer *reply, const char *key, int64_t number);
-/* SRK_NONE adds nothing. */
-void srk__reply_rank(srk_buffer *reply, const char *key, int sr);
-void srk__reply_flag(srk_buffer *reply, const char *key, bool flag);
-void srk__reply_words(srk_buffer *reply, const char *key, srk_words words);
-void srk__reply_event(srk_buffer *reply, const srk_event *event);
-/* A list of the fight's events, without the first `from`. */
-void srk__reply_events(srk_buffer *reply, const char *key, const srk_fight *fight, size_t from);
-/* An error's members, for an object that has been begun. */
-void srk__reply_error(srk_buffer *reply, const srk_error *error);
 
 #endif
