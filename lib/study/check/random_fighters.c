@@ -109,9 +109,10 @@ void srk__generator_add_fighter(srk_fight_generator *generator, int at) {
     for (int tries = 0; tries < TRIES && srk__generator_is_going(generator); tries++) {
         int line = srk__generator_begin_line(generator, SRK_NO_PIECE, "fighter ", name,
                                              srk__generator_chance(generator, 10) ? " x2" : "");
-        /* Most are described in full, but a script must also do without what is left unsaid. */
-        int percent =
-            srk__generator_chance(generator, generator->settings.roll ? 95 : 50) ? 98 : 65;
+        /* A script must do without what is left unsaid. Dice need more to be said. */
+        int percent = 98;
+        if (srk__generator_chance(generator, generator->settings.roll ? 35 : 70))
+            percent = generator->settings.roll ? 75 : 55;
         if (!say_with_stats(generator, line, at, SRK_TYPE_FIGHTER, percent, NULL))
             continue;
         srk_generator_fighter *fighter = &generator->fighters[generator->fighter_count++];
