@@ -1,5 +1,8 @@
 # Simulations run about a tenth faster with Lua linked in, as it is in Lua's own interpreter.
-static_lua = cc.find_library('lua5.4', static: true, required: false)
+static_lua = []
+if lua.type_name() == 'pkgconfig'
+  static_lua = dependency(lua.name(), version: lua_versions, static: true, required: false)
+endif
 
 cli_sources = files('command.c', 'command_list.c')
 cli_dependencies = [static_lua, strikerank_dep, dependency('libutf8proc')]

@@ -1,5 +1,5 @@
 lua_names = ['lua5.4', 'lua-5.4', 'lua54', 'lua']
-lua_versions = ['>=5.4', '<5.5']
+lua_versions = ['>=5.4.4', '<5.5']
 if for_web or get_option('bundle')
   lua = subproject('lua').get_variable('lua_dep')
   jansson = subproject('jansson').get_variable('jansson_dep')
