@@ -54,7 +54,7 @@ function markersFor(fight, actors) {
     const { actor = "", text = "" } = event;
     const marker = { token: tokens.get(actor) ?? "", actor, text };
     if (isEvent(event, "act")) {
-      return { ...marker, slot: `SR ${String(event.sr)}`, tooltip: event.arithmetic };
+      return { ...marker, slot: `SR ${String(event.sr)}`, tooltip: event.arithmetic ?? "" };
     }
     if (isEvent(event, "carried")) return { ...marker, slot: "later", tooltip: "next round" };
     if (isEvent(event, "refused")) return { ...marker, slot: "never", tooltip: event.reason };

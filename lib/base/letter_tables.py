@@ -9,9 +9,7 @@ import unicodedata
 from pathlib import Path
 
 # No script past here has letter case or accents.
-CHARACTERS = [
-    chr(code) for code in range(0x80, 0x20000) if not 0xD800 <= code <= 0xDFFF
-]
+CHARACTERS = [chr(code) for code in range(0x80, 0x20000) if not 0xD800 <= code <= 0xDFFF]
 
 # Turkish capitals differ from everyone else's, so both of its i's are taken for the plain one.
 TURKISH = {"\u0130": "i", "\u0131": "i"}
@@ -33,9 +31,7 @@ def fold(character: str) -> str:
 def table(name: str, rows: list[tuple[str, str, str]]) -> str:
     """Rows of a letter, a mark or NUL, and what they become. Folding never lengthens a name."""
     kept = sorted(
-        row
-        for row in rows
-        if len(row[2].encode()) <= len((row[0] + row[1]).strip("\0").encode())
+        row for row in rows if len(row[2].encode()) <= len((row[0] + row[1]).strip("\0").encode())
     )
     lines = "".join(f"    {{{ord(a)}, {ord(b)}, {ord(c)}}},\n" for a, b, c in kept)
     return f"const srk_letter {name}[] = {{\n{lines}}};\nconst size_t {name}_count = {len(kept)};\n"

@@ -32,7 +32,7 @@ srk_status srk__runs_read(srk_call *call, srk_ruleset_runs *runs) {
     srk_scenario_settings settings = {.name = fight.name,
                                       .rules = srk__get_text(call->request, "tactics")};
     SRK_TRY(srk__call_options(call, &settings.options));
-    const char *rivals[SRK_MAX_RULESETS], *own[SRK_MAX_RULESETS];
+    const char *rivals[SRK_MAX_RULESETS] = {0}, *own[SRK_MAX_RULESETS];
     if (srk__get(call->request, "rivals"))
         settings.rivals = read_stacks(srk__get(call->request, "rivals"), rivals);
     for (size_t i = 0; i < settings.rivals.count; i++)

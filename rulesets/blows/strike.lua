@@ -1,7 +1,6 @@
 -- What happens when a blow lands and dice are rolled. Each procedure is a place for a house rule.
 
 local arms = require("common/arms")
-local damage = require("blows/damage")
 local defence = require("blows/defence")
 local harm = require("blows/harm")
 local locations = require("blows/locations")

@@ -21,17 +21,14 @@ class Agreement(PromptTest):
 
     def run_events(self, text, *words):
         return [
-            json.loads(line)
-            for line in self.output("run", text, "--json", *words).splitlines()
+            json.loads(line) for line in self.output("run", text, "--json", *words).splitlines()
         ]
 
     def comparison(self, text, *stacks):
         return json.loads(self.output("compare", text, *stacks, "--json"))
 
     def serve(self, **request):
-        return json.loads(
-            self.strikerank("serve", input=json.dumps(request) + "\n").stdout
-        )
+        return json.loads(self.strikerank("serve", input=json.dumps(request) + "\n").stdout)
 
 
 class Names(Agreement):
@@ -47,29 +44,21 @@ class Names(Agreement):
             ("O'Brien", "o\u2019brien"),
         ]:
             with self.subTest(typed):
-                lines = (
-                    f"fighter {name}: DEX 16, SIZ 12\nweapon sword: SR 2\nfighter Foe\n"
-                )
+                lines = f"fighter {name}: DEX 16, SIZ 12\nweapon sword: SR 2\nfighter Foe\n"
                 lines += f"{typed}: attack Foe\n"
                 lines += "".join(
                     f"{word} {typed}\n" for word in ["why", "status", "choices", "help"]
                 )
-                self.assert_says(
-                    self.play(lines).stdout, "to come", "5 = DEX 1", "may declare"
-                )
+                self.assert_says(self.play(lines).stdout, "to come", "5 = DEX 1", "may declare")
 
     def test_a_misspelling_gets_one_suggestion_wherever_it_is(self):
         for line in ["why Atsa", "Atsa: attack Broo", "Broo: attack Atsa"]:
             with self.subTest(line):
-                self.assert_says(
-                    self.play(DUEL + line, status=2).stderr, "did you mean 'Asta'?"
-                )
+                self.assert_says(self.play(DUEL + line, status=2).stderr, "did you mean 'Asta'?")
 
     def test_a_fighter_named_like_a_keyword_is_not_taken_for_it(self):
         lines = "fighter Next Door: DEX 16, SIZ 12\nweapon sword: SR 2\nfighter Foe\n"
-        self.assert_says(
-            self.play(lines + "try Next Door: attack Foe").stdout, "Yes, it fits."
-        )
+        self.assert_says(self.play(lines + "try Next Door: attack Foe").stdout, "Yes, it fits.")
 
 
 class Dice(Agreement):
@@ -80,30 +69,20 @@ class Dice(Agreement):
             ("-1+D6", "1D6-1", 0, 5),
         ]:
             with self.subTest(typed):
-                total = int(
-                    re.search(r"(-?\d+)\n", self.play(f"roll {typed}").stdout)[1]
-                )
+                total = int(re.search(r"(-?\d+)\n", self.play(f"roll {typed}").stdout)[1])
                 self.assertTrue(least <= total <= most, total)
-                sheet = self.output(
-                    "sheet", f"fighter A\nweapon club: damage {typed}, SR 4"
-                )
+                sheet = self.output("sheet", f"fighter A\nweapon club: damage {typed}, SR 4")
                 self.assertIn(tidy, sheet)
 
 
 class Sums(Agreement):
     def assert_one_sum(self, text, rules, total, arithmetic):
         """In the terminal, in an event, in a comparison and in its picture."""
-        self.assertIn(
-            f"{total} = {arithmetic}", self.output("run", text, "--rules", rules)
-        )
-        sums = [
-            event.get("arithmetic") for event in self.run_events(text, "--rules", rules)
-        ]
+        self.assertIn(f"{total} = {arithmetic}", self.output("run", text, "--rules", rules))
+        sums = [event.get("arithmetic") for event in self.run_events(text, "--rules", rules)]
         self.assertIn(arithmetic, sums)
         rows = self.comparison(text, rules, rules)["rows"]
-        self.assertIn(
-            f"{total} = {arithmetic}", [row["courses"][0]["detail"] for row in rows]
-        )
+        self.assertIn(f"{total} = {arithmetic}", [row["courses"][0]["detail"] for row in rows])
         self.output("run", text, "--rules", rules, "--svg", "a.svg")
         self.assertIn(f"{total} = {arithmetic}", (self.folder / "a.svg").read_text())
 
@@ -130,19 +109,11 @@ class Sums(Agreement):
 
 class Axes(Agreement):
     def test_a_running_clock_is_drawn_to_scale_everywhere(self):
-        text = (
-            "rules continuous\n"
-            + FIGHTERS
-            + "usually Asta: attack Broo\nround\nround\n"
-        )
+        text = "rules continuous\n" + FIGHTERS + "usually Asta: attack Broo\nround\nround\n"
         second_round = [str(sr) for sr in range(13, 25)]
-        grid = re.search(
-            r"^Round 2 (.*)", self.output("run", text, "--svg", "a.svg"), re.MULTILINE
-        )
+        grid = re.search(r"^Round 2 (.*)", self.output("run", text, "--svg", "a.svg"), re.MULTILINE)
         self.assertEqual(grid[1].split(), second_round)
-        ticks = re.findall(
-            r"class='tick'[^>]*>(\d+)<", (self.folder / "a.svg").read_text()
-        )
+        ticks = re.findall(r"class='tick'[^>]*>(\d+)<", (self.folder / "a.svg").read_text())
         self.assertEqual(ticks[-12:], second_round)
         axis = self.comparison(text, "continuous", "rqg")["rulesets"][0]["axes"][1]
         self.assertEqual((axis["even"], axis["origin"], axis["last"]), (True, 12, 12))
@@ -186,14 +157,12 @@ class SeveralRulesets(Agreement):
         said = self.strikerank(
             "compare", "a.fight", *stacks, "--option", "round_length=11", status=2
         )
-        error = self.serve(
-            op="compare", text=DUEL, rules=stacks, options={"round_length": 11}
-        )["error"]
+        error = self.serve(op="compare", text=DUEL, rules=stacks, options={"round_length": 11})[
+            "error"
+        ]
         self.assertIn("would override", error["message"])
         self.assert_says(said.stderr, error["message"])
-        self.assertEqual(
-            (error["field"], error["ruleset"]), ("options.round_length", 1)
-        )
+        self.assertEqual((error["field"], error["ruleset"]), ("options.round_length", 1))
 
     def test_a_single_ruleset_compares_nothing_and_so_may_be_overridden(self):
         self.assertIn(

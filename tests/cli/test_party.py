@@ -30,9 +30,7 @@ class Party(InFolder):
         self.write("ford.fight", FOES)
         said = "Broo: move 3\nAsta: cast Bladesharp\nnext\nsave saved.fight\n"
         run("play", "ford.fight", text=said, folder=self.folder)
-        sheet = json.loads(self.program("sheet", "saved.fight", "--json"))["fighters"][
-            0
-        ]
+        sheet = json.loads(self.program("sheet", "saved.fight", "--json"))["fighters"][0]
         self.assertEqual(sheet["mp"], {"now": 14, "max": 14})
 
     def test_what_comes_between_rounds_does_not_move_with_their_length(self):
@@ -72,9 +70,7 @@ class Party(InFolder):
         for command in ["sheet", "run", "card"]:
             done = run(command, "-", text=FOES, folder=self.folder)
             self.assertEqual(done.returncode, 2)
-            self.assertRegex(
-                done.stderr, r"party\.fight:3:22: .*\n +3 \|   weapon broadsword"
-            )
+            self.assertRegex(done.stderr, r"party\.fight:3:22: .*\n +3 \|   weapon broadsword")
 
     def test_a_fighter_has_one_row_through_a_rename(self):
         lines = "usually Asta: attack Broo\nround\nround\nat 2 rename Asta to Astrid\n"
@@ -82,9 +78,7 @@ class Party(InFolder):
         self.assertEqual(rows, ["Asta", "Astrid"])
 
     def test_what_comes_between_rounds_has_no_strike_rank(self):
-        lines = (
-            "round\nAsta: attack\nfinish\nset Asta: DEX 9\nadd Gorp like Broo\nround\n"
-        )
+        lines = "round\nAsta: attack\nfinish\nset Asta: DEX 9\nadd Gorp like Broo\nround\n"
         first, second = self.told("run", lines).split("Round 2")
         self.assertIn("after  [ruling] Asta is set to DEX 9", first)
         self.assertNotIn("!", first)
@@ -103,11 +97,7 @@ class Party(InFolder):
             "ford.fight",
             FOES + "include orders.fight\nround\nexpect Broo attack at 8\n",
         )
-        self.assertEqual(
-            output("test", ".", folder=self.folder), "1 passed, 0 failed\n"
-        )
+        self.assertEqual(output("test", ".", folder=self.folder), "1 passed, 0 failed\n")
         self.write("stray.fight", PARTY)
-        self.assertIn(
-            "stray.fight: has no 'expect'", run("test", ".", folder=self.folder).stdout
-        )
+        self.assertIn("stray.fight: has no 'expect'", run("test", ".", folder=self.folder).stdout)
         self.assertEqual(run("test", "party.fight", folder=self.folder).returncode, 1)

@@ -52,9 +52,7 @@ def chains(source):
 class Style(unittest.TestCase):
     def test_no_script_chains_and_with_or(self):
         scripts = sorted(
-            path
-            for folder in ("rulesets", "examples")
-            for path in (ROOT / folder).rglob("*.lua")
+            path for folder in ("rulesets", "examples") for path in (ROOT / folder).rglob("*.lua")
         )
         self.assertIn(ROOT / "rulesets/riposte.lua", scripts)
         found = [

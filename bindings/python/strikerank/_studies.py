@@ -54,9 +54,7 @@ class Odds(Record):
             for side in self.estimates.sides
             for name in ("wins", "first_blows", "lost", "spoiled")
         ]
-        return rows + [
-            self._row(None, name, self.estimates[name]) for name in ("draws", "rounds")
-        ]
+        return rows + [self._row(None, name, self.estimates[name]) for name in ("draws", "rounds")]
 
     def _row(self, side: str | None, name: str, measure: Measure) -> Row:
         gap = measure.difference or Gap()
@@ -162,15 +160,8 @@ class Comparison(Record):
             {
                 "row": index,
                 "rules": rules.name,
-                **{
-                    key: action.get(key)
-                    for key in ("round", "line", "actor", "text", "is_action")
-                },
-                **{
-                    key: getattr(course, key)
-                    for key in Course.__annotations__
-                    if key != "event"
-                },
+                **{key: action.get(key) for key in ("round", "line", "actor", "text", "is_action")},
+                **{key: getattr(course, key) for key in Course.__annotations__ if key != "event"},
             }
             for index, action in enumerate(self.rows)
             for rules, course in zip(self.rulesets, action.courses, strict=True)
@@ -191,9 +182,7 @@ class Comparison(Record):
 
     def odds_records(self) -> list[Row]:
         """As `Simulation.records`. Empty unless `fights` was given."""
-        return [
-            row for rules in self.rulesets if rules.odds for row in rules.odds.records()
-        ]
+        return [row for rules in self.rulesets if rules.odds for row in rules.odds.records()]
 
 
 class Outcome(Record):

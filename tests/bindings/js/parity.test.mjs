@@ -1,7 +1,7 @@
 // The package against the native program.
 import assert from "node:assert/strict";
 import { readdirSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { test } from "node:test";
 
 import { load } from "strikerank";
@@ -26,14 +26,20 @@ test("the fights are found", () => assert.ok(fights.length > 100));
 for (const name of fights) {
   test(`${name} gives the same events, without dice and with`, async () => {
     const text = read(name);
+    const scripts = Object.fromEntries(
+      [...text.matchAll(/^include (.+)$/gm)].map(([, file]) => [
+        file,
+        read(join(dirname(name), file)),
+      ]),
+    );
     const [plain, rolled] = await Promise.all([
       nativeJson("run", name),
       native("run", name, "--json", "--roll", "--seed", "7"),
     ]);
-    assert.deepEqual(engine.run(text, { name }).events, plain);
+    assert.deepEqual(engine.run(text, { name, scripts }).events, plain);
 
     // Many give no skills, and so cannot be rolled.
-    const roll = () => engine.run(text, { name, roll: true, seed: 7 }).events;
+    const roll = () => engine.run(text, { name, scripts, roll: true, seed: 7 }).events;
     if (rolled.code === 0) assert.deepEqual(roll(), jsonLines(rolled.stdout));
     else assert.ok(rolled.stderr.includes(failureOf(roll).message), rolled.stderr);
   });

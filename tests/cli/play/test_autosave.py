@@ -29,9 +29,7 @@ class Journal(PromptTest):
             before, after = "\n".join(lines[:cut]), "\n".join(lines[cut:])
             self.kill_after(before, "--seed", "3")
             status = 2 if "atack" in after else 0
-            recovered = self.events(
-                after + "\nfinish\nsave! end.fight", "--recover", status=status
-            )
+            recovered = self.events(after + "\nfinish\nsave! end.fight", "--recover", status=status)
             if cut == 1:
                 whole = "\n".join(lines) + "\nfinish\nsave! end.fight"
                 expected = self.events(whole, "--seed", "3", status=2)
@@ -44,17 +42,13 @@ class Journal(PromptTest):
         prompt.until(r"SR 7 +Asta")
         prompt.process.kill()
         prompt.status()
-        self.assertEqual(
-            landings(self.events("", "--recover")), [(1, 7, "Asta", "attack")]
-        )
+        self.assertEqual(landings(self.events("", "--recover")), [(1, 7, "Asta", "attack")])
 
     def test_a_pipe_is_told_and_takes_nothing(self):
         self.kill_after(ROUND + "next")
         for _ in range(2):
             done = self.play("status")
-            self.assert_says(
-                done.stderr, "Asta and Broo; round 1, SR 7", "play --recover"
-            )
+            self.assert_says(done.stderr, "Asta and Broo; round 1, SR 7", "play --recover")
             self.assert_says(done.stdout, "no fighters")
 
     def test_a_recovered_fight_can_be_killed_again(self):
@@ -69,10 +63,7 @@ class Journal(PromptTest):
         self.kill_after("next", "--recover")
         self.play("save recovered.fight", "--recover")
         self.play(ROUND + "next\nsave whole.fight")
-        saves = [
-            (self.folder / name).read_text()
-            for name in ("recovered.fight", "whole.fight")
-        ]
+        saves = [(self.folder / name).read_text() for name in ("recovered.fight", "whole.fight")]
         self.assertEqual(*saves)
 
     def test_two_prompts_keep_to_their_own(self):
@@ -80,14 +71,10 @@ class Journal(PromptTest):
         first.say(ROUND)
         second = self.piped()
         self.assertNotIn("interrupted", second.say("fighter Troll"))
-        self.assert_says(
-            self.play("", "--recover", status=2).stderr, "no fight to recover"
-        )
+        self.assert_says(self.play("", "--recover", status=2).stderr, "no fight to recover")
         first.process.kill()
         first.status()
-        self.assert_says(
-            self.piped("--recover").say("status"), "Recovered Asta and Broo"
-        )
+        self.assert_says(self.piped("--recover").say("status"), "Recovered Asta and Broo")
         self.play("", "--recover", status=2)
         self.assertEqual(len(self.autosaves()), 2)
 
@@ -96,9 +83,7 @@ class Journal(PromptTest):
         self.write("b.fight", "fighter Troll\n")
         self.kill_after("Asta: dodge", "a.fight")
         self.kill_after("fighter Duck", "b.fight")
-        self.assert_says(
-            self.play("", "a.fight", "--recover").stdout, "Recovered Asta and Broo"
-        )
+        self.assert_says(self.play("", "a.fight", "--recover").stdout, "Recovered Asta and Broo")
 
     def test_a_recovered_fight_remembers_where_it_was_saved(self):
         self.kill_after(ROUND + "save a.fight\nnext")
@@ -155,6 +140,4 @@ class Journal(PromptTest):
 
     def test_there_may_be_no_home(self):
         del self.environment["HOME"]
-        self.assert_says(
-            self.play(ROUND + "save a.fight").stderr, "cannot keep an autosave"
-        )
+        self.assert_says(self.play(ROUND + "save a.fight").stderr, "cannot keep an autosave")

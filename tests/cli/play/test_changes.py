@@ -67,9 +67,7 @@ class Changes(PromptTest):
         for time in ["while declaring", "in mid-round"]:
             prompt = self.piped()
             prompt.say(TIMES[time])
-            self.assert_says(
-                prompt.say("try set Asta: DEX 16"), "If so:", "from SR 7 to SR 6"
-            )
+            self.assert_says(prompt.say("try set Asta: DEX 16"), "If so:", "from SR 7 to SR 6")
             self.assert_says(prompt.say("set Asta: DEX 16"), "from SR 7 to SR 6")
 
     def test_a_new_name_keeps_the_row_and_moves_nothing(self):
@@ -96,26 +94,17 @@ class Changes(PromptTest):
         )
 
     def test_labels_and_halves(self):
-        lines = (
-            FIGHTERS
-            + "Asta: do something else to bar the door for 7 SR\nBroo: move 4.5"
-        )
-        self.assert_says(
-            self.play(lines).stdout, "bar the door on SR 7", "move 4.5 on SR 2"
-        )
+        lines = FIGHTERS + "Asta: do something else to bar the door for 7 SR\nBroo: move 4.5"
+        self.assert_says(self.play(lines).stdout, "bar the door on SR 7", "move 4.5 on SR 2")
 
     def test_fighters_may_have_the_new_keywords_for_names(self):
         prompt = self.piped()
         prompt.say(FIGHTERS)
         for name in ["Set", "Include", "Location", "Rename", "Grid", "Choices"]:
-            told = prompt.say(
-                f"fighter {name}: DEX 13, SIZ 12\nweapon club\n{name}: attack Broo"
-            )
+            told = prompt.say(f"fighter {name}: DEX 13, SIZ 12\nweapon club\n{name}: attack Broo")
             self.assert_says(told, f"{name}: attack Broo with club on SR 8")
             self.assert_says(prompt.say(f"set {name}: DEX 16"), "from SR 8 to SR 7")
-            self.assert_says(
-                prompt.say(f"{name} has condition ill"), f"{name} has condition ill"
-            )
+            self.assert_says(prompt.say(f"{name} has condition ill"), f"{name} has condition ill")
 
     def test_help_explains_each(self):
         for word, phrase in [
@@ -143,15 +132,11 @@ class Include(PromptTest):
         self.assert_says(done.stderr, "<stdin>:1:9: cannot include 'none.fight'")
 
     def test_it_cannot_be_tried(self):
-        self.assert_says(
-            self.play("try include a.fight", status=2).stderr, "cannot be tried"
-        )
+        self.assert_says(self.play("try include a.fight", status=2).stderr, "cannot be tried")
 
     def test_an_empty_file_is_no_step(self):
         self.write("empty.fight", "")
-        told = self.play(
-            FIGHTERS + "Asta: attack\ninclude empty.fight\nundo\ngrid"
-        ).stdout
+        told = self.play(FIGHTERS + "Asta: attack\ninclude empty.fight\nundo\ngrid").stdout
         self.assert_says(told, "no lines", "Undone: Asta: attack", "No round has begun")
 
     def test_all_of_it_is_redone_after_a_recovery(self):

@@ -10,9 +10,7 @@ from pathlib import Path
 import abi
 
 LIB = abi.INCLUDE.parent / "lib"
-LAYERS = re.findall(
-    r"^subdir\('(\w+)'\)", (LIB / "meson.build").read_text(), re.MULTILINE
-)
+LAYERS = re.findall(r"^subdir\('(\w+)'\)", (LIB / "meson.build").read_text(), re.MULTILINE)
 
 
 def layer_of(member):
@@ -25,9 +23,7 @@ def layer_of(member):
 
 def read_symbols():
     """The folder that defines each symbol, and the symbols that each object needs."""
-    listing = subprocess.check_output(
-        ["nm", "-g", "-A", "-P", os.environ["ARCHIVE"]], text=True
-    )
+    listing = subprocess.check_output(["nm", "-g", "-A", "-P", os.environ["ARCHIVE"]], text=True)
     homes, needs = {}, defaultdict(set)
     for member, symbol, kind in re.findall(r"\[(.+)\]: _?(srk_\w+) (\w)", listing):
         if kind == "U":
@@ -67,17 +63,13 @@ class Layers(unittest.TestCase):
         wrong = [
             f"{path.relative_to(LIB)} includes {folder}/"
             for path in LIB.rglob("*.[ch]")
-            for folder in re.findall(
-                r'^#include "(\w+)/', path.read_text(), re.MULTILINE
-            )
+            for folder in re.findall(r'^#include "(\w+)/', path.read_text(), re.MULTILINE)
             if LAYERS.index(folder) > LAYERS.index(path.relative_to(LIB).parts[0])
         ]
         self.assertEqual(wrong, [])
 
     def test_a_symbol_has_two_underscores_just_if_it_is_private(self):
-        single = {
-            symbol for symbol in read_symbols()[0] if not symbol.startswith("srk__")
-        }
+        single = {symbol for symbol in read_symbols()[0] if not symbol.startswith("srk__")}
         self.assertEqual(single, set(abi.functions()))
 
     def test_no_two_headers_give_one_name_to_a_type(self):
@@ -86,6 +78,4 @@ class Layers(unittest.TestCase):
             for name in re.findall(r"^} (srk_\w+);", path.read_text(), re.MULTILINE):
                 headers[name].append(path.name)
         self.assertIn("srk_event", headers)
-        self.assertEqual(
-            {name: places for name, places in headers.items() if places[1:]}, {}
-        )
+        self.assertEqual({name: places for name, places in headers.items() if places[1:]}, {})

@@ -48,15 +48,15 @@ scenario("a shipped ruleset's source can be read, and a copy edited", async (ben
   await bench.page.getByLabel("One of its scripts").selectOption("rqg/round");
   await says(source, "round_length");
   await bench.page.getByLabel("Ruleset or tweak").selectOption("dex-once");
-  await says(source, "DEX paid with");
+  await says(source, "already paid");
   await bench.press("Edit a copy");
-  await says(bench.editor("house rule"), "DEX paid with");
+  await says(bench.editor("house rule"), "already paid");
   assert.deepEqual(await bench.markers(1, "Asta: attack", "C"), [9 - 1]);
 
   await bench.press("Delete my-dex-once.lua");
   assert.equal(await bench.page.locator(".ruleset").count(), 2);
   await bench.press("Go back to it");
-  await says(bench.editor("house rule"), "DEX paid with");
+  await says(bench.editor("house rule"), "already paid");
 });
 
 scenario("forms add a fighter and his statement, whatever he is called", async (bench) => {

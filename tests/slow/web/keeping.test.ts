@@ -200,7 +200,7 @@ scenario(
   async (bench) => {
     const { page } = bench;
     await bench.lanes(1, `${MARKUP}: attack`, "B").focus();
-    await says(page.getByRole("tooltip"), `+ ${MARKUP} 1`);
+    await says(page.getByRole("tooltip"), `+ 1 (${MARKUP})`);
     await says(page.locator("#differences"), `${MARKUP}'s`);
     await says(page.locator(".ruleset .title"), MARKUP);
     await bench.button("Tweaks and options").last().click();
