@@ -198,8 +198,15 @@ function kinds.classify(importing, block, derived)
     recognise(importing, row)
   end
   rows = drop_skills(block, rows)
+  local named = {}
   for _, row in ipairs(rows) do
     decide_melee_or_missile(importing, block, row, derived)
+    -- A second sling will be called "Sling 2", which the table does not know, so it must be given all its stats.
+    local name = importing.language.key(row.name)
+    if named[name] and row.key then
+      row.like, row.key = row.key, nil
+    end
+    named[name] = true
   end
   return rows
 end

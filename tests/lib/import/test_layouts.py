@@ -160,3 +160,12 @@ class Several(ImportTest):
     def test_a_number_of_javelins_is_their_shots(self):
         self.fighters("Bran\nSTR 10 SIZ 10 DEX 10\nWeapons: 3 javelins 55%")
         self.assertIn("skill 55, shots 3", self.lines)
+
+    def test_a_second_weapon_of_one_name_is_still_of_that_kind(self):
+        text = "Bran\nSTR 10 SIZ 12 DEX 13\n" + "Broadsword 60% 1D8+1\n" * 2
+        text += "Weapon % Damage Rate\n" + "Sling 45 1D8 1/MR\n" * 2
+        bran = self.fighters(text)["Bran"]
+        sword, other_sword, sling, other_sling = bran["weapons"]
+        self.assertEqual((other_sling["name"], other_sword["name"]), ("Sling 2", "Broadsword 2"))
+        self.assertEqual(other_sling | {"name": "Sling"}, sling)
+        self.assertEqual(other_sword | {"name": "Broadsword"}, sword)
