@@ -6,6 +6,12 @@ local needs = require("blows/needs")
 
 local defence = {}
 
+---@param fighter Fighter
+---@param item Weapon
+local function note_lack(fighter, item)
+  fight.note(("cannot parry with %s, which needs a skill and HP"):format(item.name), fighter)
+end
+
 -- Missiles are not parried.
 ---@param fighter Fighter
 ---@param blow Act
@@ -17,15 +23,28 @@ function defence.parry(fighter, blow, named)
   end
   local item = named or arms.parrying(fighter) --[[@as Weapon]]
   if item.skill and item.hp then
-    -- The chance is that of his first parry, which may be with another weapon.
-    local percent = chance.of("parry", fighter, blow) or needs.stop(fighter, "a skill", (arms.parrying(fighter)))
-    return "parry", fighter, percent, item
+    return "parry", fighter, chance.of("parry", fighter, blow) or needs.stop(fighter, "a skill", item), item
   elseif named and item.skill then
     needs.stop(fighter, "HP", item)
   elseif named then
     needs.stop(fighter, "a skill", item)
   end
-  fight.note(("cannot parry with %s, which needs a skill and HP"):format(item.name), fighter)
+  note_lack(fighter, item)
+end
+
+-- The chance to parry is that of the parry in use, so no other that he declared may be rolled.
+---@param order Act
+---@param blow Act
+---@return string? defence, Fighter? defender, integer? percent, Weapon? item
+local function declared_parry(order, blow)
+  local fighter = order.actor
+  if order == (rules.procedures.parry_in_use(fighter) or order) then
+    return defence.parry(fighter, blow, order.weapon)
+  end
+  local usual = arms.usual_parrying(fighter)
+  if usual and not (order.weapon or damage.is_ranged(blow) or arms.can_make(order)) then
+    note_lack(fighter, usual)
+  end
 end
 
 ---@param fighter Fighter
@@ -44,7 +63,7 @@ function defence.choose(blow)
   for _, order in ipairs(target.plan) do
     local name, defender, percent, item
     if order.action == "parry" then
-      name, defender, percent, item = defence.parry(target, blow, order.weapon)
+      name, defender, percent, item = declared_parry(order, blow)
     elseif order.action == "dodge" then
       name, defender, percent = defence.dodge(target, blow)
     end

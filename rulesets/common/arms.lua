@@ -124,29 +124,50 @@ function arms.cancel_uses(what)
   end)
 end
 
--- What a fighter would parry with now: the weapon he named, or else a shield, or else the first in hand.
+-- What a fighter parries with if he names nothing: a shield, or else the first weapon in hand.
+---@param fighter Fighter
+---@return Weapon?
+function arms.usual_parrying(fighter)
+  local weapons, best = fighter.weapons, nil
+  for position = 1, #weapons do
+    local weapon = weapons[position]
+    local is_better = not best or (weapon.shield and not best.shield)
+    if is_better and not rules.procedures.cannot_parry(fighter, weapon) then
+      best = weapon
+    end
+  end
+  return best
+end
+
+-- Whether he has the means to make a declared parry. With dice, an item that he did not name must have its figures.
+---@param parry Act
+---@return boolean
+function arms.can_make(parry)
+  if parry.weapon then
+    return not rules.procedures.cannot_parry(parry.actor, parry.weapon)
+  end
+  local weapon = arms.usual_parrying(parry.actor)
+  if weapon and fight.rolling() then
+    return weapon.skill ~= nil and weapon.hp ~= nil
+  end
+  return weapon ~= nil
+end
+
+-- What a fighter would parry with now.
 ---@param fighter Fighter
 ---@return Weapon? weapon, string? trouble
 function arms.parrying(fighter)
-  local cannot_parry = rules.procedures.cannot_parry
   local parry = rules.procedures.parry_in_use(fighter)
   if parry and parry.weapon then
-    local trouble = cannot_parry(fighter, parry.weapon)
+    local trouble = rules.procedures.cannot_parry(fighter, parry.weapon)
     if trouble then
       return nil, trouble
     end
     return parry.weapon
   end
-  local weapons, best = fighter.weapons, nil
-  for position = 1, #weapons do
-    local weapon = weapons[position]
-    local is_better = not best or (weapon.shield and not best.shield)
-    if is_better and not cannot_parry(fighter, weapon) then
-      best = weapon
-    end
-  end
+  local best = arms.usual_parrying(fighter)
   -- A fight need not list a weapon that only parries, until dice are rolled for it.
-  if not best and (weapons[1] or fight.rolling()) then
+  if not best and (fighter.weapons[1] or fight.rolling()) then
     return nil, "nothing in hand to parry with"
   end
   return best

@@ -1,16 +1,33 @@
 -- The skills of attack, parry and dodge. Each edition adds its modifiers, and says when a defence is closed.
 
 local arms = require("common/arms")
-local plan = require("common/plan")
+
+-- The first parry that he declared and has the means to make, or else his first.
+---@param fighter Fighter
+---@return Act?
+local function parry_in_use(fighter)
+  local acts, first = fighter.plan, nil
+  for position = 1, #acts do
+    local act = acts[position]
+    if act.action == "parry" then
+      if not first then
+        first = act
+      elseif arms.can_make(first) then
+        return first
+      elseif arms.can_make(act) then
+        return act
+      end
+    end
+  end
+  return first
+end
 
 ---@type Ruleset
 return {
   procedures = {
     parry_in_use = {
       help = "Which of a fighter's declared parries would meet a blow now, if any.",
-      run = function(fighter)
-        return plan.find(fighter, "parry")
-      end,
+      run = parry_in_use,
     },
     cannot_parry = {
       help = "Why a fighter cannot parry with a weapon just now, if he cannot.",

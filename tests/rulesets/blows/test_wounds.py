@@ -154,8 +154,8 @@ class Needs(unittest.TestCase):
             for lack in ("a skill", "damage", "HP"):
                 self.assertIn(f"{lack} for {item}", said)
 
-    def test_the_first_of_two_parries_needs_a_skill_too(self):
-        said = complaint(f"""fighter A: {STURDY}
+    def test_the_second_of_two_parries_is_made_if_the_first_has_no_skill(self):
+        story = play(f"""fighter A: {STURDY}
             weapon broadsword
             weapon dagger: skill 30
             fighter B: {STURDY}
@@ -163,7 +163,10 @@ class Needs(unittest.TestCase):
             round
             A: parry, parry with dagger
             B: attack A""")
-        self.assertIn("a skill for broadsword", said)
+        self.assertIn(
+            "parry with broadsword, which needs a skill and HP", story.notes("A", "cannot")
+        )
+        self.assertEqual(story.of("roll", actor="A").values("chance"), [30])
 
     def test_one_message_names_what_every_fighter_lacks(self):
         said = complaint(f"""fighter A: {STURDY}
