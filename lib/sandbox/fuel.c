@@ -15,6 +15,7 @@ enum { PATIENCE = 1 };
 
 enum {
     LONGEST_TICK = 256,
+    INSTRUCTIONS_PER_LOOK = 64,
     MILLISECOND = 1000000,
     /* Work that is over within this time never pays for reading the processor's clock. */
     GRACE = 20 * MILLISECOND,
@@ -84,6 +85,15 @@ void srk__sandbox_watch_clock(lua_State *lua) {
     }
 }
 
+static void on_count(lua_State *lua, lua_Debug *frame) {
+    (void)frame;
+    srk__sandbox_watch_clock(lua);
+}
+
+void srk__sandbox_watch_closely(lua_State *lua) {
+    lua_sethook(lua, on_count, LUA_MASKCOUNT, INSTRUCTIONS_PER_LOOK);
+}
+
 void srk__sandbox_charge(lua_State *lua, int64_t fuel) {
     srk_sandbox *sandbox = srk__sandbox_of(lua);
     if (fuel > sandbox->fuel)
@@ -103,6 +113,8 @@ int srk__sandbox_charge_script(lua_State *lua) {
     srk__sandbox_watch_depth(lua);
     srk__sandbox_watch_memory(sandbox);
     srk__sandbox_watch_clock(lua);
+    if (lua_toboolean(lua, 2))
+        srk__sandbox_watch_closely(lua);
     lua_pushinteger(lua, sandbox->tick);
     return 1;
 }
@@ -135,6 +147,7 @@ void srk__sandbox_start_meter(srk_sandbox *sandbox) {
     sandbox->tick = limit / 16 < LONGEST_TICK ? (int)(limit / 16) + 1 : LONGEST_TICK;
     sandbox->full_fuel = limit + sandbox->tick;
     srk__sandbox_refuel(sandbox->lua);
+    lua_sethook(sandbox->lua, NULL, 0, 0);
     if (lua_rawgeti(sandbox->lua, LUA_REGISTRYINDEX, SRK_SLOT_COUNTER) == LUA_TFUNCTION) {
         lua_pushinteger(sandbox->lua, sandbox->tick);
         lua_setupvalue(sandbox->lua, -2, 1);

@@ -32,6 +32,7 @@ typedef struct srk_block_cache {
 
 typedef struct srk_memory_meter {
     size_t used, limit;
+    size_t shared;       /* Held outside Lua, and already taken off `limit`. */
     size_t string_limit; /* With Lua's own overhead. */
     size_t key_size;     /* What Lua takes for each key of a table, or 0 until it is known. */
     size_t last_size;    /* Of the newest block. */
@@ -101,12 +102,14 @@ void srk__sandbox_watch_memory(srk_sandbox *sandbox);
 void srk__sandbox_make_counter(lua_State *lua);
 /* Has upvalue `number` of the function at `index` be the shared counter. */
 void srk__sandbox_share_counter(lua_State *lua, int index, int number);
-/* What scripts call when their counter has run out. */
+/* What scripts call when their counter has run out, or with `true` as a long body begins. */
 int srk__sandbox_charge_script(lua_State *lua);
 /* Restores the fuel, at the start of a run. */
 void srk__sandbox_start_meter(srk_sandbox *sandbox);
 /* Fails if this piece of work has taken far longer than its fuel could account for. */
 void srk__sandbox_watch_clock(lua_State *lua);
+/* Has that asked every few instructions until the run ends, which slows all scripts. */
+void srk__sandbox_watch_closely(lua_State *lua);
 /* The same question, for where nothing may be raised. It is slower, and starts timing at once. */
 bool srk__sandbox_is_overdue(srk_sandbox *sandbox);
 void srk__sandbox_explain_overdue(const srk_sandbox *sandbox, srk_error *error);

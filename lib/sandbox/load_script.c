@@ -25,7 +25,7 @@ typedef struct feed {
 static const char *read_piece(lua_State *lua, void *user, size_t *size) {
     feed *input = user;
     srk_lua_lexer *source = &input->source;
-    while (input->toll != input->last_toll && input->toll->fuel == 0)
+    while (input->toll != input->last_toll && input->toll->kind == SRK_TOLL_NONE)
         input->toll++;
     bool toll_ahead = input->toll != input->last_toll;
     if (!input->before && toll_ahead && input->toll->before == source->at) {
@@ -203,6 +203,8 @@ void srk__sandbox_load(lua_State *lua, const char *path, const char *text, size_
     check_globals(lua, &code, assigned, environment);
     remember_assignments(lua, &code, assigned);
     sandbox->loading = (srk_place){0};
+    if (tolls.top_level_tokens > SRK_LONGEST_UNWATCHED)
+        srk__sandbox_watch_closely(lua);
 
     give_environment(lua, environment);
     lua_replace(lua, result);

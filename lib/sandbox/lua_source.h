@@ -58,9 +58,21 @@ int srk__lua_token_nesting(const srk_lua_token *token);
 #define SRK_TOLL_PROLOGUE "local " SRK_COUNTER_NAME "," SRK_CHARGER_NAME "=0,_ENV[1];"
 enum { SRK_CHARGER_KEY = 1, SRK_DEEPEST_NESTING = 100, SRK_TOLL_SIZE = 96 };
 
+/* Code that is longer than this, in tokens, could run for too long between one toll and the next.
+ */
+enum { SRK_LONGEST_UNWATCHED = 768 };
+
+typedef enum srk_toll_kind {
+    SRK_TOLL_NONE,      /* None is due after all. */
+    SRK_TOLL_FUEL,      /* At the start of a body, or before a goto. */
+    SRK_TOLL_LONG_BODY, /* The same, and has the clock watched from there on. */
+    SRK_TOLL_KEY,       /* At the start of a key that old versions of Lua would miscompile. */
+} srk_toll_kind;
+
 typedef struct srk_toll {
     const char *before; /* The place in the source. */
-    uint32_t fuel;      /* 0 if none is due after all. */
+    uint32_t fuel;
+    srk_toll_kind kind;
 } srk_toll;
 
 /* Start from {.items = …}, with room for srk__most_tolls of them. */
@@ -69,26 +81,28 @@ typedef struct srk_tolls {
     size_t count;
 
     uint32_t tokens;
-    uint32_t last_call; /* The latest token that may begin a call's arguments. */
-    bool after_value;
-    int depth;
+    uint32_t top_level_tokens; /* Those that are in no function. */
+    uint32_t last_call;        /* The latest token that may begin a call's arguments. */
+    uint32_t last_comparison, last_ordering; /* The latter leaves out == and ~=. */
+    bool after_value, after_name;
+    int depth, function_depth;
     bool in_heading; /* Between `function` and the end of its parameters. */
     struct {
-        srk_toll *toll; /* NULL for a bracket, or a block that needs none. */
+        srk_toll *toll; /* NULL for a bracket or a block that needs none. */
         uint32_t first_token;
         bool is_function;
     } open[SRK_DEEPEST_NESTING + 1];
 } srk_tolls;
 
-/* No toll is due to fewer than three bytes, as in "do ". */
+/* No toll is due to fewer than three bytes, as in "do " or "a[]", unless it is left open. */
 static inline size_t srk__most_tolls(size_t source_size) {
-    return source_size / 3 + 1;
+    return source_size / 3 + SRK_DEEPEST_NESTING + 1;
 }
 
 /* Takes each token in turn. They must nest no deeper than SRK_DEEPEST_NESTING. */
 void srk__tolls_follow(srk_tolls *tolls, const srk_lua_token *token);
 
-/* Writes the code that takes a toll, which is none if it is 0, and returns its size. */
+/* Writes the code that takes a toll, if any is due, and returns its size. */
 size_t srk__toll_write(const srk_toll *toll, char code[SRK_TOLL_SIZE]);
 
 #endif

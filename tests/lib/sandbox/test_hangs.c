@@ -151,6 +151,21 @@ static void the_clock_ends_slow_instructions(void **state) {
                  SRK_ERROR_LIMIT, 1, "time limit for one piece of work is 500 ms");
 }
 
+static void expect_overdue(sandbox_fixture *test, const char *head, const char *middle,
+                           const char *tail) {
+    char *source = repeat_text(head, middle, 20000, tail);
+    expect_error(test, source, SRK_ERROR_LIMIT, 1, "time limit");
+    free(source);
+}
+
+#define SLOW "local s, x = ('\\0'):rep(65000) "
+
+static void code_with_no_loop_or_call_is_timed_too(void **state) {
+    expect_overdue(*state, SLOW, "x = s < s ", "");
+    expect_overdue(*state, SLOW "return function() local t = {", "s < s,", "} end");
+    expect_overdue(*state, SLOW "for _ = 1, 2 do ", "x = s < s ", "end");
+}
+
 static void keys_that_would_collide_cannot_pile_up(void **state) {
     expect_error(*state, "local t = {} for i = 1, 1e6 do t[i * ((1 << 19) - 1)] = 1 end",
                  SRK_ERROR_LIMIT, 1, "limit of 32768 keys");
@@ -198,6 +213,7 @@ int main(void) {
         SANDBOX_TEST(a_huge_length_is_paid_for),
         SANDBOX_TEST(the_host_can_charge_for_its_own_loops),
         SANDBOX_TEST(the_clock_ends_slow_instructions),
+        SANDBOX_TEST(code_with_no_loop_or_call_is_timed_too),
         SANDBOX_TEST(keys_that_would_collide_cannot_pile_up),
         SANDBOX_TEST(loops_in_c_over_colliding_keys_end),
         SANDBOX_TEST(source_that_is_slow_to_compile_ends),

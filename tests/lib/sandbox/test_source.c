@@ -12,6 +12,16 @@ static void notepads_files_load(void **state) {
     expect_output(*state, "", "");
 }
 
+/* Lua before 5.4.8 gets these wrong by itself. */
+static void a_comparison_may_be_the_key_of_an_upvalue(void **state) {
+    expect_output(*state,
+                  "local T = { [true] = 'yes', [false] = 'no' }\n"
+                  "local function f(n) return T[n > 2], T[(n == 3)], T[not (n <= 2)] end\n"
+                  "local function g(n) T[n ~= 1] = 'set' end\n"
+                  "print(f(3)) print(f(2)) g(2) print(T[true], T[false])",
+                  "yes\tyes\tyes\nno\tno\tno\nset\tno");
+}
+
 static void only_text_loads(void **state) {
     expect_error(*state, "\x1BLuaT", SRK_ERROR_SCRIPT, 1, "must be text");
     expect_error(*state, "\xEF\xBB\xBF\x1BLuaT", SRK_ERROR_SCRIPT, 1, "binary chunk");
@@ -127,6 +137,7 @@ static void a_missing_key_gets_the_nearest_guess(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(notepads_files_load),
+        SANDBOX_TEST(a_comparison_may_be_the_key_of_an_upvalue),
         SANDBOX_TEST(only_text_loads),
         SANDBOX_TEST(a_script_may_reach_its_size_limit_and_no_more),
         SANDBOX_TEST(a_long_chain_of_fields_is_refused_unrun),
