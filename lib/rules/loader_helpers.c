@@ -103,6 +103,16 @@ static int host_below(lua_State *lua) {
     return 1;
 }
 
+/* Loading is one piece of work, but a long table of gear must not be taken for an endless loop. */
+static int host_count_entry(lua_State *lua) {
+    enum { ENTRIES_PER_REFUEL = 4000, MOST_ENTRIES = 32000 };
+    lua_Integer count = lua_tointeger(lua, 1) + 1;
+    if (count % ENTRIES_PER_REFUEL == 0 && count <= MOST_ENTRIES)
+        srk__sandbox_refuel(lua);
+    lua_pushinteger(lua, count);
+    return 1;
+}
+
 static int host_unlock(lua_State *lua) {
     lua_pushnil(lua);
     lua_setmetatable(lua, 1);
@@ -110,11 +120,7 @@ static int host_unlock(lua_State *lua) {
 }
 
 const luaL_Reg srk__loader_helpers[] = {
-    {"nearest", host_nearest},
-    {"fold", host_fold},
-    {"is_dice", host_is_dice},
-    {"copy", host_copy},
-    {"below", host_below},
-    {"unlock", host_unlock},
-    {NULL, NULL},
+    {"nearest", host_nearest}, {"fold", host_fold},   {"is_dice", host_is_dice},
+    {"copy", host_copy},       {"below", host_below}, {"count_entry", host_count_entry},
+    {"unlock", host_unlock},   {NULL, NULL},
 };

@@ -62,16 +62,21 @@ end
 ---@param words string[]
 ---@return string? key
 local function find_key(entries, words)
-  -- An entry's name must begin as one of the words does. "1h" and "2h" may be spelt out, as "one" and "two".
-  local initials, size = {}, 0
+  -- An entry's name must begin and end as the words do. "1h" and "2h" may be spelt out, as in "one hand".
+  local initials, finals, size = {}, {}, 0
   for _, word in ipairs(words) do
-    initials[word:byte()], size = true, size + #word
+    initials[word:byte()], finals[word:byte(-1)], size = true, true, size + #word
     if word == "1h" or word == "2h" then
       initials[("o"):byte()], initials[("t"):byte()] = true, true
+      finals[("d"):byte()], finals[("s"):byte()] = true, true
     end
   end
+  local function may_match(key)
+    local text = key:lower()
+    return initials[text:byte()] and (finals[text:byte(-1)] or not is_in_word(text:byte(-1)))
+  end
   for key in pairs(entries) do
-    if type(key) == "string" and #key >= size and initials[key:lower():byte()] then
+    if type(key) == "string" and #key >= size and may_match(key) then
       local letters = table.concat(split(key))
       if #letters == size and can_spell(letters, words, {}) then
         return key

@@ -110,6 +110,32 @@ function merges.value(shape, old, new, script, path)
   end
 end
 
+-- Gives a function that lists the names in a map which could be near misses for a name, so that a
+-- long table need not compare every new entry with every old one.
+---@param map table
+---@return fun(name: string): string[]
+local function like_names_in(map)
+  local by_initial, lists = {}, {}
+  for _, name in ipairs(loader.keys(map)) do
+    local initial = name:sub(1, 1):lower()
+    by_initial[initial] = by_initial[initial] or {}
+    table.insert(by_initial[initial], name)
+  end
+  return function(name)
+    local initial = name:sub(1, 1):lower()
+    local key = initial .. #name
+    if not lists[key] then
+      lists[key] = {}
+      for _, other in ipairs(by_initial[initial] or {}) do
+        if math.abs(#other - #name) <= 2 then
+          table.insert(lists[key], other)
+        end
+      end
+    end
+    return lists[key]
+  end
+end
+
 -- Tables with names for keys are merged entry by entry. Lists, and all else, are replaced whole.
 function merges.data(shape, old, new, script, path)
   if type(old) ~= "table" or type(new) ~= "table" or old[1] ~= nil or new[1] ~= nil then
@@ -119,13 +145,18 @@ function merges.data(shape, old, new, script, path)
   if #path > 16 then
     loader.raise(script, path, "tables." .. path[2] .. " is nested too deeply, or contains itself")
   end
-  local merged = copy(old)
+  local merged, like_names, count = copy(old), nil, 0
+  local is_gear = #path == 2 and (path[2] == "weapons" or path[2] == "spells")
   for key, value in pairs(new) do
+    if is_gear and not script.shipped then
+      count = loader.count_entry(count)
+    end
     if old[key] == nil and #path == 2 and value == false then
       local message = ("the rules beneath have no entry '%s' to remove"):format(tostring(key))
       loader.warn(script, below(path, key), message .. loader.suggestion(key, loader.keys(old)))
     elseif old[key] == nil and #path == 2 and type(key) == "string" and loader.checking then
-      warn_of_near_miss(script, below(path, key), "entry", loader.keys(old))
+      like_names = like_names or like_names_in(old)
+      warn_of_near_miss(script, below(path, key), "entry", like_names(key))
     end
     merged[key] = merges.data(shape, old[key], value, script, below(path, key)) or nil
   end

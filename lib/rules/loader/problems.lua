@@ -30,6 +30,7 @@
 ---@field nearest fun(word: string, known: string[]): string?, integer
 ---@field read_form fun(text: string): Form?, string?
 ---@field is_dice fun(text: string): boolean
+---@field count_entry fun(count: integer): integer Gives one more, and now and then fresh fuel.
 ---@field unlock fun(view: table)
 ---@field schema Shape
 ---@field header table<string, Shape>

@@ -157,7 +157,9 @@ function loader.list_known(rules, owner, stats)
   for _, stat in ipairs(stats) do
     domains[stat.key] = stat.owner == owner and stat.domain or domains[stat.key]
   end
+  local count = 0
   for name, entry in pairs(loader.checking and known or {}) do
+    count = loader.count_entry(count)
     local path = { "tables", section, tostring(name) }
     if type(name) == "string" and type(entry) == "table" then
       check_entry(entry, path, owner, domains)
