@@ -1,6 +1,8 @@
 /* Reading lines for a fight that is under way, in which each applies as it comes. */
 #include "language/read.h"
 
+#include <string.h>
+
 #include "fight/fight.h"
 
 bool srk__live_names_learn(srk_live_names *said, const srk_instruction *command) {
@@ -122,6 +124,26 @@ srk_status srk__peek_line(srk_fight *fight, srk_span line, srk_keyword *keyword,
     srk__parser_free(&parser);
     srk__arena_go_back(srk__fight_arena(fight), before);
     return srk__locate_live_error(status, error);
+}
+
+srk_status srk__find_timed_failure(srk_fight *fight, const char *line, srk_timed_failure *found,
+                                   srk_error *error) {
+    *found = SRK_TIMED_FAILURE_NONE;
+    if (!strstr(line, " fails"))
+        return SRK_OK;
+    srk_parser parser;
+    SRK_TRY(srk__parser_for_fight(fight, &parser, error));
+    srk_arena_mark before = srk__arena_here(parser.arena);
+    srk_status status = read_line(&parser, srk__span_of(line));
+    size_t count = status == SRK_OK ? parser.schedule.commands.count : 0;
+    for (size_t i = 0; i < count; i++) {
+        const srk_instruction *command = &parser.schedule.commands.items[i];
+        if (command->kind == SRK_DO_FAILS && command->at)
+            *found = count == 1 ? SRK_TIMED_FAILURE_ALONE : SRK_TIMED_FAILURE_AMONG;
+    }
+    srk__parser_free(&parser);
+    srk__arena_go_back(srk__fight_arena(fight), before);
+    return status == SRK_ERROR_MEMORY ? status : SRK_OK;
 }
 
 srk_status srk_fight_say(srk_fight *fight, const char *line, srk_error *error) {

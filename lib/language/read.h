@@ -204,6 +204,16 @@ srk_status srk__parser_for_fight(srk_fight *fight, srk_parser *parser, srk_error
 srk_status srk__peek_line(srk_fight *fight, srk_span line, srk_keyword *keyword,
                           srk_status (*check_expect)(srk_parser *parser), srk_error *error);
 
+typedef enum srk_timed_failure {
+    SRK_TIMED_FAILURE_NONE,
+    SRK_TIMED_FAILURE_ALONE, /* The line is `at N NAME fails`. */
+    SRK_TIMED_FAILURE_AMONG, /* It says more as well. */
+} srk_timed_failure;
+
+/* Changes nothing, and fails only for lack of memory. */
+srk_status srk__find_timed_failure(srk_fight *fight, const char *line, srk_timed_failure *found,
+                                   srk_error *error);
+
 /* As srk_fight_say. If it is `replayed`, the line was first said under rules that may have changed
  * since, so if its `at` has passed, it applies at once, with a note. */
 srk_status srk__say_line(srk_fight *fight, srk_span line, bool replayed, srk_error *error);

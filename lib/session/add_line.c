@@ -58,6 +58,7 @@ srk_status srk__batch_say(srk_line_batch *batch, srk_span line, srk_error *error
     srk_live_line taken = {
         .said = srk__span_unindent(srk__span_of(said)).text,
         .saved = srk__saved_form(session, said, keyword, before),
+        .rolls_read = srk__rolls_read(fight),
         .continues = batch->lines.count > 0,
     };
     return taken.saved && SRK_PUSH(srk__session_allocator(session), &batch->lines, taken)

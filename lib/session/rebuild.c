@@ -64,56 +64,21 @@ srk_status srk__session_read(const srk_session *session, const srk_rebuild_optio
     return status;
 }
 
-/* `passed_over` receives a flag for each live line. One that already is passed over may stay so. */
-static srk_status say_live_lines(const srk_session *session, srk_leniency leniency,
-                                 srk_build *build, bool *passed_over, srk_error *error) {
-    for (size_t i = 0; i < session->done; i++) {
-        const srk_live_line *live = &session->live.items[i];
-        srk_saved_line line = {.text = srk__span_of(live->is_setting ? "" : live->saved),
-                               .number = live->number,
-                               .said = srk__span_of(live->said)};
-        const char *why;
-        SRK_TRY(srk__replay_line(build->fight, &line,
-                                 live->passed_over ? SRK_LENIENT_OPENING : leniency,
-                                 &build->pool.arena, &why, error));
-        passed_over[i] = why != NULL;
-        if (!why && srk__rolls_read(build->fight) > build->rolls_read)
-            build->rolls_read = srk__rolls_read(build->fight);
-        if (why && leniency != SRK_LENIENT_NEVER)
-            SRK_POOL_PUSH(&build->pool, &build->differences, why);
-    }
-    return SRK_OK;
-}
-
-static srk_status play(const srk_session *session, srk_span rolls, srk_leniency leniency,
-                       srk_build *build, bool *passed_over, srk_error *error) {
-    const srk_scenario *scenario = build->scenario;
-    srk_fight_settings settings = session->settings;
-    settings.seed = scenario->seed;
-    const char *why;
-    build->differences.count = 0;
-    srk_fight_free(build->fight);
-    SRK_TRY(srk_fight_new(scenario->rules, &settings, &build->fight, error));
-    SRK_TRY(srk__replay_line(build->fight, &(srk_saved_line){.text = rolls, .said = rolls},
-                             SRK_LENIENT_NEVER, NULL, &why, error));
-    SRK_TRY(srk__fight_apply(build->fight, scenario->commands, scenario->command_count, error));
-    build->rolls_read = srk__rolls_read(build->fight);
-    return say_live_lines(session, leniency, build, passed_over, error);
-}
-
 /* Dice that were rolled for what is now undone must not lie in wait for whatever is said next. */
 static srk_status play_without_spare_rolls(const srk_session *session,
                                            const srk_rebuild_options *options, srk_build *build,
                                            bool *passed_over, srk_error *error) {
-    SRK_TRY(play(session, options->rolls, options->leniency, build, passed_over, error));
+    SRK_TRY(
+        srk__session_play(session, options->rolls, options->leniency, build, passed_over, error));
     if (options->leniency != SRK_LENIENT_NEVER || options->rolls.size == 0 ||
         !srk_fight_roll(build->fight, build->rolls_read))
         return SRK_OK;
     srk_buffer used = {.allocator = srk__session_allocator(session)};
     srk__write_rolls(&used, build->fight, build->rolls_read);
-    srk_status status = used.failed ? srk__fail_memory(error)
-                                    : play(session, (srk_span){used.bytes.items, used.bytes.count},
-                                           options->leniency, build, passed_over, error);
+    srk_status status =
+        used.failed ? srk__fail_memory(error)
+                    : srk__session_play(session, (srk_span){used.bytes.items, used.bytes.count},
+                                        options->leniency, build, passed_over, error);
     srk__buffer_free(&used);
     return status;
 }

@@ -21,6 +21,7 @@ typedef struct srk_live_line {
     const char *said;
     const char *saved; /* The same, but tied to what it meant just then. It may be several lines. */
     int number;        /* In the save that it came from, or 0. */
+    size_t rolls_read; /* As of when it was said, which a later `fails` may have taken back. */
     bool is_setting;   /* `rules`, `option` or `seed`. */
     bool continues;    /* It is in one batch with the line before. */
     bool passed_over;  /* It does not apply under the present rules. */
@@ -86,6 +87,13 @@ srk_status srk__session_rebuild(srk_session *session, const srk_rebuild_options 
                                 const srk_save_record *before, int until, srk_error *error);
 
 void srk__build_free(srk_build *build);
+
+/* ---- replay_lines.c ---- */
+
+/* Gives `build` a new fight, of its scenario and the live lines. `passed_over` receives a flag for
+ * each of those. One that already is passed over may stay so. */
+srk_status srk__session_play(const srk_session *session, srk_span rolls, srk_leniency leniency,
+                             srk_build *build, bool *passed_over, srk_error *error);
 
 /* ---- undo.c ---- */
 

@@ -3,6 +3,7 @@
 #define BENCH_BENCH_H
 
 void measure_scaling(void);
+void measure_session(void);
 void measure_import(void);
 void measure_process(void);
 void measure_simulation(void);

@@ -10,9 +10,13 @@ static const struct benchmark {
     const char *name;
     void (*measure)(void);
 } benchmarks[] = {
-    {"scaling", measure_scaling},       {"import", measure_import},
-    {"process", measure_process},       {"simulation", measure_simulation},
-    {"comparison", measure_comparison}, {0},
+    {"scaling", measure_scaling},
+    {"import", measure_import},
+    {"process", measure_process},
+    {"simulation", measure_simulation},
+    {"comparison", measure_comparison},
+    {"session", measure_session},
+    {0},
 };
 
 _Noreturn void give_up(const char *what, const char *why) {

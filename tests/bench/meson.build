@@ -1,6 +1,6 @@
 executable(
   'bench',
-  files('import.c', 'main.c', 'process.c', 'scaling.c', 'simulation.c', 'spawn.c'),
+  files('import.c', 'main.c', 'process.c', 'scaling.c', 'session.c', 'simulation.c', 'spawn.c'),
   c_args: [
     '-D_POSIX_C_SOURCE=200809L',
     '-DPROGRAM="@0@"'.format(program.full_path()),

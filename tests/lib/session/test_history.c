@@ -184,6 +184,34 @@ TEST(a_command_behind_its_back_is_refused) {
     srk_session_free(session);
 }
 
+TEST(a_replay_knows_of_late_failures_beforehand) {
+    srk_session *session = open_session(FIGHTERS, NULL);
+    session_say(session, ROUND "next\nAsta fails\nnext\nBroo fails\n" ROUND "next\nAsta fails");
+    srk_fight *fight = srk_session_about(session)->fight;
+    assert_non_null(nth_event(fight, "rewind", 2));
+    char *told = story_of(fight, false);
+    session_undo(session);
+    session_redo(session);
+    fight = srk_session_about(session)->fight;
+    assert_null(nth_event(fight, "rewind", 0));
+    assert_same_lines(story_of(fight, false), told);
+    assert_save_is_true(session);
+    srk_session_free(session);
+}
+
+TEST(a_line_that_a_late_failure_made_pointless_is_still_replayed) {
+    srk_session *session = open_session(FIGHTERS, NULL);
+    set_script("echo", "return { on = { landed = function(act) if act.action == 'attack' and not "
+                       "act.failed then fight.declare(act.actor, 'other') end end } }");
+    session_say(session, "rules rqg+echo\n" ROUND "next\ncancel Asta other\nAsta fails\nnext");
+    char *told = story_of(srk_session_about(session)->fight, false);
+    assert_contains(told, "changes nothing");
+    session_undo(session);
+    session_redo(session);
+    assert_same_lines(story_of(srk_session_about(session)->fight, false), told);
+    srk_session_free(session);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CONTEXT_TEST(undo_and_redo_take_one_line_each),
@@ -192,6 +220,8 @@ int main(void) {
         CONTEXT_TEST(settings_are_taken_until_the_first_round),
         CONTEXT_TEST(a_bad_setting_changes_nothing),
         CONTEXT_TEST(a_statement_that_would_stop_the_round_is_refused),
+        CONTEXT_TEST(a_replay_knows_of_late_failures_beforehand),
+        CONTEXT_TEST(a_line_that_a_late_failure_made_pointless_is_still_replayed),
         CONTEXT_TEST(a_check_is_kept_for_the_save),
         CONTEXT_TEST(the_hosts_dice_are_asked_again_only_for_a_new_line),
         CONTEXT_TEST(a_command_behind_its_back_is_refused),
