@@ -125,5 +125,7 @@ shipped_scripts = files(
   'rqg/spells.lua',
   'rqg/tables.lua',
   'rqg/told-defences.lua',
+  'words/rq3.lua',
+  'words/rqg.lua',
   'wounds-slow.lua',
 )

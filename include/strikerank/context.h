@@ -48,15 +48,15 @@ SRK_API srk_status srk_context_add_folder(srk_context *context, const char *fold
 
 /* docs/reference/sandbox.md gives the defaults. */
 typedef enum srk_limit {
-    SRK_LIMIT_MEMORY = 0,      /* Bytes that one ruleset's scripts and state may hold. */
-    SRK_LIMIT_FUEL = 1,        /* Steps of Lua for one piece of work, such as one landing. */
-    SRK_LIMIT_STRING = 2,      /* Bytes in one Lua string. */
+    SRK_LIMIT_MEMORY = 0, /* Bytes that one fight may hold: scripts, state, events and rolls. */
+    SRK_LIMIT_FUEL = 1,   /* Steps of Lua for one piece of work, such as one landing. */
+    SRK_LIMIT_STRING = 2, /* Bytes in one Lua string. */
     SRK_LIMIT_SCRIPT_SIZE = 3, /* Bytes in one script. */
     SRK_LIMIT_DEPTH = 4,       /* Nesting of `extends`, `include` and `require`. */
     SRK_LIMIT_INSTANT = 5,     /* Things that one fighter may have land on one strike rank. */
     SRK_LIMIT_FIGHTERS = 6,    /* Fighters in one fight. */
     SRK_LIMIT_FIGHT_SIZE = 7,  /* Bytes in one fight's text. */
-    SRK_LIMIT_EVENTS = 8,      /* Bytes of events that one fight may hold. */
+    SRK_LIMIT_EVENTS = 8,      /* Of those bytes, how many may be events. */
 } srk_limit;
 
 /* Set limits before loading rules. SRK_ERROR_USAGE for an unknown limit or a value below 1. */

@@ -45,6 +45,8 @@ void *srk__arena_allocate(srk_arena *arena, size_t size) {
         block = srk__allocate(arena->allocator, sizeof *block + capacity);
         if (!block)
             return NULL;
+        if (arena->newest)
+            arena->size += arena->newest->capacity - arena->newest->used;
         block->older = arena->newest;
         block->capacity = capacity;
         arena->newest = block;

@@ -24,24 +24,15 @@ static int present(const srk_timeline_clock *clock, const srk_plan *plan, int gr
 
 /* When each lane falls free, on a walk down an actor's list. */
 typedef struct lanes {
-    int stage;
+    int stage[SRK_MAX_LANES];
     int free_at[SRK_MAX_LANES];
+    unsigned carrying; /* Those that stay busy into the next round, and so through every stage. */
 } lanes;
 
 /* Each stage begins at 0, but what was carried into the round keeps the time spent on it. */
-static void enter_stage(int *stage, int free_at[SRK_MAX_LANES], int wanted) {
-    if (wanted > *stage) {
-        *stage = wanted;
-        for (int lane = 0; lane < SRK_MAX_LANES; lane++)
-            free_at[lane] = min(free_at[lane], 0);
-    }
-}
-
-static void occupy(int free_at[SRK_MAX_LANES], unsigned occupied, int until) {
-    for (int lane = 0; occupied; lane++, occupied >>= 1) {
-        if (occupied & 1U)
-            free_at[lane] = max(free_at[lane], until);
-    }
+static int free_in_stage(const lanes *walk, int lane, int stage) {
+    bool is_fresh = stage > walk->stage[lane] && !(walk->carrying >> lane & 1U);
+    return is_fresh ? min(walk->free_at[lane], 0) : walk->free_at[lane];
 }
 
 /* What takes no time at the start of a round lands on 1, but holds nothing up. */
@@ -51,17 +42,42 @@ static int holds_lanes_until(const srk_activity *activity) {
     return instant ? 0 : activity->end;
 }
 
+static void walk_past(const srk_timeline_clock *clock, const srk_activity *activity, lanes *walk) {
+    int stage = activity->plan.stage;
+    unsigned occupied = activity->plan.lanes;
+    for (int lane = 0; occupied; lane++, occupied >>= 1) {
+        if (occupied & 1U && stage >= walk->stage[lane]) {
+            walk->free_at[lane] =
+                max(free_in_stage(walk, lane, stage), holds_lanes_until(activity));
+            walk->stage[lane] = stage;
+        }
+    }
+    if (!srk__activity_fits(clock, activity))
+        walk->carrying |= activity->plan.lanes;
+}
+
+/* An activity is dragged out of its own stage if that has passed, or it follows a later one's. */
+static int stage_of(const srk_timeline_clock *clock, const srk_timeline_entry *entry,
+                    const lanes *walk) {
+    int stage = max(entry->own_stage, clock->stage);
+    unsigned occupied = entry->pin ? 0 : entry->activity.plan.lanes;
+    for (int lane = 0; occupied; lane++, occupied >>= 1) {
+        if (occupied & 1U)
+            stage = max(stage, walk->stage[lane]);
+    }
+    return stage;
+}
+
 static void place(const srk_timeline_clock *clock, srk_timeline_entry *entry, lanes *walk) {
     srk_activity *activity = &entry->activity;
     srk_plan *plan = &activity->plan;
     if (!entry->committed) {
-        plan->stage = max(plan->stage, clock->stage);
-        enter_stage(&walk->stage, walk->free_at, plan->stage);
+        plan->stage = stage_of(clock, entry, walk);
         activity->start = entry->declared;
         unsigned occupied = plan->lanes;
         for (int lane = 0; occupied; lane++, occupied >>= 1) {
             if (occupied & 1U)
-                activity->start = max(activity->start, walk->free_at[lane]);
+                activity->start = max(activity->start, free_in_stage(walk, lane, plan->stage));
         }
         /* However much of it was done before an interruption, it cannot end until that has. */
         int earliest = max(max(1, present(clock, plan, 1)), max(plan->not_before, activity->start));
@@ -69,12 +85,15 @@ static void place(const srk_timeline_clock *clock, srk_timeline_entry *entry, la
         activity->end =
             entry->pin ? entry->pin : max(earliest, activity->start + max(plan->cost, 0));
     }
-    occupy(walk->free_at, plan->lanes, holds_lanes_until(activity));
+    walk_past(clock, activity, walk);
 }
 
 static lanes begin_walk(const srk_actor *actor) {
-    lanes walk = {.stage = actor->stage};
-    memcpy(walk.free_at, actor->free_at, sizeof walk.free_at);
+    lanes walk = {.carrying = 0};
+    for (int lane = 0; lane < SRK_MAX_LANES; lane++) {
+        walk.stage[lane] = actor->stage;
+        walk.free_at[lane] = actor->free_at[lane];
+    }
     return walk;
 }
 
@@ -105,8 +124,7 @@ static int find_place(const srk_timeline *timeline, srk_timeline_entry *entry) {
         const srk_timeline_entry *other = &timeline->entries.items[id];
         if (entry->activity.plan.interrupts && !other->committed)
             continue;
-        enter_stage(&walk.stage, walk.free_at, other->activity.plan.stage);
-        occupy(walk.free_at, other->activity.plan.lanes, holds_lanes_until(&other->activity));
+        walk_past(&timeline->clock, &other->activity, &walk);
         previous = id;
     }
     place(&timeline->clock, entry, &walk);
@@ -129,6 +147,7 @@ static srk_status try_out(const srk_timeline *timeline, const srk_plan *plan,
     *entry = (srk_timeline_entry){
         .activity = {.id = SRK_NO_ID, .plan = *plan},
         .declared = present(&timeline->clock, plan, 0),
+        .own_stage = plan->stage,
         .order = timeline->added,
         .waiting = true,
     };
@@ -235,10 +254,20 @@ bool srk_timeline_reprice(srk_timeline *timeline, int id, const srk_plan *plan) 
     current->cost = plan->cost;
     current->not_before = plan->not_before;
     if (!timeline->entries.items[id].pin)
-        current->stage = plan->stage;
+        timeline->entries.items[id].own_stage = plan->stage;
     memcpy(current->tie, plan->tie, sizeof current->tie);
     srk__timeline_lay_out(timeline, current->actor);
     return true;
+}
+
+static void note_busy(srk_actor *actor, int stage, unsigned used, int until) {
+    for (int lane = 0; lane < SRK_MAX_LANES; lane++) {
+        if (stage > actor->stage)
+            actor->free_at[lane] = min(actor->free_at[lane], 0);
+        if (used >> lane & 1U)
+            actor->free_at[lane] = max(actor->free_at[lane], until);
+    }
+    actor->stage = max(actor->stage, stage);
 }
 
 void srk__timeline_remove(srk_timeline *timeline, int id) {
@@ -252,10 +281,8 @@ void srk__timeline_remove(srk_timeline *timeline, int id) {
     int *link = &owner->first;
     for (; *link != id; link = &timeline->entries.items[*link].next)
         used &= ~timeline->entries.items[*link].activity.plan.lanes;
-    if (entry->activity.start <= now && plan->stage <= timeline->clock.stage) {
-        enter_stage(&owner->stage, owner->free_at, plan->stage);
-        occupy(owner->free_at, used, min(now, holds_lanes_until(&entry->activity)));
-    }
+    if (entry->activity.start <= now && plan->stage <= timeline->clock.stage)
+        note_busy(owner, plan->stage, used, min(now, holds_lanes_until(&entry->activity)));
 
     *link = entry->next;
     owner->pending--;

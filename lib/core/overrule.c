@@ -16,6 +16,11 @@ void srk__timeline_pin(srk_timeline *timeline, int id, int sr) {
     srk__timeline_lay_out(timeline, entry->activity.plan.actor);
 }
 
+int srk__timeline_pinned_stage(const srk_timeline *timeline, int id) {
+    int own = timeline->entries.items[id].own_stage;
+    return own > timeline->clock.stage ? own : timeline->clock.stage;
+}
+
 void srk__timeline_backdate(srk_timeline *timeline, int id, int declared) {
     srk_timeline_entry *entry = &timeline->entries.items[id];
     if (declared < entry->declared)

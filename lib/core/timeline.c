@@ -138,7 +138,6 @@ static void carry_over(srk_timeline *timeline, srk_actor *actor) {
         srk_plan *plan = &entry->activity.plan;
         entry->declared = a_round_earlier(entry->declared, length);
         plan->not_before = a_round_earlier(plan->not_before, length);
-        plan->stage = 0;
     }
 }
 

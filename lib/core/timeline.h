@@ -11,6 +11,7 @@ typedef struct srk_timeline_entry {
     srk_activity activity;
     int declared;   /* When it was added, before which it cannot start. */
     int head_start; /* How much of it was done before it was interrupted. */
+    int own_stage;  /* As planned. The activity has the stage in which it will land. */
     int pin;        /* The strike rank on which it lands whatever it costs, or 0. */
     int next;       /* The actor's next activity; or, if this entry is free, the next free one. */
     uint64_t order; /* Of being added. */
@@ -69,6 +70,8 @@ void srk__timeline_remove(srk_timeline *timeline, int id);
 /* It lands on `sr` of its stage in this round, which must not have passed, and waits for no other.
  */
 void srk__timeline_pin(srk_timeline *timeline, int id, int sr);
+/* The stage in which it would land if it were pinned. */
+int srk__timeline_pinned_stage(const srk_timeline *timeline, int id);
 /* It starts as if it had been added at `declared`. */
 void srk__timeline_backdate(srk_timeline *timeline, int id, int declared);
 /* It is no longer bound to the moment that is landing, and so can be moved or cancelled. */

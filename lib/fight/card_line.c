@@ -1,4 +1,4 @@
-/* Trying one line of a fighter's card. */
+/* Trying the lines of a fighter's card. He is set up once, and put back before each. */
 #include "fight/engine.h"
 
 enum { MOST_ROUNDS = 20 };
@@ -20,21 +20,60 @@ static const char *improve(srk_fight *fight, int fighter) {
     return lua_type(lua, -1) == LUA_TSTRING ? srk__intern(fight, lua_tostring(lua, -1)) : NULL;
 }
 
-/* Reads the line, and pushes its `try`. False if the card has no such line. */
-static bool push_try(srk_fight *fight, int fighter, srk_card_trial *trial) {
+/* Pops a value into a place in the registry that is made only once. */
+static void keep(lua_State *lua, srk_ref *ref) {
+    if (*ref)
+        lua_rawseti(lua, LUA_REGISTRYINDEX, *ref);
+    else
+        *ref = srk__pop_ref(lua);
+}
+
+static void push_lines(srk_fight *fight, int fighter, const srk_card_setup *setup) {
     lua_State *lua = fight->lua;
     srk_ref lines = fight->compiled.card_lines;
-    if (!lines)
-        return false;
+    if (!lines) {
+        lua_newtable(lua);
+        return;
+    }
+    srk__sandbox_refuel(lua);
     srk__push_ref(lua, lines);
     srk__push_fighter(fight, fighter);
-    srk__push_phrases(fight, fighter, trial->said, trial->said_count);
+    srk__push_phrases(fight, fighter, setup->said, setup->said_count);
     lua_call(lua, 2, 1);
     if (!lua_istable(lua, -1))
         srk__fail_in_function(fight, lines, "a card's `lines` must return a list");
-    if (lua_geti(lua, -1, (lua_Integer)trial->line + 1) == LUA_TNIL)
-        return false;
+}
 
+static void begin_card(lua_State *lua, void *user) {
+    srk_fight *fight = srk__sandbox_owner(lua);
+    srk_card_setup *setup = user;
+    fight->mode = SRK_MODE_FORECAST;
+    srk__reset_world(fight);
+    for (size_t i = 0; i < setup->command_count; i++)
+        srk__execute(fight, &setup->commands[i]);
+    int fighter = srk__require_fighters(fight, setup->fighter).first;
+    if (setup->improve)
+        setup->improvement = improve(fight, fighter);
+    push_lines(fight, fighter, setup);
+    for (; lua_geti(lua, -1, (lua_Integer)setup->line_count + 1) != LUA_TNIL; lua_pop(lua, 1))
+        setup->line_count++;
+    lua_pop(lua, 1);
+    keep(lua, &fight->card_lines);
+    srk__sandbox_refuel(lua);
+    srk__world_save(lua, &fight->compiled, &fight->world, &fight->spare);
+    keep(lua, &fight->snapshot);
+    srk__sandbox_check_upvalues(lua);
+}
+
+srk_status srk__fight_begin_card(srk_fight *fight, srk_card_setup *setup, srk_error *error) {
+    return srk__fight_run(fight, begin_card, setup, error);
+}
+
+/* Reads the line, and pushes its `try`. */
+static void push_try(srk_fight *fight, srk_card_trial *trial) {
+    lua_State *lua = fight->lua;
+    srk__push_ref(lua, fight->card_lines);
+    lua_geti(lua, -1, (lua_Integer)trial->line + 1);
     int line = lua_gettop(lua);
     if (lua_istable(lua, line)) {
         trial->section = read_text(fight, line, "section");
@@ -43,24 +82,15 @@ static bool push_try(srk_fight *fight, int fighter, srk_card_trial *trial) {
         trial->unit = read_text(fight, line, "unit");
     }
     if (!trial->section || !trial->name || lua_getfield(lua, line, "try") != LUA_TFUNCTION)
-        srk__fail_in_function(fight, lines,
+        srk__fail_in_function(fight, fight->compiled.card_lines,
                               "each line of a card needs a `section`, a `name` and a `try`");
-    return true;
 }
 
 static void try_card_line(lua_State *lua, void *user) {
     srk_fight *fight = srk__sandbox_owner(lua);
     srk_card_trial *trial = user;
-    fight->mode = SRK_MODE_FORECAST;
-    srk__reset_world(fight);
-    for (size_t i = 0; i < trial->command_count; i++)
-        srk__execute(fight, &trial->commands[i]);
-    int fighter = srk__require_fighters(fight, trial->fighter).first;
-    if (trial->improve)
-        trial->improvement = improve(fight, fighter);
-    if (!push_try(fight, fighter, trial))
-        return;
-
+    srk__world_restore(lua, &fight->compiled, &fight->world, &fight->spare, fight->snapshot);
+    push_try(fight, trial);
     lua_call(lua, 0, 0);
     srk__retime(fight);
     srk__finish_round(fight);

@@ -86,6 +86,7 @@ srk_status srk__copy_open(srk_fight_copy *copy, srk_fight *original, srk_error *
         .discarded.arena = empty,
         .log = &fight->history,
         .mode = SRK_MODE_FORECAST,
+        .original_size = srk__fight_size(original),
         .arena = empty,
         .text_arena = empty,
         .texts.arena = &fight->text_arena,

@@ -39,6 +39,9 @@ static void make_room(srk_fight *fight, size_t more) {
     if ((uint64_t)wanted * sizeof *fight->tape.items > (uint64_t)limit)
         srk__sandbox_fail(fight->lua, SRK_ERROR_LIMIT, srk__error_place(fight),
                           "the fight's rolls are over the limit of %" PRId64 " bytes", limit);
+    /* It grows by doubling. */
+    if (wanted > fight->tape.capacity)
+        srk__check_room(fight, wanted * sizeof *fight->tape.items);
     if (!SRK_RESERVE(fight->allocator, &fight->tape, wanted))
         srk__check_alloc(fight->lua, NULL);
 }

@@ -231,6 +231,8 @@ void srk__cancel_waiting(srk_fight *fight, int fighter, const char *reason, bool
 /* Marks a fighter's costs as out of date. srk__retime then works them all out again. */
 void srk__mark_stale(srk_fight *fight, int fighter, const char *reason);
 void srk__retime(srk_fight *fight);
+/* Marks him if the timeline has moved any of his acts, as it may when one of them leaves it. */
+void srk__notice_moves(srk_fight *fight, int fighter);
 
 /* ---- round.c, landing.c, happenings.c and execute.c: the course of a round ---- */
 
@@ -320,6 +322,19 @@ void srk__add_chances(srk_fight *fight, srk_event *event, const srk_action *acti
 
 /* Reports the defences that open or close before the next landing, or by `until` if sooner. */
 void srk__watch_windows(srk_fight *fight, int until);
+
+/* ---- blame.c ---- */
+
+/* After a run has failed in a script or at a limit: has the error name a GM's script, if there is
+ * one and it does not. */
+void srk__blame_house_rule(srk_fight *fight, srk_error *error);
+
+/* ---- memory_limit.c ---- */
+
+/* In bytes, apart from Lua's. */
+size_t srk__fight_size(const srk_fight *fight);
+/* Raises unless the fight may hold `more` bytes than it does. */
+void srk__check_room(srk_fight *fight, size_t more);
 
 /* ---- event_log.c and act_events.c. An event is NULL if nobody watches. ---- */
 

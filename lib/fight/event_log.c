@@ -31,6 +31,7 @@ static void account_for(srk_fight *fight, size_t size) {
     if ((uint64_t)held + size > (uint64_t)limit)
         srk__sandbox_fail(fight->lua, SRK_ERROR_LIMIT, srk__error_place(fight),
                           "the fight's events are over the limit of %" PRId64 " bytes", limit);
+    srk__check_room(fight, size);
 }
 
 const char *srk__intern(srk_fight *fight, const char *text) {

@@ -42,6 +42,8 @@ srk_status srk__fight_run(srk_fight *fight, void (*work)(lua_State *lua, void *u
             error->line = 0;
             srk__error_locate(error, srk__place_of(fight, fight->answerer));
         }
+        if (status == SRK_ERROR_SCRIPT || status == SRK_ERROR_LIMIT)
+            srk__blame_house_rule(fight, error);
         srk__error_locate(error, fight->place);
         srk__classify(error, fight->mistake, status);
     }

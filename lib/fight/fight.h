@@ -125,23 +125,32 @@ srk_status srk__fight_trial(srk_fight *fight, uint64_t stream, int *rounds, srk_
 /* For the last trial. False past the last side. */
 bool srk__fight_side_result(const srk_fight *fight, size_t side, srk_side_result *result);
 
-/* One line of a fighter's card, to be tried. */
-typedef struct srk_card_trial {
+/* A fighter whose card is to be tried. */
+typedef struct srk_card_setup {
     const srk_instruction *commands; /* They bring in the fighter and others, and begin a round. */
     size_t command_count;
     const srk_phrase *said; /* What he says in the real fight. */
     size_t said_count;
     const char *fighter;
-    size_t line;
     bool improve;
 
-    /* The results, which live as long as the fight. `name` stays NULL if there is no such line. */
-    const char *section, *name, *counts, *unit, *improvement;
+    /* The results. Text lives as long as the fight. */
+    size_t line_count;
+    const char *improvement;
+} srk_card_setup;
+
+/* Starts the fight afresh. Nothing but its card's lines may then be tried in it. */
+srk_status srk__fight_begin_card(srk_fight *fight, srk_card_setup *setup, srk_error *error);
+
+typedef struct srk_card_trial {
+    size_t line;
+
+    /* The results, which live as long as the fight. */
+    const char *section, *name, *counts, *unit;
     const char *unfinished; /* Says so, if something had not landed when the trial gave up. */
 } srk_card_trial;
 
-/* Starts the fight afresh and plays the line, which adds its events to those already there. Nothing
- * else may be done with such a fight. */
+/* Plays one line from that start, which adds its events to those already there. */
 srk_status srk__fight_try_card_line(srk_fight *fight, srk_card_trial *trial, srk_error *error);
 
 /* Has the public functions refuse to change the fight. `release` is called with `owner` once the

@@ -11,6 +11,17 @@ void srk__mark_stale(srk_fight *fight, int fighter, const char *reason) {
     srk__fighter_at(fight, fighter)->stale = kept;
 }
 
+void srk__notice_moves(srk_fight *fight, int fighter) {
+    const srk_world *world = &fight->world;
+    for (const srk_activity *activity = srk_timeline_first(world->timeline, fighter); activity;
+         activity = srk_timeline_after(world->timeline, activity->id)) {
+        if (srk__act_at(fight, world->act_of_activity.items[activity->id])->end != activity->end) {
+            srk__mark_stale(fight, fighter, "another action");
+            return;
+        }
+    }
+}
+
 static void refund(srk_fight *fight, const srk_act *act) {
     srk_slots back;
     for (int slot = 0; slot < SRK_MAX_SLOTS; slot++)
@@ -42,6 +53,7 @@ bool srk__abandon(srk_fight *fight, int act, const char *reason) {
             event->from = was.state == SRK_ACT_WAITING ? was.end : SRK_NONE;
         }
     }
+    srk__notice_moves(fight, was.actor);
     srk__call_hook(fight, was.action->cancelled, index);
     if (!was.action->quiet)
         srk__run_hooks(fight, SRK_ON_CANCELLED, index, 1);

@@ -104,7 +104,10 @@ void srk__ask_for_statement(srk_fight *fight, int fighter) {
     if (srk__fighter_at(fight, fighter)->out || fight->world.progress.state != SRK_ROUND_RESOLVING)
         return;
     int proposals = fight->world.progress.proposals;
-    declare_by_default(fight, fighter);
+    srk_statement said = srk__fighter_at(fight, fighter)->said;
+    bool said_nothing = said.order && said.count == 0;
+    if (!said_nothing)
+        declare_by_default(fight, fighter);
     if (fight->world.progress.proposals == proposals) {
         srk__fighter_at(fight, fighter)->asked = true;
         srk__emit(fight, SRK_EVENT_ASKED, fighter);
@@ -214,6 +217,7 @@ void srk__end_moment(srk_fight *fight, bool simultaneous) {
 void srk__settle(srk_fight *fight, const srk_activity *activity) {
     srk__sandbox_refuel(fight->lua);
     srk__land(fight, activity);
+    srk__notice_moves(fight, activity->plan.actor);
     if (!srk_timeline_in_moment(fight->world.timeline))
         srk__end_moment(fight, activity->simultaneous);
 }

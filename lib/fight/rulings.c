@@ -91,7 +91,8 @@ static bool put(srk_fight *fight, int fighter, const srk_instruction *command) {
     int skip = command->skip;
     int act = find_waiting(fight, fighter, command, &skip);
     if (act != SRK_NOBODY) {
-        int sr = destination(fight, command, activity_of(fight, act)->plan.stage);
+        int stage = srk__timeline_pinned_stage(fight->world.timeline, activity_of(fight, act)->id);
+        int sr = destination(fight, command, stage);
         if (sr)
             move(fight, act, sr);
         return true;

@@ -62,7 +62,8 @@ static void prepare_trials(lua_State *lua, void *user) {
     }
     fight->trial = (srk_instructions){fight->trial.items + played, fight->trial.count - played};
     srk__sandbox_refuel(lua);
-    fight->snapshot = srk__world_save(lua, &fight->compiled, &fight->world, &fight->spare);
+    srk__world_save(lua, &fight->compiled, &fight->world, &fight->spare);
+    fight->snapshot = srk__pop_ref(lua);
     srk__sandbox_check_upvalues(lua);
 }
 

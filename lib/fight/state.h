@@ -214,10 +214,10 @@ void srk__world_reset(lua_State *lua, const srk_compiled_rules *compiled, srk_di
 void srk__world_assign(lua_State *lua, const srk_compiled_rules *compiled, srk_world *world,
                        const srk_world *original);
 
-/* Notes all that is in `world`, in `saved` and in the Lua value that it returns. Restoring puts the
+/* Notes all that is in `world`, in `saved` and in the Lua value that it pushes. Restoring puts the
  * same world back as it was, with the same tables. */
-srk_ref srk__world_save(lua_State *lua, const srk_compiled_rules *compiled, const srk_world *world,
-                        srk_world *saved);
+void srk__world_save(lua_State *lua, const srk_compiled_rules *compiled, const srk_world *world,
+                     srk_world *saved);
 void srk__world_restore(lua_State *lua, const srk_compiled_rules *compiled, srk_world *world,
                         const srk_world *saved, srk_ref snapshot);
 
@@ -295,7 +295,8 @@ struct srk_fight {
     bool damaged; /* A command failed part-way, so the world must be rebuilt from the journal. */
 
     srk_instructions trial; /* What each fight of a simulation has to carry out, from `spare` on. */
-    srk_ref snapshot;       /* The Lua half of that start. */
+    srk_ref snapshot;       /* The Lua half of that start, or of a card's. */
+    srk_ref card_lines;     /* The list for the card that is being tried. */
 
     SRK_VECTOR(srk_journal_entry) journal;
     srk_place place;          /* Of the command being carried out. */
@@ -321,8 +322,10 @@ struct srk_fight {
     int asking; /* Above 0 while a script is only being asked a question, and may change nothing. */
     int changing; /* Above 0 while the engine is making a change that a script has called for. */
     srk_ref answerer; /* The function whose answer is being read, and is to blame if it is wrong. */
+    srk_place retimed_at; /* The script that last called fight.retime. */
     srk_modifiers modifiers;
 
+    size_t original_size; /* In a copy: the bytes that its original holds. */
     srk_arena arena;
     srk_arena text_arena;
     srk_map texts;      /* Each label and name once. */

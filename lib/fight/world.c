@@ -70,13 +70,12 @@ void srk__world_assign(lua_State *lua, const srk_compiled_rules *compiled, srk_w
     lua_pop(lua, 2);
 }
 
-srk_ref srk__world_save(lua_State *lua, const srk_compiled_rules *compiled, const srk_world *world,
-                        srk_world *saved) {
+void srk__world_save(lua_State *lua, const srk_compiled_rules *compiled, const srk_world *world,
+                     srk_world *saved) {
     assign_c_parts(lua, compiled, saved, world);
     push_stores(lua, world);
     srk__sandbox_snapshot(lua, -1);
     lua_replace(lua, -2);
-    return srk__pop_ref(lua);
 }
 
 void srk__world_restore(lua_State *lua, const srk_compiled_rules *compiled, srk_world *world,

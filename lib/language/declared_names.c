@@ -158,12 +158,16 @@ static bool rename_fighter(srk_roster *roster, srk_named *fighter, srk_named nam
     return fighter->renamed != NULL;
 }
 
-static bool add_gear(srk_roster *roster, srk_type type, const srk_named *owner, srk_named named) {
+static bool add_gear(srk_roster *roster, srk_type type, srk_named *owner, srk_named named) {
     named.type = type;
     named.owner_id = owner ? owner->owner_id : -1;
     named.group_id = owner ? owner->group_id : -1;
     roster->members_differ |= named.owner_id != named.group_id;
-    return add(roster, named) != NULL;
+    size_t before = roster->count;
+    bool added = add(roster, named) != NULL;
+    if (owner && type == SRK_TYPE_WEAPON)
+        owner->weapon_count += roster->count > before;
+    return added;
 }
 
 bool srk__roster_learn(srk_roster *roster, const srk_instruction *command, srk_line_time since) {

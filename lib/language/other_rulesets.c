@@ -2,6 +2,10 @@
  * a word that is only undefined from a typo. Those are loaded when first asked for. */
 #include "language/parser.h"
 
+#include <string.h>
+
+#include "sandbox/embed/embed.h"
+
 void srk__rulesets_free(srk_rulesets *rulesets) {
     for (size_t i = 0; i < rulesets->others.count; i++)
         srk_rules_free(rulesets->others.items[i]);
@@ -27,9 +31,19 @@ typedef struct candidate {
     bool rival; /* The host asked for it, and so must hear if it is faulty. */
 } candidate;
 
+/* Between them, those in words/ have every shipped word but the options'. Loading all the shipped
+ * rulesets takes several times as long. */
+static const char *shipped_candidate(size_t index, bool for_option) {
+    for (const srk_embedded *script = srk__shipped_scripts; script->name; script++) {
+        if (strncmp(script->name, "words/", strlen("words/")) == 0 && index-- == 0)
+            return script->name;
+    }
+    return for_option ? srk_shipped_rules(index) : NULL;
+}
+
 /* Finds the next stack to try, likeliest first. False if there are no more. */
-static bool next_candidate(srk_rulesets *rulesets, candidate *next) {
-    size_t index = rulesets->tried++;
+static bool next_candidate(const srk_rulesets *rulesets, bool for_option, candidate *next) {
+    size_t index = rulesets->tried;
     if (rulesets->overridden && index-- == 0) {
         *next = (candidate){.base = rulesets->written};
         return true;
@@ -38,13 +52,15 @@ static bool next_candidate(srk_rulesets *rulesets, candidate *next) {
         *next = (candidate){rulesets->rivals.items[index], rulesets->written, true};
         return true;
     }
-    *next = (candidate){.stack = srk_shipped_rules(index - rulesets->rivals.count)};
+    *next = (candidate){.stack = shipped_candidate(index - rulesets->rivals.count, for_option)};
     return next->stack != NULL;
 }
 
-srk_status srk__rulesets_get(srk_rulesets *rulesets, size_t index, const srk_rules **rules,
-                             srk_error *error) {
-    for (candidate next; rulesets->others.count < index && next_candidate(rulesets, &next);) {
+static srk_status get(srk_rulesets *rulesets, size_t index, bool for_option,
+                      const srk_rules **rules, srk_error *error) {
+    candidate next;
+    while (rulesets->others.count < index && next_candidate(rulesets, for_option, &next)) {
+        rulesets->tried++;
         if (!SRK_RESERVE(&rulesets->context->allocator, &rulesets->others, index))
             return srk__fail_memory(error);
         srk_rules *loaded;
@@ -64,6 +80,16 @@ srk_status srk__rulesets_get(srk_rulesets *rulesets, size_t index, const srk_rul
     else
         *rules = index <= rulesets->others.count ? rulesets->others.items[index - 1] : NULL;
     return SRK_OK;
+}
+
+srk_status srk__rulesets_get(srk_rulesets *rulesets, size_t index, const srk_rules **rules,
+                             srk_error *error) {
+    return get(rulesets, index, false, rules, error);
+}
+
+srk_status srk__rulesets_get_for_option(srk_rulesets *rulesets, size_t index,
+                                        const srk_rules **rules, srk_error *error) {
+    return get(rulesets, index, true, rules, error);
 }
 
 srk_status srk__rulesets_written(srk_rulesets *rulesets, const srk_rules **rules,

@@ -35,6 +35,7 @@ typedef struct srk_named {
     /* Gear has the id of the fighter or group that it was given to. A member has his own, and
      * his group's. For anyone else the two are the same. */
     int owner_id, group_id;
+    int weapon_count; /* That lines have given to this name. */
 } srk_named;
 
 /* Start from srk__roster_in. The arena holds everything, so there is nothing to free. */
@@ -97,6 +98,10 @@ void srk__rulesets_free(srk_rulesets *rulesets);
 srk_status srk__rulesets_get(srk_rulesets *rulesets, size_t index, const srk_rules **rules,
                              srk_error *error);
 
+/* The same, and goes on to those that have no word of their own but options. */
+srk_status srk__rulesets_get_for_option(srk_rulesets *rulesets, size_t index,
+                                        const srk_rules **rules, srk_error *error);
+
 /* The ruleset that the text was written for. */
 srk_status srk__rulesets_written(srk_rulesets *rulesets, const srk_rules **rules, srk_error *error);
 
@@ -140,7 +145,13 @@ void srk__schedule_free(srk_schedule *schedule);
 
 /* ---- parser.c ---- */
 
-enum { SRK_MAX_ROUNDS = 100000 };
+/* All are far above real use. */
+enum {
+    SRK_MAX_ROUNDS = 100000,
+    SRK_MAX_FIGHTER_ROUNDS = 100000, /* Fighters times rounds, in a file. */
+    SRK_MAX_WEAPONS = 1000,          /* For one fighter or group. */
+    SRK_MAX_CLAUSES = 256,           /* Actions in one statement. */
+};
 
 typedef struct srk_parser {
     srk_arena *arena; /* Holds all that the commands point to. */

@@ -147,6 +147,11 @@ srk_status srk__keep_new_name(srk_parser *parser, srk_heading *h, const srk_name
 }
 
 static srk_status check_room(const srk_parser *parser, const srk_heading *h) {
+    if (h->type == SRK_TYPE_WEAPON && h->owner && h->owner->weapon_count >= SRK_MAX_WEAPONS &&
+        !srk__roster_find(parser->roster, SRK_TYPE_WEAPON, h->owner, h->name))
+        return srk__fail_at(parser->error, SRK_ERROR_LIMIT, srk__parser_place(parser, h->from),
+                            "this gives %s more than the limit of %d weapons", h->owner->name,
+                            SRK_MAX_WEAPONS);
     int64_t limit = parser->rulesets.context->limits[SRK_LIMIT_FIGHTERS];
     if (h->type != SRK_TYPE_FIGHTER ||
         srk__roster_find(parser->roster, SRK_TYPE_FIGHTER, NULL, h->name) ||

@@ -44,8 +44,13 @@ srk_status srk__read_actions(srk_parser *parser, const srk_named *subject,
     command->phrases = phrases;
     srk_phrase_kind as =
         command->kind == SRK_DO_USUALLY ? SRK_PHRASE_STANDING_ORDER : SRK_PHRASE_ACTION;
-    while (next_item(parser))
+    while (next_item(parser)) {
+        if (command->phrase_count == SRK_MAX_CLAUSES)
+            return srk__fail_at(
+                parser->error, SRK_ERROR_LIMIT, srk__parser_place(parser, parser->next),
+                "this makes more than the limit of %d actions in one statement", SRK_MAX_CLAUSES);
         SRK_TRY(srk__read_phrase(parser, as, subject, &phrases[command->phrase_count++]));
+    }
     return SRK_OK;
 }
 

@@ -142,7 +142,7 @@ static srk_status read_foreign_option(srk_parser *parser, const srk_option *own,
     const srk_token *value = own_value;
     for (size_t i = 1;; i++) {
         const srk_rules *rules;
-        SRK_TRY(srk__rulesets_get(&parser->rulesets, i, &rules, parser->error));
+        SRK_TRY(srk__rulesets_get_for_option(&parser->rulesets, i, &rules, parser->error));
         if (!rules)
             return named ? explain_setting(parser, named, value) : explain_option(parser);
         const srk_token *at = parser->next;

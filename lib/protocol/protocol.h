@@ -6,6 +6,7 @@
 
 #include "protocol/request.h"
 #include "render/json.h"
+#include "study/study.h"
 
 /* ---- request_context.c ---- */
 
@@ -146,8 +147,6 @@ void srk__reply_deed(srk_buffer *reply, const char *key, const srk_deed *deed);
 void srk__describe_rules(srk_buffer *reply, const srk_rules *rules, bool source);
 
 /* ---- ruleset_runs.c ---- */
-
-enum { SRK_MAX_RULESETS = 32 };
 
 /* Start from {0}, and clear it whether or not all went well. */
 typedef struct srk_ruleset_runs {

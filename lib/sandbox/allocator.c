@@ -170,6 +170,19 @@ void srk__sandbox_make_room(lua_State *lua, uint64_t size) {
                           sandbox->context->limits[SRK_LIMIT_MEMORY]);
 }
 
+bool srk__sandbox_share_memory(lua_State *lua, size_t size) {
+    srk_memory_meter *memory = &srk__sandbox_of(lua)->memory;
+    size_t whole = memory->limit + memory->shared;
+    if (size > whole - memory->used) {
+        lua_gc(lua, LUA_GCCOLLECT);
+        if (size > whole - memory->used || whole - memory->used - size < whole / HEADROOM)
+            return false;
+    }
+    memory->shared = size;
+    memory->limit = whole - size;
+    return true;
+}
+
 void srk__sandbox_check_string(lua_State *lua, uint64_t size) {
     int64_t limit = srk__sandbox_of(lua)->context->limits[SRK_LIMIT_STRING];
     if (size > (uint64_t)limit)

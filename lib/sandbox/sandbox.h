@@ -44,6 +44,10 @@ void srk__sandbox_refuel(lua_State *lua);
 /* Charges for work that C does for a script, in Lua instructions. */
 void srk__sandbox_charge(lua_State *lua, int64_t fuel);
 
+/* Has `size` bytes that are held outside Lua count against the memory limit, in place of any that
+ * did. False, with no change, if there is no room for them. */
+bool srk__sandbox_share_memory(lua_State *lua, size_t size);
+
 /* Where the innermost script now is, or {0}. The path lasts as long as the script's functions. */
 srk_place srk__sandbox_place(lua_State *lua);
 

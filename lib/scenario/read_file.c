@@ -4,6 +4,7 @@
  */
 #include "scenario/scenario.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "language/read.h"
@@ -13,15 +14,26 @@ enum { MOST_FAULTS = 100 };
 
 static srk_status prescan_leniently(void *reader, srk_span raw);
 
+static srk_status count_round(srk_parser *parser) {
+    srk_place place = srk__parser_place(parser, parser->next - 1);
+    if (++parser->now.round > SRK_MAX_ROUNDS)
+        return srk__fail_at(parser->error, SRK_ERROR_LIMIT, place,
+                            "this makes more than the limit of %d rounds", SRK_MAX_ROUNDS);
+    if (parser->roster->fighter_count * parser->now.round > SRK_MAX_FIGHTER_ROUNDS)
+        return srk__fail_at(parser->error, SRK_ERROR_LIMIT, place,
+                            "%" PRId64 " fighters times %d rounds is more than the limit of %d",
+                            parser->roster->fighter_count, parser->now.round,
+                            SRK_MAX_FIGHTER_ROUNDS);
+    return SRK_OK;
+}
+
 static srk_status prescan_line(srk_file_reader *r, srk_span raw) {
     srk_parser *parser = &r->parser;
     srk_keyword keyword;
     SRK_TRY(srk__parser_start(parser, raw));
     SRK_TRY(srk__read_keyword(parser, &keyword));
-    if (keyword == SRK_KEYWORD_ROUND && ++parser->now.round > SRK_MAX_ROUNDS)
-        return srk__fail_at(parser->error, SRK_ERROR_LIMIT,
-                            srk__parser_place(parser, parser->next - 1),
-                            "this makes more than the limit of %d rounds", SRK_MAX_ROUNDS);
+    if (keyword == SRK_KEYWORD_ROUND)
+        SRK_TRY(count_round(parser));
     if (keyword == SRK_KEYWORD_INCLUDE)
         return srk__read_include(&r->includes, parser, prescan_leniently, r);
     if (keyword == SRK_KEYWORD_RULES &&

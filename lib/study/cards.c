@@ -226,48 +226,61 @@ static const srk_card_outcome *read_outcome(srk_cards *cards, const sheet *own,
     return outcome->summary ? outcome : NULL;
 }
 
-/* Leaves `outcome` NULL if the card has no such line. */
 static srk_status try_line(srk_cards *cards, const sheet *own, srk_card_trial *tried,
                            const srk_card_outcome **outcome, srk_error *error) {
     size_t first = srk_fight_event_count(cards->fight);
     srk_error fault;
     srk_status status = srk__fight_try_card_line(cards->fight, tried, &fault);
     /* A fight need give only what it uses, so a figure missing for one line spoils no other. */
-    if (status != SRK_OK && (status != SRK_ERROR_INPUT || !tried->name)) {
+    if (status != SRK_OK && status != SRK_ERROR_INPUT) {
         if (error)
             *error = fault;
         return status;
     }
-    if (!tried->name)
-        return SRK_OK;
     *outcome = read_outcome(cards, own, tried, first, status == SRK_OK ? NULL : fault.message);
     return *outcome ? SRK_OK : srk__fail_memory(error);
+}
+
+static srk_status add_lines(srk_cards *cards, sheet *own, srk_card_setup setup, srk_error *error) {
+    SRK_TRY(srk__fight_begin_card(cards->fight, &setup, error));
+    if (setup.line_count > MAX_LINES)
+        return srk__fail_at(error, SRK_ERROR_LIMIT, own->joins->place,
+                            "the card of %s is over the limit of %d lines", own->card.fighter,
+                            MAX_LINES);
+    for (size_t index = 0; index < setup.line_count; index++) {
+        srk_card_trial trial = {.line = index};
+        const srk_card_outcome *outcome = NULL;
+        SRK_TRY(try_line(cards, own, &trial, &outcome, error));
+        srk_card_line line = {
+            .section = trial.section, .name = trial.name, .outcome = outcome, .improved = outcome};
+        if (!SRK_PUSH(cards->allocator, &own->lines, line))
+            return srk__fail_memory(error);
+    }
+    return SRK_OK;
+}
+
+static srk_status improve_lines(srk_cards *cards, sheet *own, srk_card_setup setup,
+                                srk_error *error) {
+    setup.improve = true;
+    SRK_TRY(srk__fight_begin_card(cards->fight, &setup, error));
+    own->card.improvement = setup.improvement;
+    for (size_t index = 0;
+         setup.improvement && index < setup.line_count && index < own->lines.count; index++)
+        SRK_TRY(try_line(cards, own, &(srk_card_trial){.line = index},
+                         &own->lines.items[index].improved, error));
+    return SRK_OK;
 }
 
 static srk_status fill_sheet(srk_cards *cards, sheet *own, srk_error *error) {
     if (!set_up_fight(cards, own))
         return srk__fail_memory(error);
-    for (size_t index = 0; index <= MAX_LINES; index++) {
-        srk_card_trial plain = {cards->set_up.items, cards->set_up.count, own->said.items,
-                                own->said.count,     own->card.fighter,   .line = index};
-        srk_card_trial better = plain;
-        better.improve = true;
-        srk_card_line line = {0};
-        SRK_TRY(try_line(cards, own, &plain, &line.outcome, error));
-        if (!line.outcome)
-            return SRK_OK;
-        SRK_TRY(try_line(cards, own, &better, &line.improved, error));
-        if (!line.improved || !better.improvement)
-            line.improved = line.outcome;
-        line.section = plain.section;
-        line.name = plain.name;
-        own->card.improvement = better.improvement;
-        if (!SRK_PUSH(cards->allocator, &own->lines, line))
-            return srk__fail_memory(error);
-    }
-    return srk__fail_at(error, SRK_ERROR_LIMIT, own->joins->place,
-                        "the card of %s is over the limit of %d lines", own->card.fighter,
-                        MAX_LINES);
+    srk_card_setup setup = {.commands = cards->set_up.items,
+                            .command_count = cards->set_up.count,
+                            .said = own->said.items,
+                            .said_count = own->said.count,
+                            .fighter = own->card.fighter};
+    SRK_TRY(add_lines(cards, own, setup, error));
+    return own->lines.count > 0 ? improve_lines(cards, own, setup, error) : SRK_OK;
 }
 
 static srk_status fill(srk_cards *cards, const srk_scenario *scenario, srk_error *error) {

@@ -105,6 +105,9 @@ srk_status srk_scenario_read_each(const srk_context *context, const char *text, 
         scenarios[i] = NULL;
     if (!context || !scenarios || !stacks.items)
         return srk__fail_null(error, __func__);
+    if (stacks.count > SRK_MAX_RULESETS)
+        return srk__fail(error, SRK_ERROR_LIMIT, "%zu rulesets are more than the limit of %d",
+                         stacks.count, SRK_MAX_RULESETS);
     srk_scenario_settings chosen = settings ? *settings : (srk_scenario_settings){0};
     SRK_TRY(srk__check_words(chosen.options, "options", error));
     SRK_TRY(srk__check_words(chosen.rivals, "rivals", error));

@@ -6,6 +6,8 @@
 
 /* ---- read_each.c ---- */
 
+enum { SRK_MAX_RULESETS = 32 }; /* That one fight is read under. */
+
 typedef struct srk_fight_source {
     const srk_context *context;
     const char *name, *text;

@@ -98,6 +98,27 @@ class Running(InFolder):
         for place in places[2:]:
             self.assertRegex(place, r"^rulesets/\S+\.lua:\d+$")
 
+    def test_a_stat_of_the_wrong_type_is_blamed_on_the_line_that_set_it(self):
+        for assignment, key in [("act.actor.dex = 'fast'", "dex"), ("act.weapon.sr = {}", "sr")]:
+            script = f"return {{ on = {{ proposed = function(act)\n{assignment} end }} }}"
+            self.assertRegex(
+                self.run_under(script, status=2),
+                rf"^my.lua:2: this makes `{key}` a \w+ for Asta, .* rulesets/\S+:\d+ fails",
+            )
+
+    def test_endless_retiming_is_blamed_on_the_line_that_asks_for_it(self):
+        script = """return {
+            every_action = { extra = { odd = function(act) return (act.actor.n or 0) % 2 end } },
+            on = { statements_made = function() fight.emit("again", fight.find("Asta")) end,
+              moved = function(act) fight.emit("again", act.actor) end,
+              again = function(f) f.n = (f.n or 0) + 1 fight.retime(f, "odd") end },
+            events = { again = "Moves him once more." } }"""
+        self.assertRegex(self.run_under(script, status=2), "^my.lua:5: .*retimed.*ran for too long")
+
+    def test_any_other_error_in_a_shipped_script_names_the_house_rules(self):
+        script = "return { on = { ready = function(fighter) fighter.weapons = 3 end } }"
+        self.assertRegex(self.run_under(script, status=2), "^rulesets/.*the cause may be in my.lua")
+
     def assert_stopped(self, callback, misdeed):
         self.write("duel.fight", BUSY)
         script = f"return {{ {callback.replace('F', f'function() {misdeed} end')} }}"

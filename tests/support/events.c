@@ -102,3 +102,40 @@ char *story_of(srk_fight *fight, bool forecast) {
     assert_int_equal(fclose(out), 0);
     return text;
 }
+
+enum { MOST_ACTS = 20000 };
+
+static bool is_pinned(const srk_event *event) {
+    return event->term_count > 0 && strcmp(event->terms[event->term_count - 1].name, "ruling") == 0;
+}
+
+int assert_times_hold(const srk_fight *fight) {
+    const srk_event *due[MOST_ACTS] = {0};
+    srk_event last = {0};
+    int put = 0;
+    const srk_event *event;
+    for (size_t i = 0; (event = srk_fight_event(fight, i)); i++) {
+        if (event->start == SRK_NONE || is_taken_back(fight, i))
+            continue;
+        int sum = event->start;
+        for (size_t term = 0; term < event->term_count; term++)
+            sum += event->terms[term].sr;
+        assert_int_equal(sum, event->kind == SRK_EVENT_ACT ? event->sr : event->to);
+        assert_true(event->ruling || !is_pinned(event));
+        if (event->kind == SRK_EVENT_REFUSED)
+            continue;
+        assert_in_range(event->id, 1, MOST_ACTS - 1);
+        if (event->kind != SRK_EVENT_ACT) {
+            due[event->id] = event;
+            continue;
+        }
+        const srk_event *said = due[event->id];
+        if (said && said->round == event->round && said->to != event->sr)
+            fail_msg("action %d was due on %d, and landed on %d", event->id, said->to, event->sr);
+        if (last.round == event->round && last.stage == event->stage)
+            assert_true(event->sr >= last.sr);
+        last = *event;
+        put += is_pinned(event);
+    }
+    return put;
+}

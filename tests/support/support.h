@@ -66,6 +66,9 @@ char *repeat_text(const char *head, const char *middle, size_t count, const char
 /* Takes the first line off `*lines`. NULL when there are no more. */
 char *take_line(const char **lines);
 
+/* For a test that can be asked to search for longer. */
+long number_from_environment(const char *name, long otherwise);
+
 /* ---- heap.c: an allocator that counts, and fails when told to ---- */
 
 typedef struct heap {
@@ -154,6 +157,10 @@ char *forecast_text(srk_forecast *forecast);
 /* The events as JSON, less any that were taken back, and with no line numbers. With `forecast`, the
  * rest of the round follows. */
 char *story_of(srk_fight *fight, bool forecast);
+
+/* Sums hold, time never runs back, and an act lands where it was last said to. Gives how many of
+ * them the GM put there. */
+int assert_times_hold(const srk_fight *fight);
 
 /* ---- random_fight.c ---- */
 

@@ -45,3 +45,8 @@ char *take_line(const char **lines) {
     *lines += size + (line[size] == '\n');
     return *line ? strndup(line, size) : NULL;
 }
+
+long number_from_environment(const char *name, long otherwise) {
+    const char *text = getenv(name);
+    return text ? strtol(text, NULL, 10) : otherwise;
+}

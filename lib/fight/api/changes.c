@@ -114,6 +114,9 @@ static int fight_cancel(lua_State *lua) {
 static int fight_retime(lua_State *lua) {
     srk_fight *fight = srk__fight_to_change(lua, "fight.retime");
     srk__mark_stale(fight, srk__check_fighter(lua, 1), luaL_checkstring(lua, 2));
+    /* Only those who are marked while others are being retimed can keep that going. */
+    if (fight->world.stale.count > 1)
+        fight->retimed_at = caller(lua, fight);
     return 0;
 }
 

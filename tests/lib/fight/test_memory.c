@@ -99,10 +99,42 @@ static void test_a_long_fight_keeps_only_its_lines_and_events(void **state) {
     end_fight(&played);
 }
 
+static void test_one_limit_bounds_all_that_a_fight_holds(void **state) {
+    enum {
+        LIMIT = 16 << 20,
+        SLACK = 3 << 20
+    }; /* For the rules' text, and blocks kept for reuse. */
+    static const char *const hogs[] = {
+        "fight.note(('x'):rep(9000))",
+        "for _ = 1, 9000 do dice.roll(6) end",
+        "fight.note(('x'):rep(9000)) table.insert(fight.scene(), ('y'):rep(9000) .. fight.round())",
+    };
+    (void)state;
+    for (size_t i = 0; i < SRK_COUNT(hogs); i++) {
+        char script[200];
+        snprintf(script, sizeof script, "return { on = { round_start = function() %s end } }",
+                 hogs[i]);
+        set_script("hog", script);
+        heap memory = {.measures = true};
+        void *context = new_context(ALLOCATOR(&memory));
+        srk_context_set_limit(context, SRK_LIMIT_MEMORY, LIMIT);
+        fixture played = start_fight(&context, "rqg+hog", NULL, "fighter A");
+        srk_error error;
+        while (srk_fight_say(played.fight, "round", &error) == SRK_OK)
+            assert_in_range(memory.bytes, 0, LIMIT + SLACK);
+        assert_int_equal(error.status, SRK_ERROR_LIMIT);
+        assert_contains(error.message, "memory limit of 16777216 bytes");
+        assert_in_range(memory.bytes, LIMIT / 3, LIMIT + SLACK);
+        end_fight(&played);
+        srk_context_free(context);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_line_can_be_said_again_after_memory_ran_out),
         cmocka_unit_test(test_a_long_fight_keeps_only_its_lines_and_events),
+        cmocka_unit_test(test_one_limit_bounds_all_that_a_fight_holds),
     };
     return RUN_TESTS(tests);
 }

@@ -8,7 +8,7 @@
 #include "scenario/scenario.h"
 #include "support.h"
 
-enum { LINES = 60, MOST_ACTS = 20000 };
+enum { LINES = 60 };
 
 static const char *const NAMES[] = {"Asta", "Cara", "Broo", "Broo 1", "Broo 2", "Ogre"};
 static const char *const ACTIONS[] = {"attack", "attack", "attack", "cast",
@@ -184,40 +184,6 @@ static char *play_at_random(game *self) {
     return lines;
 }
 
-static bool is_pinned(const srk_event *event) {
-    return event->term_count > 0 && strcmp(event->terms[event->term_count - 1].name, "ruling") == 0;
-}
-
-/* Sums hold, time never runs back, and an act lands where it was last said to. Gives how many of
- * them the GM put there. */
-static int assert_times_hold(const srk_fight *fight) {
-    const srk_event *due[MOST_ACTS] = {0};
-    srk_event last = {0};
-    int put = 0;
-    const srk_event *event;
-    for (size_t i = 0; (event = srk_fight_event(fight, i)); i++) {
-        if (event->start == SRK_NONE)
-            continue;
-        int sum = event->start;
-        for (size_t term = 0; term < event->term_count; term++)
-            sum += event->terms[term].sr;
-        assert_int_equal(sum, event->kind == SRK_EVENT_ACT ? event->sr : event->to);
-        assert_true(event->ruling || !is_pinned(event));
-        assert_in_range(event->id, 1, MOST_ACTS - 1);
-        if (event->kind != SRK_EVENT_ACT) {
-            due[event->id] = event;
-            continue;
-        }
-        if (due[event->id] && due[event->id]->round == event->round)
-            assert_int_equal(event->sr, due[event->id]->to);
-        if (last.round == event->round && last.stage == event->stage)
-            assert_true(event->sr >= last.sr);
-        last = *event;
-        put += is_pinned(event);
-    }
-    return put;
-}
-
 /* Whether two fights have made as many rolls, and have come to the same for every side. */
 static bool end_alike(const srk_fight *a, const srk_fight *b) {
     bool alike = a->world.progress.round == b->world.progress.round &&
@@ -291,9 +257,8 @@ static int check_one(void **state, const char *stack, uint64_t seed) {
 
 static void check_stack(void **state, const char *stack, int fights) {
     static uint64_t seed;
-    const char *times = getenv("TIMES_AS_MANY");
     int put = 0;
-    for (int left = fights * (times ? (int)strtol(times, NULL, 10) : 1); left > 0; left--)
+    for (long left = fights * number_from_environment("TIMES_AS_MANY", 1); left > 0; left--)
         put += check_one(state, stack, ++seed);
     assert_true(put > 0);
 }

@@ -1,4 +1,8 @@
 /* One fight under several rulesets: overrides, undefined words and scales. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "language/parser.h"
 #include "rules/rules.h"
 #include "support.h"
 
@@ -90,6 +94,64 @@ TEST(a_scale_is_never_guessed) {
     assert_int_equal(error.line, 1);
 }
 
+/* Writes all that a fight may say under a ruleset, but for its options, a line for each. */
+static void write_words(FILE *out, const srk_rules *rules) {
+    const srk_verbs verbs[] = {rules->actions, rules->happenings};
+    for (size_t kind = 0; kind < SRK_COUNT(verbs); kind++)
+        for (const srk_verb *verb = verbs[kind].items; verb < verbs[kind].items + verbs[kind].count;
+             verb++) {
+            fprintf(out, "verb %s;\n", verb->info.name);
+            for (size_t i = 0; i < verb->info.forms.count; i++)
+                fprintf(out, "form %s: %s\n", verb->info.name, verb->info.forms.items[i]);
+        }
+    for (const srk_stat_info *stat = rules->stats; stat < rules->stats + rules->stat_count;
+         stat++) {
+        for (size_t i = 0; i < stat->names.count; i++)
+            fprintf(out, "stat %d %s;\n", stat->owner, stat->names.items[i]);
+        for (size_t i = 0; i < stat->domain.choices.count; i++)
+            fprintf(out, "choice %s %s;\n", stat->key, stat->domain.choices.items[i]);
+    }
+    const srk_words lists[] = {rules->spells, rules->locations, rules->defences,
+                               rules->states, rules->chances,   rules->reports};
+    for (size_t list = 0; list < SRK_COUNT(lists); list++)
+        for (size_t i = 0; i < lists[list].count; i++)
+            fprintf(out, "list %zu %s;\n", list, lists[list].items[i]);
+}
+
+TEST(the_words_folder_has_every_shipped_word) {
+    char *known;
+    size_t size;
+    srk_error error;
+    FILE *out = open_memstream(&known, &size);
+    srk_rulesets others = {.context = *state};
+    const srk_rules *other_rules;
+    for (size_t i = 1; srk__rulesets_get(&others, i, &other_rules, NULL) == SRK_OK && other_rules;
+         i++)
+        write_words(out, other_rules);
+    fclose(out);
+    srk__rulesets_free(&others);
+
+    int missing = 0;
+    for (size_t i = 0; srk_shipped_rules(i); i++) {
+        srk_rules *rules;
+        char *words;
+        MUST(srk_rules_load(*state, srk_shipped_rules(i), &rules, &error));
+        out = open_memstream(&words, &size);
+        write_words(out, rules);
+        fclose(out);
+        /* A form may go on with clauses that this ruleset lacks. */
+        const char *rest = words;
+        for (char *line; (line = take_line(&rest)); free(line)) {
+            if (!strstr(known, line) && ++missing)
+                print_error("%s: %s\n", srk_shipped_rules(i), line);
+        }
+        free(words);
+        srk_rules_free(rules);
+    }
+    free(known);
+    assert_int_equal(missing, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(options_go_scripts_then_file_then_stack_then_settings),
@@ -101,6 +163,7 @@ int main(void) {
         cmocka_unit_test(a_rivals_words_can_still_be_misused),
         cmocka_unit_test(a_scaled_stat_is_converted_to_the_nearest),
         cmocka_unit_test(a_scale_is_never_guessed),
+        cmocka_unit_test(the_words_folder_has_every_shipped_word),
     };
     return RUN_TESTS(tests);
 }

@@ -31,6 +31,27 @@ TEST(what_is_past_a_limit_is_refused) {
     assert_over_limit(state, repeat("fighter A\n", "round\n", 1000000), 100002, "100000 rounds");
     assert_over_limit(state, repeat("fighter A\nfighter B x10000", "", 0), 2, "10000 fighters");
     assert_over_limit(state, repeat("fighter B x", "9", 30), 1, "10000 fighters");
+    assert_over_limit(state, repeat("fighter B x1000\n", "round\n", 200), 102, "times 101 rounds");
+    assert_over_limit(state, repeat("fighter A\nround\nA: ", "dodge, ", 257), 3, "256 actions");
+
+    char *text;
+    size_t text_size;
+    FILE *file = open_memstream(&text, &text_size);
+    fputs("fighter A\n", file);
+    for (int i = 0; i < 5000; i++)
+        fprintf(file, "weapon w%d\n", i);
+    fclose(file);
+    assert_over_limit(state, text, 1002, "1000 weapons");
+}
+
+TEST(a_fight_is_read_under_32_rulesets_at_most) {
+    const char *stacks[33] = {0};
+    srk_scenario *scenarios[33];
+    srk_error error;
+    assert_int_equal(srk_scenario_read_each(*state, "round", 5, NULL, (srk_words){stacks, 33},
+                                            scenarios, NULL, &error),
+                     SRK_ERROR_LIMIT);
+    assert_contains(error.message, "limit of 32");
 }
 
 TEST(ten_megabytes_of_orders_for_five_thousand_fighters_are_read) {
@@ -87,6 +108,7 @@ TEST(any_of_the_readers_allocations_may_fail) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_past_a_limit_is_refused),
+        cmocka_unit_test(a_fight_is_read_under_32_rulesets_at_most),
         cmocka_unit_test(ten_megabytes_of_orders_for_five_thousand_fighters_are_read),
         cmocka_unit_test(a_comment_may_be_of_any_length),
         cmocka_unit_test(any_of_the_readers_allocations_may_fail),

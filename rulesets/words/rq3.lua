@@ -1,0 +1,4 @@
+-- Not for playing: see words/rqg.
+
+---@type Ruleset
+return { extends = "rq3-house" }
