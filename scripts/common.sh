@@ -113,10 +113,25 @@ configure() {
 # These builds also take -g1, which is enough for a stack trace and quicker to compile.
 sanitizer_options=(-Dtests=enabled -Dbuildtype=debug -Doptimization=1 -Db_lundef=false)
 
-# Sets up build-sanitize/, with AddressSanitizer and UBSan.
+# Puts conda-forge's newest Lua 5.4 in build-newest-lua/, under the name that Meson looks for first.
+install_newest_lua() {
+    local prefix=$root/build-newest-lua
+    [[ ! -f $prefix/lib/pkgconfig/lua5.4.pc ]] || return 0
+    has micromamba || fail "install micromamba, or leave NEWEST_LUA unset"
+    quietly micromamba create --yes --prefix "$prefix" --channel conda-forge lua=5.4 &&
+        ln -s lua.pc "$prefix/lib/pkgconfig/lua5.4.pc"
+}
+
+# Sets up build-sanitize/, with AddressSanitizer and UBSan. With NEWEST_LUA set, it has that Lua.
 configure_sanitized() {
+    local packages=
+    if [[ -n ${NEWEST_LUA-} ]]; then
+        in_turn conda install_newest_lua || fail "could not install the newest Lua"
+        packages=$root/build-newest-lua/lib/pkgconfig
+    fi
     export UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
-    configure build-sanitize "${sanitizer_options[@]}" "-Db_sanitize=address,undefined" -Dc_args=-g1
+    configure build-sanitize "${sanitizer_options[@]}" "-Db_sanitize=address,undefined" \
+        -Dc_args=-g1 ${packages:+"-Dpkg_config_path=$packages"}
 }
 
 # build FOLDER [TARGET...]

@@ -49,10 +49,12 @@ static void explain(const srk_sandbox *sandbox, cause why, srk_error *error) {
         srk__fail_memory(error);
 }
 
-/* Lua answers a first refusal by collecting garbage and asking again, so only a second is final. */
-static void *refuse(srk_sandbox *sandbox, cause why, const void *block, size_t size) {
+/* Lua answers a first refusal by collecting garbage and asking again, so only a second is final.
+ * But from 5.4.5 it does neither for its stack, and may report that as an overflow. */
+static void *refuse(srk_sandbox *sandbox, cause why, const void *block, size_t size,
+                    bool grows_stack) {
     srk_memory_meter *memory = &sandbox->memory;
-    bool again = memory->refused_size == size;
+    bool is_final = grows_stack || memory->refused_size == size;
     memory->refused_size = size;
     explain(sandbox, why, &memory->refusal);
 
@@ -68,7 +70,7 @@ static void *refuse(srk_sandbox *sandbox, cause why, const void *block, size_t s
         memcpy(memory->refusal.traceback, memory->suspect.traceback,
                sizeof memory->refusal.traceback);
     }
-    if (again)
+    if (is_final)
         srk__sandbox_record_status(sandbox, LUA_ERRMEM);
     return NULL;
 }
@@ -115,24 +117,31 @@ void *srk__sandbox_allocate(void *user, void *block, size_t old_size, size_t siz
     srk_sandbox *sandbox = user;
     srk_memory_meter *memory = &sandbox->memory;
     size_t held = block ? old_size : 0;
+    bool is_stack = block && block == memory->stack;
+    bool grows_stack = is_stack && size > held;
     if (size == 0) {
         memory->used -= held;
+        memory->stack = is_stack ? NULL : memory->stack;
         return block ? srk__block_cache_resize(&memory->cache, block, held, 0) : NULL;
     }
     cause why = block ? NO_CAUSE : check_new_block(sandbox, old_size, size);
     if (why != NO_CAUSE)
-        return refuse(sandbox, why, block, size);
+        return refuse(sandbox, why, block, size, false);
 
     bool retry = size == memory->refused_size;
     size_t limit = memory->limit;
     if (retry && memory->refusal.status == SRK_ERROR_LIMIT)
         limit -= limit / HEADROOM;
-    if (size > held && (size > limit || memory->used - held > limit - size))
-        return refuse(sandbox, MEMORY_LIMIT, block, size);
+    /* What is in the stack's way may be garbage, which the next request will have collected. */
+    if (size > held && (size > limit || (!grows_stack && memory->used - held > limit - size)))
+        return refuse(sandbox, MEMORY_LIMIT, block, size, grows_stack);
 
     void *resized = srk__block_cache_resize(&memory->cache, block, held, size);
     if (!resized)
-        return refuse(sandbox, HOST, block, size);
+        return refuse(sandbox, HOST, block, size, grows_stack);
+    /* A new state asks first for itself, and then for its stack. */
+    if (is_stack || (!sandbox->lua && ++memory->first_blocks == 2))
+        memory->stack = resized;
     memory->used = memory->used - held + size;
     if (retry)
         memory->refused_size = 0;
@@ -158,14 +167,18 @@ void srk__sandbox_limit_objects(lua_State *lua) {
         memory->string_limit = (size_t)limit + overhead;
 }
 
+static size_t room_below(const srk_memory_meter *memory, size_t limit) {
+    return limit > memory->used ? limit - memory->used : 0;
+}
+
 void srk__sandbox_make_room(lua_State *lua, uint64_t size) {
     srk_sandbox *sandbox = srk__sandbox_of(lua);
     const srk_memory_meter *memory = &sandbox->memory;
     uint64_t wanted = size < memory->limit ? 2 * size : memory->limit; /* A buffer doubles. */
-    if (wanted <= memory->limit - memory->used)
+    if (wanted <= room_below(memory, memory->limit))
         return;
     lua_gc(lua, LUA_GCCOLLECT);
-    if (wanted + memory->limit / HEADROOM > memory->limit - memory->used)
+    if (wanted + memory->limit / HEADROOM > room_below(memory, memory->limit))
         srk__sandbox_fail(lua, SRK_ERROR_LIMIT, NULL, MEMORY_FULL,
                           sandbox->context->limits[SRK_LIMIT_MEMORY]);
 }
@@ -173,9 +186,9 @@ void srk__sandbox_make_room(lua_State *lua, uint64_t size) {
 bool srk__sandbox_share_memory(lua_State *lua, size_t size) {
     srk_memory_meter *memory = &srk__sandbox_of(lua)->memory;
     size_t whole = memory->limit + memory->shared;
-    if (size > whole - memory->used) {
+    if (size > room_below(memory, whole)) {
         lua_gc(lua, LUA_GCCOLLECT);
-        if (size > whole - memory->used || whole - memory->used - size < whole / HEADROOM)
+        if (size > room_below(memory, whole - whole / HEADROOM))
             return false;
     }
     memory->shared = size;

@@ -176,12 +176,16 @@ void srk__sandbox_watch_depth(lua_State *lua) {
 }
 
 int srk__sandbox_record_overflow(lua_State *lua) {
+    /* A stack that was refused more memory could not be read just then. */
+    srk_sandbox *sandbox = srk__sandbox_of(lua);
+    if (sandbox->failed && sandbox->memory.refused_size && !*sandbox->error.file)
+        srk__sandbox_trace(sandbox, &sandbox->error);
     if (lua_type(lua, 1) != LUA_TSTRING || !strstr(lua_tostring(lua, 1), "stack overflow"))
         return 1;
     srk_place place = {0};
     const char *message = take_places(lua, lua_tostring(lua, 1), &place);
     if (strstr(message, "stack overflow") == message || strcmp(message, "C stack overflow") == 0)
-        record_too_deep(srk__sandbox_of(lua));
+        record_too_deep(sandbox);
     return 1;
 }
 

@@ -37,6 +37,8 @@ typedef struct srk_memory_meter {
     size_t key_size;     /* What Lua takes for each key of a table, or 0 until it is known. */
     size_t last_size;    /* Of the newest block. */
     size_t refused_size; /* The request that Lua may yet retry, or 0. */
+    const void *stack;   /* Lua's stack, for as long as Lua resizes it in place. */
+    int first_blocks;    /* How many Lua took while it was being made. */
     size_t floor;        /* The least in use since `suspect` was set. */
     bool editing_list;   /* The table library is writing for a script. */
     srk_block_cache cache;

@@ -42,6 +42,22 @@ static void garbage_does_not_count(void **state) {
                   "14");
 }
 
+static void garbage_does_not_stop_the_stack_from_growing(void **state) {
+    set_limit(*state, SRK_LIMIT_MEMORY, MIB);
+    for (int garbage = 0; garbage < 12; garbage++) {
+        char source[300];
+        snprintf(source, sizeof source,
+                 "local s, kept = ('x'):rep(5e4), {}\n"
+                 "for i = 1, 12 do kept[i] = s .. i end\n"
+                 "for i = 1, %d do kept[1] = s .. i end\n"
+                 "print(#(table.unpack(kept, 2, 12000)))",
+                 garbage);
+        expect_output(*state, source, "50001");
+        set_limit(*state, SRK_LIMIT_MEMORY, MIB);
+    }
+    expect_error(*state, "pcall(table.unpack, {}, 1, 1e5)", SRK_ERROR_LIMIT, 1, "memory limit");
+}
+
 static void a_string_may_reach_its_limit_and_no_more(void **state) {
     const char *limit = "string limit of 1000 bytes";
     set_limit(*state, SRK_LIMIT_STRING, 1000);
@@ -134,6 +150,7 @@ int main(void) {
         SANDBOX_TEST(a_flood_ends_under_the_default_limits),
         SANDBOX_TEST(pcall_cannot_catch_a_flood),
         SANDBOX_TEST(garbage_does_not_count),
+        SANDBOX_TEST(garbage_does_not_stop_the_stack_from_growing),
         SANDBOX_TEST(a_string_may_reach_its_limit_and_no_more),
         SANDBOX_TEST(too_little_memory_to_start_is_a_limit),
         SANDBOX_TEST(any_allocation_may_fail),
