@@ -58,6 +58,16 @@ class Replacing(PromptTest):
         self.assert_says(prompt.say("save"), "has been changed since")
         self.assertEqual(edited.read_text(), FIGHTERS)
 
+    def test_a_save_that_an_editor_has_recoded_is_still_saved_to(self):
+        self.play(ROUND + "save a.fight")
+        save = self.folder / "a.fight"
+        text = save.read_text()
+        for encoding in ["utf-16", "utf-16-le", "utf-16-be", "utf-8-sig"]:
+            with self.subTest(encoding):
+                save.write_text(text, encoding=encoding, newline="\r\n")
+                self.play("Asta: dodge\nsave", "a.fight")
+                self.assertIn("Asta: dodge", save.read_text())
+
     def test_a_prepared_fight_is_replaced_only_by_name(self):
         prepared = self.write("party.fight", FIGHTERS)
         self.assert_says(self.play("save", "party.fight", status=2).stderr, "needs a file's name")
