@@ -74,6 +74,7 @@ python_tests = [
   'cli/test_new.py',
   'cli/test_party.py',
   'cli/test_script_faults.py',
+  'cli/test_script_paths.py',
   'cli/test_serve.py',
   'docs/test_links.py',
   'docs/test_pages.py',

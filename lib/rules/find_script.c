@@ -6,7 +6,7 @@
 #include "rules/lua_rules.h"
 #include "sandbox/embed/embed.h"
 
-enum { MAX_LOOKUPS = 1000 };
+enum { MAX_LOOKUPS = 1000, MAX_PARTS_TRIED = 8 };
 
 const char *srk_shipped_rules(size_t index) {
     for (const srk_embedded *script = srk__shipped_scripts; script->name; script++) {
@@ -33,8 +33,20 @@ static bool is_plain(const char *name) {
 }
 
 static bool is_path(const char *name) {
-    size_t size = strlen(name);
-    return size > 4 && strcmp(name + size - 4, ".lua") == 0;
+    return strlen(name) > 4 && srk__is_script_path(name);
+}
+
+/* Windows hides a file's ending, so its owner may not have seen what it really is. */
+static srk_status refuse_name(const char *name, srk_error *error) {
+    const char *ending = strrchr(name, '.');
+    if (ending && ending > name && srk__name_equal(ending, ".lua"))
+        return srk__fail(error, SRK_ERROR_INPUT,
+                         "'%s' must end in '.lua', in small letters; rename the file", name);
+    if (ending && ending - name > 4 && strncmp(ending - 4, ".lua", 4) == 0)
+        return srk__fail(error, SRK_ERROR_INPUT,
+                         "'%s' must end in '.lua'; rename the file without its '%s'", name, ending);
+    return srk__fail(error, SRK_ERROR_INPUT,
+                     "'%s' is neither a ruleset's name nor a path that ends in '.lua'", name);
 }
 
 /* A script's text is kept once, however many names lead to it. */
@@ -116,8 +128,7 @@ static srk_status look_up(srk_rules *rules, const char *name, int from, int *fou
                          "as in \"my-rules\" or \"my-rules/spells\"",
                          name);
     if (!is_plain(name) && !is_path(name))
-        return srk__fail(error, SRK_ERROR_INPUT,
-                         "'%s' is neither a ruleset's name nor a path that ends in '.lua'", name);
+        return refuse_name(name, error);
     if (rules->lookups.count == MAX_LOOKUPS)
         return srk__fail(error, SRK_ERROR_LIMIT,
                          "over the limit of %d scripts named in one ruleset", MAX_LOOKUPS);
@@ -135,6 +146,38 @@ static srk_status look_up(srk_rules *rules, const char *name, int from, int *fou
 static bool ask_alike(const srk_rules *rules, int a, int b) {
     return a == b || (a >= 0 && b >= 0 && rules->scripts.items[a].info.shipped &&
                       rules->scripts.items[b].info.shipped);
+}
+
+/* Fails if the reader has a script at the path that runs from `start` to `end`. */
+static srk_status try_joined(srk_rules *rules, const char *start, const char *end,
+                             srk_error *error) {
+    const srk_reader *reader = &rules->context->reader;
+    const char *path = srk__arena_text(&rules->arena, start, (size_t)(end - start));
+    if (!path)
+        return srk__fail_memory(error);
+    srk_source source = {.path = path};
+    srk_status status = reader->open(reader->user, path, NULL, &source, &(srk_error){0});
+    if (status != SRK_OK)
+        return status == SRK_ERROR_MEMORY ? srk__fail_memory(error) : SRK_OK;
+    if (reader->close)
+        reader->close(reader->user, &source);
+    return srk__fail(error, SRK_ERROR_INPUT,
+                     "the path '%s' cannot be used, since '+' joins rulesets; rename what has "
+                     "the '+', or give a path that does not pass through it",
+                     path);
+}
+
+srk_status srk__refuse_plus_in_path(srk_rules *rules, const char *stack, srk_error *error) {
+    const char *start = rules->context->reader.open ? stack : NULL;
+    for (int parts = 0; start && parts < MAX_PARTS_TRIED; parts++) {
+        start += strspn(start, " ");
+        const char *plus = strchr(start, '+');
+        const char *ending = plus ? strstr(plus, ".lua") : NULL;
+        if (ending)
+            SRK_TRY(try_joined(rules, start, ending + strlen(".lua"), error));
+        start = ending ? plus + 1 : NULL;
+    }
+    return SRK_OK;
 }
 
 srk_status srk__find_script(const srk_load *load, const char *name, int from, int *found,

@@ -66,6 +66,9 @@ srk_sandbox *srk__take_first_load(const srk_rules *rules);
 srk_status srk__find_script(const srk_load *load, const char *name, int from, int *found,
                             srk_error *error);
 
+/* For a stack that would not load: fails if some of its parts are really one script's path. */
+srk_status srk__refuse_plus_in_path(srk_rules *rules, const char *stack, srk_error *error);
+
 /* For reading the digest. Each takes the table at the top of the stack, and leaves it there. */
 
 /* Raises for lack of memory if `block` is NULL. */

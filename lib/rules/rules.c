@@ -253,6 +253,12 @@ static srk_status make_rules(const srk_context *context, const char *stack, cons
     **rules =
         (srk_rules){.context = context, .arena.allocator = &context->allocator, .info.name = ""};
     srk_status status = fill(*rules, stack, base, lenient, error);
+    if (status == SRK_ERROR_INPUT || status == SRK_ERROR_NOT_FOUND) {
+        srk_status cause = srk__refuse_plus_in_path(*rules, stack, error);
+        if (cause == SRK_OK)
+            cause = srk__refuse_plus_in_path(*rules, base, error);
+        status = cause == SRK_OK ? status : cause;
+    }
     if (status != SRK_OK) {
         if (error)
             pass_on_printed(&(*rules)->printed, error);
