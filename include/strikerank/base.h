@@ -6,7 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__)
+/* A host on Windows needs no dllimport, so the same header serves the DLL and the archive. */
+#if defined(_WIN32) && defined(SRK_BUILDING_LIBRARY)
+#define SRK_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define SRK_API __attribute__((visibility("default")))
 #else
 #define SRK_API

@@ -48,7 +48,9 @@ void srk__copy_bytes(void *to, const void *from, size_t size);
 
 /* ---- error.c ---- */
 
-#if defined(__GNUC__)
+#if defined(__MINGW32__) /* Where plain `printf` means Microsoft's. */
+#define SRK_PRINTF(position) __attribute__((format(gnu_printf, position, (position) + 1)))
+#elif defined(__GNUC__)
 #define SRK_PRINTF(position) __attribute__((format(printf, position, (position) + 1)))
 #else
 #define SRK_PRINTF(position)

@@ -8,6 +8,7 @@ lib_sources += files(
   'mistake.c',
   'names.c',
   'string_pool.c',
+  'system.c',
   'utf8.c',
   'version.c',
   'word_list.c',

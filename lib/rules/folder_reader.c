@@ -2,14 +2,15 @@
 #define _POSIX_C_SOURCE 200809L
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/base.h"
+#include "base/system.h"
 
 enum { PATH_SIZE = 4096 };
 
@@ -21,8 +22,8 @@ typedef struct search {
 } search;
 
 static srk_status fail_to_read(const search *wanted, const char *path, int cause) {
-    char reason[128] = "unknown cause";
-    (void)strerror_r(cause, reason, sizeof reason);
+    char reason[128];
+    srk__describe_errno(cause, reason, sizeof reason);
     return srk__fail_at(wanted->error, SRK_ERROR_INPUT, (srk_place){.file = path},
                         "cannot read this script: %s", reason);
 }
@@ -55,7 +56,8 @@ static srk_status read_open_file(const search *wanted, const char *path, int fil
         return srk__fail_memory(wanted->error);
     size_t size = 0;
     while (size < capacity) {
-        ssize_t got = read(file, block + size, capacity - size);
+        size_t left = capacity - size;
+        ssize_t got = read(file, block + size, left < INT_MAX ? (unsigned)left : INT_MAX);
         if (got == 0)
             break;
         if (got > 0) {
@@ -80,7 +82,7 @@ static srk_status read_file(const search *wanted, const char *path) {
                                                    : fail_to_read(wanted, path, errno);
     SRK_TRY(check_file(wanted, path, &about));
 
-    int file = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    int file = srk__open_to_read(path);
     if (file < 0)
         return fail_to_read(wanted, path, errno);
     srk_status status = read_open_file(wanted, path, file);
@@ -111,12 +113,13 @@ static void tidy(char *path) {
 static srk_status try_path(const search *wanted, const char *folder, size_t folder_size,
                            const char *suffix) {
     char path[PATH_SIZE];
-    bool absolute = (folder_size ? folder : wanted->name)[0] == '/';
-    int size = snprintf(path, sizeof path, "%s%.*s%s%s%s", absolute ? "" : "./", (int)folder_size,
+    size_t root = srk__path_root_size(folder_size ? folder : wanted->name);
+    int size = snprintf(path, sizeof path, "%s%.*s%s%s%s", root ? "" : "./", (int)folder_size,
                         folder, folder_size ? "/" : "", wanted->name, suffix);
     if (size < 0 || size >= PATH_SIZE)
         return fail_to_read(wanted, wanted->name, ENAMETOOLONG);
-    tidy(path);
+    srk__path_use_slashes(path);
+    tidy(root ? path + root - 1 : path); /* A share's root is a doubled slash. */
     return read_file(wanted, path);
 }
 
@@ -131,18 +134,16 @@ static srk_status try_folder(const search *wanted, const char *folder, size_t fo
 
 /* A plain name cannot lead out of the folder in which it is tried. */
 static bool is_plain(const char *name) {
-    return name[0] && name[0] != '/' && !strstr(name, "..") && !strchr(name, '\\');
+    return name[0] && !srk__path_root_size(name) && !strstr(name, "..") && !strchr(name, '\\');
 }
 
 static srk_status find(const search *wanted, const char *from) {
-    if (wanted->name[0] == '/')
+    if (srk__path_root_size(wanted->name))
         return try_path(wanted, "", 0, "");
 
     srk_status status = SRK_ERROR_NOT_FOUND;
-    if (from) {
-        const char *slash = strrchr(from, '/');
-        status = try_folder(wanted, from, slash ? (size_t)(slash - from) + 1 : 0);
-    }
+    if (from)
+        status = try_folder(wanted, from, srk__path_folder_size(from));
     for (size_t i = 0; status == SRK_ERROR_NOT_FOUND && i < wanted->context->folders.count; i++) {
         const char *folder = wanted->context->folders.items[i];
         status = try_folder(wanted, folder, strlen(folder));

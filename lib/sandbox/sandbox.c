@@ -1,11 +1,5 @@
 /* Making, running and freeing a sandbox. */
-#define _POSIX_C_SOURCE 200809L
-
-#include <locale.h>
-#ifdef __APPLE__
-#include <xlocale.h>
-#endif
-
+#include "base/system.h"
 #include "sandbox/internal.h"
 
 typedef struct job {
@@ -35,9 +29,7 @@ static void set_up(lua_State *lua, void *user) {
 }
 
 static srk_status start(srk_sandbox *sandbox, srk_error *error) {
-    sandbox->locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    if (!sandbox->locale)
-        return srk__fail_memory(error);
+    SRK_TRY(srk__locale_new(&sandbox->locale, error));
     sandbox->lua = lua_newstate(srk__sandbox_allocate, sandbox);
     if (!sandbox->lua) {
         srk__sandbox_record_status(sandbox, LUA_ERRMEM);
@@ -75,8 +67,7 @@ void srk__sandbox_free(srk_sandbox *sandbox) {
     if (lua)
         lua_close(lua);
     srk__block_cache_clear(&sandbox->memory.cache);
-    if (sandbox->locale)
-        freelocale(sandbox->locale);
+    srk__locale_free(sandbox->locale);
     srk__release(&sandbox->context->allocator, sandbox);
 }
 
@@ -101,7 +92,7 @@ srk_status srk__sandbox_run(srk_sandbox *sandbox, void (*work)(lua_State *lua, v
     srk__sandbox_start_meter(sandbox);
 
     /* Lua compares strings, and reads and writes floats, by the thread's locale. */
-    locale_t hosts_locale = uselocale(sandbox->locale);
+    void *hosts_locale = srk__locale_use(sandbox->locale);
     lua_State *lua = sandbox->lua;
     job todo = {work, user};
     lua_pushcfunction(lua, srk__sandbox_record_error);
@@ -109,7 +100,7 @@ srk_status srk__sandbox_run(srk_sandbox *sandbox, void (*work)(lua_State *lua, v
     lua_pushlightuserdata(lua, &todo);
     srk__sandbox_record_status(sandbox, lua_pcall(lua, 1, 0, 1));
     lua_settop(lua, 0);
-    uselocale(hosts_locale);
+    srk__locale_use(hosts_locale);
 
     sandbox->running = false;
     if (!sandbox->failed)

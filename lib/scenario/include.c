@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/system.h"
 #include "scenario/scenario.h"
 
 typedef struct srk_included_file {
@@ -68,8 +69,9 @@ static srk_status open_file(srk_includes *includes, const srk_parser *parser, co
 
 /* A name in an included file starts from that file's folder. */
 static const char *full_name(const srk_includes *includes, srk_span typed) {
-    const char *outer =
-        includes->innermost && typed.text[0] != '/' ? includes->innermost->file->name : "";
+    const char *outer = includes->innermost && !srk__path_root_size(typed.text)
+                            ? includes->innermost->file->name
+                            : "";
     const char *slash = strrchr(outer, '/');
     char *name =
         srk__arena_format(includes->arena, "%.*s%.*s", slash ? (int)(slash - outer) + 1 : 0, outer,

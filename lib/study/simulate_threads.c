@@ -1,16 +1,15 @@
 /* Playing many fights on many threads, and adding up what comes of them. */
-#define _GNU_SOURCE /* NOLINT: for sched_getaffinity. */
+#define _POSIX_C_SOURCE 200809L
 
 #include "study/study.h"
 
 #include <inttypes.h>
 #include <pthread.h>
-#include <sched.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/base.h"
+#include "base/system.h"
 #include "fight/fight.h"
 #include "scenario/scenario.h"
 
@@ -170,18 +169,6 @@ static void *help(void *work) {
     return NULL;
 }
 
-static int64_t count_cores(void) {
-#ifdef __EMSCRIPTEN__
-    return 1;
-#elif defined(CPU_COUNT)
-    /* Inside a container, this is often fewer than the machine has. */
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return CPU_COUNT(&allowed);
-#endif
-    return sysconf(_SC_NPROCESSORS_ONLN);
-}
-
 static int64_t block_size(const srk_scenario *scenario) {
     int64_t fighters = 1;
     for (size_t i = 0; i < scenario->command_count; i++) {
@@ -195,7 +182,7 @@ static int64_t block_size(const srk_scenario *scenario) {
 /* If a thread cannot be had, the others do its share. */
 static int start_helpers(queue *work, pthread_t helpers[SRK_MAX_THREADS]) {
     const srk_simulation_settings *settings = work->batch->settings;
-    int64_t wanted = settings->threads ? settings->threads : count_cores();
+    int64_t wanted = settings->threads ? settings->threads : srk__count_cores();
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0)
         return 0;

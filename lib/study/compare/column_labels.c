@@ -1,14 +1,14 @@
 /* Short names for the columns. */
 #include <string.h>
 
+#include "base/system.h"
 #include "study/compare/comparison.h"
 
 enum { LONGEST_LABEL = 18, LETTERS = 26 };
 
 /* "my-rule" for "house/my-rule.lua". */
 static const char *file_stem(srk_string_pool *pool, const char *path) {
-    const char *slash = strrchr(path, '/');
-    const char *stem = slash ? slash + 1 : path;
+    const char *stem = path + srk__path_folder_size(path);
     size_t size = strlen(stem);
     bool is_script = size > 4 && strcmp(stem + size - 4, ".lua") == 0;
     return is_script ? srk__pool_format(pool, "%.*s", (int)size - 4, stem) : stem;
