@@ -13,19 +13,28 @@ add_project_arguments(
   language: 'c',
 )
 
+for_web = host_machine.system() == 'emscripten'
+for_windows = host_machine.system() == 'windows'
+foreign = for_windows or meson.is_cross_build()
+
+if for_windows
+  # MinGW's own isnan and its like set this off.
+  add_project_arguments(cc.get_supported_arguments('-Wno-float-conversion'), language: 'c')
+endif
+
 # A project that embeds this one gets the static library alone, unless it asks for more.
 embedded = meson.is_subproject()
 with_program = get_option('program').disable_auto_if(embedded).allowed()
-with_bench = get_option('bench').disable_auto_if(embedded).require(
+# These two need POSIX, and run what they build.
+with_bench = get_option('bench').disable_auto_if(embedded or foreign).require(
   with_program,
   error_message: 'the benchmark times the program',
 ).allowed()
-with_tests = get_option('tests').disable_auto_if(embedded).require(
+with_tests = get_option('tests').disable_auto_if(embedded or foreign).require(
   with_program,
   error_message: 'the tests run the program',
 ).allowed()
 
-for_web = host_machine.system() == 'emscripten'
 # A wheel takes in all that is marked for installing.
 install_library = not embedded and not get_option('python')
 

@@ -1,5 +1,5 @@
 if get_option('python')
   subdir('python')
-elif not embedded
+elif not embedded and not for_windows
   subdir('lua')
 endif

@@ -30,7 +30,7 @@ static outcome perform(char *const *words) {
 }
 
 int main(int argc, char **argv) {
-    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+    set_up_process();
     if (argc < 2) {
         print_program_help(stderr);
         return OUTCOME_ERROR;

@@ -36,6 +36,9 @@ subdir('render')
 subdir('protocol')
 
 lib_arguments = ['-DSRK_DEFAULT_RULES="@0@"'.format(default_rules)]
+if for_windows
+  lib_arguments += '-DSRK_BUILDING_LIBRARY'
+endif
 if for_web
   subdir_done()
 endif

@@ -1,9 +1,10 @@
 /* strikerank new: starts a house rule, with a fight that tests it. */
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
 #include "support/shared_flags.h"
 
@@ -129,13 +130,13 @@ static outcome check_loads(const srk_context *context, const char *stack) {
 }
 
 static bool exists(const char *path) {
-    struct stat about;
-    return lstat(path, &about) == 0;
+    return access(path, F_OK) == 0 || is_link(path);
 }
 
 /* Never overwrites, and leaves nothing behind if it fails. */
 static outcome create(const char *path, const char *text) {
-    FILE *file = fopen(path, "wx");
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "w");
     if (!file)
         return report_error("cannot create %s: %s", path, strerror(errno));
     bool written = fputs(text, file) >= 0;

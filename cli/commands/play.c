@@ -1,6 +1,5 @@
 /* strikerank play: runs a fight a line at a time, from a terminal or a pipe. */
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -28,7 +27,7 @@ static bool read_from_terminal(play_state *play, line_editor *editor) {
         free(safe);
         free(time);
         if (!line)
-            return isatty(STDIN_FILENO); /* It is none once it has hung up. */
+            return is_terminal(stdin); /* It is none once it has hung up. */
         play->out.width = wrapping_printer(play->out.stream).width;
         execute_line(play, line);
     }
@@ -88,8 +87,8 @@ static bool input_is_a_file(void) {
 }
 
 static outcome run_prompt(const arguments *given) {
-    signal(SIGXFSZ, SIG_IGN); /* So that a file which grows too big is an error like any other. */
-    play_state play = {.at_terminal = isatty(STDIN_FILENO), .json = has_flag(given, &json_flag)};
+    survive_file_size_limit();
+    play_state play = {.at_terminal = is_terminal(stdin), .json = has_flag(given, &json_flag)};
     play.out = wrapping_printer(play.json ? stderr : stdout);
     play.autosave.off = input_is_a_file() && !has_flag(given, &recover_flag);
     line_editor *editor = play.at_terminal ? open_line_editor(&play) : NULL;

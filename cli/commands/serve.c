@@ -1,9 +1,8 @@
 /* strikerank serve: answers JSON requests, one a line. */
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
 #include "command.h"
 
@@ -69,11 +68,11 @@ static void answer_line(client *self, const char *text, size_t size) {
 }
 
 static outcome answer_all(srk_server *server) {
-    signalled_server = server;
-    sigaction(SIGUSR1, &(struct sigaction){.sa_handler = stop_simulation, .sa_flags = SA_RESTART},
-              NULL);
-    signal(SIGPIPE, SIG_IGN);
+    int fault = watch_client(stop_simulation);
+    if (fault)
+        return report_error("cannot start a thread to watch the client: %s", strerror(fault));
 
+    signalled_server = server;
     client self = {.server = server};
     line_buffer line = {0};
     while (!self.fault && read_line(&line))
@@ -86,16 +85,15 @@ static outcome answer_all(srk_server *server) {
         return report_error("cannot read the requests: %s", strerror(cause));
     clearerr(stdout);
     /* A client that has stopped listening is done, just as one that has stopped asking is. */
-    if (self.fault && self.fault != EPIPE)
+    if (self.fault && !is_broken_pipe(self.fault))
         return report_error("cannot write a reply: %s", strerror(self.fault));
     return OUTCOME_DONE;
 }
 
 static bool add_folder(srk_context *context, const char *folder) {
-    struct stat about;
-    int fault = stat(folder, &about) != 0 ? errno : 0;
-    if (fault || !S_ISDIR(about.st_mode)) {
-        report_error("cannot use the folder %s: %s", folder, strerror(fault ? fault : ENOTDIR));
+    if (!is_folder(folder)) {
+        int fault = access(folder, F_OK) == 0 ? ENOTDIR : errno;
+        report_error("cannot use the folder %s: %s", folder, strerror(fault));
         return false;
     }
     if (srk_context_add_folder(context, folder) != SRK_OK)

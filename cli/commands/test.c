@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "support/shared_flags.h"
 
@@ -95,32 +94,41 @@ static void test_file(test_results *results, const char *path) {
     unload_fight(&loaded);
 }
 
-static int is_visible(const struct dirent *entry) {
-    return entry->d_name[0] != '.';
+typedef LIST(char *) path_list;
+
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-typedef LIST(char *) path_list;
+/* All that is not hidden, in order of name. The caller frees the paths and the list. */
+static path_list list_folder(test_results *results, const char *folder) {
+    path_list paths = {0};
+    DIR *entries = opendir(folder);
+    if (!entries) {
+        count(results, report_error("cannot read %s: %s", folder, strerror(errno)));
+        return paths;
+    }
+    const char *slash = *file_name_of(folder) ? "/" : "";
+    for (const struct dirent *entry; (entry = readdir(entries));)
+        if (entry->d_name[0] != '.')
+            APPEND(&paths, format_string("%s%s%s", folder, slash, entry->d_name));
+    closedir(entries);
+    SORT(&paths, compare_paths);
+    return paths;
+}
 
 /* Links to folders are not followed, since they can form a loop. */
 static void list_fights(test_results *results, const char *folder, path_list *fights) {
-    struct dirent **entries;
-    int entry_count = scandir(folder, &entries, is_visible, alphasort);
-    if (entry_count < 0) {
-        count(results, report_error("cannot read %s: %s", folder, strerror(errno)));
-        return;
-    }
-    const char *slash = ends_with(folder, "/") ? "" : "/";
-    for (int i = 0; i < entry_count; i++) {
-        char *path = format_string("%s%s%s", folder, slash, entries[i]->d_name);
-        struct stat about;
-        if (lstat(path, &about) == 0 && S_ISDIR(about.st_mode))
+    path_list paths = list_folder(results, folder);
+    for (size_t i = 0; i < paths.count; i++) {
+        char *path = paths.items[i];
+        if (is_folder(path) && !is_link(path))
             list_fights(results, path, fights);
         else if (ends_with(path, ".fight"))
             APPEND(fights, format_string("%s", path));
         free(path);
-        free(entries[i]);
     }
-    free(entries);
+    free((void *)paths.items);
 }
 
 static void test_folder(test_results *results, const char *folder) {
@@ -137,8 +145,7 @@ static void test_folder(test_results *results, const char *folder) {
 }
 
 static void test_operand(test_results *results, const char *path) {
-    struct stat about;
-    if (strcmp(path, "-") == 0 || stat(path, &about) != 0 || !S_ISDIR(about.st_mode)) {
+    if (strcmp(path, "-") == 0 || !is_folder(path)) {
         test_file(results, path);
         return;
     }

@@ -9,41 +9,52 @@ enum { FIGHTERS_NAMED = 3 };
 
 static const char heading[] = "#: journal of strikerank play\n";
 
-/* A value with a line break in it would end the comment, so it goes unrecorded. */
-static void write_note(FILE *stream, const char *key, const char *value) {
-    if (value && !strpbrk(value, "\r\n"))
-        fprintf(stream, "#: %s %s\n", key, value);
+typedef LIST(char) text_buffer;
+
+/* Takes over `text`. */
+static void add_text(text_buffer *buffer, char *text) {
+    size_t size = strlen(text);
+    RESERVE(buffer, buffer->count + size);
+    memcpy(buffer->items + buffer->count, text, size);
+    buffer->count += size;
+    free(text);
 }
 
-static void write_about(FILE *stream, const play_state *play) {
+/* A value with a line break in it would end the comment, so it goes unrecorded. */
+static void write_note(text_buffer *notes, const char *key, const char *value) {
+    if (value && !strpbrk(value, "\r\n"))
+        add_text(notes, format_string("#: %s %s\n", key, value));
+}
+
+static void write_about(text_buffer *notes, const play_state *play) {
     roster fighters = collect_roster(fight_of(play), NULL);
     size_t count = fighters.in_order.count;
-    fputs(count ? "#: about " : "#: about no fighters yet", stream);
+    add_text(notes, format_string("#: about %s", count ? "" : "no fighters yet"));
     for (size_t i = 0; i < count && i < FIGHTERS_NAMED; i++) {
         const char *separator = i + 1 == count ? " and " : ", ";
-        fprintf(stream, "%s%s", i > 0 ? separator : "",
-                name_in_round(&fighters, (int)i, INT32_MAX));
+        add_text(notes, format_string("%s%s", i > 0 ? separator : "",
+                                      name_in_round(&fighters, (int)i, INT32_MAX)));
     }
     if (count > FIGHTERS_NAMED)
-        fprintf(stream, " and %zu more", count - FIGHTERS_NAMED);
+        add_text(notes, format_string(" and %zu more", count - FIGHTERS_NAMED));
     char *time = format_current_time(play);
-    fprintf(stream, "%s%s\n", *time ? "; " : "", time);
+    add_text(notes, format_string("%s%s\n", *time ? "; " : "", time));
     free(time);
     free_roster(&fighters);
 }
 
-static void write_notes(FILE *stream, const play_state *play) {
-    fputs(heading, stream);
-    write_about(stream, play);
-    write_note(stream, "folder", play->folder);
+static void write_notes(text_buffer *notes, const play_state *play) {
+    add_text(notes, format_string("%s", heading));
+    write_about(notes, play);
+    write_note(notes, "folder", play->folder);
     for (size_t i = 0; i < play->files.count; i++) {
         const known_file *file = &play->files.items[i];
         char *value = format_string("%" PRIx64 " %s", file->fingerprint, file->path);
-        write_note(stream, file->is_save ? "save" : "file", value);
+        write_note(notes, file->is_save ? "save" : "file", value);
         free(value);
     }
     for (size_t i = 0; i < play->undo.undone.count; i++)
-        write_note(stream, "undone", play->undo.undone.items[i]);
+        write_note(notes, "undone", play->undo.undone.items[i]);
 }
 
 /* Returns 0 or an errno value. */
@@ -51,19 +62,13 @@ static int write_file(play_state *play, const char *save) {
     int fault = play->autosave.stem ? 0 : lock_new_autosave(&play->autosave);
     if (fault)
         return fault;
-    char *text;
-    size_t size;
-    FILE *stream = open_memstream(&text, &size);
-    if (!stream)
-        out_of_memory();
-    write_notes(stream, play);
-    fputs(save, stream);
-    if (ferror(stream) || fclose(stream) != 0)
-        out_of_memory();
+    text_buffer text = {0};
+    write_notes(&text, play);
+    add_text(&text, format_string("%s", save));
     char *path = autosave_path(play->autosave.stem);
-    fault = write_durably(path, text, size);
+    fault = write_durably(path, text.items, text.count);
     free(path);
-    free(text);
+    free(text.items);
     return fault;
 }
 
@@ -78,7 +83,8 @@ bool write_autosave(play_state *play) {
         char *folder = state_folder();
         report_error(
             "cannot keep an autosave in %s: %s. The fight goes on, but only 'save' will keep it",
-            folder ? folder : "$XDG_STATE_HOME or $HOME", save ? strerror(fault) : error.message);
+            folder ? folder : "$XDG_STATE_HOME or $" BASE_VARIABLE,
+            save ? strerror(fault) : error.message);
         free(folder);
     }
     play->autosave.failing = !written;

@@ -14,17 +14,17 @@ enum { SECONDS_IN_A_DAY = 24 * 60 * 60 };
 static const char prefix[] = "journal-", suffix[] = ".fight";
 
 char *state_folder(void) {
-    return user_folder("XDG_STATE_HOME", ".local/state");
+    return user_folder("XDG_STATE_HOME", STATE_IN_BASE);
 }
 
 char *make_state_folder(void) {
     char *folder = state_folder();
     int fault = folder ? 0 : ENOENT;
     for (char *end = folder; end && *end;) {
-        end += 1 + strcspn(end + 1, "/");
+        end += 1 + strcspn(end + 1, PATH_SEPARATORS);
         char following = *end;
         *end = '\0';
-        if (mkdir(folder, 0700) == 0 || errno == EEXIST)
+        if (make_private_folder(folder) == 0 || errno == EEXIST)
             fault = 0;
         else if (!fault)
             fault = errno;
@@ -41,13 +41,6 @@ char *autosave_path(const char *stem) {
     return format_string("%s%s", stem, suffix);
 }
 
-/* The system lets go of the lock when the process ends, however that comes about. Where the file
- * system has no locks, an autosave is still worth having. */
-static bool take_lock(int descriptor) {
-    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    return fcntl(descriptor, F_SETLK, &whole) == 0 || (errno != EAGAIN && errno != EACCES);
-}
-
 int lock_new_autosave(autosave_file *file) {
     char *folder = make_state_folder();
     if (!folder)
@@ -59,19 +52,19 @@ int lock_new_autosave(autosave_file *file) {
         free(stem);
         return fault;
     }
-    take_lock(lock);
+    lock_file(lock);
     file->stem = stem;
     file->lock = lock;
     return 0;
 }
 
 bool lock_autosave(autosave_file *file, const char *stem) {
-    int lock = open(stem, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    int lock = open(stem, O_RDWR | O_CREAT, 0600);
     if (lock < 0)
         return false;
     /* Its last owner may have removed the lock, or both files, since they were listed. */
     struct stat held;
-    if (!take_lock(lock) || fstat(lock, &held) != 0 || held.st_nlink == 0) {
+    if (!lock_file(lock) || fstat(lock, &held) != 0 || held.st_nlink == 0) {
         close(lock);
         return false;
     }
@@ -97,12 +90,13 @@ static void close_autosave(autosave_file *file, bool keep) {
         return;
     char *path = autosave_path(file->stem);
     if (keep)
-        utimensat(AT_FDCWD, path, NULL, 0); /* Its days count from now. */
+        mark_written_now(path); /* Its days count from now. */
     else
         unlink(path);
     free(path);
-    unlink(file->stem);
-    unlock_autosave(file);
+    remove_locked_file(file->stem, file->lock);
+    free(file->stem);
+    file->stem = NULL;
 }
 
 void delete_autosave(autosave_file *file) {
@@ -129,11 +123,12 @@ static void list_or_expire(autosave_list *found, const char *folder, const char 
     char *its_autosave = autosave_path(stem);
     bool has_lock = access(stem, F_OK) == 0 && access(its_autosave, F_OK) == 0;
     struct stat about;
-    if (lstat(path, &about) == 0 && S_ISREG(about.st_mode)) {
+    if (!is_link(path) && stat(path, &about) == 0 && S_ISREG(about.st_mode)) {
         if (!has_lock && difftime(time(NULL), about.st_mtime) > DAYS_KEPT * SECONDS_IN_A_DAY)
             unlink(path);
         else if (strcmp(path, its_autosave) == 0)
-            APPEND(found, (autosave_entry){format_string("%s", stem), about.st_mtim, has_lock});
+            APPEND(found,
+                   (autosave_entry){format_string("%s", stem), time_written(path), has_lock});
     }
     free(its_autosave);
     free(stem);

@@ -26,9 +26,9 @@ static candidate read_candidate(const autosave_entry *entry, const char *path) {
     read_input(its_path, SIZE_MAX - 1, &source);
     read_autosave_notes(&source, &notes);
     char date[32] = "";
-    struct tm local;
-    if (localtime_r(&entry->written.tv_sec, &local))
-        strftime(date, sizeof date, "%Y-%m-%d %H:%M", &local);
+    const struct tm *local = localtime(&entry->written.tv_sec);
+    if (local)
+        strftime(date, sizeof date, "%Y-%m-%d %H:%M", local);
     candidate found = {format_string("%s (%s)", notes.about ? notes.about : its_path, date),
                        !path || came_from(&notes, path)};
     free_autosave_notes(&notes);

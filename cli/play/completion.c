@@ -4,7 +4,6 @@
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { MOST_LISTED = 100 };
 
@@ -47,10 +46,9 @@ static void add_file(completion_search *search, const char *folder, size_t start
     if (strncmp(name, begun, strlen(begun)) != 0 || (*name == '.' && *begun != '.'))
         return;
     char *path = format_string("%s/%s", folder, name);
-    struct stat about;
-    bool is_folder = stat(path, &about) == 0 && S_ISDIR(about.st_mode);
-    char *word = format_string("%s%s", name, is_folder ? "/" : "");
-    if (!search->only_fights || is_folder || ends_with(name, ".fight") || ends_with(name, ".txt"))
+    bool leads_on = is_folder(path);
+    char *word = format_string("%s%s", name, leads_on ? "/" : "");
+    if (!search->only_fights || leads_on || ends_with(name, ".fight") || ends_with(name, ".txt"))
         add(search, start, word);
     free(word);
     free(path);
@@ -58,10 +56,10 @@ static void add_file(completion_search *search, const char *folder, size_t start
 
 /* A relative path starts from `base`, or with NULL is as `save` would take it. */
 static void add_files(completion_search *search, const char *base) {
-    const char *slash = strrchr(search->part, '/');
-    size_t start = slash ? (size_t)(slash + 1 - search->part) : 0;
+    size_t start = (size_t)(file_name_of(search->part) - search->part);
     char *typed = format_string("%.*s.", (int)start, search->part);
-    char *folder = base && *typed != '/' ? format_string("%s/%s", base, typed) : expand_home(typed);
+    char *folder =
+        base && !is_absolute(typed) ? format_string("%s/%s", base, typed) : expand_home(typed);
     DIR *entries = opendir(folder);
     for (const struct dirent *entry; entries && (entry = readdir(entries));)
         add_file(search, folder, start, entry->d_name);

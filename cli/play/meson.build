@@ -9,7 +9,6 @@ cli_sources += files(
   'dice_roller.c',
   'dispatch.c',
   'help.c',
-  'line_editor.c',
   'line_errors.c',
   'line_text.c',
   'names.c',
@@ -24,6 +23,12 @@ cli_sources += files(
   'undo_redo_reload.c',
   'why.c',
 )
+
+if for_windows or not get_option('libedit')
+  cli_sources += files('plain_line_editor.c')
+  subdir_done()
+endif
+cli_sources += files('line_editor.c')
 
 # Loading libedit and all that it needs would add a fifteenth to a short `run`, so it is linked in
 # where the system has the archives.

@@ -1,5 +1,4 @@
 /* `save`, and knowing which files it may replace. */
-#define _XOPEN_SOURCE 700 /* For realpath. */
 #include "play/play.h"
 
 #include <stdlib.h>
@@ -7,15 +6,8 @@
 #include <sys/stat.h>
 
 char *save_text(const play_state *play, srk_error *error) {
-    char *text;
-    size_t size;
-    FILE *stream = open_memstream(&text, &size);
-    if (!stream)
-        out_of_memory();
-    srk_status status = srk_session_save(play->session, write_to_stream, stream, error);
-    if (ferror(stream) || fclose(stream) != 0)
-        out_of_memory();
-    if (status == SRK_OK)
+    char *text = NULL;
+    if (srk_session_save(play->session, write_to_string, (void *)&text, error) == SRK_OK)
         return text;
     free(text);
     return NULL;
@@ -37,14 +29,14 @@ void mark_saved(play_state *play) {
 }
 
 char *expand_home(const char *path) {
-    const char *home = getenv("HOME");
-    if (home && strncmp(path, "~/", 2) == 0)
+    const char *home = getenv(HOME_VARIABLE);
+    if (home && *path == '~' && strspn(path + 1, PATH_SEPARATORS) > 0)
         return format_string("%s%s", home, path + 1);
     return format_string("%s", path);
 }
 
 char *absolute_path(const char *path) {
-    char *absolute = realpath(path, NULL);
+    char *absolute = real_path(path);
     return absolute ? absolute : format_string("%s", path);
 }
 

@@ -1,5 +1,7 @@
 # All of these are made from the program's table of commands, so that they cannot drift from it.
-if not meson.can_run_host_binaries()
+if for_windows
+  subdir_done()
+elif not meson.can_run_host_binaries()
   warning('the program cannot run here, so there will be no man page and no completions')
   subdir_done()
 endif

@@ -1,9 +1,7 @@
 /* Finding the data that is installed with the program. */
-#define _XOPEN_SOURCE 700 /* For realpath. */
 #include "support/support.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 /* Where the annotations are in an installed data folder, and in a checkout. */
@@ -16,23 +14,23 @@ static char *look_in(const char *base, const char *folder, const char *name) {
     for (size_t i = 0; !found && i < sizeof ANNOTATIONS / sizeof *ANNOTATIONS; i++) {
         char *mark = format_string("%s%s/%s/strikerank.lua", base, folder, ANNOTATIONS[i]);
         char *path = format_string("%s%s/%s", base, folder, name ? name : ANNOTATIONS[i]);
-        found = access(mark, R_OK) == 0 ? realpath(path, NULL) : NULL;
+        found = access(mark, R_OK) == 0 ? real_path(path) : NULL;
         free(mark);
         free(path);
     }
     return found;
 }
 
-/* For a program that was moved along with its prefix, or that runs from build/cli. */
+/* For a program that was moved along with its prefix, or unpacked from a release, or that runs from
+ * build/cli. */
 static char *look_near_program(const char *name) {
-    char *program = realpath("/proc/self/exe", NULL);
-    char *slash = program ? strrchr(program, '/') : NULL;
+    static const char *const places[] = {"/../share/strikerank", "", "/../.."};
+    char *program = program_path();
+    char *folder = program ? folder_of(program) : NULL;
     char *found = NULL;
-    if (slash) {
-        *slash = '\0';
-        found = look_in(program, "/../share/strikerank", name);
-        found = found ? found : look_in(program, "/../..", name);
-    }
+    for (size_t i = 0; folder && !found && i < COUNT(places); i++)
+        found = look_in(folder, places[i], name);
+    free(folder);
     free(program);
     return found;
 }

@@ -4,9 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
-typedef LIST(struct stat) file_list;
+typedef LIST(file_id) file_list;
 
 /* Loading rules is most of a test's work, so a text that cannot have the word is spared it. */
 static bool may_include(const input *source) {
@@ -32,19 +31,19 @@ static loaded_fight load_quietly(const char *path, bool if_it_may_include) {
 static void add_included(file_list *included, const char *path) {
     loaded_fight loaded = load_quietly(path, true);
     const char *its;
-    struct stat about;
+    file_id id;
     for (size_t i = 0; loaded.scenario && (its = srk_scenario_included(loaded.scenario, i)); i++)
-        if (stat(its, &about) == 0)
-            APPEND(included, about);
+        if (identify_file(its, &id))
+            APPEND(included, id);
     unload_fight(&loaded);
 }
 
 static bool is_included(const file_list *included, const char *path) {
-    struct stat about;
-    if (stat(path, &about) != 0)
+    file_id id;
+    if (!identify_file(path, &id))
         return false;
     for (size_t i = 0; i < included->count; i++)
-        if (included->items[i].st_dev == about.st_dev && included->items[i].st_ino == about.st_ino)
+        if (included->items[i].device == id.device && included->items[i].number == id.number)
             return true;
     return false;
 }

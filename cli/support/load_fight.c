@@ -42,9 +42,9 @@ static void add_folder(srk_context *context, char *folder) {
 
 static void add_search_path(srk_context *context) {
     for (const char *rest = getenv("STRIKERANK_PATH"); rest && *rest;) {
-        size_t size = strcspn(rest, ":");
+        size_t size = strcspn(rest, PATH_LIST_SEPARATOR);
         add_folder(context, format_string("%.*s", (int)size, rest));
-        rest += size + (rest[size] == ':');
+        rest += size + (rest[size] != '\0');
     }
 }
 
@@ -59,7 +59,7 @@ srk_context *new_context(const char *fight_path, const char *stack) {
     if (fight_path)
         add_folder(context, folder_of(fight_path));
     add_search_path(context);
-    add_folder(context, user_folder("XDG_DATA_HOME", ".local/share"));
+    add_folder(context, user_folder("XDG_DATA_HOME", DATA_IN_BASE));
     if (stack && !typed_path)
         add_folder(context, format_string("."));
     return context;

@@ -14,3 +14,10 @@ cli_sources += files(
   'text.c',
   'write_file.c',
 )
+
+if for_windows
+  cli_sources += files('system_windows.c')
+  cli_dependencies += cc.find_library('ntdll')
+else
+  cli_sources += files('system_posix.c')
+endif

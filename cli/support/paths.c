@@ -1,20 +1,30 @@
-/* Working out folders' paths. */
+/* Taking paths apart, and asking what they lead to. */
 #include "support/support.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+const char *file_name_of(const char *path) {
+    for (const char *separator; (separator = strpbrk(path, PATH_SEPARATORS));)
+        path = separator + 1;
+    return path;
+}
+
 char *folder_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    if (!slash)
-        return format_string(".");
-    return format_string("%.*s", larger((int)(slash - path), 1), path);
+    int size = (int)(file_name_of(path) - path);
+    return size ? format_string("%.*s", larger(size - 1, 1), path) : format_string(".");
+}
+
+bool is_same_file(const char *first, const char *second) {
+    file_id a, b;
+    return identify_file(first, &a) && identify_file(second, &b) && a.device == b.device &&
+           a.number == b.number;
 }
 
 char *user_folder(const char *variable, const char *usual) {
     const char *chosen = getenv(variable);
-    const char *home = getenv("HOME");
-    if (chosen && *chosen == '/')
+    const char *base = getenv(BASE_VARIABLE);
+    if (chosen && is_absolute(chosen))
         return format_string("%s/strikerank", chosen);
-    return home && *home ? format_string("%s/%s/strikerank", home, usual) : NULL;
+    return base && *base ? format_string("%s%s/strikerank", base, usual) : NULL;
 }

@@ -4,8 +4,6 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 enum { USUAL_WIDTH = 80, NARROWEST = 40, WIDEST = 120 };
 
@@ -27,7 +25,7 @@ static bool wants_colour(FILE *stream) {
     const char *terminal = getenv("TERM");
     if ((no_colour && *no_colour) || (terminal && strcmp(terminal, "dumb") == 0))
         return false;
-    return isatty(fileno(stream));
+    return is_terminal(stream);
 }
 
 printer line_printer(FILE *stream) {
@@ -36,10 +34,8 @@ printer line_printer(FILE *stream) {
 
 printer wrapping_printer(FILE *stream) {
     printer out = line_printer(stream);
-    struct winsize window;
-    out.width = USUAL_WIDTH;
-    if (ioctl(fileno(stream), TIOCGWINSZ, &window) == 0 && window.ws_col > 0)
-        out.width = smaller(larger(window.ws_col, NARROWEST), WIDEST);
+    int width = terminal_width(stream);
+    out.width = width > 0 ? smaller(larger(width, NARROWEST), WIDEST) : USUAL_WIDTH;
     return out;
 }
 
@@ -163,6 +159,7 @@ void end_line(printer *out) {
     } while (from < out->cells.count);
     out->cells.count = out->fixed = 0;
     out->column = out->indent = 0;
+    show_line(out->stream);
 }
 
 void print_line(printer *out, int indent, style look, const char *text) {

@@ -36,7 +36,9 @@ int read_input(const char *path, size_t limit, input *result) {
     *result = (input){.name = standard ? "<stdin>" : path};
     if (standard)
         return read_all(STDIN_FILENO, limit, result);
-    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (is_folder(path))
+        return EISDIR; /* Windows would only deny access. */
+    int file = open(path, O_RDONLY);
     if (file < 0)
         return errno;
     int fault = read_all(file, limit, result);

@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 enum { DEFAULT_FIGHTS = 10000, BAR_WIDTH = 30, REDRAW_MS = 100 };
 
@@ -25,8 +24,9 @@ const flag threads_flag = {
 
 static volatile sig_atomic_t interrupted;
 
+/* A second Ctrl-C ends the program, as usual. */
 static void note_interruption(int number) {
-    (void)number;
+    signal(number, SIG_DFL);
     interrupted = 1;
 }
 
@@ -62,20 +62,17 @@ static srk_status simulate(srk_scenario *const *scenarios, size_t count,
                            srk_error *error) {
     const char *terminal = getenv("TERM");
     progress_bar bar = {
-        .wanted = isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0),
+        .wanted = is_terminal(stderr) && !(terminal && strcmp(terminal, "dumb") == 0),
         .fights = settings.fights,
         .next_ms = now_ms() + REDRAW_MS,
     };
     settings.progress = show_progress;
     settings.user = &bar;
 
-    /* A second Ctrl-C ends the program, as usual. */
-    struct sigaction once = {.sa_handler = note_interruption, .sa_flags = (int)SA_RESETHAND};
-    struct sigaction before;
-    sigaction(SIGINT, &once, &before);
+    void (*before)(int) = signal(SIGINT, note_interruption);
     srk_status status =
         srk_simulate((const srk_scenario *const *)scenarios, count, &settings, simulation, error);
-    sigaction(SIGINT, &before, NULL);
+    signal(SIGINT, before);
 
     /* The two spaces more are for the terminal's own "^C". */
     if (bar.width > 0)

@@ -8,8 +8,11 @@
 #include <stdio.h>
 
 #include "strikerank.h"
+#include "support/system.h"
 
-#if defined(__GNUC__)
+#if defined(__MINGW32__) /* Where plain `printf` means Microsoft's. */
+#define PRINTF_LIKE(position) __attribute__((format(gnu_printf, position, (position) + 1)))
+#elif defined(__GNUC__)
 #define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
 #else
 #define PRINTF_LIKE(position)
@@ -70,8 +73,14 @@ void sort(void *items, size_t count, size_t item_size, int (*compare)(const void
 /* The caller frees it. */
 char *folder_of(const char *path);
 
+/* The part of `path` after its last separator. */
+const char *file_name_of(const char *path);
+
+/* A NULL path is standard input. False if either is not there. */
+bool is_same_file(const char *first, const char *second);
+
 /* The program's folder within the one that an XDG `variable` names, or else within `usual` in the
- * user's home. The caller frees it. NULL if there is neither. */
+ * one that BASE_VARIABLE names. The caller frees it. NULL if there is neither. */
 char *user_folder(const char *variable, const char *usual);
 
 /* data_folder.c -------------------------------------------------------------------------------- */

@@ -45,8 +45,7 @@ bool check_documents(const arguments *given) {
 
 /* "tiger" for "examples/tiger.fight". The caller frees it. */
 static char *fight_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
+    const char *name = file_name_of(path);
     size_t size = strlen(name) - (ends_with(name, ".fight") ? strlen(".fight") : 0);
     if (size == 0 || strcmp(path, "-") == 0)
         return format_string("A fight");

@@ -1,5 +1,4 @@
 /* Writing a file so that it appears whole, or not at all. */
-#define _XOPEN_SOURCE 700 /* For realpath. */
 #include "support/support.h"
 
 #include <errno.h>
@@ -13,20 +12,13 @@ void write_to_stream(void *stream, const char *text, size_t size) {
     fwrite(text, 1, size, stream);
 }
 
-static bool is_the_fight(const struct stat *existing, const char *fight_path) {
-    struct stat fight;
-    int fault =
-        strcmp(fight_path, "-") == 0 ? fstat(STDIN_FILENO, &fight) : stat(fight_path, &fight);
-    return !fault && fight.st_dev == existing->st_dev && fight.st_ino == existing->st_ino;
-}
-
 /* Never 0, though a stream may have failed long before it is closed. */
 static int last_fault(void) {
     return errno ? errno : EIO;
 }
 
 static mode_t usual_mode(void) {
-    mode_t mask = umask(0);
+    mode_t mask = (mode_t)umask(0);
     umask(mask);
     return 0666 & ~mask;
 }
@@ -42,7 +34,7 @@ static FILE *open_temporary(output *file, mode_t mode) {
         return NULL;
     }
     file->temporary = name;
-    fchmod(descriptor, mode);
+    set_permissions(descriptor, mode);
     FILE *stream = fdopen(descriptor, "w");
     if (!stream)
         out_of_memory();
@@ -54,9 +46,11 @@ static int begin_output(const char *path, output *file) {
     struct stat existing;
     bool exists = stat(path, &existing) == 0;
     bool regular = exists && S_ISREG(existing.st_mode);
-    *file = (output){.path = path, .target = regular ? realpath(path, NULL) : NULL};
+    *file = (output){.path = path, .target = regular ? real_path(path) : NULL};
     if (!file->target)
         file->target = format_string("%s", path);
+    if (is_folder(path))
+        return EISDIR; /* Windows would only deny access. */
     if (exists && !regular)
         file->stream = fopen(path, "w");
     else if (!exists || access(path, W_OK) == 0)
@@ -70,7 +64,8 @@ static int end_output(output *file, bool keep) {
     if (file->stream) {
         bool whole = !ferror(file->stream);
         whole = fclose(file->stream) == 0 && whole;
-        if (keep && (!whole || (file->temporary && rename(file->temporary, file->target) != 0)))
+        if (keep &&
+            (!whole || (file->temporary && replace_file(file->temporary, file->target) != 0)))
             fault = last_fault();
     }
     if (file->temporary && (!keep || fault))
@@ -83,10 +78,10 @@ static int end_output(output *file, bool keep) {
 
 /* Not every system can do this, and the file is whole either way, so a failure is no fault. */
 static void sync_folder(const char *folder) {
-    int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
+    int descriptor = open(folder, O_RDONLY);
     if (descriptor < 0)
         return;
-    fsync(descriptor);
+    sync_file(descriptor);
     close(descriptor);
 }
 
@@ -94,7 +89,7 @@ int write_durably(const char *path, const char *text, size_t size) {
     output file;
     int fault = begin_output(path, &file);
     if (!fault && (fwrite(text, 1, size, file.stream) < size || fflush(file.stream) != 0 ||
-                   (file.temporary && fsync(fileno(file.stream)) != 0)))
+                   (file.temporary && sync_file(fileno(file.stream)) != 0)))
         fault = last_fault();
     char *folder = folder_of(file.target);
     int closing_fault = end_output(&file, !fault);
@@ -108,10 +103,10 @@ static bool is_fight_or_script(const char *path, const char *fight_path) {
     struct stat existing;
     if (stat(path, &existing) != 0 || !S_ISREG(existing.st_mode))
         return false;
-    char *target = realpath(path, NULL);
+    char *target = real_path(path);
     const char *name = target ? target : path;
-    bool found =
-        is_the_fight(&existing, fight_path) || ends_with(name, ".fight") || ends_with(name, ".lua");
+    bool found = is_same_file(path, strcmp(fight_path, "-") == 0 ? NULL : fight_path) ||
+                 ends_with(name, ".fight") || ends_with(name, ".lua");
     free(target);
     return found;
 }

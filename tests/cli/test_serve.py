@@ -4,6 +4,7 @@ import json
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
 import unittest
@@ -91,3 +92,21 @@ class Stopping(ServerTest):
                 self.assertEqual((process.wait(60), process.stderr.read()), (0, b""))
             finally:
                 process.kill()
+
+    def test_a_client_that_goes_ends_a_simulation_that_writes_nothing(self):
+        silent = json.dumps({**ENDLESS, "progress": False}).encode()
+        sockets = [end.detach() for end in socket.socketpair()]
+        for kind, (ours, theirs) in {"pipe": os.pipe(), "socket": sockets}.items():
+            streams = {"stdin": subprocess.PIPE, "stdout": theirs, "stderr": subprocess.PIPE}
+            with self.subTest(kind), subprocess.Popen([PROGRAM, "serve"], **streams) as process:
+                try:
+                    os.close(theirs)
+                    process.stdin.write(b'{"op":"version"}\n' + silent + b"\n")
+                    process.stdin.close()
+                    self.assertIn(b"save_format", os.read(ours, 4096))
+                    # The end of its input is not the end of the client, who may wait for a reply.
+                    self.assertRaises(subprocess.TimeoutExpired, process.wait, 0.3)
+                    os.close(ours)
+                    self.assertEqual((process.wait(60), process.stderr.read()), (0, b""))
+                finally:
+                    process.kill()

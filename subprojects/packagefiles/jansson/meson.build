@@ -22,7 +22,7 @@ if native
   foreach feature : ['ATOMIC_BUILTINS', 'FCNTL_H', 'UNISTD_H', 'OPEN', 'READ', 'CLOSE']
     features.set('HAVE_' + feature, 1)
   endforeach
-  features.set('USE_URANDOM', 1)
+  features.set(host_machine.system() == 'windows' ? 'USE_WINDOWS_CRYPTOAPI' : 'USE_URANDOM', 1)
 endif
 configure_file(output: 'jansson_private_config.h', configuration: features)
 

@@ -14,10 +14,11 @@ foreach part : parts.split()
 endforeach
 
 native = host_machine.system() != 'emscripten'
+arguments = {'emscripten': ['-DLUA_USER_H="wasm_host.h"'], 'windows': []}
 lua = static_library(
   'lua',
   sources,
-  c_args: native ? ['-DLUA_USE_POSIX'] : ['-DLUA_USER_H="wasm_host.h"'],
+  c_args: arguments.get(host_machine.system(), ['-DLUA_USE_POSIX']),
   pic: native,
   gnu_symbol_visibility: 'hidden',
 )
