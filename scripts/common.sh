@@ -8,6 +8,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # what build/ has compiled. Going by the compiler's list of headers saves preprocessing twice.
 export CCACHE_DIR=${CCACHE_DIR:-$root/build-cache} CCACHE_DEPEND=1
 
+# Before bash 4.4, and so on macOS, `set -u` takes an empty array for a mistake.
+((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 404)) || set +u
+
 fail() {
     printf '%s: %s\n' "${0##*/}" "$*" >&2
     exit 2
@@ -20,6 +23,8 @@ has() {
     libc6-dev) echo '#include <stdio.h>' | ${CC:-cc} -E - ;;
     ninja-build) command -v ninja ;;
     locales) [[ -f /usr/share/i18n/locales/de_DE ]] ;;
+    gcc-mingw-w64-x86-64-win32) command -v x86_64-w64-mingw32-gcc ;;
+    musl-tools) command -v musl-gcc ;;
     lua-check) command -v luacheck ;;
     liblua5.4-dev)
         pkg-config --exists lua5.4 || pkg-config --exists lua-5.4 || pkg-config --exists lua54 ||
@@ -110,6 +115,13 @@ configure() {
     in_turn "$1" configure_now "$@" || fail "could not set up $root/$1"
 }
 
+# configure_cross FOLDER CROSS_FILE: afresh if the file has changed, since Meson reads it only once.
+configure_cross() {
+    [[ $root/$1/build.ninja -nt $2 ]] && return
+    rm -rf "${root:?}/$1"
+    configure "$1" --cross-file "$2"
+}
+
 # These builds also take -g1, which is enough for a stack trace and quicker to compile.
 sanitizer_options=(-Dtests=enabled -Dbuildtype=debug -Doptimization=1 -Db_lundef=false)
 
@@ -139,12 +151,39 @@ build() {
     in_turn "$1" quietly ninja -C "$root/$1" "${@:2}" || fail "the build failed"
 }
 
+# install_from_conda PREFIX PACKAGE
+install_from_conda() {
+    local verb=create
+    [[ ! -d $1/conda-meta ]] || verb=install
+    quietly micromamba "$verb" --yes --prefix "$1" --channel conda-forge "$2"
+}
+
 # need_from_conda PROGRAM: for what Debian 12 has no package of.
 need_from_conda() {
-    local tools=$root/build-tools verb=create
+    local tools=$root/build-tools
     PATH=$PATH:$tools/bin
-    [[ -d $tools/conda-meta ]] && verb=install
-    has "$1" || ! has micromamba ||
-        quietly micromamba "$verb" --yes --prefix "$tools" --channel conda-forge "$1"
+    has "$1" || ! has micromamba || in_turn conda install_from_conda "$tools" "$1"
     has "$1" || fail "install $1 (conda-forge has it), then try again"
+}
+
+# The notice is the comment at the end of lua.h, which scripts/fetch-wraps unpacks.
+lua_licence() {
+    sed -nE '/^\* Copyright \(C\)/,$s/^\*( |$)//p' "$root"/subprojects/lua-*/src/lua.h
+}
+
+# start_wine FOLDER: makes a Windows of its own there, unless WINEPREFIX names one. Call stop_wine.
+start_wine() {
+    has wine || need wine wine64
+    export WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml= LC_ALL=C.UTF-8
+    [[ -z ${WINEPREFIX-} ]] || return 0
+    export WINEPREFIX=$1
+    own_wine=$1
+    mkdir -p "$1"
+    # Or its services would start with each program, and hold that one's output open.
+    { wineserver --persistent && wine wineboot --init; } >"$1/boot.log" 2>&1 </dev/null ||
+        fail "Wine did not start: $(cat "$1/boot.log")"
+}
+
+stop_wine() {
+    [[ -z ${own_wine-} ]] || { wineserver --kill && wineserver --wait; } || true
 }

@@ -73,7 +73,6 @@ run_all_suites() {
     # The lint reads the folders that the page's tests rebuild.
     [[ $1 != --ci ]] || after_web=,scripts/lint sanitized=("scripts/test --sanitize")
     cd "$root" || return
-    # Both packages unpack subprojects/.
     first=(tests/slow/allocations/run scripts/test "tests/slow/web/run$after_web"
         "tests/bindings/js/run,tests/bindings/run" tests/slow/fuzz/run)
     last=(tests/slow/threads/run tests/slow/installed/run tests/slow/schemas/run)

@@ -104,6 +104,7 @@ python_tests = [
   'rulesets/test_style.py',
   'rulesets/test_weapons.py',
   'support/test_runners.py',
+  'support/test_shell_scripts.py',
 ]
 
 # These start first, so that none is left to run alone at the end.
