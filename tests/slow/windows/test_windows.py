@@ -86,6 +86,21 @@ class SameAsLinux(UnderWine):
         self.assert_same("import", "examples/pasted-party.txt")
 
 
+class Sandbox(UnderWine):
+    def test_a_runaway_script_is_stopped_on_any_thread(self):
+        self.write("a.fight", (ROOT / "examples/duel.fight").read_text())
+        for body, cause in {
+            "while true do end": "ran for too long",
+            "local function f(a, b) table.sort({ a, b }, f) end f(1, 2)": "stack overflow|deep",
+            "local t = {} for i = 1, 1e9 do t[i] = ('x'):rep(9999) .. i end": "limit",
+        }.items():
+            self.write("wild.lua", f"return {{ on = {{ round_start = function() {body} end }} }}")
+            for command in [["run"], ["simulate", "--threads", "3"]]:
+                with self.subTest(body=body, command=command):
+                    done = self.strikerank(*command, "a.fight", "--rules", "wild.lua", status=2)
+                    self.assertRegex(done.stderr, f"^wild.lua:1: .*({cause})")
+
+
 class Paths(UnderWine):
     def setUp(self):
         super().setUp()
