@@ -9,24 +9,19 @@ enum { FIGHTERS_NAMED = 3 };
 
 static const char heading[] = "#: journal of strikerank play\n";
 
-typedef LIST(char) text_buffer;
-
 /* Takes over `text`. */
-static void add_text(text_buffer *buffer, char *text) {
-    size_t size = strlen(text);
-    RESERVE(buffer, buffer->count + size);
-    memcpy(buffer->items + buffer->count, text, size);
-    buffer->count += size;
+static void add_text(byte_list *buffer, char *text) {
+    write_to_list(buffer, text, strlen(text));
     free(text);
 }
 
 /* A value with a line break in it would end the comment, so it goes unrecorded. */
-static void write_note(text_buffer *notes, const char *key, const char *value) {
+static void write_note(byte_list *notes, const char *key, const char *value) {
     if (value && !strpbrk(value, "\r\n"))
         add_text(notes, format_string("#: %s %s\n", key, value));
 }
 
-static void write_about(text_buffer *notes, const play_state *play) {
+static void write_about(byte_list *notes, const play_state *play) {
     roster fighters = collect_roster(fight_of(play), NULL);
     size_t count = fighters.in_order.count;
     add_text(notes, format_string("#: about %s", count ? "" : "no fighters yet"));
@@ -43,7 +38,7 @@ static void write_about(text_buffer *notes, const play_state *play) {
     free_roster(&fighters);
 }
 
-static void write_notes(text_buffer *notes, const play_state *play) {
+static void write_notes(byte_list *notes, const play_state *play) {
     add_text(notes, format_string("%s", heading));
     write_about(notes, play);
     write_note(notes, "folder", play->folder);
@@ -58,13 +53,13 @@ static void write_notes(text_buffer *notes, const play_state *play) {
 }
 
 /* Returns 0 or an errno value. */
-static int write_file(play_state *play, const char *save) {
+static int write_file(play_state *play, const byte_list *save) {
     int fault = play->autosave.stem ? 0 : lock_new_autosave(&play->autosave);
     if (fault)
         return fault;
-    text_buffer text = {0};
+    byte_list text = {0};
     write_notes(&text, play);
-    add_text(&text, format_string("%s", save));
+    write_to_list(&text, save->items, save->count);
     char *path = autosave_path(play->autosave.stem);
     fault = write_durably(path, text.items, text.count);
     free(path);
@@ -76,19 +71,19 @@ bool write_autosave(play_state *play) {
     if (play->autosave.off)
         return false;
     srk_error error;
-    char *save = save_text(play, &error);
-    int fault = save ? write_file(play, save) : 0;
-    bool written = save && !fault;
+    byte_list save = save_text(play, &error);
+    int fault = save.items ? write_file(play, &save) : 0;
+    bool written = save.items && !fault;
     if (!written && !play->autosave.failing) {
         char *folder = state_folder();
         report_error(
             "cannot keep an autosave in %s: %s. The fight goes on, but only 'save' will keep it",
             folder ? folder : "$XDG_STATE_HOME or $" BASE_VARIABLE,
-            save ? strerror(fault) : error.message);
+            save.items ? strerror(fault) : error.message);
         free(folder);
     }
     play->autosave.failing = !written;
-    free(save);
+    free(save.items);
     return written;
 }
 

@@ -375,8 +375,8 @@ void roll_dice_expression(play_state *play, const char *text);
 
 /* save.c --------------------------------------------------------------------------------------- */
 
-/* The fight as a save, which the caller frees. NULL after an error. */
-char *save_text(const play_state *play, srk_error *error);
+/* The fight as a save. The caller frees its items, which are NULL after an error. */
+byte_list save_text(const play_state *play, srk_error *error);
 
 /* Whether the fight has changed since it was opened or saved. */
 bool is_unsaved(const play_state *play);

@@ -5,18 +5,18 @@
 #include <string.h>
 #include <sys/stat.h>
 
-char *save_text(const play_state *play, srk_error *error) {
-    char *text = NULL;
-    if (srk_session_save(play->session, write_to_string, (void *)&text, error) == SRK_OK)
+byte_list save_text(const play_state *play, srk_error *error) {
+    byte_list text = {0};
+    if (srk_session_save(play->session, write_to_list, &text, error) == SRK_OK)
         return text;
-    free(text);
-    return NULL;
+    free(text.items);
+    return (byte_list){0};
 }
 
 static uint64_t save_fingerprint(const play_state *play) {
-    char *text = save_text(play, NULL);
-    uint64_t hash = text ? fingerprint(0, text, strlen(text)) : 0;
-    free(text);
+    byte_list text = save_text(play, NULL);
+    uint64_t hash = text.items ? fingerprint(0, text.items, text.count) : 0;
+    free(text.items);
     return hash;
 }
 
@@ -87,9 +87,9 @@ static const char *why_unwritable(const char *path) {
 
 static void write_save(play_state *play, const char *path) {
     srk_error error;
-    char *text = save_text(play, &error);
-    const char *problem = text ? why_unwritable(path) : error.message;
-    int fault = problem ? 0 : write_durably(path, text, strlen(text));
+    byte_list text = save_text(play, &error);
+    const char *problem = text.items ? why_unwritable(path) : error.message;
+    int fault = problem ? 0 : write_durably(path, text.items, text.count);
     struct stat written;
     if (problem || fault) {
         reject_line(play, NULL, "cannot save to %s: %s. Nothing is lost; try another place", path,
@@ -97,14 +97,14 @@ static void write_save(play_state *play, const char *path) {
     } else if (stat(path, &written) == 0 && !S_ISREG(written.st_mode)) {
         reject_line(play, NULL, "%s is a device, so the fight still counts as unsaved", path);
     } else {
-        record_file(play, path, text, strlen(text), true);
+        record_file(play, path, text.items, text.count, true);
         mark_saved(play);
         delete_autosave(&play->autosave);
         put(&play->out, STYLE_GOOD, "Saved");
         put(&play->out, STYLE_PLAIN, " to %s", path);
         end_line(&play->out);
     }
-    free(text);
+    free(text.items);
 }
 
 /* The caller frees it. NULL after printing an error. */

@@ -45,6 +45,13 @@ void write_to_string(void *string, const char *text, size_t size) {
     *so_far = longer;
 }
 
+void write_to_list(void *list, const char *text, size_t size) {
+    byte_list *bytes = list;
+    RESERVE(bytes, bytes->count + size);
+    memcpy(bytes->items + bytes->count, text, size);
+    bytes->count += size;
+}
+
 void *reserve(void *items, size_t *capacity, size_t wanted, size_t item_size) {
     if (items && wanted <= *capacity)
         return items;

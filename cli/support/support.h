@@ -61,6 +61,12 @@ void write_to_string(void *string, const char *text, size_t size);
     (RESERVE(list, (list)->count + 1), (list)->items[(list)->count] = (__VA_ARGS__),               \
      (void)(list)->count++)
 
+/* Bytes, which may include NULs. */
+typedef LIST(char) byte_list;
+
+/* An srk_writer whose `user` is a byte_list. */
+void write_to_list(void *list, const char *text, size_t size);
+
 #define SORT(list, compare) sort((list)->items, (list)->count, sizeof *(list)->items, (compare))
 
 void *reserve(void *items, size_t *capacity, size_t wanted, size_t item_size);

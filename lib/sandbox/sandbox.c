@@ -1,4 +1,6 @@
 /* Making, running and freeing a sandbox. */
+#include <string.h>
+
 #include "base/system.h"
 #include "sandbox/internal.h"
 
@@ -28,7 +30,20 @@ static void set_up(lua_State *lua, void *user) {
     srk__sandbox_limit_objects(lua);
 }
 
+/* A host's own Lua may have taken the place of ours, and any call to it would then crash. */
+static srk_status check_version(srk_error *error) {
+    if (strstr(lua_ident, LUA_VERSION))
+        return SRK_OK;
+    const char *found = strstr(lua_ident, "Lua 5");
+    return srk__fail(error, SRK_ERROR_USAGE,
+                     "strikerank needs " LUA_VERSION
+                     ", but this program has linked it to %.7s; use "
+                     "the shared library built with -Dbundle=true, which has its own",
+                     found ? found : "another");
+}
+
 static srk_status start(srk_sandbox *sandbox, srk_error *error) {
+    SRK_TRY(check_version(error));
     SRK_TRY(srk__locale_new(&sandbox->locale, error));
     sandbox->lua = lua_newstate(srk__sandbox_allocate, sandbox);
     if (!sandbox->lua) {

@@ -47,16 +47,15 @@ static srk_status match_sides(const srk_simulation *simulation, const srk_fight 
 
 /* Everyone who is ever to join does so in every fight, so the first fight shows all the sides. */
 static srk_status find_sides(srk_simulation *simulation, const srk_scenario *const *scenarios,
-                             size_t scenario, uint64_t seed, srk_error *error) {
-    srk_fight *fight = NULL;
+                             size_t scenario, uint64_t seed, srk_fight **opened, srk_error *error) {
     int rounds;
-    srk_status status = srk__batch_open(scenarios[scenario], seed, &fight, error);
+    srk_status status = srk__batch_open(scenarios[scenario], seed, opened, error);
+    srk_fight *fight = *opened;
     if (status == SRK_OK)
         status = srk__batch_trial(fight, 0, &rounds, error);
     if (status == SRK_OK)
         status = scenario == 0 ? name_sides(simulation, fight, error)
                                : match_sides(simulation, fight, scenario, error);
-    srk_fight_free(fight);
     if (status == SRK_OK && simulation->side_count < 2)
         return srk__fail_at(error, SRK_ERROR_INPUT,
                             (srk_place){.file = scenarios[0]->commands[0].place.file},
@@ -120,12 +119,15 @@ static srk_status work_out_odds(srk_simulation *simulation, const srk_batch *bat
     return simulation->odds[scenario].rules ? SRK_OK : srk__fail_memory(error);
 }
 
-static srk_status fill(srk_simulation *simulation, const srk_scenario *const *scenarios,
-                       const srk_simulation_settings *settings, srk_error *error) {
+/* `fights` receives one for each scenario, for the caller to free. */
+static srk_status play(srk_simulation *simulation, const srk_scenario *const *scenarios,
+                       const srk_simulation_settings *settings, srk_fight **fights,
+                       srk_error *error) {
     size_t count = simulation->scenario_count;
     for (size_t scenario = 0; scenario < count; scenario++) {
         SRK_TRY(match_fighters(scenarios, scenario, error));
-        SRK_TRY(find_sides(simulation, scenarios, scenario, settings->seed, error));
+        SRK_TRY(
+            find_sides(simulation, scenarios, scenario, settings->seed, &fights[scenario], error));
     }
     srk_batch batch = {
         .allocator = &simulation->allocator,
@@ -133,6 +135,7 @@ static srk_status fill(srk_simulation *simulation, const srk_scenario *const *sc
         .scenario_count = count,
         .side_count = simulation->side_count,
         .settings = settings,
+        .first_fights = fights,
         .sums = srk__arena_allocate(
             &simulation->arena, count * srk__counts_for(simulation->side_count) * sizeof(srk_sums)),
     };
@@ -143,6 +146,18 @@ static srk_status fill(srk_simulation *simulation, const srk_scenario *const *sc
     for (size_t scenario = 0; scenario < count; scenario++)
         SRK_TRY(work_out_odds(simulation, &batch, scenario, error));
     return SRK_OK;
+}
+
+static srk_status fill(srk_simulation *simulation, const srk_scenario *const *scenarios,
+                       const srk_simulation_settings *settings, srk_error *error) {
+    size_t count = simulation->scenario_count;
+    srk_fight **fights = srk__arena_allocate(&simulation->arena, count * sizeof(srk_fight *));
+    if (!fights)
+        return srk__fail_memory(error);
+    srk_status status = play(simulation, scenarios, settings, fights, error);
+    for (size_t scenario = 0; scenario < count; scenario++)
+        srk_fight_free(fights[scenario]);
+    return status;
 }
 
 srk_status srk_simulate(const srk_scenario *const *scenarios, size_t count,

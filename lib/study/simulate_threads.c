@@ -123,7 +123,7 @@ static int64_t play_block(worker *self) {
     return done;
 }
 
-static srk_status set_up(worker *self) {
+static srk_status set_up(worker *self, bool is_caller) {
     const srk_batch *batch = self->work->batch;
     size_t width = srk__counts_for(batch->side_count);
     self->fights = srk__allocate(batch->allocator, batch->scenario_count * sizeof(srk_fight *));
@@ -131,9 +131,15 @@ static srk_status set_up(worker *self) {
     self->first_counts = srk__allocate(batch->allocator, width * sizeof(int));
     if (!self->fights || !self->sums || !self->first_counts)
         return srk__fail_memory(&self->error);
-    for (size_t i = 0; i < batch->scenario_count; i++)
-        SRK_TRY(srk__batch_open(batch->scenarios[i], batch->settings->seed, &self->fights[i],
-                                &self->error));
+    for (size_t i = 0; i < batch->scenario_count; i++) {
+        if (is_caller) {
+            self->fights[i] = batch->first_fights[i];
+            batch->first_fights[i] = NULL;
+        } else {
+            SRK_TRY(srk__batch_open(batch->scenarios[i], batch->settings->seed, &self->fights[i],
+                                    &self->error));
+        }
+    }
     return SRK_OK;
 }
 
@@ -152,13 +158,13 @@ static void hand_in(worker *self) {
     srk__release(batch->allocator, self->first_counts);
 }
 
-static void work_until_done(queue *work, bool reports_progress) {
+static void work_until_done(queue *work, bool is_caller) {
     const srk_simulation_settings *settings = work->batch->settings;
     worker self = {.work = work};
-    if (set_up(&self) != SRK_OK)
+    if (set_up(&self, is_caller) != SRK_OK)
         stop(work, 0, &self.error);
     for (int64_t done; (done = play_block(&self)) >= 0;) {
-        if (reports_progress && !settings->progress(settings->user, done))
+        if (is_caller && settings->progress && !settings->progress(settings->user, done))
             stop(work, 0, NULL);
     }
     hand_in(&self);
@@ -207,7 +213,7 @@ srk_status srk__batch_run(srk_batch *batch, srk_error *error) {
     };
     pthread_t helpers[SRK_MAX_THREADS];
     int started = start_helpers(&work, helpers);
-    work_until_done(&work, batch->settings->progress != NULL);
+    work_until_done(&work, true);
     while (started > 0)
         pthread_join(helpers[--started], NULL);
     pthread_mutex_destroy(&work.lock);

@@ -62,6 +62,8 @@ typedef struct srk_batch {
     size_t scenario_count;
     size_t side_count;
     const srk_simulation_settings *settings;
+    /* One open fight for each scenario, which the calling thread takes over and leaves as NULL. */
+    srk_fight **first_fights;
 
     /* The results. The caller supplies `sums`, zeroed: srk__counts_for(side_count) for each
      * scenario. */

@@ -68,6 +68,15 @@ class Replacing(PromptTest):
                 self.play("Asta: dodge\nsave", "a.fight")
                 self.assertIn("Asta: dodge", save.read_text())
 
+    def test_a_script_with_any_byte_in_it_is_saved_and_recovered_whole(self):
+        script = self.folder / "odd.lua"
+        script.write_bytes(b"-- \0 \xe9\nreturn { options = { round_length = #[[12\x00456789]] } }")
+        self.play(ROUND + "save a.fight\nnext", "--rules", "odd.lua")
+        script.unlink()
+        for source in ["a.fight", "--recover"]:
+            rounds = [event for event in self.events("", source) if event["event"] == "round"]
+            self.assertEqual(rounds[0]["details"], {"length": 9})
+
     def test_a_prepared_fight_is_replaced_only_by_name(self):
         prepared = self.write("party.fight", FIGHTERS)
         self.assert_says(self.play("save", "party.fight", status=2).stderr, "needs a file's name")

@@ -1,4 +1,4 @@
-"""The program on musl, which runs here, and on macOS, which does not."""
+"""The program on musl and on macOS, which does not run here, and the library beside Lua 5.1."""
 
 import json
 import shlex
@@ -8,7 +8,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from program import BUILD, PROGRAM, output
+from program import BUILD, PROGRAM, ROOT, output
 from prompt import ROUND, PromptTest, landings
 
 ZIG = ["zig", "cc", "-target", "aarch64-macos"]
@@ -63,3 +63,29 @@ class MacOS(unittest.TestCase):
         self.zig(*objects, "-o", scratch / "strikerank")
         self.assertTrue((scratch / "editor.o").exists())
         self.assertEqual((scratch / "strikerank").read_bytes()[:4], b"\xcf\xfa\xed\xfe")  # Mach-O.
+
+
+class HostWithItsOwnLua(unittest.TestCase):
+    def run_host(self, *libraries):
+        host = Path(self.enterContext(tempfile.TemporaryDirectory())) / "host"
+        source = Path(__file__).with_name("host_with_lua.c")
+        headers = [f"-I{ROOT}/include", "-I/usr/include/lua5.1"]
+        subprocess.run(["cc", source, *headers, *libraries, "-lm", "-o", host], check=True)
+        return subprocess.check_output([host], text=True)
+
+    def shared(self, build):
+        return [f"-L{ROOT / build}/lib", f"-Wl,-rpath,{ROOT / build}/lib", "-lstrikerank"]
+
+    def test_the_bundled_library_keeps_to_its_own(self):
+        for lua in [["-llua5.1"], ["-rdynamic", "-l:liblua5.1.a"]]:
+            self.assertEqual(self.run_host(*lua, *self.shared("build-bundled")), "42, loaded\n")
+
+    def test_any_other_is_told_what_is_wrong(self):
+        archive = [ROOT / "build/lib/libstrikerank.a", "-llua5.4", "-ljansson"]
+        for libraries in [
+            ["-l:liblua5.1.a", *self.shared("build")],
+            ["-l:liblua5.1.a", *archive],
+            ["-llua5.1", *archive],
+        ]:
+            with self.subTest(libraries):
+                self.assertRegex(self.run_host(*libraries), "^42, .*linked it to Lua 5.1; .*bundle")
