@@ -35,7 +35,7 @@ bool srk__read_detail(srk_fight *fight, const char *key, srk_field *detail) {
 static bool read_half(srk_fight *fight, const char *key, srk_field *field) {
     lua_State *lua = fight->lua;
     lua_Number number = lua_type(lua, -1) == LUA_TNUMBER ? lua_tonumber(lua, -1) : 0;
-    if (!(number > 0 && number < SRK_MAX_SR) || number - (int)number != 0.5)
+    if (!(number > 0 && number < (lua_Number)SRK_MAX_SR) || number - (int)number != 0.5)
         return false;
     const char *text = srk__intern(fight, lua_pushfstring(lua, "%d.5", (int)number));
     lua_pop(lua, 1);

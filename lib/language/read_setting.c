@@ -36,6 +36,10 @@ srk_status srk__read_stack(srk_parser *parser, const char **stack) {
         while (parser->next < end && !srk__begins(parser->next, "+"))
             parser->next++;
         srk_span name = respell(srk__span_between(from, parser->next));
+        if (name.size == 0 && text > *stack && srk__begins(from, "+"))
+            return srk__parse_error(parser, from,
+                                    "'+' joins rulesets, so it cannot be doubled, or be part of a "
+                                    "script's path");
         if (name.size == 0)
             return srk__parse_error(parser, from, "a ruleset's name is missing here, such as '%s'",
                                     SRK_DEFAULT_RULES);

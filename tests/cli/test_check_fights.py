@@ -2,8 +2,9 @@
 
 import re
 import textwrap
+from pathlib import Path
 
-from program import InFolder, shipped
+from program import ROOT, InFolder, shipped
 
 
 def fights_in(printed):
@@ -97,3 +98,13 @@ class Check(InFolder):
                 self.assertGreater(accepted, refused * 0.75)
                 self.assertGreater(landed, 5 * 30)
                 self.assertNotRegex(printed, r"Never landed.*[:,] (attack|cast)(,| Never| \S+:)")
+
+    def test_every_stack_that_a_fight_of_ours_names_passes(self):
+        fights = [*ROOT.glob("examples/**/*.fight"), *ROOT.glob("tests/rulesets/fights/**/*.fight")]
+        named = re.findall(r"^rules (\S+)$", "".join(map(Path.read_text, fights)), re.MULTILINE)
+        stacks = {stack for stack in named if stack.removeprefix("rqg+") not in shipped()}
+        stacks |= {str(script) for script in ROOT.glob("examples/tactics/*.lua")}
+        self.assertGreater(len(stacks), 2)
+        for stack in stacks:
+            with self.subTest(stack):
+                self.assertIn("no faults found", self.program("check", stack, "--fights", "15"))

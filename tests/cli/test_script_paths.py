@@ -34,6 +34,10 @@ class Refusals(InFolder):
             self.assert_refused(path, cause)
             self.assertIn(cause, self.program("check", f"rqg+{path}+dex-once", status=2))
 
+    def test_a_doubled_plus_with_no_quotes(self):
+        self.write("named.fight", f"rules c++/rule.lua\n{DUEL}")
+        self.assertIn("be part of a script's path", self.program("run", "named.fight", status=2))
+
     def test_a_slip_in_a_real_stack_is_not_blamed_on_the_plus(self):
         self.write("mine.lua", "return {}")
         said = self.program("check", "rgq+mine.lua", status=2)

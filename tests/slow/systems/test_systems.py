@@ -12,8 +12,7 @@ from program import BUILD, PROGRAM, ROOT, output
 from prompt import ROUND, PromptTest, landings
 
 ZIG = ["zig", "cc", "-target", "aarch64-macos"]
-# They come last, so as to win. The library compares doubles with limits that are enums.
-FLAGS = ["-g0", "-fno-sanitize=undefined", "-Wno-enum-float-conversion"]
+FLAGS = ["-g0", "-fno-sanitize=undefined"]  # They come last, so as to win.
 
 
 class Musl(PromptTest):
