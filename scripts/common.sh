@@ -136,14 +136,15 @@ install_newest_lua() {
 
 # Sets up build-sanitize/, with AddressSanitizer and UBSan. With NEWEST_LUA set, it has that Lua.
 configure_sanitized() {
-    local packages=
+    local newest=()
     if [[ -n ${NEWEST_LUA-} ]]; then
         in_turn conda install_newest_lua || fail "could not install the newest Lua"
-        packages=$root/build-newest-lua/lib/pkgconfig
+        local lib=$root/build-newest-lua/lib
+        newest=("-Dpkg_config_path=$lib/pkgconfig" "-Dc_link_args=-Wl,-rpath,$lib")
     fi
     export UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
     configure build-sanitize "${sanitizer_options[@]}" "-Db_sanitize=address,undefined" \
-        -Dc_args=-g1 ${packages:+"-Dpkg_config_path=$packages"}
+        -Dc_args=-g1 "${newest[@]}"
 }
 
 # build FOLDER [TARGET...]

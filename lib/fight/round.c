@@ -193,6 +193,7 @@ bool srk__take_next(srk_fight *fight, int until, srk_activity *activity) {
     if (fight->world.progress.state == SRK_ROUND_NONE)
         return false;
     srk__take_statements(fight);
+    srk__retime(fight); /* For what the rules did as a newcomer was made ready. */
     if (fight->settings.windows && srk__is_watched(fight))
         srk__watch_windows(fight, until);
     return srk_timeline_take(fight->world.timeline, until, activity);

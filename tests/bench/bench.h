@@ -4,6 +4,8 @@
 
 void measure_scaling(void);
 void measure_session(void);
+void measure_cards(void);
+void measure_misspelling(void);
 void measure_import(void);
 void measure_process(void);
 void measure_simulation(void);

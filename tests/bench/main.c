@@ -16,6 +16,8 @@ static const struct benchmark {
     {"simulation", measure_simulation},
     {"comparison", measure_comparison},
     {"session", measure_session},
+    {"cards", measure_cards},
+    {"misspelling", measure_misspelling},
     {0},
 };
 

@@ -1,6 +1,16 @@
 executable(
   'bench',
-  files('import.c', 'main.c', 'process.c', 'scaling.c', 'session.c', 'simulation.c', 'spawn.c'),
+  files(
+    'cards.c',
+    'import.c',
+    'main.c',
+    'misspelling.c',
+    'process.c',
+    'scaling.c',
+    'session.c',
+    'simulation.c',
+    'spawn.c',
+  ),
   c_args: [
     '-D_POSIX_C_SOURCE=200809L',
     '-DPROGRAM="@0@"'.format(program.full_path()),

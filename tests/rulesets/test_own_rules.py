@@ -64,6 +64,25 @@ class OwnRules(InFolder):
             """,
         )
 
+    def test_a_newcomer_may_retime_the_very_next_act(self):
+        self.check(
+            """on = { ready = function(fighter)
+              if fighter.name == "B" then
+                fight.find("A").distracted = true
+                fight.retime(fight.find("A"), "distracted")
+              end
+            end },
+            every_action = { extra = { distracted = function(act)
+              return act.actor.distracted and 2
+            end } }""",
+            """
+            round
+            A: do something else
+            at 2 add B
+            expect A other at 7
+            """,
+        )
+
     def test_twenty_thousand_weapons_load(self):
         entries = "".join(
             f"w{n} = {{ sr = {n % 5}, hp = 9, damage = '1D6' }}," for n in range(20000)
