@@ -127,6 +127,10 @@ class PromptTest(unittest.TestCase):
         if os.geteuid() != 0:
             return
         self.program = shutil.copy(PROGRAM, self.root)
+        # The checkout may be closed to that user, and the program may need a Lua from there.
+        for library in ROOT.glob("build-newest-lua/lib/liblua.so.*"):
+            shutil.copy(library, self.root)
+            self.environment["LD_LIBRARY_PATH"] = str(self.root)
         for path in [self.root, *self.root.rglob("*")]:
             os.chown(path, NOBODY, NOBODY)
         self.user = {"user": NOBODY, "group": NOBODY, "extra_groups": []}
