@@ -27,8 +27,8 @@ static srk_place find_assignment(const srk_rules *rules, const char *key) {
     for (size_t i = 0; i < rules->scripts.count; i++) {
         const srk_script *script = &rules->scripts.items[i];
         srk_lua_lexer lexer = srk__lua_lexer_start(script->info.text, script->size);
-        srk_lua_token dot = {0};
-        srk_lua_token name = {0};
+        srk_lua_token dot = {.text = ""};
+        srk_lua_token name = dot;
         for (srk_lua_token token;
              !script->info.shipped && (token = srk__lua_lexer_next(&lexer)).kind != SRK_LUA_END;
              dot = name, name = token) {

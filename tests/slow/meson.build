@@ -50,3 +50,11 @@ foreach target : ['fight', 'import', 'protocol']
     timeout: 120,
   )
 endforeach
+
+# Here only for the lint. tests/slow/systems builds it with Lua 5.1.
+executable(
+  'host_with_lua',
+  'systems/host_with_lua.c',
+  dependencies: internals_dep,
+  build_by_default: false,
+)
