@@ -48,18 +48,23 @@ srk_status __real_srk_simulate(const srk_scenario *const *, size_t, const srk_si
 srk_status __real_srk_checkup_new(const srk_context *, const char *, const srk_checkup_settings *,
                                   srk_checkup **, srk_error *);
 
-/* A misspelt word has every shipped ruleset loaded, which takes a thousand times as long as reading
- * it. So each is loaded once, and lent out. */
+/* A misspelt word has other shipped rulesets loaded, which takes a thousand times as long as
+ * reading it. So each is loaded once, and lent out. */
 static struct {
     srk_rules *rules;
     bool lent;
 } shipped[MOST_SHIPPED][2];
 
+static const char *shipped_name(size_t index) {
+    static const char *const words[] = {"words/rq3", "words/rqg"};
+    return index < SRK_COUNT(words) ? words[index] : srk_shipped_rules(index - SRK_COUNT(words));
+}
+
 srk_status __wrap_srk__rules_load_over(const srk_context *context, const char *stack,
                                        const char *base, srk_rules **rules, srk_error *error) {
-    for (size_t i = 0; !base && srk_shipped_rules(i); i++) {
+    for (size_t i = 0; !base && shipped_name(i); i++) {
         size_t copy = shipped[i][0].lent;
-        if (strcmp(srk_shipped_rules(i), stack) != 0 || shipped[i][copy].lent)
+        if (strcmp(shipped_name(i), stack) != 0 || shipped[i][copy].lent)
             continue;
         if (!shipped[i][copy].rules)
             SRK_TRY(__real_srk__rules_load_over(fuzz_context(), stack, NULL,
