@@ -179,6 +179,13 @@ static bool take_half(const srk_domain *domain, const srk_token **at, srk_value 
     return true;
 }
 
+/* As in "for 2 rounds", where the group is "for <srs> SR". */
+static bool has_other_unit(const attempt *a, const srk_form_group *group, const srk_token *number) {
+    const srk_token *unit = number + 1;
+    return group->part_count > 2 && group->parts[2].word && !srk__token_ends_item(unit) &&
+           !take_word(a, group->parts[2].word, &unit);
+}
+
 /* Text without quotes stops where a group in brackets begins with a word and a number: "for 3". */
 static void shorten_text(const attempt *a, srk_value *value) {
     const srk_form *form = a->match->form;
@@ -187,7 +194,7 @@ static void shorten_text(const attempt *a, srk_value *value) {
              group < form->groups + form->group_count; group++) {
             const srk_token *after = at;
             if (group->parts[0].word && srk__take(&after, group->parts[0].word) &&
-                after->kind == SRK_TOKEN_DIGITS)
+                after->kind == SRK_TOKEN_DIGITS && !has_other_unit(a, group, after))
                 value->to = at;
         }
     }

@@ -73,6 +73,8 @@ static void judge_copy(pid_t copy, long refusals) {
            code >= LEAKED && code <= WRONG_RESULT ? faults[code - LEAKED] : "crashes");
 }
 
+enum { MOST_REFUSED_BOTH_WAYS = 1500 };
+
 /* The original waits for each copy, and only a copy returns with refusals to make. */
 static void make_copies(void) {
     run.requests++;
@@ -80,6 +82,9 @@ static void make_copies(void) {
         return;
     run.copies++;
     for (size_t i = 0; i < sizeof refusal_counts / sizeof *refusal_counts; i++) {
+        /* Each copy plays the rest of the workload, so in a long one the two kinds take turns. */
+        if (run.copies > MOST_REFUSED_BOTH_WAYS && (size_t)run.copies % 2 != i)
+            continue;
         (void)fflush(stdout);
         pid_t copy = fork();
         if (copy == 0) {

@@ -12,7 +12,8 @@ from program import BUILD, PROGRAM, ROOT, output
 from prompt import ROUND, PromptTest, landings
 
 ZIG = ["zig", "cc", "-target", "aarch64-macos"]
-FLAGS = ["-g0", "-fno-sanitize=undefined"]  # They come last, so as to win.
+# They come last, so as to win. The library does sums with doubles and constants that are enums.
+FLAGS = ["-g0", "-fno-sanitize=undefined", "-Wno-enum-float-conversion"]
 
 
 class Musl(PromptTest):
