@@ -15,7 +15,7 @@ typedef struct reading {
 
 static void read_text(void *subject) {
     const reading *self = subject;
-    srk_scenario *scenario;
+    srk_scenario *scenario = NULL;
     if (srk_scenario_read(self->context, self->text, strlen(self->text), NULL, &scenario, NULL) !=
         self->wanted)
         give_up("misspelling", "the fight was not read as it should be");
