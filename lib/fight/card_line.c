@@ -20,14 +20,6 @@ static const char *improve(srk_fight *fight, int fighter) {
     return lua_type(lua, -1) == LUA_TSTRING ? srk__intern(fight, lua_tostring(lua, -1)) : NULL;
 }
 
-/* Pops a value into a place in the registry that is made only once. */
-static void keep(lua_State *lua, srk_ref *ref) {
-    if (*ref)
-        lua_rawseti(lua, LUA_REGISTRYINDEX, *ref);
-    else
-        *ref = srk__pop_ref(lua);
-}
-
 static void push_lines(srk_fight *fight, int fighter, const srk_card_setup *setup) {
     lua_State *lua = fight->lua;
     srk_ref lines = fight->compiled.card_lines;
@@ -58,10 +50,10 @@ static void begin_card(lua_State *lua, void *user) {
     for (; lua_geti(lua, -1, (lua_Integer)setup->line_count + 1) != LUA_TNIL; lua_pop(lua, 1))
         setup->line_count++;
     lua_pop(lua, 1);
-    keep(lua, &fight->card_lines);
+    srk__pop_into_ref(lua, &fight->card_lines);
     srk__sandbox_refuel(lua);
     srk__world_save(lua, &fight->compiled, &fight->world, &fight->spare);
-    keep(lua, &fight->snapshot);
+    srk__pop_into_ref(lua, &fight->snapshot);
     srk__sandbox_check_upvalues(lua);
 }
 

@@ -1,14 +1,6 @@
 /* All that changes as a fight goes on. Copying it is what makes a forecast possible. */
 #include "fight/state.h"
 
-/* Pops a table into one of the world's stores. */
-static void set_store(lua_State *lua, srk_world *world, int store) {
-    if (world->stores[store])
-        lua_rawseti(lua, LUA_REGISTRYINDEX, world->stores[store]);
-    else
-        world->stores[store] = srk__pop_ref(lua);
-}
-
 static void make_timeline(lua_State *lua, const srk_compiled_rules *compiled, srk_world *world) {
     srk_timeline_new(compiled->arena.allocator, compiled->round_length, &world->timeline);
     srk_timeline_allow(srk__check_alloc(lua, world->timeline), &compiled->allowance);
@@ -23,7 +15,7 @@ void srk__world_reset(lua_State *lua, const srk_compiled_rules *compiled, srk_di
     make_timeline(lua, compiled, world);
     for (int store = 0; store < SRK_STORE_COUNT; store++) {
         lua_newtable(lua);
-        set_store(lua, world, store);
+        srk__pop_into_ref(lua, &world->stores[store]);
     }
 }
 
@@ -65,7 +57,7 @@ void srk__world_assign(lua_State *lua, const srk_compiled_rules *compiled, srk_w
     srk__sandbox_copy(lua, -1);
     for (int store = 0; store < SRK_STORE_COUNT; store++) {
         lua_rawgeti(lua, -1, store + 1);
-        set_store(lua, world, store);
+        srk__pop_into_ref(lua, &world->stores[store]);
     }
     lua_pop(lua, 2);
 }
@@ -109,7 +101,7 @@ void srk__world_discard(lua_State *lua, const srk_allocator *allocator, srk_worl
     for (int store = 0; store < SRK_STORE_COUNT && world->stores[store]; store++) {
         empty.stores[store] = world->stores[store];
         lua_pushboolean(lua, false);
-        set_store(lua, world, store);
+        srk__pop_into_ref(lua, &world->stores[store]);
     }
     srk__world_free(allocator, world);
     *world = empty;

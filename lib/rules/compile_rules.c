@@ -88,6 +88,13 @@ srk_ref srk__pop_ref(lua_State *lua) {
     return ref;
 }
 
+void srk__pop_into_ref(lua_State *lua, srk_ref *ref) {
+    if (*ref)
+        lua_rawseti(lua, LUA_REGISTRYINDEX, *ref);
+    else
+        *ref = srk__pop_ref(lua);
+}
+
 static srk_ref read_ref(lua_State *lua, const char *key) {
     lua_getfield(lua, -1, key);
     return srk__pop_ref(lua);

@@ -108,6 +108,8 @@ typedef int srk_ref;
 
 /* Keeps the value at the top of the stack for as long as the state lasts. */
 srk_ref srk__pop_ref(lua_State *lua);
+/* The same, but uses the place that `ref` has, unless it is 0. */
+void srk__pop_into_ref(lua_State *lua, srk_ref *ref);
 
 /* One named function of a ruleset: a cost term, a ban, a modifier or a hook. */
 typedef struct srk_rule {
