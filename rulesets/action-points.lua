@@ -80,6 +80,10 @@ return {
     draw = ONE_POINT,
     grab = ONE_POINT,
     stand = ONE_POINT,
+    disengage = ONE_POINT,
+    flee = ONE_POINT,
+    first_aid = ONE_POINT,
+    treat_poison = ONE_POINT,
     other = ONE_POINT,
     move = {
       uses = "point",

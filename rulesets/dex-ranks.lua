@@ -30,7 +30,7 @@ end
 ---@type ActTest
 local function has_rank(other)
   local cost = rules.actions[other.action].cost
-  return cost and cost[1] == "turn"
+  return type(cost) == "table" and cost[1] == "turn"
 end
 
 -- Moving halves the rank on which a fighter acts, and moving further quarters it.

@@ -124,6 +124,8 @@ return {
     draw = NO_SR,
     grab = NO_SR,
     stand = NO_SR,
+    disengage = { uses = MOVE },
+    flee = { uses = MOVE },
     other = NO_SR,
   },
 

@@ -18,7 +18,8 @@ static const flag json_flag = {
 /* Both of these give whether the ending was meant, and no accident. */
 static bool read_from_terminal(play_state *play, line_editor *editor) {
     while (!play->quitting) {
-        char *time = format_current_time(play);
+        char *time = play->asking.prompt ? format_string("%s", play->asking.prompt)
+                                         : format_current_time(play);
         char *safe = shorten(time, play->out.width / 2);
         char *prompt = format_string("%s> ", safe);
         play->prompt_width = text_width(prompt);

@@ -4,11 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void autosave_and_show(play_state *play, change_kind why) {
-    write_autosave(play);
-    show_changes(play, why);
-}
-
 static bool forecasts(const srk_forecast *forecast, srk_event_kind kind) {
     const srk_event *event;
     for (size_t i = 0; (event = srk_forecast_event(forecast, i)); i++)
@@ -113,8 +108,7 @@ srk_status say_line(play_state *play, srk_error *error) {
     return SRK_OK;
 }
 
-/* Between rounds it begins the next instead, and stops there so that statements can be made. */
-static void advance(play_state *play, const char *line) {
+void advance(play_state *play, const char *line) {
     srk_clock clock = clock_of(play);
     if (clock.state == SRK_ROUND_NONE && !has_pending_actions(play, "round", true)) {
         hang_at(&play->out, 2, 0);
@@ -133,81 +127,4 @@ static void advance(play_state *play, const char *line) {
 
 void go_to_next(play_state *play) {
     advance(play, "next");
-}
-
-/* The players' own dice may be given after the blow is announced, and before it is rolled. */
-static bool gives_dice(const play_state *play, const char *line) {
-    const char *rest = LINE_IS(play, line, "dice") ? after_word(line, "dice") : NULL;
-    return rest && !after_word(rest, "on") && !after_word(rest, "off");
-}
-
-typedef LIST(char *) line_list;
-
-/* Takes back the `next` that announced a blow, and any dice given since. Gives those lines, the
- * latest first, or none and changes nothing if the fight does not end so. */
-static line_list undo_announcement(play_state *play) {
-    line_list lines = {0};
-    const char *last;
-    while ((last = line_to_undo(play)) &&
-           (gives_dice(play, last) || (LINE_IS(play, last, "next") && after_word(last, "next"))) &&
-           session_undo(play, NULL) == SRK_OK) {
-        APPEND(&lines, format_string("%s", line_to_redo(play)));
-        if (!gives_dice(play, lines.items[lines.count - 1]))
-            return lines;
-    }
-    while (lines.count > 0) {
-        session_redo(play, NULL);
-        free(lines.items[--lines.count]);
-    }
-    return lines;
-}
-
-/* Says the dice, and then `roll` in place of `next`. */
-static srk_status say_rolled(play_state *play, const line_list *lines, srk_error *error) {
-    srk_status status = SRK_OK;
-    for (size_t i = lines->count - 1; status == SRK_OK && i-- > 0;)
-        status = session_say(play, lines->items[i], error);
-    const char *act = after_word(lines->items[lines->count - 1], "next");
-    char *line = format_string("roll%s%s", *act ? " " : "", act);
-    if (status == SRK_OK)
-        status = session_say(play, line, error);
-    free(line);
-    return status;
-}
-
-/* Goes back to `depth`, where the lines were taken from, and has them stand again. */
-static void restore_lines(play_state *play, const line_list *lines, long depth) {
-    bool redoable = play->undo.depth == depth;
-    while (play->undo.depth > depth && session_undo(play, NULL) == SRK_OK)
-        continue;
-    for (size_t i = lines->count; i-- > 0;) {
-        if (redoable)
-            session_redo(play, NULL);
-        else
-            session_say(play, lines->items[i], NULL);
-    }
-}
-
-/* Gives false if no blow has just been announced, or the dice have nothing to add to it. */
-static bool roll_announced(play_state *play) {
-    size_t events = srk_fight_event_count(fight_of(play));
-    line_list lines = undo_announcement(play);
-    long depth = play->undo.depth;
-    srk_error error;
-    bool failed =
-        lines.count > 0 && !ok_or_print_error(play, say_rolled(play, &lines, &error), &error, NULL);
-    bool settled = !failed && srk_fight_event_count(fight_of(play)) != events;
-    if (settled)
-        autosave_and_show(play, AFTER_STEP);
-    else
-        restore_lines(play, &lines, depth);
-    while (lines.count > 0)
-        free(lines.items[--lines.count]);
-    free((void *)lines.items);
-    return settled || failed;
-}
-
-void roll_blow(play_state *play) {
-    if (clock_of(play).state != SRK_ROUND_RESOLVING || !roll_announced(play))
-        advance(play, "roll");
 }

@@ -14,6 +14,8 @@ const prompt_command prompt_commands[] = {
     {"roll", "roll [DICE]",
      "Settle this blow, or else the next, with dice. 'roll 2D6+1' just rolls.", TAKES_NOTHING,
      roll_blow, NULL},
+    {"ask", "ask", "Settle it a die at a time, with the players' own. Or just type the first.",
+     TAKES_NOTHING, ask_for_rolls, NULL},
     {"try", "try NAME: ACTION, ...", "See whether a statement fits, without making it.", TAKES_LINE,
      NULL, try_line},
     {"why", "why NAME", "Show the arithmetic of his round.", TAKES_FIGHTER, NULL, explain_fighter},
@@ -82,11 +84,31 @@ static bool suggest_prompt_command(play_state *play, const srk_error *error) {
     return meant;
 }
 
+/* Whether a line that is no line of the fight was taken as an answer for a roll, well or badly. */
+static bool take_as_answer(play_state *play) {
+    const char *start = skip_spaces(play->line);
+    bool is_number = *start >= '0' && *start <= '9';
+    bool is_announced = line_to_undo(play) && LINE_IS(play, line_to_undo(play), "next");
+    if (strchr(start, ':') || clock_of(play).state == SRK_ROUND_NONE ||
+        !(play->asking.prompt || is_announced || (is_number && play->at_terminal)))
+        return false;
+    srk_error error;
+    srk_status status = give_answers(play, start, true, &error);
+    if (status != SRK_OK && (is_number || (play->asking.prompt && !line_subject(play, play->line))))
+        return !ok_or_print_error(play, status, &error, NULL);
+    return status == SRK_OK;
+}
+
 static void pass_to_fight(play_state *play) {
     srk_error error;
     srk_status status = say_line(play, &error);
-    if (status != SRK_OK && !suggest_prompt_command(play, &error))
+    if (status != SRK_OK && !take_as_answer(play) && !suggest_prompt_command(play, &error))
         ok_or_print_error(play, status, &error, play->line);
+}
+
+static void give_answers_or_print_error(play_state *play, const char *answers, bool asks) {
+    srk_error error;
+    ok_or_print_error(play, give_answers(play, answers, asks, &error), &error, NULL);
 }
 
 /* `next NAME ACTION` and `roll NAME ACTION` are the fight language's. */
@@ -94,6 +116,8 @@ static void perform_prompt_command(play_state *play, const prompt_command *word,
     play->used_prompt_command = true;
     if (word->perform_on)
         word->perform_on(play, rest);
+    else if (!*rest && word->perform == undo_step && play->asking.prompt)
+        take_back_answer(play);
     else if (!*rest)
         word->perform(play);
     else if (word->perform == roll_blow && looks_like_dice(rest))
@@ -116,7 +140,21 @@ static void trim(char *line) {
     *end = '\0';
 }
 
+/* What follows "roll:", which is for the blow that was just announced, as a bare `roll` is. */
+static const char *answers_of(const play_state *play, const char *line) {
+    const char *colon = strchr(line, ':');
+    char *before = format_string("%.*s", colon ? (int)(colon - line) : 0, line);
+    const char *rest = after_word(before, "roll");
+    bool is_bare = colon && rest && !*rest && LINE_IS(play, line, "roll");
+    free(before);
+    return is_bare ? colon + 1 : NULL;
+}
+
 static void dispatch_line(play_state *play, const char *line) {
+    if (answers_of(play, line)) {
+        give_answers_or_print_error(play, answers_of(play, line), false);
+        return;
+    }
     const prompt_command *word = prompt_commands;
     while (word->name && !after_word(line, word->name))
         word++;
@@ -134,7 +172,9 @@ static void dispatch_line(play_state *play, const char *line) {
 void execute_line(play_state *play, const char *line) {
     play->line = line;
     const char *start = skip_spaces(line);
-    if (!*start && play->at_terminal)
+    if (!*start && play->at_terminal && play->asking.prompt)
+        give_answers_or_print_error(play, "auto", true);
+    else if (!*start && play->at_terminal)
         go_to_next(play);
     else if (*start && *start != '#')
         dispatch_line(play, line);

@@ -1,6 +1,7 @@
 cli_sources += files(
   'action_changes.c',
   'advance.c',
+  'announcement.c',
   'autosave.c',
   'autosave_folder.c',
   'autosave_recovery.c',
@@ -13,6 +14,7 @@ cli_sources += files(
   'line_text.c',
   'names.c',
   'open_close.c',
+  'roll_blow.c',
   'round_view.c',
   'save.c',
   'show_changes.c',

@@ -49,6 +49,15 @@ typedef struct autosave_file {
     bool failing; /* The last attempt to write it failed, and the GM has been told. */
 } autosave_file;
 
+typedef LIST(char *) line_list;
+
+/* A blow that is being settled a die at a time. The fight knows nothing of it until it is whole. */
+typedef struct roll_questions {
+    char *prompt;      /* Such as "Broo's D100", or NULL if nothing is being asked. */
+    line_list answers; /* As typed, so one may hold several. */
+    bool is_for_next;  /* The act that was last announced has nothing to roll. */
+} roll_questions;
+
 typedef struct play_state {
     srk_context *context;
     srk_session *session;
@@ -58,6 +67,9 @@ typedef struct play_state {
     shown_events shown;
     autosave_file autosave;
     srk_dice roller; /* For rolls that are no part of the fight. */
+    roll_questions asking;
+    bool knows_answers; /* The GM has been told how to answer. */
+    bool grid_is_stale; /* Statements have been made since it was last drawn. */
 
     printer out;
     bool json;
@@ -235,8 +247,39 @@ srk_status say_line(play_state *play, srk_error *error);
 /* Enter, or `next`. */
 void go_to_next(play_state *play);
 
-/* Settles with dice the blow that was just announced, or else the next. */
+/* Says `line`; or between rounds begins the next instead, so that statements can be made. */
+void advance(play_state *play, const char *line);
+
+/* announcement.c ------------------------------------------------------------------------------- */
+
+typedef struct announcement {
+    line_list
+        lines;  /* The `next` and any dice given since, the latest first. None if there was none. */
+    long depth; /* Of the undo history, without those. */
+    size_t events; /* How many the fight had with them. */
+    char *roll;    /* The line that rolls the same act. */
+} announcement;
+
+/* Undoes the `next` that announced a blow, if the fight ends with one. Dice given since stay. */
+announcement take_back_announcement(play_state *play);
+/* Undoes all that has been said since, and has those lines stand again. */
+void restore_announcement(play_state *play, const announcement *taken);
+void free_announcement(announcement *taken);
+void free_lines(line_list *lines);
+
+/* roll_blow.c ---------------------------------------------------------------------------------- */
+
+/* These are for the blow that was just announced, or else the next. */
+
+/* Rolls all that has not been answered. */
 void roll_blow(play_state *play);
+void ask_for_rolls(play_state *play);
+/* Unless it `asks`, the rest are rolled. On an error it prints nothing, and nothing has changed. */
+srk_status give_answers(play_state *play, const char *answers, bool asks, srk_error *error);
+void take_back_answer(play_state *play);
+void stop_asking(play_state *play);
+
+void print_unused_dice(play_state *play);
 
 /* undo_redo_reload.c --------------------------------------------------------------------------- */
 
@@ -280,6 +323,8 @@ char *format_landing_time(const srk_event *event);
 /* shown_events.c ------------------------------------------------------------------------------- */
 
 void remember_shown(shown_events *shown, const round_view *current);
+/* Adds one that has been shown ahead of its time. */
+void remember_happened(shown_events *shown, const srk_event *event);
 void free_shown_events(shown_events *shown);
 
 /* Those of a round's first `happened` events that have not been shown. The caller frees
@@ -311,13 +356,14 @@ void sort_action_changes(action_changes *found);
 /* show_changes.c ------------------------------------------------------------------------------- */
 
 typedef enum change_kind {
-    AFTER_LINE,      /* What happened, and the grid if the forecast has changed. */
-    AFTER_STATEMENT, /* The same, with the grid in any case. */
-    AFTER_STEP,      /* As after a line, and what to roll. */
+    AFTER_LINE,      /* What happened, and how the forecast has changed. */
+    AFTER_STATEMENT, /* The same. */
+    AFTER_STEP,      /* The same, with what to roll, and the grid once all have spoken. */
     AFTER_REPLAY,    /* Just how things now stand: on opening, undoing or reloading. */
 } change_kind;
 
 void show_changes(play_state *play, change_kind why);
+void autosave_and_show(play_state *play, change_kind why);
 
 /* Between rounds, the last one's. */
 void show_grid(play_state *play);

@@ -80,14 +80,6 @@ static void print_round_grid(play_state *play, round_view *current) {
     print_grid(&current->view, &current->round);
 }
 
-static bool moves_or_cancels(const round_events *new_events) {
-    for (size_t i = 0; i < new_events->events.count; i++)
-        if (new_events->events.items[i]->kind == SRK_EVENT_MOVED ||
-            new_events->events.items[i]->kind == SRK_EVENT_CANCELLED)
-            return true;
-    return false;
-}
-
 /* For a line that has ended the round that was last shown, and begun another. An included file may
  * have played whole rounds between those. */
 static void print_rest_of_round(play_state *play, round_view *current, int number) {
@@ -111,26 +103,31 @@ static void print_changes(play_state *play, round_view *current, change_kind why
     action_changes found = {0};
     if (current->forecast)
         found = find_action_changes(&play->shown, current, &new_events);
-    bool drawn = current->forecast &&
-                 (found.count > 0 || moves_or_cancels(&new_events) || why == AFTER_STATEMENT);
+    /* The grid is drawn as a round opens, and again as it gets under way if that would differ. */
+    bool drawn = current->forecast && (new_round ? found.count > 0 || why == AFTER_STATEMENT
+                                                 : why == AFTER_STEP && play->grid_is_stale);
+    if (drawn || new_round)
+        play->grid_is_stale = false;
+    else if (current->clock.state == SRK_ROUND_DECLARING && found.count > 0)
+        play->grid_is_stale = true;
 
-    /* A new round's grid comes first, and its title does for a heading. */
-    if (drawn && new_round)
+    /* A new round's grid has a title that does for a heading. */
+    if (drawn)
         print_round_grid(play, current);
     else if (new_round)
         print_round_status(play, current->round.number, "begins");
     print_event_list(&current->view, &new_events);
     if (why == AFTER_STEP && !current->clock.rolling)
         print_rolls(&current->view.out, &new_events);
-    if (drawn && !new_round)
-        print_round_grid(play, current);
     print_action_changes(current, &found);
+    if (why == AFTER_STATEMENT && !drawn && found.count + new_events.events.count == 0)
+        print_line(&play->out, MARGIN, STYLE_PLAIN, "That changes nothing.");
 
     if (current->clock.state == SRK_ROUND_NONE && (play->shown.under_way || new_round))
         print_round_status(play, current->round.number, "is over");
     if (current->clock.decided && !play->shown.decided)
         print_line(&play->out, 0, STYLE_STRONG, "No more than one side is left in the fight.");
-    if (drawn || new_events.events.count > 0)
+    if (drawn || found.count + new_events.events.count > 0)
         print_next(play, current);
     free(found.items);
     free(new_events.events.items);
@@ -139,6 +136,7 @@ static void print_changes(play_state *play, round_view *current, change_kind why
 void show_grid(play_state *play) {
     round_view current;
     open_round_view(play, NULL, &current);
+    play->grid_is_stale = false;
     if (current.round.number > 0)
         print_grid(&current.view, &current.round);
     else
@@ -147,6 +145,9 @@ void show_grid(play_state *play) {
 }
 
 void show_changes(play_state *play, change_kind why) {
+    if (play->asking.prompt)
+        print_line(&play->out, MARGIN, STYLE_WARNING, "The blow is left unrolled.");
+    stop_asking(play);
     round_view current;
     open_round_view(play, NULL, &current);
     if (play->json) {
@@ -154,10 +155,16 @@ void show_changes(play_state *play, change_kind why) {
     } else if (why != AFTER_REPLAY) {
         print_changes(play, &current, why);
     } else if (current.clock.state != SRK_ROUND_NONE) {
+        play->grid_is_stale = false;
         print_round_grid(play, &current);
         print_next(play, &current);
     }
     remember_shown(&play->shown, &current);
     play->undo.events_intact = srk_fight_event_count(fight_of(play));
     close_round_view(&current);
+}
+
+void autosave_and_show(play_state *play, change_kind why) {
+    write_autosave(play);
+    show_changes(play, why);
 }

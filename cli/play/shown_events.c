@@ -56,6 +56,12 @@ void remember_shown(shown_events *shown, const round_view *current) {
     *shown = now;
 }
 
+void remember_happened(shown_events *shown, const srk_event *event) {
+    shown_event made = summarise_event(event);
+    made.happened = true;
+    APPEND(&shown->list, made);
+}
+
 /* The shown events of another round are all as good as used up. A new name changes the words of
  * what is to come, but not its ids. */
 static void begin_matching(shown_events *shown, const round_events *round) {

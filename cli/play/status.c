@@ -200,5 +200,7 @@ void show_status(play_state *play, const char *name) {
     else
         print_line(&play->out, MARGIN, STYLE_PLAIN,
                    "There are no fighters yet. Add one with 'fighter Asta: DEX 13, SIZ 12'.");
+    if (!*name)
+        print_unused_dice(play);
     srk_situation_free(situation);
 }

@@ -119,7 +119,16 @@ void print_defences(printer *out, const srk_event *event, int indent) {
     end_line(out);
 }
 
-static void print_chance(printer *out, const srk_chance *chance, int indent) {
+static void put_thresholds(printer *out, srk_thresholds thresholds) {
+    for (size_t i = 0; i < thresholds.count; i++) {
+        put(out, STYLE_PLAIN, " ");
+        put_together(out, STYLE_FAINT, "%s%s %d%s", i == 0 ? "(" : "", thresholds.items[i].name,
+                     thresholds.items[i].roll, i + 1 < thresholds.count ? "," : ")");
+    }
+}
+
+static void print_chance(printer *out, const srk_chance *chance, srk_thresholds thresholds,
+                         int indent) {
     char *words = NULL;
     srk_write_chance(chance, write_to_string, &words);
     if (!words)
@@ -135,11 +144,12 @@ static void print_chance(printer *out, const srk_chance *chance, int indent) {
         put(out, STYLE_PLAIN, ", ");
     }
     put_together(out, STYLE_PLAIN, "%s", rest);
+    put_thresholds(out, thresholds);
     end_line(out);
     free(words);
 }
 
 void print_chances(printer *out, const srk_event *event, int indent) {
     for (size_t i = 0; i < event->chance_count; i++)
-        print_chance(out, &event->chances[i], indent);
+        print_chance(out, &event->chances[i], event->thresholds[i], indent);
 }

@@ -98,8 +98,28 @@ static const char *label_of(const srk_simulation *simulation, const char *const 
     return labels ? labels[scenario] : srk_simulation_odds(simulation, scenario)->rules;
 }
 
+static void print_omissions(printer *out, const srk_simulation *simulation,
+                            const char *const *labels) {
+    const srk_not_modelled *omitted;
+    bool any = false;
+    for (size_t scenario = 0; srk_simulation_odds(simulation, scenario); scenario++) {
+        for (size_t i = 0; (omitted = srk_simulation_not_modelled(simulation, scenario, i)); i++) {
+            hang_at(out, 0, 2);
+            put(out, STYLE_WARNING, "Not modelled:");
+            put(out, STYLE_PLAIN, " %s", omitted->text);
+            if (srk_simulation_odds(simulation, 1))
+                put(out, STYLE_PLAIN, " under %s", label_of(simulation, labels, scenario));
+            end_line(out);
+            any = true;
+        }
+    }
+    if (any)
+        end_line(out);
+}
+
 void print_odds(printer *out, const srk_simulation *simulation, const char *const *labels) {
     const srk_odds *first = srk_simulation_odds(simulation, 0);
+    print_omissions(out, simulation, labels);
     put(out, STYLE_STRONG, "Odds from %" PRId64 " fight%s", first->fights,
         first->fights == 1 ? "" : "s");
     put(out, STYLE_PLAIN, " (seed %" PRIu64 "; ± is the 95%% interval)", first->seed);

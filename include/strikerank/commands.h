@@ -25,9 +25,9 @@ typedef enum srk_command_kind {
     SRK_COMMAND_HAPPENING = 8, /* `deeds` befall `who`. */
     SRK_COMMAND_FAILS = 9,     /* An attempt by `who` fails: the action `name`, or else any. */
     SRK_COMMAND_NEXT = 10,     /* Lands the next thing, or all up to the action `name` of `who`. */
-    SRK_COMMAND_ROLL = 11,     /* The same, and settles it with dice. */
-    SRK_COMMAND_FINISH = 12,   /* Lands all that is left of the round, and ends it. */
-    SRK_COMMAND_DICE = 13,     /* The next dice fall as `rolls`; or `name` is "on" or "off". */
+    SRK_COMMAND_ROLL = 11,   /* The same, with dice. `stats`, all keyed "answer", are its rolls. */
+    SRK_COMMAND_FINISH = 12, /* Lands all that is left of the round, and ends it. */
+    SRK_COMMAND_DICE = 13,   /* Dice fall as `rolls`; or `name` is "on", "off" or "clear". */
 
     /* The GM's rulings. */
     SRK_COMMAND_PUT = 14,    /* The action `name` of `who` lands on strike rank `number`. */

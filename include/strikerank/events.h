@@ -48,6 +48,18 @@ typedef struct srk_chance {
     size_t modifier_count;
 } srk_chance;
 
+/* The highest roll that gives a result which is better than a plain success. */
+typedef struct srk_threshold {
+    const char *name; /* The ruleset's own word, such as "special". */
+    int roll;
+} srk_threshold;
+
+/* From the highest roll down. */
+typedef struct srk_thresholds {
+    const srk_threshold *items;
+    size_t count;
+} srk_thresholds;
+
 typedef struct srk_defence {
     const char *name;
     const char *closed; /* Why it cannot be used against this blow, or NULL if it is open. */
@@ -122,6 +134,8 @@ typedef struct srk_event {
 
     /* For SRK_EVENT_CARRIED: the later round that `to` falls in, and the strike rank there. */
     int due_round, due_sr;
+
+    const srk_thresholds *thresholds; /* One list for each of `chances`. */
 } srk_event;
 
 typedef struct srk_event_list {

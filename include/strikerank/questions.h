@@ -59,6 +59,37 @@ SRK_API void srk_forecast_free(srk_forecast *forecast);
 /* NULL past the last. The event lasts as long as the forecast. */
 SRK_API const srk_event *srk_forecast_event(const srk_forecast *forecast, size_t index);
 
+/* ---- The players' own dice ------------------------------------------------------------------- */
+
+/* A word that may be given in place of a number, and the rolls that it stands for. */
+typedef struct srk_roll_result {
+    const char *word; /* Such as "special" or "head". */
+    int low, high;
+    bool alias; /* It is another word for the result before it, which a menu may leave out. */
+} srk_roll_result;
+
+typedef struct srk_needed_roll {
+    const char *fighter; /* Who rolls. */
+    const char *purpose; /* Such as "to parry with medium shield". */
+    const char *dice;    /* Such as "D100" or "1D8+1". The answer is their total. */
+    int least, most;
+    int chance; /* The percentage to roll against, or SRK_NONE. */
+    const srk_roll_result *results;
+    size_t result_count;
+} srk_needed_roll;
+
+/* Settles a blow a die at a time. `line` is a `roll` line with the answers so far, such as
+ * "roll: 45, parried", and is borrowed for the call. The forecast has the events up to the first
+ * roll that the line does not answer. Add an answer and ask again, until srk_forecast_needs gives
+ * NULL; then say the line to the fight.
+ *
+ * Unlike other questions, it shows how a die falls if its answer is "auto". The host's roller is
+ * asked for that die only once, and the fight keeps the result among its rolls. */
+SRK_API srk_status srk_forecast_roll(srk_fight *fight, const char *line, srk_forecast **forecast,
+                                     srk_error *error);
+/* The roll at which such a forecast stopped, or NULL. It lasts as long as the forecast. */
+SRK_API const srk_needed_roll *srk_forecast_needs(const srk_forecast *forecast);
+
 /* ---- What a fighter may declare -------------------------------------------------------------- */
 
 /* Each of the ruleset's actions, with each of a fighter's weapons or spells that it could take. One
@@ -137,6 +168,9 @@ SRK_API const srk_fighter_info *srk_situation_fighter(const srk_situation *situa
 /* What he has under way, then the rest, then NULL. It lasts as long as the situation. */
 SRK_API const srk_condition *srk_situation_condition(const srk_situation *situation, size_t fighter,
                                                      size_t index);
+/* What `dice` lines have given and no roll has used, oldest first, then NULL. It lasts as long as
+ * the situation. */
+SRK_API const srk_roll *srk_situation_unused_die(const srk_situation *situation, size_t index);
 
 /* ---- A line that is being typed -------------------------------------------------------------- */
 

@@ -90,6 +90,7 @@ typedef struct srk_stat_info {
     /* If not 0, a typical value. A number written for a ruleset with another scale is converted by
      * the ratio of the two. */
     int scale;
+    bool rare; /* Few have it, so a form may keep it out of the way. */
 } srk_stat_info;
 
 typedef struct srk_script_info {

@@ -71,6 +71,18 @@ SRK_API const srk_odds *srk_simulation_odds(const srk_simulation *simulation, si
 SRK_API const srk_side_odds *srk_simulation_side(const srk_simulation *simulation, size_t scenario,
                                                  size_t side);
 
+/* Something that came up in the fights, and had no effect on them because the rules lack it. */
+typedef struct srk_not_modelled {
+    const char *what; /* Such as "Summon Earth Elemental". */
+    const char *how;  /* What was done with it, such as "cast". */
+    int64_t fights;   /* In how many. */
+    const char *text; /* All of that: "Summon Earth Elemental, cast in 84% of fights". */
+} srk_not_modelled;
+
+/* The commonest first, then NULL. Show them above the odds, which leave them out of account. */
+SRK_API const srk_not_modelled *srk_simulation_not_modelled(const srk_simulation *simulation,
+                                                            size_t scenario, size_t index);
+
 /* Writes one scenario's odds as a JSON object on one line, without the newline. */
 SRK_API srk_status srk_simulation_write_json(const srk_simulation *simulation, size_t scenario,
                                              srk_writer writer, void *user);

@@ -167,12 +167,23 @@ static srk_refusal schedule(proposal *self) {
     return SRK_REFUSAL_NONE;
 }
 
+static bool is_kept_out(const proposal *self) {
+    srk_fight *fight = self->fight;
+    bool out = srk__fighter_at(fight, self->actor)->out;
+    if (!out || !self->action->while_out)
+        return out;
+    srk__call_query(fight, self->action->while_out, self->index, 1, 1);
+    bool allowed = lua_toboolean(fight->lua, -1);
+    lua_pop(fight->lua, 1);
+    return !allowed;
+}
+
 static srk_refusal judge(proposal *self, srk_declare_mode mode) {
     srk_fight *fight = self->fight;
-    const srk_fighter *actor = srk__fighter_at(fight, self->actor);
-    srk_refusal refusal = actor->out ? SRK_REFUSAL_NONE : prepare(self);
-    if (!refusal && actor->out) {
-        lua_pushfstring(fight->lua, "%s is out of the fight", actor->name);
+    srk_refusal refusal = is_kept_out(self) ? SRK_REFUSAL_NONE : prepare(self);
+    if (!refusal && is_kept_out(self)) {
+        lua_pushfstring(fight->lua, "%s is out of the fight",
+                        srk__fighter_at(fight, self->actor)->name);
         return SRK_REFUSAL_FORBIDDEN;
     }
     if (!refusal && !self->action->quiet) {

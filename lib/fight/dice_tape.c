@@ -80,6 +80,50 @@ void srk__give_dice(srk_fight *fight, const srk_instruction *command) {
         SRK_PUSH_OR_RAISE(fight, &fight->world.given, command->rolls[i]);
 }
 
+const srk_roll *srk__next_unused_die(const srk_fight *fight, size_t *index) {
+    const srk_world *world = &fight->world;
+    while (*index < world->given.count) {
+        const srk_roll *roll = &world->given.items[(*index)++];
+        size_t read = 0;
+        for (size_t i = 0; i < world->places.count; i++) {
+            if (world->places.items[i].sides == roll->sides)
+                read = world->places.items[i].given;
+        }
+        if (*index > read)
+            return roll;
+    }
+    return NULL;
+}
+
+bool srk__is_die_given(srk_fight *fight, int sides) {
+    const srk_world *world = &fight->world;
+    size_t next = place_for(fight, sides)->given;
+    while (next < world->given.count && world->given.items[next].sides != sides)
+        next++;
+    return next < world->given.count;
+}
+
+void srk__clear_given_dice(srk_fight *fight) {
+    srk_world *world = &fight->world;
+    world->given.count = world->progress.dice_told = 0;
+    for (size_t i = 0; i < world->places.count; i++)
+        world->places.items[i].given = 0;
+}
+
+void srk__note_unused_dice(srk_fight *fight) {
+    srk_progress *progress = &fight->world.progress;
+    if (fight->mode == SRK_MODE_FORECAST || progress->dice_told == fight->world.given.count)
+        return;
+    progress->dice_told = fight->world.given.count;
+    srk_list unused = {0};
+    size_t index = 0;
+    for (const srk_roll *roll; (roll = srk__next_unused_die(fight, &index));)
+        srk__list_add(&unused, "D%d %d", roll->sides, roll->value);
+    if (unused.size > 0)
+        srk__notef(fight, "dice that were given and not used, which 'dice clear' discards: %s",
+                   unused.text);
+}
+
 void srk__load_tape(srk_fight *fight, const srk_instruction *command) {
     if (fight->mode == SRK_MODE_FORECAST || fight->mode == SRK_MODE_QUESTION)
         return;

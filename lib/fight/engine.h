@@ -5,6 +5,7 @@
 #ifndef SRK_FIGHT_ENGINE_H
 #define SRK_FIGHT_ENGINE_H
 
+#include "core/dice.h"
 #include "fight/state.h"
 
 /* As srk__sandbox_run, with what the fight knows of where an error lies. */
@@ -317,6 +318,21 @@ bool srk__choose_defender(srk_fight *fight, int defence, int first);
 bool srk__defence_is_closed(srk_fight *fight, int defence, int first);
 /* Gives the event of the landing act at `index` its chances and defences. */
 void srk__add_chances(srk_fight *fight, srk_event *event, const srk_action *action, int index);
+
+/* ---- answers.c ---- */
+
+/* These go round the landing of the act that a `roll` line means. */
+void srk__open_answers(srk_fight *fight, srk_fields answers, int actor);
+void srk__close_answers(srk_fight *fight);
+/* Takes in what the table at `index` says of the next roll. */
+void srk__describe_roll(srk_fight *fight, int index);
+/* Gives `*total` the GM's answer for a roll, or is false if the dice are to be rolled. */
+bool srk__take_answer(srk_fight *fight, const srk_dice_expr *expr, int *total);
+
+/* ---- omissions.c ---- */
+
+/* Remembers that something is not modelled. False if that was known already. */
+bool srk__record_omission(srk_fight *fight, const char *what, const char *how);
 
 /* ---- defence_windows.c ---- */
 

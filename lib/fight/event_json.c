@@ -82,12 +82,19 @@ static void add_defences(srk_buffer *json, const srk_event *event) {
     add_defence_notes(json, event, false);
 }
 
-static void add_chance(srk_buffer *json, const srk_chance *chance) {
+static void add_chance(srk_buffer *json, const srk_chance *chance, srk_thresholds thresholds) {
     srk__json_object(json, NULL);
     srk__json_text(json, "name", chance->name);
     srk__json_text(json, "fighter", chance->fighter);
     srk__json_number_if_any(json, "skill", chance->skill);
     srk__json_number_if_any(json, "percent", chance->percent);
+    bool begun = false;
+    for (size_t i = 0; i < thresholds.count; i++) {
+        begin_once(json, "thresholds", &begun);
+        srk__json_number(json, thresholds.items[i].name, thresholds.items[i].roll);
+    }
+    if (begun)
+        srk__json_end_object(json);
     srk__json_list(json, "modifiers");
     for (size_t i = 0; i < chance->modifier_count; i++) {
         srk__json_object(json, NULL);
@@ -181,7 +188,8 @@ void srk__json_event(srk_buffer *json, const char *key, const srk_event *event) 
     if (event->chance_count > 0) {
         srk__json_list(json, "chances");
         for (size_t i = 0; i < event->chance_count; i++)
-            add_chance(json, &event->chances[i]);
+            add_chance(json, &event->chances[i],
+                       event->thresholds ? event->thresholds[i] : (srk_thresholds){0});
         srk__json_end_list(json);
     }
     add_details(json, event);

@@ -138,6 +138,10 @@ void srk__emit_print(lua_State *lua, srk_place place, const char *text) {
 }
 
 void srk__emit_undefined(srk_fight *fight, int fighter, const char *word, const char *reason) {
+    const char *what =
+        lua_pushfstring(fight->lua, "'%s', which %s lacks", word, fight->rules->info.name);
+    srk__record_omission(fight, what, "used");
+    lua_pop(fight->lua, 1);
     srk_event *event = srk__emit(fight, SRK_EVENT_UNDEFINED, fighter);
     if (event) {
         event->text = srk__log_text(fight, word);
@@ -146,6 +150,10 @@ void srk__emit_undefined(srk_fight *fight, int fighter, const char *word, const 
 }
 
 void srk__refuse_undefined(srk_fight *fight, int fighter, const srk_phrase *phrase) {
+    const char *what =
+        lua_pushfstring(fight->lua, "'%s', which %s lacks", phrase->text, fight->rules->info.name);
+    srk__record_omission(fight, what, "declared");
+    lua_pop(fight->lua, 1);
     srk_event *event = srk__emit(fight, SRK_EVENT_REFUSED, fighter);
     if (!event)
         return;

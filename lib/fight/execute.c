@@ -155,6 +155,8 @@ void srk__execute(srk_fight *fight, const srk_instruction *command) {
         fight->world.progress.rolling = command->number != 0;
         break;
     case SRK_DO_DICE:
+        if (command->roll_count == 0)
+            srk__clear_given_dice(fight);
         srk__give_dice(fight, command);
         break;
     case SRK_DO_ROLLED:

@@ -47,9 +47,9 @@ typedef enum srk_instruction_kind {
     /* Lands things until the act `name` of `subject` has landed; either may be NULL for any. With
      * neither, and nothing left, it ends the round. */
     SRK_DO_NEXT,
-    SRK_DO_ROLL,     /* The same, and that act is settled with dice. */
+    SRK_DO_ROLL,     /* The same, with dice. Any `fields` answer its rolls, and are `text`. */
     SRK_DO_ROLLING,  /* From here on outcomes are settled with dice, unless `number` is 0. */
-    SRK_DO_DICE,     /* The next dice come up as `rolls` say. */
+    SRK_DO_DICE,     /* The next dice come up as `rolls` say; with none, forgets those. */
     SRK_DO_ROLLED,   /* `rolls` go on the tape. */
     SRK_DO_AGAIN,    /* `subject`, or else everyone, repeats an earlier round's statement. */
     SRK_DO_PUT,      /* The action `name` of `subject` lands on strike rank `number`. */
@@ -124,6 +124,15 @@ srk_status srk__fight_trial(srk_fight *fight, uint64_t stream, int *rounds, srk_
 
 /* For the last trial. False past the last side. */
 bool srk__fight_side_result(const srk_fight *fight, size_t side, srk_side_result *result);
+
+/* Something that has come up and is not modelled. The text lasts as long as the fight, which keeps
+ * one copy of each, so two are the same only if their addresses are. */
+typedef struct srk_omission {
+    const char *what, *how;
+} srk_omission;
+
+/* For the last trial. NULL past the last. */
+const srk_omission *srk__fight_omission(const srk_fight *fight, size_t index);
 
 /* A fighter whose card is to be tried. */
 typedef struct srk_card_setup {

@@ -1,6 +1,7 @@
 lib_sources += files(
   'act_events.c',
   'acts.c',
+  'answers.c',
   'api/api.c',
   'api/chance.c',
   'api/changes.c',
@@ -30,6 +31,7 @@ lib_sources += files(
   'landing.c',
   'memory_limit.c',
   'next_action.c',
+  'omissions.c',
   'out.c',
   'play_to_end.c',
   'reinforce.c',

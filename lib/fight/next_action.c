@@ -48,11 +48,15 @@ static bool is_worth_going_on(const srk_fight *fight, const srk_instruction *com
            (next && srk__act_at(fight, act_of(fight, next))->action->quiet);
 }
 
-static void settle_with_dice(srk_fight *fight, const srk_activity *activity) {
+static void settle_with_dice(srk_fight *fight, const srk_activity *activity, srk_fields answers) {
     bool rolling = fight->world.progress.rolling;
     fight->world.progress.rolling = true;
     fight->world.progress.moment_rolled = true;
+    /* A forecast rolls nothing, and so has no use for them. */
+    if (fight->mode != SRK_MODE_FORECAST)
+        srk__open_answers(fight, answers, activity->plan.actor);
     srk__settle(fight, activity);
+    srk__close_answers(fight);
     fight->world.progress.rolling = rolling;
 }
 
@@ -64,7 +68,7 @@ static int land_until_meant(srk_fight *fight, const srk_instruction *command) {
         bool meant = is_meant(fight, act, command);
         srk__act_at(fight, act)->passed = !meant;
         if (meant && command->kind == SRK_DO_ROLL)
-            settle_with_dice(fight, &activity);
+            settle_with_dice(fight, &activity, command->fields);
         else
             srk__settle(fight, &activity);
         srk__retime(fight);
@@ -93,6 +97,8 @@ void srk__next_action(srk_fight *fight, const srk_instruction *command) {
         go_to_named(fight, command);
     } else if (srk__require_round(fight)) {
         fight->last_landed = land_until_meant(fight, command);
+        if (fight->last_landed == SRK_NOBODY && command->fields.count > 0)
+            srk__reject_line(fight, SRK_MISTAKE_TOO_LATE, "nothing is left to roll this round");
         if (fight->last_landed == SRK_NOBODY)
             srk__finish_round(fight);
     }

@@ -262,7 +262,9 @@ void srk__finish_round(srk_fight *fight) {
     run_round_hooks(fight, SRK_ON_ROUND_END);
     land_all(fight);
     srk__end_failures(fight);
-    if (srk__is_watched(fight))
+    if (srk__is_watched(fight)) {
+        srk__note_unused_dice(fight);
         report_carried(fight);
+    }
     fight->world.progress.state = SRK_ROUND_NONE;
 }

@@ -29,10 +29,35 @@ typedef struct srk_tape_position {
 int srk__draw(srk_fight *fight, int sides);
 void srk__give_dice(srk_fight *fight, const srk_instruction *command);
 void srk__load_tape(srk_fight *fight, const srk_instruction *command);
+/* Whether a `dice` line has a result waiting for a die of that size. */
+bool srk__is_die_given(srk_fight *fight, int sides);
+/* The first result of a `dice` line, from `*index` on, that no roll has used; or NULL. */
+const srk_roll *srk__next_unused_die(const srk_fight *fight, size_t *index);
+void srk__clear_given_dice(srk_fight *fight);
+/* Tells the GM of those results, unless he has been told since the last `dice` line. */
+void srk__note_unused_dice(srk_fight *fight);
 
 /* Forgets what a failed command added, from `first` on, unless it would mean asking the host again.
  */
 void srk__trim_tape(srk_fight *fight, size_t first);
+
+/* ---- answers.c ---- */
+
+enum { SRK_MAX_ROLL_RESULTS = 48 };
+
+/* What the GM has said of the rolls of the act that is landing. */
+typedef struct srk_answers {
+    bool open;             /* That act is landing. */
+    int actor;             /* Whose it is. */
+    srk_fields left;       /* Each a number or a word. */
+    const char *last_word; /* That answered the last roll, or NULL. */
+    srk_needed_roll next;  /* What the rules have said of the next roll. */
+    srk_roll_result results[SRK_MAX_ROLL_RESULTS];
+
+    bool stops; /* At a roll that has no answer, which is then `needed`. */
+    const srk_needed_roll *needed;
+    size_t events_before; /* How many there were when it stopped. */
+} srk_answers;
 
 /* ---- world.c ---- */
 
@@ -186,6 +211,7 @@ typedef struct srk_progress {
     /* The first fighter still in, and the first who is on another side than he is. Each is only a
      * place to start looking from. */
     int first_in, first_rival;
+    size_t dice_told; /* How many `dice` lines had given when the unused were last noted. */
 } srk_progress;
 
 typedef struct srk_world {
@@ -206,6 +232,7 @@ typedef struct srk_world {
     SRK_VECTOR(int) removed; /* Removed between rounds, when the rules can do nothing about it. */
     SRK_VECTOR(srk_roll) given; /* By `dice` lines. */
     SRK_VECTOR(srk_tape_position) places;
+    SRK_VECTOR(srk_omission) omissions;
 } srk_world;
 
 /* Each of these raises, and leaves the world fit only for another of them. Start from {0}. */
@@ -254,7 +281,8 @@ enum { SRK_MAX_MODIFIERS = 32 };
 typedef struct srk_modifiers {
     srk_modifier items[SRK_MAX_MODIFIERS];
     size_t count;
-    bool open; /* Whether scripts may add to them just now. */
+    uint32_t first; /* A bit for each division that comes before the additions. */
+    bool open;      /* Whether scripts may add to them just now. */
 } srk_modifiers;
 
 /* Every fighter's sheet, as a round ended. */
@@ -324,6 +352,7 @@ struct srk_fight {
     srk_ref answerer; /* The function whose answer is being read, and is to blame if it is wrong. */
     srk_place retimed_at; /* The script that last called fight.retime. */
     srk_modifiers modifiers;
+    srk_answers answers;
 
     size_t original_size; /* In a copy: the bytes that its original holds. */
     srk_arena arena;

@@ -11,6 +11,7 @@ lib_sources += files(
   'read_change.c',
   'read_declaration.c',
   'read_line.c',
+  'read_members.c',
   'read_ruling.c',
   'read_setting.c',
   'read_stats.c',

@@ -131,6 +131,10 @@ srk_status srk__read_phrase(srk_parser *parser, srk_phrase_kind kind, const srk_
  * A happening can be refused too, so if `then` has any words, its name will do before that one. */
 srk_status srk__take_action_name(srk_parser *parser, srk_words then, const char **name);
 
+/* Reads an action whose words go up to `end`. */
+srk_status srk__read_action_name_before(srk_parser *parser, const srk_token *end,
+                                        const char **name);
+
 /* Reads the action that ends a line, if the line has not ended already. */
 srk_status srk__read_last_action_name(srk_parser *parser, const char **name);
 
@@ -139,6 +143,16 @@ bool srk__begins_action_name(const srk_parser *parser);
 
 /* Says why there was none. `also` are other words that could have stood there. */
 srk_status srk__explain_action_name(srk_parser *parser, srk_words then, srk_words also);
+
+/* ---- read_members.c ---- */
+
+/* Reads the rest of a line, for one of those whom it names at `name`. */
+typedef srk_status (*srk_subject_reader)(srk_parser *parser, const srk_token *name,
+                                         const srk_named *subject);
+
+/* Takes any more members after `first`, who has just been taken, and calls `read` for each. */
+srk_status srk__read_for_members(srk_parser *parser, const srk_token *name, const srk_named *first,
+                                 srk_subject_reader read);
 
 /* ---- read_steps_and_dice.c ---- */
 

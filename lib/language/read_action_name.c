@@ -37,7 +37,7 @@ static search find(srk_verbs verbs, const srk_token *start, const srk_words *the
     return s;
 }
 
-srk_status srk__take_action_name(srk_parser *parser, srk_words then, const char **name) {
+static srk_status take_name(srk_parser *parser, const srk_words *then, const char **name) {
     static const char *const refused[] = {"refused"};
     *name = NULL;
     for (size_t i = 0;; i++) {
@@ -45,14 +45,28 @@ srk_status srk__take_action_name(srk_parser *parser, srk_words then, const char 
         SRK_TRY(srk__rulesets_get(&parser->rulesets, i, &rules, parser->error));
         if (!rules)
             return SRK_OK;
-        search s = find(rules->actions, parser->next, &then);
-        if (!s.verb && then.count > 0)
+        search s = find(rules->actions, parser->next, then);
+        if (!s.verb && then && then->count > 0)
             s = find(rules->happenings, parser->next, &(srk_words){refused, 1});
         if (s.verb) {
             parser->next = s.end;
             return srk__parser_keep(parser, srk__span_of(s.verb->info.name), name);
         }
     }
+}
+
+srk_status srk__take_action_name(srk_parser *parser, srk_words then, const char **name) {
+    return take_name(parser, &then, name);
+}
+
+srk_status srk__read_action_name_before(srk_parser *parser, const srk_token *end,
+                                        const char **name) {
+    const srk_token *start = parser->next;
+    SRK_TRY(take_name(parser, NULL, name));
+    if (parser->next == end)
+        return SRK_OK;
+    parser->next = start;
+    return srk__explain_action_name(parser, (srk_words){0}, (srk_words){0});
 }
 
 srk_status srk__read_last_action_name(srk_parser *parser, const char **name) {

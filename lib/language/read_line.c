@@ -99,9 +99,9 @@ static srk_status read_happening(srk_parser *parser, const srk_named *subject) {
     return srk__parser_emit(parser, SRK_ORDER_RULING, command);
 }
 
-static srk_status read_standing_orders(srk_parser *parser) {
-    const srk_named *subject;
-    SRK_TRY(srk__read_fighter(parser, "usually", &subject));
+static srk_status read_orders_of(srk_parser *parser, const srk_token *name,
+                                 const srk_named *subject) {
+    (void)name;
     if (!srk__take_token(&parser->next, SRK_TOKEN_COLON))
         return srk__parse_error(parser, parser->next, "put a colon after the name: 'usually %s: …'",
                                 subject->name);
@@ -112,6 +112,13 @@ static srk_status read_standing_orders(srk_parser *parser) {
     srk_status status = read_actions(parser, SRK_DO_USUALLY, subject);
     parser->now = now;
     return status;
+}
+
+static srk_status read_standing_orders(srk_parser *parser) {
+    const srk_token *name = parser->next;
+    const srk_named *subject;
+    SRK_TRY(srk__read_fighter(parser, "usually", &subject));
+    return srk__read_for_members(parser, name, subject, read_orders_of);
 }
 
 /* Says why a line begins with neither a keyword nor a fighter. */
@@ -139,35 +146,40 @@ static srk_status explain_beginning(const srk_parser *parser) {
                                     keyword.best ? "" : "; put '#' in front of a comment");
 }
 
-static srk_status read_deed(srk_parser *parser) {
-    const srk_token *name = parser->next;
-    srk_domain domain = {.type = SRK_TYPE_FIGHTER};
-    srk_value subject;
-    if (!srk__value_take(parser, (srk_wanted){.domain = &domain}, &parser->next, &subject))
-        return explain_beginning(parser);
+static srk_status read_deed_of(srk_parser *parser, const srk_token *name,
+                               const srk_named *subject) {
     const srk_token *colon = srk__find_token(parser->next, SRK_TOKEN_COLON);
     if (colon->kind == SRK_TOKEN_COLON && colon != parser->next)
         return srk__classify(parser->error, SRK_MISTAKE_UNKNOWN_FIGHTER,
-                             srk__parse_error_suggest(parser, name, subject.named->name,
+                             srk__parse_error_suggest(parser, name, subject->name,
                                                       "there is no fighter called '%.*s'",
                                                       SRK_SHOW(srk__span_verbatim(name, colon))));
     if (parser->next->kind == SRK_TOKEN_END)
         return srk__parse_error(parser, parser->next,
                                 "the name must be followed by what happens to %s, or "
                                 "by a colon and actions",
-                                subject.named->name);
+                                subject->name);
     bool statement = srk__take_token(&parser->next, SRK_TOKEN_COLON);
     if (statement && parser->now.round == 0)
         return srk__classify(parser->error, SRK_MISTAKE_TOO_EARLY,
                              srk__parse_error(parser, name,
                                               "no round has begun, so add a line that says 'round' "
                                               "before this one, or begin it with 'usually'"));
-    SRK_TRY(srk__check_present(parser, subject.named, name));
+    SRK_TRY(srk__check_present(parser, subject, name));
     if (statement)
-        return read_actions(parser, SRK_DO_STATEMENT, subject.named);
+        return read_actions(parser, SRK_DO_STATEMENT, subject);
     while (next_item(parser))
-        SRK_TRY(read_happening(parser, subject.named));
+        SRK_TRY(read_happening(parser, subject));
     return SRK_OK;
+}
+
+static srk_status read_deed(srk_parser *parser) {
+    const srk_token *name = parser->next;
+    srk_domain domain = {.type = SRK_TYPE_FIGHTER};
+    srk_value subject;
+    if (!srk__value_take(parser, (srk_wanted){.domain = &domain}, &parser->next, &subject))
+        return explain_beginning(parser);
+    return srk__read_for_members(parser, name, subject.named, read_deed_of);
 }
 
 static srk_status read_rest(srk_parser *parser, srk_keyword keyword) {

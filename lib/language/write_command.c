@@ -170,6 +170,24 @@ static srk_status write_landing(const srk_line_writer *out, const srk_command *c
     return write_keyword(out, command, keyword);
 }
 
+static srk_status write_roll(const srk_line_writer *out, const srk_command *command,
+                             const char *keyword) {
+    SRK_TRY(write_landing(out, command, keyword));
+    for (size_t i = 0; i < command->stat_count; i++) {
+        const srk_field *answer = &command->stats[i];
+        bool is_word = answer->type == SRK_TYPE_TEXT && answer->text;
+        if (!srk__same_text(answer->key, "answer") || !(is_word || answer->type == SRK_TYPE_NUMBER))
+            return srk__fail(out->error, SRK_ERROR_USAGE,
+                             "`stats[%zu]` must be a number or text, with the key \"answer\"", i);
+        srk__buffer_add(out->line, i > 0 ? ", " : ": ");
+        if (is_word)
+            SRK_TRY(write_name(out, answer->text, false, false));
+        else
+            srk__buffer_format(out->line, "%d", answer->number);
+    }
+    return SRK_OK;
+}
+
 static srk_status write_put(const srk_line_writer *out, const srk_command *command,
                             const char *keyword) {
     if (command->number < 1)
@@ -195,9 +213,9 @@ static srk_status write_dice(const srk_line_writer *out, const srk_command *comm
     if (!name == !command->roll_count)
         return srk__fail(out->error, SRK_ERROR_USAGE,
                          "the command 'dice' takes either `rolls` or `name`");
-    if (name && strcmp(name, "on") != 0 && strcmp(name, "off") != 0)
+    if (name && strcmp(name, "on") != 0 && strcmp(name, "off") != 0 && strcmp(name, "clear") != 0)
         return srk__fail_input(out->error, SRK_MISTAKE_BAD_VALUE,
-                               "`name` must be 'on' or 'off', not '%.*s'",
+                               "`name` must be 'on', 'off' or 'clear', not '%.*s'",
                                SRK_SHOW(srk__span_of(name)));
     srk__buffer_format(out->line, "%s %s", keyword, name ? name : "");
     for (size_t i = 0; i < command->roll_count; i++) {
@@ -226,7 +244,7 @@ static const line_kind kinds[] = {
     [SRK_COMMAND_HAPPENING] = {"happening", AT | WHO | DEEDS, WHO | DEEDS, write_subject},
     [SRK_COMMAND_FAILS] = {"fails", AT | WHO | NAME, WHO, write_subject},
     [SRK_COMMAND_NEXT] = {"next", WHO | NAME, 0, write_landing},
-    [SRK_COMMAND_ROLL] = {"roll", WHO | NAME, 0, write_landing},
+    [SRK_COMMAND_ROLL] = {"roll", WHO | NAME | STATS, 0, write_roll},
     [SRK_COMMAND_FINISH] = {"finish", 0, 0, write_keyword},
     [SRK_COMMAND_DICE] = {"dice", AT | NAME | ROLLS, 0, write_dice},
     [SRK_COMMAND_PUT] = {"put", AT | WHO | NAME | NUMBER | NTH, WHO | NAME, write_put},

@@ -1,7 +1,7 @@
 /* Operations that open, change and close a fight. */
 #include "protocol/protocol.h"
 
-static srk_status add_change(srk_call *call, const srk_session *session, size_t from) {
+srk_status srk__reply_change(srk_call *call, const srk_session *session, size_t from) {
     srk_fight *fight = srk_session_about(session)->fight;
     srk__json_number(call->reply, "from", (int64_t)from);
     srk__json_events(call->reply, "events", fight, from);
@@ -10,7 +10,7 @@ static srk_status add_change(srk_call *call, const srk_session *session, size_t 
 
 static srk_status tell_change(srk_call *call, const srk_session *session) {
     call->changed = true;
-    return add_change(call, session, srk_session_about(session)->kept);
+    return srk__reply_change(call, session, srk_session_about(session)->kept);
 }
 
 static srk_status tell_opening(srk_call *call, const srk_open_fight *fight) {
@@ -18,7 +18,7 @@ static srk_status tell_opening(srk_call *call, const srk_open_fight *fight) {
     srk__json_text(reply, "fight", fight->name);
     srk__json_text(reply, "rules", srk_rules_about(srk_session_about(fight->session)->rules)->name);
     srk__json_words(reply, "differences", srk_session_differences(fight->session));
-    SRK_TRY(add_change(call, fight->session, 0));
+    SRK_TRY(srk__reply_change(call, fight->session, 0));
     return srk__call_reserve_reply(call);
 }
 

@@ -8,6 +8,7 @@ lib_sources += files(
   'query_ops.c',
   'read_request.c',
   'request_context.c',
+  'roll_op.c',
   'rules_json.c',
   'ruleset_ops.c',
   'ruleset_runs.c',

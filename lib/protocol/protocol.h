@@ -75,7 +75,11 @@ typedef struct srk_op {
 
 /* Each ends in {0}. */
 extern const srk_op srk__ruleset_ops[], srk__study_ops[], srk__primitive_ops[], srk__fight_ops[],
-    srk__question_ops[];
+    srk__question_ops[], srk__roll_ops[];
+
+/* The fight's events from `from` on, and its clock. */
+srk_status srk__reply_change(srk_call *call, const srk_session *session, size_t from);
+void srk__reply_forecast(srk_buffer *reply, const char *key, const srk_forecast *forecast);
 
 extern const srk_member srk__no_fields[];
 

@@ -11,12 +11,16 @@ static srk_status look_at(srk_call *call, const srk_session_info **about) {
     return SRK_OK;
 }
 
+void srk__reply_forecast(srk_buffer *reply, const char *key, const srk_forecast *forecast) {
+    srk__json_list(reply, key);
+    for (size_t i = 0; srk_forecast_event(forecast, i); i++)
+        srk__json_event(reply, NULL, srk_forecast_event(forecast, i));
+    srk__json_end_list(reply);
+}
+
 /* Takes over the forecast. */
 static srk_status add_forecast(srk_call *call, srk_forecast *forecast) {
-    srk__json_list(call->reply, "events");
-    for (size_t i = 0; srk_forecast_event(forecast, i); i++)
-        srk__json_event(call->reply, NULL, srk_forecast_event(forecast, i));
-    srk__json_end_list(call->reply);
+    srk__reply_forecast(call->reply, "events", forecast);
     srk_forecast_free(forecast);
     return SRK_OK;
 }
@@ -142,6 +146,15 @@ static srk_status tell_status(srk_call *call) {
     srk__json_list(call->reply, "fighters");
     for (size_t i = 0; srk_situation_fighter(situation, i); i++)
         add_fighter(call->reply, situation, i);
+    srk__json_end_list(call->reply);
+    srk__json_list(call->reply, "unused_dice");
+    const srk_roll *die;
+    for (size_t i = 0; (die = srk_situation_unused_die(situation, i)); i++) {
+        srk__json_object(call->reply, NULL);
+        srk__json_number(call->reply, "sides", die->sides);
+        srk__json_number(call->reply, "value", die->value);
+        srk__json_end_object(call->reply);
+    }
     srk__json_end_list(call->reply);
     srk_situation_free(situation);
     return SRK_OK;

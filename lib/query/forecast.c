@@ -5,6 +5,7 @@
 
 struct srk_forecast {
     srk_copy_memory memory;
+    const srk_needed_roll *needed;
 };
 
 static srk_status play(srk_fight_copy *copy, const char *line, srk_error *error) {
@@ -60,6 +61,52 @@ srk_status srk_forecast_do(srk_fight *fight, const srk_command *command, srk_for
             make_forecast(fight, srk__buffer_text(&line), forecast, error), error);
     srk__buffer_free(&line);
     return status;
+}
+
+/* The copy borrows the real dice, so that "auto" comes to what it will when the line is said. */
+static srk_status roll_until_unanswered(srk_fight_copy *copy, const char *line, srk_error *error) {
+    srk_fight *fight = &copy->fight, *original = copy->original;
+    size_t rolls = original->tape.count;
+    fight->mode = SRK_MODE_LIVE;
+    fight->tape = original->tape;
+    fight->settings.roller = original->settings.roller;
+    fight->answers.stops = true;
+    srk_error stopped;
+    srk_status status = srk_fight_say(fight, line, &stopped);
+    srk__trim_tape(fight, rolls);
+    original->tape = fight->tape;
+    if (fight->answers.needed && status != SRK_ERROR_MEMORY) {
+        fight->history.events.count = fight->answers.events_before;
+        return SRK_OK;
+    }
+    if (status != SRK_OK && error)
+        *error = stopped;
+    return status;
+}
+
+srk_status srk_forecast_roll(srk_fight *fight, const char *line, srk_forecast **forecast,
+                             srk_error *error) {
+    if (forecast)
+        *forecast = NULL;
+    if (!fight || !line || !forecast)
+        return srk__fail_null(error, __func__);
+    const char *kind;
+    SRK_TRY(srk_fight_line_kind(fight, line, &kind, error));
+    if (strcmp(kind, "roll") != 0)
+        return srk__fail(error, SRK_ERROR_USAGE, "srk_forecast_roll needs a 'roll' line");
+    srk_fight_copy copy;
+    SRK_TRY(srk__copy_open(&copy, fight, error));
+    srk_status status = roll_until_unanswered(&copy, line, error);
+    if (status == SRK_OK && !(*forecast = srk__allocate(fight->allocator, sizeof **forecast)))
+        status = srk__fail_memory(error);
+    if (*forecast)
+        (*forecast)->needed = copy.fight.answers.needed;
+    srk__copy_close(&copy, *forecast ? &(*forecast)->memory : NULL);
+    return status;
+}
+
+const srk_needed_roll *srk_forecast_needs(const srk_forecast *forecast) {
+    return forecast->needed;
 }
 
 void srk_forecast_free(srk_forecast *forecast) {

@@ -11,6 +11,7 @@ struct srk_situation {
     srk_copy_memory memory;
     SRK_VECTOR(fighter_entry) fighters;
     SRK_VECTOR(srk_condition) conditions;
+    SRK_VECTOR(srk_roll) unused_dice;
 };
 
 /* A field of the table at the top of the stack, or "" if a script has spoilt it. */
@@ -69,6 +70,9 @@ static void describe_all(srk_fight *fight, const void *user) {
         entry.count = situation->conditions.count - entry.first;
         SRK_PUSH_OR_RAISE(fight, &situation->fighters, entry);
     }
+    size_t index = 0;
+    for (const srk_roll *roll; (roll = srk__next_unused_die(fight, &index));)
+        SRK_PUSH_OR_RAISE(fight, &situation->unused_dice, *roll);
 }
 
 srk_status srk_situation_new(srk_fight *fight, srk_situation **situation, srk_error *error) {
@@ -95,6 +99,7 @@ void srk_situation_free(srk_situation *situation) {
     const srk_allocator *allocator = situation->memory.texts.allocator;
     srk__release(allocator, situation->fighters.items);
     srk__release(allocator, situation->conditions.items);
+    srk__release(allocator, situation->unused_dice.items);
     srk__answer_free(situation, &situation->memory);
 }
 
@@ -108,4 +113,8 @@ const srk_condition *srk_situation_condition(const srk_situation *situation, siz
         return NULL;
     const fighter_entry *entry = &situation->fighters.items[fighter];
     return index < entry->count ? &situation->conditions.items[entry->first + index] : NULL;
+}
+
+const srk_roll *srk_situation_unused_die(const srk_situation *situation, size_t index) {
+    return index < situation->unused_dice.count ? &situation->unused_dice.items[index] : NULL;
 }

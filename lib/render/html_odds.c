@@ -176,6 +176,15 @@ static void write_table_row(const report *self, quantity what, size_t side) {
     srk__markup(self->page, "</tr>\n");
 }
 
+static void write_omissions(const report *self) {
+    const srk_not_modelled *omitted;
+    for (size_t column = 0; column < self->columns; column++) {
+        for (size_t i = 0; (omitted = srk_simulation_not_modelled(self->odds, column, i)); i++)
+            srk__markup(self->page, "<p><b>Not modelled</b> under %s: %s.</p>\n",
+                        srk__label_of(self->picture->comparison, column), omitted->text);
+    }
+}
+
 void srk__write_odds_html(srk_picture *picture, const srk_simulation *odds) {
     const srk_odds *whole = srk_simulation_odds(odds, 0);
     report self = {picture,
@@ -192,6 +201,7 @@ void srk__write_odds_html(srk_picture *picture, const srk_simulation *odds) {
                 "only noise.</p>\n",
                 (int)whole->fights,
                 srk__pool_format(self.pool, "%llu", (unsigned long long)whole->seed));
+    write_omissions(&self);
     draw_plot(&self);
     srk__markup(self.page, "<figure><table>\n<thead><tr><th>In one fight</th>");
     for (size_t column = 0; column < self.columns; column++)

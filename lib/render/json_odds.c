@@ -46,6 +46,17 @@ void srk__json_odds(srk_buffer *json, const char *key, const srk_simulation *sim
     srk__json_end_object(json);
     srk__json_number(json, "draws", odds->draws.total);
     srk__json_real(json, "mean_rounds", odds->rounds.estimate.mean);
+    srk__json_list(json, "not_modelled");
+    const srk_not_modelled *omitted;
+    for (size_t i = 0; (omitted = srk_simulation_not_modelled(simulation, scenario, i)); i++) {
+        srk__json_object(json, NULL);
+        srk__json_text(json, "what", omitted->what);
+        srk__json_text(json, "how", omitted->how);
+        srk__json_number(json, "fights", omitted->fights);
+        srk__json_text(json, "text", omitted->text);
+        srk__json_end_object(json);
+    }
+    srk__json_end_list(json);
 
     srk__json_object(json, "estimates");
     add_measure(json, "draws", &odds->draws, compared);

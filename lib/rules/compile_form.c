@@ -3,11 +3,11 @@
  *     cast <spell> [<points:number>] [on <target>] [aimed] [by <means:roll|time>]
  *
  * A form begins with a word. <key:type> is a parameter, whose type is fighter, weapon, spell,
- * number, dice, text, or choices between bars. Without a type, <target> is a fighter, <weapon> a
- * weapon, <spell> a spell, and anything else a number. A number is from 0 to SRK_MAX_PARAMETER
- * unless it is given a range, as in <points:1-100> or <metres:1-100 by halves>. A group in brackets
- * may begin with a comma. Groups in brackets may be left out, and come in any order after the rest.
- * One with no parameter is a flag, whose key is its words joined by '_'. */
+ * number, dice, text, location, or choices between bars. Without a type, <target> is a fighter,
+ * <weapon> a weapon, <spell> a spell, and anything else a number. A number is from 0 to
+ * SRK_MAX_PARAMETER unless it is given a range, as in <points:1-100> or <metres:1-100 by halves>. A
+ * group in brackets may begin with a comma. Groups in brackets may be left out, and come in any
+ * order after the rest. One with no parameter is a flag, whose key is its words joined by '_'. */
 #include "rules/rules.h"
 
 #include <string.h>
@@ -21,6 +21,7 @@ typedef struct compiler {
     srk_error *error;
     const char *text;
     const char *next;
+    srk_words locations;
     srk_form_part *parts; /* Those of every group, one group after another. */
     size_t part_count;
     srk_form_group *groups;
@@ -103,6 +104,10 @@ static srk_status read_domain(const compiler *c, const char *key, char *type, sr
     }
     if (!type)
         return SRK_OK;
+    if (strcmp(type, "location") == 0) {
+        *domain = (srk_domain){.type = SRK_TYPE_CHOICE, .choices = c->locations};
+        return c->locations.count ? SRK_OK : refuse(c, "a location needs `tables.locations`");
+    }
     if (strchr(type, '|'))
         return read_choices(c, type, domain);
     if (*type && strchr("-0123456789", *type))
@@ -111,10 +116,8 @@ static srk_status read_domain(const compiler *c, const char *key, char *type, sr
     srk_nearest nearest = srk__nearest_to(type);
     for (size_t i = 0; i < SRK_COUNT(types); i++)
         srk__nearest_offer(&nearest, types[i].name);
-    refuse(
-        c,
-        "a parameter's type is fighter, weapon, spell, number, dice, text, a range such as 1-100, "
-        "or choices such as high|low");
+    refuse(c, "a parameter's type is fighter, weapon, spell, number, dice, text, location, a range "
+              "such as 1-100, or choices such as high|low");
     srk__error_suggest(c->error, nearest.best);
     return SRK_ERROR_SCRIPT;
 }
@@ -206,8 +209,10 @@ static srk_status check_key(const compiler *c, const char *key) {
                      key, c->text);
 }
 
-srk_status srk__form_compile(srk_arena *arena, const char *text, srk_form *form, srk_error *error) {
-    compiler c = {.arena = arena, .error = error, .text = text, .next = text};
+srk_status srk__form_compile(srk_arena *arena, const char *text, srk_words locations,
+                             srk_form *form, srk_error *error) {
+    compiler c = {
+        .arena = arena, .error = error, .text = text, .next = text, .locations = locations};
     if (strlen(text) > MAX_FORM_SIZE)
         return refuse(&c, "there are more than 1000 bytes");
     if (count_of(text, '<') > SRK_MAX_FORM_PARAMETERS)

@@ -151,6 +151,7 @@ static void read_action(lua_State *lua, srk_arena *arena, void *item) {
 
     lua_getfield(lua, -1, "spec");
     action->never = read_ref(lua, "never");
+    action->while_out = read_ref(lua, "while_out");
     action->prepare = read_ref(lua, "prepare");
     action->accepted = read_ref(lua, "accepted");
     action->lands = read_ref(lua, "lands");
@@ -201,6 +202,8 @@ static void read_defence(lua_State *lua, srk_arena *arena, void *item) {
 static void read_chance(lua_State *lua, srk_arena *arena, void *item) {
     srk_chance_rules *chance = item;
     chance->skill = read_ref(lua, "skill");
+    chance->opposed = read_ref(lua, "opposed");
+    chance->thresholds = read_ref(lua, "thresholds");
     chance->modifiers = read_rules(lua, arena, "modifiers");
 }
 

@@ -113,6 +113,11 @@ static int host_count_entry(lua_State *lua) {
     return 1;
 }
 
+static int host_refuel(lua_State *lua) {
+    srk__sandbox_refuel(lua);
+    return 0;
+}
+
 static int host_unlock(lua_State *lua) {
     lua_pushnil(lua);
     lua_setmetatable(lua, 1);
@@ -120,7 +125,7 @@ static int host_unlock(lua_State *lua) {
 }
 
 const luaL_Reg srk__loader_helpers[] = {
-    {"nearest", host_nearest}, {"fold", host_fold},   {"is_dice", host_is_dice},
-    {"copy", host_copy},       {"below", host_below}, {"count_entry", host_count_entry},
-    {"unlock", host_unlock},   {NULL, NULL},
+    {"nearest", host_nearest}, {"fold", host_fold},     {"is_dice", host_is_dice},
+    {"copy", host_copy},       {"below", host_below},   {"count_entry", host_count_entry},
+    {"unlock", host_unlock},   {"refuel", host_refuel}, {NULL, NULL},
 };

@@ -137,7 +137,7 @@ typedef struct srk_action {
     srk_rule_list forbids;
     bool any_time, ruling; /* Only for a happening. */
 
-    srk_ref never, prepare, accepted, attempt, fails, cancelled;
+    srk_ref never, while_out, prepare, accepted, attempt, fails, cancelled;
     srk_rule_list terms, waits;
     srk_ref ask_uses;
     srk_slots uses;
@@ -153,7 +153,7 @@ typedef struct srk_defence_rules {
 } srk_defence_rules;
 
 typedef struct srk_chance_rules {
-    srk_ref skill;
+    srk_ref skill, opposed, thresholds;
     srk_rule_list modifiers;
 } srk_chance_rules;
 

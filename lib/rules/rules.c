@@ -85,6 +85,7 @@ static void read_option(lua_State *lua, srk_arena *arena, void *item) {
     option->help = read_help(lua, arena);
     option->domain = read_domain(lua, arena);
     option->value = option->default_value = srk__digest_text(lua, arena, "value");
+    ((srk_option *)item)->in_format_1 = srk__digest_text(lua, arena, "in_format_1");
 }
 
 static void read_stat(lua_State *lua, srk_arena *arena, void *item) {
@@ -95,6 +96,7 @@ static void read_stat(lua_State *lua, srk_arena *arena, void *item) {
     stat->help = read_help(lua, arena);
     stat->domain = read_domain(lua, arena);
     stat->scale = srk__digest_number(lua, "scale");
+    stat->rare = srk__digest_flag(lua, "rare");
 }
 
 static void read_verb(lua_State *lua, srk_arena *arena, void *item) {
@@ -114,7 +116,8 @@ static void read_verb(lua_State *lua, srk_arena *arena, void *item) {
         srk__check_alloc(lua, srk__arena_allocate(arena, texts.count * sizeof *forms));
     for (size_t i = 0; i < texts.count; i++) {
         srk_error error;
-        if (srk__form_compile(arena, texts.items[i], &forms[i], &error) != SRK_OK)
+        if (srk__form_compile(arena, texts.items[i], rules->body_parts, &forms[i], &error) !=
+            SRK_OK)
             srk__sandbox_fail(lua, error.status, &(srk_place){0}, "%s", error.message);
     }
     verb->forms = forms;
@@ -153,6 +156,7 @@ static void load_and_read(lua_State *lua, void *user) {
                                       &rules->option_count, read_option);
     rules->stats =
         srk__digest_list(lua, arena, "stats", sizeof(srk_stat_info), &rules->stat_count, read_stat);
+    rules->body_parts = srk__digest_words(lua, arena, "body_parts");
     rules->actions = read_verbs(lua, arena, "actions");
     rules->happenings = read_verbs(lua, arena, "happenings");
     rules->weapons = srk__digest_words(lua, arena, "weapons");

@@ -28,7 +28,9 @@ typedef struct srk_form {
 } srk_form;
 
 /* SRK_ERROR_SCRIPT, with a message but no place, if `text` is no form. */
-srk_status srk__form_compile(srk_arena *arena, const char *text, srk_form *form, srk_error *error);
+/* `locations` are the choices for a parameter of that type. */
+srk_status srk__form_compile(srk_arena *arena, const char *text, srk_words locations,
+                             srk_form *form, srk_error *error);
 
 /* Fills in a verb's parameters from its compiled forms. False if memory ran out. */
 bool srk__list_parameters(srk_arena *arena, const srk_form *forms, srk_verb_info *verb);
@@ -51,6 +53,8 @@ typedef struct srk_verbs {
 typedef struct srk_option {
     srk_option_info info;
     bool pinned; /* Set in the stack itself, which overrides a fight's `option` line. */
+    const char
+        *in_format_1; /* Its default in a save of that format, or NULL if that is the same. */
 } srk_option;
 
 typedef struct srk_script {
@@ -92,9 +96,10 @@ struct srk_rules {
     const srk_stat_info *stats;
     size_t stat_count;
     srk_words weapons, spells, locations, defences;
-    srk_words states;  /* What `expect` may say that a fighter is. */
-    srk_words chances; /* The names that an event's chances may have. */
-    srk_words reports; /* The kinds of event that scripts may report. */
+    srk_words body_parts; /* The locations, without the words for several at once. */
+    srk_words states;     /* What `expect` may say that a fighter is. */
+    srk_words chances;    /* The names that an event's chances may have. */
+    srk_words reports;    /* The kinds of event that scripts may report. */
 
     srk_warnings warnings;
     srk_warnings faults;  /* Only after srk__rules_inspect. */

@@ -220,7 +220,9 @@ static int host_read_form(lua_State *lua) {
     size_t before = arena->size;
     srk_form form;
     srk_error error;
-    srk_status status = srk__form_compile(arena, lua_tostring(lua, 1), &form, &error);
+    /* Only its shape is wanted, so any location will do. */
+    srk_words locations = {(const char *const[]){"head"}, 1};
+    srk_status status = srk__form_compile(arena, lua_tostring(lua, 1), locations, &form, &error);
     srk__sandbox_charge(lua, (int64_t)(arena->size - before) / 4);
     if (status == SRK_ERROR_MEMORY)
         srk__check_alloc(lua, NULL);

@@ -282,6 +282,7 @@ static srk_status read_lines(srk_file_reader *r, const srk_scenario_settings *se
     SRK_TRY(each_line(r, prescan_leniently));
     SRK_TRY(srk__prescan_head(r));
     SRK_TRY(load_rules(r, settings->rules));
+    srk__use_saved_defaults(r);
     SRK_TRY(srk__read_head_dice(r));
     SRK_TRY(each_line(r, read_line));
     r->scenario->included = r->includes.files;

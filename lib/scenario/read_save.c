@@ -28,8 +28,18 @@ srk_status srk__open_save(srk_file_reader *r, const srk_scenario_settings *setti
                            (session && session->reloading) || names_any(settings->rules, scripts));
     scenario->context = r->parser.rulesets.context = &scenario->script_store.context;
     scenario->is_save = true;
+    r->format = session ? session->format : r->start.format;
     scenario->as_saved = !settings->rules && settings->options.count == 0;
     return SRK_OK;
+}
+
+void srk__use_saved_defaults(srk_file_reader *r) {
+    srk_rules *rules = r->scenario->rules;
+    for (size_t i = 0; r->format == 1 && i < rules->option_count; i++) {
+        srk_option *option = &rules->options[i];
+        if (option->in_format_1 && !option->pinned)
+            option->info.value = option->in_format_1;
+    }
 }
 
 static srk_status each_head_line(srk_file_reader *r,

@@ -85,6 +85,7 @@ typedef struct srk_session_reading {
     srk_numbered_lines head;
     srk_saved_scripts scripts;
     bool reloading;
+    int format; /* Of the save that it was opened from, or 0. */
 } srk_session_reading;
 
 /* As srk_scenario_read, which gives NULL for `session`. */
@@ -127,6 +128,7 @@ typedef struct srk_file_reader {
     srk_parser parser;
     srk_scenario *scenario;
     srk_cursor start;
+    int format; /* Of the save, or 0. */
     srk_arena scratch;
     srk_map settled; /* The line that gave the rules, the seed and each option. */
     int faults;
@@ -167,6 +169,8 @@ srk_status srk__open_save(srk_file_reader *r, const srk_scenario_settings *setti
 
 /* Finds the head's `rules` line. */
 srk_status srk__prescan_head(srk_file_reader *r);
+/* Gives options the defaults that they had in the save's format. */
+void srk__use_saved_defaults(srk_file_reader *r);
 
 /* Settles the `dice` and `rolled` lines, which go ahead of all else. */
 srk_status srk__read_head_dice(srk_file_reader *r);

@@ -53,8 +53,10 @@ srk_status srk__session_read(const srk_session *session, const srk_rebuild_optio
         }
         srk_scenario_settings settings = overrides ? *overrides : (srk_scenario_settings){0};
         settings.name = session->name;
-        srk_session_reading reading = {
-            {head, count}, options->scripts, options->leniency == SRK_LENIENT_RELOADING};
+        srk_session_reading reading = {{head, count},
+                                       options->scripts,
+                                       options->leniency == SRK_LENIENT_RELOADING,
+                                       session->info.save_format};
         status = srk__scenario_read_for(session->context,
                                         (srk_span){srk__buffer_text(&text), text.bytes.count},
                                         &settings, &reading, scenario, error);

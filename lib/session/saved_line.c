@@ -11,13 +11,15 @@ static bool has_late_failure(const srk_fight *fight, srk_fight_mark before) {
     return false;
 }
 
-static void put_step(srk_buffer *text, const char *keyword, const srk_event *act) {
+/* `answers` may be NULL. */
+static void put_step(srk_buffer *text, const char *keyword, const srk_event *act,
+                     const char *answers) {
     srk__buffer_format(text, "%s%s ", text->bytes.count ? "\n" : "", keyword);
     srk__write_name(act->actor, srk__buffer_write, text);
     srk_span words = srk__span_of(srk__or_empty(act->text));
     words = srk__source_take_line(&words);
-    srk__buffer_format(text, " %s  # SR %d: %.*s", act->action, act->sr, (int)words.size,
-                       words.text);
+    srk__buffer_format(text, " %s%s%s  # SR %d: %.*s", act->action, answers ? ": " : "",
+                       srk__or_empty(answers), act->sr, (int)words.size, words.text);
 }
 
 /* Whether an act is the one that a step names. Its subject may be a group. */
@@ -44,7 +46,8 @@ static void resolve_step(srk_buffer *text, const srk_fight *fight, srk_keyword k
         if (event->kind != SRK_EVENT_ACT)
             continue;
         bool is_last = is_named(step, event);
-        put_step(text, is_last ? srk__keywords().items[keyword] : "next", event);
+        put_step(text, is_last ? srk__keywords().items[keyword] : "next", event,
+                 is_last ? step->text : NULL);
         if (is_last)
             return;
     }

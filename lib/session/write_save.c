@@ -47,10 +47,21 @@ static void put_setting(const srk_session *session, srk_buffer *text, srk_span l
         put_line(text, "", line);
 }
 
+/* A fight that began in format 1 keeps that format's defaults, so a later one must name them. */
+static void put_old_defaults(const srk_session *session, srk_buffer *text) {
+    const srk_rules *rules = session->info.rules;
+    for (size_t i = 0; session->info.save_format == 1 && i < rules->option_count; i++) {
+        const srk_option *option = &rules->options[i];
+        if (srk__same_text(option->info.value, option->in_format_1) && !option->pinned)
+            srk__buffer_format(text, "option %s %s\n", option->info.name, option->info.value);
+    }
+}
+
 static void write_head(const srk_session *session, srk_buffer *text) {
     srk__buffer_format(text, "format %d  # A fight saved by strikerank.\n", SRK_SAVE_FORMAT);
     srk__write_rules_line(text, session->info.rules);
     srk__buffer_format(text, "\nseed %" PRIu64 "\n", session->info.seed);
+    put_old_defaults(session, text);
     for (size_t i = 0; i < session->head.count; i++)
         put_setting(session, text, session->head.items[i].text);
     for (size_t i = 0; i < session->done; i++) {

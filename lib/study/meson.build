@@ -17,6 +17,7 @@ lib_sources += files(
   'compare/merge_findings.c',
   'compare/rows.c',
   'compare/wording.c',
+  'count_omissions.c',
   'read_each.c',
   'simulate.c',
   'simulate_threads.c',

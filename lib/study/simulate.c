@@ -10,6 +10,7 @@ struct srk_simulation {
     size_t scenario_count, side_count;
     srk_odds *odds;
     srk_side_odds *sides; /* Scenario by scenario. */
+    srk_omission_counts omissions;
 };
 
 static srk_status name_sides(srk_simulation *simulation, const srk_fight *fight, srk_error *error) {
@@ -136,13 +137,18 @@ static srk_status play(srk_simulation *simulation, const srk_scenario *const *sc
         .side_count = simulation->side_count,
         .settings = settings,
         .first_fights = fights,
+        .arena = &simulation->arena,
         .sums = srk__arena_allocate(
             &simulation->arena, count * srk__counts_for(simulation->side_count) * sizeof(srk_sums)),
     };
     simulation->odds = srk__arena_allocate(&simulation->arena, count * sizeof(srk_odds));
     if (!batch.sums || !simulation->odds)
         return srk__fail_memory(error);
-    SRK_TRY(srk__batch_run(&batch, error));
+    srk_status status = srk__batch_run(&batch, error);
+    simulation->omissions = batch.omissions;
+    SRK_TRY(status);
+    if (!srk__finish_omissions(&batch))
+        return srk__fail_memory(error);
     for (size_t scenario = 0; scenario < count; scenario++)
         SRK_TRY(work_out_odds(simulation, &batch, scenario, error));
     return SRK_OK;
@@ -193,6 +199,7 @@ void srk_simulation_free(srk_simulation *simulation) {
     if (!simulation)
         return;
     srk_allocator allocator = simulation->allocator;
+    srk__release(&allocator, simulation->omissions.items);
     srk__arena_clear(&simulation->arena);
     srk__release(&allocator, simulation);
 }
@@ -206,6 +213,15 @@ const srk_side_odds *srk_simulation_side(const srk_simulation *simulation, size_
     if (scenario >= simulation->scenario_count || side >= simulation->side_count)
         return NULL;
     return &simulation->sides[scenario * simulation->side_count + side];
+}
+
+const srk_not_modelled *srk_simulation_not_modelled(const srk_simulation *simulation,
+                                                    size_t scenario, size_t index) {
+    for (size_t i = 0; i < simulation->omissions.count; i++) {
+        if (simulation->omissions.items[i].scenario == scenario && index-- == 0)
+            return &simulation->omissions.items[i].counted;
+    }
+    return NULL;
 }
 
 const srk_allocator *srk__simulation_allocator(const srk_simulation *simulation) {

@@ -56,6 +56,14 @@ static inline size_t srk__counts_for(size_t sides) {
     return SRK_FIGHT_COUNTS + sides * SRK_SIDE_COUNTS;
 }
 
+/* In how many fights under one scenario something was not modelled. */
+typedef struct srk_omission_count {
+    size_t scenario;
+    srk_not_modelled counted;
+} srk_omission_count;
+
+typedef SRK_VECTOR(srk_omission_count) srk_omission_counts;
+
 typedef struct srk_batch {
     const srk_allocator *allocator;
     const srk_scenario *const *scenarios;
@@ -69,6 +77,9 @@ typedef struct srk_batch {
      * scenario. */
     srk_sums *sums;
     int64_t fights;
+    /* The caller supplies `arena`, for their text, and frees the list. */
+    srk_omission_counts omissions;
+    srk_arena *arena;
 } srk_batch;
 
 /* Makes a fight that is ready for trials. The caller frees it, even on failure. */
@@ -79,6 +90,16 @@ srk_status srk__batch_open(const srk_scenario *scenario, uint64_t seed, srk_figh
 srk_status srk__batch_trial(srk_fight *fight, int64_t number, int *rounds, srk_error *error);
 
 srk_status srk__batch_run(srk_batch *batch, srk_error *error);
+
+/* ---- count_omissions.c ---- */
+
+/* Counts those of a fight's last trial. The list borrows the fight's text. */
+bool srk__count_omissions(const srk_allocator *allocator, srk_omission_counts *counts,
+                          size_t scenario, const srk_fight *fight);
+/* Adds one thread's counts to the batch's. */
+bool srk__merge_omissions(srk_batch *batch, const srk_omission_counts *more);
+/* Gives each its `text`, and sorts them by scenario, and then with the commonest first. */
+bool srk__finish_omissions(srk_batch *batch);
 
 /* ---- simulate.c ---- */
 

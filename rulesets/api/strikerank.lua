@@ -92,6 +92,7 @@
 ---@field min? integer
 ---@field max? integer
 ---@field scale? integer A typical value, by which a number written for another ruleset is converted.
+---@field rare? boolean Few have it, so `check` seldom gives it.
 
 ---@class (exact) EveryActionRules
 ---@field lanes? false|string[]|fun(act: Act): string[]

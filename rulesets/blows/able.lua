@@ -2,26 +2,16 @@
 
 local arms = require("common/arms")
 local harm = require("blows/harm")
+local locations = require("blows/locations")
 
-local able = {}
-
----@param fighter Fighter
----@return boolean
-function able.can_stand(fighter)
-  for location in pairs(fighter.useless or {}) do
-    if rules.tables.locations[location].bears then
-      return false
-    end
-  end
-  return true
-end
+local able = { can_stand = harm.can_stand }
 
 ---@param fighter Fighter
 ---@param weapon Weapon
 ---@return boolean
 function able.has_hands_for(fighter, weapon)
   for location in pairs(fighter.useless or {}) do
-    local hand = rules.tables.locations[location].hand
+    local hand = locations.part(fighter, location).hand
     if hand and harm.needs_hand(weapon, hand) then
       return false
     end
@@ -34,7 +24,7 @@ end
 ---@param weapon Weapon
 ---@return boolean
 function able.can_use(fighter, weapon)
-  return not weapon.broken and weapon.shots ~= 0 and able.has_hands_for(fighter, weapon)
+  return not (weapon.broken or weapon.disabled_with) and weapon.shots ~= 0 and able.has_hands_for(fighter, weapon)
 end
 
 -- The first weapon that suits and is in hand; or else the first that could be.

@@ -1,4 +1,5 @@
--- How a blow's target meets it: with the first defence that he declared and can still make.
+-- How a blow's target meets it: with the first defence that he declared and can still make, or if he declared
+-- none, with the best that is open to him.
 
 local arms = require("common/arms")
 local damage = require("blows/damage")
@@ -12,13 +13,12 @@ local function note_lack(fighter, item)
   fight.note(("cannot parry with %s, which needs a skill and HP"):format(item.name), fighter)
 end
 
--- Missiles are not parried.
 ---@param fighter Fighter
 ---@param blow Act
 ---@param named Weapon? What he said that he would parry with.
 ---@return string? defence, Fighter? defender, integer? percent, Weapon? item
 function defence.parry(fighter, blow, named)
-  if damage.is_ranged(blow) or not fight.is_open("parry", fighter, blow) then
+  if not fight.is_open("parry", fighter, blow) then
     return
   end
   local item = named or arms.parrying(fighter) --[[@as Weapon]]
@@ -56,20 +56,99 @@ function defence.dodge(fighter, blow)
   end
 end
 
+-- Whether the fight gives all that dice need for a parry with it.
+---@param fighter Fighter
+---@param item Weapon
+---@return boolean
+local function has_figures(fighter, item)
+  if not (item.skill and item.hp) then
+    return false
+  elseif not rules.procedures.parry_damages_weapon() then
+    return true
+  end
+  return (item.damage or item.melee_damage) ~= nil and (fighter.bonus ~= nil or item.printed_bonus ~= nil)
+end
+
+-- The open defence with the highest chance. A parry wins a tie.
+---@param fighter Fighter
+---@param blow Act
+---@return string? defence, integer? percent, Weapon? item What he could parry with, whichever is best.
+local function best_open(fighter, blow)
+  if options.unnamed_defence ~= "best" or fighter.this_round.has_named_defence or fight.said_nothing(fighter) then
+    return
+  end
+  local dodge, parry, item
+  if fight.is_open("dodge", fighter, blow) then
+    dodge = chance.of("dodge", fighter, blow)
+  end
+  if fight.is_open("parry", fighter, blow) then
+    item = arms.parrying(fighter)
+  end
+  if item and (has_figures(fighter, item) or not fight.rolling()) then
+    parry = chance.of("parry", fighter, blow)
+  end
+  if parry and parry >= (dodge or 0) then
+    return "parry", parry, item
+  elseif dodge then
+    return "dodge", dodge, item
+  end
+  return nil, nil, item
+end
+
+---@param fighter Fighter
+---@param blow Act
+---@return string? defence, Fighter? defender, integer? percent, Weapon? item
+local function undeclared(fighter, blow)
+  local name, percent, item = best_open(fighter, blow)
+  if name == "parry" then
+    return name, fighter, percent, item
+  elseif not name and options.unnamed_defence == "best" and fight.said_nothing(fighter) then
+    fight.note("makes no defence, since his statement is 'nothing'", fighter)
+  elseif item and item.skill and not (item.natural or has_figures(fighter, item)) then
+    local what = "the parry of %s with %s, which needs HP, damage and a damage bonus"
+    fight.not_modelled(what:format(fighter.group, item.name), "wanted", fighter)
+  end
+  return name, fighter, percent
+end
+
 ---@param blow Act
 ---@return string? defence, Fighter? defender, integer? percent, Weapon? item
 function defence.choose(blow)
-  local target = blow.target --[[@as Fighter]]
+  local target, has_declared = blow.target, false
   for _, order in ipairs(target.plan) do
     local name, defender, percent, item
     if order.action == "parry" then
+      has_declared = true
       name, defender, percent, item = declared_parry(order, blow)
     elseif order.action == "dodge" then
+      has_declared = true
       name, defender, percent = defence.dodge(target, blow)
     end
     if name then
       return name, defender, percent, item
     end
+  end
+  if not has_declared then
+    return undeclared(target, blow)
+  end
+end
+
+-- The defence that would meet a blow, and its chance if that is known. It changes nothing.
+---@param blow Act
+---@return string? defence, integer? percent
+function defence.expected(blow)
+  local target, has_declared = blow.target, false
+  for _, order in ipairs(target.plan) do
+    if order.action == "parry" or order.action == "dodge" then
+      has_declared = true
+      if fight.is_open(order.action, target, blow) then
+        return order.action, chance.of(order.action, target, blow)
+      end
+    end
+  end
+  if not has_declared then
+    local name, percent = best_open(target, blow)
+    return name, percent
   end
 end
 

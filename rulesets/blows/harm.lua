@@ -2,32 +2,15 @@
 --
 -- `fighter.damage` is what he has lost from his total, `fighter.wounds` what each location has lost,
 -- `fighter.useless` the set of his disabled locations, and `fighter.disabled` how many those are.
--- `fighter.maimed_limbs` is the set of his maimed limbs, and `fighter.out_by_wounds` says why he is out.
 
 local arms = require("common/arms")
+local condition = require("blows/condition")
 local locations = require("blows/locations")
+local plan = require("common/plan")
 
-local harm = {}
+local harm = { put_out = condition.put_out }
 
-local OUT_AT = 2 -- Total hit points.
-
----@param fighter Fighter
----@param reason string
-function harm.put_out(fighter, reason)
-  if fight.watched() and not fighter.out then
-    fight.report("out", { actor = fighter, cause = reason, text = "is out: " .. reason })
-  end
-  fight.remove(fighter)
-end
-
----@param fighter Fighter
----@param reason string
-local function put_out_by_wounds(fighter, reason)
-  if not fighter.out then
-    fighter.out_by_wounds = true
-  end
-  harm.put_out(fighter, reason)
-end
+local LEGS_TO_FALL = 3 -- Of many on one side.
 
 -- Whether a weapon needs a hand. Shields and off-hand weapons go in the left.
 ---@param weapon Weapon
@@ -44,35 +27,101 @@ function harm.needs_hand(weapon, hand)
   return hand == "main"
 end
 
+-- What the location holds is dropped, and a weapon that is part of it is of no more use.
 ---@param fighter Fighter
----@param hand "main"|"off"
-local function let_go(fighter, hand)
+---@param location string
+---@param hand "main"|"off"?
+local function disarm(fighter, location, hand)
   for _, weapon in ipairs(fighter.weapons) do
-    if harm.needs_hand(weapon, hand) and not arms.trouble(weapon) then
+    if weapon.grows_from == location then
+      weapon.disabled_with = location
+      arms.cancel_uses({ actor = fighter, weapon = weapon })
+    elseif hand and harm.needs_hand(weapon, hand) and not arms.trouble(weapon) and not fighter.out then
       fight.happen(fighter, "drops", { weapon = weapon })
     end
   end
+end
+
+---@param fighter Fighter
+---@return boolean
+function harm.can_stand(fighter)
+  local lost = { right = 0, left = 0 }
+  for location in pairs(fighter.useless or {}) do
+    local part = locations.part(fighter, location)
+    if lost[part.side] then
+      lost[part.side] = lost[part.side] + 1
+    elseif part.bears then
+      return false
+    end
+  end
+  return math.max(lost.right, lost.left) < LEGS_TO_FALL
+end
+
+-- He does nothing more this round, and fights on from the ground in the next.
+---@param fighter Fighter
+---@param location string
+local function fell(fighter, location)
+  local reason = "felled by the wound to the " .. location
+  fighter.this_round.felled_by_wound = reason
+  plan.cancel(fighter, function(act)
+    if not rules.actions[act.action].involuntary then
+      return reason
+    end
+  end)
+  fight.happen(fighter, "falls")
 end
 
 -- Takes a location out of use, with all that follows.
 ---@param fighter Fighter
 ---@param location string
 function harm.disable(fighter, location)
-  local part = rules.tables.locations[location]
+  local part = locations.part(fighter, location)
   fighter.useless = fighter.useless or {}
   fighter.useless[location] = true
   fighter.disabled = (fighter.disabled or 0) + 1
-  if part.vital or options.fight_until == "disabled" then
-    put_out_by_wounds(fighter, location .. " disabled")
-  elseif not fighter.out then
+  if part.fatal_in then
+    condition.injury(fighter).fatal_after[location] = plan.current_round() + part.fatal_in
+  end
+  condition.worsen(fighter)
+
+  if not fighter.out then
     fight.note("can no longer use the " .. location, fighter)
-    if part.hand then
-      let_go(fighter, part.hand)
-    elseif part.bears and not fighter.down then
-      fight.happen(fighter, "falls")
+  end
+  disarm(fighter, location, part.hand)
+  if (part.bears or part.side) and not (fighter.down or harm.can_stand(fighter)) then
+    if fighter.out then
+      fighter.down = true
+    else
+      fell(fighter, location)
     end
   end
   fight.emit("disabled", fighter, location)
+end
+
+-- Gives back the use of a location, which also ends any shock or danger from it.
+---@param fighter Fighter
+---@param location string
+function harm.restore(fighter, location)
+  local injury = fighter.injury
+  if injury then
+    injury.shock[location], injury.fatal_after[location] = nil, nil
+  end
+  if not (fighter.useless and fighter.useless[location]) or (injury and injury.severed[location]) then
+    return
+  end
+  fighter.useless[location] = nil
+  fighter.disabled = fighter.disabled - 1
+  if fighter.disabled <= 0 then
+    fighter.disabled = nil
+  end
+  if harm.can_stand(fighter) then
+    fighter.this_round.felled_by_wound = nil
+  end
+  for _, weapon in ipairs(fighter.weapons) do
+    if weapon.disabled_with == location then
+      weapon.disabled_with = nil
+    end
+  end
 end
 
 ---@param fighter Fighter
@@ -95,59 +144,92 @@ local function report(fighter, amount, location, left)
   })
 end
 
--- Takes damage off a location. Returns what is left there, and what that location has when whole.
+-- Takes damage off a location. A limb stops at minus its points, and one blow to it takes at most twice them
+-- from the total.
 ---@param fighter Fighter
 ---@param amount integer
 ---@param location string
----@return integer left, integer whole
-local function wound_location(fighter, amount, location)
+---@param whole integer
+---@return integer taken From the total.
+local function wound_location(fighter, amount, location, whole)
   local wounds = fighter.wounds or {}
-  local whole = locations.hit_points(fighter, location) --[[@as integer]]
   local lost = (wounds[location] or 0) + amount
   fighter.wounds, wounds[location] = wounds, lost
-  return whole - lost, whole
+  if lost <= 2 * whole or not locations.part(fighter, location).limb then
+    return amount
+  end
+  wounds[location] = 2 * whole
+  return math.min(amount, 2 * whole)
 end
 
--- Deals damage that has got past armour. A limb that takes twice its hit points in one blow is maimed, and no more
--- than that comes off the total. If hit points are not known, only the event is raised.
+-- For a location that has lost twice its points. In a limb it is one blow that counts, and elsewhere the sum.
+---@param fighter Fighter
+---@param amount integer
+---@param location string
+---@param whole integer
+local function maim(fighter, amount, location, whole)
+  local part, injury = locations.part(fighter, location), condition.injury(fighter)
+  if part.limb and (amount >= 2 * whole or options.limb_shock == "sum") then
+    injury.shock[location] = true
+  end
+  if part.limb and amount >= 3 * whole and not injury.severed[location] then
+    injury.severed[location] = plan.current_round()
+    fight.note(("has the %s severed"):format(location), fighter)
+  elseif part.fatal_in and fighter.wounds[location] >= 3 * whole then
+    injury.dead = injury.dead or location .. " destroyed"
+  elseif part.fatal_in and not injury.bleeding then
+    injury.bleeding = true
+    fight.note("is bleeding, and loses 1 HP as each round ends", fighter)
+  end
+end
+
+-- At a total of 0 he dies as the round ends, unless he is healed above it first.
+---@param fighter Fighter
+local function check_total(fighter)
+  local injury = fighter.damage >= fighter.hp and condition.injury(fighter)
+  if injury and not (injury.dying or injury.dead) then
+    injury.dying = true
+    fight.note("is dying, unless healed above 0 HP before the round ends", fighter)
+  end
+end
+
+-- Deals damage that has got past armour. If hit points are not known, only the event is raised.
 ---@param fighter Fighter
 ---@param amount integer
 ---@param location string?
 ---@param blow Act?
 function harm.wound(fighter, amount, location, blow)
   if fighter.hp then
-    local taken, left, maimed = amount, nil, false
+    local taken, whole, left = amount, nil, nil
+    location = location or locations.only(fighter)
     if location then
-      local part = rules.tables.locations[location]
-      local whole
-      left, whole = wound_location(fighter, amount, location)
-      maimed = part.limb and amount >= 2 * whole
-      if maimed then
-        taken, fighter.maimed_limbs = 2 * whole, fighter.maimed_limbs or {}
-        fighter.maimed_limbs[location] = true
-      end
+      whole = locations.hit_points(fighter, location) --[[@as integer]]
+      taken = wound_location(fighter, amount, location, whole)
+      left = whole - fighter.wounds[location]
     end
     fighter.damage = (fighter.damage or 0) + taken
     if fight.watched() then
       report(fighter, amount, location, left)
     end
-    if maimed then
-      put_out_by_wounds(fighter, location .. " maimed")
-    elseif fighter.hp - fighter.damage <= OUT_AT then
-      put_out_by_wounds(fighter, "too badly hurt")
+    local is_maimed = location and whole and left <= -whole
+    if is_maimed then
+      maim(fighter, amount, location --[[@as string]], whole --[[@as integer]])
     end
     if location and left <= 0 and not (fighter.useless and fighter.useless[location]) then
       harm.disable(fighter, location)
+    elseif is_maimed or fighter.hp - fighter.damage <= condition.UNCONSCIOUS_AT then
+      condition.worsen(fighter)
     end
+    check_total(fighter)
   end
   fight.emit("damaged", fighter, amount, location, blow)
 end
 
----@param wounds table<string, integer>
+---@param fighter Fighter
 ---@return string? location
-local function worst_wound(wounds)
+function harm.worst_wound(fighter)
   local worst, most = nil, 0
-  for location, lost in pairs(wounds) do
+  for location, lost in pairs(fighter.wounds or {}) do
     if lost > most then
       worst, most = location, lost
     end
@@ -156,14 +238,18 @@ local function worst_wound(wounds)
 end
 
 -- Gives back hit points to one location, or else to the worst wound. One that rises above 0 is of use again.
+-- What poison took is not given back.
 ---@param fighter Fighter
 ---@param points integer
 ---@param location string?
 ---@return integer healed, string? location
 function harm.heal(fighter, points, location)
-  local wounds = fighter.wounds or {}
-  location = location or worst_wound(wounds)
-  local healed = math.min(points, fighter.damage or 0)
+  local wounds, poison = fighter.wounds or {}, 0
+  if fighter.injury then
+    poison = fighter.injury.poison
+  end
+  location = location or harm.worst_wound(fighter)
+  local healed = math.max(math.min(points, (fighter.damage or 0) - poison), 0)
   if location then
     healed = math.min(points, wounds[location] or 0)
     wounds[location] = (wounds[location] or 0) - healed
@@ -171,36 +257,8 @@ function harm.heal(fighter, points, location)
       harm.restore(fighter, location)
     end
   end
-  fighter.damage = math.max((fighter.damage or 0) - healed, 0)
+  fighter.damage = math.max((fighter.damage or 0) - healed, poison)
   return healed, location
-end
-
--- Gives back the use of a location.
----@param fighter Fighter
----@param location string
-function harm.restore(fighter, location)
-  if fighter.useless and fighter.useless[location] then
-    fighter.useless[location] = nil
-    fighter.disabled = fighter.disabled - 1
-    if fighter.disabled <= 0 then
-      fighter.disabled = nil
-    end
-  end
-end
-
--- Whether his wounds, as they now stand, are enough to keep him out.
----@param fighter Fighter
----@return boolean
-function harm.keeps_out(fighter)
-  for location in pairs(fighter.useless or {}) do
-    local maimed = fighter.maimed_limbs and fighter.maimed_limbs[location]
-    if rules.tables.locations[location].vital or options.fight_until == "disabled" then
-      return true
-    elseif maimed and fighter.wounds[location] >= 2 * (locations.hit_points(fighter, location) or 0) then
-      return true
-    end
-  end
-  return fighter.hp ~= nil and (fighter.damage or 0) > 0 and fighter.hp - fighter.damage <= OUT_AT
 end
 
 -- After a change to his hit points, the same wounds may do more to him, or less.
@@ -215,8 +273,10 @@ function harm.reconsider(fighter)
       end
     end
   end
-  if harm.keeps_out(fighter) then
-    put_out_by_wounds(fighter, "too badly hurt")
+  condition.improve(fighter)
+  condition.worsen(fighter)
+  if fighter.hp and (fighter.damage or 0) > 0 then
+    check_total(fighter)
   end
 end
 

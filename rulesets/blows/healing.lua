@@ -1,5 +1,6 @@
 -- The GM's word that a fighter heals, comes back, or loses or regains points.
 
+local condition = require("blows/condition")
 local harm = require("blows/harm")
 local locations = require("blows/locations")
 local points = require("blows/magic-points")
@@ -13,18 +14,18 @@ local function rune_points(verb)
   return { verb .. " <amount:1-10000> rune points", verb .. " <amount:1-10000> rune point" }
 end
 
--- With no location, each wound is healed in turn from the worst, until the points run out.
 ---@param what Happening
 local function heal(what)
-  local left = what.amount
-  repeat
-    local healed = recover.heal(what.actor, left, what.location)
-    left = left - healed
-  until what.location or healed == 0 or left == 0 or what.actor.damage == 0
-  if left == what.amount and what.actor.hp then
-    fight.note("has no such wound to heal", what.actor)
-  elseif left == what.amount then
+  local healed
+  if what.location then
+    healed = recover.heal(what.actor, what.amount, what.location)
+  else
+    healed = recover.heal_all(what.actor, what.amount)
+  end
+  if healed == 0 and not what.actor.hp then
     fight.note("has no hit points to keep count of", what.actor)
+  elseif healed == 0 and condition.of(what.actor) ~= "dead" then
+    fight.note("has no such wound to heal", what.actor)
   end
   recover.return_if_able(what.actor)
 end
@@ -41,14 +42,9 @@ end
 ---@return fun(what: Happening)
 local function regain(key)
   return function(what)
-    what.actor[key] = math.max((what.actor[key] or 0) - what.amount, 0)
+    what.actor[key] = math.max((what.actor[key] or 0) - what.amount, math.min(what.actor[key] or 0, 0))
+    condition.improve(what.actor)
   end
-end
-
----@param fighter Fighter
-local function reconsider(fighter)
-  harm.reconsider(fighter)
-  recover.return_if_able(fighter)
 end
 
 ---@type Ruleset
@@ -97,6 +93,8 @@ return {
     },
     loses_mp = ruling("Loses magic points.", "loses <amount:1-10000> MP", function(what)
       points.spend_mp(what.actor, what.amount)
+      what.actor.has_overspent = nil
+      condition.worsen(what.actor)
     end),
     loses_rune_points = ruling("Loses Rune points.", rune_points("loses"), function(what)
       points.spend_rune_points(what.actor, what.amount)
@@ -116,19 +114,24 @@ return {
   on = {
     back_in = function(fighter)
       fighter.out_by_wounds = nil
+      -- The GM's word that he is back overrules his death, or what a spell made of him.
+      local injury = fighter.injury
+      if injury and (injury.dead or injury.helpless) then
+        injury.dead, injury.helpless, injury.dying, injury.bleeding, injury.fatal_after = nil, nil, nil, nil, {}
+      end
     end,
     stats_set = function(_, fighter, written, kind)
       if kind == "fighter" and written.hp and (fighter.damage or 0) > 0 then
         local note = "HP %d is the maximum, and the %d that are lost stay lost; 'heals' and 'takes' change those"
         fight.note(note:format(written.hp, fighter.damage), fighter)
       end
-      if kind == "fighter" and (written.hp ~= nil or written.con or written.siz or written.pow) then
-        reconsider(fighter)
+      if kind == "fighter" and (written.hp ~= nil or written.con or written.siz or written.pow or written.full_mp) then
+        harm.reconsider(fighter)
       end
     end,
     location_given = function(fighter, _, written)
       if written.hp ~= nil then
-        reconsider(fighter)
+        harm.reconsider(fighter)
       end
     end,
   },

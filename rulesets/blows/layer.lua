@@ -5,12 +5,20 @@
 ---@type Ruleset
 return {
   include = {
+    "blows/options",
+    "magic/stats",
     "blows/bodies",
     "blows/wounds",
     "blows/matrices",
     "blows/strike",
+    "blows/aiming",
+    "magic/layer",
     "blows/spells",
+    "blows/spirit-combat",
     "blows/healing",
+    "blows/first-aid",
+    "blows/poison",
+    "blows/dying",
     "blows/tactics",
   },
   options = {

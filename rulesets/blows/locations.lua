@@ -28,6 +28,50 @@ function locations.of(fighter)
   return names
 end
 
+-- What one of his locations is.
+---@param fighter Fighter
+---@param name string
+---@return Location
+function locations.part(fighter, name)
+  local own = fighter.body and rules.tables.body_parts[fighter.body]
+  if own and own[name] then
+    return own[name]
+  end
+  return rules.tables.locations[name]
+end
+
+---@param fighter Fighter
+---@param name string
+---@return boolean
+function locations.has(fighter, name)
+  for _, location in ipairs(rules.tables.bodies[fighter.body or "humanoid"]) do
+    if location == name then
+      return true
+    end
+  end
+  return false
+end
+
+-- His location, if he has just the one.
+---@param fighter Fighter
+---@return string?
+function locations.only(fighter)
+  local by_roll = fighter.body and rules.tables.bodies[fighter.body]
+  if by_roll and by_roll[1] and by_roll[1] == by_roll[20] and not locations.of(fighter)[2] then
+    return by_roll[1]
+  end
+end
+
+-- A being with a skill at spirit combat, and nothing that a body would give it, need not be called a spirit.
+---@param fighter Fighter
+---@return boolean
+function locations.is_bodiless(fighter)
+  if fighter.body then
+    return fighter.body == "spirit"
+  end
+  return fighter.spirit_combat ~= nil and not (fighter.hp or fighter.siz or fighter.con or fighter.str)
+end
+
 -- What a location has when it is whole. Nil if his hit points are not known.
 ---@param fighter Fighter
 ---@param name string
@@ -35,9 +79,14 @@ end
 function locations.hit_points(fighter, name)
   local given = fighter.given_locations and fighter.given_locations[name]
   if given and given.hp then
-    return given.hp
+    -- A spell that adds to his total adds a third as much here.
+    return given.hp + (fighter.hp_from_spells or 0) // 3
   end
-  return fighter.hp and rules.procedures.location_points(fighter.hp, rules.tables.locations[name].size)
+  local size = locations.part(fighter, name).size
+  if size == "whole" then
+    return fighter.hp
+  end
+  return fighter.hp and rules.procedures.location_points(fighter.hp, size)
 end
 
 -- What he wears there, without any spell.
@@ -81,21 +130,26 @@ function locations.give(fighter, name, written)
   end
 end
 
--- For a happening's `says`.
-locations.PARAMETER = "<location:right leg|left leg|abdomen|chest|right arm|left arm|head"
-  .. "|right hind leg|left hind leg|hindquarters|forequarters|right foreleg|left foreleg>"
+-- For a form's `says`.
+locations.PARAMETER = "<location:location>"
 
--- A ban on a happening that names a location.
+-- Why a fighter cannot be struck or healed somewhere, if he cannot.
+---@param fighter Fighter
+---@param name string?
+---@return string?
+function locations.lack(fighter, name)
+  if locations.is_bodiless(fighter) then
+    return fighter.name .. " has no body, and only magic points to lose"
+  elseif name and not locations.has(fighter, name) then
+    return ("a %s has no %s; give the fighter another body"):format(fighter.body or "humanoid", name)
+  end
+end
+
+-- A ban on a happening that may name a location.
 ---@param what Happening
 ---@return string?
 function locations.forbid_missing(what)
-  local body = what.actor.body or "humanoid"
-  for _, location in ipairs(rules.tables.bodies[body]) do
-    if location == (what.location or location) then
-      return nil
-    end
-  end
-  return ("a %s has no %s; give the fighter another body"):format(body, what.location)
+  return locations.lack(what.actor, what.location)
 end
 
 return locations

@@ -9,12 +9,26 @@ function points.full_mp(fighter)
   return fighter.full_mp or fighter.pow
 end
 
+---@param fighter Fighter
+---@return integer?
+function points.mp_left(fighter)
+  local full = points.full_mp(fighter)
+  return full and full - (fighter.mp_spent or 0)
+end
+
+-- Whether he had magic points, and has none left. One who has cast more than he had is not being kept count of.
+---@param fighter Fighter
+---@return boolean
+function points.is_drained(fighter)
+  return (fighter.mp_spent or 0) > 0 and (points.mp_left(fighter) or 1) <= 0 and not fighter.has_overspent
+end
+
 -- The Rune points that a casting takes.
 ---@param act Act
 ---@return integer
 function points.rune_cost(act)
   if act.spell.rune then
-    return act.points or 1
+    return act.points or act.spell.least_rune_points or 1
   end
   return 0
 end
@@ -46,11 +60,38 @@ function points.spend_rune_points(fighter, amount)
   spend(fighter, "rune_points_spent", amount, fighter.full_rune_points, "Rune points")
 end
 
+-- What a casting costs at that level of success.
 ---@param act Act
-function points.pay_for(act)
-  points.spend_mp(act.actor, act.mp)
+---@param level Level
+---@return integer mp, integer rune_points
+local function price(act, level)
+  local spell, is_miscast = act.spell, level == "failure" or level == "fumble"
+  if spell.sorcery and (level == "failure" or level == "critical") then
+    return math.min(act.mp, 1), 0
+  elseif spell.sorcery then
+    return act.mp, 0
+  elseif not spell.rune and is_miscast then
+    return 0, 0
+  end
+  local mp, rune_points = act.mp, points.rune_cost(act)
+  if is_miscast then
+    mp = math.min(mp, 1)
+  end
+  if level == "critical" or level == "failure" then
+    rune_points = 0
+  end
+  return mp, rune_points
+end
+
+---@param act Act
+---@param level Level? By default a plain success.
+function points.pay_for(act, level)
+  local mp, rune_points = price(act, level or "success")
+  local overspends = mp > (points.mp_left(act.actor) or mp)
+  points.spend_mp(act.actor, mp)
+  act.actor.has_overspent = overspends or (mp == 0 and act.actor.has_overspent)
   if act.spell.rune then
-    points.spend_rune_points(act.actor, points.rune_cost(act))
+    points.spend_rune_points(act.actor, rune_points)
   end
 end
 

@@ -3,12 +3,14 @@
 -- A ruleset with needs of its own adds a function(fighter, want) to `tables.dice_needs`.
 
 local arms = require("common/arms")
+local locations = require("blows/locations")
 
 local needs = {
   HP = "CON and SIZ, or HP",
   BONUS = "STR and SIZ, or a damage bonus",
   DODGE = "a dodge skill, or DEX",
   SIZ = "SIZ, against knockback",
+  RESIST = "POW, to resist spells",
 }
 
 local LONGEST_MESSAGE = 480 -- Bytes: an error holds little more.
@@ -90,11 +92,12 @@ end
 local function want_as_target(want, fighter, order)
   local action = rules.actions[order.action]
   local hostile_spell = order.spell and order.spell.attack
-  if hostile_spell or (action and action.hostile) then
+  local strikes = hostile_spell or (action and action.hostile and order.action ~= "spirit_attack")
+  if strikes and not locations.is_bodiless(fighter) then
     want_body(want, fighter)
   end
   if hostile_spell then
-    want(fighter, fighter.pow, "POW, to resist spells")
+    want(fighter, fighter.pow or fighter.full_mp, needs.RESIST)
   end
 end
 

@@ -7,7 +7,7 @@ local rolls = require("common/rolls")
 local rq3 = require("blows/rq3")
 
 -- A location's share of the total hit points, in percent, where that is not a third.
-local SHARE = { chest = 40, arm = 25, paw = 25 }
+local SHARE = { chest = 40, arm = 25, paw = 25, small = 25 }
 
 ---@return boolean
 local function in_force()
@@ -58,6 +58,10 @@ local procedures = while_in_force({
   end,
 
   settle_rolled_blow = rq3.strike,
+
+  -- Neither a skill over 100 nor an earlier defence takes anything off a chance.
+  excess_over_100 = function() end,
+  presume_defence = function() end,
 
   parry_damages_weapon = function()
     return false

@@ -4,6 +4,7 @@ local contest = require("blows/contest")
 local damage = require("blows/damage")
 local moment = require("blows/moment")
 local needs = require("blows/needs")
+local parts = require("magic/parts")
 
 local rq3 = {}
 
@@ -30,6 +31,10 @@ local OTHER = {
 ---@param amount integer
 ---@return integer
 local function block(blow, owner, item, amount)
+  if owner.effects and parts.find(owner, "unbreakable", item) then
+    damage.report_unbreakable(owner, item, amount)
+    return 0
+  end
   local excess = amount - item.hp
   if fight.watched() then
     damage.report_block(owner, item, amount)
@@ -67,23 +72,9 @@ local function land(blow, attack, defender, item)
 end
 
 ---@param blow Act
----@param fighter Fighter
----@param name string
----@param percent integer
----@param weapon Weapon?
----@return Level
-local function roll(blow, fighter, name, percent, weapon)
-  local level, rolled = rules.procedures.contest_roll(percent, fighter, blow)
-  if fight.watched() then
-    contest.report(fighter, name, weapon, { chance = percent, rolled = rolled, level = level })
-  end
-  return level
-end
-
----@param blow Act
 ---@param skill integer The attacker's chance.
 function rq3.strike(blow, skill)
-  local attack = roll(blow, blow.actor, "attack", skill, blow.weapon)
+  local attack = contest.roll(blow, blow.actor, "attack", blow.weapon, skill)
   if attack == "fumble" then
     moment.apply(blow, "fumbled", blow.actor, blow)
   end
@@ -95,7 +86,7 @@ function rq3.strike(blow, skill)
   local answer = "failure"
   if defence then
     fight.emit("defending", defender, defence, blow)
-    answer = roll(blow, defender, defence, against, item)
+    answer = contest.roll(blow, defender, defence, item, against)
   end
 
   -- A critical defence stops anything, and a dodge stops a blow that is no better than itself.

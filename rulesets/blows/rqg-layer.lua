@@ -1,12 +1,13 @@
 -- RQ:G's rules for blows, wherever the editions differ. Another edition overrides these procedures.
 
+local defence = require("blows/defence")
 local rqg = require("blows/rqg")
 
 local EACH_FURTHER_DEFENCE = -20
 local FEWEST_HIT_POINTS = 3
 
--- A location has a third of the total, and at least 2. The chest has one more, and an arm one less.
-local LOCATION_EXTRA = { chest = 1, arm = -1 }
+-- A location has a third of the total, and at least 2. The chest has one more, an arm one less, and a spindly leg two.
+local LOCATION_EXTRA = { chest = 1, arm = -1, small = -2 }
 
 -- POW of 4 or less costs a hit point. From 17 on, each 4 points of it add one.
 ---@param pow integer?
@@ -29,9 +30,40 @@ local function further_defence(fighter)
   end
 end
 
+-- For announcing a chance: what a skill over 100, on either side, takes off it.
+---@type Opposition
+local function over_100(percent, fighter, blow)
+  local action = blow and rules.actions[blow.action]
+  if not (action and action.blow and blow.weapon and blow.target) then
+    return
+  end
+  local other
+  if fighter == blow.actor then
+    other = select(2, defence.expected(blow))
+  else
+    other = chance.of(action.chance or "attack", blow.actor, blow)
+  end
+  local excess = other and rules.procedures.excess_over_100(percent, other)
+  if excess then
+    return -excess, "a skill over 100"
+  end
+end
+
 ---@type Ruleset
 return {
   procedures = {
+    excess_over_100 = {
+      help = "Given a chance and the one that opposes it, what comes off the first, if anything.",
+      run = rqg.excess,
+    },
+    presume_defence = {
+      help = "Given a blow that has landed without dice, counts the defence that its target would have rolled.",
+      run = function(blow)
+        if defence.expected(blow) then
+          blow.target.this_round.defences = (blow.target.this_round.defences or 0) + 1
+        end
+      end,
+    },
     hit_points = {
       help = "A fighter's total hit points, if his characteristics give them.",
       run = function(fighter)
@@ -45,7 +77,7 @@ return {
     location_points = {
       help = "The hit points of a location of some size, given the total.",
       run = function(total, size)
-        return math.max((total + 2) // 3, 2) + (LOCATION_EXTRA[size] or 0)
+        return math.max(math.max((total + 2) // 3, 2) + (LOCATION_EXTRA[size] or 0), 1)
       end,
     },
     location_table_for = {
@@ -71,7 +103,8 @@ return {
   },
 
   chances = {
-    parry = { modifiers = { further = further_defence } },
-    dodge = { modifiers = { further = further_defence } },
+    attack = { opposed = over_100 },
+    parry = { opposed = over_100, modifiers = { further = further_defence } },
+    dodge = { opposed = over_100, modifiers = { further = further_defence } },
   },
 }

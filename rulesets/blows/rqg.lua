@@ -4,6 +4,7 @@ local contest = require("blows/contest")
 local damage = require("blows/damage")
 local moment = require("blows/moment")
 local needs = require("blows/needs")
+local parts = require("magic/parts")
 
 local rqg = {}
 
@@ -28,6 +29,10 @@ local CRUSHING = {
 ---@param wear "1"|"excess"|"all"
 ---@return integer excess
 local function strike_item(blow, owner, item, amount, wear)
+  if owner.effects and parts.find(owner, "unbreakable", item) then
+    damage.report_unbreakable(owner, item, amount)
+    return 0
+  end
   local excess = amount - (item.hp or needs.stop(owner, "HP", item))
   local loss = math.min(excess, 1)
   if wear == "all" then
@@ -70,32 +75,36 @@ local function carry_out(blow, outcome, defender, item)
   end
 end
 
+-- What comes off a chance, or nothing, given the chance that opposes it. The higher skill's excess over 100 comes
+-- off both, or with the option only off the lower.
+---@param own integer
+---@param other integer
+---@return integer?
+function rqg.excess(own, other)
+  local excess = math.max(own, other) - 100
+  if excess > 0 and (own < other or options.over_100 ~= "foe") then
+    return excess
+  end
+end
+
 ---@param blow Act
 ---@param skill integer The attacker's chance.
 function rqg.strike(blow, skill)
-  local attacker, procedures, watched = blow.actor, rules.procedures, fight.watched()
+  local attacker, procedures = blow.actor, rules.procedures
   local defence, defender, against, item = procedures.defence(blow)
-  -- What the higher skill has over 100 comes off both.
-  local excess
+  local off_attack, off_defence
   if defence and (skill > 100 or against > 100) then
-    excess = math.max(skill, against) - 100
-    skill, against = math.max(skill - excess, 0), math.max(against - excess, 0)
+    off_attack, off_defence = procedures.excess_over_100(skill, against), procedures.excess_over_100(against, skill)
+    skill, against = math.max(skill - (off_attack or 0), 0), math.max(against - (off_defence or 0), 0)
   end
 
-  local attack, rolled = procedures.contest_roll(skill, attacker, blow)
-  if watched then
-    local roll = { chance = skill, rolled = rolled, level = attack, excess = excess }
-    contest.report(attacker, "attack", blow.weapon, roll)
-  end
+  local attack = contest.roll(blow, attacker, "attack", blow.weapon, skill, off_attack)
   local answer = "failure"
   if defence then
     if rules.on.defending then
       fight.emit("defending", defender, defence, blow)
     end
-    answer, rolled = procedures.contest_roll(against, defender, blow)
-    if watched then
-      contest.report(defender, defence, item, { chance = against, rolled = rolled, level = answer, excess = excess })
-    end
+    answer = contest.roll(blow, defender, defence, item, against, off_defence)
     local tally = defender.this_round
     tally.defences = (tally.defences or 0) + 1
   end

@@ -1,6 +1,8 @@
 -- What a fighter's sheet holds, as data. docs/reference/sheets.md lists the fields.
 
 local arms = require("common/arms")
+local condition = require("blows/condition")
+local effects = require("common/effects")
 local locations = require("blows/locations")
 local points = require("blows/magic-points")
 
@@ -14,6 +16,19 @@ local SHEET_NAMES = {
   printed_total = "total_damage",
   known_at = "points",
   casting_skill = "skill",
+  first_aid_skill = "first_aid",
+  treat_poison_skill = "treat_poison",
+  spirit_armour_points = "spirit_armour",
+  is_chaotic = "chaotic",
+  is_war_trained = "war_trained",
+  routine_together = "attacks_together",
+  routine_gap = "attack_gap",
+  grows_from = "part",
+  rakes_when_holding = "rakes",
+  venom_potency = "poison",
+  venom_from_con = "poisonous",
+  is_enchanted = "enchanted",
+  least_rune_points = "rune_points",
 }
 
 ---@param full integer?
@@ -40,7 +55,7 @@ end
 ---@param fighter Fighter
 ---@return table?
 local function list_locations(fighter)
-  if not (fighter.hp or fighter.armour or fighter.given_locations) then
+  if not (fighter.hp or fighter.armour or fighter.given_locations) or locations.is_bodiless(fighter) then
     return nil
   end
   local list = {}
@@ -60,7 +75,7 @@ end
 local function change_to_dex_sr(fighter)
   local change = 0
   for name in pairs(fighter.effects or {}) do
-    change = change + (rules.tables.effects[name].dex_sr or 0)
+    change = change + effects.dex_sr(name)
   end
   return math.max(change, -(fighter.dex_sr or -change))
 end
@@ -141,6 +156,11 @@ return {
     rune_points = function(fighter)
       return now_and_max(fighter.full_rune_points, fighter.rune_points_spent)
     end,
+    state = function(fighter)
+      if fighter.out then
+        return (condition.of(fighter))
+      end
+    end,
     locations = list_locations,
     weapons = function(fighter)
       local list = {}
@@ -169,9 +189,6 @@ return {
     end,
     disabled = function(fighter)
       return fighter.disabled
-    end,
-    dead = function(fighter)
-      return fighter.out and fighter.hp and (fighter.damage or 0) >= fighter.hp
     end,
   },
 }

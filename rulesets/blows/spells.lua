@@ -1,14 +1,15 @@
--- Spells, when dice are rolled: casting, magic points, resistance, and six effects on blows.
+-- Casting a spell: the roll, and the points that it costs.
 
-local damage = require("blows/damage")
+local condition = require("blows/condition")
+local effects = require("common/effects")
+local instant = require("magic/instant")
 local moment = require("blows/moment")
 local needs = require("blows/needs")
 local points = require("blows/magic-points")
-local recover = require("blows/recover")
+local resisting = require("magic/resisting")
 local rolls = require("common/rolls")
 
-local SPIRIT_ROUNDS, RUNE_ROUNDS = 10, 75
-
+-- With dice, nobody casts what he cannot pay for, and standing orders never have him faint.
 ---@type Ban
 local function forbid_overspending(act)
   if not fight.rolling() then
@@ -24,6 +25,8 @@ local function forbid_overspending(act)
   end
   if mp < act.mp then
     return ("%s takes %d MP, with %d left"):format(act.spell.name, act.mp, mp)
+  elseif mp == act.mp and mp > 0 and caster.this_round.follows_orders then
+    return ("%s takes his last %d MP, and he would faint"):format(act.spell.name, mp)
   elseif act.spell.rune and rune_points < points.rune_cost(act) then
     return ("%s takes %d Rune points, with %d left"):format(act.spell.name, points.rune_cost(act), rune_points)
   end
@@ -46,103 +49,74 @@ local function casting_skill(caster, spell)
   return nil
 end
 
--- A spell that is resisted still costs its magic points; one that is miscast does not.
 ---@param act Act
----@return boolean
+---@return Level?
 local function roll_to_cast(act)
-  local caster, name = act.actor, act.spell.name
+  local caster, spell = act.actor, act.spell --[[@as Spell]]
   local percent = chance.of("cast", caster, act) or needs.stop(caster, "POW, to cast spells")
-  local roll = "POW x 5%"
-  if casting_skill(caster, act.spell) then
-    roll = "casting skill"
+  local roll = "casting skill"
+  if not casting_skill(caster, spell) then
+    roll = "POW x 5%"
+    if not spell.spirit then
+      local what = "the skill of %s at %s, which is not given, so POW x 5 stands in"
+      fight.not_modelled(what:format(caster.group, spell.name), "rolled", caster)
+    end
   end
-  local cast, level = rolls.check(caster, roll, percent, "to cast " .. name)
+  local _, level = rolls.check(caster, roll, percent, "to cast " .. spell.name)
   if level == "fumble" then
     moment.apply(act, "fumbled", caster, act)
   end
-  if cast then
-    points.pay_for(act)
-  end
-  if not (cast and act.spell.attack) then
-    return cast
-  end
-  local odds = rolls.resistance(
-    caster.pow or needs.stop(caster, "POW, to cast spells"),
-    act.target.pow or needs.stop(act.target, "POW, to resist spells")
-  )
-  return (rolls.check(caster, "POW against POW", odds, "to overcome " .. act.target.name))
+  return level
 end
 
+-- A spell that is resisted costs as much as one that is not.
 ---@param act Act
-local function heal(act)
-  local target = act.target --[[@as Fighter]]
-  if not target.out or target.out_by_wounds then
-    recover.heal(target, act.points or act.spell.mp or 1)
-    recover.return_if_able(target)
+---@return boolean
+local function cast(act)
+  local level = "success"
+  if act.failed or (act.actor.this_round.haunted_by and not rules.procedures.concentrate(act)) then
+    level = "failure"
+  elseif fight.rolling() then
+    level = roll_to_cast(act) --[[@as Level]]
   end
+  points.pay_for(act, level)
+  return rolls.succeeds[level] and resisting.gets_through(act)
 end
 
+-- Points that would add nothing are most likely meant as a boost.
 ---@param act Act
-local function disrupt(act)
-  local total = dice.roll(3)
-  if fight.watched() then
-    local text = ("rolls damage for %s: %d (1D3)"):format(act.spell.name, total)
-    fight.report("damage", { actor = act.actor, spell = act.spell, dice = total, total = total, text = text })
-  end
-  damage.deal(act, total, true)
-end
-
----@type Modifier
-local function enchanted(fighter, act)
-  if fighter.effects then
-    local sharpness = damage.sharpness(fighter, act.weapon)
-    if sharpness then
-      chance.add(5 * sharpness, "Bladesharp")
-    end
-    if fighter.effects.Demoralize then
-      chance.divide(2, "Demoralize")
-    end
+local function note_idle_points(act)
+  local effect = effects.of(act.spell)
+  if effect and effect.least_mp and (act.points or 1) > 1 then
+    fight.note(
+      ("%s goes by its MP, and not its Rune points; say 'boost %d'"):format(act.spell.name, act.points),
+      act.actor
+    )
   end
 end
 
 ---@type Ruleset
 return {
-  tables = {
-    spells = {
-      Bladesharp = { effect = "Bladesharp" },
-      Demoralize = { effect = "Demoralize" },
-      Disruption = { effect = "Disruption" },
-      Heal = { effect = "Heal" },
-      Protection = { effect = "Protection" },
-      Shield = { effect = "Shield" },
-    },
-    -- `armour` is for each point of the spell. With dice, an effect `on_blows` waits for
-    -- all that is simultaneous with it to be rolled. Without them, it takes effect only if
-    -- it lasts or `needs_no_dice`.
-    effects = {
-      Bladesharp = { on_blows = true, rounds = SPIRIT_ROUNDS },
-      Demoralize = { on_blows = true, rounds = SPIRIT_ROUNDS },
-      Disruption = { on_blows = true, begins = disrupt },
-      Heal = { on_blows = true, needs_no_dice = true, begins = heal },
-      Protection = { on_blows = true, rounds = SPIRIT_ROUNDS, armour = 1 },
-      Shield = { on_blows = true, rounds = RUNE_ROUNDS, armour = 2 },
-    },
-  },
-
   reports = {
     healed = "Hit points that a fighter has regained.",
     returned = "His wounds no longer keep a fighter out.",
   },
 
   procedures = {
+    -- With dice, an effect `on_blows` waits for all that is simultaneous with it to be rolled. Without them, it takes
+    -- effect only if it lasts or `needs_no_dice`.
     take_effect = function(act)
-      local effect = rules.tables.effects[act.spell.effect or false]
+      local effect = effects.of(act.spell)
+      note_idle_points(act)
       if effect and effect.on_blows and fight.rolling() then
         moment.apply(act, "take_rolled_effect", act)
       elseif not (effect and effect.on_blows) or effect.rounds or effect.needs_no_dice then
         parent.procedures.take_effect(act)
+      elseif effect.once and effect.once.damage then
+        instant.ask_for_damage(act, effect.once)
       end
     end,
+    faint_if_drained = { help = "Puts out a fighter who has just spent his last magic point.", run = condition.worsen },
     take_rolled_effect = {
       help = "Puts into effect a spell that bears on blows, once all that is simultaneous with it has been rolled.",
       run = function(act)
@@ -159,21 +133,15 @@ return {
         if earlier and earlier(act) == false then
           return false
         end
-        if act.failed then
-          return true
-        elseif fight.rolling() then
-          return roll_to_cast(act)
-        end
-        points.pay_for(act)
-        return true
+        return cast(act)
       end,
     },
   },
 
   chances = {
-    attack = { modifiers = { spells = enchanted } },
     cast = {
       help = "The chance to cast a spell.",
+      thresholds = rolls.thresholds,
       skill = function(fighter, act)
         local skill = casting_skill(fighter, act and act.spell)
         if not skill and fighter.pow then
@@ -182,5 +150,13 @@ return {
         return skill
       end,
     },
+  },
+
+  on = {
+    landed = function(act)
+      if act.action == "cast" and points.is_drained(act.actor) then
+        moment.apply(act, "faint_if_drained", act.actor)
+      end
+    end,
   },
 }

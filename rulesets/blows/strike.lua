@@ -1,11 +1,15 @@
 -- What happens when a blow lands and dice are rolled. Each procedure is a place for a house rule.
 
 local arms = require("common/arms")
+local contest = require("blows/contest")
+local damage = require("blows/damage")
 local defence = require("blows/defence")
 local harm = require("blows/harm")
+local hit_location = require("blows/hit-location")
 local locations = require("blows/locations")
 local moment = require("blows/moment")
 local needs = require("blows/needs")
+local parts = require("magic/parts")
 local rolls = require("common/rolls")
 
 -- A weapon or shield breaks when it has no hit points left.
@@ -13,7 +17,7 @@ local rolls = require("common/rolls")
 ---@param item Weapon
 ---@param loss integer
 local function wear(owner, item, loss)
-  item.hp = item.hp - loss
+  item.hp, item.hp_worn = item.hp - loss, (item.hp_worn or 0) + loss
   local breaks = item.hp <= 0 and not item.broken
   if fight.watched() then
     local text = ("has %s damaged by %d, to %d HP"):format(item.name, loss, item.hp)
@@ -30,17 +34,72 @@ local function wear(owner, item, loss)
   end
 end
 
+-- Nothing stops a fight from giving someone more to hold than he has hands for.
+---@param blow Act
+local function note_third_hand(blow)
+  for _, item in ipairs(blow.actor.weapons) do
+    if item.shield and not arms.trouble(item) then
+      local what = "the third hand that %s would need for %s with %s"
+      return fight.not_modelled(what:format(blow.actor.group, blow.weapon.name, item.name), "needed", blow.actor)
+    end
+  end
+end
+
+---@param blow Act
+---@param skill integer
+local function roll_blow(blow, skill)
+  if blow.target.hp or not locations.is_bodiless(blow.target) then
+    rules.procedures.settle_rolled_blow(blow, skill)
+  elseif rolls.succeeds[contest.roll(blow, blow.actor, "attack", blow.weapon, skill)] then
+    damage.strike_spirit(blow)
+  end
+end
+
+-- A spell may add copies of a missile, each of which is rolled for.
+---@param blow Act
+---@param skill integer
+local function roll_copies(blow, skill)
+  blow.is_magical_copy = true
+  for _ = 1, parts.sum(blow.actor, "more_missiles", blow.weapon, blow) do
+    roll_blow(blow, skill)
+  end
+  blow.is_magical_copy = nil
+end
+
 -- Without dice, a blow is only remembered, in case the fight goes on to tell of a defence against it.
 ---@param act Act
 local function settle(act)
   local action = act.weapon and act.target and rules.actions[act.action]
   if not (action and action.blow) then
     return
-  elseif not fight.rolling() then
+  end
+  local attacker = act.actor
+  if act.weapon.two_handed then
+    note_third_hand(act)
+  end
+  act.target.attacked_in_round = fight.round()
+  if act.action ~= "shoot" then
+    act.target.engaged_by = attacker
+  end
+  local goes_ahead = not act.failed and (not attacker.this_round.haunted_by or rules.procedures.concentrate(act))
+  if not fight.rolling() then
     act.target.this_round.last_blow = act
-  elseif not act.failed then
-    local skill = chance.of(action.chance or "attack", act.actor, act)
-    rules.procedures.settle_rolled_blow(act, skill or needs.stop(act.actor, "a skill", act.weapon))
+    rules.procedures.presume_defence(act)
+  elseif goes_ahead then
+    local skill = chance.of(action.chance or "attack", attacker, act) or needs.stop(attacker, "a skill", act.weapon)
+    roll_blow(act, skill)
+    if attacker.effects then
+      roll_copies(act, skill)
+    end
+  end
+end
+
+---@param _ Fighter
+---@param blow Act?
+---@return string?
+local function is_a_missile(_, blow)
+  if blow and blow.weapon and damage.is_ranged(blow) and not (blow.weapon.thrown and options.parry_thrown) then
+    return "it is a missile"
   end
 end
 
@@ -83,27 +142,15 @@ return {
     },
     hit_location = {
       help = "Where a blow or spell strikes, and the D20 roll if there was one. A second argument adds to the roll.",
-      run = function(blow, plus)
-        if blow.aimed then
-          return "head"
-        end
-        local rolled = dice.roll(20)
-        if plus then
-          rolled = math.max(math.min(rolled + plus, 20), 1)
-        end
-        return rules.procedures.location_table_for(blow)[rolled], rolled
-      end,
+      run = hit_location.roll,
     },
     armour = {
       help = "A fighter's armour points, in some location and against some blow.",
       run = function(fighter, location)
-        local points = locations.armour(fighter, location)
         if fighter.effects then
-          for name, spell in pairs(fighter.effects) do
-            points = points + spell.points * (rules.tables.effects[name].armour or 0)
-          end
+          return locations.armour(fighter, location) + parts.armour(fighter)
         end
-        return points
+        return locations.armour(fighter, location)
       end,
     },
     wound = { help = "Takes damage off a fighter, and off a location if one is given.", run = harm.wound },
@@ -127,8 +174,13 @@ return {
     },
   },
 
+  defences = { parry = { closed = { against_a_missile = is_a_missile } } },
+
   chances = {
+    attack = { thresholds = rolls.thresholds },
+    parry = { thresholds = rolls.thresholds },
     dodge = {
+      thresholds = rolls.thresholds,
       skill = function(fighter)
         -- With dice, one who has no skill dodges at DEX x 2%.
         if not fighter.dodge and fighter.dex and fight.rolling() then

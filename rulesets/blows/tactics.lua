@@ -13,7 +13,7 @@ local IS_RECOVERY = { stand = true, draw = true, grab = true }
 ---@return boolean
 local function is_hindered(fighter)
   for _, weapon in ipairs(fighter.weapons) do
-    if weapon.broken or weapon.dropped or weapon.sheathed or weapon.shots == 0 then
+    if weapon.broken or weapon.disabled_with or weapon.dropped or weapon.sheathed or weapon.shots == 0 then
       return true
     end
   end
@@ -96,11 +96,25 @@ local function follow_as_able(fighter, orders)
     if not IS_ATTACK[action] then
       if not IS_RECOVERY[action] and (weapon or not order.weapon) then
         fight.declare(fighter, action, fields_of(order))
+      elseif action == "parry" then
+        fighter.this_round.has_named_defence = true
       end
+    elseif fighter.has_routine and not order.weapon and action == "attack" then
+      fight.try(fighter, action, fields_of(order))
     elseif weapon and (not used[weapon] or used[weapon] == (order.weapon or weapon)) then
       used[weapon] = order.weapon or weapon
       fight.declare(fighter, action, fields_of(order, weapon))
     end
+  end
+end
+
+---@param fighter Fighter
+local function make_do(fighter)
+  yield_if_disarmed(fighter)
+  if not fighter.out then
+    local orders = fight.orders(fighter)
+    recover(fighter, orders)
+    follow_as_able(fighter, orders)
   end
 end
 
@@ -114,15 +128,13 @@ end
 ---@type Ruleset
 return {
   tactics = function(fighter)
-    if not (is_hindered(fighter) and fight.rolling()) then
-      return fight.follow_orders(fighter)
+    fighter.this_round.follows_orders = true
+    if is_hindered(fighter) and fight.rolling() then
+      make_do(fighter)
+    else
+      fight.follow_orders(fighter)
     end
-    yield_if_disarmed(fighter)
-    if not fighter.out then
-      local orders = fight.orders(fighter)
-      recover(fighter, orders)
-      follow_as_able(fighter, orders)
-    end
+    fighter.this_round.follows_orders = false
   end,
 
   actions = {

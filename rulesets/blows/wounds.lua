@@ -42,7 +42,7 @@ return {
       end,
     },
     loses = {
-      help = "Has a location disabled: an arm drops what it holds, a leg fells him, and a vital part puts him out.",
+      help = "Has a location disabled: an arm lets go, a leg or the abdomen fells him, and a vital part puts him out.",
       says = "loses the use of the " .. LOCATION,
       any_time = true,
       forbids = {

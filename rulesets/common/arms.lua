@@ -13,6 +13,8 @@ local THROWING = { shoot = true, volley = true, reload = true }
 function arms.trouble(weapon, throwing)
   if weapon.broken then
     return weapon.name .. " is broken"
+  elseif weapon.disabled_with then
+    return ("%s is of no use without the %s"):format(weapon.name, weapon.disabled_with)
   elseif weapon.dropped then
     return weapon.name .. " is on the ground"
   elseif weapon.sheathed then
@@ -97,10 +99,27 @@ function arms.total_for_shot(act)
   return nil
 end
 
--- An attack's `prepare`: settles its weapon, or gives the reason why it has none.
+---@param weapon Weapon
+---@return boolean
+local function is_for_striking(weapon)
+  return not weapon.shield and (not weapon.missile or weapon.sr ~= nil)
+end
+
+-- An attack's `prepare`: settles its weapon, or gives the reason why it has none. If it names none, he strikes with a
+-- shield only for want of anything else.
 ---@param act Act
 ---@return string?
 function arms.prepare_attack(act)
+  act.aimed = act.aimed or (act.aimed_location and true)
+  local trouble = act.actor.has_routine and act.action == "attack" and rules.procedures.prepare_routine(act)
+  if trouble then
+    return trouble
+  elseif not act.weapon and options.unnamed_weapon ~= "first" and arms.choose(act, is_for_striking) then
+    if not arms.trouble_ahead(act) then
+      return nil
+    end
+    act.weapon = nil
+  end
   local weapon = arms.choose(act, arms.is_melee)
   if not weapon then
     return act.actor.name .. " has no melee weapon"
@@ -139,6 +158,20 @@ function arms.usual_parrying(fighter)
   return best
 end
 
+-- What a fighter parries with if he has declared no parry: whatever he has most skill with.
+---@param fighter Fighter
+---@return Weapon?
+local function best_parrying(fighter)
+  local best = arms.usual_parrying(fighter)
+  for _, weapon in ipairs(fighter.weapons) do
+    local is_better = best and weapon.skill and weapon.hp and (weapon.skill > (best.skill or -1) or not best.hp)
+    if is_better and not rules.procedures.cannot_parry(fighter, weapon) then
+      best = weapon
+    end
+  end
+  return best
+end
+
 -- Whether he has the means to make a declared parry. With dice, an item that he did not name must have its figures.
 ---@param parry Act
 ---@return boolean
@@ -165,7 +198,12 @@ function arms.parrying(fighter)
     end
     return parry.weapon
   end
-  local best = arms.usual_parrying(fighter)
+  local best
+  if parry or options.unnamed_defence ~= "best" then
+    best = arms.usual_parrying(fighter)
+  else
+    best = best_parrying(fighter)
+  end
   -- A fight need not list a weapon that only parries, until dice are rolled for it.
   if not best and (fighter.weapons[1] or fight.rolling()) then
     return nil, "nothing in hand to parry with"

@@ -3,7 +3,7 @@
 ---@param fighter Fighter
 local function note_defense(fighter)
   if (fighter.unused_defense or 0) > 0 then
-    fight.note("has a defense, which these rules keep on the sheet but take off no attack", fighter)
+    fight.not_modelled(("the defense of %s, which comes off no attack"):format(fighter.group), "given", fighter)
   end
 end
 
@@ -17,7 +17,7 @@ return {
       app = { says = "APP", help = "Appearance.", min = 1, max = 1000 },
       full_mp = { says = { "MP", "magic points" }, help = "Magic points. The default is POW." },
       full_rune_points = { says = { "rune points", "RP" }, help = "Rune points, which are counted only if given." },
-      spirit_combat = { help = "Spirit Combat skill. It is kept on the sheet, and never rolled." },
+      spirit_combat = { help = "Spirit Combat skill. The default is 20." },
       spirit_magic_skill = { says = "spirit magic", help = "The chance to cast spirit magic, in place of POW x 5." },
       rune_magic_skill = { says = "rune magic", help = "The chance to cast Rune magic, in place of POW x 5." },
       unused_defense = { says = "defense", help = "RQ2's Defense. It is kept on the sheet, and has no effect." },

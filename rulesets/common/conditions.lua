@@ -3,6 +3,7 @@
 
 local effects = require("common/effects")
 local labels = require("common/labels")
+local plan = require("common/plan")
 
 ---@class Condition
 ---@field label string?
@@ -10,20 +11,11 @@ local labels = require("common/labels")
 ---@field amount integer?
 ---@field last_round integer?
 
--- The round that is under way, or else the next.
----@return integer
-local function current_round()
-  if fight.in_round() then
-    return fight.round()
-  end
-  return fight.round() + 1
-end
-
 -- Those that have not run out. They run out even while he is out of the fight.
 ---@param fighter Fighter
 ---@return Condition[]
 local function conditions_of(fighter)
-  local current, round = {}, current_round()
+  local current, round = {}, plan.current_round()
   for _, condition in ipairs(fighter.told_conditions or {}) do
     if (condition.last_round or round) >= round then
       current[#current + 1] = condition
@@ -85,7 +77,7 @@ local function add(fighter, condition, rounds)
     return same
   end)
   if rounds then
-    condition.last_round = current_round() + rounds - 1
+    condition.last_round = plan.current_round() + rounds - 1
     fight.scene().has_timed_conditions = true
   end
   table.insert(fighter.told_conditions, condition)
@@ -112,28 +104,20 @@ local function describe_as_told(what)
   return "has condition " .. text
 end
 
----@param spell Spell
----@return Effect?
-local function effect_of(spell)
-  return rules.tables.effects[spell.effect or false]
-end
-
 ---@param what Happening
 local function put_spell_up(what)
   local fighter, spell = what.actor, what.spell --[[@as Spell]]
-  if effect_of(spell) then
-    return effects.begin(fighter, spell, what.points or spell.known_at, what.rounds)
+  if effects.of(spell) then
+    return effects.begin(fighter, spell, what.points or spell.known_at, what.rounds, what)
   end
   add(fighter, { label = spell.name }, what.rounds)
-  fight.note(spell.name .. " has no effect in these rules, and is only kept track of", fighter)
+  fight.not_modelled(spell.name, "up", fighter)
 end
 
 ---@param what Happening
 local function end_spell(what)
   local fighter, spell = what.actor, what.spell --[[@as Spell]]
-  if effects.cancel(fighter, spell.effect, "ended") then
-    fight.retime(fighter, spell.name .. " ended")
-  elseif not remove(fighter, is_called(spell.name)) then
+  if not (effects.cancel(fighter, effects.name_of(spell), "ended") or remove(fighter, is_called(spell.name))) then
     fight.note(spell.name .. " is not up", fighter)
   end
 end
@@ -192,12 +176,12 @@ return {
   happenings = {
     has = {
       help = "Has a spell up already. It costs nothing, and lasts its usual time unless rounds are given.",
-      says = "has <spell> [<points:1-1000>]" .. FOR_ROUNDS,
+      says = "has <spell> [<points:1-1000>] [on <cast_on_item:weapon>]" .. FOR_ROUNDS,
       any_time = true,
       ruling = true,
       forbids = {
         instant = function(what)
-          local effect = effect_of(what.spell)
+          local effect = effects.of(what.spell)
           if effect and not effect.rounds then
             return what.spell.name .. " does not last"
           end

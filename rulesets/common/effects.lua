@@ -2,6 +2,52 @@
 
 local effects = {}
 
+-- A spell that is on a fighter. magic/lasting adds what its parts come to.
+---@class ActiveEffect
+---@field name string Of its effect.
+---@field spell string
+---@field points integer
+---@field strength integer What it takes to end it. A Rune point counts 2.
+---@field is_hostile boolean?
+---@field [string] any
+
+-- What a spell does: what its own line states, or else what the table says.
+---@param spell Spell
+---@return Effect?
+function effects.of(spell)
+  return spell.stated_effect or rules.tables.effects[spell.effect or false]
+end
+
+-- Its key in `fighter.effects`.
+---@param spell Spell
+---@return string?
+function effects.name_of(spell)
+  if spell.stated_effect then
+    return "stated " .. spell.name
+  end
+  return spell.effect
+end
+
+-- What an effect adds to DEX SR.
+---@param name string?
+---@return integer
+function effects.dex_sr(name)
+  local effect = rules.tables.effects[name or false]
+  if effect and effect.dex_sr then
+    return effect.dex_sr
+  end
+  return 0
+end
+
+---@param name string
+---@param ... any
+---@return any
+local function call_if_defined(name, ...)
+  if rules.procedures[name] then
+    return rules.procedures[name](...)
+  end
+end
+
 -- The SRs that are left of a round which has ended, so that what begins between rounds counts from the next.
 ---@return integer
 local function time_to_next_round()
@@ -34,7 +80,23 @@ function effects.cancel(fighter, name, reason)
     fight.cancel(effect.lapse, reason)
   end
   fighter.effects[name] = nil
+  effect.is_renewed = reason == "renewed"
+  call_if_defined("stop_spell_effect", fighter, effect)
+  if not effect.is_renewed then
+    fight.retime(fighter, effect.spell .. " ended")
+  end
   return true
+end
+
+-- Has an effect last so many rounds from now.
+---@param fighter Fighter
+---@param name string
+---@param rounds integer
+function effects.restart(fighter, name, rounds)
+  if fighter.effects[name].lapse then
+    fight.cancel(fighter.effects[name].lapse, "renewed")
+  end
+  start_timer(fighter, name, rounds * options.round_length)
 end
 
 -- A second casting renews the first.
@@ -42,31 +104,49 @@ end
 ---@param spell Spell
 ---@param points integer?
 ---@param rounds integer? In place of the effect's usual time.
-function effects.begin(fighter, spell, points, rounds)
+---@param casting Act|Happening|nil
+function effects.begin(fighter, spell, points, rounds, casting)
+  local name, effect = effects.name_of(spell), effects.of(spell)
+  ---@cast name -nil
+  ---@cast effect -nil
   fighter.effects = fighter.effects or {}
-  effects.cancel(fighter, spell.effect, "renewed")
-  fighter.effects[spell.effect] = { spell = spell.name, points = points or spell.mp or 1 }
-  if rounds then
-    start_timer(fighter, spell.effect, rounds * options.round_length)
-  else
-    start_timer(fighter, spell.effect)
+  effects.cancel(fighter, name, "renewed")
+  points = points or spell.least_rune_points or spell.mp or 1
+  local active = { name = name, spell = spell.name, points = points, strength = points, is_hostile = spell.attack }
+  if spell.rune then
+    active.strength = 2 * points
   end
+  if call_if_defined("start_spell_effect", fighter, active, effect, casting or {}) == false then
+    return
+  end
+
+  fighter.effects[name] = active
+  if rounds or spell.stated_effect then
+    start_timer(fighter, name, (rounds or effect.rounds) * options.round_length)
+  else
+    start_timer(fighter, name)
+  end
+  call_if_defined("spell_effect_started", fighter, active)
   fight.retime(fighter, spell.name)
 end
 
 ---@param fighter Fighter
 ---@param name string
 function effects.wear_off(fighter, name)
-  local spell = fighter.effects[name].spell
-  fighter.effects[name] = nil
-  fight.note(spell .. " wears off", fighter)
-  fight.retime(fighter, spell .. " wore off")
+  local effect = fighter.effects[name]
+  fight.note(effect.spell .. " wears off", fighter)
+  fight.retime(fighter, effect.spell .. " wore off")
+  effects.cancel(fighter, name, "worn off")
 end
 
 -- Going out cancels all that a fighter has waiting, but his spells run on meanwhile.
 ---@param fighter Fighter
 function effects.resume(fighter)
+  local all = {}
   for name, effect in pairs(fighter.effects or {}) do
+    all[name] = effect
+  end
+  for name, effect in pairs(all) do
     local left = (effect.ends_after or 0) - fight.elapsed() - time_to_next_round()
     if left <= 0 then
       effects.wear_off(fighter, name)

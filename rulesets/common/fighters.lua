@@ -96,7 +96,7 @@ return {
   costs = {
     -- A total SR has SIZ SR in it already.
     size = function(act)
-      if act.weapon and act.weapon.total_sr then
+      if act.routine_gap or (act.weapon and act.weapon.total_sr) then
         return
       elseif act.actor.siz_sr then
         return act.actor.siz_sr, "SIZ"

@@ -38,6 +38,7 @@ end
 ---@param act Act
 ---@return string?
 local function prepare(act)
+  act.aimed = act.aimed or (act.aimed_location and true)
   local weapon = arms.choose(act, is_missile)
   if not weapon then
     return act.actor.name .. " has no missile weapon"

@@ -56,7 +56,7 @@ local function lanes_of(act)
   end
   local lanes = action.lanes or rules.every_action.lanes or {}
   if type(lanes) == "function" then
-    return lanes(act)
+    return lanes(act) or {}
   end
   return lanes
 end
@@ -155,6 +155,15 @@ end
 ---@return boolean
 function plan.lands_this_round(act)
   return (fight.when(act) or 0) <= options.round_length
+end
+
+-- The round that is under way, or else the next.
+---@return integer
+function plan.current_round()
+  if fight.in_round() then
+    return fight.round()
+  end
+  return fight.round() + 1
 end
 
 -- A `status` entry that says how many of a slot a fighter has left. Nothing is spent until statements

@@ -27,6 +27,64 @@ function rolls.level(percent, roll)
   return "success"
 end
 
+-- The highest rolls that are a special and a critical.
+---@param percent integer
+---@return { special: integer, critical: integer }
+function rolls.thresholds(percent)
+  local critical = math.min(math.max((percent + 10) // 20, 1), 95)
+  return { special = math.min(math.max((percent + 2) // 5, 1), 95), critical = critical }
+end
+
+-- Says what a percentile roll is for, so that the GM can answer with the number or with its level.
+---@param fighter Fighter
+---@param percent integer
+---@param purpose string
+---@param succeeded string? Another word for a success, such as "parried".
+---@param failed string? And for a failure.
+function rolls.describe(fighter, percent, purpose, succeeded, failed)
+  local best = rolls.thresholds(percent)
+  local success, fumble = math.min(math.max(percent, 5), 95), math.max(math.min(101 - (110 - percent) // 20, 100), 96)
+  dice.describe({
+    fighter = fighter,
+    purpose = purpose,
+    chance = percent,
+    results = {
+      { "critical", "crit", low = 1, high = best.critical },
+      { "special", low = best.critical + 1, high = best.special },
+      { "success", succeeded, low = best.special + 1, high = success },
+      { "failure", "failed", "fail", "miss", "missed", failed, low = success + 1, high = fumble - 1 },
+      { "fumble", "fumbled", low = fumble, high = 100 },
+    },
+  })
+end
+
+-- A roll in words, and its number for a report. One that the GM gave only as a level has none.
+---@param rolled integer
+---@param level Level
+---@return string text, integer? rolled
+function rolls.outcome(rolled, level)
+  if dice.answer() then
+    return level, nil
+  end
+  return ("%02d, %s"):format(rolled, level), rolled
+end
+
+-- Rolls for how much, as against whether.
+---@param fighter Fighter
+---@param what string Such as "2D6".
+---@param purpose string Such as "for First Aid".
+---@return integer
+function rolls.amount(fighter, what, purpose)
+  if not fight.watched() then
+    return dice.roll(what)
+  end
+  dice.describe({ fighter = fighter, purpose = purpose })
+  local total = dice.roll(what)
+  local text = ("rolls %s %s: %d"):format(what, purpose, total)
+  fight.report("roll", { actor = fighter, roll = what, rolled = total, text = text })
+  return total
+end
+
 -- The chance that one characteristic overcomes another, if both are known.
 ---@param active integer?
 ---@param passive integer?
@@ -43,14 +101,18 @@ end
 ---@param name string Such as "DEX x 5%".
 ---@param percent integer? Nil if the fight does not give what it depends on.
 ---@param purpose string Such as "to keep hold of spear".
+---@param failed string? A word with which the GM may answer that it fails, such as "resisted".
 ---@return boolean succeeded, Level? level
-function rolls.check(fighter, name, percent, purpose)
+function rolls.check(fighter, name, percent, purpose, failed)
   local roll, level
   if fight.rolling() then
     if not percent then
       fight.mistake(fighter, ("%s must roll %s %s, but the fight does not give it"):format(fighter.name, name, purpose))
     end
     ---@cast percent -nil
+    if fight.watched() then
+      rolls.describe(fighter, percent, ("%s (%s)"):format(purpose, name), nil, failed)
+    end
     roll = dice.roll(100)
     level = rolls.level(percent, roll)
   end
@@ -60,8 +122,10 @@ function rolls.check(fighter, name, percent, purpose)
       text = ("%s (%d%%)"):format(text, percent)
     end
     text = text .. " " .. purpose
-    if roll then
-      text = ("%s: %02d, %s"):format(text, roll, level)
+    if roll and level then
+      local outcome
+      outcome, roll = rolls.outcome(roll, level)
+      text = text .. ": " .. outcome
     end
     fight.report("roll", { actor = fighter, roll = name, chance = percent, rolled = roll, level = level, text = text })
   end

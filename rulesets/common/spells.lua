@@ -14,8 +14,13 @@ local function list_effects(fighter)
   for _, effect in pairs(fighter.effects or {}) do
     local listed = rules.tables.spells[effect.spell] or {}
     local text = effect.spell
-    if effect.points ~= listed.mp then
+    if effect.mp then
+      text = ("%s with %d MP"):format(text, effect.mp)
+    elseif effect.points ~= (listed.mp or listed.least_rune_points) then
       text = text .. " " .. effect.points
+    end
+    if effect.weapon then
+      text = text .. " on " .. effect.weapon.name
     end
     lines[#lines + 1] = { text = text, ends = effect.lapse, sheet = { spell = effect.spell, points = effect.points } }
   end
@@ -36,6 +41,39 @@ local function reject_unknown(spell)
   end
   local message = "say whether %s is spirit, rune or sorcery, as in 'spell %s: spirit, points 2'%s"
   fight.mistake(spell, message:format(spell.name, spell.name, hint), "missing_stat")
+end
+
+-- A fight may have described a spell of its own before the table had one of that name. If a line gives the kind or the
+-- MP, and they or its being an attack are not as the table has them, it is still the fight's own.
+---@param spell Spell
+---@param fighter Fighter
+---@param written table
+local function disown_if_different(spell, fighter, written)
+  local listed = rules.tables.spells[spell.table_name or false]
+  local is_described = written.spirit or written.rune or written.sorcery or written.mp
+  if not (listed and is_described and (listed.gives_way or spell.name:lower() ~= spell.table_name:lower())) then
+    return
+  end
+  local differs = (written.attack or false) ~= (listed.attack or false)
+    and not (written.known_at or written.stated_damage)
+  for _, kind in ipairs(KINDS) do
+    differs = differs or (written[kind] and not listed[kind])
+  end
+  if listed.rune and not written.rune then
+    differs = true
+  elseif written.mp and listed.mp and written.mp ~= listed.mp then
+    differs = true
+  end
+  if differs then
+    for key in pairs(listed) do
+      spell[key] = written[key] or nil
+    end
+    if listed.effect and not (written.effect or written.stated_damage) then
+      local note = "has a %s that is not the table's, so it has no effect unless its line adds 'effect %s'"
+      fight.note(note:format(spell.name, listed.effect), fighter)
+    end
+    spell.table_name = nil
+  end
 end
 
 -- A spell is of one kind. What a fight says of that replaces what the table says.
@@ -116,7 +154,7 @@ return {
       Shield = { rune = true },
       ["Sword Trance"] = { rune = true },
     },
-    -- Each has `rounds` if it lasts, and `begins` if something happens as it lands.
+    -- Each has `rounds` if it lasts, and its parts, or a function `begins` for what happens as it lands.
     effects = {},
   },
 
@@ -125,16 +163,15 @@ return {
       help = "Puts a spell that has landed into effect. A second casting renews the first.",
       run = function(act)
         local spell, target = act.spell, act.target
-        if not spell.effect then
-          return
-        end
-        local effect = rules.tables.effects[spell.effect]
-        if not effect then
-          fight.undefined("spell effect", spell.effect, act.actor)
-          return
-        end
-        if effect.rounds and not target.out then
-          effects.begin(target, spell, act.points)
+        local effect = effects.of(spell)
+        if not effect and spell.effect then
+          return fight.undefined("spell effect", spell.effect, act.actor)
+        elseif not effect then
+          return fight.not_modelled(spell.name, "cast", act.actor)
+        elseif effect.rounds and target.out then
+          fight.note(("is out of the fight, so %s does not take"):format(spell.name), target)
+        elseif effect.rounds then
+          effects.begin(target, spell, act.points, nil, act)
         end
         if effect.begins then
           effect.begins(act)
@@ -166,7 +203,10 @@ return {
         if mp < (spell.mp or 0) then
           return ("%s takes at least %d MP"):format(spell.name, spell.mp)
         end
-        act.mp = mp + (act.boost or 0)
+        if spell.rune and (act.points or math.huge) < (spell.least_rune_points or 1) then
+          return ("%s takes %d Rune points"):format(spell.name, spell.least_rune_points)
+        end
+        act.mp = math.max(mp + (act.boost or 0), (effects.of(spell) or {}).least_mp or 0)
         act.hostile = spell.attack
         act.target = act.target or default_target(act)
       end,
@@ -192,7 +232,10 @@ return {
   },
 
   on = {
-    spell = apply_written_stats,
+    spell = function(spell, fighter, written)
+      disown_if_different(spell, fighter, written)
+      apply_written_stats(spell, fighter, written)
+    end,
     stats_set = function(spell, fighter, written, kind)
       if kind == "spell" then
         apply_written_stats(spell, fighter, written)

@@ -86,12 +86,14 @@ end
 
 ---@type Ruleset
 return {
-  include = { "common/weapon-table" },
+  include = { "common/weapon-table", "common/defaults" },
 
   identify = function(name, kind)
     if kind == "weapon" then
       return names.identify(name)
     end
+    local spell = (rules.tables.spell_names or {})[name:lower()]
+    return rules.tables.spells[spell or false] and spell
   end,
 
   stats = {
@@ -120,7 +122,9 @@ return {
   costs = {
     weapon = function(act)
       local weapon = act.weapon --[[@as Weapon]]
-      if weapon.total_sr then
+      if act.routine_gap then
+        return
+      elseif weapon.total_sr then
         return weapon.total_sr, weapon.name .. ", in all"
       elseif not weapon.sr then
         local message = ("%s needs an SR, as in 'weapon %s: SR 2'"):format(weapon.name, weapon.name)

@@ -4,21 +4,25 @@ local notes = require("import/notes")
 
 local locations = {}
 
--- A block does not name its body, so it is the one that has most of the printed locations. A tie goes to the humanoid.
+-- A block does not name its body, so it is the one that has most of the printed locations. Of several, it is the
+-- humanoid, or else the one with the fewest others.
 ---@param found table<string, table>
 ---@param bodies table<string, string[]> The names of each one's locations.
 ---@return string
 local function choose_body(found, bodies)
-  local best, most = "humanoid", 0
+  local best, highest = "humanoid", 0
   for body, names in pairs(bodies) do
-    local count = 0
+    local score = 0
     for _, name in ipairs(names) do
       if found[name] then
-        count = count + 1
+        score = score + 1000
       end
     end
-    if count > most or (count == most and body == "humanoid") then
-      best, most = body, count
+    if body ~= "humanoid" then
+      score = score - #names
+    end
+    if score > highest then
+      best, highest = body, score
     end
   end
   return best
@@ -73,6 +77,20 @@ local function apply_description(block, found)
   end
 end
 
+-- On one who has no legs or arms, "body" is a location of its own, and not the chest and the abdomen.
+---@param found table<string, table>
+local function find_plain_body(found)
+  for name in pairs(found) do
+    if name ~= "chest" and name ~= "abdomen" and name ~= "head" and name ~= "tail" then
+      return
+    end
+  end
+  local is_one_row = found.chest and found.abdomen and found.chest.line == found.abdomen.line
+  if is_one_row and rules.tables.locations.body and (found.tail or not found.head) then
+    found.body, found.chest, found.abdomen = found.chest, nil, nil
+  end
+end
+
 ---@param block Block
 ---@return table<string, table>
 local function merge_rows(block)
@@ -85,6 +103,7 @@ local function merge_rows(block)
       notes.left_out(block, row.line, ("a second set of figures for the %s"):format(row.name))
     end
   end
+  find_plain_body(found)
   return found
 end
 
@@ -132,10 +151,14 @@ end
 ---@return table<string, table>
 local function unusual_stats(block, derived, found, names)
   local by_name, differences, share = {}, {}, rules.procedures.location_points
+  local own_parts = (rules.tables.body_parts or {})[block.stats.body] or {}
   for _, name in ipairs(names) do
     local location, stats, usual = found[name], {}, nil
-    if derived.hp and share then
-      usual = share(derived.hp, rules.tables.locations[name].size)
+    local size = (own_parts[name] or rules.tables.locations[name]).size
+    if size == "whole" then
+      usual = derived.hp
+    elseif derived.hp and share then
+      usual = share(derived.hp, size)
     end
     if location.armour ~= (block.stats.armour or 0) then
       stats.armour = location.armour

@@ -10,7 +10,7 @@ local spells = {}
 local function usual_points(usual)
   local points = usual.mp or usual.points
   if not points and usual.rune then
-    return 1
+    return usual.least_rune_points or 1
   end
   return points
 end

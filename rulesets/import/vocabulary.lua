@@ -175,6 +175,19 @@ local function type_of(stat)
   return "number"
 end
 
+---@param stat table
+---@return string[]?
+local function choices_of(stat)
+  if not stat.choices_from then
+    return stat.choices
+  end
+  local choices = { table.unpack(stat.choices or {}) }
+  for name in pairs(rules.tables[stat.choices_from] or {}) do
+    choices[#choices + 1] = name
+  end
+  return choices
+end
+
 -- A stat is found by its key, or else by what a fight calls it: `mp` is whatever is written "MP".
 ---@param language Language
 ---@param owner string
@@ -187,7 +200,7 @@ local function list_writable(language, owner)
   for key, stat in pairs(rules.stats[owner] or {}) do
     local ways, kind = labels_of(key, stat), type_of(stat)
     writable[key] =
-      { label = ways[1], type = kind, min = stat.min or 0, max = stat.max or 10000, choices = stat.choices }
+      { label = ways[1], type = kind, min = stat.min or 0, max = stat.max or 10000, choices = choices_of(stat) }
     for _, way in ipairs(ways) do
       local spoken = table.concat(words_of(language, way), "_")
       writable[spoken] = writable[spoken] or writable[key]

@@ -112,6 +112,11 @@ return {
       help = "Sets himself against a knockdown this round, which he cannot do while down.",
       says = "brace",
       forbids = { down = cannot_brace },
+      accepted = function(act)
+        if fight.rolling() then
+          fight.not_modelled("bracing, which changes no roll", "declared", act.actor)
+        end
+      end,
     },
   },
 

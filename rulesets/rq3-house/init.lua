@@ -35,6 +35,7 @@ return {
     "rq3-house/mounted",
     "rq3-house/underwater",
 
+    "common/routines",
     "blows/layer",
     "blows/status",
     "common/conditions",

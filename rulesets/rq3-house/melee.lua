@@ -72,7 +72,7 @@ return {
       end
     end,
     further_attack = function(act)
-      if not act.by_hold and not blow.is_first(act) then
+      if not (act.by_hold or act.routine_gap or blow.is_first(act)) then
         return FURTHER_ATTACK, "further attack"
       end
     end,

@@ -115,7 +115,12 @@ return {
 
   stats = { weapon = { grips = { help = "With dice, it takes hold of whomever it wounds.", type = "flag" } } },
 
-  tables = { weapons = { bite = { grips = true } }, dice_needs = { house_rules = want_stats } },
+  tables = {
+    weapons = { bite = { grips = true } },
+    dice_needs = { house_rules = want_stats },
+    -- A beast that loses its forequarters is crippled, and stays in the fight.
+    locations = { forequarters = { vital = false } },
+  },
 
   procedures = {
     defence = spend_defence,
@@ -156,6 +161,11 @@ return {
   end,
 
   on = {
+    landed = function(act)
+      if act.action == "spirit_evade" and fight.rolling() then
+        fight.not_modelled("evading in spirit combat", "tried", act.actor)
+      end
+    end,
     damaged = function(fighter, _, _, blow)
       take_hold(fighter, blow)
       close_in(blow)

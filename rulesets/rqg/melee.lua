@@ -46,6 +46,8 @@ local function forbid_second_weapon(act)
     return off.name .. " takes both hands"
   elseif suits_off_hand(off) or suits_off_hand(main) then
     return
+  elseif off.natural and main.natural then
+    return ("no off-hand skill with %s, and neither 'attacks together' nor an 'attack gap'"):format(off.name)
   elseif off.shield then
     return "a shield is no off-hand weapon"
   end
@@ -70,7 +72,7 @@ end
 ---@type Modifier
 local function halve_if_aimed(_, act)
   if act.aimed then
-    chance.divide(2, "aimed")
+    chance.divide_first(2, "aimed")
   end
 end
 
@@ -116,7 +118,7 @@ return {
       chance = "attack",
       prepare = function(act)
         local trouble = arms.prepare_attack(act)
-        if not trouble and plan.before(act, is_attack) then
+        if not (trouble or act.routine_gap) and plan.before(act, is_attack) then
           act.further = true
           act.latest = options.multi_attack_limit
           if plan.before(act, with_other_weapon) and not options.two_weapons_keep_defence then

@@ -12,6 +12,16 @@ local function is_any_attack(other)
   return other.hostile or other.action == "attack" or other.action == "shoot"
 end
 
+-- A rider goes at the pace of his mount.
+---@param fighter Fighter
+---@return integer
+local function mov_of(fighter)
+  if type(fighter.steed) == "table" and fighter.steed.rider == fighter then
+    return fighter.steed.mov
+  end
+  return fighter.mov
+end
+
 -- All that an act's actor moves this round, that act included.
 ---@param act Act
 ---@return integer
@@ -24,7 +34,7 @@ end
 
 ---@type Ban
 local function too_far_to_attack(act)
-  local most = act.actor.mov * METRES_PER_MOV
+  local most = mov_of(act.actor) * METRES_PER_MOV
   if options.attack_move == "half" then
     most = most // 2
   end
@@ -72,7 +82,7 @@ return {
   costs = {
     -- Above MOV 12, 3 m an SR could not cover MOV x 3 m in a round, so an SR covers MOV / 4 m.
     distance = function(act)
-      local quarter_metres_per_sr = math.max(act.actor.mov, 12)
+      local quarter_metres_per_sr = math.max(mov_of(act.actor), 12)
       return math.ceil(act.metres * 4 / quarter_metres_per_sr), act.metres .. " m"
     end,
   },
@@ -82,7 +92,7 @@ return {
       help = "Moves a number of metres.",
       says = "move <metres:1-10000 by halves>",
       prepare = function(act)
-        local allowance = act.actor.mov * METRES_PER_MOV
+        local allowance = mov_of(act.actor) * METRES_PER_MOV
         act.forfeits_defence = nil
         if metres_moved(act) > allowance then
           act.forfeits_defence = "moving more than " .. allowance .. " m"

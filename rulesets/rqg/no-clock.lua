@@ -45,7 +45,11 @@ return {
   },
 
   actions = {
-    attack = takes_a_turn({ clauses = { hold = false }, waits = { hold = false, arrival = false } }),
+    attack = takes_a_turn({
+      clauses = { hold = false },
+      extra = { routine_gap = false },
+      waits = { hold = false, arrival = false, charge_arrives = false },
+    }),
     shoot = takes_a_turn({ clauses = { hold = false }, waits = { hold = false }, forbids = { slow = too_soon } }),
     cast = takes_a_turn({ clauses = { hold = false }, waits = { hold = false } }),
     spirit_attack = takes_a_turn({ lanes = false, waits = { last = false } }),
@@ -53,6 +57,10 @@ return {
     draw = takes_a_turn({ lanes = false }),
     grab = takes_a_turn({ lanes = false }),
     stand = takes_a_turn(),
+    disengage = takes_a_turn(),
+    flee = takes_a_turn(),
+    first_aid = takes_a_turn(),
+    treat_poison = takes_a_turn(),
     other = takes_a_turn({ clauses = { time = false } }),
     surprise = takes_a_turn({ lanes = false }),
     reload = false,

@@ -12,7 +12,10 @@ return {
       forbids = { second_weapon = false, split = false, spell_attack = false, too_far = false },
     },
     shoot = { forbids = { spell_attack = false, moving = false, too_far = false } },
-    cast = { forbids = { second_attack = false, rune = false, too_far = false }, waits = { one_attack = false } },
+    cast = {
+      forbids = { second_attack = false, rune = false, too_far = false },
+      waits = { one_attack = false, cast_together = false },
+    },
     move = { prepare = false, forbids = { shooting = false, too_far = false } },
   },
 

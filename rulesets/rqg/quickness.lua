@@ -1,6 +1,7 @@
 -- DEX SR, and the three spells that change it from the moment they land.
 
 local arms = require("common/arms")
+local effects = require("common/effects")
 
 -- How much spells will have changed a fighter's DEX SR when an act's turn comes: those on him now, and
 -- those that he is to cast on himself first. What others may cast is not counted.
@@ -11,9 +12,9 @@ local function expected_change(act)
   if not (actor.effects or actor.plan[1]) then
     return 0
   end
-  local effects, counted, change = rules.tables.effects, {}, 0
+  local counted, change = {}, 0
   for name in pairs(actor.effects or {}) do
-    counted[name], change = true, change + (effects[name].dex_sr or 0)
+    counted[name], change = true, change + effects.dex_sr(name)
   end
   for _, other in ipairs(actor.plan) do
     if other == act then
@@ -21,8 +22,8 @@ local function expected_change(act)
     end
     if other.action == "cast" and other.target == actor and not other.landed then
       local name = other.spell.effect
-      if name and effects[name] and not counted[name] then
-        counted[name], change = true, change + (effects[name].dex_sr or 0)
+      if name and not counted[name] then
+        counted[name], change = true, change + effects.dex_sr(name)
       end
     end
   end
@@ -30,29 +31,31 @@ local function expected_change(act)
 end
 
 ---@param dex_sr integer
+---@param effect Effect What else it does.
 ---@return Effect
-local function changes_dex_sr(dex_sr)
-  return {
-    dex_sr = dex_sr,
-    rounds = 10,
-    begins = function(act)
-      fight.note(("DEX SR %+d from %s, for 10 rounds"):format(dex_sr, act.spell.name), act.target)
-    end,
-  }
+local function changes_dex_sr(dex_sr, effect)
+  effect.dex_sr, effect.rounds = dex_sr, 10
+  effect.begins = function(act)
+    fight.note(("DEX SR %+d from %s, for 10 rounds"):format(dex_sr, act.spell.name), act.target)
+  end
+  return effect
 end
 
 ---@type Ruleset
 return {
   tables = {
     effects = {
-      Coordination = changes_dex_sr(-1),
-      Mobility = changes_dex_sr(-1),
-      Slow = changes_dex_sr(1),
+      Coordination = changes_dex_sr(-1, { gives = { attack = 5, parry = 5, dodge = 5 } }),
+      Mobility = changes_dex_sr(-1, { raises_by_percent = { mov = 100 } }),
+      Slow = changes_dex_sr(1, { raises_by_percent = { mov = -50 }, resisted = "slow_resisted" }),
     },
   },
 
   costs = {
     dex = function(act)
+      if act.routine_gap then
+        return
+      end
       local actor = act.actor
       local change = expected_change(act)
       local has_total = (act.action == "attack" and act.weapon.total_sr) or arms.total_for_shot(act)

@@ -18,8 +18,8 @@ return {
 
   costs = {
     -- Nothing is instant, so what would cost nothing still holds up what follows it.
-    minimum = function(_, so_far)
-      if so_far < 1 then
+    minimum = function(act, so_far)
+      if so_far < 1 and not act.routine_gap then
         return 1 - so_far, "minimum"
       end
     end,

@@ -1,6 +1,7 @@
 -- A spell lands on its spell SR + its MP SR, and only some spells may share a round.
 
 local hold = require("rqg/hold")
+local parts = require("magic/parts")
 local plan = require("common/plan")
 
 local is_cast = plan.is("cast")
@@ -30,7 +31,7 @@ end
 local function has_already_attacked(act)
   if plan.before(act, is_weapon_attack) then
     return "cannot attack with both a weapon and a spell in one round"
-  elseif plan.count(act, is_spell_attack) > (act.actor.multispell or 0) then
+  elseif plan.count(act, is_spell_attack) > rules.procedures.further_spells(act.actor) then
     return forbid_after_spell_attack(act)
   end
 end
@@ -52,7 +53,10 @@ end
 
 ---@type Ban
 local function forbid_beside_rune_spell(act)
-  if plan.before(act, is_rune_spell) or (act.spell.rune and plan.before(act, is_cast)) then
+  local earlier = plan.count(act, is_cast)
+  if act.spell.rune and act.cast_with and earlier == 1 then
+    return
+  elseif plan.before(act, is_rune_spell) or (act.spell.rune and earlier > 0) then
     return "a Rune spell rules out every other spell in its round"
   end
 end
@@ -73,7 +77,7 @@ return {
 
   stats = {
     fighter = {
-      multispell = { help = "Has magic that allows this many further attack spells in a round." },
+      multispell = { help = "Casts this many further spirit spells at once, which may all be attacks." },
     },
     spell = {
       no_focus = { help = "It is spirit magic, cast without its focus.", type = "flag" },
@@ -81,11 +85,20 @@ return {
     },
   },
 
+  procedures = {
+    further_spells = {
+      help = "How many spirit spells a fighter may cast together with another, by Multispell.",
+      run = function(fighter)
+        return math.max(fighter.multispell or 0, parts.sum(fighter, "more_spells"))
+      end,
+    },
+  },
+
   costs = {
     ready_spell = function(act)
       -- A spell that runs on into the next round keeps this cost.
       local carried = act.readied_in and act.readied_in < fight.round()
-      if options.ready_spell_sr > 0 and (carried or plan.before(act, is_cast)) then
+      if options.ready_spell_sr > 0 and not act.cast_with and (carried or plan.before(act, is_cast)) then
         return options.ready_spell_sr, "readying"
       end
     end,

@@ -14,10 +14,18 @@ local function defends(defence, says)
       end,
     },
     happens = function(what)
-      fight.emit("defending", what.actor, defence, what.actor.this_round.last_blow)
+      local this_round = what.actor.this_round
+      if this_round.last_blow and not fight.rolling() then
+        parent.procedures.presume_defence(this_round.last_blow)
+      end
+      fight.emit("defending", what.actor, defence, this_round.last_blow)
     end,
   }
 end
 
 ---@type Ruleset
-return { happenings = { parries = defends("parry", "parries"), dodges = defends("dodge", "dodges") } }
+return {
+  happenings = { parries = defends("parry", "parries"), dodges = defends("dodge", "dodges") },
+  -- Only a defence that is told of makes the next one harder.
+  procedures = { presume_defence = function() end },
+}

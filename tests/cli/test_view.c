@@ -108,8 +108,8 @@ TEST(blows_show_defences_and_chances) {
                           "fighter Post: DEX 3, SIZ 12, dodge 30\n  weapon dagger: sheathed\n"
                           "round\nAsta: attack Post aimed\n");
     assert_contains(out, "Post may dodge; cannot parry (");
-    assert_contains(out, "Asta's attack: 35% = skill 70, x1/2 aimed\n");
-    assert_contains(out, "Post's dodge: 30%\n");
+    assert_contains(out, "Asta's attack: 35% = skill 70, x1/2 aimed (special 7, critical 2)\n");
+    assert_contains(out, "Post's dodge: 30% (special 6, critical 2)\n");
     assert_lacks(output_of("strikerank run duel.fight"), "'s attack");
 }
 

@@ -16,7 +16,7 @@ static const char *const HOUSE_RULES[] = {
 /* Nobody can be put out, so with dice this goes on for all its rounds. The broos strike together.
  */
 static const char BRAWL[] =
-    "option round_limit 60\n"
+    "option round_limit 60\noption unnamed_defence none\n"
     "fighter Asta: DEX 16, armour 99, " BODY "\n" ARMS "fighter Broo x3: DEX 11, armour 99, " BODY
     "\n" ARMS "usually Asta: attack, parry\n"
     "usually Broo: attack Asta\n";

@@ -1,6 +1,8 @@
 ---@meta _
 -- Generated from lib/protocol/schemas/. Edit those, and run scripts/generate-types.
 
+---@alias strikerank.Answer integer|string
+
 ---@class strikerank.Card
 ---@field fighter string
 ---@field improvement string?
@@ -26,6 +28,8 @@
 ---@field percent integer?
 --- In words: "60% = skill 80, -20 down".
 ---@field arithmetic string?
+--- The highest roll for each result that is better than a success, such as special.
+---@field thresholds table<string, integer>?
 --- In the order that they apply.
 ---@field modifiers strikerank.Modifier[]
 
@@ -393,6 +397,26 @@
 ---@field kind "cap"|"add"|"divide"|"add_last"
 ---@field amount integer
 
+--- The roll that it waits for. If there is none, the act is settled.
+---@class strikerank.NeededRoll
+---@field fighter string
+--- Such as "to parry with medium shield".
+---@field purpose string
+--- Such as "1D8+1". The answer is their total.
+---@field dice string
+---@field least integer
+---@field most integer
+---@field chance integer?
+---@field results strikerank.RollResult[]
+
+---@class strikerank.NotModelled
+---@field what string
+--- Such as "cast".
+---@field how string
+---@field fights integer
+--- All of that, in words.
+---@field text string
+
 --- A simulation under one ruleset: see docs/reference/odds.md. Fields may be added, and so may words to a list of
 --- examples.
 ---@class strikerank.Odds
@@ -403,6 +427,8 @@
 ---@field wins table<string, integer>
 ---@field draws integer
 ---@field mean_rounds number
+--- What came up in the fights and had no effect on them, the commonest first.
+---@field not_modelled strikerank.NotModelled[]?
 ---@field estimates { draws: strikerank.Measure, rounds: strikerank.Measure, sides: strikerank.Side[] }
 
 ---@class strikerank.OptionInfo
@@ -471,6 +497,23 @@
 ---@class strikerank.Roll
 ---@field sides integer
 ---@field value integer
+
+--- A word that may be given in place of a number, and the rolls that it stands for.
+---@class strikerank.RollResult
+---@field word string
+---@field low integer
+---@field high integer
+--- It is another word for the result before it.
+---@field alias boolean?
+
+---@class strikerank.RollStep
+---@field needs strikerank.NeededRoll?
+--- While it waits: the events that the answers lead to, which are not yet the fight's.
+---@field so_far strikerank.Event[]?
+--- Keep this many of the events that you had, and append these.
+---@field from integer
+---@field events strikerank.Event[]
+---@field clock strikerank.Clock
 
 --- The times along which a round is drawn.
 ---@class strikerank.RoundAxis
@@ -637,6 +680,8 @@
 ---@field redo string?
 ---@field clock strikerank.Clock
 ---@field fighters strikerank.Fighter[]
+--- What dice lines have given, and no roll has used.
+---@field unused_dice strikerank.UnusedDie[]?
 
 --- One labelled part of an action's cost.
 ---@class strikerank.Term
@@ -654,6 +699,10 @@
 ---@field number integer
 --- Its name, if that is more than SR and the number.
 ---@field when string?
+
+---@class strikerank.UnusedDie
+---@field sides integer
+---@field value integer
 
 --- A stat, a parameter, an option's value or a detail.
 ---@alias strikerank.Value string|integer|boolean

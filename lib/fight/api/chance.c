@@ -41,11 +41,23 @@ static int chance_divide(lua_State *lua) {
     return modify(lua, SRK_MODIFIER_DIVIDE);
 }
 
+static int chance_divide_first(lua_State *lua) {
+    srk_modifiers *modifiers = &((srk_fight *)srk__sandbox_owner(lua))->modifiers;
+    modify(lua, SRK_MODIFIER_DIVIDE);
+    modifiers->first |= (uint32_t)1 << (modifiers->count - 1);
+    return 0;
+}
+
 static int chance_add_last(lua_State *lua) {
     return modify(lua, SRK_MODIFIER_ADD_LAST);
 }
 
 const luaL_Reg srk__api_chance[] = {
-    {"of", chance_of},         {"cap", chance_cap},           {"add", chance_add},
-    {"divide", chance_divide}, {"add_last", chance_add_last}, {NULL, NULL},
+    {"of", chance_of},
+    {"cap", chance_cap},
+    {"add", chance_add},
+    {"divide", chance_divide},
+    {"divide_first", chance_divide_first},
+    {"add_last", chance_add_last},
+    {NULL, NULL},
 };

@@ -35,11 +35,24 @@ static int dice_roll(lua_State *lua) {
     if (fight->asking)
         srk__fight_to_change(lua, "dice.roll");
     srk_dice_expr expr = check_dice_expr(lua);
+    int total;
     /* A forecast must not give away the rolls to come. */
     if (fight->mode == SRK_MODE_FORECAST)
-        lua_pushinteger(lua, (srk__dice_expr_least(&expr) + srk__dice_expr_most(&expr)) / 2);
-    else
-        lua_pushinteger(lua, srk__dice_expr_roll(&expr, (srk_roller){draw, fight}));
+        total = (srk__dice_expr_least(&expr) + srk__dice_expr_most(&expr)) / 2;
+    else if (!fight->answers.open || !srk__take_answer(fight, &expr, &total))
+        total = srk__dice_expr_roll(&expr, (srk_roller){draw, fight});
+    lua_pushinteger(lua, total);
+    return 1;
+}
+
+static int dice_describe(lua_State *lua) {
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    srk__describe_roll(srk__fight_to_change(lua, "dice.describe"), 1);
+    return 0;
+}
+
+static int dice_answer(lua_State *lua) {
+    lua_pushstring(lua, ((srk_fight *)srk__sandbox_owner(lua))->answers.last_word);
     return 1;
 }
 
@@ -65,4 +78,6 @@ static int dice_parts(lua_State *lua) {
 }
 
 const luaL_Reg srk__api_dice[] = {
-    {"parts", dice_parts}, {"roll", dice_roll}, {"most", dice_most}, {NULL, NULL}};
+    {"parts", dice_parts},       {"roll", dice_roll},     {"most", dice_most},
+    {"describe", dice_describe}, {"answer", dice_answer}, {NULL, NULL},
+};

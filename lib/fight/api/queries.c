@@ -49,7 +49,9 @@ static int fight_rolling(lua_State *lua) {
 }
 
 static int fight_watched(lua_State *lua) {
-    return return_flag(lua, srk__is_watched(srk__sandbox_owner(lua)));
+    /* An answer such as "parried" needs the roll described, even in a simulation. */
+    const srk_fight *fight = srk__sandbox_owner(lua);
+    return return_flag(lua, srk__is_watched(fight) || fight->answers.open);
 }
 
 static int fight_fighters(lua_State *lua) {
@@ -137,6 +139,11 @@ static int fight_orders(lua_State *lua) {
     return 1;
 }
 
+static int fight_said_nothing(lua_State *lua) {
+    srk_statement said = world_of(lua)->fighters.items[srk__check_fighter(lua, 1)].said;
+    return return_flag(lua, said.order && said.count == 0);
+}
+
 static int fight_is_open(lua_State *lua) {
     srk_fight *fight = srk__sandbox_owner(lua);
     int defence = srk__check_word(lua, 1, fight->rules->defences, "defence");
@@ -150,10 +157,23 @@ static int fight_is_open(lua_State *lua) {
 }
 
 const luaL_Reg srk__api_queries[] = {
-    {"round", fight_round},     {"in_round", fight_in_round}, {"now", fight_now},
-    {"stage", fight_stage},     {"elapsed", fight_elapsed},   {"rolling", fight_rolling},
-    {"watched", fight_watched}, {"fighters", fight_fighters}, {"find", fight_find},
-    {"foe", fight_foe},         {"are_foes", fight_are_foes}, {"scene", fight_scene},
-    {"pair", fight_pair},       {"when", fight_when},         {"slots", fight_slots},
-    {"orders", fight_orders},   {"is_open", fight_is_open},   {NULL, NULL},
+    {"round", fight_round},
+    {"in_round", fight_in_round},
+    {"now", fight_now},
+    {"stage", fight_stage},
+    {"elapsed", fight_elapsed},
+    {"rolling", fight_rolling},
+    {"watched", fight_watched},
+    {"fighters", fight_fighters},
+    {"find", fight_find},
+    {"foe", fight_foe},
+    {"are_foes", fight_are_foes},
+    {"scene", fight_scene},
+    {"pair", fight_pair},
+    {"when", fight_when},
+    {"slots", fight_slots},
+    {"orders", fight_orders},
+    {"is_open", fight_is_open},
+    {"said_nothing", fight_said_nothing},
+    {NULL, NULL},
 };

@@ -23,6 +23,23 @@ static int fight_undefined(lua_State *lua) {
     return 0;
 }
 
+static int fight_not_modelled(lua_State *lua) {
+    srk_fight *fight = srk__fight_to_change(lua, "fight.not_modelled");
+    const char *what = luaL_checkstring(lua, 1);
+    const char *how = luaL_checkstring(lua, 2);
+    int fighter = srk__optional_fighter(lua, 3);
+    if (!srk__record_omission(fight, what, how) || !srk__is_watched(fight))
+        return 0;
+    srk_field *detail = srk__log_allocate(fight, sizeof *detail);
+    *detail = (srk_field){"not_modelled", SRK_TYPE_TEXT, 0, srk__intern(fight, what)};
+    const char *text = srk__intern(fight, lua_pushfstring(lua, "Not modelled: %s", what));
+    srk_event *event = srk__emit(fight, SRK_EVENT_NOTE, fighter);
+    event->text = text;
+    event->details = detail;
+    event->detail_count = 1;
+    return 0;
+}
+
 /* All that an included file declares has the line of the `include`, so its name tells which is
  * meant. */
 static const srk_place *place_within_include(lua_State *lua, const srk_fight *fight, int line) {
@@ -122,6 +139,7 @@ static int fight_report(lua_State *lua) {
 const luaL_Reg srk__api_reports[] = {
     {"note", fight_note},
     {"undefined", fight_undefined},
+    {"not_modelled", fight_not_modelled},
     {"mistake", fight_mistake},
     {"report", fight_report},
     {NULL, NULL},

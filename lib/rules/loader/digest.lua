@@ -223,6 +223,23 @@ local function list(map, digest)
   return items
 end
 
+-- The ruleset's own checks of its tables, which only it knows the shape of.
+---@param rules table
+local function run_checks(rules)
+  ---@param keys any[] From `tables` down to the one at fault.
+  ---@param message string
+  local function complain(keys, message)
+    local path = { "tables" }
+    for _, key in ipairs(keys) do
+      path[#path + 1] = tostring(key)
+    end
+    fault(path, tostring(message))
+  end
+  for _, name in ipairs(in_order(rules.checks)) do
+    rules.checks[name](complain, loader.suggestion)
+  end
+end
+
 -- The loader's one entry. It fills in `view`, which is every script's global `rules`.
 ---@param view table
 ---@param ... string[] The stack that is wanted, then those to fall back on.
@@ -230,10 +247,12 @@ end
 function loader.load(view, ...)
   local stack = loader.stack(...)
   local rules = stack.rules
+  loader.drop_clashing_clauses(stack)
   if loader.checking then
     check_whole(stack)
     loader.check_words(rules)
   end
+  loader.refuel()
   local stats = loader.list_stats(rules)
   local digest = {
     title = rules.title,
@@ -243,7 +262,8 @@ function loader.load(view, ...)
     stats = stats,
     weapons = loader.list_known(rules, "weapon", stats),
     spells = loader.list_known(rules, "spell", stats),
-    locations = loader.list_locations(rules),
+    body_parts = loader.list_names(rules, "locations"),
+    locations = loader.list_names(rules, "location_groups", loader.list_names(rules, "locations")),
     tables = rules.tables or {},
     lanes = in_order(rules.lanes),
     reports = in_order(rules.reports),
@@ -273,7 +293,13 @@ function loader.load(view, ...)
     end),
     chances = list(rules.chances, function(name, spec)
       local modifiers = append({}, spec.modifiers, "chances." .. name .. ".modifiers.")
-      return { name = name, skill = spec.skill, modifiers = modifiers }
+      return {
+        name = name,
+        skill = spec.skill,
+        modifiers = modifiers,
+        opposed = spec.opposed,
+        thresholds = spec.thresholds,
+      }
     end),
   }
 
@@ -282,6 +308,10 @@ function loader.load(view, ...)
     if loader.mentions(script, "parent") then
       loader.publish(script.parent, stack.beneath[script])
     end
+  end
+  if loader.checking and not loader.has_rejected then
+    loader.refuel()
+    run_checks(rules)
   end
   return digest
 end

@@ -118,8 +118,10 @@ local function like_names_in(map)
   local by_initial, lists = {}, {}
   for _, name in ipairs(loader.keys(map)) do
     local initial = name:sub(1, 1):lower()
-    by_initial[initial] = by_initial[initial] or {}
-    table.insert(by_initial[initial], name)
+    if not (type(map[name]) == "table" and map[name].gives_way) then
+      by_initial[initial] = by_initial[initial] or {}
+      table.insert(by_initial[initial], name)
+    end
   end
   return function(name)
     local initial = name:sub(1, 1):lower()
@@ -137,10 +139,17 @@ local function like_names_in(map)
 end
 
 -- Tables with names for keys are merged entry by entry. Lists, and all else, are replaced whole.
+-- So is an entry that gives way, since a script may have had that name first, unless it says `amend`.
 function merges.data(shape, old, new, script, path)
   if type(old) ~= "table" or type(new) ~= "table" or old[1] ~= nil or new[1] ~= nil then
     claim(script, path, old, new)
     return new
+  elseif #path == 3 and old.gives_way == true and not new.amend then
+    claim(script, path, old, new)
+    return new
+  elseif #path == 3 and new.amend == true then
+    new = copy(new)
+    new.amend = nil
   end
   if #path > 16 then
     loader.raise(script, path, "tables." .. path[2] .. " is nested too deeply, or contains itself")

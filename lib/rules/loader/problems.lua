@@ -31,6 +31,7 @@
 ---@field read_form fun(text: string): Form?, string?
 ---@field is_dice fun(text: string): boolean
 ---@field count_entry fun(count: integer): integer Gives one more, and now and then fresh fuel.
+---@field refuel fun()
 ---@field unlock fun(view: table)
 ---@field schema Shape
 ---@field header table<string, Shape>

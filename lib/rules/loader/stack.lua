@@ -70,6 +70,10 @@ local function apply(stack, script, chain)
   stack.applied[#stack.applied + 1] = script
   script.position = #stack.applied
   stack.rules = loader.merge(stack.rules, script)
+  -- However the shipped scripts grow, they leave a GM's own as much fuel.
+  if script.shipped then
+    loader.refuel()
+  end
   for name, cost in pairs(type(layer.costs) == "table" and layer.costs or {}) do
     stack.listed[name] = cost and stack.listed[name] or nil
   end

@@ -92,6 +92,10 @@ function loader.list_options(rules)
       check_value(domain, option.default, blame_for_default(path), "option " .. name)
     end
     list[#list + 1] = { name = name, help = option.help, domain = domain, value = tostring(option.default) }
+    if option.in_format_1 ~= nil then
+      check_value(domain, option.in_format_1, below(path, "in_format_1"), "option " .. name)
+      list[#list].in_format_1 = tostring(option.in_format_1)
+    end
   end
   return list
 end
@@ -104,6 +108,10 @@ function loader.list_stats(rules)
     local stats = (rules.stats or {})[owner]
     for _, key in ipairs(loader.in_order(stats)) do
       local stat, path = stats[key], { "stats", owner, key }
+      if stat.choices_from then
+        stat = loader.copy(stat)
+        stat.choices = loader.list_names(rules, stat.choices_from, stat.choices)
+      end
       local domain = domain_of(stat, path)
       domain.type = domain.type or "number"
       if loader.contains(RESERVED[owner], key) then
@@ -119,6 +127,7 @@ function loader.list_stats(rules)
         help = stat.help,
         domain = domain,
         scale = stat.scale,
+        rare = stat.rare,
         default = stat.default,
       }
     end
@@ -134,7 +143,7 @@ local function check_entry(entry, path, owner, domains)
   for key, value in pairs(entry) do
     if domains[key] then
       check_value(domains[key], value, below(path, key), key)
-    elseif not loader.is_faulty({ "stats", owner, tostring(key) }) then
+    elseif key ~= "gives_way" and not loader.is_faulty({ "stats", owner, tostring(key) }) then
       local message = ("a %s has no stat '%s'"):format(owner, tostring(key))
       fault(below(path, key), message .. loader.suggestion(key, loader.keys(domains)))
     end
@@ -167,7 +176,7 @@ function loader.list_known(rules, owner, stats)
       fault(path, ("each %s needs a name and a table of stats"):format(owner))
     end
   end
-  return loader.keys(known)
+  return loader.list_names(rules, section)
 end
 
 ---@param key string
@@ -177,18 +186,20 @@ function loader.spaced(key)
   return at and key:sub(1, at - 1) .. " " .. loader.spaced(key:sub(at + 1)) or key
 end
 
--- The names that a `location` line may have.
+-- Adds the names in one of `tables` to a list, unless it has them. Those that give way come last.
 ---@param rules table
+---@param section string
+---@param names? string[]
 ---@return string[]
-function loader.list_locations(rules)
-  local names = {}
-  for _, section in ipairs({ "locations", "location_groups" }) do
-    local known = (rules.tables or {})[section]
-    for name in pairs(type(known) == "table" and known or {}) do
-      if type(name) == "string" then
-        names[#names + 1] = name
-      end
+function loader.list_names(rules, section, names)
+  local known, all, listed, last = (rules.tables or {})[section], {}, {}, {}
+  for position, name in ipairs(names or {}) do
+    all[position], listed[name] = name, true
+  end
+  for name, entry in pairs(type(known) == "table" and known or {}) do
+    if type(name) == "string" and not listed[name] then
+      table.insert(type(entry) == "table" and entry.gives_way and last or all, name)
     end
   end
-  return names
+  return table.move(last, 1, #last, #all + 1, all)
 end

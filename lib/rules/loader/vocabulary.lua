@@ -35,6 +35,65 @@ function loader.forms(spec)
   return forms
 end
 
+-- What would make another text clash with a clause: its opening words, and its parameters' keys.
+---@param clause string
+---@return string[]
+local function marks_of(clause)
+  local at = clause:find("<", 1, true)
+  local marks = { at and clause:sub(1, at) or clause }
+  if at == 1 then
+    marks = {}
+  end
+  while at do
+    local stop = clause:find(":", at, true) or clause:find(">", at, true) or #clause
+    marks[#marks + 1] = clause:sub(at, stop - 1)
+    at = clause:find("<", stop, true)
+  end
+  return marks
+end
+
+---@param spec table
+---@param name string Of a clause that gives way.
+---@param path string[] Of the action's clauses.
+---@return boolean
+local function clashes(spec, name, path)
+  local texts = { table.unpack(as_list(spec.says)) }
+  for other, text in pairs(spec.clauses) do
+    if not loader.gives_way(below(path, other)) and not loader.author(below(path, other)).shipped then
+      texts[#texts + 1] = text
+    end
+  end
+  if loader.author({ path[1], path[2], "says" }).shipped then
+    texts = { table.unpack(texts, #as_list(spec.says) + 1) }
+  end
+  for _, text in ipairs(texts) do
+    for _, mark in ipairs(marks_of(spec.clauses[name])) do
+      if text:find(mark, 1, true) then
+        return true
+      end
+    end
+  end
+  return false
+end
+
+-- A GM's script may have given an action some words before the shipped rules had them.
+---@param stack Stack
+function loader.drop_clashing_clauses(stack)
+  for _, script in ipairs(stack.applied) do
+    local actions = not script.shipped and script.layer.actions
+    for action in pairs(type(actions) == "table" and actions or {}) do
+      local spec, path = (stack.rules.actions or {})[action], { "actions", action, "clauses" }
+      local order = in_order(spec and spec.clauses)
+      for position = #order, 1, -1 do
+        local name = order[position]
+        if loader.gives_way(below(path, name)) and clashes(spec, name, path) then
+          spec.clauses[table.remove(order, position)] = nil
+        end
+      end
+    end
+  end
+end
+
 ---@param section string
 ---@param text string
 ---@return string? problem, Form? form

@@ -20,8 +20,10 @@ static void write_stats(srk_fight_generator *generator, stat_line *written, srk_
         srk_success_count *record = &generator->successes.stats[i];
         srk_type type = stat->domain.type;
         bool usual = type == SRK_TYPE_NUMBER || type == SRK_TYPE_DICE;
+        int likely = usual ? percent : generator->oddity_percent;
         if (stat->owner != owner || !srk__generator_can_write(generator, type, speaker) ||
-            !srk__generator_chance(generator, usual ? percent : generator->oddity_percent) ||
+            !srk__generator_chance(generator,
+                                   stat->rare ? generator->oddity_percent / 3 : likely) ||
             !srk__generator_chance(generator, srk__pick_weight(record)))
             continue;
         written->records[written->count++] = record;

@@ -67,9 +67,9 @@ class Questions(PromptTest):
         self.assertRegex(answer, r"Coordination.*until .*round \d+")
 
     def test_help_lists_what_this_ruleset_allows(self):
-        self.assertIn("run <metres>,", self.play("help", "--rules", "rq3-house").stdout)
+        self.assertIn("light torch", self.play("help", "--rules", "rq3-house").stdout)
         told = self.play("help").stdout
-        self.assertNotIn("run <", told)
+        self.assertNotIn("light torch", told)
         self.assert_says(told, "reload", "force NAME", "volley", "is surprised")
 
     def test_help_on_a_fighter_says_when_each_choice_would_land(self):

@@ -135,6 +135,9 @@ TEST(questions) {
     REFUSES(srk_forecast_say(NULL, "round", &forecast, NULL));
     REFUSES(srk_forecast_say(fight, NULL, &forecast, NULL));
     REFUSES(srk_forecast_say(fight, "round", NULL, NULL));
+    REFUSES(srk_forecast_roll(NULL, "roll", &forecast, NULL));
+    REFUSES(srk_forecast_roll(fight, NULL, &forecast, NULL));
+    REFUSES(srk_forecast_roll(fight, "roll", NULL, NULL));
     REFUSES(srk_forecast_do(NULL, &next, &forecast, NULL));
     REFUSES(srk_forecast_do(fight, NULL, &forecast, NULL));
     REFUSES(srk_forecast_do(fight, &next, NULL, NULL));

@@ -68,7 +68,7 @@ TEST(values_must_be_of_their_type_and_in_range) {
     INPUT("`number` must be a strike rank", COMMAND(PUT, .who = "Asta", .name = "attack"));
     INPUT("`rolls[1]`: a D6 cannot come up 7", COMMAND(DICE, ROLLS({6, 6}, {6, 7})));
     INPUT("`nth` must be", COMMAND(CANCEL, .who = "Asta", .name = "attack", .nth = -1));
-    INPUT("'on' or 'off'", COMMAND(DICE, .name = "D6 6"));
+    INPUT("'on', 'off' or 'clear'", COMMAND(DICE, .name = "D6 6"));
     USAGE("no srk_type", NEW({"dex", (srk_type)42, 3, NULL}));
     USAGE("and no `text`", NEW({"dex", SRK_TYPE_NUMBER, 3, "3"}));
 }

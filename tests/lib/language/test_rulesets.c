@@ -101,8 +101,15 @@ static void write_words(FILE *out, const srk_rules *rules) {
         for (const srk_verb *verb = verbs[kind].items; verb < verbs[kind].items + verbs[kind].count;
              verb++) {
             fprintf(out, "verb %s;\n", verb->info.name);
-            for (size_t i = 0; i < verb->info.forms.count; i++)
-                fprintf(out, "form %s: %s\n", verb->info.name, verb->info.forms.items[i]);
+            for (size_t i = 0; i < verb->info.forms.count; i++) {
+                /* A line for each optional part, since a ruleset may lack some. */
+                for (const char *part = verb->info.forms.items[i]; *part;) {
+                    int length = (int)strcspn(part, "[");
+                    fprintf(out, "form %s: %.*s;\n", verb->info.name,
+                            length - (part[length] && length), part);
+                    part += length + (part[length] != '\0');
+                }
+            }
         }
     for (const srk_stat_info *stat = rules->stats; stat < rules->stats + rules->stat_count;
          stat++) {
@@ -139,7 +146,6 @@ TEST(the_words_folder_has_every_shipped_word) {
         out = open_memstream(&words, &size);
         write_words(out, rules);
         fclose(out);
-        /* A form may go on with clauses that this ruleset lacks. */
         const char *rest = words;
         for (char *line; (line = take_line(&rest)); free(line)) {
             if (!strstr(known, line) && ++missing)

@@ -69,7 +69,7 @@ static void a_statement_follows_the_forms(void **state) {
                  {"Asta: parry with ", "Asta: parry with long spear|Asta: parry with sword|"},
                  {"Asta: parry with long ", "Asta: parry with long spear|"},
                  {"Wild Boar 2: parry with ", "Wild Boar 2: parry with tusk|"},
-                 {"Asta: cast sp", "Asta: cast Spark|"}, {"Élan: cast sp", ""},
+                 {"Asta: cast spa", "Asta: cast Spark|"}, {"Élan: cast spa", ""},
                  {"Élan: cast sword t", "Élan: cast Sword Trance|"},
                  {"usually Asta: cast Heal 2 on é", "usually Asta: cast Heal 2 on Élan|"},
                  {"Asta: nonsense w", ""});

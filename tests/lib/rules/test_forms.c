@@ -7,7 +7,7 @@ TEST(a_form_compiles_to_its_groups) {
     srk_form form;
     const char *text =
         "cast <spell> [<points:-1-9>] [on <target>] [at once] [by <means:roll|roll and time>]";
-    assert_int_equal(srk__form_compile(&arena, text, &form, NULL), SRK_OK);
+    assert_int_equal(srk__form_compile(&arena, text, (srk_words){0}, &form, NULL), SRK_OK);
     assert_int_equal(form.group_count, 5);
     assert_string_equal(form.groups[0].parts[0].word, "cast");
     assert_int_equal(form.groups[0].parts[1].domain.type, SRK_TYPE_SPELL);
@@ -40,7 +40,8 @@ TEST(a_faulty_form_says_why) {
     for (size_t i = 0; i < SRK_COUNT(faults); i++) {
         srk_form form;
         srk_error error;
-        assert_int_equal(srk__form_compile(&arena, faults[i][0], &form, &error), SRK_ERROR_SCRIPT);
+        assert_int_equal(srk__form_compile(&arena, faults[i][0], (srk_words){0}, &form, &error),
+                         SRK_ERROR_SCRIPT);
         assert_contains(error.message, faults[i][1]);
     }
     srk__arena_clear(&arena);

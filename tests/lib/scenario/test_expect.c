@@ -86,17 +86,19 @@ TEST(a_group_must_hold_for_each_member) {
 }
 
 TEST(chances_and_modifiers) {
-    /* An aimed blow is at half skill, on the last strike rank: (60 + 40) / 2. */
+    /* An aimed blow is at half skill, on the last strike rank: 60 - 30 + 40. */
     judge(state, DUEL "Wild Boar falls\nAsta: attack aimed", NULL,
-          (const claim[]){{"Asta attack chance 50% at 12", NULL},
-                          {"Asta attack chance 60 at 12", "chance 50"},
-                          {"Asta attack chance 50 at 7", "no attack chance at 7"},
-                          {"Asta attack modifiers x1/2, +40 at 12", NULL},
-                          {"Asta attack modifiers +40, x1/2 at 12", NULL},
-                          {"Asta attack modifiers +40 at 12", "x1/2"},
-                          {"Asta attack modifiers max 40, x1/2 at 12", "+40"},
+          (const claim[]){{"Asta attack chance 70% at 12", NULL},
+                          {"Asta attack chance 60 at 12", "chance 70"},
+                          {"Asta attack chance 70 at 7", "no attack chance at 7"},
+                          {"Asta attack modifiers -30, +40 at 12", NULL},
+                          {"Asta attack modifiers +40, -30 at 12", NULL},
+                          {"Asta attack modifiers +40 at 12", "-30"},
+                          {"Asta attack modifiers max 40, -30 at 12", "+40"},
                           {"Asta attack modifiers none at 12", "+40"},
                           {0}});
+    judge(state, DUEL "Asta: attack aimed", NULL,
+          (const claim[]){{"Asta attack modifiers x1/2 at 12", NULL}, {0}});
     judge(state, DUEL "Asta: attack", NULL,
           (const claim[]){{"Asta attack modifiers none at 7", NULL}, {0}});
 }

@@ -129,7 +129,7 @@ TEST(counts_whose_answers_are_certain) {
     set_script("house", "return { procedures = { wound = function() end }, on = { landed ="
                         " function(act) fight.cancel(act.target.plan[1], 'tripped') end } }");
     srk_scenario *scenario =
-        read_under(state, "rqg+house+round_limit=3",
+        read_under(state, "rqg+house+round_limit=3+unnamed_defence=none",
                    TOUGH("Asta", "17")
                        TOUGH("Rurik", "10") "usually Asta: attack, attack\nusually Rurik: attack");
     srk_simulation *simulation = simulate(scenario, (srk_simulation_settings){.fights = 10});

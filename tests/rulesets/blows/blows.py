@@ -30,7 +30,8 @@ class Story(list):
 
 
 def play(text, rules="rqg", rounds=1, roll=True, tweak="loaded.lua", seed=1):
-    stack = f"{rules}+./{tweak}+round_limit={rounds}"
+    """Nobody defends who does not say so, so that a blow that is meant to hit does."""
+    stack = f"{rules}+./{tweak}+round_limit={rounds}+unnamed_defence=none"
     dice = ["--roll", "--seed", str(seed)] if roll else []
     return Story(printed_json("run", "-", "--rules", stack, *dice, text=text, folder=HERE))
 

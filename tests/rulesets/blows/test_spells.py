@@ -56,7 +56,7 @@ class Effects(unittest.TestCase):
     def test_heal_mends_the_worst_wound(self):
         wounds = "Mage takes 1 damage in the head\nMage takes 5 damage in the left leg\n"
         then = "\nround\nMage takes 1 damage in the left leg\nMage: stand"
-        story = cast(wounds + "Mage: cast Heal 3" + then)
+        story = cast(wounds + "round\nMage: cast Heal 3" + then)
         self.assertEqual(story.of("healed").values("location"), ["left leg"])
         last = story.of("wound")[-1]
         self.assertEqual((last["location_hp"], last["hp"]), (2, 11))
@@ -81,6 +81,6 @@ class Casting(unittest.TestCase):
         won = sum(roll <= 35 for roll in contests.values("rolled"))
         self.assertEqual(len(self.story.of("wound")), won)
 
-    def test_magic_points_run_out(self):
-        self.assertEqual(len(self.story.of("roll", roll="POW against POW", actor="M 1")), 6)
-        self.assertIn("with 0 left", self.story.of("refused", actor="M 1")[0]["reason"])
+    def test_standing_orders_stop_short_of_a_faint(self):
+        self.assertEqual(len(self.story.of("roll", roll="POW against POW", actor="M 1")), 5)
+        self.assertIn("last", self.story.of("refused", actor="M 1")[0]["reason"])

@@ -33,7 +33,7 @@ class Default(unittest.TestCase):
 
     def test_fights_on_from_the_ground_with_a_bad_leg(self):
         acts, story = done(SWORD, "attack", "A loses the use of the left leg")
-        self.assertEqual((acts, story.of("refused")), (["attack broadsword"], []))
+        self.assertEqual((acts, story.of("refused", round=2)), (["attack broadsword"], []))
 
     def test_picks_up_a_weapon_or_a_shield(self):
         for item in ("broadsword", "medium shield"):

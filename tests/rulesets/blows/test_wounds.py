@@ -22,7 +22,7 @@ class Wounds(unittest.TestCase):
         self.assertTrue(hurt("takes 12 damage", "takes 1 damage").of("out"))
 
     def test_vital_locations(self):
-        for location, points in (("head", 5), ("chest", 6), ("abdomen", 5)):
+        for location, points in (("head", 5), ("chest", 6)):
             self.assertFalse(hurt(f"takes {points - 1} damage in the {location}").of("out"))
             self.assertTrue(hurt(f"takes {points} damage in the {location}").of("out"))
 
@@ -108,9 +108,10 @@ class Duels(unittest.TestCase):
         lamer = "DEX 14, HP 90, attacks success, defends failure"
         lamed = "DEX 13, HP 15, attacks success, defends failure, struck left leg, damage bonus 3"
         story = duel(lamer, lamed, rounds=2)
-        self.assertEqual(story.of("roll", roll="attack").values("chance"), [60, 30, 100, 30])
+        # In the round in which he falls, he loses his blow.
+        self.assertEqual(story.of("roll", roll="attack").values("chance"), [60, 100, 30])
         self.assertEqual(story.of("roll", actor="B", roll="parry").values("chance"), [50, 25])
-        self.assertEqual(story.of("damage", actor="B").values("bonus"), [0, 0])
+        self.assertEqual(story.of("damage", actor="B").values("bonus"), [0])
 
     def test_a_broken_shield_leaves_no_defence(self):
         steady = "DEX 14, HP 90, attacks success, defends failure"
@@ -134,8 +135,10 @@ class Duels(unittest.TestCase):
     def test_nothing_is_rolled_without_dice(self):
         text = f"fighter A: {STURDY}\nweapon broadsword\nfighter B: {STURDY}\nround\n"
         story = play(text + "A: attack\nB: cast Disruption on A, dodge", roll=False)
-        kinds = {"fighter", "round", "declared", "act"}
+        kinds = {"fighter", "round", "declared", "act", "roll", "note"}
         self.assertEqual(set(story.values("event")) - kinds, set())
+        # POW against POW is announced, for the table to roll.
+        self.assertEqual([(e["chance"], e.get("rolled")) for e in story.of("roll")], [(50, None)])
 
 
 class Needs(unittest.TestCase):

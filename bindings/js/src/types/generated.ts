@@ -1,6 +1,8 @@
 // Generated from lib/protocol/schemas/. Edit those, and run scripts/generate-types.
 import type { Open } from "./index.js";
 
+export type Answer = number | string;
+
 export interface Card {
   fighter: string;
   improvement?: string;
@@ -29,6 +31,8 @@ export interface Chance {
   percent?: number;
   /** In words: "60% = skill 80, -20 down". */
   arithmetic?: string;
+  /** The highest roll for each result that is better than a success, such as special. */
+  thresholds?: Record<string, number>;
   /** In the order that they apply. */
   modifiers: Modifier[];
 }
@@ -182,7 +186,7 @@ export type Command = {
     kind: "dice";
   }
   | {
-    name: "on" | "off";
+    name: "on" | "off" | "clear";
     kind: "dice";
     rolls?: never;
   }
@@ -472,6 +476,28 @@ export interface Modifier {
   amount: number;
 }
 
+/** The roll that it waits for. If there is none, the act is settled. */
+export interface NeededRoll {
+  fighter: string;
+  /** Such as "to parry with medium shield". */
+  purpose: string;
+  /** Such as "1D8+1". The answer is their total. */
+  dice: string;
+  least: number;
+  most: number;
+  chance?: number;
+  results: RollResult[];
+}
+
+export interface NotModelled {
+  what: string;
+  /** Such as "cast". */
+  how: string;
+  fights: number;
+  /** All of that, in words. */
+  text: string;
+}
+
 /**
  * A simulation under one ruleset: see docs/reference/odds.md. Fields may be added, and so
  * may words to a list of examples.
@@ -484,6 +510,8 @@ export interface Odds {
   wins: Record<string, number>;
   draws: number;
   mean_rounds: number;
+  /** What came up in the fights and had no effect on them, the commonest first. */
+  not_modelled?: NotModelled[];
   estimates: {
     draws: Measure;
     rounds: Measure;
@@ -565,6 +593,25 @@ export type Refusal = "does_not_fit" | "no_slot" | "forbidden" | "undefined";
 export interface Roll {
   sides: number;
   value: number;
+}
+
+/** A word that may be given in place of a number, and the rolls that it stands for. */
+export interface RollResult {
+  word: string;
+  low: number;
+  high: number;
+  /** It is another word for the result before it. */
+  alias?: boolean;
+}
+
+export interface RollStep {
+  needs?: NeededRoll;
+  /** While it waits: the events that the answers lead to, which are not yet the fight's. */
+  so_far?: FightEvent[];
+  /** Keep this many of the events that you had, and append these. */
+  from: number;
+  events: FightEvent[];
+  clock: Clock;
 }
 
 /** The times along which a round is drawn. */
@@ -753,6 +800,8 @@ export interface Status {
   redo?: string;
   clock: Clock;
   fighters: FighterStatus[];
+  /** What dice lines have given, and no roll has used. */
+  unused_dice?: UnusedDie[];
 }
 
 /** One labelled part of an action's cost. */
@@ -772,6 +821,11 @@ export interface Tick {
   number: number;
   /** Its name, if that is more than SR and the number. */
   when?: string;
+}
+
+export interface UnusedDie {
+  sides: number;
+  value: number;
 }
 
 /** A stat, a parameter, an option's value or a detail. */
@@ -1160,6 +1214,18 @@ export interface Operations {
       roll?: boolean;
     };
     result: Change;
+  };
+  /** Settles the next act a die at a time. Nothing changes until every roll has an answer. */
+  roll: {
+    params: {
+      fight: string;
+      /** With name: goes on to that fighter's action. */
+      who?: string;
+      name?: string;
+      /** All so far, in order: a number, one of a roll's results, or "auto". */
+      answers?: readonly Answer[];
+    };
+    result: RollStep;
   };
   /** Lands the rest of the round, and ends it. */
   finish: {

@@ -1,0 +1,75 @@
+/* Counting the fights of a simulation in which each thing that is not modelled came up. */
+#include "study/study.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "fight/fight.h"
+
+static srk_not_modelled *find(const srk_omission_counts *counts, size_t scenario, const char *what,
+                              const char *how) {
+    for (size_t i = 0; i < counts->count; i++) {
+        srk_not_modelled *counted = &counts->items[i].counted;
+        if (counts->items[i].scenario == scenario && strcmp(counted->what, what) == 0 &&
+            strcmp(counted->how, how) == 0)
+            return counted;
+    }
+    return NULL;
+}
+
+bool srk__count_omissions(const srk_allocator *allocator, srk_omission_counts *counts,
+                          size_t scenario, const srk_fight *fight) {
+    const srk_omission *omission;
+    for (size_t i = 0; (omission = srk__fight_omission(fight, i)); i++) {
+        srk_not_modelled *counted = find(counts, scenario, omission->what, omission->how);
+        srk_omission_count first = {scenario, {omission->what, omission->how, 1, NULL}};
+        if (counted)
+            counted->fights++;
+        else if (!SRK_PUSH(allocator, counts, first))
+            return false;
+    }
+    return true;
+}
+
+bool srk__merge_omissions(srk_batch *batch, const srk_omission_counts *more) {
+    for (size_t i = 0; i < more->count; i++) {
+        srk_omission_count count = more->items[i];
+        srk_not_modelled *counted =
+            find(&batch->omissions, count.scenario, count.counted.what, count.counted.how);
+        if (counted) {
+            counted->fights += count.counted.fights;
+            continue;
+        }
+        count.counted.what = srk__arena_string(batch->arena, count.counted.what);
+        count.counted.how = srk__arena_string(batch->arena, count.counted.how);
+        if (!count.counted.what || !count.counted.how ||
+            !SRK_PUSH(batch->allocator, &batch->omissions, count))
+            return false;
+    }
+    return true;
+}
+
+static int compare_counts(const void *first, const void *second) {
+    const srk_omission_count *a = first, *b = second;
+    if (a->scenario != b->scenario)
+        return a->scenario < b->scenario ? -1 : 1;
+    if (a->counted.fights != b->counted.fights)
+        return a->counted.fights > b->counted.fights ? -1 : 1;
+    return strcmp(a->counted.text, b->counted.text);
+}
+
+bool srk__finish_omissions(srk_batch *batch) {
+    for (size_t i = 0; i < batch->omissions.count; i++) {
+        srk_not_modelled *counted = &batch->omissions.items[i].counted;
+        int percent = (int)((200 * counted->fights + batch->fights) / (2 * batch->fights));
+        counted->text =
+            srk__arena_format(batch->arena, "%s, %s in %s%d%% of fights", counted->what,
+                              counted->how, percent ? "" : "under ", percent ? percent : 1);
+        if (!counted->text)
+            return false;
+    }
+    if (batch->omissions.count > 1)
+        qsort(batch->omissions.items, batch->omissions.count, sizeof(srk_omission_count),
+              compare_counts);
+    return true;
+}

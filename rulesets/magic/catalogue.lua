@@ -1,0 +1,55 @@
+-- Lets each spell be written once. Its stats go to `tables.spells`, and all the rest to `tables.effects`.
+
+local instant = require("magic/instant")
+local timed = require("common/spells").tables.spells
+
+local catalogue = {}
+
+local STATS = { mp = true, attack = true, least_rune_points = true }
+local ROUNDS = { spirit = 10, rune = 75 }
+
+---@param described table
+---@param kind "spirit"|"rune"
+---@return table spell, Effect? effect
+local function split(described, kind)
+  local spell, effect = { [kind] = true }, nil
+  for key, value in pairs(described) do
+    if STATS[key] then
+      spell[key] = value
+    else
+      effect = effect or { on_blows = true }
+      effect[key] = value
+    end
+  end
+  if effect and effect.lasts then
+    effect.rounds, effect.lasts = ROUNDS[kind], nil
+  end
+  if effect and effect.once then
+    effect.begins, effect.needs_no_dice = instant.begin, not effect.once.damage
+  end
+  return spell, effect
+end
+
+-- Any but those that the timing rules name gives way to a script that has the same name.
+---@param kind "spirit"|"rune"
+---@param spells table<string, table>
+---@return Ruleset
+function catalogue.of(kind, spells)
+  local tables = { spells = {}, effects = {} }
+  for name, described in pairs(spells) do
+    local spell, effect = split(described, kind)
+    if effect then
+      spell.effect, tables.effects[name] = name, effect
+    end
+    if not timed[name] then
+      spell.gives_way = true
+    end
+    if effect and not timed[name] then
+      effect.gives_way = true
+    end
+    tables.spells[name] = spell
+  end
+  return { tables = tables }
+end
+
+return catalogue

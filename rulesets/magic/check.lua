@@ -1,0 +1,84 @@
+-- Finding the mistakes in an effect's parts as the rules load, so that none is ignored.
+
+local bans = require("magic/bans")
+local kinds = require("magic/weapon-kinds")
+
+local check = {}
+
+-- stylua: ignore
+local GIVES = {
+  "attack", "attack_percent", "halves_attack", "parry", "dodge", "halves_dodge", "to_be_hit", "never_misses",
+  "damage", "weapon_dice", "dice_twice", "cannot_impale", "ignores_armour", "bonus_steps", "more_missiles",
+  "armour", "spirit_armour", "unbreakable", "unflinching",
+  "countermagic", "ward", "absorbs", "reflects", "more_spells", "against_chaos",
+}
+-- stylua: ignore
+local ONCE = {
+  "damage", "per_point", "to", "armour", "heals", "ends_magic", "only_one", "repairs", "breaks_weapon",
+  "lengthens_to", "fells", "acts_as", "makes", "kills", "not_modelled",
+}
+local ENDS_ON = { "a wound", "a hostile spell", "a round in which he is attacked", "a roll over INT x 5" }
+
+-- For each key of an effect that holds parts: the words that may be its keys, or its values.
+local KEYS = { gives = GIVES, per_point = GIVES, per_mp = GIVES }
+for _, key in ipairs({ "once", "if_resisted", "if_special", "if_critical" }) do
+  KEYS[key] = ONCE
+end
+local WORDS = { bans = bans.KINDS, ends_on = ENDS_ON, used_by = { "blow", "shot" }, on_weapon = {} }
+for kind in pairs(kinds.all) do
+  table.insert(WORDS.on_weapon, kind)
+end
+WORDS.with_weapons = WORDS.on_weapon
+
+---@param list string[]
+---@param wanted any
+---@return boolean
+local function has(list, wanted)
+  for _, word in ipairs(list) do
+    if word == wanted then
+      return true
+    end
+  end
+  return false
+end
+
+-- The words that an effect has under one key, and those that it may have.
+---@param key any
+---@param value any
+---@return any[] given, string[]? allowed
+local function words_of(key, value)
+  local given = {}
+  if KEYS[key] and type(value) == "table" then
+    for part in pairs(value) do
+      given[#given + 1] = part
+    end
+    return given, KEYS[key]
+  elseif type(value) == "table" then
+    return value, WORDS[key]
+  end
+  return { value }, WORDS[key]
+end
+
+-- An effect may also hold data that is its own script's business, so other keys are let be.
+---@type Check
+function check.effects(complain, suggest)
+  for name, effect in pairs(rules.tables.effects) do
+    if type(effect) ~= "table" then
+      return complain({ "effects", name }, ("the effect %s must be a table, in braces"):format(name))
+    end
+    for key, value in pairs(effect) do
+      local given, allowed = words_of(key, value)
+      for _, word in ipairs(given) do
+        if allowed and word and not has(allowed, word) then
+          local message = ("the `%s` of %s cannot have '%s'"):format(key, name, tostring(word))
+          complain({ "effects", name, key }, message .. suggest(word, allowed))
+        end
+      end
+    end
+    if (effect.gives or effect.per_mp or effect.raises or effect.bans) and not effect.rounds then
+      complain({ "effects", name }, ("%s has parts that last, and so needs `rounds`"):format(name))
+    end
+  end
+end
+
+return check

@@ -1,0 +1,140 @@
+-- What stands between a spell that has been cast and its target: his own magic, and then his POW.
+
+local effects = require("common/effects")
+local lasting = require("magic/lasting")
+local moment = require("blows/moment")
+local needs = require("blows/needs")
+local parts = require("magic/parts")
+local points = require("blows/magic-points")
+local rolls = require("common/rolls")
+
+local resisting = {}
+
+local NONE = {}
+
+-- A Rune point counts for two magic points.
+---@param act Act
+---@return integer
+local function strength_of(act)
+  return act.mp + 2 * points.rune_cost(act)
+end
+
+---@param act Act
+---@return boolean
+local function is_absorbed(act)
+  local target, strength = act.target, strength_of(act)
+  if strength > parts.sum(target, "absorbs", nil, act) then
+    return false
+  end
+  target.mp_spent = (target.mp_spent or 0) - strength
+  fight.note(("absorbs %s, and gains %d MP"):format(act.spell.name, strength), target)
+  return true
+end
+
+-- A spell that is weaker by 2 is stopped. One within 1 is stopped, and takes the Countermagic with it. A stronger one
+-- takes it, and goes on. A ward adds to it, and is never taken.
+---@param act Act
+---@return boolean
+local function is_countered(act)
+  local target, strength = act.target, strength_of(act)
+  local defence = parts.sum(target, "countermagic", nil, act) + parts.sum(target, "ward", nil, act)
+  if defence == 0 then
+    return false
+  end
+  local is_stopped = strength < defence + 2
+  if is_stopped then
+    fight.note(
+      ("stops %s, of strength %d, with %d points of Countermagic"):format(act.spell.name, strength, defence),
+      target
+    )
+  end
+  local worn = {}
+  parts.each(target, "countermagic", nil, act, function(_, _, name)
+    worn[#worn + 1] = name
+  end)
+  for _, name in ipairs(worn) do
+    if strength > defence - 2 then
+      fight.note(("loses %s to %s"):format(target.effects[name].spell, act.spell.name), target)
+      effects.cancel(target, name, "worn away")
+    end
+  end
+  return is_stopped
+end
+
+-- His own spells get past his defences, and so does one that is meant to end them.
+---@param act Act
+---@param effect Effect
+---@return boolean
+local function is_stopped(act, effect)
+  if act.target == act.actor or (effect.once or NONE).ends_magic then
+    return false
+  end
+  local immunity = lasting.immunity(act.target, act.spell.effect or "")
+  if immunity then
+    fight.note(("is immune to %s, by %s"):format(act.spell.name, immunity.spell), act.target)
+  end
+  return immunity ~= nil or is_absorbed(act) or is_countered(act)
+end
+
+-- `resisted` is true or false; or "by foes"; or the name of an option that says whether a foe resists.
+---@param act Act
+---@param effect Effect
+---@return boolean?
+local function is_resisted(act, effect)
+  local resisted = effect.resisted
+  if type(resisted) == "string" then
+    return fight.are_foes(act.actor, act.target) and (resisted == "by foes" or options[resisted])
+  elseif resisted == nil then
+    return act.spell.attack
+  end
+  return resisted
+end
+
+-- One who has no POW uses the magic points that he has left.
+---@param fighter Fighter
+---@return integer?
+local function power_of(fighter)
+  return fighter.pow or points.mp_left(fighter)
+end
+
+-- Without dice the roll is only announced, and the spell is taken to win.
+---@param act Act
+---@param caster Fighter Whose POW is behind it.
+---@return boolean
+function resisting.overcome(act, caster)
+  local target = act.target --[[@as Fighter]]
+  local percent = rolls.resistance(power_of(caster), power_of(target))
+  if not percent and fight.rolling() then
+    needs.stop(target, needs.RESIST)
+  elseif not percent then
+    return true
+  end
+  local wins
+  wins, act.overcame_by = rolls.check(act.actor, "POW against POW", percent, "to overcome " .. target.name, "resisted")
+  return wins
+end
+
+-- Gives whether a spell that has been cast reaches its target.
+---@param act Act
+---@return boolean
+function resisting.gets_through(act)
+  local target, effect = act.target, effects.of(act.spell) or NONE
+  if target.effects and act.spell.attack then
+    lasting.end_on(target, "a hostile spell")
+  end
+  if target.effects and is_stopped(act, effect) then
+    return false
+  elseif not is_resisted(act, effect) or resisting.overcome(act, act.actor) then
+    return true
+  end
+
+  if effect.if_resisted then
+    moment.apply(act, "work_instant_effect", act, effect.if_resisted)
+  end
+  if target.effects and strength_of(act) <= parts.sum(target, "reflects", nil, act) then
+    fight.insert(target, "reflect_spell", { target = act.actor, spell = act.spell, points = act.points, mp = act.mp })
+  end
+  return false
+end
+
+return resisting

@@ -1,0 +1,47 @@
+-- What a fight may say of spells and their targets, and the points on which the sources are unsure.
+
+---@type Ruleset
+return {
+  gives_way = true,
+
+  options = {
+    berserker_defends = { help = "Whether a berserker may parry and dodge.", default = false },
+    dispel_resisted = { help = "Whether a foe resists Dispel Magic and Dismiss Magic.", default = false },
+    slow_resisted = { help = "Whether Slow is resisted.", default = true },
+  },
+
+  stats = {
+    fighter = { is_chaotic = { says = "chaotic", help = "Some spells work against him the better.", type = "flag" } },
+    spell = {
+      least_rune_points = {
+        says = "rune points",
+        help = "The Rune points that it takes, if not 1.",
+        min = 1,
+        max = 100,
+        rare = true,
+      },
+    },
+  },
+
+  tables = {
+    -- Other names for a spell, in small letters.
+    spell_names = {
+      berserk = "Berserker",
+      demoralise = "Demoralize",
+      disrupt = "Disruption",
+      healing = "Heal",
+      truesword = "True Sword",
+      vigour = "Vigor",
+    },
+  },
+
+  actions = {
+    cast = {
+      clauses = {
+        cast_on_item = "on <cast_on_item:weapon>",
+        heals_in = "in the <heals_in:location>",
+        against_spell = "against <against_spell:text>",
+      },
+    },
+  },
+}
