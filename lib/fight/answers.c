@@ -20,8 +20,11 @@ void srk__close_answers(srk_fight *fight) {
     answers->last_word = NULL;
     if (!unused)
         return;
-    srk__reject_line(fight, SRK_MISTAKE_BAD_VALUE, "no roll is left for the answer '%s'",
-                     push_answer(fight->lua, answers->left.items));
+    const char *answer = push_answer(fight->lua, answers->left.items);
+    if (fight->strict)
+        srk__reject_line(fight, SRK_MISTAKE_BAD_VALUE, "no roll is left for the answer '%s'",
+                         answer);
+    srk__notef(fight, "no roll is left for the answer '%s', which is not used", answer);
     lua_pop(fight->lua, 1);
 }
 

@@ -82,12 +82,14 @@
 ---@field choices? string[]
 ---@field min? integer
 ---@field max? integer
+---@field in_format_1? integer|boolean|string Its default in a save of format 1, which was played without it.
 
 ---@class (exact) StatRules
 ---@field help? string
 ---@field says? string|string[] How a fight spells it. The default is its key.
 ---@field type? "number"|"flag"|"text"|"dice"|"choice"|"fighter"
 ---@field choices? string[]
+---@field choices_from? string One of `tables`, whose names are choices too.
 ---@field default? integer|boolean|string
 ---@field min? integer
 ---@field max? integer
@@ -122,6 +124,7 @@
 ---@field lands? fun(act: Act) Unless it has failed.
 ---@field fails? fun(act: Act)
 ---@field cancelled? fun(act: Act)
+---@field while_out? fun(act: Act): any Whether one who is out of the fight may still do it.
 ---@field never? fun(act: Act): any Whether his gear could never suit it, for menus. The act has not been prepared.
 
 ---@class (exact) HappeningRules
@@ -143,6 +146,19 @@
 ---@field help? string
 ---@field skill? fun(fighter: Fighter, act: Act): integer?
 ---@field modifiers? table<string, Modifier|false>
+---@field opposed? Opposition
+---@field thresholds? fun(percent: integer): table<string, integer> The highest roll for each better result.
+
+-- Returns what the other side's chance adds to this one, and a label. It is announced, and not in chance.of.
+---@alias Opposition fun(percent: integer, fighter: Fighter, act: Act): integer|false|nil, string?
+
+-- Reports a mistake. `keys` lead from `tables` down to it.
+---@alias Complain fun(keys: any[], message: string)
+
+-- Words to end a message with, which name the nearest of those known, or list them.
+---@alias Suggest fun(word: any, known: string[]): string
+
+---@alias Check fun(complain: Complain, suggest: Suggest)
 
 ---@class (exact) TimingRules
 ---@field tie? fun(act: Act): integer?, integer?, integer? Up to three keys, high first.
@@ -224,15 +240,24 @@
 ---@field reports? table<string, string> Kinds of event for fight.report, each with a line of help.
 ---@field on? Hooks
 ---@field gives_way? boolean What it declares gives way to any other script's declaration of the same name or words.
+---@field checks? table<string, Check|false> Each looks over the tables, as a GM's script is loaded.
 ---@field identify? fun(name: string, kind: "weapon"|"spell"): string|false|nil Its name in the tables.
 ---@field sheet? table<string, (fun(fighter: Fighter): any)|false> The members of a fighter's sheet, as plain data.
 ---@field states? table<string, (fun(fighter: Fighter): any)|false> What `expect` may say that a fighter is.
 
--- An entry of `tables.effects` in the shipped rulesets.
+-- An entry of `tables.effects` in the shipped rulesets. docs/reference/magic.md has its other parts.
 ---@class Effect
 ---@field rounds? integer
 ---@field begins? fun(act: Act)
 ---@field needs_no_dice? boolean It takes effect without dice, though it is `on_blows` and does not last.
+---@field once? Instant
+---@field [string] any
+
+-- What a spell does at once.
+---@class Instant
+---@field damage? string
+---@field heals? string
+---@field per_point? boolean
 ---@field [string] any
 
 -- Globals, which can be read once the ruleset has loaded -----------------------------------------
@@ -329,6 +354,11 @@ function fight.slots(fighter, slot) end
 ---@return table<string, any>[]
 function fight.orders(fighter) end
 
+-- Whether his statement for this round is `nothing`.
+---@param fighter Fighter
+---@return boolean
+function fight.said_nothing(fighter) end
+
 ---@param defence string
 ---@param fighter Fighter
 ---@param blow Act?
@@ -423,6 +453,12 @@ function fight.report(kind, fields) end
 ---@param fighter Fighter?
 function fight.undefined(what, name, fighter) end
 
+-- Says, once in a fight, that something had no effect. Odds count the fights in which it came up.
+---@param what string
+---@param how string As in "cast in 84% of fights".
+---@param fighter Fighter?
+function fight.not_modelled(what, how, fighter) end
+
 -- Stops with an error in the fight, not in the script, at the line that gave `thing`.
 ---@param thing Fighter|Weapon|Spell|Act|Happening|{} With `{}`, it is at the line being carried out.
 ---@param message string
@@ -436,6 +472,20 @@ dice = {}
 ---@param what integer|string One die's sides, or dice such as "2D6+1".
 ---@return integer
 function dice.roll(what) end
+
+-- One result of a roll: its word, any other words for it, and the totals that give it.
+---@class RollResult
+---@field [integer] string?
+---@field low integer
+---@field high integer
+
+-- Says what the next dice.roll is for, in case the GM is asked for it.
+---@param roll { fighter: Fighter?, purpose: string?, chance: integer?, results: RollResult[]? }
+function dice.describe(roll) end
+
+-- The word with which the GM answered the last roll, if he gave no number.
+---@return string?
+function dice.answer() end
 
 ---@param what integer|string
 ---@return integer
@@ -470,6 +520,11 @@ function chance.add(points, label) end
 ---@param by integer
 ---@param label string
 function chance.divide(by, label) end
+
+-- As chance.divide, but ahead of the additions.
+---@param by integer
+---@param label string
+function chance.divide_first(by, label) end
 
 ---@param points integer
 ---@param label string

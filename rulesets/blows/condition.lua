@@ -97,10 +97,7 @@ function condition.is_dying(fighter)
   if not injury or injury.dead then
     return false
   end
-  for _ in pairs(injury.fatal_after) do
-    return true
-  end
-  return injury.dying or injury.bleeding or false
+  return injury.dying or injury.bleeding or next(injury.fatal_after) ~= nil
 end
 
 ---@param fighter Fighter

@@ -101,7 +101,7 @@ local function roll_bonus(fighter, weapon, force, blow, ranged)
     return 0, 0
   end
 
-  local bonus, crush = 0, 0
+  local crush, bonus = 0, nil
   if force.most and options.critical_bonus == "maximum" then
     bonus = dice.most(bonus_dice)
   else

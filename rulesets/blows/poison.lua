@@ -85,7 +85,7 @@ return {
     fighter = { treat_poison_skill = { says = "treat poison", help = "Treat Poison skill." } },
     weapon = {
       venom_potency = { says = { "poison", "venom" }, help = "The potency of its poison.", min = 1, rare = true },
-      venom_from_con = { says = { "poisonous", "venomous" }, help = "It has poison of its owner's CON.", type = "flag" },
+      venom_from_con = { says = { "poisonous", "venomous" }, help = "Its potency is its owner's CON.", type = "flag" },
     },
   },
 

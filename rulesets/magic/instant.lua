@@ -239,7 +239,8 @@ function instant.work(act, once)
     fight.happen(target, "falls")
   end
   if once.acts_as and not target.out then
-    effects.begin(target, { name = act.spell.name, effect = once.acts_as, attack = true }, points_of(act), nil, act)
+    local spell = { name = act.spell.name, line = act.spell.line, effect = once.acts_as, attack = true }
+    effects.begin(target, spell, points_of(act), nil, act)
   end
   if once.makes then
     condition.injury(target).helpless = once.makes

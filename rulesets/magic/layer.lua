@@ -90,7 +90,7 @@ return {
       run = after_start,
     },
     stop_spell_effect = { help = "Given a fighter and a spell that has just ended, undoes its parts.", run = stop },
-    work_instant_effect = { help = "Given a casting and some parts that work at once, works them.", run = instant.work },
+    work_instant_effect = { help = "Given a casting and parts that work at once, works them.", run = instant.work },
   },
 
   costs = {

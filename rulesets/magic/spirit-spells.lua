@@ -22,7 +22,13 @@ return catalogue.of("spirit", {
     on_weapon = "made",
     per_point = { attack = -5, damage = -1 },
   },
-  Fireblade = { mp = 4, lasts = true, on_weapon = "edged", gives = { weapon_dice = "3D6" }, excludes = ONE_ON_A_WEAPON },
+  Fireblade = {
+    mp = 4,
+    lasts = true,
+    on_weapon = "edged",
+    gives = { weapon_dice = "3D6" },
+    excludes = ONE_ON_A_WEAPON,
+  },
   Repair = { once = { repairs = "1D10" } },
 
   -- On the next missile.

@@ -42,6 +42,15 @@ return {
         heals_in = "in the <heals_in:location>",
         against_spell = "against <against_spell:text>",
       },
+      forbids = {
+        -- The name may be that of anyone's spell, and so takes in all the words after it.
+        against_comes_last = function(act)
+          local name = act.against_spell or ""
+          if name:find(" on ", 1, true) or name:find(" boost ", 1, true) then
+            return "'against' must come last, as in 'cast Dispel Magic 2 on Broo against Protection'"
+          end
+        end,
+      },
     },
   },
 }

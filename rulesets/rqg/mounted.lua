@@ -1,8 +1,6 @@
 -- Mounted combat. A rider's skills are no better than his Ride, he strikes high at those on foot, and his charge lands
 -- as he arrives.
 
-local plan = require("common/plan")
-
 ---@type Modifier
 local function cap_at_ride(fighter)
   if fighter.mounted and options.ride_cap and math.type(fighter.ride) == "integer" then

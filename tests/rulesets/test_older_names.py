@@ -67,3 +67,41 @@ class OlderNames(InFolder):
 
     def test_a_set_says_that_it_cannot_follow(self):
         self.assertIn("has no on.stats_set", self.notes(FIGHT + "set Asta: DEX 9\n")[0])
+
+
+class OlderSpellsAndWords(InFolder):
+    def check(self, script, lines):
+        self.write("mine.lua", f"return {{ {script} }}")
+        head = (
+            "rules rqg+mine.lua\nfighter Asta: DEX 19, SIZ 12, HP 12\nweapon broadsword: skill 50\n"
+        )
+        self.write("a.fight", f"{head}fighter Bran: HP 12\n{lines}")
+        self.assertEqual(self.program("test", "a.fight"), "1 passed, 0 failed\n")
+
+    def test_its_spell_replaces_the_shipped_one_whole(self):
+        self.check(
+            "tables = { spells = { Sleep = { spirit = true, mp = 5 } } }",
+            "round\nAsta: cast Sleep on Bran\nexpect Asta cast at 4\n"
+            "round\nBran: dodge\nAsta: attack\nexpect Bran may dodge at 4",
+        )
+
+    def test_with_amend_it_changes_only_what_it_names(self):
+        self.check(
+            "tables = { spells = { Sleep = { amend = true, mp = 5 } } }",
+            "round\nAsta: cast Sleep on Bran\nexpect Asta cast at 4\n"
+            "round\nBran: dodge\nexpect Bran dodge refused",
+        )
+
+    def test_a_fights_own_spell_keeps_its_meaning(self):
+        self.check(
+            "",
+            "spell Sleep of Asta: rune\nround\nAsta: cast Sleep on Bran\n"
+            "round\nBran: dodge\nAsta: attack\nexpect Bran may dodge at 4",
+        )
+
+    def test_its_clause_stays_its_own(self):
+        self.check(
+            """actions = { attack = { clauses = { high = "from above" },
+              extra = { high = function(act) return act.from_above and 2, "climb" end } } }""",
+            "round\nAsta: attack from above\nexpect Asta attack at 6",
+        )

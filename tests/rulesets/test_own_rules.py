@@ -98,3 +98,28 @@ class OwnRules(InFolder):
             expect A attack at 9
             """,
         )
+
+
+class OwnTables(InFolder):
+    def test_a_table_of_the_wrong_shape_is_an_error_as_it_loads(self):
+        for tables, words in [
+            ('bodies = { worm = { "head" } }', "list of 20"),
+            ("bodies = { worm = {" + '"haed",' * 20 + "} }", "did you mean 'head'"),
+            ("effects = { Hex = { rounds = 3, gives = { atack = 5 } } }", "did you mean 'attack'"),
+            ("effects = { Hex = { gives = { attack = 5 } } }", "needs `rounds`"),
+        ]:
+            with self.subTest(tables):
+                self.write("my.lua", f"return {{\ntables = {{ {tables} }} }}")
+                told = self.program("run", "duel.fight", "--rules", "rqg+my.lua", status=2)
+                self.assertIn("my.lua:2", told)
+                self.assertIn(words, told)
+
+    def test_a_new_body_brings_its_words(self):
+        self.write(
+            "my.lua",
+            """return { tables = { locations = { stalk = { size = "leg", limb = true } },
+              bodies = { fungus = require("blows/locations").d20({ { 15, "stalk" }, { 20, "head" } }) } } }""",
+        )
+        lines = "fighter F: HP 9, body fungus\nround\nF takes 2 damage in the stalk\n"
+        self.write("my.fight", "rules rqg+my.lua\n" + lines)
+        self.assertIn("leaving 1 there", self.program("run", "my.fight"))

@@ -15,7 +15,7 @@ import type {
   Status,
 } from "./types/index.js";
 
-type Changing = "say" | "next" | "finish" | "undo" | "redo" | "reload";
+type Changing = "say" | "next" | "roll" | "finish" | "undo" | "redo" | "reload";
 
 function commandParams(what: string | Command): { line: string } | { command: Command } {
   return typeof what === "string" ? { line: what } : { command: what };
@@ -82,6 +82,17 @@ export class Fight {
   /** Lands the next thing, or else ends the round. With `roll`, dice settle it. */
   next(settings?: { roll?: boolean }): Change {
     return this.#change("next", { ...settings, ...this.#named() });
+  }
+
+  /**
+   * Settles the next act, or the one named, a die at a time. Give all the answers so far: a number,
+   * a result such as "parried", or "auto". While the result `needs` a roll, the fight is unchanged.
+   */
+  roll(
+    answers: readonly (number | string)[] = [],
+    act?: { who: string; name?: string },
+  ): Result<"roll"> {
+    return this.#change("roll", { ...act, ...this.#named(), answers });
   }
 
   /** Lands the rest of the round, and ends it. */

@@ -141,6 +141,15 @@ function Fight:next(settings)
   return ask(self, "next", settings)
 end
 
+--- Settles the next act a die at a time. While the result `needs` a roll, the fight is unchanged.
+---@param answers (integer|string)[]? All so far: a number, a result such as "parried", or "auto" to have it rolled.
+---@param who string? With `action`, goes on to that act.
+---@param action string?
+---@return strikerank.RollStep?, string?, strikerank.Error?
+function Fight:roll(answers, who, action)
+  return ask(self, "roll", { answers = answers, who = who, name = action })
+end
+
 --- Lands the rest of the round, and ends it.
 ---@return strikerank.Change?, string?, strikerank.Error?
 function Fight:finish()

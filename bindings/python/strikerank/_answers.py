@@ -38,6 +38,34 @@ class Replay(Change):
     differences: list[str]
 
 
+class RollResult(Record):
+    """A word that may answer a roll, and the numbers that it stands for."""
+
+    word: str
+    low: int
+    high: int
+    alias: bool
+
+
+class NeededRoll(Record):
+    """`fighter` must roll `dice`, for `purpose`. The answer is their total, or one of `results`."""
+
+    fighter: str
+    purpose: str
+    dice: str
+    least: int
+    most: int
+    chance: int | None
+    results: list[RollResult]
+
+
+class RollStep(Change):
+    """While it `needs` a roll the fight is unchanged, and `so_far` is what the answers lead to."""
+
+    needs: NeededRoll | None
+    so_far: Events
+
+
 class Choice(Record):
     """Something that a fighter might declare. `deed` is ready for `declare`, and `line` for `say`."""
 
@@ -77,6 +105,13 @@ class Fighter(Record):
     conditions: list[Condition]
 
 
+class UnusedDie(Record):
+    """A result that `dice` gave, and that no roll has taken."""
+
+    sides: int
+    value: int
+
+
 class Status(Record):
     """`undo` and `redo` are the lines that those would take."""
 
@@ -86,6 +121,7 @@ class Status(Record):
     redo: str | None
     clock: Clock
     fighters: list[Fighter]
+    unused_dice: list[UnusedDie]
 
 
 class Completion(Record):

@@ -26,6 +26,7 @@ class Chance(Record):
     skill: int | None
     percent: int | None
     modifiers: list[Modifier]
+    thresholds: dict[str, int]
     arithmetic: str | None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, final
 
-from ._answers import Change, Choice, Completion, Replay, Status, Undoing
+from ._answers import Change, Choice, Completion, Replay, RollStep, Status, Undoing
 from ._commands import Command, Deed, Kind
 from ._errors import InputError
 from ._events import Event, Events
@@ -180,6 +180,19 @@ class Fight:
     def next(self, *, roll: bool = False) -> Change:
         """Lands the next thing, or else ends the round. `roll` settles it with dice."""
         return load(Change, self.request("next", roll=roll))
+
+    def roll(
+        self, *answers: int | str, who: str | None = None, action: str | None = None
+    ) -> RollStep:
+        """Settles the next act, or that one, a die at a time. Give all the answers so far.
+
+        Each is a number, a result such as "parried", or "auto" to have it rolled.
+        """
+        return load(RollStep, self.request("roll", answers=answers, who=who, name=action))
+
+    def clear_dice(self) -> Change:
+        """Discards what `dice` gave and no roll has taken."""
+        return self.say(Command("dice", name="clear"))
 
     def finish(self) -> Change:
         """Lands the rest of the round, and ends it."""

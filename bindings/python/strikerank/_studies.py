@@ -37,6 +37,15 @@ class Estimates(Record):
     sides: list[Side]
 
 
+class NotModelled(Record):
+    """Something that came up in so many `fights`, and had no effect on them."""
+
+    what: str
+    how: str
+    fights: int
+    text: str
+
+
 class Odds(Record):
     """How a fight goes under one ruleset."""
 
@@ -46,6 +55,7 @@ class Odds(Record):
     draws: int
     mean_rounds: float
     estimates: Estimates
+    not_modelled: list[NotModelled]
 
     def records(self) -> list[Row]:
         """A row for each measure of each side, then for draws and rounds, which have no side."""

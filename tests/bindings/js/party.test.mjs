@@ -56,3 +56,12 @@ test("a menu tells what must wait from what never can be", () => {
   const asked = ["attack with broadsword", "attack with dagger", "reload", "reload broadsword"];
   assert.deepEqual(asked.map(of), ["now", "not_now", "never", undefined]);
 });
+
+test("a blow is settled a die at a time", () => {
+  const fight = engine.open({ text: `${text}\nset Broo: HP 30, dodge 20\nAsta: attack`, scripts });
+  const before = fight.events.length;
+  const { needs } = fight.roll([40]);
+  assert.deepEqual([needs.fighter, needs.chance, fight.events.length], ["Broo 1", 20, before]);
+  assert.equal(fight.roll([40, "failure", 5, 2, "chest"], { who: "Asta" }).needs, undefined);
+  assert.equal(fight.events.at(-1).amount, 7);
+});

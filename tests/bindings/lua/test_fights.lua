@@ -200,4 +200,13 @@ case("a batch is all or nothing, and one undo", function()
   raises("must be a list", fight.say_all, fight, "Asta falls")
 end)
 
+case("a blow is settled a die at a time", function()
+  local fight <close> = open()
+  assert(fight:declare("Asta", "attack"))
+  equal(fight:roll().needs.chance, 60)
+  equal(fight:roll({ 40 }).needs.fighter, "Broo")
+  equal(fight:roll({ 40, "failure", 3, "chest" }, "Asta", "attack").needs, nil)
+  equal(fight:sheet("Broo").hp.now, 10)
+end)
+
 check.done()

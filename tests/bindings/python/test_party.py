@@ -96,3 +96,18 @@ def test_a_file_includes_what_is_beside_it(tmp_path, monkeypatch):
         assert reopened.sheets() == sheets
     with pytest.raises(InputError, match="no folder"):
         strikerank.sheets(ENCOUNTER)
+
+
+def test_a_blow_is_settled_a_die_at_a_time(fight):
+    fight.set("Broo", HP=30, dodge=20)
+    fight.declare("Asta", "attack")
+    assert fight.forecast().of("act")[0].chances[0].thresholds == {"special": 15, "critical": 4}
+    step = fight.roll(40)
+    assert (step.needs.fighter, step.needs.chance, step.events) == ("Broo 1", 20, [])
+    assert step.so_far[-1]["rolled"] == 40
+    step = fight.roll(40, "failure", 5, 2, "chest")
+    assert (step.needs, step.events.of("wound")[0]["amount"]) == (None, 7)
+    fight.dice((8, 3))
+    assert fight.status().unused_dice[0].value == 3
+    fight.clear_dice()
+    assert fight.status().unused_dice == []

@@ -52,3 +52,20 @@ def pairs(count, attacker, weapon, defender=STURDY, item=None, attack="attack", 
     lines += [f"usually A {n}: {attack} D {n}" for n in range(1, count + 1)]
     lines += [f"usually D: {defence}"] if defence else []
     return "\n".join(lines + ["round", ""])
+
+
+def told(text, rules="rqg"):
+    """A fight whose dice are those that its `roll` lines give."""
+    return Story(printed_json("run", "-", "--rules", rules, text=text, folder=HERE))
+
+
+def sheets(text, rules="rqg"):
+    """Each fighter as the fight leaves him, by name."""
+    (printed,) = printed_json("sheet", "-", "--rules", rules, text=text, folder=HERE)
+    return {sheet["name"]: sheet for sheet in printed["fighters"]}
+
+
+def chances(story, actor):
+    """Those that were announced for his last act, by name."""
+    act = story.of("act", actor=actor)[-1]
+    return {chance["name"]: chance.get("percent") for chance in act["chances"]}

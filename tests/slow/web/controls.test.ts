@@ -148,6 +148,11 @@ scenario("a fight without skills is told what it lacks, and the duel has odds", 
   await says(bench.page.locator("#odds"), "Out of date");
   await bench.press("Roll the dice");
   await says(bench.page.locator("#odds .advice"), "give each a side");
+
+  const summoner = "spell Summon of Castor: spirit, MP 1\nround\nCastor: cast Summon\n";
+  await bench.write("fight", twin("Castor") + twin("Pollux") + summoner);
+  await bench.press("Roll the dice");
+  await says(bench.page.locator("#odds .advice"), /Not modelled: Summon, cast in \d+% of fights/);
 });
 
 scenario("a simulation shows progress, lets one type, and can be cancelled", async (bench) => {

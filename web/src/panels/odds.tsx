@@ -48,6 +48,21 @@ function OddsWarning({ odds, fighters }: { odds: Odds[]; fighters: number }) {
   );
 }
 
+/** What came up in the fights and did nothing, which the odds therefore leave out. */
+function NotModelled({ odds }: { odds: Odds[] }) {
+  const lines = odds.flatMap(({ rules, not_modelled = [] }) =>
+    not_modelled.map(({ text }) => (odds.length > 1 ? `${text}, under ${rules}` : text)),
+  );
+  if (lines.length === 0) return null;
+  return (
+    <ul class="advice" aria-label="Not modelled">
+      {lines.map((line) => (
+        <li>Not modelled: {line}</li>
+      ))}
+    </ul>
+  );
+}
+
 export function OddsPanel({ work, fighters, goTo, openDuel }: Props) {
   const { simulation, start, cancel } = useOdds();
   const [fights, setFights] = useState(1_000);
@@ -94,6 +109,7 @@ export function OddsPanel({ work, fighters, goTo, openDuel }: Props) {
         </p>
       )}
       {simulation?.odds && !stale && <OddsWarning odds={simulation.odds} fighters={fighters} />}
+      {simulation?.odds && !stale && <NotModelled odds={simulation.odds} />}
       {simulation?.odds && (
         <div class={classes("plots", stale && "stale")}>
           <OddsPlot odds={simulation.odds} />
