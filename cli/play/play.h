@@ -24,6 +24,7 @@ typedef struct shown_events {
     size_t renamings;        /* How many of them give a new name. */
     bool match_ids;          /* Scratch: there has been another since. */
     LIST(shown_event) list;
+    size_t early; /* How many at its end were shown ahead of their time. */
 } shown_events;
 
 /* One step of the GM's may be two lines of the session's: a `round`, and what needed it. */
@@ -325,6 +326,7 @@ char *format_landing_time(const srk_event *event);
 void remember_shown(shown_events *shown, const round_view *current);
 /* Adds one that has been shown ahead of its time. */
 void remember_happened(shown_events *shown, const srk_event *event);
+void forget_shown_early(shown_events *shown);
 void free_shown_events(shown_events *shown);
 
 /* Those of a round's first `happened` events that have not been shown. The caller frees

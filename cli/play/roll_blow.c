@@ -7,6 +7,7 @@
 enum { MARGIN = 2 };
 
 void stop_asking(play_state *play) {
+    forget_shown_early(&play->shown);
     free_lines(&play->asking.answers);
     free(play->asking.prompt);
     play->asking = (roll_questions){0};
@@ -110,8 +111,8 @@ static roll_outcome go_on(play_state *play, bool asks, srk_error *error) {
         result = try_answers(play, asks, error);
     }
     if (result == SETTLED) {
-        stop_asking(play);
         autosave_and_show(play, AFTER_STEP);
+        stop_asking(play);
         if (clock_of(play).state != SRK_ROUND_NONE)
             print_unused_dice(play);
     }
@@ -138,7 +139,10 @@ void ask_for_rolls(play_state *play) {
 
 srk_status give_answers(play_state *play, const char *answers, bool asks, srk_error *error) {
     line_list *given = &play->asking.answers;
-    APPEND(given, format_string("%.*s", (int)strcspn(answers, "#"), answers));
+    size_t size = strcspn(answers, "#");
+    while (size > 0 && strchr(", \t", answers[size - 1]))
+        size--;
+    APPEND(given, format_string("%.*s", (int)size, answers));
     if (go_on(play, asks, error) != MISTAKEN)
         return SRK_OK;
     free(given->items[--given->count]);

@@ -60,6 +60,12 @@ void remember_happened(shown_events *shown, const srk_event *event) {
     shown_event made = summarise_event(event);
     made.happened = true;
     APPEND(&shown->list, made);
+    shown->early++;
+}
+
+void forget_shown_early(shown_events *shown) {
+    shown->list.count -= shown->early;
+    shown->early = 0;
 }
 
 /* The shown events of another round are all as good as used up. A new name changes the words of

@@ -241,7 +241,8 @@ srk_status srk__read_line(srk_parser *parser, srk_keyword keyword) {
     /* A colon after a stranger's name, in a kind of line that has none, begins a statement. */
     bool statement =
         colon->kind == SRK_TOKEN_COLON && keyword > SRK_KEYWORD_ROLLED &&
-        keyword != SRK_KEYWORD_FORCE && keyword != SRK_KEYWORD_ADD && keyword < SRK_KEYWORD_SET &&
+        !(keyword == SRK_KEYWORD_ROLL && colon == after) && keyword != SRK_KEYWORD_FORCE &&
+        keyword != SRK_KEYWORD_ADD && keyword < SRK_KEYWORD_SET &&
         !srk__roster_take(parser->roster, SRK_TYPE_FIGHTER, NULL, &(const srk_token *){after});
     if (statement)
         guess.typed = srk__span_verbatim(after - 1, colon);

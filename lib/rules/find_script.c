@@ -193,3 +193,14 @@ srk_status srk__find_script(const srk_load *load, const char *name, int from, in
         return srk__fail(error, SRK_ERROR_SCRIPT, "'%s' was not asked for on the first load", name);
     return look_up(load->filling, name, from, found, error);
 }
+
+srk_status srk__find_replaced(const srk_load *load, const char *name, int *found,
+                              srk_error *error) {
+    for (*found = 0; (size_t)*found < load->rules->scripts.count; ++*found) {
+        const srk_script_info *kept = &load->rules->scripts.items[*found].info;
+        if (kept->shipped && strcmp(kept->name, name) == 0)
+            return SRK_OK;
+    }
+    return load->filling ? find_shipped(load->filling, name, false, found, error)
+                         : SRK_ERROR_NOT_FOUND;
+}

@@ -65,6 +65,8 @@ srk_sandbox *srk__take_first_load(const srk_rules *rules);
  * means it. */
 srk_status srk__find_script(const srk_load *load, const char *name, int from, int *found,
                             srk_error *error);
+/* The shipped script of that name, even if a GM's takes its place. Else SRK_ERROR_NOT_FOUND. */
+srk_status srk__find_replaced(const srk_load *load, const char *name, int *found, srk_error *error);
 
 /* For a stack that would not load: fails if some of its parts are really one script's path. */
 srk_status srk__refuse_plus_in_path(srk_rules *rules, const char *stack, srk_error *error);

@@ -139,18 +139,46 @@ static int find_or_raise(lua_State *lua, const char *name, int from, int64_t dep
     return found;
 }
 
+/* A GM's copy of a shipped module may be older than the scripts that require it, so it is given the
+ * functions that it lacks. The copy's result is at the top of the stack. */
+static void complete_copy(lua_State *lua, const char *name) {
+    int copy = lua_gettop(lua), shipped;
+    srk_error error;
+    srk_status status = srk__find_replaced(load_of(lua), name, &shipped, &error);
+    if (status == SRK_ERROR_MEMORY)
+        srk__check_alloc(lua, NULL);
+    if (status != SRK_OK)
+        return;
+    push_script(lua, shipped);
+    if (lua_getfield(lua, -1, "layer") == LUA_TTABLE) {
+        for (lua_pushnil(lua); lua_next(lua, copy + 2); lua_settop(lua, copy + 3)) {
+            lua_pushvalue(lua, -2);
+            if (!lua_isfunction(lua, -2) || lua_rawget(lua, copy) != LUA_TNIL)
+                continue;
+            lua_pushvalue(lua, copy + 3);
+            lua_pushvalue(lua, copy + 4);
+            lua_rawset(lua, copy);
+        }
+    }
+    lua_settop(lua, copy);
+}
+
 static int require_module(lua_State *lua) {
     loading *state = lua_touserdata(lua, LOADING);
     const char *name = luaL_checkstring(lua, 1);
     if (!state->load)
         return luaL_error(lua, "`require` belongs at the top of a script, outside its functions");
     int from = (int)lua_tointeger(lua, ASKER);
-    push_script(lua, find_or_raise(lua, name, from, ++state->depth, NULL));
-    state->depth--;
+    int found = find_or_raise(lua, name, from, ++state->depth, NULL);
+    push_script(lua, found);
     if (lua_getfield(lua, -1, "finished") == LUA_TNIL)
         srk__sandbox_fail(lua, SRK_ERROR_SCRIPT, NULL,
                           "require goes round in a circle: '%s' has not finished loading", name);
-    lua_getfield(lua, -2, "layer");
+    const srk_script *scripts = state->load->rules->scripts.items;
+    if (lua_getfield(lua, -2, "layer") == LUA_TTABLE && scripts[from].info.shipped &&
+        !scripts[found].info.shipped)
+        complete_copy(lua, name);
+    state->depth--;
     return 1;
 }
 

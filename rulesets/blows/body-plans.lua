@@ -23,6 +23,25 @@ local LEFT_OF_MANY = { size = "small", limb = true, side = "left", gives_way = t
 -- It is as large as a chest, but a wound to it is as one to the abdomen.
 local BELLY = { size = "chest", bears = true, fatal_in = 50 }
 
+-- stylua: ignore
+local CENTAUR = locations.d20({
+  { 2, "right hind leg" }, { 4, "left hind leg" }, { 6, "hindquarters" }, { 8, "forequarters" },
+  { 10, "right foreleg" }, { 12, "left foreleg" }, { 14, "chest" },
+  { 16, "right arm" }, { 18, "left arm" }, { 20, "head" },
+})
+
+-- stylua: ignore
+local MANY_LEGGED = locations.d20({
+  { 1, "right hind leg" }, { 2, "right centre leg" }, { 4, "right foreleg" },
+  { 5, "left hind leg" }, { 6, "left centre leg" }, { 8, "left foreleg" },
+  { 10, "tail" }, { 12, "thorax" }, { 14, "chest" }, { 16, "right arm" }, { 18, "left arm" }, { 20, "head" },
+})
+
+local BLOB = locations.d20({ { 20, "body" } })
+
+---@type Ruleset
+local shipped
+
 local SIZES = { "small", "arm", "leg", "paw", "trunk", "chest", "whole" }
 
 ---@param part any
@@ -50,7 +69,7 @@ local function check_rolls(section, names, complain, suggest)
     local path = { section, body }
     if type(by_roll) ~= "table" or (#by_roll ~= 20 and body ~= "spirit") then
       complain(path, ("the body %s must be a list of 20 locations, one for each roll of a D20"):format(body))
-    else
+    elseif by_roll ~= shipped.tables.bodies[body] then
       for roll, name in ipairs(by_roll) do
         if not rules.tables.locations[name] then
           local message = "a roll of %d on the body %s is '%s', which is not in tables.locations"
@@ -76,14 +95,15 @@ local function check_bodies(complain, suggest)
       return complain({ "body_parts", body }, ("the parts of %s must be a table of locations"):format(body))
     end
     for name, part in pairs(parts) do
-      check_part(part, { "body_parts", body, name }, complain, suggest)
+      if name ~= "only_for" then
+        check_part(part, { "body_parts", body, name }, complain, suggest)
+      end
     end
   end
 end
 
 -- stylua: ignore
----@type Ruleset
-return {
+shipped = {
   checks = { bodies = check_bodies },
 
   tables = {
@@ -112,13 +132,15 @@ return {
 
     -- Where a body's part is not what its name is in other bodies.
     body_parts = {
-      blob = { body = { size = "whole", vital = true } },
+      blob = { only_for = BLOB, body = { size = "whole", vital = true } },
       centaur = {
+        only_for = CENTAUR,
         ["right hind leg"] = SLENDER_LEG, ["left hind leg"] = SLENDER_LEG,
         ["right foreleg"] = SLENDER_LEG, ["left foreleg"] = SLENDER_LEG,
         forequarters = BELLY,
       },
       ["many-legged"] = {
+        only_for = MANY_LEGGED,
         ["right hind leg"] = RIGHT_OF_MANY, ["right foreleg"] = RIGHT_OF_MANY,
         ["left hind leg"] = LEFT_OF_MANY, ["left foreleg"] = LEFT_OF_MANY,
       },
@@ -156,19 +178,13 @@ return {
         { 2, "tail" }, { 5, "right leg" }, { 8, "left leg" }, { 11, "abdomen" }, { 12, "chest" },
         { 15, "right arm" }, { 18, "left arm" }, { 20, "head" },
       }),
-      centaur = locations.d20({
-        { 2, "right hind leg" }, { 4, "left hind leg" }, { 6, "hindquarters" }, { 8, "forequarters" },
-        { 10, "right foreleg" }, { 12, "left foreleg" }, { 14, "chest" },
-        { 16, "right arm" }, { 18, "left arm" }, { 20, "head" },
-      }),
-      ["many-legged"] = locations.d20({
-        { 1, "right hind leg" }, { 2, "right centre leg" }, { 4, "right foreleg" },
-        { 5, "left hind leg" }, { 6, "left centre leg" }, { 8, "left foreleg" },
-        { 10, "tail" }, { 12, "thorax" }, { 14, "chest" }, { 16, "right arm" }, { 18, "left arm" }, { 20, "head" },
-      }),
+      centaur = CENTAUR,
+      ["many-legged"] = MANY_LEGGED,
       serpent = locations.d20({ { 6, "tail" }, { 14, "body" }, { 20, "head" } }),
-      blob = locations.d20({ { 20, "body" } }),
+      blob = BLOB,
       spirit = {},
     },
   },
 }
+
+return shipped

@@ -1,6 +1,6 @@
 -- Whether a fighter's hurts keep him out of the fight, and in what state they leave him.
 --
--- `fighter.injury` has what his wounds alone do not tell, and `fighter.out_by_wounds` is true while they keep him out.
+-- `fighter.injury_record` has what his wounds alone do not tell, and `fighter.out_by_wounds` is true while they keep him out.
 
 local locations = require("blows/locations")
 local parts = require("magic/parts")
@@ -11,7 +11,7 @@ local points = require("blows/magic-points")
 ---@field severed table<string, integer> The round in which each limb was.
 ---@field fatal_after table<string, integer> For each location that will kill him, the round at whose end it does.
 ---@field treated table<string, integer> What each location had lost after First Aid.
----@field bleeding true?
+---@field bleeding string? The location that is.
 ---@field dying true? His total is gone, and he dies as the round ends.
 ---@field dead string? What of.
 ---@field helpless string? What a spell has made him, such as "mindless".
@@ -29,13 +29,13 @@ local NONE = {}
 ---@param fighter Fighter
 ---@return Injury
 function condition.injury(fighter)
-  if not fighter.injury then
-    fighter.injury = { shock = {}, severed = {}, fatal_after = {}, treated = {}, doses = {}, poison = 0 }
+  if not fighter.injury_record then
+    fighter.injury_record = { shock = {}, severed = {}, fatal_after = {}, treated = {}, doses = {}, poison = 0 }
     local scene = fight.scene()
-    scene.injured = scene.injured or {}
-    table.insert(scene.injured, fighter)
+    scene.with_injury_records = scene.with_injury_records or {}
+    table.insert(scene.with_injury_records, fighter)
   end
-  return fighter.injury
+  return fighter.injury_record
 end
 
 ---@param fighter Fighter
@@ -58,7 +58,7 @@ end
 ---@param fighter Fighter
 ---@return string? state, string? cause
 function condition.of(fighter)
-  local injury, stopped_by = fighter.injury or NONE, nil
+  local injury, stopped_by = fighter.injury_record or NONE, nil
   if injury.dead then
     return "dead", injury.dead
   elseif injury.helpless then
@@ -93,11 +93,11 @@ end
 ---@param fighter Fighter
 ---@return boolean
 function condition.is_dying(fighter)
-  local injury = fighter.injury
+  local injury = fighter.injury_record
   if not injury or injury.dead then
     return false
   end
-  return injury.dying or injury.bleeding or next(injury.fatal_after) ~= nil
+  return injury.dying or injury.bleeding ~= nil or next(injury.fatal_after) ~= nil
 end
 
 ---@param fighter Fighter

@@ -49,14 +49,13 @@ end
 ---@return Level
 function contest.roll(blow, fighter, name, weapon, percent, excess)
   local watched = fight.watched()
+  local is_sure = fighter.effects and name == "attack" and parts.find(fighter, "never_misses", weapon, blow)
   if watched then
-    rolls.describe(fighter, percent, purpose_of(name, weapon), SUCCEEDED[name])
+    rolls.describe(fighter, percent, purpose_of(name, weapon), SUCCEEDED[name], nil, is_sure)
   end
   local level, rolled = rules.procedures.contest_roll(percent, fighter, blow)
-  if fighter.effects and name == "attack" and level == "failure" and (rolled or 100) < ALWAYS_FAILS_FROM then
-    if parts.find(fighter, "never_misses", weapon, blow) then
-      level = "success"
-    end
+  if is_sure and level == "failure" and (rolled or 100) < ALWAYS_FAILS_FROM then
+    level = "success"
   end
   if watched then
     contest.report(fighter, name, weapon, { chance = percent, rolled = rolled, level = level, excess = excess })

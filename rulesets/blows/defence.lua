@@ -69,6 +69,15 @@ local function has_figures(fighter, item)
   return (item.damage or item.melee_damage) ~= nil and (fighter.bonus ~= nil or item.printed_bonus ~= nil)
 end
 
+-- A house rule may have done away with a defence.
+---@param name string
+---@param fighter Fighter
+---@param blow Act
+---@return boolean?
+local function is_open(name, fighter, blow)
+  return rules.defences[name] and rules.chances[name] and fight.is_open(name, fighter, blow)
+end
+
 -- The open defence with the highest chance. A parry wins a tie.
 ---@param fighter Fighter
 ---@param blow Act
@@ -78,10 +87,10 @@ local function best_open(fighter, blow)
     return
   end
   local dodge, parry, item
-  if fight.is_open("dodge", fighter, blow) then
+  if is_open("dodge", fighter, blow) then
     dodge = chance.of("dodge", fighter, blow)
   end
-  if fight.is_open("parry", fighter, blow) then
+  if is_open("parry", fighter, blow) then
     item = arms.parrying(fighter)
   end
   if item and (has_figures(fighter, item) or not fight.rolling()) then
@@ -141,7 +150,7 @@ function defence.expected(blow)
   for _, order in ipairs(target.plan) do
     if order.action == "parry" or order.action == "dodge" then
       has_declared = true
-      if fight.is_open(order.action, target, blow) then
+      if is_open(order.action, target, blow) then
         return order.action, chance.of(order.action, target, blow)
       end
     end

@@ -29,7 +29,7 @@ end
 
 ---@type Status
 local function describe(fighter)
-  local injury = fighter.injury
+  local injury = fighter.injury_record
   if not injury then
     return
   end
@@ -84,7 +84,7 @@ return {
 
   defences = { parry = { closed = { felled_by_wound = felled } }, dodge = { closed = { felled_by_wound = felled } } },
 
-  status = { injury = describe },
+  status = { injuries = describe },
 
   states = {
     dead = is_in_state("dead"),
@@ -93,15 +93,15 @@ return {
     ["in shock"] = is_in_state("in shock"),
     dying = condition.is_dying,
     bleeding = function(fighter)
-      return fighter.injury and fighter.injury.bleeding and not fighter.injury.dead
+      return fighter.injury_record and fighter.injury_record.bleeding and not fighter.injury_record.dead
     end,
   },
 
   on = {
     round_end = function()
-      for _, fighter in ipairs(fight.scene().injured or {}) do
-        if not fighter.injury.dead then
-          end_round_for(fighter, fighter.injury)
+      for _, fighter in ipairs(fight.scene().with_injury_records or {}) do
+        if not fighter.injury_record.dead then
+          end_round_for(fighter, fighter.injury_record)
         end
       end
     end,

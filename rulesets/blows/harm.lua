@@ -36,8 +36,12 @@ local function disarm(fighter, location, hand)
     if weapon.grows_from == location then
       weapon.disabled_with = location
       arms.cancel_uses({ actor = fighter, weapon = weapon })
-    elseif hand and harm.needs_hand(weapon, hand) and not arms.trouble(weapon) and not fighter.out then
-      fight.happen(fighter, "drops", { weapon = weapon })
+    elseif hand and harm.needs_hand(weapon, hand) and not arms.trouble(weapon) then
+      if fighter.out then
+        weapon.dropped = true
+      else
+        fight.happen(fighter, "drops", { weapon = weapon })
+      end
     end
   end
 end
@@ -102,7 +106,7 @@ end
 ---@param fighter Fighter
 ---@param location string
 function harm.restore(fighter, location)
-  local injury = fighter.injury
+  local injury = fighter.injury_record
   if injury then
     injury.shock[location], injury.fatal_after[location] = nil, nil
   end
@@ -178,7 +182,7 @@ local function maim(fighter, amount, location, whole)
   elseif part.fatal_in and fighter.wounds[location] >= 3 * whole then
     injury.dead = injury.dead or location .. " destroyed"
   elseif part.fatal_in and not injury.bleeding then
-    injury.bleeding = true
+    injury.bleeding = location
     fight.note("is bleeding, and loses 1 HP as each round ends", fighter)
   end
 end
@@ -245,8 +249,8 @@ end
 ---@return integer healed, string? location
 function harm.heal(fighter, points, location)
   local wounds, poison = fighter.wounds or {}, 0
-  if fighter.injury then
-    poison = fighter.injury.poison
+  if fighter.injury_record then
+    poison = fighter.injury_record.poison
   end
   location = location or harm.worst_wound(fighter)
   local healed = math.max(math.min(points, (fighter.damage or 0) - poison), 0)

@@ -115,7 +115,7 @@ return {
     back_in = function(fighter)
       fighter.out_by_wounds = nil
       -- The GM's word that he is back overrules his death, or what a spell made of him.
-      local injury = fighter.injury
+      local injury = fighter.injury_record
       if injury and (injury.dead or injury.helpless) then
         injury.dead, injury.helpless, injury.dying, injury.bleeding, injury.fatal_after = nil, nil, nil, nil, {}
       end

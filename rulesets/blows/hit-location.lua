@@ -26,7 +26,7 @@ end
 ---@return string?
 local function aimed_at(blow)
   local target, location = blow.target, blow.aimed_location or "head"
-  local is_severed = target.injury and target.injury.severed[location]
+  local is_severed = target.injury_record and target.injury_record.severed[location]
   if locations.has(target, location) and not is_severed then
     return location
   end
@@ -55,7 +55,7 @@ function hit_location.roll(blow, plus)
     end
     rolled = math.max(math.min(dice.roll(sides) + plus, 20), 1)
     location = by_roll[rolled]
-    if not (target.injury and target.injury.severed[location]) then
+    if not (target.injury_record and target.injury_record.severed[location]) then
       break
     end
   end

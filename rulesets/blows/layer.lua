@@ -5,7 +5,6 @@
 ---@type Ruleset
 return {
   include = {
-    "blows/options",
     "magic/stats",
     "blows/bodies",
     "blows/wounds",
@@ -14,11 +13,7 @@ return {
     "blows/aiming",
     "magic/layer",
     "blows/spells",
-    "blows/spirit-combat",
-    "blows/healing",
-    "blows/first-aid",
-    "blows/poison",
-    "blows/dying",
+    "blows/aftermath",
     "blows/tactics",
   },
   options = {

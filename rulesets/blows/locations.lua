@@ -33,8 +33,9 @@ end
 ---@param name string
 ---@return Location
 function locations.part(fighter, name)
-  local own = fighter.body and rules.tables.body_parts[fighter.body]
-  if own and own[name] then
+  local own = fighter.body and rules.tables.body_parts and rules.tables.body_parts[fighter.body]
+  -- A script's own body does not take on the parts of a shipped one with its name.
+  if own and own[name] and (own.only_for or rules.tables.bodies[fighter.body]) == rules.tables.bodies[fighter.body] then
     return own[name]
   end
   return rules.tables.locations[name]

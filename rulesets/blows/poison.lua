@@ -45,7 +45,7 @@ end
 ---@param victim Fighter
 ---@return table?
 local function untreated_dose(victim)
-  for _, dose in ipairs((victim.injury or {}).doses or {}) do
+  for _, dose in ipairs((victim.injury_record or {}).doses or {}) do
     if not dose.treated then
       return dose
     end
@@ -118,13 +118,13 @@ return {
       any_time = true,
       forbids = {
         not_poisoned = function(what)
-          if not (what.actor.injury and what.actor.injury.doses[1]) then
+          if not (what.actor.injury_record and what.actor.injury_record.doses[1]) then
             return "has no poison that is yet to work"
           end
         end,
       },
       happens = function(what)
-        weaken(what.actor, what.actor.injury.doses[1], what.potency)
+        weaken(what.actor, what.actor.injury_record.doses[1], what.potency)
       end,
     },
   },
@@ -155,7 +155,7 @@ return {
   status = {
     poison_doses = function(fighter)
       local lines = {}
-      for position, dose in ipairs((fighter.injury or {}).doses or {}) do
+      for position, dose in ipairs((fighter.injury_record or {}).doses or {}) do
         lines[position] = { text = ("poisoned, potency %d"):format(dose.potency), round = dose.round }
       end
       return lines
@@ -164,14 +164,14 @@ return {
 
   states = {
     poisoned = function(fighter)
-      return fighter.injury and fighter.injury.doses[1]
+      return fighter.injury_record and fighter.injury_record.doses[1]
     end,
   },
 
   on = {
     round_end = function()
-      for _, fighter in ipairs(fight.scene().injured or {}) do
-        work(fighter, fighter.injury)
+      for _, fighter in ipairs(fight.scene().with_injury_records or {}) do
+        work(fighter, fighter.injury_record)
       end
     end,
   },

@@ -11,8 +11,8 @@ local ROUNDS_TO_REJOIN = 50
 
 ---@param fighter Fighter
 function recover.stop_bleeding(fighter)
-  if fighter.injury and fighter.injury.bleeding then
-    fighter.injury.bleeding = nil
+  if fighter.injury_record and fighter.injury_record.bleeding then
+    fighter.injury_record.bleeding = nil
     fight.note("stops bleeding", fighter)
   end
 end
@@ -29,13 +29,14 @@ local function limb_to_rejoin(injury, location)
   end
 end
 
--- Heals one location, or else the worst wound. Gives the hit points that he regains.
+-- Heals one location: the one named, or else one that bleeds, or else the worst wound.
+-- Gives the hit points that he regains.
 ---@param fighter Fighter
 ---@param points integer
 ---@param location string?
 ---@return integer
 function recover.heal(fighter, points, location)
-  local injury = fighter.injury
+  local injury = fighter.injury_record
   if injury and injury.dead then
     fight.note("is dead, and past healing", fighter)
     return 0
@@ -47,7 +48,8 @@ function recover.heal(fighter, points, location)
   end
 
   local healed
-  healed, location = harm.heal(fighter, points, location)
+  local bleeding = injury and injury.bleeding
+  healed, location = harm.heal(fighter, points, location or bleeding)
   if healed > 0 or fight.rolling() then
     local text = ("regains %d HP"):format(healed)
     if location then
@@ -55,7 +57,7 @@ function recover.heal(fighter, points, location)
     end
     fight.report("healed", { actor = fighter, amount = healed, location = location, text = text })
   end
-  if points >= STOPS_BLEEDING then
+  if points >= STOPS_BLEEDING and location == bleeding then
     recover.stop_bleeding(fighter)
   end
   if injury and fighter.hp and fighter.damage < fighter.hp then
@@ -76,7 +78,7 @@ function recover.heal_all(fighter, points)
     left = left - healed
   until healed == 0 or left == 0 or fighter.damage == 0
 
-  local injury = fighter.injury
+  local injury = fighter.injury_record
   if injury and injury.poison > 0 and left > 0 and not injury.dead then
     injury.poison = math.max(injury.poison - left, 0)
     left = left - recover.heal(fighter, left)

@@ -74,7 +74,7 @@ end
 ---@return boolean
 local function cast(act)
   local level = "success"
-  if act.failed or (act.actor.this_round.haunted_by and not rules.procedures.concentrate(act)) then
+  if act.failed or (act.actor.this_round.haunted_by and not rules.procedures.act_while_haunted(act)) then
     level = "failure"
   elseif fight.rolling() then
     level = roll_to_cast(act) --[[@as Level]]
@@ -86,8 +86,7 @@ end
 -- Points that would add nothing are most likely meant as a boost.
 ---@param act Act
 local function note_idle_points(act)
-  local effect = effects.of(act.spell)
-  if effect and effect.least_mp and (act.points or 1) > 1 then
+  if effects.parts_of(effects.of(act.spell)).least_mp and (act.points or 1) > 1 then
     fight.note(
       ("%s goes by its MP, and not its Rune points; say 'boost %d'"):format(act.spell.name, act.points),
       act.actor
@@ -97,6 +96,8 @@ end
 
 ---@type Ruleset
 return {
+  include = { "magic/layer" },
+
   reports = {
     healed = "Hit points that a fighter has regained.",
     returned = "His wounds no longer keep a fighter out.",
@@ -112,7 +113,7 @@ return {
         moment.apply(act, "take_rolled_effect", act)
       elseif not (effect and effect.on_blows) or effect.rounds or effect.needs_no_dice then
         parent.procedures.take_effect(act)
-      elseif effect.once and effect.once.damage then
+      elseif effect.has_parts and effect.begins and effect.once and effect.once.damage then
         instant.ask_for_damage(act, effect.once)
       end
     end,

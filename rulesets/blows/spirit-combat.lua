@@ -148,7 +148,7 @@ return {
         end
       end,
     },
-    concentrate = {
+    act_while_haunted = {
       help = "Given an attack or a spell by one whom a spirit is attacking, gives whether he can make it.",
       run = function(act)
         local fighter, spirit = act.actor, act.actor.this_round.haunted_by

@@ -48,7 +48,7 @@ end
 ---@param blow Act
 ---@param skill integer
 local function roll_blow(blow, skill)
-  if blow.target.hp or not locations.is_bodiless(blow.target) then
+  if not locations.is_bodiless(blow.target) then
     rules.procedures.settle_rolled_blow(blow, skill)
   elseif rolls.succeeds[contest.roll(blow, blow.actor, "attack", blow.weapon, skill)] then
     damage.strike_spirit(blow)
@@ -66,6 +66,20 @@ local function roll_copies(blow, skill)
   blow.is_magical_copy = nil
 end
 
+-- Without dice, the table must be reminded of what else there is to roll.
+---@param blow Act
+local function note_further_rolls(blow)
+  local weapon = blow.weapon --[[@as Weapon]]
+  local copies = parts.sum(blow.actor, "more_missiles", weapon, blow)
+  if copies > 0 then
+    fight.note(("rolls for %d more missiles, which cannot impale"):format(copies), blow.actor)
+  end
+  local potency = weapon.venom_potency or (weapon.venom_from_con and blow.actor.con)
+  if potency then
+    fight.note(("is poisoned if that wounds him, once 'is poisoned %d' says so"):format(potency), blow.target)
+  end
+end
+
 -- Without dice, a blow is only remembered, in case the fight goes on to tell of a defence against it.
 ---@param act Act
 local function settle(act)
@@ -81,10 +95,13 @@ local function settle(act)
   if act.action ~= "shoot" then
     act.target.engaged_by = attacker
   end
-  local goes_ahead = not act.failed and (not attacker.this_round.haunted_by or rules.procedures.concentrate(act))
+  local goes_ahead = not act.failed and (not attacker.this_round.haunted_by or rules.procedures.act_while_haunted(act))
   if not fight.rolling() then
     act.target.this_round.last_blow = act
     rules.procedures.presume_defence(act)
+    if not act.failed then
+      note_further_rolls(act)
+    end
   elseif goes_ahead then
     local skill = chance.of(action.chance or "attack", attacker, act) or needs.stop(attacker, "a skill", act.weapon)
     roll_blow(act, skill)
@@ -94,18 +111,9 @@ local function settle(act)
   end
 end
 
----@param _ Fighter
----@param blow Act?
----@return string?
-local function is_a_missile(_, blow)
-  if blow and blow.weapon and damage.is_ranged(blow) and not (blow.weapon.thrown and options.parry_thrown) then
-    return "it is a missile"
-  end
-end
-
 ---@type Ruleset
 return {
-  include = { "blows/rqg-layer", "blows/rq3-layer" },
+  include = { "blows/rqg-layer", "blows/rq3-layer", "blows/no-defence" },
 
   events = { broke = "(fighter, weapon): a weapon or shield has no hit points left." },
 
@@ -173,8 +181,6 @@ return {
       end,
     },
   },
-
-  defences = { parry = { closed = { against_a_missile = is_a_missile } } },
 
   chances = {
     attack = { thresholds = rolls.thresholds },

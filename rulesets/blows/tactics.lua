@@ -127,6 +127,8 @@ end
 
 ---@type Ruleset
 return {
+  include = { "blows/aftermath" },
+
   tactics = function(fighter)
     fighter.this_round.follows_orders = true
     if is_hindered(fighter) and fight.rolling() then

@@ -158,13 +158,24 @@ function arms.usual_parrying(fighter)
   return best
 end
 
--- What a fighter parries with if he has declared no parry: whatever he has most skill with.
+---@param fighter Fighter
+---@param weapon Weapon
+---@return integer
+local function parry_skill(fighter, weapon)
+  if weapon.skill and fighter.effects and rules.procedures.parry_from_spells then
+    return weapon.skill + rules.procedures.parry_from_spells(fighter, weapon)
+  end
+  return weapon.skill or -1
+end
+
+-- What a fighter parries with if he has declared no parry: whatever gives him the best chance.
 ---@param fighter Fighter
 ---@return Weapon?
 local function best_parrying(fighter)
   local best = arms.usual_parrying(fighter)
   for _, weapon in ipairs(fighter.weapons) do
-    local is_better = best and weapon.skill and weapon.hp and (weapon.skill > (best.skill or -1) or not best.hp)
+    local is_rival = best and weapon ~= best and weapon.skill and weapon.hp
+    local is_better = is_rival and (not best.hp or parry_skill(fighter, weapon) > parry_skill(fighter, best))
     if is_better and not rules.procedures.cannot_parry(fighter, weapon) then
       best = weapon
     end

@@ -207,7 +207,12 @@ return {
       any_time = true,
       ruling = true,
       describe = describe_as_told,
-      happens = add_as_told,
+      happens = function(what)
+        add_as_told(what)
+        if fight.rolling() or not fight.watched() then
+          fight.not_modelled(("the condition '%s'"):format(what.label), "met", what.actor)
+        end
+      end,
     },
     loses_spell = {
       help = "A spell that is on him ends.",

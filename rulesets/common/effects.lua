@@ -18,6 +18,18 @@ function effects.of(spell)
   return spell.stated_effect or rules.tables.effects[spell.effect or false]
 end
 
+local NO_PARTS = {}
+
+-- An older script's effect may have data of its own under the names of parts, so those count only with `has_parts`.
+---@param effect Effect?
+---@return Effect
+function effects.parts_of(effect)
+  if effect and effect.has_parts then
+    return effect
+  end
+  return NO_PARTS
+end
+
 -- Its key in `fighter.effects`.
 ---@param spell Spell
 ---@return string?
@@ -116,7 +128,7 @@ function effects.begin(fighter, spell, points, rounds, casting)
   if spell.rune then
     active.strength = 2 * points
   end
-  if call_if_defined("start_spell_effect", fighter, active, effect, casting or {}) == false then
+  if call_if_defined("start_spell_effect", fighter, active, effects.parts_of(effect), casting or {}) == false then
     return
   end
 

@@ -51,7 +51,7 @@ end
 
 ---@type Ruleset
 return {
-  include = { "common/character" },
+  include = { "common/defaults", "common/character" },
 
   options = {
     ties = {

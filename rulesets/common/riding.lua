@@ -1,6 +1,8 @@
 -- Riders and their mounts, as both editions see them. A mount need be a fighter only if its speed, its size or its
 -- safety matters.
 
+local mounts = require("common/mounts")
+
 -- A charge with a thrusting weapon has the mount's damage bonus.
 ---@param act Act
 ---@return boolean?
@@ -18,7 +20,7 @@ local function cannot_carry(rider, steed)
     return "nobody can ride himself"
   elseif steed.out then
     return steed.name .. " is out of the fight"
-  elseif steed.rider then
+  elseif mounts.rider_of(steed) then
     return ("%s already carries %s"):format(steed.name, steed.rider.name)
   end
 end
@@ -28,12 +30,12 @@ end
 ---@param mounted true?
 ---@param steed Fighter?
 local function set_mount(rider, mounted, steed)
-  if rider.steed then
-    rider.steed.rider = nil
+  if mounts.steed_of(rider) then
+    rider.steed.rider, rider.steed = nil, nil
   end
-  rider.mounted, rider.steed = mounted, steed
+  rider.mounted = mounted
   if steed then
-    steed.rider = rider
+    steed.rider, rider.steed = rider, steed
   end
   local reason = rider.name .. " is on foot"
   if mounted then
@@ -66,9 +68,9 @@ end
 ---@param act Act
 local function note_charge(act)
   local rider = act.actor
-  if not (rules.actions.attack.clauses.charging and is_thrusting_charge(act)) then
+  if not is_thrusting_charge(act) then
     return
-  elseif rider.steed then
+  elseif mounts.steed_of(rider) then
     fight.note(("charges, with %s's damage bonus"):format(rider.steed.name), rider)
   elseif fight.rolling() then
     fight.not_modelled(("the damage bonus of %s's mount, which is no fighter"):format(rider.group), "needed", rider)
@@ -92,7 +94,7 @@ return {
     damage_bonus_from = {
       help = "Whose damage bonus a blow has.",
       run = function(act)
-        if is_thrusting_charge(act) and act.actor.steed then
+        if is_thrusting_charge(act) and mounts.steed_of(act.actor) then
           return act.actor.steed
         end
         return act.actor
@@ -138,7 +140,7 @@ return {
           set_mount(what.actor, nil, nil)
         end
         parent.happenings.falls.happens(what)
-        if what.actor.rider then
+        if mounts.rider_of(what.actor) then
           fight.happen(what.actor.rider, "falls")
         end
       end,
@@ -150,7 +152,7 @@ return {
       clauses = { charging = "charging" },
       forbids = {
         on_foot = function(act)
-          if act.charging and not act.actor.mounted and rules.actions.attack.clauses.charging then
+          if act.charging and not act.actor.mounted then
             return "only a rider can charge"
           end
         end,
@@ -160,9 +162,9 @@ return {
 
   status = {
     mounted = function(fighter)
-      if fighter.steed then
+      if mounts.steed_of(fighter) then
         return "mounted on " .. fighter.steed.name
-      elseif fighter.rider then
+      elseif mounts.rider_of(fighter) then
         return "carries " .. fighter.rider.name
       end
       return parent.status.mounted(fighter)
@@ -185,9 +187,9 @@ return {
       end
     end,
     out = function(fighter)
-      if fighter.rider then
+      if mounts.rider_of(fighter) then
         set_mount(fighter.rider, nil, nil)
-      elseif fighter.steed then
+      elseif mounts.steed_of(fighter) then
         set_mount(fighter, nil, nil)
       end
     end,

@@ -41,9 +41,13 @@ end
 ---@param purpose string
 ---@param succeeded string? Another word for a success, such as "parried".
 ---@param failed string? And for a failure.
-function rolls.describe(fighter, percent, purpose, succeeded, failed)
+---@param is_sure boolean? It succeeds on all that any skill can.
+function rolls.describe(fighter, percent, purpose, succeeded, failed, is_sure)
   local best = rolls.thresholds(percent)
   local success, fumble = math.min(math.max(percent, 5), 95), math.max(math.min(101 - (110 - percent) // 20, 100), 96)
+  if is_sure then
+    success = 95
+  end
   dice.describe({
     fighter = fighter,
     purpose = purpose,

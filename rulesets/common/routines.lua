@@ -26,6 +26,17 @@ local function is_used(act, weapon)
   end) ~= nil
 end
 
+-- One line may stand for a pair of claws, unless its skill is high enough to be split.
+---@param act Act
+---@return boolean?
+local function has_another(act)
+  local weapon = act.weapon --[[@as Weapon]]
+  local uses = plan.count(act, function(other)
+    return other.action == "attack" and other.weapon == weapon
+  end)
+  return uses == 0 or (uses == 1 and weapon.natural and (weapon.skill or 0) <= 100)
+end
+
 -- A cat rakes only what it holds, and holds on with its first weapon.
 ---@param act Act
 ---@param weapon Weapon
@@ -55,7 +66,7 @@ local function prepare(act)
     return
   end
   local last = plan.before(act, is_attack)
-  if last and (act.weapon.natural or last.weapon.natural) and not is_used(act, act.weapon) then
+  if last and (act.weapon.natural or last.weapon.natural) and has_another(act) then
     act.routine_gap = gap_before(fighter, act.weapon)
   end
   return cannot_use(act, act.weapon)

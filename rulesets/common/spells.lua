@@ -51,11 +51,12 @@ end
 local function disown_if_different(spell, fighter, written)
   local listed = rules.tables.spells[spell.table_name or false]
   local is_described = written.spirit or written.rune or written.sorcery or written.mp
-  if not (listed and is_described and (listed.gives_way or spell.name:lower() ~= spell.table_name:lower())) then
+  if not (listed and is_described and listed.gives_way) then
     return
   end
-  local differs = (written.attack or false) ~= (listed.attack or false)
-    and not (written.known_at or written.stated_damage)
+  -- No such fight can have given these stats, which came with the table's spells.
+  local is_newer = written.known_at or written.casting_skill or written.least_rune_points or written.stated_damage
+  local differs = (written.attack or false) ~= (listed.attack or false) and not is_newer
   for _, kind in ipairs(KINDS) do
     differs = differs or (written[kind] and not listed[kind])
   end
@@ -69,8 +70,12 @@ local function disown_if_different(spell, fighter, written)
       spell[key] = written[key] or nil
     end
     if listed.effect and not (written.effect or written.stated_damage) then
-      local note = "has a %s that is not the table's, so it has no effect unless its line adds 'effect %s'"
-      fight.note(note:format(spell.name, listed.effect), fighter)
+      local words = "effect " .. listed.effect
+      if listed.attack and not written.attack then
+        words = "attack, " .. words
+      end
+      local note = "has a %s that is not the table's, so it has no effect unless its line adds '%s'"
+      fight.note(note:format(spell.name, words), fighter)
     end
     spell.table_name = nil
   end
@@ -206,7 +211,7 @@ return {
         if spell.rune and (act.points or math.huge) < (spell.least_rune_points or 1) then
           return ("%s takes %d Rune points"):format(spell.name, spell.least_rune_points)
         end
-        act.mp = math.max(mp + (act.boost or 0), (effects.of(spell) or {}).least_mp or 0)
+        act.mp = math.max(mp + (act.boost or 0), effects.parts_of(effects.of(spell)).least_mp or 0)
         act.hostile = spell.attack
         act.target = act.target or default_target(act)
       end,

@@ -92,8 +92,6 @@ return {
     if kind == "weapon" then
       return names.identify(name)
     end
-    local spell = (rules.tables.spell_names or {})[name:lower()]
-    return rules.tables.spells[spell or false] and spell
   end,
 
   stats = {

@@ -143,6 +143,23 @@ local function note_lacking(block, found, body, names)
   end
 end
 
+---@param block Block
+---@param found table<string, table>
+---@param body string
+---@param names string[] Those of the body's locations.
+local function note_unprinted(block, found, body, names)
+  local unprinted = {}
+  for _, name in ipairs(names) do
+    if not found[name] then
+      unprinted[#unprinted + 1] = name
+    end
+  end
+  if unprinted[1] and block.locations[1] then
+    local text = ("the body is %s, which also has: %s"):format(body, notes.list(unprinted))
+    notes.assumed(block, block.locations[1].line, text)
+  end
+end
+
 -- By location, the armour that is not the fighter's own, and the hit points that are not the usual share of his.
 ---@param block Block
 ---@param derived Derived
@@ -200,6 +217,7 @@ function locations.entries(block, derived, bodies)
   block.stats.body = nil
   if body ~= "humanoid" then
     block.stats.body = body
+    note_unprinted(block, found, body, names)
   end
   set_common_armour(block, found, names)
   local by_name = unusual_stats(block, derived, found, names)

@@ -241,7 +241,10 @@ function vocabulary.new(language)
     known.spells[table.concat(words, " ")], known.spells[name:lower()] = name, name
   end)
   for name in pairs(rules.tables.spells or {}) do
-    known.spells[table.concat(words_of(language, name), " ")] = name
+    local key = table.concat(words_of(language, name), " ")
+    if not (known.spells[key] and rules.tables.spells[name].gives_way) then
+      known.spells[key] = name
+    end
   end
   return known
 end

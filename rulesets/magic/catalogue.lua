@@ -16,8 +16,8 @@ local function split(described, kind)
   for key, value in pairs(described) do
     if STATS[key] then
       spell[key] = value
-    else
-      effect = effect or { on_blows = true }
+    elseif key ~= "also" then
+      effect = effect or { on_blows = true, has_parts = true }
       effect[key] = value
     end
   end
@@ -28,6 +28,19 @@ local function split(described, kind)
     effect.begins, effect.needs_no_dice = instant.begin, not effect.once.damage
   end
   return spell, effect
+end
+
+---@param spell table
+---@param name string Its usual one.
+---@return table
+local function copy_for_another_name(spell, name)
+  local copy = { gives_way = true }
+  for _, stats in ipairs({ timed[name] or {}, spell }) do
+    for key, value in pairs(stats) do
+      copy[key] = value
+    end
+  end
+  return copy
 end
 
 -- Any but those that the timing rules name gives way to a script that has the same name.
@@ -48,6 +61,9 @@ function catalogue.of(kind, spells)
       effect.gives_way = true
     end
     tables.spells[name] = spell
+    for _, other in ipairs(described.also or {}) do
+      tables.spells[other] = copy_for_another_name(spell, name)
+    end
   end
   return { tables = tables }
 end

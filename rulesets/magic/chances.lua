@@ -16,6 +16,21 @@ local function halve(_, effect)
   chance.divide(2, effect.spell)
 end
 
+-- His skill for this blow, once it has been split or aimed.
+---@param fighter Fighter
+---@param act Act
+---@return integer?
+local function skill_in(fighter, act)
+  local skill = rules.chances.attack.skill(fighter, act)
+  if skill and rules.procedures.split_skill then
+    skill = rules.procedures.split_skill(act) or skill
+  end
+  if skill and act.aimed then
+    return (skill + 1) // 2
+  end
+  return skill
+end
+
 ---@type Modifier
 local function enchant_attack(fighter, act)
   if act.target and act.target.effects then
@@ -26,7 +41,7 @@ local function enchant_attack(fighter, act)
   end
   parts.each(fighter, "attack", act.weapon, act, add)
   parts.each(fighter, "attack_percent", act.weapon, act, function(percent, effect)
-    local skill = rules.chances.attack.skill(fighter, act)
+    local skill = skill_in(fighter, act)
     if skill then
       chance.add(math.ceil(skill * percent / 100), effect.spell)
     end
@@ -62,6 +77,15 @@ end
 
 ---@type Ruleset
 return {
+  procedures = {
+    parry_from_spells = {
+      help = "What a fighter's spells add to his parry with one weapon.",
+      run = function(fighter, weapon)
+        return parts.sum(fighter, "parry", weapon)
+      end,
+    },
+  },
+
   every_action = { forbids = { banned_by_spell = bans.forbid } },
 
   defences = { parry = unless_banned("parry"), dodge = unless_banned("dodge") },

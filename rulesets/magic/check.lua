@@ -1,6 +1,7 @@
 -- Finding the mistakes in an effect's parts as the rules load, so that none is ignored.
 
 local bans = require("magic/bans")
+local effects = require("common/effects")
 local kinds = require("magic/weapon-kinds")
 
 local check = {}
@@ -62,10 +63,11 @@ end
 -- An effect may also hold data that is its own script's business, so other keys are let be.
 ---@type Check
 function check.effects(complain, suggest)
-  for name, effect in pairs(rules.tables.effects) do
-    if type(effect) ~= "table" then
+  for name, entry in pairs(rules.tables.effects) do
+    if type(entry) ~= "table" then
       return complain({ "effects", name }, ("the effect %s must be a table, in braces"):format(name))
     end
+    local effect = effects.parts_of(entry)
     for key, value in pairs(effect) do
       local given, allowed = words_of(key, value)
       for _, word in ipairs(given) do

@@ -118,7 +118,7 @@ end
 ---@param act Act
 ---@param strength integer
 ---@return string? name
-local function spell_to_end(act, strength)
+function instant.spell_to_end(act, strength)
   local is_foe, best, highest = fight.are_foes(act.actor, act.target), nil, 0
   for name, effect in pairs(act.target.effects or {}) do
     local is_meant = is_foe ~= (effect.is_hostile or false)
@@ -141,7 +141,7 @@ end
 ---@param once Instant
 local function end_magic(act, once)
   local target, strength = act.target, once.ends_magic * points_of(act)
-  local name = spell_to_end(act, strength)
+  local name = instant.spell_to_end(act, strength)
   if not name then
     fight.note(("has no spell on him that %s %d can end"):format(act.spell.name, points_of(act)), target)
   end
@@ -153,7 +153,7 @@ local function end_magic(act, once)
     if once.only_one then
       return
     end
-    name = spell_to_end(act, strength)
+    name = instant.spell_to_end(act, strength)
   end
 end
 

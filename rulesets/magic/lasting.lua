@@ -29,10 +29,23 @@ end
 ---@return ActiveEffect?
 function lasting.immunity(fighter, name)
   for other, effect in pairs(fighter.effects or NONE) do
-    if lasting.lists((rules.tables.effects[other] or NONE).immune_to, name) then
+    if lasting.lists(effects.parts_of(rules.tables.effects[other]).immune_to, name) then
       return effect
     end
   end
+end
+
+-- Whether this would end any spell that is on a fighter.
+---@param fighter Fighter
+---@param event string
+---@return boolean
+function lasting.is_ended_by(fighter, event)
+  for _, effect in pairs(fighter.effects) do
+    if lasting.lists(effect.ends_on, event) then
+      return true
+    end
+  end
+  return false
 end
 
 -- Ends each spell on a fighter that this ends.
@@ -59,10 +72,10 @@ end
 ---@param key "excludes"|"cancels"
 ---@return string? name
 local function find_clash(fighter, active, key)
-  local own = rules.tables.effects[active.name] or NONE
+  local own = effects.parts_of(rules.tables.effects[active.name])
   for name, other in pairs(fighter.effects) do
     local is_named = lasting.lists(own[key], name)
-      or lasting.lists((rules.tables.effects[name] or NONE)[key], active.name)
+      or lasting.lists(effects.parts_of(rules.tables.effects[name])[key], active.name)
     if is_named and (not (active.weapon and other.weapon) or active.weapon == other.weapon) then
       return name
     end
@@ -95,6 +108,9 @@ end
 ---@return boolean
 local function find_weapon(fighter, active, effect, named)
   local kind = effect.on_weapon or effect.with_weapons
+  if effect.used_by == "shot" and fighter.weapons[1] and not kinds.choose(fighter, "missile") then
+    fight.not_modelled(("%s on %s, who has no missile"):format(active.spell, fighter.group), "cast", fighter)
+  end
   if not kind then
     return true
   end

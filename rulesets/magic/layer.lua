@@ -6,16 +6,36 @@ local effects = require("common/effects")
 local harm = require("blows/harm")
 local instant = require("magic/instant")
 local lasting = require("magic/lasting")
+local parts = require("magic/parts")
 local recover = require("blows/recover")
 local resisting = require("magic/resisting")
 local rolls = require("common/rolls")
 local stats = require("magic/raised-stats")
 
+-- Whether any part of an effect grows with its points.
+---@param effect Effect
+---@return any
+local function goes_by_points(effect)
+  local once = effect.once or {}
+  return effect.per_point
+    or effect.armour
+    or effect.least_mp
+    or once.per_point
+    or once.ends_magic
+    or once.heals == "points"
+end
+
 ---@param act Act
 local function take_effect(act)
-  local effect = effects.of(act.spell)
+  local effect = effects.parts_of(effects.of(act.spell))
+  local least = act.spell.least_rune_points or 1
+  if act.spell.rune and (act.points or least) > least and not goes_by_points(effect) then
+    if effect.once or effect.gives then
+      fight.not_modelled(("the further Rune points in %s"):format(act.spell.name), "spent", act.actor)
+    end
+  end
   parent.procedures.take_effect(act)
-  if effect and effect.once and not effect.begins then
+  if act.spell.stated_effect and effect.once then
     instant.begin(act)
   end
   if act.spell.rune then
@@ -62,13 +82,12 @@ end
 
 ---@param fighter Fighter
 local function shake_off(fighter)
-  if fighter.attacked_in_round == fight.round() then
+  if fighter.attacked_in_round == fight.round() or fighter.this_round.provoked_by_spell then
     lasting.end_on(fighter, "a round in which he is attacked")
   end
   if fighter.int and fight.rolling() then
     lasting.end_on(fighter, "a roll over INT x 5", function(effect)
-      local percent = math.max(100 - 5 * fighter.int, 0)
-      return (rolls.check(fighter, "100 less INT x 5%", percent, "to shake off " .. effect.spell))
+      return not rolls.times(fighter, "int", 5, ("to stay under %s, which a higher roll ends"):format(effect.spell))
     end)
   end
 end
@@ -104,7 +123,7 @@ return {
       forbids = { heals_nowhere = recover.forbid_missing },
       -- One who is in shock can still heal himself.
       while_out = function(act)
-        local once = (effects.of(act.spell) or {}).once
+        local once = effects.parts_of(effects.of(act.spell)).once
         local is_in_shock = act.actor.out_by_wounds and condition.of(act.actor) == "in shock"
         return is_in_shock and once and once.heals and (act.target or act.actor) == act.actor
       end,
@@ -131,6 +150,9 @@ return {
   on = {
     landed = function(act)
       if act.actor.effects and rules.actions[act.action].blow then
+        parts.each(act.actor, "never_misses", act.weapon, act, function(_, effect)
+          fight.note(("hits on anything under 96, by %s"):format(effect.spell), act.actor)
+        end)
         use_up(act)
       end
     end,

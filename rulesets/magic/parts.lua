@@ -1,5 +1,6 @@
 -- Asking what the spells on a fighter give him. As each begins, its parts are worked out into its `gives`.
 
+local effects = require("common/effects")
 local kinds = require("magic/weapon-kinds")
 
 local parts = {}
@@ -22,13 +23,31 @@ local function bears_on(effect, weapon, act)
   return true
 end
 
+-- For a spell that a script has put on a fighter by itself, with only its points.
 ---@param effect ActiveEffect
+---@param name string
+---@param key string
+---@return any
+local function value_from_table(effect, name, key)
+  local listed = effects.parts_of(rules.tables.effects[name])
+  local each = (listed.per_point or NONE)[key]
+  if type(each) == "number" then
+    return each * (effect.points or 1)
+  end
+  return (listed.gives or NONE)[key]
+end
+
+---@param effect ActiveEffect
+---@param name string
 ---@param fighter Fighter
 ---@param key string
 ---@param act Act?
 ---@return any
-local function value_of(effect, fighter, key, act)
-  local gives = effect.gives or NONE
+local function value_of(effect, name, fighter, key, act)
+  local gives = effect.gives
+  if not gives then
+    return value_from_table(effect, name, key)
+  end
   if act and gives.against_chaos and gives.against_chaos[key] then
     local other = act.actor
     if other == fighter then
@@ -49,7 +68,7 @@ end
 ---@param visit fun(value: any, effect: ActiveEffect, name: string)
 function parts.each(fighter, key, weapon, act, visit)
   for name, effect in pairs(fighter.effects or NONE) do
-    local value = value_of(effect, fighter, key, act)
+    local value = value_of(effect, name, fighter, key, act)
     if value and bears_on(effect, weapon, act) then
       visit(value, effect, name)
     end
@@ -63,8 +82,8 @@ end
 ---@param act Act?
 ---@return any
 function parts.find(fighter, key, weapon, act)
-  for _, effect in pairs(fighter.effects or NONE) do
-    local value = value_of(effect, fighter, key, act)
+  for name, effect in pairs(fighter.effects or NONE) do
+    local value = value_of(effect, name, fighter, key, act)
     if value and bears_on(effect, weapon, act) then
       return value
     end
@@ -79,8 +98,8 @@ end
 ---@return integer
 function parts.sum(fighter, key, weapon, act)
   local sum = 0
-  for _, effect in pairs(fighter.effects or NONE) do
-    local value = value_of(effect, fighter, key, act)
+  for name, effect in pairs(fighter.effects or NONE) do
+    local value = value_of(effect, name, fighter, key, act)
     if type(value) == "number" and bears_on(effect, weapon, act) then
       sum = sum + value
     end

@@ -1,6 +1,7 @@
 -- What stands between a spell that has been cast and its target: his own magic, and then his POW.
 
 local effects = require("common/effects")
+local instant = require("magic/instant")
 local lasting = require("magic/lasting")
 local moment = require("blows/moment")
 local needs = require("blows/needs")
@@ -61,12 +62,22 @@ local function is_countered(act)
   return is_stopped
 end
 
--- His own spells get past his defences, and so does one that is meant to end them.
+-- Whether a spell would end one of the very defences that might stop it.
+---@param act Act
+---@param once Instant
+---@return any
+local function ends_a_defence(act, once)
+  local name = once.ends_magic and instant.spell_to_end(act, once.ends_magic * (act.points or 1))
+  local gives = name and act.target.effects[name].gives
+  return gives and (gives.countermagic or gives.ward or gives.absorbs)
+end
+
+-- His own spells get past his defences.
 ---@param act Act
 ---@param effect Effect
 ---@return boolean
 local function is_stopped(act, effect)
-  if act.target == act.actor or (effect.once or NONE).ends_magic then
+  if act.target == act.actor or ends_a_defence(act, effect.once or NONE) then
     return false
   end
   local immunity = lasting.immunity(act.target, act.spell.effect or "")
@@ -118,9 +129,12 @@ end
 ---@param act Act
 ---@return boolean
 function resisting.gets_through(act)
-  local target, effect = act.target, effects.of(act.spell) or NONE
+  local target, effect = act.target, effects.parts_of(effects.of(act.spell))
   if target.effects and act.spell.attack then
     lasting.end_on(target, "a hostile spell")
+    if not target.effects[act.spell.effect or false] then
+      target.this_round.provoked_by_spell = lasting.is_ended_by(target, "a round in which he is attacked")
+    end
   end
   if target.effects and is_stopped(act, effect) then
     return false

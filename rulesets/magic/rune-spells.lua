@@ -4,9 +4,10 @@
 local catalogue = require("magic/catalogue")
 
 ---@param kind string
+---@param ... string Its other names.
 ---@return table
-local function true_weapon(kind)
-  return { lasts = true, on_weapon = kind, gives = { dice_twice = true } }
+local function true_weapon(kind, ...)
+  return { also = { ... }, lasts = true, on_weapon = kind, gives = { dice_twice = true } }
 end
 
 ---@param kind string
@@ -26,8 +27,8 @@ return catalogue.of("rune", {
   -- On weapons.
   ["True Axe"] = true_weapon("axe"),
   ["True Spear"] = true_weapon("spear"),
-  ["True Sword"] = true_weapon("sword"),
-  ["True Weapon"] = true_weapon("made"),
+  ["True Sword"] = true_weapon("sword", "Truesword"),
+  ["True Weapon"] = true_weapon("made", "True Dagger", "True Hammer", "True Mace"),
   ["Axe Trance"] = trance("axe"),
   ["Sword Trance"] = trance("sword"),
   Slash = { lasts = true, on_weapon = "axe", per_point = { damage = "1D6" } },
@@ -62,6 +63,7 @@ return catalogue.of("rune", {
     defensive = true,
   },
   Berserker = {
+    also = { "Berserk" },
     least_rune_points = 2,
     lasts = true,
     raises_by_percent = { con = 50 },

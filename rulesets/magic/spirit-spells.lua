@@ -54,7 +54,7 @@ return catalogue.of("spirit", {
   Shimmer = { lasts = true, per_point = { to_be_hit = -5 }, excludes = ONE_DEFENCE, defensive = true },
   ["Spirit Screen"] = { lasts = true, per_point = { spirit_armour = 1 }, excludes = ONE_DEFENCE, defensive = true },
   ["Dispel Magic"] = { once = { ends_magic = 1, only_one = true }, resisted = "dispel_resisted", defensive = true },
-  Heal = { once = { heals = "points" }, defensive = true },
+  Heal = { also = { "Healing" }, once = { heals = "points" }, defensive = true },
 
   -- On a friend.
   Fanaticism = {
@@ -66,7 +66,7 @@ return catalogue.of("spirit", {
     cancels = { "Demoralize" },
   },
   Strength = { mp = 2, lasts = true, raises = { str = 8 }, gives = { bonus_steps = 1 }, excludes = { "Vigor" } },
-  Vigor = { mp = 2, lasts = true, raises = { con = 3 } },
+  Vigor = { also = { "Vigour" }, mp = 2, lasts = true, raises = { con = 3 } },
 
   -- On a foe.
   Befuddle = {
@@ -75,8 +75,13 @@ return catalogue.of("spirit", {
     bans = { "attacks", "attack spells" },
     ends_on = { "a round in which he is attacked", "a roll over INT x 5" },
   },
-  Demoralize = { lasts = true, gives = { halves_attack = true }, bans = { "attack spells", "other spells" } },
-  Disruption = { once = { damage = "1D3", armour = "none" } },
+  Demoralize = {
+    also = { "Demoralise" }, -- not Demoralize
+    lasts = true,
+    gives = { halves_attack = true },
+    bans = { "attack spells", "other spells" },
+  },
+  Disruption = { also = { "Disrupt" }, once = { damage = "1D3", armour = "none" } },
   Sleep = { mp = 3, attack = true, lasts = true, bans = { "everything" }, ends_on = { "a wound", "a hostile spell" } },
 
   -- Of no use in a fight.

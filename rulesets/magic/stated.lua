@@ -70,7 +70,8 @@ local function build_effect(spell, _, written)
     return
   end
 
-  local effect = { on_blows = true, needs_no_dice = true, once = once, defensive = spell.stated_healing ~= nil }
+  local effect =
+    { on_blows = true, has_parts = true, needs_no_dice = true, once = once, defensive = spell.stated_healing ~= nil }
   if gives and spell.stated_per_point then
     effect.per_point = gives
   else

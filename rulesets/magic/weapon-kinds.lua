@@ -54,6 +54,12 @@ kinds.all = {
       return weapon.shield
     end,
   },
+  missile = {
+    called = "missile weapon",
+    suits = function(weapon)
+      return weapon.missile
+    end,
+  },
   axe = { called = "axe", suits = called("axe") },
   spear = { called = "spear", suits = called("spear", "lance", "pike", "javelin") },
   sword = { called = "sword", suits = called("sword", "kopis", "rapier", "scimitar", "sabre", "saber") },

@@ -23,18 +23,6 @@ return {
     },
   },
 
-  tables = {
-    -- Other names for a spell, in small letters.
-    spell_names = {
-      berserk = "Berserker",
-      demoralise = "Demoralize",
-      disrupt = "Disruption",
-      healing = "Heal",
-      truesword = "True Sword",
-      vigour = "Vigor",
-    },
-  },
-
   actions = {
     cast = {
       clauses = {

@@ -17,6 +17,7 @@ return {
     "rqg/round",
     "common/something-else",
     "rqg/melee",
+    "rqg/uneven-split",
     "rqg/defence",
     "rqg/readiness",
     "rqg/missiles",

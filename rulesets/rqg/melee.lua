@@ -60,13 +60,39 @@ local function forbid_split(act)
   if not act.further then
     return
   end
-  local parts = plan.count(act, with_same_weapon) + 1
+  local parts, needed = 1, act.skill_share or LEAST_SHARE
+  for _, other in ipairs(act.actor.plan) do
+    if other ~= act and with_same_weapon(other, act) then
+      parts, needed = parts + 1, needed + (other.skill_share or LEAST_SHARE)
+    end
+  end
   local skill = act.weapon.skill or 0
   if parts > 1 and skill <= 100 then
     return "a second attack with " .. act.weapon.name .. " needs a skill over 100"
-  elseif parts > 1 and skill // parts < LEAST_SHARE then
+  elseif parts > 1 and skill < needed then
     return ("skill %d cannot be split %d ways, with at least %d each"):format(skill, parts, LEAST_SHARE)
   end
+end
+
+-- An attack has the share that it names, or else an equal share of what is left.
+---@param act Act
+---@return integer? share, integer parts
+local function split_skill(act)
+  local left, parts, unnamed = act.weapon.skill or 0, 0, 0
+  if left <= 100 then
+    return act.skill_share, 1
+  end
+  for _, other in ipairs(act.actor.plan) do
+    if with_same_weapon(other, act) and other.skill_share then
+      parts, left = parts + 1, left - other.skill_share
+    elseif with_same_weapon(other, act) then
+      parts, unnamed = parts + 1, unnamed + 1
+    end
+  end
+  if parts > 1 and unnamed > 0 then
+    return act.skill_share or left // unnamed, parts
+  end
+  return act.skill_share, parts
 end
 
 ---@type Modifier
@@ -77,23 +103,21 @@ local function halve_if_aimed(_, act)
 end
 
 ---@type Modifier
-local function share_if_split(fighter, act)
-  local skill, parts = act.weapon.skill or 0, 0
-  if skill <= 100 then
-    return
-  end
-  for _, other in ipairs(fighter.plan) do
-    if with_same_weapon(other, act) then
-      parts = parts + 1
-    end
-  end
-  if parts > 1 then
-    chance.cap(skill // parts, ("split %d ways"):format(parts))
+local function share_if_split(_, act)
+  local share, parts = rules.procedures.split_skill(act)
+  if share and parts > 1 then
+    chance.cap(share, ("split %d ways"):format(parts))
+  elseif share then
+    chance.cap(share, "held back")
   end
 end
 
 ---@type Ruleset
 return {
+  procedures = {
+    split_skill = { help = "An attack's share of a split skill, if any, and the number of shares.", run = split_skill },
+  },
+
   options = {
     multi_attack_limit = {
       help = "The last SR on which a second melee attack may land.",

@@ -1,9 +1,15 @@
 -- Mounted combat. A rider's skills are no better than his Ride, he strikes high at those on foot, and his charge lands
 -- as he arrives.
 
+local mounts = require("common/mounts")
+
 ---@type Modifier
 local function cap_at_ride(fighter)
-  if fighter.mounted and options.ride_cap and math.type(fighter.ride) == "integer" then
+  if not (fighter.mounted and fighter.ride and options.ride_cap) then
+    return
+  end
+  -- A script's own stat of that name is its own business.
+  if rules.stats.fighter.ride.help == parent.stats.fighter.ride.help then
     chance.cap(fighter.ride, "Ride")
   end
 end
@@ -13,7 +19,7 @@ end
 ---@return integer? sr, number metres
 local function arrival(rider)
   local sr, metres = nil, 0
-  for _, mover in ipairs({ rider, rider.steed }) do
+  for _, mover in ipairs({ rider, mounts.steed_of(rider) }) do
     for _, act in ipairs(mover.plan) do
       if act.action == "move" then
         sr, metres = math.max(sr or 0, fight.when(act) or 0), metres + act.metres
@@ -26,7 +32,7 @@ end
 ---@param act Act
 ---@return boolean?
 local function is_charge(act)
-  return act.charging and act.actor.mounted and rules.actions.attack.clauses.charging ~= nil
+  return act.charging and act.actor.mounted and rules.actions.attack.clauses.mounted_charge ~= nil
 end
 
 ---@type Wait
@@ -113,10 +119,16 @@ return {
       end,
     },
     attack = {
-      clauses = { from_above = "from above" },
+      -- Under a key of its own, the word gives way to a script that had it first.
+      clauses = { charging = false, mounted_charge = "charging", from_above = "from above" },
       forbids = {
+        on_foot = function(act)
+          if rules.actions.attack.clauses.mounted_charge then
+            return parent.actions.attack.forbids.on_foot(act)
+          end
+        end,
         not_war_trained = function(act)
-          if act.actor.rider and act.actor.rider.steed == act.actor and not act.actor.is_war_trained then
+          if mounts.rider_of(act.actor) and not act.actor.is_war_trained then
             return "only a war-trained mount attacks while it is ridden"
           end
         end,
@@ -134,7 +146,7 @@ return {
 
   on = {
     accepted = function(act)
-      if act.actor.rider and act.action == "move" then
+      if act.action == "move" and mounts.rider_of(act.actor) then
         fight.retime(act.actor.rider, act.actor.name .. " moves")
       end
     end,

@@ -1,5 +1,6 @@
 -- Moving takes 1 SR for 3 m. Up to MOV x 3 m goes with attack and defence; more gives them up.
 
+local mounts = require("common/mounts")
 local plan = require("common/plan")
 
 local METRES_PER_MOV = 3
@@ -16,7 +17,7 @@ end
 ---@param fighter Fighter
 ---@return integer
 local function mov_of(fighter)
-  if type(fighter.steed) == "table" and fighter.steed.rider == fighter then
+  if mounts.steed_of(fighter) then
     return fighter.steed.mov
   end
   return fighter.mov

@@ -34,7 +34,7 @@ end
 ---@param effect Effect What else it does.
 ---@return Effect
 local function changes_dex_sr(dex_sr, effect)
-  effect.dex_sr, effect.rounds = dex_sr, 10
+  effect.dex_sr, effect.rounds, effect.has_parts = dex_sr, 10, true
   effect.begins = function(act)
     fight.note(("DEX SR %+d from %s, for 10 rounds"):format(dex_sr, act.spell.name), act.target)
   end

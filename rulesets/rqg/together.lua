@@ -13,7 +13,7 @@ end
 ---@param act Act
 ---@return boolean
 local function lengthens(act)
-  return ((effects.of(act.spell) or {}).once or {}).lengthens_to ~= nil
+  return (effects.parts_of(effects.of(act.spell)).once or {}).lengthens_to ~= nil
 end
 
 ---@param other Act

@@ -105,3 +105,44 @@ class OlderSpellsAndWords(InFolder):
               extra = { high = function(act) return act.from_above and 2, "climb" end } } }""",
             "round\nAsta: attack from above\nexpect Asta attack at 6",
         )
+
+    def test_its_effects_data_is_not_taken_for_parts(self):
+        self.check(
+            """tables = { spells = { Hex = { spirit = true, effect = "Hex" } },
+              effects = { Hex = { rounds = 2, per_point = 5, bans = "cast", once = true } } }""",
+            "round\nAsta: cast Hex\nround\nAsta: cast Hex\nexpect Asta cast at 1",
+        )
+
+    def test_it_can_switch_a_shipped_spell_off(self):
+        self.check(
+            "tables = { effects = { Heal = { begins = false } } }",
+            "Asta takes 3 damage\nround\nAsta: cast Heal 3\nexpect Asta has 9 HP",
+        )
+
+    def test_its_fields_stay_its_own(self):
+        self.check(
+            """stats = { fighter = { injury = { help = "Its own." }, ride = { help = "Its own." },
+              rider = { help = "Its own.", type = "flag" }, steed = { help = "Its own.", type = "text" } } },
+            actions = { attack = { clauses = { charging = "charging" } } }""",
+            "set Asta: mounted, ride 30, steed Dobbin\nset Bran: injury 2, rider, DEX 9\nweapon club of Bran\nround\n"
+            "Bran takes 4 damage in the left leg\nAsta: attack\nexpect Asta attack chance 90 at 4\n"
+            "round\nAsta falls\nBran: attack charging\nexpect Bran attack at 7",
+        )
+
+    def test_it_may_do_without_dodging(self):
+        self.check(
+            "defences = { dodge = false }, actions = { dodge = false }",
+            "round\nAsta: attack\nexpect Asta attack at 4",
+        )
+
+    def test_its_body_does_not_take_on_shipped_parts(self):
+        # A blob's one location would have all 12, and not a chest's 5.
+        self.check(
+            """tables = { bodies = { blob = require("blows/locations").d20({ { 20, "body" } }) } }""",
+            "set Bran: body blob\nround\nBran takes 5 damage\nexpect Bran is down",
+        )
+
+    def test_an_older_copy_of_a_module_gets_the_functions_that_it_lacks(self):
+        (self.folder / "common").mkdir()
+        self.write("common/rolls.lua", "return { succeeds = { success = true } }")
+        self.check("", "round\nAsta: attack\nBran: nothing\nroll: failure\nexpect Asta rolls 50")

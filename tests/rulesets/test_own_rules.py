@@ -105,8 +105,11 @@ class OwnTables(InFolder):
         for tables, words in [
             ('bodies = { worm = { "head" } }', "list of 20"),
             ("bodies = { worm = {" + '"haed",' * 20 + "} }", "did you mean 'head'"),
-            ("effects = { Hex = { rounds = 3, gives = { atack = 5 } } }", "did you mean 'attack'"),
-            ("effects = { Hex = { gives = { attack = 5 } } }", "needs `rounds`"),
+            (
+                "effects = { Hex = { has_parts = true, rounds = 3, gives = { atack = 5 } } }",
+                "did you mean 'attack'",
+            ),
+            ("effects = { Hex = { has_parts = true, gives = { attack = 5 } } }", "needs `rounds`"),
         ]:
             with self.subTest(tables):
                 self.write("my.lua", f"return {{\ntables = {{ {tables} }} }}")

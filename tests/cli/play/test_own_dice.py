@@ -115,6 +115,10 @@ class Asking(PromptTest):
         self.assert_says(done.stderr, "from 1 to 100")
         self.assert_says(done.stdout, "90, failure")
 
+    def test_a_blow_that_was_left_unrolled_is_shown_when_it_lands(self):
+        told = self.play(ROUND + "ask\n45,\nundo\nundo\nnext").stdout
+        self.assert_says(told.split("left unrolled")[1], "SR 7 Asta: attack Broo")
+
     def test_dice_that_went_unused_are_shown(self):
         told = self.play(ROUND + "dice D100 90, D100 90, D4 3\nroll").stdout
         self.assert_says(told, "Dice not used yet: D4 3")

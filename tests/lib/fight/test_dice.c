@@ -4,6 +4,7 @@
 
 #include "support.h"
 
+#define UNDEFENDED "rqg+unnamed_defence=none"
 #define MELEE ARMED "round\nAsta: attack\nBroo: attack\n"
 
 /* Gives its results in turn, and then 1s. */
@@ -21,7 +22,7 @@ static int roll_for_host(void *user, int sides) {
 
 static fixture begin(void **state, host *roller, const char *text) {
     srk_fight_settings settings = {.roller = {roller ? roll_for_host : NULL, roller}};
-    return start_fight(state, "rqg", &settings, text);
+    return start_fight(state, UNDEFENDED, &settings, text);
 }
 
 static int field(const srk_fight *fight, const char *name, size_t index, const char *key) {
@@ -163,7 +164,7 @@ static void test_a_simulation_honours_dice_and_rulings(void **state) {
               "put Asta attack on 11",
     };
     for (size_t i = 0; i < SRK_COUNT(lines); i++) {
-        srk_scenario *scenario = read_under(state, "rqg", lines[i]);
+        srk_scenario *scenario = read_under(state, UNDEFENDED, lines[i]);
         srk_simulation *simulation = simulate(scenario, (srk_simulation_settings){.fights = 50});
         const srk_side_odds *side = srk_simulation_side(simulation, 0, 0);
         assert_string_equal(side->name, "Asta");

@@ -169,3 +169,16 @@ class Several(ImportTest):
         self.assertEqual((other_sling["name"], other_sword["name"]), ("Sling 2", "Broadsword 2"))
         self.assertEqual(other_sling | {"name": "Sling"}, sling)
         self.assertEqual(other_sword | {"name": "Broadsword"}, sword)
+
+
+class Bodies(ImportTest):
+    def test_the_body_is_the_one_with_those_locations(self):
+        for rows, body in [
+            ("Tail 01-06 3/6\nBody 07-14 3/7\nHead 15-20 3/6", "serpent"),
+            ("Body 01-20 0/16", "blob"),
+            ("Right Leg 01-03 3/6\nChest 10 3/7\nRight Wing 11-12 3/5", "winged humanoid"),
+            ("Right Center Leg 02 3/4\nThorax 11-12 3/6", "many-legged"),
+        ]:
+            text = f"Beast\nSTR 24 CON 14 SIZ 20 POW 10 DEX 12\nHP 16\n{rows}\n"
+            self.assert_stats(self.fighters(text)["Beast"], body=body)
+        self.assertIn("which also has: right hind leg", self.notes)

@@ -191,7 +191,8 @@ class Defences(unittest.TestCase):
         for spell, left in [
             ("Dispel Magic 1 on Foe", ["Bladesharp", "Shield"]),
             ("Dispel Magic 4 on Foe", ["Bladesharp"]),
-            ("Dispel Magic 2 on Foe against Bladesharp", ["Shield"]),
+            ("Dispel Magic 2 on Foe against Bladesharp", ["Bladesharp", "Shield"]),
+            ("Dispel Magic 4 on Foe against Bladesharp", ["Shield"]),
             ("Dismiss Magic 1 on Foe", ["Bladesharp"]),
             ("Dismiss Magic 2 on Foe", []),
         ]:
@@ -202,6 +203,44 @@ class Defences(unittest.TestCase):
     def test_against_takes_in_no_target(self):
         story = after("Dispel Magic against Shield on Foe")
         self.assertIn("must come last", story.of("refused")[0]["reason"])
+
+
+class Mixed(unittest.TestCase):
+    def test_a_weak_dispel_does_not_pass_countermagic(self):
+        up = "Foe has Bladesharp 1\nFoe has Countermagic 4\n"
+        text = FIGHTERS.format(weapon="broadsword") + up + "Mage: cast Dispel Magic 1 on Foe"
+        self.assertEqual(spells_on(text, "Foe"), ["Bladesharp", "Countermagic"])
+
+    def test_spells_count_in_choosing_what_to_parry_with(self):
+        self.assertEqual(chances(after("Parry 4", "Foe: attack Mage"), "Foe")["parry"], 70)
+
+    def test_fanaticism_adds_half_of_what_is_left_after_aiming_or_splitting(self):
+        for lines, percents in [
+            ("Mage: attack Foe aimed", [45]),
+            ("set broadsword of Mage: skill 120\nMage: attack Foe, attack Foe", [90, 90]),
+        ]:
+            attacks = after("Fanaticism", lines).of("act", action="attack")
+            self.assertEqual([act["chances"][0]["percent"] for act in attacks], percents)
+
+    def test_befuddle_ends_on_a_roll_over_int_times_five_or_an_attack_spell(self):
+        for lines, left in [
+            ("dice on\ndice D100 51", []),
+            ("dice on\ndice D100 50", ["Befuddle"]),
+            ("Mage: cast Disruption on Foe", []),
+        ]:
+            self.assertEqual(spells_on(text_of("Befuddle on Foe", lines), "Foe"), left, lines)
+
+    def test_giving_a_runes_skill_keeps_the_spell(self):
+        text = rolled("Lightning", "success, 6, head", "spell Lightning of Mage: rune, skill 80")
+        self.assertEqual(told(text).of("wound").values("amount"), [6])
+
+    def test_other_spellings(self):
+        story = after("Demoralise on Foe", "Foe: attack Mage")
+        self.assertEqual(chances(story, "Foe")["attack"], 35)
+
+    def test_what_does_nothing_says_so(self):
+        for spell, words in (("Speedart", "no missile"), ("True Sword 3", "further Rune points")):
+            self.assertIn(words, after(spell).of("note")[0]["text"])
 
 
 class OnAFriend(unittest.TestCase):

@@ -88,6 +88,11 @@ class Routines(unittest.TestCase):
             self.assertEqual(attacks.values("sr"), ranks)
             self.assertEqual([act["chances"][0]["percent"] for act in attacks], [60, 50])
 
+    def test_one_line_may_be_a_pair_of_claws(self):
+        story = self.cat("attack gap 3", "Cat: " + "attack with claw, " * 3 + "attack with bite")
+        self.assertEqual(story.of("act").values("sr"), [5, 8, 11])
+        self.assertEqual(story.of("refused").values("weapon"), ["claw"])
+
     def test_it_keeps_its_defence(self):
         story = self.cat("attacks together", "Cat: attack, attack\nHero: attack")
         self.assertEqual(chances(story, "Hero")["dodge"], 50)
@@ -121,6 +126,10 @@ class Spirits(unittest.TestCase):
         self.assertEqual(sheets(self.GHOST + blow)["Ghost"]["mp"]["now"], 17)
         enchanted = self.GHOST + "set broadsword of Hero: enchanted\n" + blow
         self.assertEqual(sheets(enchanted)["Ghost"]["mp"]["now"], 17 - (6 - 1))
+
+    def test_hit_points_give_it_no_body_and_it_does_not_dodge(self):
+        story = told(self.GHOST + "set Ghost: body spirit, HP 12\nHero: attack Ghost\nroll: hit")
+        self.assertEqual((story.of("act")[0]["defences"], story.of("hit")), ([], []))
 
     def test_it_is_out_with_no_magic_points(self):
         self.assertTrue(sheets(self.GHOST + "Ghost loses 17 MP")["Ghost"]["out"])

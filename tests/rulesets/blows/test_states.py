@@ -56,6 +56,12 @@ class States(unittest.TestCase):
         self.assertIn("bleeding", man(wound, heal(1))["states"])
         self.assertEqual(man(wound, heal(2), "round", "round")["hp"]["now"], 5 + 2)
 
+    def test_healing_elsewhere_does_not_stop_it(self):
+        self.assertIn("bleeding", man(takes(10, "abdomen"), heal(2) + " in the head")["states"])
+
+    def test_an_arm_drops_its_load_even_if_the_blow_puts_him_out(self):
+        self.assertTrue(man(takes(8, "right arm"), "round", heal(5))["weapons"][0]["dropped"])
+
     def test_he_dies_as_the_round_ends_unless_healed(self):
         self.check(["Man takes 15 damage"], "dead")
         self.check(["Man takes 15 damage", heal(1)], "unconscious")

@@ -1,0 +1,14 @@
+-- What follows from blows and spells. blows/tactics includes this too, since a GM's own copy of blows/layer may not.
+
+---@type Ruleset
+return {
+  include = {
+    "blows/options",
+    "blows/no-defence",
+    "blows/spirit-combat",
+    "blows/healing",
+    "blows/first-aid",
+    "blows/poison",
+    "blows/dying",
+  },
+}
