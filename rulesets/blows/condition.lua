@@ -1,6 +1,7 @@
 -- Whether a fighter's hurts keep him out of the fight, and in what state they leave him.
 --
--- `fighter.injury_record` has what his wounds alone do not tell, and `fighter.out_by_wounds` is true while they keep him out.
+-- `fighter.injury_record` has what his wounds alone do not tell. `fighter.out_by_wounds` is true while they keep
+-- him out.
 
 local locations = require("blows/locations")
 local parts = require("magic/parts")

@@ -101,12 +101,13 @@ local function roll_bonus(fighter, weapon, force, blow, ranged)
     return 0, 0
   end
 
-  local crush, bonus = 0, nil
+  local bonus
   if force.most and options.critical_bonus == "maximum" then
     bonus = dice.most(bonus_dice)
   else
     bonus = roll_for(fighter, bonus_dice, "for the damage bonus with %s", weapon)
   end
+  local crush = 0
   if force.crush then
     crush = math.max(dice.most(bonus_dice), 0)
   end

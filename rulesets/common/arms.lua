@@ -173,8 +173,11 @@ end
 ---@return Weapon?
 local function best_parrying(fighter)
   local best = arms.usual_parrying(fighter)
+  if not best then
+    return nil
+  end
   for _, weapon in ipairs(fighter.weapons) do
-    local is_rival = best and weapon ~= best and weapon.skill and weapon.hp
+    local is_rival = weapon ~= best and weapon.skill and weapon.hp
     local is_better = is_rival and (not best.hp or parry_skill(fighter, weapon) > parry_skill(fighter, best))
     if is_better and not rules.procedures.cannot_parry(fighter, weapon) then
       best = weapon
