@@ -4,6 +4,7 @@ local arms = require("common/arms")
 local damage = require("blows/damage")
 local defence = require("blows/defence")
 local grapple = require("rq3-house/grapple")
+local locations = require("blows/locations")
 local needs = require("blows/needs")
 local reach = require("rq3-house/reach")
 
@@ -83,7 +84,7 @@ end
 ---@param want Want
 local function want_for_hold(fighter, weapon, want)
   for _, other in ipairs(fight.fighters()) do
-    if other == fighter or fight.are_foes(fighter, other) then
+    if other == fighter or (fight.are_foes(fighter, other) and not locations.is_bodiless(other)) then
       want(other, other.str, ("STR, for the hold of %s's %s"):format(fighter.name, weapon.name))
     end
   end
@@ -94,7 +95,7 @@ end
 ---@param want Want
 local function want_stats(fighter, want)
   local orders = fight.orders(fighter)
-  if orders[1] then
+  if orders[1] and not locations.is_bodiless(fighter) then
     want(fighter, fighter.dex, "DEX, to keep hold of things in a fall")
   end
   for _, order in ipairs(orders) do

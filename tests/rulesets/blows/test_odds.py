@@ -45,6 +45,11 @@ class Odds(unittest.TestCase):
 
 
 class EveryRuleset(unittest.TestCase):
+    def test_both_editions_play_magic_monsters_and_a_ghost(self):
+        for rules in ("rqg", "rqg+blows=rq3", "rq3-house"):
+            done = run("simulate", "examples/barrow.fight", "--fights", "30", "--rules", rules)
+            self.assertEqual(done.returncode, 0, done.stderr)
+
     def test_plays_a_skirmish_to_its_end_with_either_blows(self):
         folder = ROOT / "rulesets"
         names = [path.stem for path in folder.glob("*.lua")] + ["rqg", "rq3-house"]
