@@ -81,11 +81,10 @@ static roll_outcome try_answers(play_state *play, bool asks, srk_error *error) {
     char *line = format_roll(play, taken.roll ? taken.roll : "roll");
     srk_forecast *forecast = NULL;
     roll_outcome result = SETTLED;
-    if (asks && srk_forecast_roll(fight_of(play), line, &forecast, error) != SRK_OK)
-        result = MISTAKEN;
-    else if (asks && srk_forecast_needs(forecast))
+    srk_status status = asks ? srk_forecast_roll(fight_of(play), line, &forecast, error) : SRK_OK;
+    if (forecast && srk_forecast_needs(forecast))
         result = WAITING;
-    else if (session_say(play, line, error) != SRK_OK)
+    else if (status != SRK_OK || session_say(play, line, error) != SRK_OK)
         result = MISTAKEN;
     else if (taken.lines.count > 0 && srk_fight_event_count(fight_of(play)) == taken.events &&
              play->asking.answers.count == 0)

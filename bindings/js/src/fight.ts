@@ -90,7 +90,7 @@ export class Fight {
    */
   roll(
     answers: readonly (number | string)[] = [],
-    act?: { who: string; name?: string },
+    act?: { who: string; name: string },
   ): Result<"roll"> {
     return this.#change("roll", { ...act, ...this.#named(), answers });
   }

@@ -184,9 +184,10 @@ class Fight:
     def roll(
         self, *answers: int | str, who: str | None = None, action: str | None = None
     ) -> RollStep:
-        """Settles the next act, or that one, a die at a time. Give all the answers so far.
+        """Settles the next act, or the `action` of `who`, a die at a time.
 
-        Each is a number, a result such as "parried", or "auto" to have it rolled.
+        Give all the answers so far. Each is a number, a result such as "parried", or "auto" to
+        have it rolled.
         """
         return load(RollStep, self.request("roll", answers=answers, who=who, name=action))
 

@@ -174,6 +174,28 @@ static void test_a_simulation_honours_dice_and_rulings(void **state) {
     }
 }
 
+static void test_a_blow_waits_for_each_answer_and_asks_the_host_once(void **state) {
+    host roller = {.results = {45}};
+    fixture played = begin(state, &roller, MELEE);
+    size_t events = srk_fight_event_count(played.fight);
+    const char *const steps[][2] = {
+        {"roll", "D100"}, {"roll: auto", "D8"}, {"roll: auto, 3", "D20"}, {"roll: auto, 3, head"}};
+    for (size_t i = 0; i < SRK_COUNT(steps); i++) {
+        srk_forecast *forecast;
+        srk_error error;
+        MUST(srk_forecast_roll(played.fight, steps[i][0], &forecast, &error));
+        const srk_needed_roll *needed = srk_forecast_needs(forecast);
+        assert_string_equal(needed ? needed->dice : "", steps[i][1] ? steps[i][1] : "");
+        srk_forecast_free(forecast);
+    }
+    assert_int_equal(srk_fight_event_count(played.fight), events);
+    say(played.fight, "roll: auto, 3, head");
+    assert_int_equal(field(played.fight, "roll", 0, "rolled"), 45);
+    assert_int_equal(field(played.fight, "wound", 0, "amount"), 3);
+    assert_int_equal(roller.asked, 1);
+    end_fight(&played);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_roll_settles_one_act_only),
@@ -186,6 +208,7 @@ int main(void) {
         cmocka_unit_test(test_a_spell_cast_without_dice_bears_on_a_rolled_blow),
         cmocka_unit_test(test_a_rolled_blow_takes_effect_when_its_moment_ends),
         cmocka_unit_test(test_a_simulation_honours_dice_and_rulings),
+        cmocka_unit_test(test_a_blow_waits_for_each_answer_and_asks_the_host_once),
     };
     return RUN_TESTS(tests);
 }

@@ -71,6 +71,9 @@ static void play_rounds(srk_context *context, const char *stack, bool resolving)
                           .deed_count = 1};
     ATTEMPT(srk_fight_do(fight, &orders, &error));
     if (resolving) {
+        srk_forecast *waiting;
+        ATTEMPT(srk_forecast_roll(fight, "roll Asta cast", &waiting, &error));
+        srk_forecast_free(waiting);
         ATTEMPT(srk_fight_step(fight, NULL, &error));
         say_all(fight, "Asta fails\nput Asta attack on 5\nroll\nadd Duck: DEX 18, SIZ 5\n", true);
         ATTEMPT(srk_fight_finish_round(fight, &error));

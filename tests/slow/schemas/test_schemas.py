@@ -102,7 +102,7 @@ class Published(ServerTest):
         self.assertEqual(known("timeline", round_length=1, plans=[odd]), described("plan"))
 
     def test_the_server_the_schema_and_the_manual_know_the_same_ops(self):
-        sources = "".join(path.read_text() for path in ROOT.glob("lib/protocol/*_ops.c"))
+        sources = "".join(path.read_text() for path in ROOT.glob("lib/protocol/*_op*.c"))
         self.assertEqual(set(re.findall(r'\{"(\w+)", \w+, \w+_fields\}', sources)), set(OPS))
         manual = (ROOT / "docs/reference/protocol.md").read_text()
         self.assertEqual([op for op in OPS if f"\n| `{op}` |" not in manual], [])
@@ -134,7 +134,7 @@ class RealOutput(ServerTest):
 
     def test_every_exchange_of_the_other_tests(self):
         exchanges = []
-        topics = ["requests", "studies", "scripts", "primitives", "fights", "party"]
+        topics = ["requests", "studies", "scripts", "primitives", "fights", "party", "roll"]
         others = unittest.defaultTestLoader.loadTestsFromNames(
             f"lib.protocol.test_{name}" for name in topics
         )

@@ -76,7 +76,7 @@ scenario("a dialog takes the focus, and gives it back", async (bench) => {
   await says(bench.editor("fight"), 'fighter "Uz"');
   assert.equal(await focused.getAttribute("aria-label"), "Add a fighter");
   await bench.button("Examples").press("Enter");
-  await says(focused, "Coordination");
+  await says(focused, "Barrow");
   await bench.page.keyboard.press("Escape");
   await says(focused, "Examples");
 });

@@ -22,6 +22,7 @@ const FIRST = "coordination";
 const DEFAULT_SECOND_RULESET = "rqg";
 const SECOND_RULESETS = new Map([
   [FIRST, "rqg-quickstart"],
+  ["barrow", "rqg-quickstart"],
   ["duel", "rq3-house"],
   ["party", "rq3-house"],
 ]);
