@@ -187,9 +187,11 @@ static int host_run(lua_State *lua) {
     int from = script_index(lua, 2);
     const char *keys[] = {lua_tostring(lua, 3), lua_tostring(lua, 1)};
     srk_place place = {0};
-    /* Finding the line means reading the whole script, so a load that is known to work skips it. */
-    if (load_of(lua)->filling)
-        place = place_of_key(load_of(lua), from, keys, 2);
+    /* Finding the line means reading the whole script, so what is known to work skips it. */
+    const srk_load *load = load_of(lua);
+    if (load->filling && from >= 0)
+        place =
+            place_of_key(load, from, keys, load->rules->scripts.items[from].info.shipped ? 0 : 2);
     push_script(lua, find_or_raise(lua, keys[1], from, lua_tointeger(lua, 4), &place));
     return 1;
 }

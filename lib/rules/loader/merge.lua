@@ -254,8 +254,10 @@ end
 ---@return boolean
 local function settle_clash(merged, order, script, path)
   local name = path[#path]
-  for position, other in ipairs(order) do
-    if #other == #name and merged[other] ~= nil and loader.fold(other) == loader.fold(name) then
+  local size, folded = #name, loader.fold(name)
+  for position = 1, #order do
+    local other = order[position]
+    if #other == size and merged[other] ~= nil and loader.fold(other) == folded then
       if not loader.gives_way(beside(path, other)) then
         return not script.layer.gives_way
       end
@@ -273,10 +275,14 @@ end
 ---@param path string[]
 ---@return string[]
 local function final_order(shape, merged, order, path)
-  local first, last = {}, {}
-  for _, name in ipairs(order) do
-    if merged[name] ~= nil then
-      table.insert(shape.declared and loader.gives_way(below(path, name)) and last or first, name)
+  local first, last, prefix = {}, {}, table.concat(path, ".") .. "."
+  for position = 1, #order do
+    local name = order[position]
+    local script = shape.declared and origin[prefix .. name]
+    if merged[name] ~= nil and script and script.layer.gives_way == true then
+      last[#last + 1] = name
+    elseif merged[name] ~= nil then
+      first[#first + 1] = name
     end
   end
   return table.move(last, 1, #last, #first + 1, first)
