@@ -53,13 +53,12 @@ function NotModelled({ odds }: { odds: Odds[] }) {
   const lines = odds.flatMap(({ rules, not_modelled = [] }) =>
     not_modelled.map(({ text }) => (odds.length > 1 ? `${text}, under ${rules}` : text)),
   );
-  if (lines.length === 0) return null;
   return (
-    <ul class="advice" aria-label="Not modelled">
+    <>
       {lines.map((line) => (
-        <li>Not modelled: {line}</li>
+        <p class="advice">Not modelled: {line}</p>
       ))}
-    </ul>
+    </>
   );
 }
 
