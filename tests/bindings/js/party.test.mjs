@@ -62,6 +62,9 @@ test("a blow is settled a die at a time", () => {
   const before = fight.events.length;
   const { needs } = fight.roll([40]);
   assert.deepEqual([needs.fighter, needs.chance, fight.events.length], ["Broo 1", 20, before]);
-  assert.equal(fight.roll([40, "failure", 5, 2, "chest"], { who: "Asta", name: "attack" }).needs, undefined);
+  assert.equal(
+    fight.roll([40, "failure", 5, 2, "chest"], { who: "Asta", name: "attack" }).needs,
+    undefined,
+  );
   assert.equal(fight.events.at(-1).amount, 7);
 });

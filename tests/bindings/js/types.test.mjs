@@ -62,9 +62,11 @@ test("every operation's real result has just the fields of its type", async () =
     ["try", { fight, line: "Asta: attack" }],
     ["say", { fight, line: "Asta: cast Protection 3, attack" }],
     ["complete", { fight, line: "As" }],
-    ["roll", { fight }],
     ...["forecast", "next", "next", "undo", "status", "redo"].map((op) => [op, { fight }]),
     ...["reload", "events", "save"].map((op) => [op, { fight }]),
+    ["open", { fight: "duel", text: duel }],
+    ["say", { fight: "duel", line: "round" }],
+    ["roll", { fight: "duel", answers: [40] }],
     ["fights"],
     ["close", { fight }],
   ];
