@@ -110,8 +110,10 @@ static roll_outcome go_on(play_state *play, bool asks, srk_error *error) {
         result = try_answers(play, asks, error);
     }
     if (result == SETTLED) {
-        autosave_and_show(play, AFTER_STEP);
+        /* What was shown early has now happened. */
+        play->shown.early = 0;
         stop_asking(play);
+        autosave_and_show(play, AFTER_STEP);
         if (clock_of(play).state != SRK_ROUND_NONE)
             print_unused_dice(play);
     }

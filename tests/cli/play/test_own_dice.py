@@ -101,6 +101,8 @@ class Asking(PromptTest):
             "Asta, D4 for damage with sword",
             "Asta hits Broo in the head for 5",
         )
+        self.assertNotIn("left unrolled", told)
+        self.assertEqual(told.count("Asta rolls to attack"), 1)
 
     def test_a_number_answers_the_blow_that_was_announced(self):
         told = self.play(ROUND + "roll: miss, miss\nnext\n45").stdout
