@@ -151,8 +151,9 @@ static const char *answers_of(const play_state *play, const char *line) {
 }
 
 static void dispatch_line(play_state *play, const char *line) {
-    if (answers_of(play, line)) {
-        give_answers_or_print_error(play, answers_of(play, line), false);
+    const char *answers = answers_of(play, line);
+    if (answers) {
+        give_answers_or_print_error(play, answers, false);
         return;
     }
     const prompt_command *word = prompt_commands;

@@ -1,7 +1,7 @@
 cli_sources += files(
   'action_changes.c',
   'advance.c',
-  'announcement.c',
+  'announced_blow.c',
   'autosave.c',
   'autosave_folder.c',
   'autosave_recovery.c',

@@ -251,7 +251,7 @@ void go_to_next(play_state *play);
 /* Says `line`; or between rounds begins the next instead, so that statements can be made. */
 void advance(play_state *play, const char *line);
 
-/* announcement.c ------------------------------------------------------------------------------- */
+/* announced_blow.c ----------------------------------------------------------------------------- */
 
 typedef struct announcement {
     line_list

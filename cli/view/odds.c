@@ -98,8 +98,8 @@ static const char *label_of(const srk_simulation *simulation, const char *const 
     return labels ? labels[scenario] : srk_simulation_odds(simulation, scenario)->rules;
 }
 
-static void print_omissions(printer *out, const srk_simulation *simulation,
-                            const char *const *labels) {
+static void print_not_modelled(printer *out, const srk_simulation *simulation,
+                               const char *const *labels) {
     const srk_not_modelled *omitted;
     bool any = false;
     for (size_t scenario = 0; srk_simulation_odds(simulation, scenario); scenario++) {
@@ -119,7 +119,7 @@ static void print_omissions(printer *out, const srk_simulation *simulation,
 
 void print_odds(printer *out, const srk_simulation *simulation, const char *const *labels) {
     const srk_odds *first = srk_simulation_odds(simulation, 0);
-    print_omissions(out, simulation, labels);
+    print_not_modelled(out, simulation, labels);
     put(out, STYLE_STRONG, "Odds from %" PRId64 " fight%s", first->fights,
         first->fights == 1 ? "" : "s");
     put(out, STYLE_PLAIN, " (seed %" PRIu64 "; ± is the 95%% interval)", first->seed);

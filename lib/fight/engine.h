@@ -319,7 +319,7 @@ bool srk__defence_is_closed(srk_fight *fight, int defence, int first);
 /* Gives the event of the landing act at `index` its chances and defences. */
 void srk__add_chances(srk_fight *fight, srk_event *event, const srk_action *action, int index);
 
-/* ---- answers.c ---- */
+/* ---- roll_answers.c ---- */
 
 /* These go round the landing of the act that a `roll` line means. */
 void srk__open_answers(srk_fight *fight, srk_fields answers, int actor);
@@ -329,10 +329,10 @@ void srk__describe_roll(srk_fight *fight, int index);
 /* Gives `*total` the GM's answer for a roll, or is false if the dice are to be rolled. */
 bool srk__take_answer(srk_fight *fight, const srk_dice_expr *expr, int *total);
 
-/* ---- omissions.c ---- */
+/* ---- not_modelled.c ---- */
 
 /* Remembers that something is not modelled. False if that was known already. */
-bool srk__record_omission(srk_fight *fight, const char *what, const char *how);
+bool srk__record_not_modelled(srk_fight *fight, const char *what, const char *how);
 
 /* ---- defence_windows.c ---- */
 

@@ -137,11 +137,14 @@ void srk__emit_print(lua_State *lua, srk_place place, const char *text) {
     event->detail_count = 1;
 }
 
-void srk__emit_undefined(srk_fight *fight, int fighter, const char *word, const char *reason) {
-    const char *what =
-        lua_pushfstring(fight->lua, "'%s', which %s lacks", word, fight->rules->info.name);
-    srk__record_omission(fight, what, "used");
+static void record_undefined(srk_fight *fight, const char *words, const char *how) {
+    lua_pushfstring(fight->lua, "'%s', which %s lacks", words, fight->rules->info.name);
+    srk__record_not_modelled(fight, lua_tostring(fight->lua, -1), how);
     lua_pop(fight->lua, 1);
+}
+
+void srk__emit_undefined(srk_fight *fight, int fighter, const char *word, const char *reason) {
+    record_undefined(fight, word, "used");
     srk_event *event = srk__emit(fight, SRK_EVENT_UNDEFINED, fighter);
     if (event) {
         event->text = srk__log_text(fight, word);
@@ -150,10 +153,7 @@ void srk__emit_undefined(srk_fight *fight, int fighter, const char *word, const 
 }
 
 void srk__refuse_undefined(srk_fight *fight, int fighter, const srk_phrase *phrase) {
-    const char *what =
-        lua_pushfstring(fight->lua, "'%s', which %s lacks", phrase->text, fight->rules->info.name);
-    srk__record_omission(fight, what, "declared");
-    lua_pop(fight->lua, 1);
+    record_undefined(fight, phrase->text, "declared");
     srk_event *event = srk__emit(fight, SRK_EVENT_REFUSED, fighter);
     if (!event)
         return;

@@ -127,12 +127,12 @@ bool srk__fight_side_result(const srk_fight *fight, size_t side, srk_side_result
 
 /* Something that has come up and is not modelled. The text lasts as long as the fight, which keeps
  * one copy of each, so two are the same only if their addresses are. */
-typedef struct srk_omission {
+typedef struct srk_not_modelled_entry {
     const char *what, *how;
-} srk_omission;
+} srk_not_modelled_entry;
 
 /* For the last trial. NULL past the last. */
-const srk_omission *srk__fight_omission(const srk_fight *fight, size_t index);
+const srk_not_modelled_entry *srk__fight_not_modelled(const srk_fight *fight, size_t index);
 
 /* A fighter whose card is to be tried. */
 typedef struct srk_card_setup {

@@ -41,7 +41,7 @@ void srk__note_unused_dice(srk_fight *fight);
  */
 void srk__trim_tape(srk_fight *fight, size_t first);
 
-/* ---- answers.c ---- */
+/* ---- roll_answers.c ---- */
 
 enum { SRK_MAX_ROLL_RESULTS = 48 };
 
@@ -232,7 +232,7 @@ typedef struct srk_world {
     SRK_VECTOR(int) removed; /* Removed between rounds, when the rules can do nothing about it. */
     SRK_VECTOR(srk_roll) given; /* By `dice` lines. */
     SRK_VECTOR(srk_tape_position) places;
-    SRK_VECTOR(srk_omission) omissions;
+    SRK_VECTOR(srk_not_modelled_entry) not_modelled;
 } srk_world;
 
 /* Each of these raises, and leaves the world fit only for another of them. Start from {0}. */

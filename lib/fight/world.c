@@ -28,7 +28,7 @@ static bool assign_lists(const srk_allocator *allocator, srk_world *world,
     return ASSIGN(fighters) && ASSIGN(sides) && ASSIGN(acts) && ASSIGN(costs) &&
            ASSIGN(free_acts) && ASSIGN(act_of_activity) && ASSIGN(stale) && ASSIGN(failures) &&
            ASSIGN(refused_clauses) && ASSIGN(held) && ASSIGN(definitions) && ASSIGN(removed) &&
-           ASSIGN(given) && ASSIGN(places) && ASSIGN(omissions);
+           ASSIGN(given) && ASSIGN(places) && ASSIGN(not_modelled);
 }
 
 static void assign_c_parts(lua_State *lua, const srk_compiled_rules *compiled, srk_world *world,
@@ -93,7 +93,7 @@ void srk__world_free(const srk_allocator *allocator, srk_world *world) {
     srk__release(allocator, world->definitions.items);
     srk__release(allocator, world->removed.items);
     srk__release(allocator, world->given.items);
-    srk__release(allocator, world->omissions.items);
+    srk__release(allocator, world->not_modelled.items);
     srk__release(allocator, world->places.items);
 }
 

@@ -144,7 +144,7 @@ bool srk__begins_action_name(const srk_parser *parser);
 /* Says why there was none. `also` are other words that could have stood there. */
 srk_status srk__explain_action_name(srk_parser *parser, srk_words then, srk_words also);
 
-/* ---- read_members.c ---- */
+/* ---- read_group_members.c ---- */
 
 /* Reads the rest of a line, for one of those whom it names at `name`. */
 typedef srk_status (*srk_subject_reader)(srk_parser *parser, const srk_token *name,

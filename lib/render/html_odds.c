@@ -176,7 +176,7 @@ static void write_table_row(const report *self, quantity what, size_t side) {
     srk__markup(self->page, "</tr>\n");
 }
 
-static void write_omissions(const report *self) {
+static void write_not_modelled(const report *self) {
     const srk_not_modelled *omitted;
     for (size_t column = 0; column < self->columns; column++) {
         for (size_t i = 0; (omitted = srk_simulation_not_modelled(self->odds, column, i)); i++)
@@ -201,7 +201,7 @@ void srk__write_odds_html(srk_picture *picture, const srk_simulation *odds) {
                 "only noise.</p>\n",
                 (int)whole->fights,
                 srk__pool_format(self.pool, "%llu", (unsigned long long)whole->seed));
-    write_omissions(&self);
+    write_not_modelled(&self);
     draw_plot(&self);
     srk__markup(self.page, "<figure><table>\n<thead><tr><th>In one fight</th>");
     for (size_t column = 0; column < self.columns; column++)

@@ -17,7 +17,7 @@ lib_sources += files(
   'compare/merge_findings.c',
   'compare/rows.c',
   'compare/wording.c',
-  'count_omissions.c',
+  'count_not_modelled.c',
   'read_each.c',
   'simulate.c',
   'simulate_threads.c',

@@ -10,7 +10,7 @@ struct srk_simulation {
     size_t scenario_count, side_count;
     srk_odds *odds;
     srk_side_odds *sides; /* Scenario by scenario. */
-    srk_omission_counts omissions;
+    srk_not_modelled_counts not_modelled;
 };
 
 static srk_status name_sides(srk_simulation *simulation, const srk_fight *fight, srk_error *error) {
@@ -145,9 +145,9 @@ static srk_status play(srk_simulation *simulation, const srk_scenario *const *sc
     if (!batch.sums || !simulation->odds)
         return srk__fail_memory(error);
     srk_status status = srk__batch_run(&batch, error);
-    simulation->omissions = batch.omissions;
+    simulation->not_modelled = batch.not_modelled;
     SRK_TRY(status);
-    if (!srk__finish_omissions(&batch))
+    if (!srk__finish_not_modelled(&batch))
         return srk__fail_memory(error);
     for (size_t scenario = 0; scenario < count; scenario++)
         SRK_TRY(work_out_odds(simulation, &batch, scenario, error));
@@ -199,7 +199,7 @@ void srk_simulation_free(srk_simulation *simulation) {
     if (!simulation)
         return;
     srk_allocator allocator = simulation->allocator;
-    srk__release(&allocator, simulation->omissions.items);
+    srk__release(&allocator, simulation->not_modelled.items);
     srk__arena_clear(&simulation->arena);
     srk__release(&allocator, simulation);
 }
@@ -217,9 +217,9 @@ const srk_side_odds *srk_simulation_side(const srk_simulation *simulation, size_
 
 const srk_not_modelled *srk_simulation_not_modelled(const srk_simulation *simulation,
                                                     size_t scenario, size_t index) {
-    for (size_t i = 0; i < simulation->omissions.count; i++) {
-        if (simulation->omissions.items[i].scenario == scenario && index-- == 0)
-            return &simulation->omissions.items[i].counted;
+    for (size_t i = 0; i < simulation->not_modelled.count; i++) {
+        if (simulation->not_modelled.items[i].scenario == scenario && index-- == 0)
+            return &simulation->not_modelled.items[i].counted;
     }
     return NULL;
 }

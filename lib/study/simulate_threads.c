@@ -36,7 +36,7 @@ typedef struct worker {
     srk_fight **fights; /* One for each scenario. */
     srk_sums *sums;
     int *first_counts; /* The present fight's, under the first scenario. */
-    srk_omission_counts omissions;
+    srk_not_modelled_counts not_modelled;
     srk_error error;
 } worker;
 
@@ -87,8 +87,8 @@ static srk_status play_one(worker *self, int64_t number) {
         }
         tally(self, scenario, SRK_COUNT_DRAWS, drawn);
         tally(self, scenario, SRK_COUNT_ROUNDS, rounds);
-        if (!srk__count_omissions(batch->allocator, &self->omissions, scenario,
-                                  self->fights[scenario]))
+        if (!srk__count_not_modelled(batch->allocator, &self->not_modelled, scenario,
+                                     self->fights[scenario]))
             return srk__fail_memory(&self->error);
     }
     return SRK_OK;
@@ -153,7 +153,7 @@ static void hand_in(worker *self) {
     pthread_mutex_lock(&self->work->lock);
     for (size_t i = 0; self->sums && i < count; i++)
         srk__sums_merge(&batch->sums[i], &self->sums[i]);
-    bool merged = srk__merge_omissions(batch, &self->omissions);
+    bool merged = srk__merge_not_modelled(batch, &self->not_modelled);
     pthread_mutex_unlock(&self->work->lock);
     if (!merged) {
         srk__fail_memory(&self->error);
@@ -165,7 +165,7 @@ static void hand_in(worker *self) {
     srk__release(batch->allocator, (void *)self->fights);
     srk__release(batch->allocator, self->sums);
     srk__release(batch->allocator, self->first_counts);
-    srk__release(batch->allocator, self->omissions.items);
+    srk__release(batch->allocator, self->not_modelled.items);
 }
 
 static void work_until_done(queue *work, bool is_caller) {

@@ -57,12 +57,12 @@ static inline size_t srk__counts_for(size_t sides) {
 }
 
 /* In how many fights under one scenario something was not modelled. */
-typedef struct srk_omission_count {
+typedef struct srk_not_modelled_count {
     size_t scenario;
     srk_not_modelled counted;
-} srk_omission_count;
+} srk_not_modelled_count;
 
-typedef SRK_VECTOR(srk_omission_count) srk_omission_counts;
+typedef SRK_VECTOR(srk_not_modelled_count) srk_not_modelled_counts;
 
 typedef struct srk_batch {
     const srk_allocator *allocator;
@@ -78,7 +78,7 @@ typedef struct srk_batch {
     srk_sums *sums;
     int64_t fights;
     /* The caller supplies `arena`, for their text, and frees the list. */
-    srk_omission_counts omissions;
+    srk_not_modelled_counts not_modelled;
     srk_arena *arena;
 } srk_batch;
 
@@ -91,15 +91,15 @@ srk_status srk__batch_trial(srk_fight *fight, int64_t number, int *rounds, srk_e
 
 srk_status srk__batch_run(srk_batch *batch, srk_error *error);
 
-/* ---- count_omissions.c ---- */
+/* ---- count_not_modelled.c ---- */
 
 /* Counts those of a fight's last trial. The list borrows the fight's text. */
-bool srk__count_omissions(const srk_allocator *allocator, srk_omission_counts *counts,
-                          size_t scenario, const srk_fight *fight);
+bool srk__count_not_modelled(const srk_allocator *allocator, srk_not_modelled_counts *counts,
+                             size_t scenario, const srk_fight *fight);
 /* Adds one thread's counts to the batch's. */
-bool srk__merge_omissions(srk_batch *batch, const srk_omission_counts *more);
+bool srk__merge_not_modelled(srk_batch *batch, const srk_not_modelled_counts *more);
 /* Gives each its `text`, and sorts them by scenario, and then with the commonest first. */
-bool srk__finish_omissions(srk_batch *batch);
+bool srk__finish_not_modelled(srk_batch *batch);
 
 /* ---- simulate.c ---- */
 

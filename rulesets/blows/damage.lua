@@ -211,12 +211,18 @@ function damage.strike_spirit(blow)
   end
 end
 
+-- Whether a spell lets an item stop any damage, in which case it says so.
 ---@param owner Fighter
 ---@param item Weapon
 ---@param amount integer
-function damage.report_unbreakable(owner, item, amount)
+---@return boolean
+function damage.is_stopped_whole(owner, item, amount)
+  if not (owner.effects and parts.find(owner, "unbreakable", item)) then
+    return false
+  end
   local text = ("takes %d on %s, which nothing can break"):format(amount, item.name)
   fight.report("block", { actor = owner, weapon = item, amount = amount, excess = 0, text = text })
+  return true
 end
 
 -- Says how much of some damage a weapon or shield stands up to.

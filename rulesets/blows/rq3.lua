@@ -4,7 +4,6 @@ local contest = require("blows/contest")
 local damage = require("blows/damage")
 local moment = require("blows/moment")
 local needs = require("blows/needs")
-local parts = require("magic/parts")
 
 local rq3 = {}
 
@@ -31,8 +30,7 @@ local OTHER = {
 ---@param amount integer
 ---@return integer
 local function block(blow, owner, item, amount)
-  if owner.effects and parts.find(owner, "unbreakable", item) then
-    damage.report_unbreakable(owner, item, amount)
+  if damage.is_stopped_whole(owner, item, amount) then
     return 0
   end
   local excess = amount - item.hp

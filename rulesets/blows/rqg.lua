@@ -4,7 +4,6 @@ local contest = require("blows/contest")
 local damage = require("blows/damage")
 local moment = require("blows/moment")
 local needs = require("blows/needs")
-local parts = require("magic/parts")
 
 local rqg = {}
 
@@ -29,8 +28,7 @@ local CRUSHING = {
 ---@param wear "1"|"excess"|"all"
 ---@return integer excess
 local function strike_item(blow, owner, item, amount, wear)
-  if owner.effects and parts.find(owner, "unbreakable", item) then
-    damage.report_unbreakable(owner, item, amount)
+  if damage.is_stopped_whole(owner, item, amount) then
     return 0
   end
   local excess = amount - (item.hp or needs.stop(owner, "HP", item))

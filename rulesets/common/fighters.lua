@@ -51,6 +51,7 @@ end
 
 ---@type Ruleset
 return {
+  -- common/weapons includes the defaults too, since a GM's older copy of either script would not.
   include = { "common/defaults", "common/character" },
 
   options = {

@@ -3,6 +3,7 @@
 local bans = require("magic/bans")
 local effects = require("common/effects")
 local kinds = require("magic/weapon-kinds")
+local lasting = require("magic/lasting")
 
 local check = {}
 
@@ -30,18 +31,6 @@ for kind in pairs(kinds.all) do
   table.insert(WORDS.on_weapon, kind)
 end
 WORDS.with_weapons = WORDS.on_weapon
-
----@param list string[]
----@param wanted any
----@return boolean
-local function has(list, wanted)
-  for _, word in ipairs(list) do
-    if word == wanted then
-      return true
-    end
-  end
-  return false
-end
 
 -- The words that an effect has under one key, and those that it may have.
 ---@param key any
@@ -71,7 +60,7 @@ function check.effects(complain, suggest)
     for key, value in pairs(effect) do
       local given, allowed = words_of(key, value)
       for _, word in ipairs(given) do
-        if allowed and word and not has(allowed, word) then
+        if allowed and word and not lasting.lists(allowed, word) then
           local message = ("the `%s` of %s cannot have '%s'"):format(key, name, tostring(word))
           complain({ "effects", name, key }, message .. suggest(word, allowed))
         end

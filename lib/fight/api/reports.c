@@ -28,7 +28,7 @@ static int fight_not_modelled(lua_State *lua) {
     const char *what = luaL_checkstring(lua, 1);
     const char *how = luaL_checkstring(lua, 2);
     int fighter = srk__optional_fighter(lua, 3);
-    if (!srk__record_omission(fight, what, how) || !srk__is_watched(fight))
+    if (!srk__record_not_modelled(fight, what, how) || !srk__is_watched(fight))
         return 0;
     srk_field *detail = srk__log_allocate(fight, sizeof *detail);
     *detail = (srk_field){"not_modelled", SRK_TYPE_TEXT, 0, srk__intern(fight, what)};

@@ -253,7 +253,7 @@ function loader.load(view, ...)
     loader.check_words(rules)
   end
   loader.refuel()
-  local stats = loader.list_stats(rules)
+  local stats, locations = loader.list_stats(rules), loader.list_names(rules, "locations")
   local digest = {
     title = rules.title,
     stack = stack.items,
@@ -262,8 +262,8 @@ function loader.load(view, ...)
     stats = stats,
     weapons = loader.list_known(rules, "weapon", stats),
     spells = loader.list_known(rules, "spell", stats),
-    body_parts = loader.list_names(rules, "locations"),
-    locations = loader.list_names(rules, "location_groups", loader.list_names(rules, "locations")),
+    body_parts = locations,
+    locations = loader.list_names(rules, "location_groups", locations),
     tables = rules.tables or {},
     lanes = in_order(rules.lanes),
     reports = in_order(rules.reports),

@@ -57,14 +57,14 @@ end
 ---@param path string[] Of the action's clauses.
 ---@return boolean
 local function clashes(spec, name, path)
-  local texts = { table.unpack(as_list(spec.says)) }
+  local texts = {}
+  if not loader.author({ path[1], path[2], "says" }).shipped then
+    texts = { table.unpack(as_list(spec.says)) }
+  end
   for other, text in pairs(spec.clauses) do
     if not loader.gives_way(below(path, other)) and not loader.author(below(path, other)).shipped then
       texts[#texts + 1] = text
     end
-  end
-  if loader.author({ path[1], path[2], "says" }).shipped then
-    texts = { table.unpack(texts, #as_list(spec.says) + 1) }
   end
   for _, text in ipairs(texts) do
     for _, mark in ipairs(marks_of(spec.clauses[name])) do

@@ -6,8 +6,8 @@
 
 #include "fight/fight.h"
 
-static srk_not_modelled *find(const srk_omission_counts *counts, size_t scenario, const char *what,
-                              const char *how) {
+static srk_not_modelled *find(const srk_not_modelled_counts *counts, size_t scenario,
+                              const char *what, const char *how) {
     for (size_t i = 0; i < counts->count; i++) {
         srk_not_modelled *counted = &counts->items[i].counted;
         if (counts->items[i].scenario == scenario && strcmp(counted->what, what) == 0 &&
@@ -17,12 +17,12 @@ static srk_not_modelled *find(const srk_omission_counts *counts, size_t scenario
     return NULL;
 }
 
-bool srk__count_omissions(const srk_allocator *allocator, srk_omission_counts *counts,
-                          size_t scenario, const srk_fight *fight) {
-    const srk_omission *omission;
-    for (size_t i = 0; (omission = srk__fight_omission(fight, i)); i++) {
-        srk_not_modelled *counted = find(counts, scenario, omission->what, omission->how);
-        srk_omission_count first = {scenario, {omission->what, omission->how, 1, NULL}};
+bool srk__count_not_modelled(const srk_allocator *allocator, srk_not_modelled_counts *counts,
+                             size_t scenario, const srk_fight *fight) {
+    const srk_not_modelled_entry *entry;
+    for (size_t i = 0; (entry = srk__fight_not_modelled(fight, i)); i++) {
+        srk_not_modelled *counted = find(counts, scenario, entry->what, entry->how);
+        srk_not_modelled_count first = {scenario, {entry->what, entry->how, 1, NULL}};
         if (counted)
             counted->fights++;
         else if (!SRK_PUSH(allocator, counts, first))
@@ -31,11 +31,11 @@ bool srk__count_omissions(const srk_allocator *allocator, srk_omission_counts *c
     return true;
 }
 
-bool srk__merge_omissions(srk_batch *batch, const srk_omission_counts *more) {
+bool srk__merge_not_modelled(srk_batch *batch, const srk_not_modelled_counts *more) {
     for (size_t i = 0; i < more->count; i++) {
-        srk_omission_count count = more->items[i];
+        srk_not_modelled_count count = more->items[i];
         srk_not_modelled *counted =
-            find(&batch->omissions, count.scenario, count.counted.what, count.counted.how);
+            find(&batch->not_modelled, count.scenario, count.counted.what, count.counted.how);
         if (counted) {
             counted->fights += count.counted.fights;
             continue;
@@ -43,14 +43,14 @@ bool srk__merge_omissions(srk_batch *batch, const srk_omission_counts *more) {
         count.counted.what = srk__arena_string(batch->arena, count.counted.what);
         count.counted.how = srk__arena_string(batch->arena, count.counted.how);
         if (!count.counted.what || !count.counted.how ||
-            !SRK_PUSH(batch->allocator, &batch->omissions, count))
+            !SRK_PUSH(batch->allocator, &batch->not_modelled, count))
             return false;
     }
     return true;
 }
 
 static int compare_counts(const void *first, const void *second) {
-    const srk_omission_count *a = first, *b = second;
+    const srk_not_modelled_count *a = first, *b = second;
     if (a->scenario != b->scenario)
         return a->scenario < b->scenario ? -1 : 1;
     if (a->counted.fights != b->counted.fights)
@@ -58,9 +58,9 @@ static int compare_counts(const void *first, const void *second) {
     return strcmp(a->counted.text, b->counted.text);
 }
 
-bool srk__finish_omissions(srk_batch *batch) {
-    for (size_t i = 0; i < batch->omissions.count; i++) {
-        srk_not_modelled *counted = &batch->omissions.items[i].counted;
+bool srk__finish_not_modelled(srk_batch *batch) {
+    for (size_t i = 0; i < batch->not_modelled.count; i++) {
+        srk_not_modelled *counted = &batch->not_modelled.items[i].counted;
         int percent = (int)((200 * counted->fights + batch->fights) / (2 * batch->fights));
         counted->text =
             srk__arena_format(batch->arena, "%s, %s in %s%d%% of fights", counted->what,
@@ -68,8 +68,8 @@ bool srk__finish_omissions(srk_batch *batch) {
         if (!counted->text)
             return false;
     }
-    if (batch->omissions.count > 1)
-        qsort(batch->omissions.items, batch->omissions.count, sizeof(srk_omission_count),
+    if (batch->not_modelled.count > 1)
+        qsort(batch->not_modelled.items, batch->not_modelled.count, sizeof(srk_not_modelled_count),
               compare_counts);
     return true;
 }
