@@ -15,10 +15,11 @@ function moment.apply(act, name, ...)
   table.insert(scene.put_off, { name = name, ... })
 end
 
+-- What is put off may put off more, as a spell does its wound.
 ---@param simultaneous boolean
 function moment.finish(simultaneous)
-  local put_off = simultaneous and fight.scene().put_off
-  if put_off then
+  while simultaneous and fight.scene().put_off do
+    local put_off = fight.scene().put_off
     fight.scene().put_off = nil
     for _, call in ipairs(put_off) do
       rules.procedures[call.name](table.unpack(call, 1, 4))

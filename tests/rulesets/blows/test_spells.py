@@ -22,6 +22,15 @@ def cast(lines, rules="rqg"):
 
 
 class Effects(unittest.TestCase):
+    def test_spells_that_land_together_wound_at_once(self):
+        duel = "set Foe: DEX 19, POW 30\nMage: cast Disruption on Foe\nFoe: cast Disruption on Mage"
+        wounds = [
+            wound
+            for seed in range(8)
+            for wound in play(FIGHTERS + duel, rounds=2, seed=seed).of("wound")
+        ]
+        self.assertEqual({(wound["round"], wound["sr"]) for wound in wounds}, {(1, 1)})
+
     def test_bladesharp(self):
         for rules in ("rqg", "rq3-house"):
             story = cast("Mage: cast Bladesharp 3\nround\nMage: attack", rules)
