@@ -22,9 +22,10 @@ const command *find_command(const char *name) {
     return NULL;
 }
 
+/* By name, so that a command may have its own help for a flag that others have too. */
 static const given_flag *find_given(const arguments *given, const flag *wanted) {
     for (size_t i = 0; i < given->flags.count; i++)
-        if (given->flags.items[i].flag == wanted)
+        if (strcmp(given->flags.items[i].flag->name, wanted->name) == 0)
             return &given->flags.items[i];
     return NULL;
 }
@@ -52,6 +53,14 @@ static bool flag_in_range(const arguments *given, const flag *wanted, uint64_t l
     }
     *number = value;
     return true;
+}
+
+srk_words flag_values(const arguments *given, const flag *wanted) {
+    LIST(const char *) values = {0};
+    for (size_t i = 0; i < given->flags.count; i++)
+        if (given->flags.items[i].flag == wanted)
+            APPEND(&values, given->flags.items[i].value);
+    return (srk_words){values.items, values.count};
 }
 
 bool flag_number(const arguments *given, const flag *wanted, uint64_t *number) {

@@ -63,8 +63,8 @@ typedef struct command {
 } command;
 
 extern const command run_command, compare_command, card_command, sheet_command, simulate_command,
-    play_command, import_command, test_command, rules_command, new_command, check_command,
-    serve_command, help_command;
+    sweep_command, play_command, import_command, test_command, rules_command, new_command,
+    check_command, serve_command, help_command;
 
 /* In the order that help lists them. Ends in NULL. */
 extern const command *const commands[];
@@ -83,6 +83,9 @@ outcome perform_command(const command *chosen, char *const *words);
 bool has_flag(const arguments *given, const flag *wanted);
 /* NULL if the flag was not given, or has no value. */
 const char *flag_value(const arguments *given, const flag *wanted);
+/* Each value of a flag that repeats. The caller frees `items`. */
+srk_words flag_values(const arguments *given, const flag *wanted);
+
 /* Leaves `number` alone if the flag was not given. Prints an error and gives false if it is no
  * number. */
 bool flag_number(const arguments *given, const flag *wanted, uint64_t *number);

@@ -21,7 +21,8 @@
  *   scenario.h     Whole fight files.
  *   comparison.h   One fight under several rulesets.
  *   simulation.h   The odds, from many fights with dice.
- *   cards.h        A crib sheet for each fighter.
+ *   sweep.h        The odds as one thing is varied, and which opening is best.
+ *   cards.h        A crib sheet for each fighter, as data or as a page to print.
  *   import.h       Turning pasted stat blocks into lines of a fight.
  *   checkup.h      Finding the faults in a ruleset.
  *   protocol.h     All of the above as JSON, through one call.
@@ -54,8 +55,10 @@
  *              srk_column, srk_row, srk_difference, srk_odds, srk_side_odds, srk_card,
  *              srk_card_line, srk_card_outcome, srk_flaw, srk_rules_info, srk_option_info,
  *              srk_verb_info, srk_stat_info, srk_script_info, srk_fighter_info, srk_session_info,
- *              srk_import_info, srk_import_note, srk_checkup_info and srk_axis. Every other struct
- *              is frozen.
+ *              srk_import_info, srk_import_note, srk_checkup_info, srk_axis, srk_measure_info,
+ *              srk_fighter_odds, srk_card_fact, srk_handout_card, srk_handout_row,
+ *              srk_sweep_info, srk_sweep_point, srk_even_point, srk_openings_info and srk_opening.
+ *              Every other struct is frozen.
  *   Wording    Messages, reasons and labels are for people. Programs should go by codes and kinds.
  *
  * The library never prints, exits or aborts, and reads files only through the context's reader.
@@ -82,5 +85,6 @@
 #include "strikerank/session.h"
 #include "strikerank/sheets.h"
 #include "strikerank/simulation.h"
+#include "strikerank/sweep.h"
 
 #endif

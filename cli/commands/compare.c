@@ -9,18 +9,28 @@ static const flag all_flag = {
     .help = "List every difference, and give every defence and happening a row.",
 };
 
+static const flag only_flag = {
+    .name = "side",
+    .value = "NAME",
+    .help = "Show only this side, and leave out the opposition, as for a report to the players.",
+};
+
 static const flag json_flag = {.name = "json", .help = "Print one JSON object, for tools."};
 
 typedef struct compare_job {
     fight_set loaded;
     srk_comparison *comparison;
-    srk_simulation *odds; /* NULL without --fights. */
+    srk_simulation *odds; /* NULL without --fights or --within. */
 } compare_job;
 
+static bool wants_odds(const arguments *given) {
+    return has_flag(given, &fights_flag) || has_flag(given, &within_flag);
+}
+
 static bool check_flags(const arguments *given) {
-    const flag *const for_dice[] = {&threads_flag, &tactics_flag};
+    const flag *const for_dice[] = {&threads_flag, &tactics_flag, &each_flag};
     for (size_t i = 0; i < COUNT(for_dice); i++) {
-        if (has_flag(given, for_dice[i]) && !has_flag(given, &fights_flag)) {
+        if (has_flag(given, for_dice[i]) && !wants_odds(given)) {
             report_error("--%s only matters with dice: add --fights N", for_dice[i]->name);
             return false;
         }
@@ -43,21 +53,25 @@ static bool play(compare_job *self, const arguments *given) {
                                    .windows = wants_documents(given)};
     if (!flag_number(given, &seed_flag, &settings.seed) || !play_fight_set(loaded, &settings))
         return false;
-    if (srk_comparison_new((const srk_fight *const *)loaded->fights, loaded->count,
-                           &self->comparison, NULL) != SRK_OK)
-        out_of_memory();
-    if (!has_flag(given, &fights_flag))
+    srk_error error;
+    if (srk_comparison_new_for((const srk_fight *const *)loaded->fights, loaded->count,
+                               flag_value(given, &only_flag), &self->comparison,
+                               &error) != SRK_OK) {
+        report_library_error(&error, &loaded->file.source);
+        return false;
+    }
+    if (!wants_odds(given))
         return true;
     self->odds = run_simulation(loaded->scenarios, loaded->count, &loaded->file.source, given);
     return self->odds != NULL;
 }
 
-static void print_odds_by_label(printer *out, const compare_job *self) {
+static void print_odds_by_label(printer *out, const compare_job *self, bool one_side) {
     const char **labels = allocate(self->loaded.count, sizeof *labels);
     for (size_t i = 0; i < self->loaded.count; i++)
         labels[i] = srk_comparison_column(self->comparison, i)->label;
     end_line(out);
-    print_odds(out, self->odds, labels);
+    print_odds(out, &(odds_view){self->odds, {labels, self->loaded.count}, one_side});
     free(labels);
 }
 
@@ -73,7 +87,7 @@ static void print_results(const compare_job *self, const arguments *given) {
     print_differences(&out, self->comparison, has_flag(given, &all_flag));
     print_timelines(&out, self->comparison, has_flag(given, &all_flag));
     if (self->odds)
-        print_odds_by_label(&out, self);
+        print_odds_by_label(&out, self, has_flag(given, &only_flag));
     close_printer(&out);
 }
 
@@ -104,9 +118,10 @@ const command compare_command = {
         "come first, in words and with their causes, and then the timelines side by side. Each "
         "RULES is a name, a path to a .lua file, an OPTION=VALUE, or several of these joined by "
         "'+'. One that begins with a tweak or an option goes on top of the fight's own rules, and "
-        "a single one is compared with those. With --fights, the odds follow.",
-    .flags = (const flag *const[]){&option_flag, &all_flag, &fights_flag, &tactics_flag, &seed_flag,
-                                   &threads_flag, &svg_flag, &html_flag, &json_flag, NULL},
+        "a single one is compared with those. With --fights or --within, the odds follow.",
+    .flags = (const flag *const[]){&option_flag, &all_flag, &only_flag, &fights_flag, &within_flag,
+                                   &tactics_flag, &seed_flag, &threads_flag, &svg_flag, &html_flag,
+                                   &json_flag, &each_flag, NULL},
     .examples =
         (const example[]){
             {"compare examples/coordination.fight rqg rqg-quickstart",

@@ -11,5 +11,6 @@ cli_sources += files(
   'serve.c',
   'sheet.c',
   'simulate.c',
+  'sweep.c',
   'test.c',
 )

@@ -12,7 +12,8 @@ static void print_results(const srk_simulation *simulation, bool as_json) {
         return;
     }
     printer out = wrapping_printer(stdout);
-    print_odds(&out, simulation, NULL);
+    print_odds(&out,
+               &(odds_view){simulation, {&srk_simulation_odds(simulation, 0)->rules, 1}, false});
     close_printer(&out);
 }
 
@@ -38,16 +39,17 @@ const command simulate_command = {
     .missing = "a fight file",
     .summary = "Play a fight many times with dice, and give the odds",
     .description =
-        "Plays a fight with dice, 10000 times unless told otherwise. Gives each side's "
-        "wins, first blows, and actions lost or spoiled, and the draws and rounds, with "
-        "95% intervals. Ctrl-C gives the results so far. 'run --fight N' replays any one "
-        "of the fights.",
-    .flags = (const flag *const[]){&fights_flag, &rules_flag, &option_flag, &tactics_flag,
-                                   &seed_flag, &threads_flag, &json_flag, NULL},
+        "Plays a fight with dice, 10000 times unless told otherwise. Says how deadly it is and for "
+        "whom, and gives each side's odds and each fighter's fate, with 95% intervals. Ctrl-C "
+        "gives "
+        "the results so far. 'run --fight N' replays any one of the fights.",
+    .flags = (const flag *const[]){&fights_flag, &within_flag, &side_flag, &rules_flag,
+                                   &option_flag, &tactics_flag, &seed_flag, &threads_flag,
+                                   &json_flag, &each_flag, NULL},
     .examples =
         (const example[]){
             {"simulate examples/duel.fight", "See who wins."},
-            {"simulate examples/party.fight --fights 40000 --rules rq3-house",
+            {"simulate examples/party.fight --within 0.5 --rules rq3-house",
              "Get closer odds, under another ruleset."},
             {0},
         },

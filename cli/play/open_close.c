@@ -83,7 +83,7 @@ static bool recover(play_state *play) {
 static bool open_text(play_state *play, const input *source, const arguments *given) {
     srk_session_settings settings = {.name = source->name,
                                      .rules = flag_value(given, &rules_flag),
-                                     .options = given_options(given),
+                                     .options = flag_values(given, &option_flag),
                                      .has_seed = has_flag(given, &seed_flag),
                                      .roll = has_flag(given, &play_roll_flag)};
     bool opened =

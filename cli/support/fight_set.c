@@ -4,24 +4,32 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool open_fight_set(const char *path, srk_words stacks, const arguments *given, loaded_fight *file,
+                    srk_scenario_settings *settings) {
+    /* They share a context, which must search for a typed path if there is one. */
+    const char *typed = NULL;
+    for (size_t i = 0; i < stacks.count; i++)
+        if (stacks.items[i] && (!typed || strstr(stacks.items[i], ".lua")))
+            typed = stacks.items[i];
+    if (!open_fight(path, given, typed, file))
+        return false;
+    *settings = (srk_scenario_settings){.name = file->source.name,
+                                        .rules = flag_value(given, &tactics_flag),
+                                        .options = flag_values(given, &option_flag)};
+    return true;
+}
+
 bool load_fight_set(const char *path, srk_words stacks, const arguments *given, fight_set *loaded) {
     *loaded = (fight_set){
         .count = stacks.count,
         .scenarios = allocate(stacks.count, sizeof *loaded->scenarios),
         .fights = allocate(stacks.count, sizeof *loaded->fights),
     };
-    /* They share a context, which must search for a typed path if there is one. */
-    const char *typed = NULL;
-    for (size_t i = 0; i < stacks.count; i++)
-        if (stacks.items[i] && (!typed || strstr(stacks.items[i], ".lua")))
-            typed = stacks.items[i];
-    if (!open_fight(path, given, typed, &loaded->file))
+    srk_scenario_settings settings;
+    if (!open_fight_set(path, stacks, given, &loaded->file, &settings))
         return false;
 
     const input *source = &loaded->file.source;
-    srk_scenario_settings settings = {.name = source->name,
-                                      .rules = flag_value(given, &tactics_flag),
-                                      .options = given_options(given)};
     size_t failed;
     srk_error error;
     srk_status status =

@@ -87,20 +87,12 @@ bool open_fight(const char *path, const arguments *given, const char *stack, loa
     return fault == 0;
 }
 
-srk_words given_options(const arguments *given) {
-    LIST(const char *) options = {0};
-    for (size_t i = 0; i < given->flags.count; i++)
-        if (given->flags.items[i].flag == &option_flag)
-            APPEND(&options, given->flags.items[i].value);
-    return (srk_words){options.items, options.count};
-}
-
 bool load_fight(const char *path, const arguments *given, loaded_fight *loaded) {
     if (!open_fight(path, given, flag_value(given, &rules_flag), loaded))
         return false;
     char *stack = with_tactics(flag_value(given, &rules_flag), given);
     srk_scenario_settings settings = {
-        .name = loaded->source.name, .rules = stack, .options = given_options(given)};
+        .name = loaded->source.name, .rules = stack, .options = flag_values(given, &option_flag)};
     srk_error error;
     srk_status status = srk_scenario_read(loaded->context, loaded->source.text, loaded->source.size,
                                           &settings, &loaded->scenario, &error);

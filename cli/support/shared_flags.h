@@ -13,9 +13,6 @@ extern const flag rules_flag, option_flag, seed_flag, tactics_flag;
  * file and `stack` the rules named on the command line; either may be NULL. The caller frees it. */
 srk_context *new_context(const char *fight_path, const char *stack);
 
-/* The value of each --option. The caller frees `items`. */
-srk_words given_options(const arguments *given);
-
 typedef struct loaded_fight {
     input source;
     srk_context *context;
@@ -44,6 +41,9 @@ typedef struct fight_set {
 /* A NULL among the `stacks` is the fight's own rules. --option applies to them all. These two print
  * an error and give false on failure. Call unload_fight_set either way. */
 bool load_fight_set(const char *path, srk_words stacks, const arguments *given, fight_set *loaded);
+/* Its first half: the text, and how to read it. The caller frees `settings->options.items`. */
+bool open_fight_set(const char *path, srk_words stacks, const arguments *given, loaded_fight *file,
+                    srk_scenario_settings *settings);
 bool play_fight_set(fight_set *loaded, const srk_fight_settings *settings);
 void unload_fight_set(fight_set *loaded);
 
@@ -71,10 +71,28 @@ bool print_rule_changes(printer *out, const char *path, const char *name, const 
 
 /* simulation.c --------------------------------------------------------------------------------- */
 
-extern const flag fights_flag, threads_flag;
+extern const flag fights_flag, within_flag, threads_flag, each_flag, side_flag;
 
-/* Obeys --fights, --threads and --seed. Prints an error and gives NULL on failure; otherwise the
- * caller frees the result. `source` is the fight's text, for errors. */
+/* A bar on a terminal, and Ctrl-C noted, from start_progress until stop_progress. */
+typedef struct progress_bar {
+    bool wanted;
+    int64_t total; /* For a simulation, which does not say. */
+    int64_t next_ms;
+    int width; /* Of what is on the screen. */
+    void (*old_handler)(int);
+} progress_bar;
+
+void start_progress(progress_bar *bar);
+/* Gives whether Ctrl-C was pressed. */
+bool stop_progress(progress_bar *bar);
+
+/* Obeys those flags and --seed, and shows progress on `bar`. `usual` is how many fights to play if
+ * nothing says. Prints an error and gives false if one is wrong. */
+bool read_odds_flags(const arguments *given, int64_t usual, progress_bar *bar,
+                     srk_sweep_settings *settings);
+
+/* Prints an error and gives NULL on failure; otherwise the caller frees the result. `source` is the
+ * fight's text, for errors. */
 srk_simulation *run_simulation(srk_scenario *const *scenarios, size_t count, const input *source,
                                const arguments *given);
 
@@ -90,5 +108,9 @@ bool wants_documents(const arguments *given);
 bool check_documents(const arguments *given);
 bool write_documents(const arguments *given, const srk_comparison *comparison,
                      const srk_simulation *odds);
+/* Has `write` fill the file that --html names, if there is one. Its title is the fight's name and
+ * then `subtitle`. */
+bool write_page(const arguments *given, const char *subtitle, const void *subject,
+                srk_status (*write)(const void *subject, const char *title, FILE *stream));
 
 #endif

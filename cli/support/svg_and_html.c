@@ -16,7 +16,7 @@ const flag html_flag = {
     .name = "html",
     .value = "OUT",
     .completes = COMPLETE_FILE,
-    .help = "Also write a report for the players: one HTML file that needs nothing else.",
+    .help = "Also write it as a page to read or print: one HTML file that needs nothing else.",
 };
 
 bool wants_documents(const arguments *given) {
@@ -52,37 +52,53 @@ static char *fight_name(const char *path) {
     return format_string("%.*s", (int)size, name);
 }
 
-static srk_status write_report(const char *fight_path, const srk_comparison *comparison,
-                               const srk_simulation *odds, FILE *stream) {
-    size_t count = 0;
-    while (srk_comparison_column(comparison, count))
-        count++;
-    char *name = fight_name(fight_path);
-    char *title = format_string("%s, under %zu rulesets", name, count);
-    srk_status status = srk_comparison_write_html(comparison, title, odds, write_to_stream, stream);
-    free(title);
-    free(name);
-    return status;
-}
-
-static bool write_document(const arguments *given, const flag *wanted,
-                           const srk_comparison *comparison, const srk_simulation *odds) {
-    const char *fight_path = given->operands.items[0];
+static bool write_document(const arguments *given, const flag *wanted, const char *title,
+                           const void *subject,
+                           srk_status (*write)(const void *, const char *, FILE *)) {
     output file;
-    bool opened = open_output(flag_value(given, wanted), wanted->name, fight_path, &file);
-    srk_status status = SRK_OK;
-    if (file.stream && wanted == &svg_flag)
-        status = srk_comparison_write_svg(comparison, write_to_stream, file.stream);
-    else if (file.stream)
-        status = write_report(fight_path, comparison, odds, file.stream);
+    bool opened =
+        open_output(flag_value(given, wanted), wanted->name, given->operands.items[0], &file);
+    srk_status status = file.stream ? write(subject, title, file.stream) : SRK_OK;
     bool kept = close_output(&file, opened && status == SRK_OK);
     if (status != SRK_OK)
         out_of_memory();
     return kept;
 }
 
+bool write_page(const arguments *given, const char *subtitle, const void *subject,
+                srk_status (*write)(const void *subject, const char *title, FILE *stream)) {
+    char *name = fight_name(given->operands.items[0]);
+    char *title = format_string("%s%s", name, subtitle);
+    bool kept = write_document(given, &html_flag, title, subject, write);
+    free(title);
+    free(name);
+    return kept;
+}
+
+typedef struct report {
+    const srk_comparison *comparison;
+    const srk_simulation *odds;
+} report;
+
+static srk_status write_picture(const void *comparison, const char *title, FILE *stream) {
+    (void)title;
+    return srk_comparison_write_svg(comparison, write_to_stream, stream);
+}
+
+static srk_status write_report(const void *subject, const char *title, FILE *stream) {
+    const report *self = subject;
+    return srk_comparison_write_html(self->comparison, title, self->odds, write_to_stream, stream);
+}
+
 bool write_documents(const arguments *given, const srk_comparison *comparison,
                      const srk_simulation *odds) {
-    return write_document(given, &svg_flag, comparison, odds) &&
-           write_document(given, &html_flag, comparison, odds);
+    size_t count = 0;
+    while (srk_comparison_column(comparison, count))
+        count++;
+    char *subtitle =
+        count > 1 ? format_string(", under %zu rulesets", count) : format_string("%s", "");
+    bool kept = write_document(given, &svg_flag, NULL, comparison, write_picture) &&
+                write_page(given, subtitle, &(report){comparison, odds}, write_report);
+    free(subtitle);
+    return kept;
 }

@@ -4,6 +4,7 @@ cli_sources += files(
   'compare_timelines.c',
   'event_details.c',
   'event_list.c',
+  'fates.c',
   'fight.c',
   'grid.c',
   'grid_columns.c',
@@ -13,5 +14,6 @@ cli_sources += files(
   'ruleset.c',
   'sheet.c',
   'sheet_values.c',
+  'sweep.c',
   'table.c',
 )

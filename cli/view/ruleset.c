@@ -105,6 +105,17 @@ static void print_stats(printer *out, const srk_rules *rules, const char *headin
     }
 }
 
+static void print_measures(printer *out, const srk_rules *rules) {
+    const srk_measure_info *measure;
+    for (size_t i = 0; (measure = srk_rules_measure(rules, i)); i++) {
+        if (i == 0)
+            print_heading(out, "What the odds count");
+        begin_entry(out, measure->name, ENTRY_COLUMN);
+        put(out, STYLE_PLAIN, "%s", measure->help);
+        end_line(out);
+    }
+}
+
 static void print_words(printer *out, const char *heading, srk_words words) {
     if (words.count == 0)
         return;
@@ -137,6 +148,9 @@ void print_ruleset(const srk_rules *rules) {
     print_options(&out, rules);
     print_verbs(&out, rules, "Actions, written 'NAME: ACTION, ACTION'", srk_rules_action);
     print_verbs(&out, rules, "Happenings, written 'NAME HAPPENING'", srk_rules_happening);
+    print_verbs(&out, rules, "Conditions, written 'usually NAME: ACTION [if|unless] CONDITION'",
+                srk_rules_order_condition);
+    print_measures(&out, rules);
     print_words(&out, "Defences", srk_rules_defences(rules));
     print_stats(&out, rules, "Stats of a fighter", SRK_TYPE_FIGHTER);
     print_stats(&out, rules, "Stats of a weapon", SRK_TYPE_WEAPON);

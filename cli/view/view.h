@@ -162,13 +162,8 @@ void print_table(printer *out, text_table *table);
 
 /* cards.c -------------------------------------------------------------------------------------- */
 
-typedef struct card_set {
-    const char *rules;
-    srk_cards *cards;
-} card_set;
-
-/* All must be for one fight. Prints to standard output. */
-void print_cards(const card_set *sets, size_t count);
+/* Prints to standard output. `labels` names each ruleset. */
+void print_cards(const srk_handout *handout, srk_words labels);
 
 /* sheet.c -------------------------------------------------------------------------------------- */
 
@@ -196,8 +191,28 @@ char *condition_in_words(const srk_data *condition, int this_round);
 
 /* odds.c --------------------------------------------------------------------------------------- */
 
-/* `labels` has a name for each ruleset, or is NULL for their own. */
-void print_odds(printer *out, const srk_simulation *simulation, const char *const *labels);
+typedef struct odds_view {
+    const srk_simulation *simulation;
+    srk_words labels; /* One for each ruleset. */
+    bool one_side;    /* Show nothing of any side but the one whose point of view it takes. */
+} odds_view;
+
+void print_odds(printer *out, const odds_view *view);
+bool shows_side(const odds_view *view, size_t side);
+/* The longer side of an interval, which may be lopsided. */
+double margin_of(const srk_estimate *estimate);
+/* Each adds one cell: "60.2% ±3.1", or "+0.4 ±3.6, noise". */
+void add_estimate(text_table *grid, const srk_measure *measure, bool is_share);
+void add_difference(text_table *grid, const srk_measure *measure, bool is_share);
+
+/* fates.c -------------------------------------------------------------------------------------- */
+
+void print_fates(printer *out, const odds_view *view);
+
+/* sweep.c -------------------------------------------------------------------------------------- */
+
+void print_sweep(printer *out, const srk_sweep *sweep);
+void print_openings(printer *out, const srk_openings *openings);
 
 /* compare_differences.c ------------------------------------------------------------------------ */
 

@@ -14,6 +14,11 @@ typedef struct srk_comparison srk_comparison;
  * One is enough: nothing then differs, but it can still be drawn. */
 SRK_API srk_status srk_comparison_new(const srk_fight *const *fights, size_t count,
                                       srk_comparison **comparison, srk_error *error);
+/* The same, fit to show one side: it has nothing of what the others do, or of their chances. A
+ * report of it leaves them out of the odds too. A NULL `side` is everyone. */
+SRK_API srk_status srk_comparison_new_for(const srk_fight *const *fights, size_t count,
+                                          const char *side, srk_comparison **comparison,
+                                          srk_error *error);
 SRK_API void srk_comparison_free(srk_comparison *comparison);
 
 typedef struct srk_column {

@@ -69,7 +69,7 @@ typedef struct srk_parameter_info {
     bool required;     /* Every form needs it. */
 } srk_parameter_info;
 
-/* An action or a happening. */
+/* An action, a happening, or a condition that a standing order may have. */
 typedef struct srk_verb_info {
     const char *name;
     const char *help;
@@ -93,6 +93,16 @@ typedef struct srk_stat_info {
     bool rare; /* Few have it, so a form may keep it out of the way. */
 } srk_stat_info;
 
+/* Something that the ruleset counts at the end of each fight of a simulation. */
+typedef struct srk_measure_info {
+    const char *name;  /* What JSON calls it: "damage_dealt". */
+    const char *label; /* What a table does: "dealt". */
+    const char *help;
+    const char *headline; /* What a summary says of it, such as "dies"; or NULL. */
+    bool of_side;         /* Otherwise it is of a fighter. */
+    bool is_share;        /* It is so or not in each fight. Otherwise it is a whole number. */
+} srk_measure_info;
+
 typedef struct srk_script_info {
     const char *name;
     const char *path;
@@ -106,6 +116,8 @@ SRK_API const srk_rules_info *srk_rules_about(const srk_rules *rules);
 SRK_API const srk_option_info *srk_rules_option(const srk_rules *rules, size_t index);
 SRK_API const srk_verb_info *srk_rules_action(const srk_rules *rules, size_t index);
 SRK_API const srk_verb_info *srk_rules_happening(const srk_rules *rules, size_t index);
+SRK_API const srk_verb_info *srk_rules_order_condition(const srk_rules *rules, size_t index);
+SRK_API const srk_measure_info *srk_rules_measure(const srk_rules *rules, size_t index);
 SRK_API const srk_stat_info *srk_rules_stat(const srk_rules *rules, size_t index);
 /* Every script that was read, in the order of reading. */
 SRK_API const srk_script_info *srk_rules_script(const srk_rules *rules, size_t index);

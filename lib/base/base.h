@@ -112,6 +112,8 @@ void srk__error_locate(srk_error *error, srk_place place);
 /* Puts a line ahead of those in `printed`, so give the newest first. False if there is no room. */
 bool srk__error_add_printed(srk_error *error, const char *line);
 
+/* Adds to the message of an error, which may be NULL. A long message gives way to it. */
+void srk__error_append(srk_error *error, const char *format, ...) SRK_PRINTF(2);
 /* Adds "; did you mean 'WORD'?" to the message, unless `word` is NULL. */
 void srk__error_suggest(srk_error *error, const char *word);
 
@@ -177,6 +179,9 @@ typedef struct srk_map {
     srk_map_entry *entries;
     size_t count, capacity;
 } srk_map;
+
+/* The same on every machine. */
+uint64_t srk__hash(const char *key, size_t size);
 
 /* Entries move when another is added; their keys do not. */
 const srk_map_entry *srk__map_find(const srk_map *map, const char *key, size_t size);

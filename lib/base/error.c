@@ -91,3 +91,17 @@ void srk__error_suggest(srk_error *error, const char *word) {
                    word);
     srk__text_repair(error->message);
 }
+
+void srk__error_append(srk_error *error, const char *format, ...) {
+    if (!error)
+        return;
+    char more[sizeof error->message / 2];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(more, sizeof more, format, arguments);
+    va_end(arguments);
+    size_t size = strlen(more) + 1, used = strlen(error->message);
+    used = used + size > sizeof error->message ? sizeof error->message - size : used;
+    memcpy(error->message + used, more, size);
+    srk__text_repair(error->message);
+}

@@ -4,16 +4,16 @@
 #include <string.h>
 
 /* FNV-1a. */
-static size_t hash(const char *key, size_t size) {
-    uint32_t value = 2166136261U;
+uint64_t srk__hash(const char *key, size_t size) {
+    uint64_t value = 14695981039346656037U;
     for (size_t i = 0; i < size; i++)
-        value = (value ^ (unsigned char)key[i]) * 16777619U;
-    return value ^ value >> 16;
+        value = (value ^ (unsigned char)key[i]) * 1099511628211U;
+    return value ^ value >> 32;
 }
 
 /* The entry that holds `key`, or the empty one where it belongs. */
 static srk_map_entry *probe(const srk_map *map, const char *key, size_t size) {
-    for (size_t at = hash(key, size);; at++) {
+    for (size_t at = (size_t)srk__hash(key, size);; at++) {
         srk_map_entry *entry = &map->entries[at & (map->capacity - 1)];
         if (!entry->key || (entry->size == size && memcmp(entry->key, key, size) == 0))
             return entry;

@@ -53,7 +53,7 @@ int srk__propose(srk_fight *fight, const srk_action *action, int actor, int line
         .latest = SRK_MAX_SR,
         .id = id,
         .line = line,
-        .clause = {fight->clause ? fight->phrase : NULL, fight->clause, false, 0},
+        .clause = {fight->clause ? fight->phrase : NULL, fight->clause, false, 0, 0},
     };
     lua_createtable(lua, 0, action->timed ? 8 : 4);
     lua_pushinteger(lua, act + 1);
@@ -74,24 +74,6 @@ void srk__discard(srk_fight *fight, int act) {
     SRK_PUSH_OR_RAISE(fight, &fight->world.free_acts, act);
 }
 
-/* A group stands for the first of it who is still in, and is not the one who speaks. */
-static int pick_member(const srk_fight *fight, srk_fighter_range range, int actor) {
-    SRK_FOR_EACH (fighter, fight, range) {
-        if (fighter != actor && !srk__fighter_at(fight, fighter)->out)
-            return fighter;
-    }
-    return range.first;
-}
-
-int srk__next_target(srk_fight *fight, int act) {
-    int actor = srk__act_at(fight, act)->actor;
-    srk_fallback_targets aim = srk__act_at(fight, act)->aim;
-    int member = pick_member(fight, aim.named, actor);
-    if (aim.named.count > 0 && member != actor && !srk__fighter_at(fight, member)->out)
-        return member;
-    return aim.any_foe ? srk__first_foe(fight, actor) : SRK_NOBODY;
-}
-
 bool srk__set_parameters(srk_fight *fight, int actor, const srk_phrase *phrase,
                          srk_fighter_range *named) {
     lua_State *lua = fight->lua;
@@ -106,7 +88,7 @@ bool srk__set_parameters(srk_fight *fight, int actor, const srk_phrase *phrase,
             }
             if (strcmp(field->key, "target") == 0)
                 *named = range;
-            srk__push_fighter(fight, pick_member(fight, range, actor));
+            srk__push_fighter(fight, srk__first_member(fight, range, actor));
         } else if (field->type == SRK_TYPE_WEAPON || field->type == SRK_TYPE_SPELL) {
             srk__push_gear(fight, actor, field->type, field->text);
             if (lua_isnil(lua, -1)) {
@@ -123,26 +105,34 @@ bool srk__set_parameters(srk_fight *fight, int actor, const srk_phrase *phrase,
     return true;
 }
 
-void srk__push_phrases(srk_fight *fight, int actor, const srk_phrase *phrases, size_t count) {
+void srk__push_phrase(srk_fight *fight, int actor, const srk_phrase *phrase) {
     lua_State *lua = fight->lua;
     luaL_checkstack(lua, 2 * LUA_MINSTACK, NULL);
-    lua_newtable(lua);
-    int list = lua_gettop(lua);
-    for (size_t position = 0; position < count; position++) {
-        const srk_phrase *phrase = &phrases[position];
-        if (phrase->undefined)
-            continue;
-        srk__sandbox_charge(lua, 100);
-        lua_newtable(lua);
-        lua_pushstring(lua, phrase->verb);
-        lua_setfield(lua, -2, "action");
-        /* One at a time, so that a target who has yet to join does not hide what follows him. */
-        for (size_t i = 0; i < phrase->fields.count; i++, lua_settop(lua, list + 1)) {
-            srk_fighter_range named;
-            srk__set_parameters(fight, actor,
-                                &(srk_phrase){.fields = {&phrase->fields.items[i], 1}}, &named);
+    srk__sandbox_charge(lua, 100);
+    lua_createtable(lua, 0, 4);
+    int table = lua_gettop(lua);
+    lua_pushstring(lua, phrase->verb);
+    lua_setfield(lua, table, "action");
+    /* One at a time, so that a target who has yet to join does not hide what follows him. */
+    for (size_t i = 0; i < phrase->fields.count; i++, lua_settop(lua, table)) {
+        srk_fighter_range named;
+        srk__set_parameters(fight, actor, &(srk_phrase){.fields = {&phrase->fields.items[i], 1}},
+                            &named);
+        if (named.is_group) {
+            lua_pushstring(lua, srk__fighter_at(fight, named.first)->group_name);
+            lua_setfield(lua, table, "target_group");
         }
-        lua_rawseti(lua, list, (lua_Integer)lua_rawlen(lua, list) + 1);
+    }
+}
+
+void srk__push_phrases(srk_fight *fight, int actor, const srk_phrase *phrases, size_t count) {
+    lua_State *lua = fight->lua;
+    lua_newtable(lua);
+    for (size_t position = 0; position < count; position++) {
+        if (phrases[position].undefined)
+            continue;
+        srk__push_phrase(fight, actor, &phrases[position]);
+        lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
     }
 }
 

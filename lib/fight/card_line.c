@@ -36,6 +36,39 @@ static void push_lines(srk_fight *fight, int fighter, const srk_card_setup *setu
         srk__fail_in_function(fight, lines, "a card's `lines` must return a list");
 }
 
+/* Pops a section's list. */
+static void add_facts(srk_fight *fight, const srk_rule *section, srk_card_setup *setup) {
+    lua_State *lua = fight->lua;
+    if (lua_toboolean(lua, -1) && !lua_istable(lua, -1))
+        srk__fail_in_function(fight, section->run, "a card's `facts` must return a list");
+    size_t more = lua_istable(lua, -1) ? (size_t)luaL_len(lua, -1) : 0;
+    srk__sandbox_charge(lua, (int64_t)(setup->fact_count + more) * 10);
+    srk_card_fact *facts = srk__log_allocate(fight, (setup->fact_count + more) * sizeof *facts);
+    srk__copy_bytes(facts, setup->facts, setup->fact_count * sizeof *facts);
+    setup->facts = facts;
+    for (size_t i = 1; i <= more; i++, lua_pop(lua, 1)) {
+        bool is_table = lua_geti(lua, -1, (lua_Integer)i) == LUA_TTABLE;
+        srk_card_fact *fact = &facts[setup->fact_count++];
+        *fact = (srk_card_fact){section->label, is_table ? read_text(fight, -1, "name") : NULL,
+                                is_table ? read_text(fight, -1, "text") : NULL};
+        if (!fact->name || !fact->text)
+            srk__fail_in_function(fight, section->run,
+                                  "each fact on a card needs a `name` and a `text`, in words");
+    }
+    lua_pop(lua, 1);
+}
+
+static void list_facts(srk_fight *fight, int fighter, srk_card_setup *setup) {
+    srk_rule_list sections = fight->compiled.card_facts;
+    srk__push_fighter(fight, fighter);
+    for (size_t i = 0; i < sections.count; i++) {
+        srk__sandbox_refuel(fight->lua);
+        srk__call_query(fight, sections.items[i].run, lua_gettop(fight->lua), 1, 1);
+        add_facts(fight, &sections.items[i], setup);
+    }
+    lua_pop(fight->lua, 1);
+}
+
 static void begin_card(lua_State *lua, void *user) {
     srk_fight *fight = srk__sandbox_owner(lua);
     srk_card_setup *setup = user;
@@ -46,6 +79,8 @@ static void begin_card(lua_State *lua, void *user) {
     int fighter = srk__require_fighters(fight, setup->fighter).first;
     if (setup->improve)
         setup->improvement = improve(fight, fighter);
+    else
+        list_facts(fight, fighter, setup);
     push_lines(fight, fighter, setup);
     for (; lua_geti(lua, -1, (lua_Integer)setup->line_count + 1) != LUA_TNIL; lua_pop(lua, 1))
         setup->line_count++;

@@ -31,7 +31,11 @@ static srk_refusal aim(const proposal *self) {
         lua_pushliteral(lua, "the target must be someone else");
         return SRK_REFUSAL_FORBIDDEN;
     }
-    if (foe == SRK_NOBODY || srk__fighter_at(fight, foe)->out) {
+    /* Until now, a group's name has stood for its first member. */
+    const srk_act *act = srk__act_at(fight, self->act);
+    bool is_stand_in = !act->by_rules && act->foe == SRK_NOBODY && act->aim.named.is_group &&
+                       foe == srk__first_member(fight, act->aim.named, self->actor);
+    if (foe == SRK_NOBODY || srk__fighter_at(fight, foe)->out || is_stand_in) {
         int gone = foe;
         foe = srk__next_target(fight, self->act);
         if (foe == SRK_NOBODY) {

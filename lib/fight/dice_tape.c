@@ -56,7 +56,7 @@ static int ask_host(srk_fight *fight, int sides) {
 }
 
 int srk__draw(srk_fight *fight, int sides) {
-    int seeded = srk_dice_roll(&fight->world.progress.dice, sides);
+    int seeded = srk__roll_seeded(fight, sides);
     if (fight->mode == SRK_MODE_SIMULATION && fight->world.given.count + fight->tape.count == 0)
         return seeded;
     srk_tape_position *place = place_for(fight, sides);

@@ -86,8 +86,9 @@ srk_fighter_range srk__find_fighters(const srk_fight *fight, const char *name);
 /* As srk__find_fighters, but that is a mistake. */
 srk_fighter_range srk__require_fighters(srk_fight *fight, const char *name);
 
-/* The first fighter still in who is on another side, or SRK_NOBODY. */
-int srk__first_foe(srk_fight *fight, int fighter);
+/* Pushes a list of all who are on a side, whether in the fight or out. */
+void srk__push_side(srk_fight *fight, int side);
+
 void srk__put_out(srk_fight *fight, int fighter, const char *reason);
 /* Its two halves: the fact, and then what follows for acts and for the rules. */
 void srk__mark_out(srk_fight *fight, int fighter);
@@ -158,11 +159,9 @@ void srk__discard(srk_fight *fight, int act);
 bool srk__set_parameters(srk_fight *fight, int actor, const srk_phrase *phrase,
                          srk_fighter_range *named);
 
-/* Who takes the place of an act's target that is missing or out, or SRK_NOBODY. */
-int srk__next_target(srk_fight *fight, int act);
-
-/* Pushes a list of phrases as tables: each has its `action`, and those parameters that can be had.
- */
+/* Pushes a phrase as a table, with its `action` and those parameters that can be had. */
+void srk__push_phrase(srk_fight *fight, int actor, const srk_phrase *phrase);
+/* A list of them, without those that are undefined. */
 void srk__push_phrases(srk_fight *fight, int actor, const srk_phrase *phrases, size_t count);
 
 /* Whether anyone has something under way that is not quiet. */
@@ -197,6 +196,8 @@ srk_refusal srk__decide(srk_fight *fight, int act, srk_declare_mode mode,
 /* Refuses the proposed act at `index`, for the reason at the top of the stack. */
 void srk__refuse_outright(srk_fight *fight, int act, int index);
 
+/* NULL if the ruleset does not define it. */
+const srk_action *srk__find_action(const srk_fight *fight, const srk_phrase *phrase);
 void srk__declare(srk_fight *fight, int fighter, srk_statement statement, bool standing);
 void srk__declare_clause(srk_fight *fight, int fighter, srk_clause clause,
                          const srk_override *override);
@@ -204,6 +205,30 @@ void srk__declare_clause(srk_fight *fight, int fighter, srk_clause clause,
 void srk__follow_orders(srk_fight *fight, int fighter);
 /* Remembers that an act is not to be, in case the GM says otherwise. */
 void srk__remember_refusal(srk_fight *fight, int act, int declared);
+
+/* ---- targets.c ---- */
+
+/* The first fighter still in who is on another side, or SRK_NOBODY. */
+int srk__first_foe(srk_fight *fight, int fighter);
+/* The first of a group who is still in and is not `actor`, or else its very first. */
+int srk__first_member(const srk_fight *fight, srk_fighter_range range, int actor);
+/* Who takes the place of an act's target that is missing, a group, or out; or SRK_NOBODY. */
+int srk__next_target(srk_fight *fight, int act);
+
+/* ---- order_conditions.c ---- */
+
+/* Goes through the clauses of a statement whose conditions hold, asking each as it is reached. */
+typedef struct srk_clause_walk {
+    srk_statement statement;
+    int fighter;
+    size_t next, end;
+    bool followed; /* The last conditional one was, or one that it is an `otherwise` to. */
+} srk_clause_walk;
+
+srk_clause_walk srk__walk_clauses(srk_fight *fight, int fighter, srk_statement statement);
+bool srk__next_clause(srk_fight *fight, srk_clause_walk *walk, srk_clause *clause);
+/* Pushes a list of the standing orders that he would follow now. */
+void srk__push_orders(srk_fight *fight, int fighter);
 
 /* ---- costs.c and retime.c: when things land ---- */
 
@@ -300,6 +325,11 @@ bool srk__is_decided(const srk_world *world);
 /* Calls `work` in the sandbox, and on an error leaves the fight as it was. */
 srk_status srk__transact(srk_fight *fight, void (*work)(srk_fight *fight, const void *user),
                          const void *user, srk_error *error);
+
+/* ---- measures.c ---- */
+
+/* Asks the ruleset what came of a fight that has ended. */
+void srk__take_measures(srk_fight *fight);
 
 /* ---- clock.c ---- */
 

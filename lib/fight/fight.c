@@ -112,6 +112,7 @@ void srk_fight_free(srk_fight *fight) {
     srk__release(allocator, fight->journal.items);
     srk__release(allocator, fight->ranges.items);
     srk__release(allocator, fight->turns.items);
+    srk__release(allocator, fight->measures.items);
     srk__arena_clear(&fight->compiled.arena);
     srk__arena_clear(&fight->text_arena);
     srk__arena_clear(&fight->arena);

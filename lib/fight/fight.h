@@ -25,6 +25,12 @@ typedef struct srk_phrase {
     const char *text; /* As written. */
     srk_place place;
     srk_fields fields;
+
+    /* A standing order is followed only if all of these hold. Each is a phrase too. */
+    const struct srk_phrase *conditions;
+    size_t condition_count;
+    bool otherwise; /* It is followed only if the order before it is not. */
+    bool negated;   /* It is a condition that must not hold. */
 } srk_phrase;
 
 typedef enum srk_instruction_kind {
@@ -112,7 +118,17 @@ typedef struct srk_side_result {
     const char *name;
     bool won, struck_first;
     int lost, spoiled;
+    bool has_players;
+    const int *measures; /* Indexed as the ruleset's are; only those of a side are filled in. */
 } srk_side_result;
+
+typedef struct srk_fighter_result {
+    const char *name;
+    const char *group_name; /* NULL unless he is one of a group. */
+    int group;              /* The number of its first member. */
+    int side;
+    const int *measures; /* Likewise, for those of a fighter. */
+} srk_fighter_result;
 
 /* Turns a new fight into one that srk__fight_trial can play again and again, with no events.
  * Nothing else may be done with it afterwards, and after an error it can only be freed. */
@@ -122,8 +138,12 @@ srk_status srk__fight_begin_trials(srk_fight *fight, const srk_instruction *comm
 /* Plays the same fight as srk__fight_play would with that stream of dice, and gives its rounds. */
 srk_status srk__fight_trial(srk_fight *fight, uint64_t stream, int *rounds, srk_error *error);
 
-/* For the last trial. False past the last side. */
+/* For the last trial. Each is false past the last of its kind. */
 bool srk__fight_side_result(const srk_fight *fight, size_t side, srk_side_result *result);
+bool srk__fight_fighter_result(const srk_fight *fight, size_t fighter, srk_fighter_result *result);
+
+/* Asks the ruleset which sides of the last trial have players on them, for `has_players`. */
+srk_status srk__fight_find_players(srk_fight *fight, srk_error *error);
 
 /* Something that has come up and is not modelled. The text lasts as long as the fight, which keeps
  * one copy of each, so two are the same only if their addresses are. */
@@ -146,6 +166,8 @@ typedef struct srk_card_setup {
     /* The results. Text lives as long as the fight. */
     size_t line_count;
     const char *improvement;
+    const srk_card_fact *facts;
+    size_t fact_count;
 } srk_card_setup;
 
 /* Starts the fight afresh. Nothing but its card's lines may then be tried in it. */
@@ -185,6 +207,25 @@ srk_status srk__fight_keep_last_sheets(srk_fight *fight, srk_error *error);
 const srk_data *srk__fight_kept_sheet(const srk_fight *fight, int round, const char *name);
 
 const srk_rules *srk__fight_rules(const srk_fight *fight);
+
+/* The number of the side of that name, in any case. Otherwise a mistake, which lists them. */
+srk_status srk__fight_find_side(const srk_fight *fight, const char *name, size_t *side,
+                                srk_error *error);
+/* The number of the side that a fighter, or the first of a group, is on. -1 if he has not joined.
+ */
+int srk__fight_side_of(const srk_fight *fight, const char *name);
+const char *srk__fight_side_name(const srk_fight *fight, int side);
+
+/* What a fighter who has joined has said this round, or else his standing orders. */
+const srk_phrase *srk__fight_intent(const srk_fight *fight, const char *name, size_t *count);
+/* What the ruleset says of a phrase's action. */
+typedef struct srk_action_traits {
+    bool hostile, replaces_orders;
+} srk_action_traits;
+
+srk_action_traits srk__fight_traits(const srk_fight *fight, const srk_phrase *phrase);
+/* Whether a command lands anything, or begins or ends a round. */
+bool srk__lets_time_pass(const srk_instruction *command);
 
 /* Whether a fighter, or any of a group, has joined and is not out. */
 bool srk__fight_is_in(const srk_fight *fight, const char *name);

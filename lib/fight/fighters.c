@@ -25,6 +25,27 @@ bool srk__fight_is_in(const srk_fight *fight, const char *name) {
     return false;
 }
 
+srk_status srk__fight_find_side(const srk_fight *fight, const char *name, size_t *side,
+                                srk_error *error) {
+    srk_list known = {0};
+    for (*side = 0; *side < fight->world.sides.count; ++*side) {
+        if (srk__name_equal(fight->world.sides.items[*side].name, name))
+            return SRK_OK;
+        srk__list_add(&known, "%s", fight->world.sides.items[*side].name);
+    }
+    return srk__fail_input(error, SRK_MISTAKE_UNKNOWN_FIGHTER,
+                           "there is no side called '%.200s'; the sides are: %s", name, known.text);
+}
+
+int srk__fight_side_of(const srk_fight *fight, const char *name) {
+    srk_fighter_range range = srk__find_fighters(fight, name);
+    return range.count ? srk__fighter_at(fight, range.first)->side : -1;
+}
+
+const char *srk__fight_side_name(const srk_fight *fight, int side) {
+    return fight->world.sides.items[side].name;
+}
+
 srk_fighter_range srk__require_fighters(srk_fight *fight, const char *name) {
     srk_fighter_range range = srk__find_fighters(fight, name);
     if (range.count == 0)
@@ -47,6 +68,7 @@ void srk__count_standing(srk_fight *fight, int fighter, int change) {
     srk_side *side = srk__side_of(fight, fighter);
     fight->world.progress.sides_standing += (side->standing + change > 0) - (side->standing > 0);
     side->standing += change;
+    fight->world.progress.fighters_standing += change;
 }
 
 /* The number of the side that the fighter at the top of the stack names, which may be new. */
@@ -72,6 +94,17 @@ static int find_side(srk_fight *fight, const char *fallback) {
     lua_pushstring(lua, world->sides.items[entry->value].name);
     lua_setfield(lua, -2, "side");
     return entry->value;
+}
+
+void srk__push_side(srk_fight *fight, int side) {
+    lua_Integer listed = 0;
+    lua_createtable(fight->lua, fight->world.sides.items[side].standing + 1, 0);
+    for (int fighter = 0; (size_t)fighter < fight->world.fighters.count; fighter++) {
+        if (srk__fighter_at(fight, fighter)->side == side) {
+            srk__push_fighter(fight, fighter);
+            lua_rawseti(fight->lua, -2, ++listed);
+        }
+    }
 }
 
 void srk__change_side(srk_fight *fight, int fighter) {
@@ -124,6 +157,8 @@ static void add_fighter(srk_fight *fight, const srk_instruction *command, const 
     push_new_fighter(fight, command, name, model);
     srk_fighter joining = {
         .name = name,
+        .dice_key = srk__hash(name, strlen(name)),
+        .group_name = command->number ? command->name : command->text,
         .side = find_side(fight, command->name),
         .group = earlier == SRK_NOBODY ? fighter : srk__fighter_at(fight, earlier)->group,
         .next_member = SRK_NOBODY,
@@ -160,6 +195,7 @@ void srk__begin_fighter_round(srk_fight *fight, int fighter) {
         srk__fighter_at(fight, fighter)->round_begun)
         return;
     srk__fighter_at(fight, fighter)->round_begun = true;
+    srk__begin_occasion(fight, fighter, SRK_OCCASION_ROUND);
     srk__run_fighter_hooks(fight, SRK_ON_FIGHTER_ROUND, fighter);
 }
 

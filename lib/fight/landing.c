@@ -152,6 +152,7 @@ void srk__land(srk_fight *fight, const srk_activity *activity) {
     landing->start = activity->start;
     landing->end = activity->end;
     count_landing(fight, landing, activity);
+    srk__begin_occasion(fight, landing->actor, action->dice_key);
     if (action->blow)
         count_blow(fight, landing->actor);
     bool failed = is_bound_to_fail(fight, landing);

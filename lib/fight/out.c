@@ -1,27 +1,5 @@
-/* Fighters going out of the fight and coming back, and finding a foe who is still in. */
+/* Fighters going out of the fight and coming back. */
 #include "fight/engine.h"
-
-int srk__first_foe(srk_fight *fight, int fighter) {
-    srk_progress *progress = &fight->world.progress;
-    const srk_fighter *all = fight->world.fighters.items;
-    int count = (int)fight->world.fighters.count;
-
-    int was_first = progress->first_in;
-    while (progress->first_in < count && all[progress->first_in].out)
-        progress->first_in++;
-    if (progress->first_in == count)
-        return SRK_NOBODY;
-    int side = all[progress->first_in].side;
-    if (was_first != progress->first_in && all[was_first].side != side)
-        progress->first_rival = progress->first_in;
-    if (side != all[fighter].side)
-        return progress->first_in;
-
-    while (progress->first_rival < count &&
-           (all[progress->first_rival].out || all[progress->first_rival].side == side))
-        progress->first_rival++;
-    return progress->first_rival < count ? progress->first_rival : SRK_NOBODY;
-}
 
 static void redirect(srk_fight *fight, int act, const char *reason) {
     int foe = srk__next_target(fight, act);

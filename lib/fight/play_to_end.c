@@ -56,6 +56,11 @@ static void play_as_written(srk_fight *fight, srk_instructions commands) {
     }
 }
 
+/* An order whose condition does not hold yet may do so in a later round. */
+static int count_orders(const srk_world *world) {
+    return world->progress.proposals + world->progress.orders_passed_over;
+}
+
 /* Plays on until the fight ends. Gives the reason if that is in a draw with sides still standing.
  */
 static const char *play_on(srk_fight *fight) {
@@ -66,11 +71,11 @@ static const char *play_on(srk_fight *fight) {
     while (!srk__is_decided(world)) {
         if (world->progress.round >= fight->compiled.round_limit)
             return "the round limit is reached";
-        int proposals = world->progress.proposals;
+        int orders = count_orders(world);
         bool busy = srk__anything_waits(world);
         carry_out(fight, &BEGIN_ROUND);
         carry_out(fight, &FINISH_ROUND);
-        if (!busy && world->progress.proposals == proposals && !srk__is_decided(world))
+        if (!busy && count_orders(world) == orders && !srk__is_decided(world))
             return "nobody has standing orders, which a 'usually' line gives";
     }
     return NULL;
@@ -108,6 +113,7 @@ static void play_to_the_end(srk_fight *fight, const void *user) {
 
 srk_status srk__fight_play(srk_fight *fight, const srk_instruction *commands, size_t count,
                            srk_error *error) {
+    fight->keyed_dice = fight->settings.roll;
     return srk__transact(fight, fight->settings.roll ? play_to_the_end : apply,
                          &(srk_instructions){commands, count}, error);
 }

@@ -10,7 +10,7 @@ static void list_speakers(srk_fight *fight, srk_fighter_range range, bool everyo
         bool meant = everyone ? !speaker->said.order : srk__range_has(fight, range, fighter);
         if (meant && speaker->earlier.order && !speaker->out)
             SRK_PUSH_OR_RAISE(fight, &fight->turns,
-                              (srk_declare_turn){speaker->earlier.order, fighter, fighter});
+                              (srk_declare_turn){speaker->earlier.order, fighter, fighter, 0});
     }
     srk__sort_turns(fight);
 }

@@ -162,8 +162,8 @@ static bool read_answer(srk_fight *fight, const srk_needed_roll *roll, const srk
     return false;
 }
 
-static int advance_seed(void *dice, int sides) {
-    return srk_dice_roll(dice, sides);
+static int advance_seed(void *fight, int sides) {
+    return srk__roll_seeded(fight, sides);
 }
 
 bool srk__take_answer(srk_fight *fight, const srk_dice_expr *expr, int *total) {
@@ -184,6 +184,6 @@ bool srk__take_answer(srk_fight *fight, const srk_dice_expr *expr, int *total) {
     if (!read_answer(fight, &roll, answers->left.items++, total))
         return false;
     /* As for any die, so that what the seed gives later does not depend on who rolled this. */
-    srk__dice_expr_roll(expr, (srk_roller){advance_seed, &fight->world.progress.dice});
+    srk__dice_expr_roll(expr, (srk_roller){advance_seed, fight});
     return true;
 }

@@ -6,6 +6,7 @@
 
 static void run_round_hooks(srk_fight *fight, srk_hook hook) {
     srk__sandbox_refuel(fight->lua);
+    srk__begin_occasion(fight, SRK_NOBODY, SRK_OCCASION_ROUND);
     srk__run_hooks(fight, (int)hook, 0, 0);
     srk__retime(fight);
 }
@@ -31,9 +32,10 @@ void srk__begin_round(srk_fight *fight) {
     if (world->progress.round++ > 0)
         srk_timeline_next_round(world->timeline);
     world->progress.state = SRK_ROUND_DECLARING;
-    world->progress.statements = 0;
+    world->progress.statements = world->progress.occasions = 0;
     world->progress.watched_sr = 0;
     world->refused_clauses.count = 0;
+    srk__begin_occasion(fight, SRK_NOBODY, SRK_OCCASION_ROUND);
     announce_round(fight);
 
     int count = (int)world->fighters.count;
@@ -42,6 +44,8 @@ void srk__begin_round(srk_fight *fight) {
         *fresh = (srk_fighter){
             .name = fresh->name,
             .id = fresh->id,
+            .dice_key = fresh->dice_key,
+            .group_name = fresh->group_name,
             .side = fresh->side,
             .group = fresh->group,
             .next_member = fresh->next_member,
@@ -119,6 +123,8 @@ static int compare_turns(const void *first, const void *second) {
     const srk_declare_turn *b = second;
     if (a->key != b->key)
         return a->key < b->key ? -1 : 1;
+    if (a->tie != b->tie)
+        return a->tie < b->tie ? -1 : 1;
     return a->order < b->order ? -1 : a->order > b->order;
 }
 
@@ -142,7 +148,21 @@ static bool ask_for_turn(srk_fight *fight, srk_declare_turn *turn) {
     return !kept_back;
 }
 
-/* By the ruleset's key; then those who spoke, as they spoke; then those with standing orders. */
+/* Only with three or more can the order among those who have not spoken make a difference. */
+static void ask_for_tie(srk_fight *fight, srk_declare_turn *turn) {
+    lua_State *lua = fight->lua;
+    srk_ref function = fight->compiled.declares_tie;
+    if (!function || fight->world.progress.fighters_standing < 3)
+        return;
+    srk__push_fighter(fight, turn->fighter);
+    srk__call_query(fight, function, lua_gettop(lua), 1, 1);
+    if (lua_toboolean(lua, -1))
+        turn->tie += srk__returned_number(fight, function, -1);
+    lua_pop(lua, 2);
+}
+
+/* By the ruleset's key; then those who spoke, as they spoke; then those with standing orders, by
+ * its second key and then as they joined. */
 static void order_turns(srk_fight *fight) {
     bool in_order = true;
     fight->turns.count = 0;
@@ -151,10 +171,13 @@ static void order_turns(srk_fight *fight) {
         if (!speaker->said.order && (speaker->out || !has_default(fight, fighter)))
             continue;
         srk_declare_turn turn = {.order = speaker->said.order, .fighter = fighter};
-        if (!turn.order)
-            turn.order = fight->world.progress.statements + 1 + fighter;
-        if (!ask_for_turn(fight, &turn) && !speaker->said.order)
+        if (!ask_for_turn(fight, &turn) && !turn.order)
             continue;
+        if (!turn.order) {
+            turn.order = fighter;
+            turn.tie = SRK_MAX_SR + 1;
+            ask_for_tie(fight, &turn);
+        }
         if (fight->turns.count > 0)
             in_order &= compare_turns(&fight->turns.items[fight->turns.count - 1], &turn) < 0;
         SRK_PUSH_OR_RAISE(fight, &fight->turns, turn);
@@ -172,6 +195,7 @@ void srk__take_statements(srk_fight *fight) {
         int fighter = fight->turns.items[i].fighter;
         const srk_fighter *speaker = srk__fighter_at(fight, fighter);
         srk__sandbox_refuel(fight->lua);
+        srk__begin_occasion(fight, fighter, SRK_OCCASION_DECLARING);
         if (speaker->said.order) {
             fight->next_id = speaker->said.first_id + (int)speaker->said.count;
             fight->end_id = fight->next_id + SRK_SPARE_IDS;

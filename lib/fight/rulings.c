@@ -109,7 +109,7 @@ static bool put(srk_fight *fight, int fighter, const srk_instruction *command) {
 static bool force(srk_fight *fight, int fighter, const srk_instruction *command) {
     for (size_t i = 0; i < command->phrase_count; i++)
         srk__declare_clause(fight, fighter,
-                            (srk_clause){&command->phrases[i], (int)i + 1, false, 0},
+                            (srk_clause){&command->phrases[i], (int)i + 1, false, 0, 0},
                             &(srk_override){.declared = SRK_NONE});
     if (command->phrase_count > 0)
         return true;

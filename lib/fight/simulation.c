@@ -4,7 +4,7 @@
 /* How much of a fight is played once for all its trials. It can only be what rolls no dice. */
 typedef enum opening { FIRST_STATEMENTS, SET_UP, NOTHING } opening;
 
-static bool lets_time_pass(const srk_instruction *command) {
+bool srk__lets_time_pass(const srk_instruction *command) {
     return command->kind == SRK_DO_ROUND || command->kind == SRK_DO_FINISH ||
            command->kind == SRK_DO_NEXT || command->kind == SRK_DO_ROLL ||
            (command->at && command->kind != SRK_DO_FAILS);
@@ -18,7 +18,7 @@ static bool may_reach_back(srk_instructions commands) {
         const srk_instruction *command = &commands.items[i];
         if (command->kind == SRK_DO_FAILS && !command->at && under_way)
             return true;
-        under_way = command->kind != SRK_DO_ROUND && (under_way || lets_time_pass(command));
+        under_way = command->kind != SRK_DO_ROUND && (under_way || srk__lets_time_pass(command));
     }
     return false;
 }
@@ -44,19 +44,18 @@ static size_t play_opening(srk_fight *fight, opening extent) {
         return played;
     do
         srk__execute(fight, &all.items[played++]);
-    while (played < all.count && !lets_time_pass(&all.items[played]));
+    while (played < all.count && !srk__lets_time_pass(&all.items[played]));
     srk__take_statements(fight);
     return played;
 }
 
 static void prepare_trials(lua_State *lua, void *user) {
     srk_fight *fight = user;
-    srk_dice dice = fight->world.progress.dice;
     size_t played;
     load_dice(fight);
     for (opening extent = FIRST_STATEMENTS;; extent++) {
         played = play_opening(fight, extent);
-        if (fight->world.progress.dice.state == dice.state)
+        if (!fight->world.progress.seed_used)
             break;
         srk__reset_world(fight);
     }
@@ -70,6 +69,7 @@ static void prepare_trials(lua_State *lua, void *user) {
 srk_status srk__fight_begin_trials(srk_fight *fight, const srk_instruction *commands, size_t count,
                                    srk_error *error) {
     fight->trial = (srk_instructions){commands, count};
+    fight->keyed_dice = true;
     if (may_reach_back(fight->trial))
         return SRK_OK;
     fight->mode = SRK_MODE_SIMULATION;
@@ -91,6 +91,7 @@ static void play_trial(lua_State *lua, void *user) {
         srk__world_restore(lua, &fight->compiled, &fight->world, &fight->spare, fight->snapshot);
     fight->world.progress.dice = srk_dice_seed(fight->settings.seed, fight->settings.stream);
     srk__play_to_the_end(fight, fight->trial);
+    srk__take_measures(fight);
     srk__sandbox_check_upvalues(lua);
 }
 
@@ -99,19 +100,4 @@ srk_status srk__fight_trial(srk_fight *fight, uint64_t stream, int *rounds, srk_
     SRK_TRY(srk__fight_run(fight, play_trial, fight, error));
     *rounds = fight->world.progress.round;
     return SRK_OK;
-}
-
-bool srk__fight_side_result(const srk_fight *fight, size_t side, srk_side_result *result) {
-    const srk_world *world = &fight->world;
-    if (side >= world->sides.count)
-        return false;
-    const srk_side *own = &world->sides.items[side];
-    *result = (srk_side_result){
-        .name = own->name,
-        .won = srk__is_decided(world) && own->standing > 0,
-        .struck_first = world->progress.struck && world->progress.first_striker == (int)side,
-        .lost = own->lost,
-        .spoiled = own->spoiled,
-    };
-    return true;
 }

@@ -41,6 +41,28 @@ void srk__note_unused_dice(srk_fight *fight);
  */
 void srk__trim_tape(srk_fight *fight, size_t first);
 
+/* ---- seeded_dice.c ---- */
+
+/* Dice and occasions are counted in so many classes. Two kinds that share one are merely less well
+ * paired. */
+enum { SRK_DICE_CLASSES = 16 };
+
+/* What the next dice are for, such as one fighter's second attack of a round. */
+typedef struct srk_occasion {
+    uint64_t key; /* Of its fighter and its kind. */
+    int nth;      /* Among those, in this round. */
+    int drawn[SRK_DICE_CLASSES];
+} srk_occasion;
+
+/* The kinds that are not an action's landing, whose kind is its `dice_key`. */
+enum { SRK_OCCASION_ROUND, SRK_OCCASION_DECLARING };
+
+/* `fighter` may be SRK_NOBODY. */
+void srk__begin_occasion(srk_fight *fight, int fighter, uint64_t kind);
+int srk__roll_seeded(srk_fight *fight, int sides);
+/* From 1 to SRK_MAX_SR, and the same throughout a fight. `other` may be SRK_NOBODY. */
+int srk__tie_break(srk_fight *fight, int fighter, int other);
+
 /* ---- roll_answers.c ---- */
 
 enum { SRK_MAX_ROLL_RESULTS = 48 };
@@ -74,7 +96,9 @@ typedef struct srk_statement {
  * as the `id` of his Lua table, which holds all that the rules care about. */
 typedef struct srk_fighter {
     const char *name;
-    const char *id; /* The host's own, or NULL. */
+    const char *id;         /* The host's own, or NULL. */
+    uint64_t dice_key;      /* The hash of the name that he joined with. */
+    const char *group_name; /* NULL unless he is one of a group. */
     int side;
     int group,
         next_member; /* The first of his group, or else himself; and the next, or SRK_NOBODY. */
@@ -90,14 +114,16 @@ typedef struct srk_fighter {
     const char *stale;     /* Why his costs must be worked out again, or NULL. */
     /* For the limits on how much may land. */
     int landings, instant_landings, last_stage, last_sr;
-    bool windows_told; /* This round. */
-    uint64_t closed;   /* A bit for each defence, as last reported. */
+    int occasions[SRK_DICE_CLASSES]; /* For dice, so far this round. */
+    bool windows_told;               /* This round. */
+    uint64_t closed;                 /* A bit for each defence, as last reported. */
 } srk_fighter;
 
 typedef struct srk_side {
     const char *name;
     int standing;      /* Its fighters who are still in. */
     int lost, spoiled; /* Actions refused, and actions cancelled against their actors' will. */
+    bool has_players;
 } srk_side;
 
 typedef enum srk_act_state {
@@ -128,7 +154,8 @@ typedef struct srk_clause {
     const srk_phrase *phrase;
     int number; /* From 1. */
     bool standing;
-    int id; /* That is set aside for it, or 0. */
+    int id;     /* That is set aside for it, or 0. */
+    int target; /* Whom a condition chose in place of its own target, plus one; or 0. */
 } srk_clause;
 
 /* One use of an action. Its number (plus one) is the `id` of its Lua table, and is free again when
@@ -195,15 +222,19 @@ typedef enum srk_store {
 
 typedef struct srk_progress {
     srk_dice dice;
+    srk_occasion occasion;
+    int occasions;      /* That were nobody's, so far this round. */
+    bool seed_used;     /* What has happened depends on the seed. */
     bool rolling;       /* Whether outcomes are settled with dice. */
     bool moment_rolled; /* A `roll` has settled part of the moment that is landing. */
     int round;
     srk_round_state state;
     int statements, proposals, moments;
+    int orders_passed_over;        /* For a condition that did not hold. */
     int ids;                       /* Of acts: the last that has been used or set aside. */
     int watched_stage, watched_sr; /* How far into this round the windows have been followed. */
     int ready;                     /* How many fighters the rules have been told are. */
-    int sides_standing;
+    int sides_standing, fighters_standing;
     /* Whether a blow has landed; the side that struck it, or SRK_NOBODY if several did at once; and
      * whether its moment is still going on. */
     bool struck, first_moment;
@@ -274,6 +305,7 @@ typedef struct srk_instructions {
 /* Someone's turn to declare. */
 typedef struct srk_declare_turn {
     int key, order, fighter;
+    int tie; /* Counts for more than `order`. It is 0 for one who has spoken. */
 } srk_declare_turn;
 
 enum { SRK_MAX_MODIFIERS = 32 };
@@ -320,11 +352,13 @@ struct srk_fight {
     srk_world scratch; /* What a held ruling is tried in, for the length of one transaction. */
 
     srk_tape tape;
-    bool damaged; /* A command failed part-way, so the world must be rebuilt from the journal. */
+    bool keyed_dice; /* See seeded_dice.c. */
+    bool damaged;    /* A command failed part-way, so the world must be rebuilt from the journal. */
 
     srk_instructions trial; /* What each fight of a simulation has to carry out, from `spare` on. */
     srk_ref snapshot;       /* The Lua half of that start, or of a card's. */
-    srk_ref card_lines;     /* The list for the card that is being tried. */
+    SRK_VECTOR(int) measures; /* Of the last trial: a row for each side, then for each fighter. */
+    srk_ref card_lines;       /* The list for the card that is being tried. */
 
     SRK_VECTOR(srk_journal_entry) journal;
     srk_place place;          /* Of the command being carried out. */

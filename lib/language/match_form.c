@@ -23,6 +23,10 @@ srk_verbs srk__verbs_of(const srk_rules *rules, bool happenings) {
     return happenings ? rules->happenings : rules->actions;
 }
 
+static srk_verbs verbs_for(const srk_matcher *matcher, const srk_rules *rules) {
+    return matcher->condition ? rules->order_conditions : srk__verbs_of(rules, matcher->happening);
+}
+
 size_t srk__form_lead_count(const srk_form *form) {
     size_t count = 0;
     while (count < form->groups[0].part_count && form->groups[0].parts[count].word)
@@ -101,6 +105,7 @@ void srk__matcher_start(srk_matcher *matcher, srk_parser *parser, const srk_name
     matcher->parser = parser;
     matcher->subject = subject;
     matcher->happening = happening;
+    matcher->condition = false;
     matcher->start = parser->next;
     matcher->furthest = NULL;
     matcher->expectation_count = 0;
@@ -140,7 +145,7 @@ static bool is_doubtful(const attempt *a, const srk_value *value) {
     const srk_token *first = value->from;
     if (value->field.type < SRK_TYPE_FIGHTER || first->kind == SRK_TOKEN_QUOTED)
         return false;
-    srk_verbs verbs = srk__verbs_of(a->rules, a->matcher->happening);
+    srk_verbs verbs = verbs_for(a->matcher, a->rules);
     return first->kind != SRK_TOKEN_LETTERS ||
            srk__forms_have_word(verbs, a->match->form, srk__span_verbatim(first, first + 1), true);
 }
@@ -307,7 +312,7 @@ static srk_status match_verbs(srk_matcher *matcher, const srk_rules *rules, bool
                               srk_form_match *match) {
     match->verb = NULL;
     const srk_token *longest_lead = matcher->start;
-    srk_verbs verbs = srk__verbs_of(rules, matcher->happening);
+    srk_verbs verbs = verbs_for(matcher, rules);
     for (size_t i = 0; i < verbs.count; i++) {
         const srk_verb *verb = &verbs.items[i];
         for (size_t j = 0; j < verb->info.forms.count; j++) {

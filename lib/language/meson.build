@@ -12,6 +12,7 @@ lib_sources += files(
   'read_declaration.c',
   'read_group_members.c',
   'read_line.c',
+  'read_order.c',
   'read_ruling.c',
   'read_setting.c',
   'read_stats.c',

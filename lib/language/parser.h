@@ -164,6 +164,8 @@ typedef struct srk_parser {
     const srk_token *next;
     srk_line_time now; /* When the line takes effect. */
     const srk_named *last_fighter;
+    srk_span resized; /* A fighter or a group that has `new_size` members, unless that is 0. */
+    int new_size;
 } srk_parser;
 
 /* Frees what the parser alone holds: not the arena, the roster or the ruleset in use. */
@@ -277,6 +279,7 @@ typedef struct srk_matcher {
     srk_parser *parser;
     const srk_named *subject;
     bool happening;
+    bool condition; /* It matches the conditions of standing orders, and not actions. */
     const srk_token *start;
     /* While `strict_names`, no name may begin with a form's own word. `skipped_name` says that one
      * would have.

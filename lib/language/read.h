@@ -124,6 +124,14 @@ typedef enum srk_phrase_kind {
 srk_status srk__read_phrase(srk_parser *parser, srk_phrase_kind kind, const srk_named *subject,
                             srk_phrase *phrase);
 
+/* ---- read_order.c ---- */
+
+/* Reads a standing order, with any conditions, into `orders[index]`. */
+srk_status srk__read_order(srk_parser *parser, const srk_named *subject, size_t index,
+                           srk_phrase *orders);
+/* For an action of a statement that could not be read: fails if that is for having a condition. */
+srk_status srk__refuse_conditions(srk_parser *parser, const srk_named *subject);
+
 /* ---- read_action_name.c ---- */
 
 /* Takes an action's name, or the words that begin one of its forms, in any ruleset, and gives the

@@ -60,6 +60,8 @@ static srk_status read_group_size(const srk_parser *parser, srk_heading *h) {
             return srk__parse_error(parser, at, "a colon must follow the size of a group");
         h->to = size;
     }
+    if (parser->new_size && srk__word_equal(srk__span_between(h->from, h->to), parser->resized))
+        h->members = parser->new_size;
     return SRK_OK;
 }
 

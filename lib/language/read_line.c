@@ -27,6 +27,16 @@ static bool next_item(srk_parser *parser) {
     return parser->next->kind != SRK_TOKEN_END;
 }
 
+static srk_status read_clause(srk_parser *parser, const srk_named *subject, srk_phrase *phrase) {
+    const srk_token *start = parser->next;
+    srk_status status = srk__read_phrase(parser, SRK_PHRASE_ACTION, subject, phrase);
+    if (status == SRK_ERROR_INPUT) {
+        parser->next = start;
+        SRK_TRY(srk__refuse_conditions(parser, subject));
+    }
+    return status;
+}
+
 srk_status srk__read_actions(srk_parser *parser, const srk_named *subject,
                              srk_instruction *command) {
     const srk_token *after = parser->next;
@@ -42,14 +52,14 @@ srk_status srk__read_actions(srk_parser *parser, const srk_named *subject,
     if (!phrases)
         return srk__fail_memory(parser->error);
     command->phrases = phrases;
-    srk_phrase_kind as =
-        command->kind == SRK_DO_USUALLY ? SRK_PHRASE_STANDING_ORDER : SRK_PHRASE_ACTION;
     while (next_item(parser)) {
         if (command->phrase_count == SRK_MAX_CLAUSES)
             return srk__fail_at(
                 parser->error, SRK_ERROR_LIMIT, srk__parser_place(parser, parser->next),
                 "this makes more than the limit of %d actions in one statement", SRK_MAX_CLAUSES);
-        SRK_TRY(srk__read_phrase(parser, as, subject, &phrases[command->phrase_count++]));
+        size_t index = command->phrase_count++;
+        SRK_TRY(command->kind == SRK_DO_USUALLY ? srk__read_order(parser, subject, index, phrases)
+                                                : read_clause(parser, subject, &phrases[index]));
     }
     return SRK_OK;
 }

@@ -162,6 +162,15 @@ typedef struct srk_ruleset_runs {
     srk_simulation *odds;
 } srk_ruleset_runs;
 
+/* A request's text, and how it is to be read. It borrows from the call. */
+typedef struct srk_text_reading {
+    srk_fight_source fight;
+    srk_scenario_settings settings;
+    srk_words stacks;
+    const char *rivals[SRK_MAX_RULESETS], *own[SRK_MAX_RULESETS];
+} srk_text_reading;
+
+srk_status srk__runs_prepare(srk_call *call, srk_text_reading *reading);
 srk_status srk__runs_read(srk_call *call, srk_ruleset_runs *runs);
 void srk__runs_clear(srk_ruleset_runs *runs);
 
@@ -169,6 +178,17 @@ void srk__runs_clear(srk_ruleset_runs *runs);
 srk_status srk__runs_play(srk_call *call, srk_ruleset_runs *runs, bool windows);
 srk_status srk__runs_compare(srk_call *call, srk_ruleset_runs *runs);
 srk_status srk__runs_simulate(srk_call *call, srk_ruleset_runs *runs);
+
+/* Where a long request's reports of progress go. */
+typedef struct srk_progress_reports {
+    const srk_call *call;
+    int64_t total; /* For a simulation, which does not say. */
+    int64_t next_ms;
+} srk_progress_reports;
+
+/* From the request's `fights`, `within` and the like. `usual` is the fights if it gives neither. */
+srk_sweep_settings srk__odds_settings(const srk_call *call, int usual,
+                                      srk_progress_reports *reports);
 
 /* ---- import_op.c ---- */
 

@@ -13,8 +13,9 @@ enum {
     SRK_JSON_LIST = 8,
     SRK_JSON_OBJECT = 16,
     SRK_JSON_NULL = 32,
-    SRK_JSON_SEED = 64,  /* Any uint64_t: a number, or a string of digits. */
-    SRK_JSON_HALF = 128, /* Such as 4.5, between `min` and `max`. */
+    SRK_JSON_SEED = 64,      /* Any uint64_t: a number, or a string of digits. */
+    SRK_JSON_HALF = 128,     /* Such as 4.5, between `min` and `max`. */
+    SRK_JSON_POSITIVE = 256, /* Any number above 0, and up to `max`. */
 };
 
 typedef struct srk_member srk_member;

@@ -5,6 +5,7 @@
 
 #include "base/base.h"
 #include "language/read.h"
+#include "render/json.h"
 #include "rules/lua_rules.h"
 
 static void add_help(srk_buffer *reply, const char *help) {
@@ -114,7 +115,12 @@ void srk__describe_rules(srk_buffer *reply, const srk_rules *rules, bool source)
     add_options(reply, rules);
     add_verbs(reply, "actions", rules, srk_rules_action);
     add_verbs(reply, "happenings", rules, srk_rules_happening);
+    add_verbs(reply, "order_conditions", rules, srk_rules_order_condition);
     add_stats(reply, rules);
+    srk__json_list(reply, "measures");
+    for (size_t i = 0; srk_rules_measure(rules, i); i++)
+        srk__json_measure_info(reply, srk_rules_measure(rules, i));
+    srk__json_end_list(reply);
     srk__json_words(reply, "weapons", srk_rules_known(rules, SRK_TYPE_WEAPON));
     srk__json_words(reply, "spells", srk_rules_known(rules, SRK_TYPE_SPELL));
     srk__json_words(reply, "locations", srk_rules_known(rules, SRK_TYPE_LOCATION));

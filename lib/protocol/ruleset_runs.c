@@ -24,28 +24,36 @@ static srk_words read_stacks(const json_t *given, const char *stacks[SRK_MAX_RUL
     return (srk_words){stacks, count};
 }
 
-srk_status srk__runs_read(srk_call *call, srk_ruleset_runs *runs) {
+srk_status srk__runs_prepare(srk_call *call, srk_text_reading *reading) {
     SRK_TRY(srk__call_make_context(call));
     const json_t *text = srk__get(call->request, "text");
-    srk_fight_source fight = {call->request_context->context, srk__call_text_name(call),
-                              json_string_value(text), json_string_length(text)};
-    srk_scenario_settings settings = {.name = fight.name,
-                                      .rules = srk__get_text(call->request, "tactics")};
-    SRK_TRY(srk__call_options(call, &settings.options));
-    const char *rivals[SRK_MAX_RULESETS] = {0}, *own[SRK_MAX_RULESETS];
+    *reading = (srk_text_reading){
+        .fight = {call->request_context->context, srk__call_text_name(call),
+                  json_string_value(text), json_string_length(text)},
+        .settings = {.name = srk__call_text_name(call),
+                     .rules = srk__get_text(call->request, "tactics")},
+    };
+    SRK_TRY(srk__call_options(call, &reading->settings.options));
     if (srk__get(call->request, "rivals"))
-        settings.rivals = read_stacks(srk__get(call->request, "rivals"), rivals);
-    for (size_t i = 0; i < settings.rivals.count; i++)
-        SRK_TRY(srk__in_field(call->fault, srk__check_stack(&fight, rivals[i], call->error),
+        reading->settings.rivals = read_stacks(srk__get(call->request, "rivals"), reading->rivals);
+    for (size_t i = 0; i < reading->settings.rivals.count; i++)
+        SRK_TRY(srk__in_field(call->fault,
+                              srk__check_stack(&reading->fight, reading->rivals[i], call->error),
                               "rivals[%zu]", i));
+    reading->stacks = read_stacks(srk__get(call->request, "rules"), reading->own);
+    return SRK_OK;
+}
 
-    srk_words stacks = read_stacks(srk__get(call->request, "rules"), own);
+srk_status srk__runs_read(srk_call *call, srk_ruleset_runs *runs) {
+    srk_text_reading reading;
+    SRK_TRY(srk__runs_prepare(call, &reading));
     size_t failed;
-    runs->count = stacks.count;
-    srk_status status = srk_scenario_read_each(fight.context, fight.text, fight.size, &settings,
-                                               stacks, runs->scenarios, &failed, call->error);
-    const char *option =
-        stacks.count > 1 ? srk__overriding_option(own[failed], settings.options) : NULL;
+    runs->count = reading.stacks.count;
+    srk_status status = srk__read_each(&reading.fight, &reading.settings, reading.stacks, NULL,
+                                       runs->scenarios, &failed, call->error);
+    const char *option = runs->count > 1
+                             ? srk__overriding_option(reading.own[failed], reading.settings.options)
+                             : NULL;
     if (option)
         srk__in_field(call->fault, status, "options.%.*s", (int)strcspn(option, "="), option);
     return under(call, failed, status);
@@ -80,16 +88,10 @@ srk_status srk__runs_play(srk_call *call, srk_ruleset_runs *runs, bool windows) 
 }
 
 srk_status srk__runs_compare(srk_call *call, srk_ruleset_runs *runs) {
-    return srk_comparison_new((const srk_fight *const *)runs->fights, runs->count,
-                              &runs->comparison, call->error);
+    return srk_comparison_new_for((const srk_fight *const *)runs->fights, runs->count,
+                                  srk__get_text(call->request, "side"), &runs->comparison,
+                                  call->error);
 }
-
-typedef struct progress {
-    const srk_call *call;
-    bool wanted;
-    int64_t total;
-    int64_t next_ms;
-} progress;
 
 static int64_t now_ms(void) {
     struct timespec now = {0};
@@ -97,16 +99,16 @@ static int64_t now_ms(void) {
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-static bool report_progress(void *user, int64_t done) {
-    progress *self = user;
+static bool report_progress(void *user, int64_t done, int64_t total) {
+    srk_progress_reports *self = user;
     const srk_call *call = self->call;
-    if (self->wanted && now_ms() >= self->next_ms) {
+    if (srk__get_flag(call->request, "progress") && now_ms() >= self->next_ms) {
         srk_buffer json = {.allocator = call->server->allocator};
         srk__json_object(&json, NULL);
         srk__json_raw(&json, "id", call->id);
         srk__json_object(&json, "progress");
         srk__json_number(&json, "done", done);
-        srk__json_number(&json, "total", self->total);
+        srk__json_number(&json, "total", total);
         srk__json_end_object(&json);
         srk__json_end_object(&json);
         (void)srk__json_send(&json, call->writer, call->user); /* One report may be missed. */
@@ -115,19 +117,39 @@ static bool report_progress(void *user, int64_t done) {
     return !atomic_load(&call->server->interrupted);
 }
 
-srk_status srk__runs_simulate(srk_call *call, srk_ruleset_runs *runs) {
-    progress reports = {
-        .call = call,
-        .wanted = srk__get_flag(call->request, "progress"),
-        .total = srk__get_int(call->request, "fights", USUAL_FIGHTS),
+static bool report_simulation(void *reports, int64_t done) {
+    return report_progress(reports, done, ((srk_progress_reports *)reports)->total);
+}
+
+srk_sweep_settings srk__odds_settings(const srk_call *call, int usual,
+                                      srk_progress_reports *reports) {
+    const json_t *request = call->request;
+    double within = json_number_value(srk__get(request, "within"));
+    int fights = srk__get_int(request, "fights", within > 0 ? SRK_MAX_FIGHTS : usual);
+    *reports = (srk_progress_reports){.call = call, .total = within > 0 ? 0 : fights};
+    return (srk_sweep_settings){
+        .fights = fights,
+        .threads = srk__get_int(request, "threads", 0),
+        .has_seed = srk__get(request, "seed") != NULL,
+        .seed = srk__get_unsigned(request, "seed", 0),
+        .options = {.within = within,
+                    .side = srk__get_text(request, "side"),
+                    .each_fight = srk__get_flag(request, "each_fight")},
+        .progress = report_progress,
+        .user = reports,
     };
+}
+
+srk_status srk__runs_simulate(srk_call *call, srk_ruleset_runs *runs) {
+    srk_progress_reports reports;
+    srk_sweep_settings asked = srk__odds_settings(call, USUAL_FIGHTS, &reports);
     srk_simulation_settings settings = {
         .seed = seed_of(call, runs),
-        .fights = reports.total,
-        .threads = srk__get_int(call->request, "threads", 0),
-        .progress = report_progress,
+        .fights = asked.fights,
+        .threads = asked.threads,
+        .progress = report_simulation,
         .user = &reports,
     };
-    return srk_simulate((const srk_scenario *const *)runs->scenarios, runs->count, &settings,
-                        &runs->odds, call->error);
+    return srk_simulate_with((const srk_scenario *const *)runs->scenarios, runs->count, &settings,
+                             &asked.options, &runs->odds, call->error);
 }

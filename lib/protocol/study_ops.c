@@ -2,6 +2,8 @@
 #include "protocol/protocol.h"
 #include "query/query.h"
 
+enum { USUAL_SWEEP_FIGHTS = 2000 };
+
 static srk_status with_runs(srk_call *call, srk_status (*use)(srk_call *, srk_ruleset_runs *)) {
     srk_ruleset_runs runs = {0};
     srk_status status = srk__runs_read(call, &runs);
@@ -27,8 +29,8 @@ static void add_svg(srk_buffer *reply, const srk_comparison *comparison) {
 
 static void add_html(srk_buffer *reply, const srk_ruleset_runs *runs, const char *title) {
     srk_buffer page = {.allocator = reply->allocator};
-    reply->failed |= srk_comparison_write_html(runs->comparison, title ? title : "A fight",
-                                               runs->odds, srk__buffer_write, &page) != SRK_OK;
+    reply->failed |= srk_comparison_write_html(runs->comparison, title, runs->odds,
+                                               srk__buffer_write, &page) != SRK_OK;
     srk__json_document(reply, "html", &page);
 }
 
@@ -72,12 +74,55 @@ static srk_status add_verdicts(srk_call *call, srk_ruleset_runs *runs) {
     return SRK_OK;
 }
 
-static srk_status add_cards(srk_call *call, srk_ruleset_runs *runs) {
-    srk_cards *cards;
-    SRK_TRY(srk_cards_new(runs->scenarios[0], &cards, call->error));
-    srk__json_cards(call->reply, cards);
-    srk_cards_free(cards);
+static const char *title_of(const srk_call *call) {
+    const char *title = srk__get_text(call->request, "title");
+    return title ? title : "A fight";
+}
+
+static srk_status add_handout(srk_call *call, srk_cards *const *cards, size_t count) {
+    srk_handout *handout;
+    srk_buffer page = {.allocator = call->reply->allocator};
+    SRK_TRY(srk_handout_new((const srk_cards *const *)cards, count, asks(call, "all"), &handout,
+                            call->error));
+    (void)srk_handout_write_html(handout, title_of(call), srk__buffer_write, &page);
+    srk__json_document(call->reply, "html", &page);
+    srk_handout_free(handout);
     return SRK_OK;
+}
+
+static void add_card_sets(srk_buffer *reply, srk_cards *const *cards, size_t count) {
+    srk__json_cards(reply, cards[0]);
+    if (count == 1)
+        return;
+    srk__json_list(reply, "compared");
+    for (size_t i = 1; i < count; i++) {
+        srk__json_object(reply, NULL);
+        srk__json_cards(reply, cards[i]);
+        srk__json_end_object(reply);
+    }
+    srk__json_end_list(reply);
+}
+
+static srk_status add_cards(srk_call *call, srk_ruleset_runs *runs) {
+    const json_t *chosen = srk__get(call->request, "fighters");
+    const char **names = srk__call_allocate(call, json_array_size(chosen) + 1, sizeof *names);
+    if (!names)
+        return SRK_ERROR_MEMORY;
+    for (size_t i = 0; i < json_array_size(chosen); i++)
+        names[i] = json_string_value(json_array_get(chosen, i));
+    srk_card_choice choice = {{names, json_array_size(chosen)},
+                              .side = srk__get_text(call->request, "side")};
+    srk_cards *cards[SRK_MAX_RULESETS] = {0};
+    srk_status status = SRK_OK;
+    for (size_t i = 0; status == SRK_OK && i < runs->count; i++)
+        status = srk_cards_new_for(runs->scenarios[i], &choice, &cards[i], call->error);
+    if (status == SRK_OK)
+        add_card_sets(call->reply, cards, runs->count);
+    if (status == SRK_OK && asks(call, "html"))
+        status = add_handout(call, cards, runs->count);
+    for (size_t i = 0; i < runs->count; i++)
+        srk_cards_free(cards[i]);
+    return status;
 }
 
 /* Takes over the sheets. */
@@ -108,7 +153,7 @@ static srk_status add_comparison(srk_call *call, srk_ruleset_runs *runs) {
     bool windows = asks(call, "events") || asks(call, "svg") || asks(call, "html");
     SRK_TRY(srk__runs_play(call, runs, windows));
     SRK_TRY(srk__runs_compare(call, runs));
-    if (srk__get(call->request, "fights"))
+    if (srk__get(call->request, "fights") || srk__get(call->request, "within"))
         SRK_TRY(srk__runs_simulate(call, runs));
     srk__json_comparison(reply, "comparison", runs->comparison, runs->odds);
     if (asks(call, "events")) {
@@ -122,7 +167,7 @@ static srk_status add_comparison(srk_call *call, srk_ruleset_runs *runs) {
     if (asks(call, "svg"))
         add_svg(reply, runs->comparison);
     if (asks(call, "html"))
-        add_html(reply, runs, srk__get_text(call->request, "title"));
+        add_html(reply, runs, title_of(call));
     return SRK_OK;
 }
 
@@ -134,6 +179,47 @@ static srk_status add_odds(srk_call *call, srk_ruleset_runs *runs) {
         srk__json_odds(reply, NULL, runs->odds, i);
     srk__json_end_list(reply);
     return SRK_OK;
+}
+
+static srk_status sweep(srk_call *call) {
+    srk_text_reading reading;
+    srk_progress_reports reports;
+    srk_sweep_settings settings = srk__odds_settings(call, USUAL_SWEEP_FIGHTS, &reports);
+    srk_sweep *made;
+    SRK_TRY(srk__runs_prepare(call, &reading));
+    SRK_TRY(srk_sweep_new(reading.fight.context, reading.fight.text, reading.fight.size,
+                          &reading.settings, reading.stacks, srk__get_text(call->request, "vary"),
+                          &settings, &made, call->error));
+    srk__json_sweep(call->reply, made);
+    if (asks(call, "html")) {
+        srk_buffer page = {.allocator = call->reply->allocator};
+        call->reply->failed |=
+            srk_sweep_write_html(made, title_of(call), srk__buffer_write, &page) != SRK_OK;
+        srk__json_document(call->reply, "html", &page);
+    }
+    srk_sweep_free(made);
+    return SRK_OK;
+}
+
+static srk_status add_openings(srk_call *call, srk_ruleset_runs *runs) {
+    srk_progress_reports reports;
+    srk_sweep_settings settings = srk__odds_settings(call, USUAL_SWEEP_FIGHTS, &reports);
+    srk_openings *made;
+    SRK_TRY(srk_openings_new(runs->scenarios[0], srk__get_text(call->request, "fighter"), &settings,
+                             &made, call->error));
+    srk__json_openings(call->reply, made);
+    if (asks(call, "html")) {
+        srk_buffer page = {.allocator = call->reply->allocator};
+        call->reply->failed |=
+            srk_openings_write_html(made, title_of(call), srk__buffer_write, &page) != SRK_OK;
+        srk__json_document(call->reply, "html", &page);
+    }
+    srk_openings_free(made);
+    return SRK_OK;
+}
+
+static srk_status rank_openings(srk_call *call) {
+    return with_runs(call, add_openings);
 }
 
 static srk_status run(srk_call *call) {
@@ -181,6 +267,8 @@ static const srk_json_shape stacks = {.types = SRK_JSON_TEXT | SRK_JSON_LIST,
 static const srk_json_shape rivals = {
     .types = SRK_JSON_LIST, .each = &srk__text_shape, .most = SRK_MAX_RULESETS};
 
+static const srk_json_shape points = {.types = SRK_JSON_POSITIVE, .max = 100};
+
 // clang-format off
 #define TEXT_FIELDS(rules_shape)                                                                   \
     {"text", &srk__text_shape, true},                                                               \
@@ -192,13 +280,34 @@ static const srk_json_shape rivals = {
 #define ODDS_FIELDS                                                                                \
     {"tactics", &srk__text_shape, false},                                                           \
     {"fights", SRK_WHOLE(1, SRK_MAX_FIGHTS), false},                                               \
-    {"seed", &srk__seed_shape, false},                                                              \
+    {"within", &points, false},                                                                    \
+    {"each_fight", &srk__flag_shape, false},                                                       \
+    {"seed", &srk__seed_shape, false},                                                             \
     {"threads", SRK_WHOLE(0, SRK_MAX_THREADS), false},                                             \
     {"progress", &srk__flag_shape, false}
+#define SIDE_FIELD {"side", &srk__text_shape, false}
+#define PAGE_FIELDS {"html", &srk__flag_shape, false}, {"title", &srk__text_shape, false}
 // clang-format on
 
 static const srk_member text_fields[] = {TEXT_FIELDS(&srk__text_shape), {0}};
-static const srk_member simulate_fields[] = {TEXT_FIELDS(&stacks), ODDS_FIELDS, {0}};
+static const srk_member simulate_fields[] = {TEXT_FIELDS(&stacks), ODDS_FIELDS, SIDE_FIELD, {0}};
+static const srk_member sweep_fields[] = {
+    TEXT_FIELDS(&stacks), {"vary", &srk__text_shape, true},
+    ODDS_FIELDS,          SIDE_FIELD,
+    PAGE_FIELDS,          {0},
+};
+static const srk_member openings_fields[] = {
+    TEXT_FIELDS(&srk__text_shape),
+    {"fighter", &srk__text_shape, true},
+    ODDS_FIELDS,
+    PAGE_FIELDS,
+    {0},
+};
+static const srk_member cards_fields[] = {
+    TEXT_FIELDS(&stacks), {"fighters", SRK_LIST_OF(&srk__text_shape, 0), false},
+    SIDE_FIELD,           {"all", &srk__flag_shape, false},
+    PAGE_FIELDS,          {0},
+};
 
 static const srk_member sheet_fields[] = {
     {"fight", &srk__text_shape, false},
@@ -223,17 +332,19 @@ static const srk_member compare_fields[] = {
     {"events", &srk__flag_shape, false},
     {"describe", &srk__flag_shape, false},
     {"svg", &srk__flag_shape, false},
-    {"html", &srk__flag_shape, false},
-    {"title", &srk__text_shape, false},
+    SIDE_FIELD,
+    PAGE_FIELDS,
     {0},
 };
 
 const srk_op srk__study_ops[] = {
     {"run", run, run_fields},
     {"test", test, text_fields},
-    {"cards", make_cards, text_fields},
+    {"cards", make_cards, cards_fields},
     {"sheet", make_sheets, sheet_fields},
     {"compare", compare, compare_fields},
     {"simulate", simulate, simulate_fields},
+    {"sweep", sweep, sweep_fields},
+    {"openings", rank_openings, openings_fields},
     {0},
 };

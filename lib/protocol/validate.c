@@ -91,6 +91,8 @@ static bool has_type(const json_t *value, const srk_json_shape *shape) {
         return read_unsigned(value, &seed);
     if (!json_is_number(value))
         return shape->types & types[json_typeof(value)];
+    if (shape->types & SRK_JSON_POSITIVE)
+        return json_number_value(value) > 0 && json_number_value(value) <= (double)shape->max;
     if (shape->types & SRK_JSON_HALF && is_half(json_real_value(value), shape))
         return true;
     return shape->types & SRK_JSON_WHOLE && read_whole(value, &number) && number >= shape->min &&
@@ -98,7 +100,8 @@ static bool has_type(const json_t *value, const srk_json_shape *shape) {
 }
 
 static phrase describe_shape(const srk_json_shape *shape) {
-    char range[80];
+    char range[80], positive[80];
+    (void)snprintf(positive, sizeof positive, "a number above 0, and up to %" PRId64, shape->max);
     (void)snprintf(range, sizeof range, "a whole number from %" PRId64 " to %" PRId64, shape->min,
                    shape->max);
     const char *const names[] = {
@@ -110,6 +113,7 @@ static phrase describe_shape(const srk_json_shape *shape) {
         "null",
         "a whole number from 0 to 18446744073709551615 (in a string, if it is past 2^53)",
         "a number that ends in .5",
+        positive,
     };
     phrase wanted = {""};
     for (size_t i = 0; i < SRK_COUNT(names); i++)

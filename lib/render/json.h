@@ -9,7 +9,14 @@ void srk__json_odds(srk_buffer *json, const char *key, const srk_simulation *sim
                     size_t scenario);
 void srk__json_comparison(srk_buffer *json, const char *key, const srk_comparison *comparison,
                           const srk_simulation *odds);
-/* Just the members, for an object that has been begun. */
+/* `compared` is whether it has a difference. */
+void srk__json_measure(srk_buffer *json, const char *key, const srk_measure *measure,
+                       bool compared);
+void srk__json_measure_info(srk_buffer *json, const srk_measure_info *measure);
+
+/* Each of these adds just the members, for an object that has been begun. */
+void srk__json_sweep(srk_buffer *json, const srk_sweep *sweep);
+void srk__json_openings(srk_buffer *json, const srk_openings *openings);
 void srk__json_cards(srk_buffer *json, const srk_cards *cards);
 
 #endif

@@ -19,6 +19,17 @@ static void add_card(srk_buffer *json, const srk_cards *cards, size_t index) {
     srk__json_object(json, NULL);
     srk__json_text(json, "fighter", srk_cards_card(cards, index)->fighter);
     srk__json_text(json, "improvement", srk_cards_card(cards, index)->improvement);
+    srk__json_text(json, "side", srk_cards_card(cards, index)->side);
+    srk__json_list(json, "facts");
+    const srk_card_fact *fact;
+    for (size_t i = 0; (fact = srk_cards_fact(cards, index, i)); i++) {
+        srk__json_object(json, NULL);
+        srk__json_text(json, "section", fact->section);
+        srk__json_text(json, "name", fact->name);
+        srk__json_text(json, "text", fact->text);
+        srk__json_end_object(json);
+    }
+    srk__json_end_list(json);
     srk__json_list(json, "lines");
     const srk_card_line *line;
     for (size_t i = 0; (line = srk_cards_line(cards, index, i)); i++) {

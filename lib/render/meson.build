@@ -1,9 +1,13 @@
 lib_sources += files(
+  'html_handout.c',
   'html_odds.c',
+  'html_page.c',
   'html_report.c',
+  'html_sweep.c',
   'json_cards.c',
   'json_comparison.c',
   'json_odds.c',
+  'json_sweep.c',
   'markup.c',
   'svg_actions.c',
   'svg_axis.c',

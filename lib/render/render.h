@@ -116,7 +116,16 @@ void srk__draw_shape(const srk_markup_writer *page, srk_marker_shape shape, int 
 void srk__choose_window_rows(srk_picture *self);
 void srk__draw_window_row(srk_picture *self, const srk_window_row *row, int y);
 
+/* ---- html_page.c ---- */
+
+void srk__begin_page(const srk_markup_writer *page, const char *title);
+void srk__end_page(const srk_markup_writer *page);
+
 /* ---- html_odds.c ---- */
+
+/* A table's cell for a measure, with its interval, and its difference if it is `compared`. */
+void srk__write_measure_cell(const srk_markup_writer *page, srk_string_pool *pool,
+                             const srk_measure *measure, bool is_share, bool compared);
 
 /* Writes to the picture's page, and borrows its way of fitting text. */
 void srk__write_odds_html(srk_picture *picture, const srk_simulation *odds);

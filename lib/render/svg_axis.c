@@ -11,8 +11,7 @@ static bool read_round(srk_picture *self, size_t column) {
     srk_axis_free(panel->times);
     panel->times = srk__column_axis(self->comparison, column, self->round, MOST_PLAIN_TICKS);
     self->pool.failed |= !panel->times;
-    srk_event_list events =
-        srk_fight_round_events(self->comparison->plays[column].fight, self->round);
+    srk_event_list events = srk__column_round(self->comparison, column, self->round);
     panel->windows.count = 0;
     for (size_t i = 0; i < events.count; i++)
         if (events.items[i]->kind == SRK_EVENT_WINDOW)

@@ -36,22 +36,28 @@ static void set_guard(lua_State *lua, const char *event, lua_CFunction guard, co
     lua_setfield(lua, -2, event);
 }
 
+/* It shows a table that is as yet empty, and raises for any name. */
 void srk__api_global_push(lua_State *lua, const char *name) {
     lua_newtable(lua);
     lua_createtable(lua, 0, 2);
-    set_guard(lua, "__index", refuse_early_read, name);
     set_guard(lua, "__newindex", refuse_write, name);
+    lua_newtable(lua);
+    lua_createtable(lua, 0, 1);
+    set_guard(lua, "__index", refuse_early_read, name);
+    lua_setmetatable(lua, -2);
+    lua_setfield(lua, -2, "__index");
     lua_setmetatable(lua, -2);
 }
 
 void srk__api_global_fill(lua_State *lua, int index, const char *name) {
-    index = lua_absindex(lua, index);
-    lua_createtable(lua, 0, 1);
+    int given = lua_gettop(lua);
+    luaL_getmetafield(lua, index, "__index");
+    for (lua_pushnil(lua); lua_next(lua, given);) {
+        lua_pushvalue(lua, -2);
+        lua_insert(lua, -2);
+        lua_rawset(lua, given + 1);
+    }
+    lua_getmetatable(lua, given + 1);
     set_guard(lua, "__index", refuse_unknown, name);
-    lua_setmetatable(lua, -2);
-
-    lua_getmetatable(lua, index);
-    lua_insert(lua, -2);
-    lua_setfield(lua, -2, "__index");
-    lua_pop(lua, 1);
+    lua_settop(lua, given - 1);
 }

@@ -152,6 +152,8 @@ static void read_action(lua_State *lua, srk_arena *arena, void *item) {
     lua_getfield(lua, -1, "spec");
     action->never = read_ref(lua, "never");
     action->while_out = read_ref(lua, "while_out");
+    action->can_follow = read_ref(lua, "can_follow");
+    action->replaces_orders = srk__digest_flag(lua, "replaces_orders");
     action->prepare = read_ref(lua, "prepare");
     action->accepted = read_ref(lua, "accepted");
     action->lands = read_ref(lua, "lands");
@@ -186,6 +188,7 @@ static srk_action *read_actions(lua_State *lua, srk_compiled_rules *compiled, co
     for (size_t i = 0; i < count; i++) {
         const char *name = verbs.items[i].info.name;
         actions[i].verb = &verbs.items[i];
+        actions[i].dice_key = srk__hash(name, strlen(name));
         srk__check_alloc(lua, srk__map_add(index, name, strlen(name), (int)i));
     }
     return actions;
@@ -224,6 +227,20 @@ static void read_default(lua_State *lua, srk_arena *arena, void *item) {
     *(srk_ref *)item = read_ref(lua, "default");
 }
 
+static void read_condition(lua_State *lua, srk_arena *arena, void *item) {
+    (void)arena;
+    lua_getfield(lua, -1, "spec");
+    *(srk_ref *)item = read_ref(lua, "holds");
+    lua_pop(lua, 1);
+}
+
+static void read_measure(lua_State *lua, srk_arena *arena, void *item) {
+    (void)arena;
+    lua_getfield(lua, -1, "spec");
+    *(srk_ref *)item = read_ref(lua, "count");
+    lua_pop(lua, 1);
+}
+
 static void read_allowance(lua_State *lua, srk_arena *arena, void *item) {
     (void)arena;
     *(int *)item = srk__digest_number(lua, "count");
@@ -242,6 +259,7 @@ static void read_timing(lua_State *lua, srk_compiled_rules *compiled) {
     compiled->tie = read_ref(lua, "tie");
     compiled->stage = read_ref(lua, "stage");
     compiled->declares = read_ref(lua, "declares");
+    compiled->declares_tie = read_ref(lua, "declares_tie");
     compiled->show = read_ref(lua, "show");
     compiled->origin = read_ref(lua, "origin");
     compiled->counts_down = srk__digest_flag(lua, "counts_down");
@@ -285,6 +303,13 @@ void srk__compile_rules(lua_State *lua, srk_compiled_rules *compiled, bool is_fi
     read_slots(lua, compiled);
     read_timing(lua, compiled);
     compiled->tactics = read_ref(lua, "tactics");
+    compiled->choose_target = read_ref(lua, "choose_target");
+    compiled->order_conditions =
+        srk__digest_list(lua, arena, "order_conditions", sizeof(srk_ref), &count, read_condition);
+    compiled->measures =
+        srk__digest_list(lua, arena, "measures", sizeof(srk_ref), &count, read_measure);
+    compiled->is_player = read_ref(lua, "is_player");
+    compiled->card_facts = read_rules(lua, arena, "card_facts");
     lua_getfield(lua, -1, "card");
     compiled->card_lines = read_ref(lua, "lines");
     compiled->card_improve = read_ref(lua, "improve");

@@ -139,13 +139,14 @@ typedef struct srk_action {
     srk_rule_list forbids;
     bool any_time, ruling; /* Only for a happening. */
 
-    srk_ref never, while_out, prepare, accepted, attempt, fails, cancelled;
+    uint64_t dice_key; /* The hash of its name. */
+    srk_ref never, while_out, can_follow, prepare, accepted, attempt, fails, cancelled;
     srk_rule_list terms, waits;
     srk_ref ask_uses;
     srk_slots uses;
     srk_setting lanes, phase, overflow;
     int chance; /* Or -1. */
-    bool timed, hostile, blow, interrupts, involuntary, quiet;
+    bool timed, hostile, blow, interrupts, involuntary, quiet, replaces_orders;
 } srk_action;
 
 typedef struct srk_defence_rules {
@@ -173,8 +174,12 @@ typedef struct srk_compiled_rules {
     srk_rule_list *hooks; /* For each of `events`, which begin with the engine's own. */
     srk_ref *stat_defaults;
     srk_ref known[2]; /* tables.weapons and tables.spells. */
-    srk_ref tie, stage, declares, show, origin, tactics;
+    srk_ref tie, stage, declares, declares_tie, show, origin, tactics, choose_target;
+    srk_ref *order_conditions; /* The `holds` of each. */
+    srk_ref *measures;         /* The `count` of each. */
+    srk_ref is_player;
     srk_ref card_lines, card_improve;
+    srk_rule_list card_facts;
     srk_ref identify;
     srk_rule_list status, sheet, states;
     srk_words without_set; /* A GM's scripts that hear of joining or of gear, but not of `set`. */

@@ -131,6 +131,18 @@ static srk_verbs read_verbs(lua_State *lua, srk_arena *arena, const char *key) {
     return verbs;
 }
 
+static void read_measure(lua_State *lua, srk_arena *arena, void *item) {
+    srk_measure_info *measure = item;
+    measure->name = srk__digest_text(lua, arena, "name");
+    measure->label = srk__digest_text(lua, arena, "label");
+    measure->of_side = srk__digest_flag(lua, "of_side");
+    lua_getfield(lua, -1, "spec");
+    measure->help = read_help(lua, arena);
+    measure->headline = srk__digest_text(lua, arena, "headline");
+    measure->is_share = srk__digest_flag(lua, "share");
+    lua_pop(lua, 1);
+}
+
 static void keep_print(lua_State *lua, srk_place place, const char *text) {
     srk_rules *rules = srk__sandbox_owner(lua);
     srk__sandbox_charge(lua, (int64_t)strlen(text) + 1000);
@@ -159,6 +171,9 @@ static void load_and_read(lua_State *lua, void *user) {
     rules->body_parts = srk__digest_words(lua, arena, "body_parts");
     rules->actions = read_verbs(lua, arena, "actions");
     rules->happenings = read_verbs(lua, arena, "happenings");
+    rules->order_conditions = read_verbs(lua, arena, "order_conditions");
+    rules->measures = srk__digest_list(lua, arena, "measures", sizeof(srk_measure_info),
+                                       &rules->measure_count, read_measure);
     rules->weapons = srk__digest_words(lua, arena, "weapons");
     rules->spells = srk__digest_words(lua, arena, "spells");
     rules->locations = srk__digest_words(lua, arena, "locations");

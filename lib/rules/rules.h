@@ -92,7 +92,9 @@ struct srk_rules {
 
     srk_option *options;
     size_t option_count;
-    srk_verbs actions, happenings;
+    srk_verbs actions, happenings, order_conditions;
+    const srk_measure_info *measures;
+    size_t measure_count;
     const srk_stat_info *stats;
     size_t stat_count;
     srk_words weapons, spells, locations, defences;

@@ -18,6 +18,15 @@ const srk_verb_info *srk_rules_happening(const srk_rules *rules, size_t index) {
     return index < rules->happenings.count ? &rules->happenings.items[index].info : NULL;
 }
 
+const srk_verb_info *srk_rules_order_condition(const srk_rules *rules, size_t index) {
+    return index < rules->order_conditions.count ? &rules->order_conditions.items[index].info
+                                                 : NULL;
+}
+
+const srk_measure_info *srk_rules_measure(const srk_rules *rules, size_t index) {
+    return index < rules->measure_count ? &rules->measures[index] : NULL;
+}
+
 const srk_stat_info *srk_rules_stat(const srk_rules *rules, size_t index) {
     return index < rules->stat_count ? &rules->stats[index] : NULL;
 }

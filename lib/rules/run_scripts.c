@@ -310,16 +310,18 @@ static void push_loader(lua_State *lua, int upvalues, bool first_load) {
     lua_pop(lua, 1);
 }
 
-static void freeze_scripts(lua_State *lua, int scripts) {
+static void freeze_scripts(lua_State *lua, int views, int scripts) {
     lua_newtable(lua);
     lua_Integer count = 0;
+    lua_getfield(lua, views, "rules");
+    lua_rawseti(lua, -2, ++count);
     for (lua_pushnil(lua); lua_next(lua, scripts); lua_pop(lua, 1)) {
         lua_getfield(lua, -1, "layer");
         lua_rawseti(lua, -4, ++count);
         lua_getfield(lua, -1, "parent");
         lua_rawseti(lua, -4, ++count);
     }
-    srk__sandbox_freeze(lua, -1);
+    srk__sandbox_freeze_last(lua, -1);
     lua_pop(lua, 1);
 }
 
@@ -348,10 +350,7 @@ void srk__load_scripts(lua_State *lua, const srk_load *load) {
     lua_call(lua, 1 + load->stack_count, 1);
     state->load = NULL;
 
-    lua_getfield(lua, views, "rules");
-    srk__sandbox_freeze(lua, -1);
-    lua_pop(lua, 1);
-    freeze_scripts(lua, scripts);
+    freeze_scripts(lua, views, scripts);
     lua_gc(lua, LUA_GCRESTART);
 
     lua_copy(lua, views, first);

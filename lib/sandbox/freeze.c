@@ -39,8 +39,8 @@ static int frozen_length(lua_State *lua) {
 /* The walk keeps its own list of what is left to do, so that no depth can overflow C's stack. */
 typedef struct walk {
     lua_State *lua;
-    int seen, waiting; /* Stack indices of a set and a list. */
-    lua_Integer waiting_count;
+    int seen, waiting, functions; /* Stack indices of a set and two lists. */
+    lua_Integer waiting_count, function_count;
 } walk;
 
 static bool needs_freezing(lua_State *lua, int index) {
@@ -115,23 +115,43 @@ static void freeze_function(walk *todo, int function) {
         reach(todo, -1);
         lua_pop(todo->lua, 1);
     }
-    srk__sandbox_watch_upvalues(todo->lua, function);
+    lua_pushvalue(todo->lua, function);
+    lua_rawseti(todo->lua, todo->functions, ++todo->function_count);
 }
 
-void srk__sandbox_freeze(lua_State *lua, int index) {
+static void freeze(lua_State *lua, int index, bool is_last) {
     index = lua_absindex(lua, index);
     luaL_checkstack(lua, LUA_MINSTACK, NULL);
     int top = lua_gettop(lua);
     lua_newtable(lua);
     lua_newtable(lua);
-    walk todo = {.lua = lua, .seen = top + 1, .waiting = top + 2};
+    lua_newtable(lua);
+    walk todo = {.lua = lua, .seen = top + 1, .waiting = top + 2, .functions = top + 3};
     reach(&todo, index);
     while (todo.waiting_count > 0) {
         if (lua_rawgeti(lua, todo.waiting, todo.waiting_count--) == LUA_TTABLE)
             freeze_table(&todo, lua_gettop(lua));
         else
             freeze_function(&todo, lua_gettop(lua));
-        lua_settop(lua, todo.waiting);
+        lua_settop(lua, todo.functions);
+    }
+    for (lua_Integer i = 1; i <= todo.function_count; i++, lua_pop(lua, 1)) {
+        lua_rawgeti(lua, todo.functions, i);
+        if (is_last)
+            srk__sandbox_unwrap_upvalues(lua, lua_gettop(lua));
+    }
+    for (lua_Integer i = 1; i <= todo.function_count; i++, lua_pop(lua, 1)) {
+        lua_rawgeti(lua, todo.functions, i);
+        srk__sandbox_watch_upvalues(lua, lua_gettop(lua));
     }
     lua_settop(lua, top);
+}
+
+void srk__sandbox_freeze(lua_State *lua, int index) {
+    freeze(lua, index, false);
+}
+
+void srk__sandbox_freeze_last(lua_State *lua, int index) {
+    freeze(lua, index, true);
+    srk__sandbox_unwrap_globals(lua);
 }

@@ -14,7 +14,7 @@ enum { PATIENCE = 1 };
 #endif
 
 enum {
-    LONGEST_TICK = 256,
+    LONGEST_TICK = 1024,
     INSTRUCTIONS_PER_LOOK = 64,
     MILLISECOND = 1000000,
     /* Work that is over within this time never pays for reading the processor's clock. */

@@ -17,6 +17,7 @@ enum {
     SRK_SLOT_SEAL,                        /* The metatable of environments. */
     SRK_SLOT_ASSIGNED,                    /* By chunk name: the line that assigns to each name. */
     SRK_SLOT_WATCHED,                     /* Upvalues that must not change: see guard_upvalues.c. */
+    SRK_SLOT_ENVIRONMENTS,                /* By chunk name: see direct_reads.c. */
     SRK_SLOT_COUNTER, /* A function whose upvalue is the fuel counter that frozen ones share. */
     SRK_SLOT_END,
 };
@@ -178,6 +179,14 @@ int64_t srk__sort_steps(int64_t count);
 void srk__sandbox_check_writable(lua_State *lua, int index);
 /* Has srk__sandbox_check_upvalues guard the upvalues of the Lua function at `index`. */
 void srk__sandbox_watch_upvalues(lua_State *lua, int index);
+
+/* ---- direct_reads.c ---- */
+
+/* For the chunk at the top of the stack. */
+void srk__sandbox_note_environment(lua_State *lua, int environment);
+/* These are for when all that scripts have made is frozen. */
+void srk__sandbox_unwrap_upvalues(lua_State *lua, int function);
+void srk__sandbox_unwrap_globals(lua_State *lua);
 
 /* ---- deep_copy.c ---- */
 

@@ -87,7 +87,9 @@ static _Noreturn void refuse(lua_State *lua, const script *code, int line, const
 /* A mistake is told from the script as it was written, so that no toll is quoted in the message. */
 static void compile_with_tolls(lua_State *lua, const script *code, const srk_tolls *tolls) {
     int line = 0;
-    const char *message = compile(lua, code, SRK_TOLL_PROLOGUE, NULL, tolls, &line);
+    srk__push_read_only_names(lua, code->text, code->size);
+    const char *prologue = lua_pushfstring(lua, SRK_PROLOGUE, lua_tostring(lua, -1));
+    const char *message = compile(lua, code, prologue, NULL, tolls, &line);
     if (!message)
         return;
     const char *as_written = compile(lua, code, NULL, NULL, NULL, &line);
@@ -163,6 +165,9 @@ static void remember_assignments(lua_State *lua, const script *code, int assigne
 static void give_environment(lua_State *lua, int environment) {
     lua_pushcfunction(lua, srk__sandbox_charge_script);
     lua_rawseti(lua, environment, SRK_CHARGER_KEY);
+    lua_pushboolean(lua, false);
+    lua_rawseti(lua, environment, SRK_READ_ONLY_KEY);
+    srk__sandbox_note_environment(lua, environment);
     lua_pushvalue(lua, environment);
     lua_setupvalue(lua, -2, 1);
 }

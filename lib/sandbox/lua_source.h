@@ -1,4 +1,4 @@
-/* Reading Lua source without a Lua state, as the sandbox and the build tool both must. */
+/* Reading Lua source, as the sandbox and the build tool both must. */
 #ifndef SRK_SANDBOX_LUA_SOURCE_H
 #define SRK_SANDBOX_LUA_SOURCE_H
 
@@ -49,14 +49,24 @@ static inline bool srk__lua_token_is(const srk_lua_token *token, const char *tex
 /* 1 if it opens a bracket or a block, -1 if it closes one, and otherwise 0. */
 int srk__lua_token_nesting(const srk_lua_token *token);
 
+/* ---- find_read_only.c ---- */
+
+struct lua_State;
+
+/* Pushes them as one string, each between spaces. The source must nest no deeper than
+ * SRK_DEEPEST_NESTING. */
+void srk__push_read_only_names(struct lua_State *lua, const char *text, size_t size);
+
 /* ---- fuel_tolls.c ---- */
 
 /* The counter, and the function that charges for it when it runs out. Scripts may use neither name.
  * The function is found in their environment, under a key that no name can reach. */
 #define SRK_COUNTER_NAME "__fuel"
 #define SRK_CHARGER_NAME "__charge"
-#define SRK_TOLL_PROLOGUE "local " SRK_COUNTER_NAME "," SRK_CHARGER_NAME "=0,_ENV[1];"
-enum { SRK_CHARGER_KEY = 1, SRK_DEEPEST_NESTING = 100, SRK_TOLL_SIZE = 96 };
+/* What goes ahead of a script, given its read-only names, which it leaves under another such key.
+ */
+#define SRK_PROLOGUE "local " SRK_COUNTER_NAME "," SRK_CHARGER_NAME "=0,_ENV[1];_ENV[2]='%s';"
+enum { SRK_CHARGER_KEY = 1, SRK_READ_ONLY_KEY = 2, SRK_DEEPEST_NESTING = 100, SRK_TOLL_SIZE = 96 };
 
 /* Code that is longer than this, in tokens, could run for too long between one toll and the next.
  */

@@ -4,8 +4,10 @@ lib_sources += files(
   'block_cache.c',
   'check_source.c',
   'deep_copy.c',
+  'direct_reads.c',
   'errors.c',
   'find_key_line.c',
+  'find_read_only.c',
   'freeze.c',
   'fuel.c',
   'fuel_tolls.c',
@@ -24,7 +26,7 @@ lib_sources += files(
 
 embed = executable(
   'embed',
-  files('embed/compile.c', 'embed/embed_tool.c', 'fuel_tolls.c', 'lua_lexer.c'),
+  files('embed/compile.c', 'embed/embed_tool.c', 'find_read_only.c', 'fuel_tolls.c', 'lua_lexer.c'),
   include_directories: [public_headers, private_headers],
   dependencies: dependency(lua_names, version: lua_versions, native: true, allow_fallback: not meson.is_cross_build()),
   native: true,

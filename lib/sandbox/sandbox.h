@@ -81,6 +81,10 @@ bool srk__sandbox_load_built_in(lua_State *lua, const char *code, size_t size, i
  * The walk stops at a sealed environment, and does not enter a C function's upvalues. */
 void srk__sandbox_freeze(lua_State *lua, int index);
 
+/* The same, for all that scripts have made, which lets them read it more quickly. Nothing that they
+ * can reach may be frozen before this or after it, but for the libraries. */
+void srk__sandbox_freeze_last(lua_State *lua, int index);
+
 /* Pushes the plain table that holds the contents of the table at `index`: itself, unless it is
  * frozen. It must never reach a script. */
 void srk__sandbox_push_contents(lua_State *lua, int index);

@@ -12,4 +12,5 @@ lib_sources += files(
   'save_scripts.c',
   'save_sections.c',
   'scenario.c',
+  'vary.c',
 )

@@ -158,8 +158,9 @@ static srk_status read_line(void *reader, srk_span raw) {
         return read_included_rules(r);
     if (keyword < SRK_KEYWORD_EXPECT)
         return read_header(r, keyword);
+    /* A sweep judges nothing, and a check may name a member whom its group no longer has. */
     if (keyword == SRK_KEYWORD_EXPECT)
-        return read_check(r);
+        return r->variation ? SRK_OK : read_check(r);
     size_t first = parser->schedule.commands.count;
     SRK_TRY(srk__read_line(parser, keyword));
     /* The first pass did not read stats, and so has not seen the names of sides. */
@@ -279,6 +280,7 @@ static srk_status read_lines(srk_file_reader *r, const srk_scenario_settings *se
     bool is_save = r->scenario->is_save;
     r->includes = (srk_includes){
         .context = r->scenario->context, .arena = parser->arena, .from = parser->line.file};
+    SRK_TRY(srk__vary_size(r));
     SRK_TRY(each_line(r, prescan_leniently));
     SRK_TRY(srk__prescan_head(r));
     SRK_TRY(load_rules(r, settings->rules));
@@ -299,6 +301,7 @@ static srk_status read_lines(srk_file_reader *r, const srk_scenario_settings *se
     srk_instruction finish = {.kind = SRK_DO_FINISH, .place = {.file = parser->line.file}};
     bool finishes = !for_session && parser->now.round > 0;
     SRK_TRY(force_options(r, settings->options));
+    SRK_TRY(srk__vary_stat_or_option(r));
     r->scenario->live_end = r->commands.count;
     return srk__insert_commands(r, r->commands.count, &finish, finishes);
 }
@@ -324,10 +327,11 @@ static srk_status read_text(srk_file_reader *r, srk_span text,
 
 srk_status srk__read_file(srk_scenario *scenario, srk_span text,
                           const srk_scenario_settings *settings, const srk_session_reading *session,
-                          srk_error *error) {
+                          const srk_variation *variation, srk_error *error) {
     const srk_allocator *allocator = scenario->arena.allocator;
     srk_roster roster = srk__roster_in(&scenario->arena);
-    srk_file_reader r = {.scenario = scenario, .scratch = {.allocator = allocator}};
+    srk_file_reader r = {
+        .scenario = scenario, .variation = variation, .scratch = {.allocator = allocator}};
     r.settled.arena = &r.scratch;
     r.parser = (srk_parser){
         .arena = &scenario->arena,

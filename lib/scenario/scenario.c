@@ -16,14 +16,15 @@ srk_status srk__check_fight_size(const srk_context *context, size_t size, const 
 
 srk_status srk__scenario_read_for(const srk_context *context, srk_span text,
                                   const srk_scenario_settings *settings,
-                                  const srk_session_reading *session, srk_scenario **scenario,
+                                  const srk_session_reading *session,
+                                  const srk_variation *variation, srk_scenario **scenario,
                                   srk_error *error) {
     srk_scenario *made = srk__allocate(&context->allocator, sizeof *made);
     if (!made)
         return srk__fail_memory(error);
     made->context = context;
     made->arena.allocator = made->appendix.pool.arena.allocator = &context->allocator;
-    srk_status status = srk__read_file(made, text, settings, session, error);
+    srk_status status = srk__read_file(made, text, settings, session, variation, error);
     if (status == SRK_OK)
         *scenario = made;
     else
@@ -31,9 +32,10 @@ srk_status srk__scenario_read_for(const srk_context *context, srk_span text,
     return status;
 }
 
-srk_status srk_scenario_read(const srk_context *context, const char *text, size_t size,
-                             const srk_scenario_settings *settings, srk_scenario **scenario,
-                             srk_error *error) {
+srk_status srk__scenario_read_varied(const srk_context *context, const char *text, size_t size,
+                                     const srk_scenario_settings *settings,
+                                     const srk_variation *variation, srk_scenario **scenario,
+                                     srk_error *error) {
     if (!context || !scenario || (!text && size > 0))
         return srk__fail(error, SRK_ERROR_USAGE,
                          "srk_scenario_read needs a context, text and a result");
@@ -42,7 +44,14 @@ srk_status srk_scenario_read(const srk_context *context, const char *text, size_
     SRK_TRY(srk__check_words(chosen.options, "options", error));
     SRK_TRY(srk__check_words(chosen.rivals, "rivals", error));
     SRK_TRY(srk__check_fight_size(context, size, chosen.name, error));
-    return srk__scenario_read_for(context, (srk_span){text, size}, &chosen, NULL, scenario, error);
+    return srk__scenario_read_for(context, (srk_span){text, size}, &chosen, NULL, variation,
+                                  scenario, error);
+}
+
+srk_status srk_scenario_read(const srk_context *context, const char *text, size_t size,
+                             const srk_scenario_settings *settings, srk_scenario **scenario,
+                             srk_error *error) {
+    return srk__scenario_read_varied(context, text, size, settings, NULL, scenario, error);
 }
 
 void srk_scenario_free(srk_scenario *scenario) {

@@ -88,10 +88,21 @@ typedef struct srk_session_reading {
     int format; /* Of the save that it was opened from, or 0. */
 } srk_session_reading;
 
-/* As srk_scenario_read, which gives NULL for `session`. */
+/* One thing that is to be other than a text has it: "Asta DEX" and "15", or "Broo x" and "3". */
+typedef struct srk_variation {
+    const char *what, *value;
+} srk_variation;
+
+/* As srk_scenario_read, which gives NULL for `variation`. */
+srk_status srk__scenario_read_varied(const srk_context *context, const char *text, size_t size,
+                                     const srk_scenario_settings *settings,
+                                     const srk_variation *variation, srk_scenario **scenario,
+                                     srk_error *error);
+/* The same, once the arguments have been checked. `session` may be NULL. */
 srk_status srk__scenario_read_for(const srk_context *context, srk_span text,
                                   const srk_scenario_settings *settings,
-                                  const srk_session_reading *session, srk_scenario **scenario,
+                                  const srk_session_reading *session,
+                                  const srk_variation *variation, srk_scenario **scenario,
                                   srk_error *error);
 
 /* SRK_ERROR_LIMIT if a fight's text is too large to be read. */
@@ -128,7 +139,8 @@ typedef struct srk_file_reader {
     srk_parser parser;
     srk_scenario *scenario;
     srk_cursor start;
-    int format; /* Of the save, or 0. */
+    int format;                     /* Of the save, or 0. */
+    const srk_variation *variation; /* Or NULL. */
     srk_arena scratch;
     srk_map settled; /* The line that gave the rules, the seed and each option. */
     int faults;
@@ -159,7 +171,13 @@ srk_status srk__read_setting(srk_file_reader *r, srk_keyword keyword, bool force
 /* `session` may be NULL. */
 srk_status srk__read_file(srk_scenario *scenario, srk_span text,
                           const srk_scenario_settings *settings, const srk_session_reading *session,
-                          srk_error *error);
+                          const srk_variation *variation, srk_error *error);
+
+/* ---- vary.c ---- */
+
+/* These go before and after the reading of the lines, and do nothing if there is no variation. */
+srk_status srk__vary_size(srk_file_reader *r);
+srk_status srk__vary_stat_or_option(srk_file_reader *r);
 
 /* ---- read_save.c ---- */
 

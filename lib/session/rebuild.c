@@ -59,7 +59,7 @@ srk_status srk__session_read(const srk_session *session, const srk_rebuild_optio
                                        session->info.save_format};
         status = srk__scenario_read_for(session->context,
                                         (srk_span){srk__buffer_text(&text), text.bytes.count},
-                                        &settings, &reading, scenario, error);
+                                        &settings, &reading, NULL, scenario, error);
     }
     srk__buffer_free(&text);
     srk__release(allocator, head);

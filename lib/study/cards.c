@@ -18,6 +18,9 @@ typedef struct sheet {
     SRK_VECTOR(srk_instruction) gear;
     SRK_VECTOR(srk_phrase) said;
     SRK_VECTOR(srk_card_line) lines;
+    const srk_card_fact *facts;
+    size_t fact_count;
+    bool is_chosen;
 } sheet;
 
 struct srk_cards {
@@ -26,6 +29,7 @@ struct srk_cards {
     srk_fight *fight; /* Holds the events. */
     SRK_VECTOR(sheet) sheets;
     srk_map sheet_index; /* By the name of a fighter, a group, or a member of one. */
+    SRK_VECTOR(sheet *) chosen;
     SRK_VECTOR(sheet *) participants;
     bool begun; /* The commands that have been filed include a round. */
     SRK_VECTOR(srk_instruction) set_up;
@@ -37,6 +41,13 @@ static sheet *sheet_named(const srk_cards *cards, const char *name) {
     return entry ? &cards->sheets.items[entry->value] : NULL;
 }
 
+static void note_side(sheet *own, const srk_instruction *command) {
+    for (size_t i = 0; i < command->fields.count; i++) {
+        if (command->fields.items[i].text && strcmp(command->fields.items[i].key, "side") == 0)
+            own->card.side = command->fields.items[i].text;
+    }
+}
+
 static bool add_sheet(srk_cards *cards, const srk_instruction *joins) {
     int index = (int)cards->sheets.count;
     for (int member = 0; member <= joins->number; member++) {
@@ -45,8 +56,9 @@ static bool add_sheet(srk_cards *cards, const srk_instruction *joins) {
         if (!name || !srk__map_add(&cards->sheet_index, name, strlen(name), index))
             return false;
     }
-    return SRK_PUSH(cards->allocator, &cards->sheets,
-                    (sheet){.card.fighter = joins->name, .joins = joins});
+    sheet added = {.card = {.fighter = joins->name, .side = joins->name}, .joins = joins};
+    note_side(&added, joins);
+    return SRK_PUSH(cards->allocator, &cards->sheets, added);
 }
 
 static bool add_said(srk_cards *cards, sheet *own, const srk_phrase *phrase) {
@@ -69,6 +81,10 @@ static bool add_copy(srk_cards *cards, const srk_instruction *command) {
     joins->id = NULL;
     bool added = add_sheet(cards, joins);
     sheet *own = sheet_named(cards, command->name);
+    if (added) {
+        own->card.side = cards->sheets.items[model].card.side;
+        note_side(own, command);
+    }
     for (size_t i = 0; added && i < cards->sheets.items[model].gear.count; i++) {
         srk_instruction given = cards->sheets.items[model].gear.items[i];
         given.subject = command->name;
@@ -102,6 +118,8 @@ static bool file_command(srk_cards *cards, const srk_instruction *command) {
     if (own && command->kind >= SRK_DO_LOCATION) {
         bool counts = !cards->begun &&
                       (!own->joins->number || strcmp(command->subject, own->joins->name) == 0);
+        if (counts && command->kind == SRK_DO_SET && command->part == SRK_TYPE_FIGHTER)
+            note_side(own, command);
         return (!counts || SRK_PUSH(cards->allocator, &own->gear, *command)) &&
                (command->kind != SRK_DO_RENAME || command->name || add_name(cards, own, command));
     }
@@ -243,6 +261,8 @@ static srk_status try_line(srk_cards *cards, const sheet *own, srk_card_trial *t
 
 static srk_status add_lines(srk_cards *cards, sheet *own, srk_card_setup setup, srk_error *error) {
     SRK_TRY(srk__fight_begin_card(cards->fight, &setup, error));
+    own->facts = setup.facts;
+    own->fact_count = setup.fact_count;
     if (setup.line_count > MAX_LINES)
         return srk__fail_at(error, SRK_ERROR_LIMIT, own->joins->place,
                             "the card of %s is over the limit of %d lines", own->card.fighter,
@@ -283,29 +303,80 @@ static srk_status fill_sheet(srk_cards *cards, sheet *own, srk_error *error) {
     return own->lines.count > 0 ? improve_lines(cards, own, setup, error) : SRK_OK;
 }
 
-static srk_status fill(srk_cards *cards, const srk_scenario *scenario, srk_error *error) {
+static srk_status choose_fighter(srk_cards *cards, const char *typed, srk_error *error) {
+    srk_nearest nearest = srk__nearest_to(typed);
+    for (size_t i = 0; i < cards->sheet_index.capacity; i++) {
+        const srk_map_entry *entry = &cards->sheet_index.entries[i];
+        if (entry->key && srk_name_matches(entry->key, typed)) {
+            cards->sheets.items[entry->value].is_chosen = true;
+            return SRK_OK;
+        }
+    }
+    for (size_t i = 0; i < cards->sheets.count; i++)
+        srk__nearest_offer(&nearest, cards->sheets.items[i].card.fighter);
+    srk__fail_input(error, SRK_MISTAKE_UNKNOWN_FIGHTER, "there is no fighter called '%.200s'",
+                    typed);
+    srk__error_suggest(error, nearest.best);
+    return SRK_ERROR_INPUT;
+}
+
+static srk_status choose_side(srk_cards *cards, const char *typed, srk_error *error) {
+    srk_nearest nearest = srk__nearest_to(typed);
+    bool found = false;
+    for (sheet *own = cards->sheets.items; own < cards->sheets.items + cards->sheets.count; own++) {
+        if (srk_name_matches(own->card.side, typed))
+            found = own->is_chosen = true;
+        srk__nearest_offer(&nearest, own->card.side);
+    }
+    if (found)
+        return SRK_OK;
+    srk__fail_input(error, SRK_MISTAKE_UNKNOWN_FIGHTER, "nobody is on a side called '%.200s'",
+                    typed);
+    srk__error_suggest(error, nearest.best);
+    return SRK_ERROR_INPUT;
+}
+
+static srk_status fill(srk_cards *cards, const srk_scenario *scenario, srk_card_choice choice,
+                       srk_error *error) {
     for (size_t i = 0; i < scenario->command_count; i++) {
         if (!file_command(cards, &scenario->commands[i]))
             return srk__fail_memory(error);
     }
+    for (size_t i = 0; i < choice.fighters.count; i++)
+        SRK_TRY(choose_fighter(cards, choice.fighters.items[i], error));
+    if (choice.side)
+        SRK_TRY(choose_side(cards, choice.side, error));
     SRK_TRY(srk_fight_new(scenario->rules, NULL, &cards->fight, error));
-    for (size_t i = 0; i < cards->sheets.count; i++)
-        SRK_TRY(fill_sheet(cards, &cards->sheets.items[i], error));
+    for (sheet *own = cards->sheets.items; own < cards->sheets.items + cards->sheets.count; own++) {
+        if (!own->is_chosen && (choice.side || choice.fighters.count > 0))
+            continue;
+        if (!SRK_PUSH(cards->allocator, &cards->chosen, own))
+            return srk__fail_memory(error);
+        SRK_TRY(fill_sheet(cards, own, error));
+    }
     return SRK_OK;
 }
 
 srk_status srk_cards_new(const srk_scenario *scenario, srk_cards **cards, srk_error *error) {
+    return srk_cards_new_for(scenario, NULL, cards, error);
+}
+
+srk_status srk_cards_new_for(const srk_scenario *scenario, const srk_card_choice *choice,
+                             srk_cards **cards, srk_error *error) {
     if (cards)
         *cards = NULL;
     if (!scenario || !cards)
-        return srk__fail_null(error, __func__);
+        return srk__fail_null(error, "srk_cards_new");
+    srk_card_choice chosen = choice ? *choice : (srk_card_choice){0};
+    SRK_TRY(srk__check_reserved(&chosen.reserved, "srk_card_choice", error));
+    SRK_TRY(srk__check_words(chosen.fighters, "fighters", error));
     const srk_allocator *allocator = &scenario->context->allocator;
     srk_cards *made = *cards = srk__allocate(allocator, sizeof *made);
     if (!made)
         return srk__fail_memory(error);
     made->allocator = made->arena.allocator = allocator;
     made->sheet_index.arena = &made->arena;
-    srk_status status = fill(made, scenario, error);
+    srk_status status = fill(made, scenario, chosen, error);
     if (status != SRK_OK) {
         srk_cards_free(made);
         *cards = NULL;
@@ -323,6 +394,7 @@ void srk_cards_free(srk_cards *cards) {
     }
     srk__release(cards->allocator, cards->sheets.items);
     srk__release(cards->allocator, (void *)cards->participants.items);
+    srk__release(cards->allocator, (void *)cards->chosen.items);
     srk__release(cards->allocator, cards->set_up.items);
     srk_fight_free(cards->fight);
     srk__arena_clear(&cards->arena);
@@ -330,13 +402,19 @@ void srk_cards_free(srk_cards *cards) {
 }
 
 const srk_card *srk_cards_card(const srk_cards *cards, size_t card) {
-    return card < cards->sheets.count ? &cards->sheets.items[card].card : NULL;
+    return card < cards->chosen.count ? &cards->chosen.items[card]->card : NULL;
 }
 
 const srk_card_line *srk_cards_line(const srk_cards *cards, size_t card, size_t line) {
-    if (card >= cards->sheets.count || line >= cards->sheets.items[card].lines.count)
+    if (card >= cards->chosen.count || line >= cards->chosen.items[card]->lines.count)
         return NULL;
-    return &cards->sheets.items[card].lines.items[line];
+    return &cards->chosen.items[card]->lines.items[line];
+}
+
+const srk_card_fact *srk_cards_fact(const srk_cards *cards, size_t card, size_t fact) {
+    if (card >= cards->chosen.count || fact >= cards->chosen.items[card]->fact_count)
+        return NULL;
+    return &cards->chosen.items[card]->facts[fact];
 }
 
 const srk_rules *srk__cards_rules(const srk_cards *cards) {

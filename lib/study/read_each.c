@@ -1,6 +1,7 @@
 /* One fight's text, read under each of several rulesets. */
 #include <string.h>
 
+#include "scenario/scenario.h"
 #include "study/study.h"
 
 /* Whether one of the stack's layers is a setting of the option that `setting` begins with. */
@@ -66,8 +67,8 @@ static srk_status find_culprit(const srk_fight_source *fight, srk_words stacks, 
 }
 
 static srk_status read_each(const srk_fight_source *fight, srk_scenario_settings settings,
-                            srk_words stacks, srk_arena *arena, srk_scenario **scenarios,
-                            size_t *failed, srk_error *error) {
+                            srk_words stacks, const srk_variation *variation, srk_arena *arena,
+                            srk_scenario **scenarios, size_t *failed, srk_error *error) {
     const char **rivals =
         srk__arena_allocate(arena, (stacks.count + settings.rivals.count) * sizeof *rivals);
     if (!rivals)
@@ -87,24 +88,25 @@ static srk_status read_each(const srk_fight_source *fight, srk_scenario_settings
         settings.rules = stack ? stack : on_top;
         if (stack && on_top && !(settings.rules = srk__arena_format(arena, "%s+%s", stack, on_top)))
             return srk__fail_memory(error);
-        srk_status status = srk_scenario_read(fight->context, fight->text, fight->size, &settings,
-                                              &scenarios[*failed], error);
+        srk_status status =
+            srk__scenario_read_varied(fight->context, fight->text, fight->size, &settings,
+                                      variation, &scenarios[*failed], error);
         if (status != SRK_OK)
             return find_culprit(fight, stacks, status, failed, error);
     }
     return SRK_OK;
 }
 
-srk_status srk_scenario_read_each(const srk_context *context, const char *text, size_t size,
-                                  const srk_scenario_settings *settings, srk_words stacks,
-                                  srk_scenario **scenarios, size_t *failed, srk_error *error) {
+srk_status srk__read_each(const srk_fight_source *fight, const srk_scenario_settings *settings,
+                          srk_words stacks, const srk_variation *variation,
+                          srk_scenario **scenarios, size_t *failed, srk_error *error) {
     size_t at = 0;
     if (failed)
         *failed = at;
     for (size_t i = 0; scenarios && i < stacks.count; i++)
         scenarios[i] = NULL;
-    if (!context || !scenarios || !stacks.items)
-        return srk__fail_null(error, __func__);
+    if (!fight->context || !scenarios || !stacks.items)
+        return srk__fail_null(error, "srk_scenario_read_each");
     if (stacks.count > SRK_MAX_RULESETS)
         return srk__fail(error, SRK_ERROR_LIMIT, "%zu rulesets are more than the limit of %d",
                          stacks.count, SRK_MAX_RULESETS);
@@ -112,9 +114,8 @@ srk_status srk_scenario_read_each(const srk_context *context, const char *text, 
     SRK_TRY(srk__check_words(chosen.options, "options", error));
     SRK_TRY(srk__check_words(chosen.rivals, "rivals", error));
 
-    srk_fight_source fight = {context, chosen.name, text, size};
-    srk_arena arena = {.allocator = &context->allocator};
-    srk_status status = read_each(&fight, chosen, stacks, &arena, scenarios, &at, error);
+    srk_arena arena = {.allocator = &fight->context->allocator};
+    srk_status status = read_each(fight, chosen, stacks, variation, &arena, scenarios, &at, error);
     srk__arena_clear(&arena);
     if (status != SRK_OK && failed)
         *failed = at;
@@ -123,4 +124,11 @@ srk_status srk_scenario_read_each(const srk_context *context, const char *text, 
         scenarios[i] = NULL;
     }
     return status;
+}
+
+srk_status srk_scenario_read_each(const srk_context *context, const char *text, size_t size,
+                                  const srk_scenario_settings *settings, srk_words stacks,
+                                  srk_scenario **scenarios, size_t *failed, srk_error *error) {
+    srk_fight_source fight = {context, settings ? settings->name : NULL, text, size};
+    return srk__read_each(&fight, settings, stacks, NULL, scenarios, failed, error);
 }

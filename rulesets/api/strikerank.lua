@@ -125,6 +125,8 @@
 ---@field fails? fun(act: Act)
 ---@field cancelled? fun(act: Act)
 ---@field while_out? fun(act: Act): any Whether one who is out of the fight may still do it.
+---@field can_follow? fun(order: Order): any Whether a standing order that has conditions is one that he can follow.
+---@field replaces_orders? boolean As a standing order whose conditions hold, it is the only one that he follows.
 ---@field never? fun(act: Act): any Whether his gear could never suit it, for menus. The act has not been prepared.
 
 ---@class (exact) HappeningRules
@@ -164,10 +166,38 @@
 ---@field tie? fun(act: Act): integer?, integer?, integer? Up to three keys, high first.
 ---@field stage? fun(act: Act): integer? From 0, low first, ahead of time.
 ---@field declares? fun(fighter: Fighter): integer|false Low first. False is last, and without standing orders.
+---@field declares_tie? fun(fighter: Fighter): integer? Low first, among those who tie there and have not spoken.
 ---@field show? fun(sr: integer, stage: integer): string|integer
 ---@field origin? fun(): integer What players would call this round's SR 0. Arithmetic is shown from it.
 ---@field counts_down? boolean Whether they count down from there, so that each term is taken off.
 ---@field refund? boolean Whether a cancelled action's slots are given back.
+
+-- A standing order: its `action` and its parameters. `target_group` is the group that `target` is the first of.
+---@class Order
+---@field action string
+---@field actor Fighter Only while its conditions are being asked.
+---@field target? Fighter
+---@field target_group? string
+---@field [string] any
+
+---@class (exact) OrderConditionRules
+---@field help? string
+---@field says? string|string[]
+---@field holds? fun(order: Order, given: table<string, any>): any `given` has its own parameters. It may set the target.
+
+-- Something that the odds count as each fight ends.
+---@class (exact) MeasureRules
+---@field help? string
+---@field label? string For a table's heading.
+---@field headline? string For a share that the summary tells of, such as "dies". A fighter's must be a misfortune.
+---@field share? boolean It is so or not, and is given as a share of fights. Otherwise it is a whole number.
+---@field order? integer Low first.
+---@field count? function Given a fighter; or else a list of a side's fighters, and whether it won.
+
+---@class (exact) Measures
+---@field fighter? table<string, MeasureRules|false>
+---@field side? table<string, MeasureRules|false>
+---@field is_player? fun(fighter: Fighter): any The odds are told from the first side that has one.
 
 -- One line of a fighter's card.
 ---@class (exact) CardLine
@@ -179,6 +209,7 @@
 
 ---@class (exact) CardRules
 ---@field lines? fun(fighter: Fighter, said: table<string, any>[]): CardLine[] `said` is as from fight.orders.
+---@field facts? table<string, false|fun(fighter: Fighter): { name: string, text: string }[]?> By section.
 ---@field improve? fun(fighter: Fighter): string? Makes him a little better, and says how.
 
 -- Something that holds of a fighter just now, and when that ends.
@@ -234,6 +265,9 @@
 ---@field chances? table<string, ChanceRules|false>
 ---@field timing? TimingRules
 ---@field tactics? fun(fighter: Fighter) Declares for one who has said nothing, in place of his standing orders.
+---@field choose_target? false|fun(act: Act, group: string?): Fighter? For a hostile act. Nothing means the first.
+---@field order_conditions? table<string, OrderConditionRules|false>
+---@field measures? Measures
 ---@field card? CardRules
 ---@field status? table<string, Status|false> What the GM is told of a fighter who is asked after.
 ---@field events? table<string, string> Events of its own, for fight.emit, each with a line of help.
@@ -322,6 +356,16 @@ function fight.find(name) end
 ---@return Fighter?
 function fight.foe(fighter) end
 
+-- All who are in the fight, and on other sides than his.
+---@param fighter Fighter
+---@return Fighter[]
+function fight.foes(fighter) end
+
+-- All who are on his side, with himself and those who are out.
+---@param fighter Fighter
+---@return Fighter[]
+function fight.side(fighter) end
+
 ---@param a Fighter
 ---@param b Fighter
 ---@return boolean
@@ -349,10 +393,11 @@ function fight.when(act) end
 ---@return integer
 function fight.slots(fighter, slot) end
 
--- A fighter's standing orders: for each, its `action` and its parameters.
+-- The standing orders that a fighter would follow now, or else all of them, whatever their conditions.
 ---@param fighter Fighter
----@return table<string, any>[]
-function fight.orders(fighter) end
+---@param all? boolean
+---@return Order[]
+function fight.orders(fighter, all) end
 
 -- Whether his statement for this round is `nothing`.
 ---@param fighter Fighter
@@ -486,6 +531,12 @@ function dice.describe(roll) end
 -- The word with which the GM answered the last roll, if he gave no number.
 ---@return string?
 function dice.answer() end
+
+-- A random number up to a million for a fighter, or for two, that stays the same all through a fight. Nil without dice.
+---@param fighter Fighter
+---@param other? Fighter
+---@return integer?
+function dice.tie_break(fighter, other) end
 
 ---@param what integer|string
 ---@return integer

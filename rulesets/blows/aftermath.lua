@@ -1,4 +1,5 @@
--- What follows from blows and spells. blows/tactics includes this too, since a GM's own copy of blows/layer may not.
+-- What follows from blows and spells, and what fighters make of it. blows/tactics includes this too, since a GM's own
+-- copy of blows/layer may not.
 
 ---@type Ruleset
 return {
@@ -10,5 +11,8 @@ return {
     "blows/first-aid",
     "blows/poison",
     "blows/dying",
+    "blows/measures",
+    "blows/targeting",
+    "blows/orders",
   },
 }

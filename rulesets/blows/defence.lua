@@ -124,7 +124,8 @@ end
 ---@return string? defence, Fighter? defender, integer? percent, Weapon? item
 function defence.choose(blow)
   local target, has_declared = blow.target, false
-  for _, order in ipairs(target.plan) do
+  for position = 1, #target.plan do
+    local order = target.plan[position]
     local name, defender, percent, item
     if order.action == "parry" then
       has_declared = true

@@ -173,6 +173,7 @@ end
 ---@param whole integer
 local function maim(fighter, amount, location, whole)
   local part, injury = locations.part(fighter, location), condition.injury(fighter)
+  injury.was_maimed = true
   if part.limb and (amount >= 2 * whole or options.limb_shock == "sum") then
     injury.shock[location] = true
   end

@@ -87,11 +87,14 @@ end
 ---@param level Level? By default a plain success.
 function points.pay_for(act, level)
   local mp, rune_points = price(act, level or "success")
-  local overspends = mp > (points.mp_left(act.actor) or mp)
-  points.spend_mp(act.actor, mp)
-  act.actor.has_overspent = overspends or (mp == 0 and act.actor.has_overspent)
+  local caster = act.actor
+  local overspends = mp > (points.mp_left(caster) or mp)
+  points.spend_mp(caster, mp)
+  caster.has_overspent = overspends or (mp == 0 and caster.has_overspent)
+  caster.total_mp_cast = (caster.total_mp_cast or 0) + mp
   if act.spell.rune then
-    points.spend_rune_points(act.actor, rune_points)
+    points.spend_rune_points(caster, rune_points)
+    caster.total_rune_points_cast = (caster.total_rune_points_cast or 0) + rune_points
   end
 end
 

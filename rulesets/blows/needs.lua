@@ -109,13 +109,13 @@ local function want_for_standing_orders(want, fighter)
   if not (follows or (fighter.hp and fighter.siz and fighter.dex and fighter.pow)) then
     for _, other in ipairs(fight.fighters()) do
       if fight.are_foes(fighter, other) then
-        for _, order in ipairs(fight.orders(other)) do
+        for _, order in ipairs(fight.orders(other, true)) do
           want_as_target(want, fighter, order)
         end
       end
     end
   end
-  for _, order in ipairs(fight.orders(fighter)) do
+  for _, order in ipairs(fight.orders(fighter, true)) do
     want_for_order(want, fighter, order)
   end
   for _, more in pairs(rules.tables.dice_needs or {}) do

@@ -9,11 +9,6 @@ local rq3 = require("blows/rq3")
 -- A location's share of the total hit points, in percent, where that is not a third.
 local SHARE = { chest = 40, arm = 25, paw = 25, small = 25 }
 
----@return boolean
-local function in_force()
-  return options.blows == "rq3"
-end
-
 -- Makes each rule override the procedure of its name, but only while this edition is in force.
 ---@param overrides table<string, function>
 ---@return table<string, any>
@@ -21,7 +16,7 @@ local function while_in_force(overrides)
   local procedures = {}
   for name, rule in pairs(overrides) do
     procedures[name] = function(...)
-      if in_force() then
+      if options.blows == "rq3" then
         return rule(...)
       end
       return parent.procedures[name](...)
@@ -86,7 +81,7 @@ procedures.knock_back = {
 -- Each point of ENC takes 1% off a dodge.
 ---@type Modifier
 local function encumbered(fighter)
-  if fighter.enc and in_force() and fight.rolling() then
+  if fighter.enc and options.blows == "rq3" and fight.rolling() then
     chance.add_last(-fighter.enc, "ENC")
   end
 end

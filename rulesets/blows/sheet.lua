@@ -124,6 +124,8 @@ end
 
 ---@type Ruleset
 return {
+  include = { "blows/card-facts" },
+
   sheet = {
     stats = function(fighter)
       ---@type table<string, any>

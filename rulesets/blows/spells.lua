@@ -9,12 +9,11 @@ local points = require("blows/magic-points")
 local resisting = require("magic/resisting")
 local rolls = require("common/rolls")
 
--- With dice, nobody casts what he cannot pay for, and standing orders never have him faint.
----@type Ban
-local function forbid_overspending(act)
-  if not fight.rolling() then
-    return
-  end
+-- Nobody casts what he cannot pay for, and standing orders never have him faint.
+---@param act Act
+---@param is_order boolean?
+---@return string? reason
+local function cannot_pay(act, is_order)
   local caster = act.actor
   local mp = (points.full_mp(caster) or needs.stop(caster, "POW, to cast spells")) - (caster.mp_spent or 0)
   local rune_points = (caster.full_rune_points or math.maxinteger) - (caster.rune_points_spent or 0)
@@ -25,11 +24,32 @@ local function forbid_overspending(act)
   end
   if mp < act.mp then
     return ("%s takes %d MP, with %d left"):format(act.spell.name, act.mp, mp)
-  elseif mp == act.mp and mp > 0 and caster.this_round.follows_orders then
+  elseif mp == act.mp and mp > 0 and is_order then
     return ("%s takes his last %d MP, and he would faint"):format(act.spell.name, mp)
   elseif act.spell.rune and rune_points < points.rune_cost(act) then
     return ("%s takes %d Rune points, with %d left"):format(act.spell.name, points.rune_cost(act), rune_points)
   end
+end
+
+-- Without dice the GM may know better than the sheet.
+---@type Ban
+local function forbid_overspending(act)
+  if fight.rolling() then
+    return cannot_pay(act, act.actor.this_round.follows_orders)
+  end
+end
+
+-- A conditional order to cast is passed over, and not refused, once he cannot pay.
+---@param order Order
+---@return boolean
+local function can_pay(order)
+  local caster, spell = order.actor, order.spell
+  if not (spell and points.full_mp(caster)) then
+    return true
+  end
+  local known_at = order.points or spell.known_at
+  local mp = effects.magic_points(spell, known_at, order.boost)
+  return not cannot_pay({ actor = caster, spell = spell, points = known_at, mp = mp }, true)
 end
 
 -- The skill that the fight gives for casting a spell, if it gives one.
@@ -80,6 +100,10 @@ local function cast(act)
     level = roll_to_cast(act) --[[@as Level]]
   end
   points.pay_for(act, level)
+  if act.spell.rune and not act.actor.full_rune_points and not fight.watched() then
+    local what = "the limit on the Rune points of %s, which are not given"
+    fight.not_modelled(what:format(act.actor.group), "ignored", act.actor)
+  end
   return rolls.succeeds[level] and resisting.gets_through(act)
 end
 
@@ -128,6 +152,7 @@ return {
 
   actions = {
     cast = {
+      can_follow = can_pay,
       forbids = { magic_points = forbid_overspending },
       attempt = function(act)
         local earlier = parent.actions.cast.attempt

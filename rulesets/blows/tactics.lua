@@ -12,7 +12,9 @@ local IS_RECOVERY = { stand = true, draw = true, grab = true }
 ---@param fighter Fighter
 ---@return boolean
 local function is_hindered(fighter)
-  for _, weapon in ipairs(fighter.weapons) do
+  local weapons = fighter.weapons
+  for position = 1, #weapons do
+    local weapon = weapons[position]
     if weapon.broken or weapon.disabled_with or weapon.dropped or weapon.sheathed or weapon.shots == 0 then
       return true
     end
@@ -38,16 +40,21 @@ local function yield_if_disarmed(fighter)
   end
 end
 
----@param order Act
+---@param fighter Fighter
+---@param action string
+---@param order Order
 ---@param weapon Weapon?
 ---@return table
-local function fields_of(order, weapon)
+local function fields_of(fighter, action, order, weapon)
   local fields = {}
   for key, value in pairs(order) do
     fields[key] = value
   end
-  fields.action = nil
-  fields.weapon = weapon or order.weapon
+  fields.actor, fields.action, fields.weapon = fighter, action, weapon or order.weapon
+  local is_hostile = rules.actions[action].hostile or (order.spell and order.spell.attack)
+  if order.target_group and is_hostile and rules.choose_target then
+    fields.target = rules.choose_target(fields, order.target_group) or order.target
+  end
   return fields
 end
 
@@ -95,15 +102,15 @@ local function follow_as_able(fighter, orders)
     local weapon, action = means_for(fighter, order)
     if not IS_ATTACK[action] then
       if not IS_RECOVERY[action] and (weapon or not order.weapon) then
-        fight.declare(fighter, action, fields_of(order))
+        fight.declare(fighter, action, fields_of(fighter, action, order))
       elseif action == "parry" then
         fighter.this_round.has_named_defence = true
       end
     elseif fighter.has_routine and not order.weapon and action == "attack" then
-      fight.try(fighter, action, fields_of(order))
+      fight.try(fighter, action, fields_of(fighter, action, order))
     elseif weapon and (not used[weapon] or used[weapon] == (order.weapon or weapon)) then
       used[weapon] = order.weapon or weapon
-      fight.declare(fighter, action, fields_of(order, weapon))
+      fight.declare(fighter, action, fields_of(fighter, action, order, weapon))
     end
   end
 end

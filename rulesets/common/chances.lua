@@ -32,7 +32,7 @@ return {
     cannot_parry = {
       help = "Why a fighter cannot parry with a weapon just now, if he cannot.",
       run = function(_, weapon)
-        if not arms.is_melee(weapon) then
+        if weapon.missile and not arms.is_melee(weapon) then
           return weapon.name .. " is a missile weapon"
         end
         return arms.trouble(weapon)

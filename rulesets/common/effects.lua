@@ -30,6 +30,19 @@ function effects.parts_of(effect)
   return NO_PARTS
 end
 
+-- All the magic points that go into a casting. A Rune spell's points are not MP.
+---@param spell Spell
+---@param points integer?
+---@param boost integer?
+---@return integer
+function effects.magic_points(spell, points, boost)
+  local mp = points or spell.mp or 1
+  if spell.rune then
+    mp = spell.mp or 0
+  end
+  return math.max(mp + (boost or 0), effects.parts_of(effects.of(spell)).least_mp or 0)
+end
+
 -- Its key in `fighter.effects`.
 ---@param spell Spell
 ---@return string?

@@ -36,7 +36,7 @@ local function others_without_dex(fighter)
   local names, named = {}, { [fighter.group] = true }
   for _, other in ipairs(fight.fighters()) do
     local has_total = other.weapons[1] and other.weapons[1].total_sr
-    local fights = other.weapons[1] or fight.orders(other)[1]
+    local fights = other.weapons[1] or fight.orders(other, true)[1]
     if fights and not (other.dex_sr or has_total or named[other.group]) then
       names[#names + 1], named[other.group] = other.group, true
     end

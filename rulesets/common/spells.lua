@@ -111,16 +111,6 @@ local function apply_written_stats(spell, fighter, written)
   end
 end
 
--- The magic points that a casting takes, before any boost. A Rune spell's points are not MP.
----@param act Act
----@return integer
-local function magic_points(act)
-  if act.spell.rune then
-    return act.spell.mp or 0
-  end
-  return act.points or act.spell.mp or 1
-end
-
 -- A spell that is no attack is cast on oneself, unless a target is named.
 ---@param act Act
 ---@return Fighter?
@@ -172,6 +162,8 @@ return {
         if not effect and spell.effect then
           return fight.undefined("spell effect", spell.effect, act.actor)
         elseif not effect then
+          target.unmodelled_spells = target.unmodelled_spells or {}
+          target.unmodelled_spells[spell.name] = true
           return fight.not_modelled(spell.name, "cast", act.actor)
         elseif effect.rounds and target.out then
           fight.note(("is out of the fight, so %s does not take"):format(spell.name), target)
@@ -204,14 +196,13 @@ return {
           return ("knows %s only at %d"):format(spell.name, spell.known_at)
         end
         act.points = act.points or spell.known_at
-        local mp = magic_points(act)
-        if mp < (spell.mp or 0) then
+        if not spell.rune and (act.points or math.huge) < (spell.mp or 0) then
           return ("%s takes at least %d MP"):format(spell.name, spell.mp)
         end
         if spell.rune and (act.points or math.huge) < (spell.least_rune_points or 1) then
           return ("%s takes %d Rune points"):format(spell.name, spell.least_rune_points)
         end
-        act.mp = math.max(mp + (act.boost or 0), effects.parts_of(effects.of(spell)).least_mp or 0)
+        act.mp = effects.magic_points(spell, act.points, act.boost)
         act.hostile = spell.attack
         act.target = act.target or default_target(act)
       end,

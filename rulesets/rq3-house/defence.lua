@@ -4,20 +4,30 @@
 local arms = require("common/arms")
 local plan = require("common/plan")
 
+---@param parry Act
+---@return boolean
+local function has_weapon(parry)
+  return not (parry.weapon and rules.procedures.cannot_parry(parry.actor, parry.weapon))
+end
+
 -- The first parry that is left and has a weapon to make it with; failing that, the first that is left.
 ---@param fighter Fighter
 ---@return Act?
 local function parry_in_use(fighter)
-  local fallback
-  for _, act in ipairs(fighter.plan) do
+  local acts, first = fighter.plan, nil
+  for position = 1, #acts do
+    local act = acts[position]
     if act.action == "parry" and not act.spent then
-      if not (act.weapon and rules.procedures.cannot_parry(fighter, act.weapon)) then
+      if not first then
+        first = act
+      elseif has_weapon(first) then
+        return first
+      elseif has_weapon(act) then
         return act
       end
-      fallback = fallback or act
     end
   end
-  return fallback
+  return first
 end
 
 -- The dodge that is meant for an attacker, or else one that is meant for nobody yet.

@@ -22,7 +22,10 @@ end
 ---@param holder Fighter? Only his hold counts.
 ---@return Hold?
 function grapple.hold_on(victim, holder)
-  for _, hold in ipairs(grapple.holds(victim)) do
+  if not victim.holds then
+    return nil
+  end
+  for _, hold in ipairs(victim.holds) do
     if hold.victim == victim and (not holder or hold.holder == holder) then
       return hold
     end
@@ -46,7 +49,7 @@ end
 ---@param act Act
 ---@return Fighter?
 function grapple.bystander(act)
-  local partner = grapple.partner(act.target)
+  local partner = act.target.holds and grapple.partner(act.target)
   if partner and not (grapple.hold_on(act.target, act.actor) or grapple.hold_on(act.actor, act.target)) then
     return partner
   end

@@ -117,18 +117,24 @@ local function list_holds(fighter)
   return lines
 end
 
+---@param fighter Fighter
+---@param weapon Weapon
+---@return string?
+local function why_not_free(fighter, weapon)
+  for _, hold in ipairs(grapple.holds(fighter)) do
+    if hold.pinned == weapon then
+      return weapon.name .. " is pinned"
+    elseif hold.weapon == weapon then
+      return weapon.name .. " is holding " .. hold.victim.name
+    end
+  end
+end
+
 ---@type Ruleset
 return {
   procedures = {
     cannot_parry = function(fighter, weapon)
-      for _, hold in ipairs(grapple.holds(fighter)) do
-        if hold.pinned == weapon then
-          return weapon.name .. " is pinned"
-        elseif hold.weapon == weapon then
-          return weapon.name .. " is holding " .. hold.victim.name
-        end
-      end
-      return parent.procedures.cannot_parry(fighter, weapon)
+      return (fighter.holds and why_not_free(fighter, weapon)) or parent.procedures.cannot_parry(fighter, weapon)
     end,
   },
 

@@ -32,6 +32,7 @@ return {
     "rq3-house/running",
     "rq3-house/close-combat",
     "rq3-house/disengaging",
+    "rq3-house/fleeing",
     "rq3-house/mounted",
     "rq3-house/underwater",
 

@@ -15,7 +15,8 @@ local HAPPENING_FOR = { parry = "parries", dodge = "dodges" }
 ---@return string? defence, Fighter? defender, integer? percent, Weapon? item
 local function find_defence(blow)
   local target = blow.target --[[@as Fighter]]
-  for _, order in ipairs(target.plan) do
+  for position = 1, #target.plan do
+    local order = target.plan[position]
     local name, defender, percent, item
     if order.action == "dodge" or order.action == "dodge_missiles" then
       name, defender, percent = defence.dodge(target, blow)
@@ -94,7 +95,7 @@ end
 ---@param fighter Fighter
 ---@param want Want
 local function want_stats(fighter, want)
-  local orders = fight.orders(fighter)
+  local orders = fight.orders(fighter, true)
   if orders[1] and not locations.is_bodiless(fighter) then
     want(fighter, fighter.dex, "DEX, to keep hold of things in a fall")
   end

@@ -32,6 +32,7 @@ return {
     flee = {
       help = "Turns and runs, with no defence for the round, and is then out of the fight.",
       says = { "flee", "run away" },
+      replaces_orders = true,
       prepare = function(act)
         act.forfeits_defence = "fleeing"
       end,

@@ -37,7 +37,7 @@ end
 
 ---@type Wait
 local function wait_to_arrive(act)
-  local sr = is_charge(act) and arrival(act.actor)
+  local sr = act.charging and is_charge(act) and arrival(act.actor)
   if not sr then
     return
   elseif options.charge_timing == "on_arrival" or options.movement == "additive" then
@@ -128,7 +128,7 @@ return {
           end
         end,
         not_war_trained = function(act)
-          if mounts.rider_of(act.actor) and not act.actor.is_war_trained then
+          if act.actor.rider and mounts.rider_of(act.actor) and not act.actor.is_war_trained then
             return "only a war-trained mount attacks while it is ridden"
           end
         end,

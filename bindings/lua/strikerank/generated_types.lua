@@ -6,7 +6,15 @@
 ---@class strikerank.Card
 ---@field fighter string
 ---@field improvement string?
+---@field side string?
+--- What takes no time, such as a skill or the armour of a location.
+---@field facts strikerank.CardFact[]?
 ---@field lines strikerank.CardLine[]
+
+---@class strikerank.CardFact
+---@field section string
+---@field name string
+---@field text string
 
 ---@class strikerank.CardLine
 ---@field section string
@@ -219,6 +227,13 @@
 ---| "limit"
 ---| "no_fit"
 
+---@class strikerank.EvenPoint
+---@field rules string
+---@field text string
+---@field value number?
+---@field low number?
+---@field high number?
+
 --- An error, as plain data.
 ---@class strikerank.Error
 ---@field code strikerank.ErrorCode
@@ -315,6 +330,25 @@
 ---@field chances strikerank.Chance[]?
 ---@field [string] any
 
+--- It has a Measure under the name of each of the ruleset's measures of a fighter. These are the shipped ones.
+---@class strikerank.FighterOdds
+---@field name string
+---@field side string
+--- For a member of one.
+---@field group string?
+--- For a group.
+---@field members integer?
+--- Of this ruleset, if it is clear.
+---@field effect ("helped"|"hurt")?
+---@field out strikerank.Measure?
+---@field dead strikerank.Measure?
+---@field dying strikerank.Measure?
+---@field maimed strikerank.Measure?
+---@field damage_dealt strikerank.Measure?
+---@field damage_taken strikerank.Measure?
+---@field mp_spent strikerank.Measure?
+---@field rune_points_spent strikerank.Measure?
+
 ---@class strikerank.Fighter
 ---@field name string
 ---@field group string
@@ -377,6 +411,16 @@
 --- From the first ruleset, fight by fight.
 ---@field difference { mean: number, low: number, high: number, noise: boolean }?
 
+--- Something that the ruleset counts at the end of each fight.
+---@class strikerank.MeasureInfo
+---@field name string
+---@field of "fighter"|"side"
+--- It is so or not in each fight. Otherwise it is a whole number.
+---@field share boolean
+--- For the head of a column.
+---@field label string
+---@field help string
+
 --- What kind of input error it is.
 ---@alias strikerank.Mistake
 ---| "other"
@@ -423,13 +467,46 @@
 ---@field rules string
 --- How many were played, which is fewer than were asked for if it was stopped.
 ---@field fights integer
+--- Whose point of view is taken: as asked, or else the players'.
+---@field side string?
+--- How deadly it is for that side, and for whom.
+---@field summary string?
+--- About how the fight is set up.
+---@field warning string?
 --- A count for each side.
 ---@field wins table<string, integer>
 ---@field draws integer
 ---@field mean_rounds number
 --- What came up in the fights and had no effect on them, the commonest first.
 ---@field not_modelled strikerank.NotModelled[]?
----@field estimates { draws: strikerank.Measure, rounds: strikerank.Measure, sides: strikerank.Side[] }
+---@field estimates { draws: strikerank.Measure, rounds: strikerank.Measure, sides: strikerank.Side[], fighters: strikerank.FighterOdds[]?, groups: strikerank.FighterOdds[]? }
+---@field measures strikerank.MeasureInfo[]?
+--- If asked for: columns such as "rounds" and "Asta.dead", with an entry for each fight.
+---@field each_fight table<string, integer[]>?
+
+---@class strikerank.Opening
+--- What he declares. The fight as it is written has none.
+---@field text string?
+---@field fights integer
+---@field wins strikerank.Measure
+--- It was clearly worse than another, and tried no further.
+---@field dropped boolean
+
+--- A fighter's ways to begin, ranked: see docs/reference/sweeps.md. Fields may be added.
+---@class strikerank.Openings
+---@field rules string
+---@field fighter string
+---@field side string
+--- Which is best, and by how much.
+---@field summary string
+--- Sentences to show first.
+---@field caveats string[]?
+--- The best first.
+---@field openings strikerank.Opening[]
+---@field rival strikerank.Odds?
+---@field best strikerank.Odds?
+--- A report, if asked for.
+---@field html string?
 
 ---@class strikerank.OptionInfo
 ---@field name string
@@ -484,6 +561,7 @@
 
 ---@class strikerank.Progress
 ---@field done integer
+--- 0 if it is not known, as with `within`.
 ---@field total integer
 
 --- Why it is refused.
@@ -548,7 +626,9 @@
 ---@field options strikerank.OptionInfo[]
 ---@field actions strikerank.VerbInfo[]
 ---@field happenings strikerank.VerbInfo[]
+---@field order_conditions strikerank.VerbInfo[]?
 ---@field stats strikerank.StatInfo[]
+---@field measures strikerank.MeasureInfo[]?
 --- Those that a fight may name without describing.
 ---@field weapons string[]
 ---@field spells string[]
@@ -649,12 +729,18 @@
 ---@field thrown { skill: integer?, damage: string?, in_melee_too: boolean? }?
 ---@field [string] any
 
+--- It also has a Measure under the name of each of the ruleset's measures of a side.
 ---@class strikerank.Side
 ---@field name string
+---@field summary string?
+--- Whom of it this ruleset helps and hurts.
+---@field effect string?
 ---@field wins strikerank.Measure
 ---@field first_blows strikerank.Measure
 ---@field lost strikerank.Measure
 ---@field spoiled strikerank.Measure
+---@field wins_with_nobody_lost strikerank.Measure?
+---@field someone_dead strikerank.Measure?
 
 --- A stack, or null for the text's own rules.
 ---@alias strikerank.Stack string|nil
@@ -682,6 +768,29 @@
 ---@field fighters strikerank.Fighter[]
 --- What dice lines have given, and no roll has used.
 ---@field unused_dice strikerank.UnusedDie[]?
+
+--- The odds as one thing is varied: see docs/reference/sweeps.md. Fields may be added.
+---@class strikerank.Sweep
+--- What is varied.
+---@field vary string
+--- Whose wins are followed.
+---@field side string
+--- Later points are missing.
+---@field stopped boolean?
+--- Sentences to show first.
+---@field caveats string[]?
+--- For each ruleset. It has no `value` unless the fight is even somewhere among the values.
+---@field even strikerank.EvenPoint[]
+---@field points strikerank.SweepPoint[]
+--- A report, if asked for.
+---@field html string?
+
+---@class strikerank.SweepPoint
+--- A number, if every value is one.
+---@field value integer|string
+---@field odds strikerank.Odds
+--- Under each later ruleset.
+---@field compared strikerank.Odds[]
 
 --- One labelled part of an action's cost.
 ---@class strikerank.Term
@@ -720,7 +829,7 @@
 --- By the ruleset's names, as in {"DEX": 13, "side": "heroes", "mounted": true}.
 ---@alias strikerank.Values table<string, strikerank.Value>
 
---- An action or a happening.
+--- An action, a happening, or a condition of a standing order.
 ---@class strikerank.VerbInfo
 ---@field name string
 ---@field help string
@@ -791,6 +900,11 @@
 --- A script that goes on top of every stack.
 ---@field tactics string?
 ---@field fights integer?
+--- Stops at this precision, in percentage points. `fights` is then the most to play.
+---@field within number?
+---@field each_fight boolean?
+--- Whose point of view to take, in place of the players'.
+---@field side string?
 ---@field seed strikerank.Seed?
 ---@field threads integer?
 
@@ -798,5 +912,29 @@
 ---@field events boolean?
 ---@field describe boolean?
 ---@field svg boolean?
+---@field html boolean?
+---@field title string?
+
+---@class strikerank.SweepSettings: strikerank.SimulateSettings
+--- WHAT=VALUES, such as "Trollkin x=2..8".
+---@field vary string?
+---@field html boolean?
+---@field title string?
+
+---@class strikerank.OpeningsSettings: strikerank.SimulateSettings
+--- Or a group.
+---@field fighter string?
+--- Names, paths and OPTION=VALUE settings, joined by +, as in rqg+my-rule.
+---@field rules string?
+---@field html boolean?
+---@field title string?
+
+---@class strikerank.CardSettings: strikerank.TextSettings
+---@field rules (string|strikerank.Stack[])?
+--- Whose are wanted, besides those of `side`.
+---@field fighters string[]?
+---@field side string?
+--- The page keeps what is the same under every ruleset.
+---@field all boolean?
 ---@field html boolean?
 ---@field title string?

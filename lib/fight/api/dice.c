@@ -56,6 +56,16 @@ static int dice_answer(lua_State *lua) {
     return 1;
 }
 
+static int dice_tie_break(lua_State *lua) {
+    srk_fight *fight = srk__sandbox_owner(lua);
+    int fighter = srk__check_fighter(lua, 1), other = srk__optional_fighter(lua, 2);
+    if (fight->world.progress.rolling)
+        lua_pushinteger(lua, srk__tie_break(fight, fighter, other));
+    else
+        lua_pushnil(lua);
+    return 1;
+}
+
 static int dice_most(lua_State *lua) {
     srk_dice_expr expr = check_dice_expr(lua);
     lua_pushinteger(lua, srk__dice_expr_most(&expr));
@@ -78,6 +88,11 @@ static int dice_parts(lua_State *lua) {
 }
 
 const luaL_Reg srk__api_dice[] = {
-    {"parts", dice_parts},       {"roll", dice_roll},     {"most", dice_most},
-    {"describe", dice_describe}, {"answer", dice_answer}, {NULL, NULL},
+    {"parts", dice_parts},
+    {"roll", dice_roll},
+    {"most", dice_most},
+    {"describe", dice_describe},
+    {"answer", dice_answer},
+    {"tie_break", dice_tie_break},
+    {NULL, NULL},
 };

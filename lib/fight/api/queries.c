@@ -54,18 +54,37 @@ static int fight_watched(lua_State *lua) {
     return return_flag(lua, srk__is_watched(fight) || fight->answers.open);
 }
 
-static int fight_fighters(lua_State *lua) {
+/* `side` is one to leave out, or SRK_NOBODY. */
+static int list_those_in(lua_State *lua, int side) {
     srk_fight *fight = srk__sandbox_owner(lua);
     int count = (int)fight->world.fighters.count;
     lua_Integer listed = 0;
-    srk__sandbox_charge(lua, count * 4LL);
-    lua_createtable(lua, count, 0);
+    srk__sandbox_charge(lua, count);
+    lua_createtable(lua, fight->world.progress.fighters_standing, 0);
     for (int fighter = 0; fighter < count; fighter++) {
-        if (!srk__fighter_at(fight, fighter)->out) {
+        if (!srk__fighter_at(fight, fighter)->out &&
+            srk__fighter_at(fight, fighter)->side != side) {
             srk__push_fighter(fight, fighter);
             lua_rawseti(lua, -2, ++listed);
         }
     }
+    srk__sandbox_charge(lua, listed * 3);
+    return 1;
+}
+
+static int fight_fighters(lua_State *lua) {
+    return list_those_in(lua, SRK_NOBODY);
+}
+
+static int fight_foes(lua_State *lua) {
+    return list_those_in(lua, world_of(lua)->fighters.items[srk__check_fighter(lua, 1)].side);
+}
+
+static int fight_side(lua_State *lua) {
+    srk_fight *fight = srk__sandbox_owner(lua);
+    int side = srk__fighter_at(fight, srk__check_fighter(lua, 1))->side;
+    srk__sandbox_charge(lua, (int64_t)fight->world.fighters.count * 4);
+    srk__push_side(fight, side);
     return 1;
 }
 
@@ -135,7 +154,10 @@ static int fight_orders(lua_State *lua) {
     srk_fight *fight = srk__sandbox_owner(lua);
     int fighter = srk__check_fighter(lua, 1);
     srk_statement orders = srk__fighter_at(fight, fighter)->usually;
-    srk__push_phrases(fight, fighter, orders.phrases, orders.count);
+    if (lua_toboolean(lua, 2))
+        srk__push_phrases(fight, fighter, orders.phrases, orders.count);
+    else
+        srk__push_orders(fight, fighter);
     return 1;
 }
 
@@ -167,6 +189,8 @@ const luaL_Reg srk__api_queries[] = {
     {"fighters", fight_fighters},
     {"find", fight_find},
     {"foe", fight_foe},
+    {"foes", fight_foes},
+    {"side", fight_side},
     {"are_foes", fight_are_foes},
     {"scene", fight_scene},
     {"pair", fight_pair},

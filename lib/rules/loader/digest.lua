@@ -223,6 +223,37 @@ local function list(map, digest)
   return items
 end
 
+-- What the odds have already, for a side or a fighter.
+local BUILT_IN_MEASURES =
+  { "name", "side", "group", "members", "effect", "summary", "wins", "first_blows", "lost", "spoiled" }
+local LAST_ORDER = 1000
+
+-- Those of sides and then those of fighters, each in their `order`.
+---@param rules table
+---@return table[]
+local function list_measures(rules)
+  local all = {}
+  for _, owner in ipairs({ "side", "fighter" }) do
+    local measures = list((rules.measures or {})[owner], function(name, spec)
+      if loader.contains(BUILT_IN_MEASURES, name) then
+        fault({ "measures", owner, name }, ("the odds already have something called '%s'"):format(name))
+      elseif owner == "fighter" and (rules.measures.side or {})[name] then
+        fault({ "measures", owner, name }, ("a side's measure is already called '%s'"):format(name))
+      elseif not spec.count then
+        fault({ "measures", owner, name }, ("measure %s needs a function called `count`"):format(name))
+      elseif spec.headline and not spec.share then
+        fault({ "measures", owner, name, "headline" }, "a headline tells of a share of fights, so add share = true")
+      end
+      return { name = name, label = spec.label or loader.spaced(name), of_side = owner == "side", spec = spec }
+    end)
+    table.sort(measures, function(a, b)
+      return (a.spec.order or LAST_ORDER) < (b.spec.order or LAST_ORDER)
+    end)
+    table.move(measures, 1, #measures, #all + 1, all)
+  end
+  return all
+end
+
 -- The ruleset's own checks of its tables, which only it knows the shape of.
 ---@param rules table
 local function run_checks(rules)
@@ -268,7 +299,17 @@ function loader.load(view, ...)
     lanes = in_order(rules.lanes),
     reports = in_order(rules.reports),
     tactics = rules.tactics,
+    choose_target = rules.choose_target,
+    order_conditions = list(rules.order_conditions, function(name, spec)
+      if not (spec.holds and spec.says) then
+        fault({ "order_conditions", name }, ("condition %s needs `says`, and a function called `holds`"):format(name))
+      end
+      return digest_verb(stack, "order_conditions", name)
+    end),
+    measures = list_measures(rules),
+    is_player = (rules.measures or {}).is_player,
     card = rules.card or {},
+    card_facts = append({}, (rules.card or {}).facts, "card.facts."),
     status = append({}, rules.status, "status."),
     sheet = append({}, rules.sheet, "sheet."),
     states = append({}, rules.states, "states."),

@@ -108,6 +108,15 @@ local STATS = declarations("stat", {
   rare = FLAG,
 })
 
+local MEASURES = declarations("measure", {
+  help = TEXT,
+  label = TEXT,
+  headline = TEXT,
+  share = FLAG,
+  order = NUMBER,
+  count = FUNCTION,
+})
+
 local hooks = map("event", FUNCTION)
 hooks.stacks = true
 
@@ -144,6 +153,8 @@ loader.schema = record({
     chance = TEXT,
     never = FUNCTION,
     while_out = FUNCTION,
+    can_follow = FUNCTION,
+    replaces_orders = FLAG,
     prepare = FUNCTION,
     forbids = map("ban", FUNCTION),
     uses = USES,
@@ -185,13 +196,17 @@ loader.schema = record({
     tie = FUNCTION,
     stage = FUNCTION,
     declares = FUNCTION,
+    declares_tie = FUNCTION,
     show = FUNCTION,
     origin = FUNCTION,
     counts_down = FLAG,
     refund = FLAG,
   }),
   tactics = FUNCTION,
-  card = record({ lines = FUNCTION, improve = FUNCTION }),
+  choose_target = FUNCTION,
+  order_conditions = declarations("condition", { help = TEXT, says = WORDS, holds = FUNCTION }),
+  measures = record({ fighter = MEASURES, side = MEASURES, is_player = FUNCTION }),
+  card = record({ lines = FUNCTION, improve = FUNCTION, facts = map("card section", FUNCTION) }),
   status = map("status entry", FUNCTION),
   sheet = map("sheet entry", FUNCTION),
   states = map("state", FUNCTION),

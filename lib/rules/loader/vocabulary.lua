@@ -9,11 +9,12 @@ local fault, below, in_order = loader.fault, loader.below, loader.in_order
 local ENGINE_FIELDS = {
   actions = { "id", "action", "actor", "line", "landed", "failed", "cancelled", "simultaneous", "forced" },
   happenings = { "actor", "line" },
+  order_conditions = {},
 }
 local USUAL_TYPES = { target = "fighter", weapon = "weapon", spell = "spell" }
 
 -- The first words that mean something else in a fight.
-local TAKEN = { actions = "nothing", happenings = "fails" }
+local TAKEN = { actions = "nothing", happenings = "fails", order_conditions = "unless" }
 
 ---@param says string|string[]|nil
 ---@return string[]

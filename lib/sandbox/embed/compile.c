@@ -6,9 +6,11 @@
 #include "sandbox/lua_source.h"
 
 static void push_with_tolls(lua_State *lua, const char *text, size_t size, const srk_tolls *tolls) {
+    srk__push_read_only_names(lua, text, size);
+    const char *prologue = lua_pushfstring(lua, SRK_PROLOGUE, lua_tostring(lua, -1));
     luaL_Buffer source;
     luaL_buffinit(lua, &source);
-    luaL_addstring(&source, SRK_TOLL_PROLOGUE);
+    luaL_addstring(&source, prologue);
     const char *at = text;
     for (const srk_toll *toll = tolls->items; toll < tolls->items + tolls->count;
          at = toll++->before) {

@@ -106,6 +106,22 @@ static int count_in(const srk_fight_generator *generator) {
     return count;
 }
 
+static void add_condition(srk_fight_generator *generator, const srk_generator_fighter *fighter,
+                          int order) {
+    srk_verbs all = generator->rules->order_conditions;
+    const srk_form *form =
+        all.count ? srk__generator_pick_form(
+                        generator,
+                        &all.items[srk__generator_pick(generator, 0, (int)all.count - 1)], fighter)
+                  : NULL;
+    if (!form)
+        return;
+    int clause = srk__fight_text_begin(&generator->fight_text, SRK_PIECE_CLAUSE, order);
+    srk__fight_text_write(&generator->fight_text,
+                          srk__generator_chance(generator, 50) ? "if" : "unless");
+    srk__generator_write_form(generator, form, fighter, clause);
+}
+
 static void add_statement(srk_fight_generator *generator, const srk_generator_fighter *fighter,
                           const char *keyword, int at) {
     int line = srk__generator_begin_line(generator, fighter->piece, keyword, fighter->name, ":");
@@ -117,10 +133,15 @@ static void add_statement(srk_fight_generator *generator, const srk_generator_fi
         if (!action || srk__generator_chance(generator, 80))
             action = pick_action(generator);
         const srk_form *form = srk__generator_pick_form(generator, action, fighter);
-        if (form)
-            srk__generator_write_form(
-                generator, form, fighter,
-                srk__fight_text_begin(&generator->fight_text, SRK_PIECE_ITEM, line));
+        /* A fight in which people keep giving up tries little else. */
+        if (!form || (srk__fight_traits(generator->fight, &(srk_phrase){.verb = action->info.name})
+                          .replaces_orders &&
+                      srk__generator_chance(generator, 80)))
+            continue;
+        int item = srk__fight_text_begin(&generator->fight_text, SRK_PIECE_ITEM, line);
+        srk__generator_write_form(generator, form, fighter, item);
+        if (*keyword && srk__generator_chance(generator, 60))
+            add_condition(generator, fighter, item);
     }
     srk__generator_say(generator, line, at);
 }

@@ -33,24 +33,55 @@ static void note_event(srk_comparison *self, srk_column_events *play, const srk_
         play->named = event;
 }
 
+/* What a side may see of an event: nothing of another's, and of its own not how others defend. */
+static const srk_event *as_seen_by(srk_comparison *self, const srk_fight *fight, int side,
+                                   const srk_event *event) {
+    if (event->actor && srk__fight_side_of(fight, event->actor) != side)
+        return NULL;
+    if (!event->defences || !event->target || srk__fight_side_of(fight, event->target) == side)
+        return event;
+    srk_event *seen = srk__pool_allocate(&self->pool, 1, sizeof *seen);
+    if (seen) {
+        *seen = *event;
+        seen->defence_count = 0;
+        seen->chance_count =
+            event->chance_count > 0 && srk__same_text(event->chances->fighter, event->actor);
+    }
+    return seen;
+}
+
 static void read_play(srk_comparison *self, srk_column_events *play, const srk_fight *fight) {
     const srk_rules_info *about = srk_rules_about(srk__fight_rules(fight));
     play->column = (srk_column){.name = about->name, .title = about->title};
-    play->fight = fight;
-    int rounds = srk_fight_last_round(fight);
-    for (int round = 0; round <= rounds; round++) {
+    size_t side = SIZE_MAX;
+    if (self->side)
+        (void)srk__fight_find_side(fight, self->side, &side, NULL);
+    play->rounds = srk_fight_last_round(fight);
+    play->round_ends = srk__pool_allocate(&self->pool, (size_t)play->rounds + 1, sizeof(size_t));
+    for (int round = 0; play->round_ends && round <= play->rounds; round++) {
         srk_event_list events = srk_fight_round_events(fight, round);
-        for (size_t i = 0; i < events.count; i++)
-            note_event(self, play, events.items[i]);
+        for (size_t i = 0; i < events.count; i++) {
+            const srk_event *event = events.items[i];
+            if (!self->side || (event = as_seen_by(self, fight, (int)side, event)))
+                note_event(self, play, event);
+        }
+        play->round_ends[round] = play->events.count;
     }
-    self->rounds = rounds > self->rounds ? rounds : self->rounds;
+    self->rounds = play->rounds > self->rounds ? play->rounds : self->rounds;
+}
+
+srk_event_list srk__column_round(const srk_comparison *self, size_t column, int round) {
+    const srk_column_events *play = &self->plays[column];
+    if (round > play->rounds || !play->round_ends || !play->events.items)
+        return (srk_event_list){0};
+    size_t first = round > 0 ? play->round_ends[round - 1] : 0;
+    return (srk_event_list){play->events.items + first, play->round_ends[round] - first};
 }
 
 srk_axis *srk__column_axis(const srk_comparison *self, size_t column, int round, int most_ticks) {
-    const srk_column_events *play = &self->plays[column];
     srk_axis *axis;
-    (void)srk_axis_new(self->pool.arena.allocator, srk_fight_round_events(play->fight, round),
-                       play->column.round_length, most_ticks, &axis);
+    (void)srk_axis_new(self->pool.arena.allocator, srk__column_round(self, column, round),
+                       self->plays[column].column.round_length, most_ticks, &axis);
     return axis;
 }
 
@@ -83,21 +114,29 @@ static void compare(srk_comparison *self, const srk_fight *const *fights) {
 
 srk_status srk_comparison_new(const srk_fight *const *fights, size_t count,
                               srk_comparison **comparison, srk_error *error) {
+    return srk_comparison_new_for(fights, count, NULL, comparison, error);
+}
+
+srk_status srk_comparison_new_for(const srk_fight *const *fights, size_t count, const char *side,
+                                  srk_comparison **comparison, srk_error *error) {
     if (comparison)
         *comparison = NULL;
     bool given = fights && comparison;
     for (size_t i = 0; given && i < count; i++)
         given = fights[i] != NULL;
     if (!given)
-        return srk__fail_null(error, __func__);
+        return srk__fail_null(error, "srk_comparison_new");
     if (count == 0)
         return srk__fail(error, SRK_ERROR_USAGE, "a comparison needs at least one fight");
+    if (side)
+        SRK_TRY(srk__fight_find_side(fights[0], side, &(size_t){0}, error));
     const srk_allocator *allocator = &srk__fight_rules(fights[0])->context->allocator;
     srk_comparison *made = srk__allocate(allocator, sizeof *made);
     if (!made)
         return srk__fail_memory(error);
     made->pool.arena.allocator = allocator;
     made->fighters.arena = &made->pool.arena;
+    made->side = side ? srk__pool_format(&made->pool, "%s", side) : NULL;
     made->plays = srk__pool_allocate(&made->pool, count, sizeof *made->plays);
     if (made->plays) {
         made->count = count;

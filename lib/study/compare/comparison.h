@@ -54,7 +54,8 @@ typedef struct srk_matched_row {
 
 typedef struct srk_column_events {
     srk_column column;
-    const srk_fight *fight;
+    size_t *round_ends; /* Among `events`, for each round from 0. */
+    int rounds;
     const srk_event *named; /* The first landing at a time that has a name of its own, or NULL. */
     SRK_VECTOR(const srk_event *) events; /* Without those that a rewind took back. */
 } srk_column_events;
@@ -84,6 +85,7 @@ struct srk_comparison {
     srk_column_events *plays;
     size_t count;
     int rounds;
+    const char *side;               /* The only one that is shown, or NULL. */
     srk_map fighters;               /* Their numbers, by name. */
     SRK_VECTOR(const char *) names; /* By number. */
     SRK_VECTOR(srk_matched_row *) matches;
@@ -91,6 +93,7 @@ struct srk_comparison {
     SRK_VECTOR(srk_difference) differences;
 };
 
+srk_event_list srk__column_round(const srk_comparison *self, size_t column, int round);
 /* The caller frees it. NULL if memory ran out. */
 srk_axis *srk__column_axis(const srk_comparison *self, size_t column, int round, int most_ticks);
 

@@ -219,6 +219,25 @@ TEST(cards_and_comparisons) {
     ASSERT_OK(srk_cards_new(scenario, &cards, NULL));
     REFUSES(srk_cards_write_json(NULL, ignore, NULL));
     REFUSES(srk_cards_write_json(cards, NULL, NULL));
+
+    srk_handout *handout;
+    srk_cards *chosen;
+    const srk_cards *sets[] = {cards, NULL};
+    REFUSES(srk_cards_new_for(NULL, NULL, &chosen, NULL));
+    REFUSES(srk_cards_new_for(scenario, &(srk_card_choice){.reserved = used}, &chosen, NULL));
+    REFUSES(srk_cards_new_for(scenario, &(srk_card_choice){.fighters.count = 1}, &chosen, NULL));
+    REFUSES(srk_handout_new(NULL, 1, false, &handout, NULL));
+    REFUSES(srk_handout_new(sets, 2, false, &handout, NULL));
+    REFUSES(srk_handout_new(sets, 1, false, NULL, NULL));
+    ASSERT_OK(srk_cards_new_for(scenario, &(srk_card_choice){.side = "blue"}, &chosen, NULL));
+    sets[1] = chosen;
+    REFUSES(srk_handout_new(sets, 2, false, &handout, NULL));
+    srk_cards_free(chosen);
+    ASSERT_OK(srk_handout_new(sets, 1, false, &handout, NULL));
+    REFUSES(srk_handout_write_html(NULL, "", ignore, NULL));
+    REFUSES(srk_handout_write_html(handout, NULL, ignore, NULL));
+    REFUSES(srk_handout_write_html(handout, "", NULL, NULL));
+    srk_handout_free(handout);
     srk_cards_free(cards);
 
     srk_comparison *comparison;
@@ -226,6 +245,7 @@ TEST(cards_and_comparisons) {
     REFUSES(srk_comparison_new(NULL, 1, &comparison, NULL));
     REFUSES(srk_comparison_new(one_missing, 2, &comparison, NULL));
     REFUSES(srk_comparison_new(one_missing, 1, NULL, NULL));
+    REFUSES(srk_comparison_new_for(one_missing, 2, "red", &comparison, NULL));
     ASSERT_OK(srk_comparison_new(one_missing, 1, &comparison, NULL));
     REFUSES(srk_comparison_write_json(NULL, NULL, ignore, NULL));
     REFUSES(srk_comparison_write_json(comparison, NULL, NULL, NULL));
@@ -247,10 +267,50 @@ TEST(simulations) {
     REFUSES(srk_simulate(one_missing, 1, &once, NULL, NULL));
     REFUSES(srk_simulate(one_missing, 1, &(srk_simulation_settings){.fights = 1, .reserved = used},
                          &simulation, NULL));
+    REFUSES(srk_simulate_with(one_missing, 1, &once, &(srk_simulation_options){.within = -1},
+                              &simulation, NULL));
+    REFUSES(srk_simulate_with(one_missing, 1, &once, &(srk_simulation_options){.reserved = used},
+                              &simulation, NULL));
     ASSERT_OK(srk_simulate(one_missing, 1, &once, &simulation, NULL));
     REFUSES(srk_simulation_write_json(NULL, 0, ignore, NULL));
     REFUSES(srk_simulation_write_json(simulation, 0, NULL, NULL));
     srk_simulation_free(simulation);
+}
+
+TEST(sweeps) {
+    srk_sweep *sweep;
+    const srk_sweep_settings once = {.fights = 1}, later = {.fights = 1, .reserved = used};
+    const srk_words own = {(const char *const[]){NULL}, 1};
+    const char vary[] = "Broo x=1";
+    size_t size = strlen(duel);
+    REFUSES(srk_sweep_new(NULL, duel, size, NULL, own, vary, &once, &sweep, NULL));
+    REFUSES(srk_sweep_new(context, NULL, size, NULL, own, vary, &once, &sweep, NULL));
+    REFUSES(srk_sweep_new(context, duel, size, NULL, own, NULL, &once, &sweep, NULL));
+    REFUSES(srk_sweep_new(context, duel, size, NULL, own, vary, NULL, &sweep, NULL));
+    REFUSES(srk_sweep_new(context, duel, size, NULL, own, vary, &later, &sweep, NULL));
+    REFUSES(srk_sweep_new(context, duel, size, NULL, own, vary, &once, NULL, NULL));
+    ASSERT_OK(srk_sweep_new(context, duel, size, NULL, own, vary, &once, &sweep, NULL));
+    REFUSES(srk_sweep_write_json(NULL, ignore, NULL));
+    REFUSES(srk_sweep_write_json(sweep, NULL, NULL));
+    REFUSES(srk_sweep_write_html(NULL, "", ignore, NULL));
+    REFUSES(srk_sweep_write_html(sweep, NULL, ignore, NULL));
+    REFUSES(srk_sweep_write_html(sweep, "", NULL, NULL));
+    srk_sweep_free(sweep);
+
+    srk_openings *openings;
+    REFUSES(srk_openings_new(NULL, "Asta", &once, &openings, NULL));
+    REFUSES(srk_openings_new(scenario, NULL, &once, &openings, NULL));
+    REFUSES(srk_openings_new(scenario, "Asta", NULL, &openings, NULL));
+    REFUSES(srk_openings_new(scenario, "Asta", &later, &openings, NULL));
+    REFUSES(srk_openings_new(scenario, "Asta", &(srk_sweep_settings){0}, &openings, NULL));
+    REFUSES(srk_openings_new(scenario, "Asta", &once, NULL, NULL));
+    ASSERT_OK(srk_openings_new(scenario, "Asta", &once, &openings, NULL));
+    REFUSES(srk_openings_write_json(NULL, ignore, NULL));
+    REFUSES(srk_openings_write_json(openings, NULL, NULL));
+    REFUSES(srk_openings_write_html(NULL, "", ignore, NULL));
+    REFUSES(srk_openings_write_html(openings, NULL, ignore, NULL));
+    REFUSES(srk_openings_write_html(openings, "", NULL, NULL));
+    srk_openings_free(openings);
 }
 
 /* The error of simulating `text` beside the duel, if there is one. */
@@ -323,6 +383,7 @@ int main(void) {
         cmocka_unit_test(scenarios),
         cmocka_unit_test(cards_and_comparisons),
         cmocka_unit_test(simulations),
+        cmocka_unit_test(sweeps),
         cmocka_unit_test(a_simulation_is_of_one_fight),
         cmocka_unit_test(a_rival_that_does_not_load_is_the_error),
         cmocka_unit_test(helpers_for_front_ends),

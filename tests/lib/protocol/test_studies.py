@@ -67,6 +67,32 @@ class AsTheProgram(ServerTest):
         found = [self.ask("cards", text=COORDINATION, rules=one, rivals=stacks) for one in stacks]
         self.assertEqual(found, printed_json("card", "-", *stacks, text=COORDINATION))
 
+    def test_chosen_cards_under_several_rulesets(self):
+        stacks = ["rqg", "rq3-house"]
+        found = self.ask("cards", text=DUEL, rules=stacks, fighters=["Brand"], html=True, all=True)
+        self.assertIn("Brand", found.pop("html"))
+        printed = printed_json("card", "-", *stacks, "--fighter=Brand", text=DUEL)
+        self.assertEqual([found, *found.pop("compared")], printed)
+
+    def test_a_precision_a_side_and_each_fight(self):
+        found = self.ask("simulate", text=DUEL, within=9.5, side="Brand", each_fight=True)
+        flags = ["--within=9.5", "--side=Brand", "--each"]
+        self.assertEqual(found["odds"], printed_json("simulate", "-", *flags, text=DUEL))
+        self.assert_has(self.refusal("simulate", text=DUEL, within=0), field="within")
+
+    def test_sweep(self):
+        stacks, vary = ["rqg", "rq3-house"], "Brand armour=0,20"
+        found = self.ask("sweep", text=DUEL, rules=stacks, vary=vary, fights=20, html=True)
+        self.assertIn("<svg", found.pop("html"))
+        flags = ["--vary", vary, "--fights=20"]
+        self.assertEqual([found], printed_json("sweep", "-", *stacks, *flags, text=DUEL))
+
+    def test_openings(self):
+        found = self.ask("openings", text=DUEL, fighter="Asta", fights=20, html=True)
+        self.assertIn("Asta", found.pop("html"))
+        flags = ["--openings=Asta", "--fights=20"]
+        self.assertEqual([found], printed_json("sweep", "-", *flags, text=DUEL))
+
     def test_version_and_rulesets(self):
         version = output("--version").split()[1]
         self.assertEqual(self.ask("version"), {"version": version, "protocol": 1, "save_format": 2})

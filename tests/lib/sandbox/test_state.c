@@ -35,6 +35,37 @@ static void nothing_that_can_be_reached_can_be_changed(void **state) {
     }
 }
 
+/* A name that is only read through is given the table's contents, so none of these may pass for it.
+ */
+static void a_name_that_is_mostly_read_is_still_guarded(void **state) {
+    static const char *const changes[] = {"t.n = 0",
+                                          "t.n, t.m = 0, 0",
+                                          "local x t.n, x = 0, 0",
+                                          "t.n --[[ ]] = 0",
+                                          "t['n'] = 0",
+                                          "(t).n = 0",
+                                          "function t.n() end",
+                                          "function t:n() end",
+                                          "t:set()",
+                                          "t.set(t)",
+                                          "t.inner.n = 0",
+                                          "local alias = t alias.n = 0",
+                                          "local box = {t} box[1].n = 0",
+                                          "local f = {function() local x t.n, x = 0 end} f[1]()",
+                                          "repeat local x t.n, x = 0 until true",
+                                          "if t.n then local x t.n, x = 0 end",
+                                          "local function f() return t end f().n = 0",
+                                          "local x math.pi, x = 3"};
+    for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
+        char source[512];
+        snprintf(source, sizeof source,
+                 "local t = {n = 1, inner = {}, set = function(self) self.n = 0 end} "
+                 "return function() local _ = t.n + math.pi; %s end",
+                 changes[i]);
+        expect_error(*state, source, SRK_ERROR_SCRIPT, 1, "fight.pair(a, b) or in fight.scene()");
+    }
+}
+
 static void freeze_twice(lua_State *lua, void *user) {
     (void)user;
     srk__sandbox_push_globals(lua);
@@ -154,6 +185,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(a_frozen_table_reads_as_before),
         SANDBOX_TEST(nothing_that_can_be_reached_can_be_changed),
+        SANDBOX_TEST(a_name_that_is_mostly_read_is_still_guarded),
         SANDBOX_TEST(freezing_again_or_an_environment_changes_nothing),
         SANDBOX_TEST(every_way_to_assign_an_upvalue_is_caught),
         SANDBOX_TEST(an_upvalue_that_stays_the_same_is_no_fault),

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "fight/engine.h"
-#include "study/study.h"
+#include "study/odds/odds.h"
 #include "support.h"
 
 /* For a longer search, set SHORTCUTS_SCALE to a factor. */

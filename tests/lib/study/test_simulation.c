@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "study/study.h"
+#include "study/odds/odds.h"
 #include "support.h"
 
 /* A ruleset in which each fight takes one round and one roll. `toss` puts out whom it likes. */
@@ -53,29 +53,57 @@ TEST(threads_make_no_difference) {
     free(text);
 }
 
+/* Of so many fights, given the sums of the values, of their squares, and of the squares of their
+ * differences from values that come to `first`. */
+static srk_measure measure_of(int64_t fights, bool is_share, int64_t total, uint64_t squares,
+                              int64_t first, uint64_t differences) {
+    return srk__measure_of(&(srk_sums){total, {squares, 0}, {differences, 0}, false},
+                           &(srk_sums){.total = first}, (srk_sample){fights, is_share, 1});
+}
+
 /* (x + z²/2 ± z √(x (n - x) / n + z²/4)) / (n + z²), with z = 1.96. */
 TEST(a_share_has_wilsons_interval) {
-    srk_estimate some = srk__measure_of(&(srk_sums){30, 30, 0}, NULL, 100, true).estimate;
+    srk_estimate some = measure_of(100, true, 30, 30, 30, 0).estimate;
     assert_near(some.mean, 0.3);
     assert_near(some.low, 0.21895);
     assert_near(some.high, 0.39585);
-    srk_estimate none = srk__measure_of(&(srk_sums){0}, NULL, 10, true).estimate;
+    srk_estimate none = measure_of(10, true, 0, 0, 0, 0).estimate;
     assert_near(none.low, 0);
     assert_near(none.high, 3.84146 / 13.84146);
 }
 
 /* The values 2, 4, 4 and 6 have a variance of 8/3. Less 1, 2, 3 and 2, they have one of 2. */
-TEST(a_mean_and_its_paired_difference_have_normal_intervals) {
-    srk_measure rounds = srk__measure_of(&(srk_sums){16, 72, 22}, &(srk_sums){8, 18, 0}, 4, false);
-    assert_near(rounds.estimate.low, 4 - 1.959964 * sqrt(8.0 / 3 / 4));
-    assert_near(rounds.difference.high, 2 + 1.959964 * sqrt(2.0 / 4));
-    assert_false(rounds.noise);
+TEST(a_mean_and_its_paired_difference_have_students_intervals) {
+    srk_measure rounds = measure_of(4, false, 16, 72, 8, 22);
+    assert_near(rounds.estimate.low, 4 - 3.18245 * sqrt(8.0 / 3 / 4));
+    assert_near(rounds.difference.high, 2 + 3.18245 * sqrt(2.0 / 4));
+    assert_true(rounds.noise);
+}
+
+/* From the published table. Values with a mean of 100 and a variance of n have a margin of t. */
+TEST(students_t_is_that_of_the_tables) {
+    static const struct {
+        int64_t fights;
+        double t;
+    } table[] = {{2, 12.706}, {3, 4.303},  {5, 2.776},  {6, 2.571},
+                 {11, 2.228}, {31, 2.042}, {121, 1.980}};
+    for (size_t i = 0; i < sizeof table / sizeof *table; i++) {
+        int64_t n = table[i].fights;
+        srk_measure mean = measure_of(n, false, 100 * n, (uint64_t)(10000 * n + n * (n - 1)), 0, 0);
+        assert_true(fabs(mean.estimate.high - 100 - table[i].t) < 0.001);
+    }
+}
+
+TEST(one_fight_says_nothing_of_how_a_mean_varies) {
+    srk_measure rounds = measure_of(1, false, 4, 16, 3, 1);
+    assert_true(rounds.estimate.low == 0 && rounds.estimate.high == SRK_UNBOUNDED);
+    assert_true(rounds.difference.low == -SRK_UNBOUNDED && rounds.noise);
 }
 
 /* Of 100 fights, 15 are won only under the second ruleset and 5 only under the first. With half a
  * fight added to each cell: 10/102 ± 1.96 √(21 - 100/102) / 102. */
 TEST(a_difference_of_shares_has_agresti_and_mins_interval) {
-    srk_measure wins = srk__measure_of(&(srk_sums){50, 50, 20}, &(srk_sums){40, 40, 0}, 100, true);
+    srk_measure wins = measure_of(100, true, 50, 50, 40, 20);
     assert_near(wins.difference.mean, 0.1);
     assert_near(wins.difference.low, 0.09804 - 0.08598);
     assert_near(wins.difference.high, 0.09804 + 0.08598);
@@ -176,12 +204,16 @@ TEST(a_crowd_with_no_pow_is_checked_a_group_at_a_time) {
 
 TEST(an_error_names_the_first_fight_that_has_it_however_long_its_message) {
     set_script("house", COIN("assert(dice.roll(400) > 1, ('long '):rep(200)) " FAIR_PLAY));
-    int first = 0;
-    for (int rolled = 0; rolled != 1; first++) {
-        srk_dice dice = srk_dice_seed(0, (uint64_t)first);
-        srk_dice_roll(&dice, 100);
-        rolled = srk_dice_roll(&dice, 400);
+    srk_scenario *scenario = read_under(state, "house", TOSS);
+    srk_fight *fight;
+    int first = 1;
+    while (srk_scenario_play(scenario,
+                             &(srk_fight_settings){.roll = true, .stream = (uint64_t)first - 1},
+                             &fight, NULL) == SRK_OK) {
+        srk_fight_free(fight);
+        first++;
     }
+    srk_scenario_free(scenario);
     char expected[64];
     snprintf(expected, sizeof expected, "(in fight %d under house)", first);
     for (int threads = 1; threads <= 5; threads += 4) {
@@ -267,7 +299,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_make_no_difference),
         cmocka_unit_test(a_share_has_wilsons_interval),
-        cmocka_unit_test(a_mean_and_its_paired_difference_have_normal_intervals),
+        cmocka_unit_test(a_mean_and_its_paired_difference_have_students_intervals),
+        cmocka_unit_test(students_t_is_that_of_the_tables),
+        cmocka_unit_test(one_fight_says_nothing_of_how_a_mean_varies),
         cmocka_unit_test(a_difference_of_shares_has_agresti_and_mins_interval),
         cmocka_unit_test(intervals_hold_a_known_coin_about_19_times_in_20),
         cmocka_unit_test(only_a_real_difference_is_more_than_noise),

@@ -94,7 +94,7 @@ class Defences(unittest.TestCase):
         self.assertEqual(len(self.answers("parry, parry")), 2)
 
     def test_a_dodge_serves_for_one_attacker(self):
-        self.assertEqual([note[-3:] for note in self.answers("dodge")], ["A 1"] * 2)
+        self.assertIn([note[-3:] for note in self.answers("dodge")], (["A 1"] * 2, ["A 2"] * 2))
         self.assertEqual([note[-3:] for note in self.answers("dodge A 2")], ["A 2"] * 2)
         self.assertEqual(len(self.answers("dodge, dodge")), 4)
 

@@ -184,6 +184,21 @@ static void protocol_studies(srk_context *context) {
     requests(context, texts);
 }
 
+#define DICE                                                                                       \
+    "\"fights\":2,\"threads\":1,\"html\":true,\"text\":\"fighter A: DEX 13, SIZ 12, STR 9, CON "   \
+    "9\\nweapon club: skill 50\\nfighter B: DEX 9, SIZ 9, CON 9\\nusually A: attack unless "       \
+    "wounded\""
+
+static void protocol_odds(srk_context *context) {
+    static const char *const texts[] = {
+        "{\"op\":\"sweep\",\"vary\":\"A DEX=9,15\",\"each_fight\":true," DICE "}",
+        "{\"op\":\"openings\",\"fighter\":\"A\"," DICE "}",
+        "{\"op\":\"cards\",\"rules\":[\"rqg\",\"rqg\"],\"side\":\"A\",\"html\":true," TEXT "}",
+        NULL,
+    };
+    requests(context, texts);
+}
+
 static void protocol_fights(srk_context *context) {
     static const char *const texts[] = {
         "{\"op\":\"open\",\"fight\":\"f\"," TEXT "," RULES "}",
@@ -240,6 +255,7 @@ int main(void) {
         {"studies", studies, true},
         {"sessions", sessions, true},
         {"protocol studies", protocol_studies, true},
+        {"protocol odds", protocol_odds, true},
         {"protocol fights", protocol_fights, true},
     };
     return run_with_failures(workloads, COUNT(workloads));

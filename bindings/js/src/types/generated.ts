@@ -6,7 +6,16 @@ export type Answer = number | string;
 export interface Card {
   fighter: string;
   improvement?: string;
+  side?: string;
+  /** What takes no time, such as a skill or the armour of a location. */
+  facts?: CardFact[];
   lines: CardLine[];
+}
+
+export interface CardFact {
+  section: string;
+  name: string;
+  text: string;
 }
 
 export interface CardLine {
@@ -297,6 +306,14 @@ export type DifferenceKind = "clock" | "order" | "no_fit" | "fits" | "round" | "
 
 export type ErrorCode = "memory" | "usage" | "input" | "not_found" | "script" | "limit" | "no_fit" | "crashed";
 
+export interface EvenPoint {
+  rules: string;
+  text: string;
+  value?: number;
+  low?: number;
+  high?: number;
+}
+
 /** An error, as plain data. */
 export interface Failure {
   code: ErrorCode;
@@ -389,6 +406,29 @@ export interface FightEvent {
   [field: string]: unknown;
 }
 
+/**
+ * It has a Measure under the name of each of the ruleset's measures of a fighter. These
+ * are the shipped ones.
+ */
+export interface FighterOdds {
+  name: string;
+  side: string;
+  /** For a member of one. */
+  group?: string;
+  /** For a group. */
+  members?: number;
+  /** Of this ruleset, if it is clear. */
+  effect?: "helped" | "hurt";
+  out?: Measure;
+  dead?: Measure;
+  dying?: Measure;
+  maimed?: Measure;
+  damage_dealt?: Measure;
+  damage_taken?: Measure;
+  mp_spent?: Measure;
+  rune_points_spent?: Measure;
+}
+
 export interface FighterStatus {
   name: string;
   group: string;
@@ -467,6 +507,17 @@ export interface Measure {
   };
 }
 
+/** Something that the ruleset counts at the end of each fight. */
+export interface MeasureInfo {
+  name: string;
+  of: "fighter" | "side";
+  /** It is so or not in each fight. Otherwise it is a whole number. */
+  share: boolean;
+  /** For the head of a column. */
+  label: string;
+  help: string;
+}
+
 /** What kind of input error it is. */
 export type Mistake = Open<"other" | "syntax" | "unknown_fighter" | "unknown_gear" | "unknown_word" | "bad_value" | "duplicate" | "missing_stat" | "too_early" | "too_late" | "nothing_there" | "file">;
 
@@ -506,6 +557,12 @@ export interface Odds {
   rules: string;
   /** How many were played, which is fewer than were asked for if it was stopped. */
   fights: number;
+  /** Whose point of view is taken: as asked, or else the players'. */
+  side?: string;
+  /** How deadly it is for that side, and for whom. */
+  summary?: string;
+  /** About how the fight is set up. */
+  warning?: string;
   /** A count for each side. */
   wins: Record<string, number>;
   draws: number;
@@ -516,7 +573,39 @@ export interface Odds {
     draws: Measure;
     rounds: Measure;
     sides: SideOdds[];
+    fighters?: FighterOdds[];
+    /** The average member of each. */
+    groups?: FighterOdds[];
   };
+  measures?: MeasureInfo[];
+  /** If asked for: columns such as "rounds" and "Asta.dead", with an entry for each fight. */
+  each_fight?: Record<string, number[]>;
+}
+
+export interface Opening {
+  /** What he declares. The fight as it is written has none. */
+  text?: string;
+  fights: number;
+  wins: Measure;
+  /** It was clearly worse than another, and tried no further. */
+  dropped: boolean;
+}
+
+/** A fighter's ways to begin, ranked: see docs/reference/sweeps.md. Fields may be added. */
+export interface Openings {
+  rules: string;
+  fighter: string;
+  side: string;
+  /** Which is best, and by how much. */
+  summary: string;
+  /** Sentences to show first. */
+  caveats?: string[];
+  /** The best first. */
+  openings: Opening[];
+  rival?: Odds;
+  best?: Odds;
+  /** A report, if asked for. */
+  html?: string;
 }
 
 export interface OptionInfo {
@@ -583,6 +672,7 @@ export interface Points {
 
 export interface Progress {
   done: number;
+  /** 0 if it is not known, as with `within`. */
   total: number;
 }
 
@@ -654,7 +744,9 @@ export interface RulesInfo {
   options: OptionInfo[];
   actions: VerbInfo[];
   happenings: VerbInfo[];
+  order_conditions?: VerbInfo[];
   stats: StatInfo[];
+  measures?: MeasureInfo[];
   /** Those that a fight may name without describing. */
   weapons: string[];
   spells: string[];
@@ -767,12 +859,18 @@ export interface SheetWeapon {
   [field: string]: unknown;
 }
 
+/** It also has a Measure under the name of each of the ruleset's measures of a side. */
 export interface SideOdds {
   name: string;
+  summary?: string;
+  /** Whom of it this ruleset helps and hurts. */
+  effect?: string;
   wins: Measure;
   first_blows: Measure;
   lost: Measure;
   spoiled: Measure;
+  wins_with_nobody_lost?: Measure;
+  someone_dead?: Measure;
 }
 
 /** A stack, or null for the text's own rules. */
@@ -802,6 +900,31 @@ export interface Status {
   fighters: FighterStatus[];
   /** What dice lines have given, and no roll has used. */
   unused_dice?: UnusedDie[];
+}
+
+/** The odds as one thing is varied: see docs/reference/sweeps.md. Fields may be added. */
+export interface Sweep {
+  /** What is varied. */
+  vary: string;
+  /** Whose wins are followed. */
+  side: string;
+  /** Later points are missing. */
+  stopped?: boolean;
+  /** Sentences to show first. */
+  caveats?: string[];
+  /** For each ruleset. It has no `value` unless the fight is even somewhere among the values. */
+  even: EvenPoint[];
+  points: SweepPoint[];
+  /** A report, if asked for. */
+  html?: string;
+}
+
+export interface SweepPoint {
+  /** A number, if every value is one. */
+  value: number | string;
+  odds: Odds;
+  /** Under each later ruleset. */
+  compared: Odds[];
 }
 
 /** One labelled part of an action's cost. */
@@ -836,7 +959,7 @@ export type ValueType = "flag" | "number" | "choice" | "text" | "dice" | "fighte
 /** By the ruleset's names, as in {"DEX": 13, "side": "heroes", "mounted": true}. */
 export type Values = Record<string, Value>;
 
-/** An action or a happening. */
+/** An action, a happening, or a condition of a standing order. */
 export interface VerbInfo {
   name: string;
   help: string;
@@ -1031,8 +1154,7 @@ export interface Operations {
       text: string;
       /** What errors call the text. */
       name?: string;
-      /** Names, paths and OPTION=VALUE settings, joined by +, as in rqg+my-rule. */
-      rules?: string;
+      rules?: string | readonly Stack[];
       options?: Values;
       /**
        * Lua text, or a fight file's, by the name that a stack, a script or an include line gives
@@ -1042,10 +1164,24 @@ export interface Operations {
       limits?: Limits;
       /** Other stacks whose words the fight may use, which are then undefined and not mistakes. */
       rivals?: readonly string[];
+      /** Whose are wanted, besides those of `side`. */
+      fighters?: readonly string[];
+      side?: string;
+      /** The page keeps what is the same under every ruleset. */
+      all?: boolean;
+      html?: boolean;
+      title?: string;
     };
     result: {
       rules: string;
       cards: Card[];
+      /** The same under each later ruleset, if several were given. */
+      compared?: {
+        rules: string;
+        cards: Card[];
+      }[];
+      /** A page to print, if asked for. */
+      html?: string;
     };
   };
   /** Plays a fight file under each ruleset, and says what differs. */
@@ -1068,6 +1204,11 @@ export interface Operations {
       /** A script that goes on top of every stack. */
       tactics?: string;
       fights?: number;
+      /** Stops at this precision, in percentage points. `fights` is then the most to play. */
+      within?: number;
+      each_fight?: boolean;
+      /** Whose point of view to take, in place of the players'. */
+      side?: string;
       seed?: Seed;
       events?: boolean;
       describe?: boolean;
@@ -1103,6 +1244,11 @@ export interface Operations {
       /** A script that goes on top of every stack. */
       tactics?: string;
       fights?: number;
+      /** Stops at this precision, in percentage points. `fights` is then the most to play. */
+      within?: number;
+      each_fight?: boolean;
+      /** Whose point of view to take, in place of the players'. */
+      side?: string;
       seed?: Seed;
     };
     result: {
@@ -1395,5 +1541,70 @@ export interface Operations {
     result: {
       fighters: Sheet[];
     };
+  };
+  /** The odds as one thing is varied. */
+  sweep: {
+    params: {
+      /** A fight file. */
+      text: string;
+      /** WHAT=VALUES, such as "Trollkin x=2..8". */
+      vary: string;
+      /** What errors call the text. */
+      name?: string;
+      rules?: string | readonly Stack[];
+      options?: Values;
+      /**
+       * Lua text, or a fight file's, by the name that a stack, a script or an include line gives
+       * it.
+       */
+      scripts?: Record<string, string>;
+      limits?: Limits;
+      /** Other stacks whose words the fight may use, which are then undefined and not mistakes. */
+      rivals?: readonly string[];
+      /** A script that goes on top of every stack. */
+      tactics?: string;
+      fights?: number;
+      /** Stops at this precision, in percentage points. `fights` is then the most to play. */
+      within?: number;
+      each_fight?: boolean;
+      /** Whose point of view to take, in place of the players'. */
+      side?: string;
+      seed?: Seed;
+      html?: boolean;
+      title?: string;
+    };
+    result: Sweep;
+  };
+  /** Ranks a fighter's ways to begin. */
+  openings: {
+    params: {
+      /** A fight file. */
+      text: string;
+      /** Or a group. */
+      fighter: string;
+      /** What errors call the text. */
+      name?: string;
+      /** Names, paths and OPTION=VALUE settings, joined by +, as in rqg+my-rule. */
+      rules?: string;
+      options?: Values;
+      /**
+       * Lua text, or a fight file's, by the name that a stack, a script or an include line gives
+       * it.
+       */
+      scripts?: Record<string, string>;
+      limits?: Limits;
+      /** Other stacks whose words the fight may use, which are then undefined and not mistakes. */
+      rivals?: readonly string[];
+      /** A script that goes on top of every stack. */
+      tactics?: string;
+      fights?: number;
+      /** Stops at this precision, in percentage points. `fights` is then the most to play. */
+      within?: number;
+      each_fight?: boolean;
+      seed?: Seed;
+      html?: boolean;
+      title?: string;
+    };
+    result: Openings;
   };
 }

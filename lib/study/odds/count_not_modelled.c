@@ -1,5 +1,5 @@
 /* Counting the fights of a simulation in which each thing that is not modelled came up. */
-#include "study/study.h"
+#include "study/odds/odds.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,19 +31,19 @@ bool srk__count_not_modelled(const srk_allocator *allocator, srk_not_modelled_co
     return true;
 }
 
-bool srk__merge_not_modelled(srk_batch *batch, const srk_not_modelled_counts *more) {
+bool srk__merge_not_modelled(srk_simulation *simulation, const srk_not_modelled_counts *more) {
     for (size_t i = 0; i < more->count; i++) {
         srk_not_modelled_count count = more->items[i];
         srk_not_modelled *counted =
-            find(&batch->not_modelled, count.scenario, count.counted.what, count.counted.how);
+            find(&simulation->not_modelled, count.scenario, count.counted.what, count.counted.how);
         if (counted) {
             counted->fights += count.counted.fights;
             continue;
         }
-        count.counted.what = srk__arena_string(batch->arena, count.counted.what);
-        count.counted.how = srk__arena_string(batch->arena, count.counted.how);
+        count.counted.what = srk__arena_string(&simulation->pool.arena, count.counted.what);
+        count.counted.how = srk__arena_string(&simulation->pool.arena, count.counted.how);
         if (!count.counted.what || !count.counted.how ||
-            !SRK_PUSH(batch->allocator, &batch->not_modelled, count))
+            !SRK_PUSH(&simulation->allocator, &simulation->not_modelled, count))
             return false;
     }
     return true;
@@ -58,18 +58,19 @@ static int compare_counts(const void *first, const void *second) {
     return strcmp(a->counted.text, b->counted.text);
 }
 
-bool srk__finish_not_modelled(srk_batch *batch) {
-    for (size_t i = 0; i < batch->not_modelled.count; i++) {
-        srk_not_modelled *counted = &batch->not_modelled.items[i].counted;
-        int percent = (int)((200 * counted->fights + batch->fights) / (2 * batch->fights));
+bool srk__finish_not_modelled(srk_simulation *simulation) {
+    for (size_t i = 0; i < simulation->not_modelled.count; i++) {
+        srk_not_modelled *counted = &simulation->not_modelled.items[i].counted;
+        int percent =
+            (int)((200 * counted->fights + simulation->fights) / (2 * simulation->fights));
         counted->text =
-            srk__arena_format(batch->arena, "%s, %s in %s%d%% of fights", counted->what,
+            srk__arena_format(&simulation->pool.arena, "%s, %s in %s%d%% of fights", counted->what,
                               counted->how, percent ? "" : "under ", percent ? percent : 1);
         if (!counted->text)
             return false;
     }
-    if (batch->not_modelled.count > 1)
-        qsort(batch->not_modelled.items, batch->not_modelled.count, sizeof(srk_not_modelled_count),
-              compare_counts);
+    if (simulation->not_modelled.count > 1)
+        qsort(simulation->not_modelled.items, simulation->not_modelled.count,
+              sizeof(srk_not_modelled_count), compare_counts);
     return true;
 }
