@@ -102,6 +102,29 @@ export class Engine {
     return this.request("simulate", { ...settings, text }, onProgress).odds as [Odds, ...Odds[]];
   }
 
+  /** The odds for each value of one thing. `vary` is WHAT=VALUES, such as "Trollkin x=2..8". */
+  sweep(
+    text: string,
+    vary: string,
+    { onProgress, ...settings }: Settings<"sweep", "text" | "vary"> & Watched = {},
+  ): Result<"sweep"> {
+    return this.request("sweep", { ...settings, text, vary }, onProgress);
+  }
+
+  /** Ranks what a fighter can declare in the first round, by how often his side then wins. */
+  openings(
+    text: string,
+    fighter: string,
+    { onProgress, ...settings }: Settings<"openings", "text" | "fighter"> & Watched = {},
+  ): Result<"openings"> {
+    return this.request("openings", { ...settings, text, fighter }, onProgress);
+  }
+
+  /** A crib sheet for each fighter, or for those chosen. */
+  cards(text: string, settings?: Settings<"cards">): Result<"cards"> {
+    return this.request("cards", { ...settings, text });
+  }
+
   /** Turns pasted stat blocks, or a Foundry VTT actor, into the text of a fight file. */
   import(text: string, settings?: Settings<"import">): Result<"import"> {
     return this.request("import", { ...settings, text });

@@ -9,6 +9,8 @@ local core = require("strikerank.core")
 -- Roughly what a fight holds outside the host's heap, which its collector would otherwise not count.
 local FIGHT_KB = 1024
 
+local REPORTS_PROGRESS = { compare = true, simulate = true, sweep = true, openings = true }
+
 local strikerank = { version = core.version }
 
 ---@param folders any
@@ -52,7 +54,7 @@ local function ask(op, settings, finish)
   end
   local request = calls.merge(settings, { op = op })
   local folders, progress, roller = take(request, "folders") or {}, nil, nil
-  if op == "compare" or op == "simulate" then
+  if REPORTS_PROGRESS[op] then
     -- Reports are asked for in any case, since they let the interpreter act on Ctrl-C.
     progress = take(request, "progress")
     request.progress = true
@@ -135,9 +137,23 @@ function strikerank.simulate(settings)
   end)
 end
 
---- A crib sheet for each fighter, as in docs/reference/cards.md.
----@param settings strikerank.TextSettings
----@return { rules: string, cards: table[] }?, string?, strikerank.Error?
+--- The odds for each value of one thing, as in docs/reference/sweeps.md.
+---@param settings strikerank.SweepSettings
+---@return strikerank.Sweep?, string?, strikerank.Error?
+function strikerank.sweep(settings)
+  return ask("sweep", settings)
+end
+
+--- Ranks what a fighter can declare in the first round, by how often his side then wins.
+---@param settings strikerank.OpeningsSettings
+---@return strikerank.Openings?, string?, strikerank.Error?
+function strikerank.openings(settings)
+  return ask("openings", settings)
+end
+
+--- A crib sheet for each fighter, or for those chosen, as in docs/reference/cards.md.
+---@param settings strikerank.CardSettings|strikerank.TextSettings
+---@return { rules: string, cards: table[], compared: table[]?, html: string? }?, string?, strikerank.Error?
 function strikerank.cards(settings)
   return ask("cards", settings)
 end

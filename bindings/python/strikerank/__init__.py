@@ -20,6 +20,7 @@ from ._answers import (
     Undoing,
     UnusedDie,
 )
+from ._cards import Card, CardFact, CardLine, Cards, Outcome
 from ._commands import Command, Deed
 from ._engine import Engine
 from ._errors import (
@@ -35,6 +36,17 @@ from ._errors import (
 from ._events import Chance, Event, Events, Modifier, Run, Term, Verdict, Verdicts
 from ._fight import Fight
 from ._imports import Imported, ImportNote
+from ._odds import (
+    Estimates,
+    FighterOdds,
+    Gap,
+    Measure,
+    MeasureInfo,
+    NotModelled,
+    Odds,
+    Side,
+    Simulation,
+)
 from ._record import Record, Row, Value
 from ._rulesets import (
     Checkup,
@@ -50,26 +62,8 @@ from ._rulesets import (
 from ._server import Progress, Roller
 from ._sheets import Location, Points, Sheet, SheetCondition, Spell, Throw, Weapon
 from ._sources import Source
-from ._studies import (
-    Axis,
-    Card,
-    CardLine,
-    Cards,
-    ComparedAction,
-    ComparedRules,
-    Comparison,
-    Course,
-    Difference,
-    Estimates,
-    Gap,
-    Measure,
-    NotModelled,
-    Odds,
-    Outcome,
-    Side,
-    Simulation,
-    Tick,
-)
+from ._studies import Axis, ComparedAction, ComparedRules, Comparison, Course, Difference, Tick
+from ._sweeps import EvenPoint, Opening, Openings, Sweep, SweepPoint
 
 __version__: str = _library.version().decode()
 
@@ -79,18 +73,21 @@ check = _shipped.check
 compare = _shipped.compare
 import_blocks = _shipped.import_blocks
 open_fight = _shipped.open_fight
+openings = _shipped.openings
 request = _shipped.request
 rules = _shipped.rules
 rulesets = _shipped.rulesets
 run = _shipped.run
 sheets = _shipped.sheets
 simulate = _shipped.simulate
+sweep = _shipped.sweep
 test = _shipped.test
 write = _shipped.write
 
 __all__ = [
     "Axis",
     "Card",
+    "CardFact",
     "CardLine",
     "Cards",
     "Chance",
@@ -110,10 +107,12 @@ __all__ = [
     "Engine",
     "Error",
     "Estimates",
+    "EvenPoint",
     "Event",
     "Events",
     "Fight",
     "Fighter",
+    "FighterOdds",
     "Flaw",
     "Gap",
     "ImportNote",
@@ -122,12 +121,15 @@ __all__ = [
     "LimitError",
     "Location",
     "Measure",
+    "MeasureInfo",
     "Modifier",
     "NeededRoll",
     "NoFitError",
     "NotFoundError",
     "NotModelled",
     "Odds",
+    "Opening",
+    "Openings",
     "Option",
     "OutOfMemoryError",
     "Outcome",
@@ -153,6 +155,8 @@ __all__ = [
     "Spell",
     "Stat",
     "Status",
+    "Sweep",
+    "SweepPoint",
     "Term",
     "Throw",
     "Tick",
@@ -169,12 +173,14 @@ __all__ = [
     "compare",
     "import_blocks",
     "open_fight",
+    "openings",
     "request",
     "rules",
     "rulesets",
     "run",
     "sheets",
     "simulate",
+    "sweep",
     "test",
     "write",
 ]

@@ -5,30 +5,34 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from ._cards import Cards
 from ._commands import Command
 from ._errors import UsageError
 from ._events import Run, Verdicts
 from ._fight import Fight
 from ._imports import Imported
+from ._odds import Simulation
 from ._record import Value, load
 from ._rulesets import Checkup, Rules, Ruleset
 from ._server import Progress, Roller, Server
 from ._sheets import Sheet, load_sheets
 from ._sources import Source, anchored, fight_parameters, folders_of, script_texts
-from ._studies import Cards, Comparison, Simulation
+from ._studies import Comparison
+from ._sweeps import Openings, Sweep
 
 Options = Mapping[str, Value]
 Stacks = str | Iterable[str | None]  # None stands for the fight's own rules.
+_Given = dict[str, object]
 
+_OPS_WITH_ODDS = ("compare", "openings", "simulate", "sweep")
 _OPS_WITH_RULES = (
+    *_OPS_WITH_ODDS,
     "cards",
     "check",
-    "compare",
     "import",
     "rules",
     "run",
     "sheet",
-    "simulate",
     "test",
     "write",
 )
@@ -90,6 +94,9 @@ class Engine:
         options: Options | None = None,
         tactics: str | None = None,
         fights: int | None = None,
+        within: float | None = None,
+        each_fight: bool = False,
+        side: str | None = None,
         seed: int | None = None,
         threads: int | None = None,
         progress: Progress | None = None,
@@ -98,8 +105,12 @@ class Engine:
         html: bool = False,
         title: str | None = None,
     ) -> Comparison:
-        """Sets each ruleset against the first. `fights` adds the odds from that many."""
-        given = {"tactics": tactics, "fights": fights, "seed": seed, "threads": threads}
+        """Sets each ruleset against the first. `fights` or `within` adds the odds.
+
+        With `side`, nothing is shown of what the other sides do.
+        """
+        given: _Given = {"tactics": tactics, "fights": fights, "seed": seed, "threads": threads}
+        given |= {"within": within, "each_fight": each_fight, "side": side}
         extras = {"events": events, "svg": svg, "html": html, "title": title}
         result = self._job("compare", fight, _listed(rules), options, given | extras, progress)
         return load(Comparison, result.pop("comparison") | result)
@@ -112,20 +123,86 @@ class Engine:
         options: Options | None = None,
         tactics: str | None = None,
         fights: int | None = None,
+        within: float | None = None,
+        each_fight: bool = False,
+        side: str | None = None,
         seed: int | None = None,
         threads: int | None = None,
         progress: Progress | None = None,
     ) -> Simulation:
-        """Plays a fight with dice, 10,000 times unless told, under each ruleset."""
-        given = {"tactics": tactics, "fights": fights, "seed": seed, "threads": threads}
-        stacks = None if rules is None else _listed(rules)
-        return load(Simulation, self._job("simulate", fight, stacks, options, given, progress))
+        """Plays a fight with dice, 10,000 times unless told, under each ruleset.
+
+        `within` plays until the wins are known to that many percentage points.
+        """
+        given: _Given = {"tactics": tactics, "fights": fights, "seed": seed, "threads": threads}
+        given |= {"within": within, "each_fight": each_fight, "side": side}
+        result = self._job("simulate", fight, _listed(rules), options, given, progress)
+        return load(Simulation, result)
+
+    def sweep(
+        self,
+        fight: Source,
+        vary: str,
+        rules: Stacks | None = None,
+        *,
+        options: Options | None = None,
+        tactics: str | None = None,
+        fights: int | None = None,
+        within: float | None = None,
+        each_fight: bool = False,
+        side: str | None = None,
+        seed: int | None = None,
+        threads: int | None = None,
+        progress: Progress | None = None,
+        html: bool = False,
+        title: str | None = None,
+    ) -> Sweep:
+        """The odds for each value of one thing. `vary` is WHAT=VALUES: "Trollkin x=2..8"."""
+        given: _Given = {"tactics": tactics, "fights": fights, "seed": seed, "threads": threads}
+        given |= {"within": within, "each_fight": each_fight, "side": side}
+        given |= {"vary": vary, "html": html, "title": title}
+        return load(Sweep, self._job("sweep", fight, _listed(rules), options, given, progress))
+
+    def openings(
+        self,
+        fight: Source,
+        fighter: str,
+        rules: str | None = None,
+        *,
+        options: Options | None = None,
+        tactics: str | None = None,
+        fights: int | None = None,
+        within: float | None = None,
+        seed: int | None = None,
+        threads: int | None = None,
+        progress: Progress | None = None,
+        html: bool = False,
+        title: str | None = None,
+    ) -> Openings:
+        """Ranks what a fighter can declare in the first round, by how often his side then wins."""
+        given: _Given = {"tactics": tactics, "fights": fights, "seed": seed, "threads": threads}
+        given |= {"within": within, "fighter": fighter, "html": html, "title": title}
+        return load(Openings, self._job("openings", fight, rules, options, given, progress))
 
     def cards(
-        self, fight: Source, rules: str | None = None, *, options: Options | None = None
+        self,
+        fight: Source,
+        rules: Stacks | None = None,
+        *,
+        options: Options | None = None,
+        fighters: Iterable[str] | None = None,
+        side: str | None = None,
+        html: bool = False,
+        all_rows: bool = False,
+        title: str | None = None,
     ) -> Cards:
-        """A crib sheet for each fighter."""
-        return load(Cards, self._job("cards", fight, rules, options, {}))
+        """A crib sheet for each fighter, or for `fighters` and those of `side`.
+
+        Under several rulesets the `html` page has only what differs, unless `all_rows`.
+        """
+        given: _Given = {"fighters": _listed(fighters), "side": side}
+        given |= {"html": html, "all": all_rows, "title": title}
+        return load(Cards, self._job("cards", fight, _listed(rules), options, given))
 
     def sheets(
         self, fight: Source, rules: str | None = None, *, options: Options | None = None
@@ -223,11 +300,13 @@ class Engine:
         roller: Roller | None = None,
     ) -> dict[str, Any]:
         parameters = {**self._parameters(fight, rules, options), **given}
-        if op in ("compare", "simulate"):  # Its reports are the chance to stop it on Ctrl-C.
+        if op in _OPS_WITH_ODDS:  # Its reports are the chance to stop it on Ctrl-C.
             parameters["progress"] = True
         server = Server(folders_of(fight) + self._folders, roller)
         return server.request(op, parameters, progress, last=True)
 
 
-def _listed(rules: Stacks) -> list[str | None]:
-    return [rules] if isinstance(rules, str) else list(rules)
+def _listed(names: Stacks | None) -> list[str | None] | None:
+    if names is None:
+        return None
+    return [names] if isinstance(names, str) else list(names)

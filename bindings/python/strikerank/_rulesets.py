@@ -1,6 +1,7 @@
 """What a ruleset declares, and what is wrong with it. docs/reference/protocol.md has each field."""
 
 from ._errors import Error
+from ._odds import MeasureInfo
 from ._record import Record, Value
 
 
@@ -42,7 +43,7 @@ class Stat(Typed):
 
 
 class Verb(Record):
-    """An action or a happening."""
+    """An action, a happening, or a condition of a standing order."""
 
     name: str
     help: str
@@ -62,7 +63,9 @@ class Rules(Ruleset):
     options: list[Option]
     actions: list[Verb]
     happenings: list[Verb]
+    order_conditions: list[Verb]
     stats: list[Stat]
+    measures: list[MeasureInfo]
     weapons: list[str]
     spells: list[str]
     locations: list[str]

@@ -1,94 +1,8 @@
-"""Odds, comparisons and cards. docs/reference/ has a page on the fields of each."""
+"""One fight under several rulesets. docs/reference/comparisons.md has each field."""
 
 from ._events import Event, Events
+from ._odds import Odds
 from ._record import Record, Row
-
-
-class Gap(Record):
-    """A difference from the first ruleset, with its 95% interval."""
-
-    mean: float
-    low: float
-    high: float
-    noise: bool
-
-
-class Measure(Record):
-    """Something counted in every fight: its mean, with a 95% interval."""
-
-    total: int
-    mean: float
-    low: float
-    high: float
-    difference: Gap | None
-
-
-class Side(Record):
-    name: str
-    wins: Measure
-    first_blows: Measure
-    lost: Measure
-    spoiled: Measure
-
-
-class Estimates(Record):
-    draws: Measure
-    rounds: Measure
-    sides: list[Side]
-
-
-class NotModelled(Record):
-    """Something that came up in so many `fights`, and had no effect on them."""
-
-    what: str
-    how: str
-    fights: int
-    text: str
-
-
-class Odds(Record):
-    """How a fight goes under one ruleset."""
-
-    rules: str
-    fights: int
-    wins: dict[str, int]
-    draws: int
-    mean_rounds: float
-    estimates: Estimates
-    not_modelled: list[NotModelled]
-
-    def records(self) -> list[Row]:
-        """A row for each measure of each side, then for draws and rounds, which have no side."""
-        rows = [
-            self._row(side.name, name, side[name])
-            for side in self.estimates.sides
-            for name in ("wins", "first_blows", "lost", "spoiled")
-        ]
-        return rows + [self._row(None, name, self.estimates[name]) for name in ("draws", "rounds")]
-
-    def _row(self, side: str | None, name: str, measure: Measure) -> Row:
-        gap = measure.difference or Gap()
-        return {
-            "rules": self.rules,
-            "fights": self.fights,
-            "side": side,
-            "measure": name,
-            **{key: measure[key] for key in ("total", "mean", "low", "high")},
-            "difference": gap.get("mean"),
-            "difference_low": gap.get("low"),
-            "difference_high": gap.get("high"),
-            "noise": gap.get("noise"),
-        }
-
-
-class Simulation(Record):
-    """The odds under each ruleset."""
-
-    odds: list[Odds]
-
-    def records(self) -> list[Row]:
-        """The rows of each ruleset's odds in turn."""
-        return [row for odds in self.odds for row in odds.records()]
 
 
 class Tick(Record):
@@ -194,29 +108,8 @@ class Comparison(Record):
         """As `Simulation.records`. Empty unless `fights` was given."""
         return [row for rules in self.rulesets if rules.odds for row in rules.odds.records()]
 
-
-class Outcome(Record):
-    fits: bool
-    summary: str
-    reason: str | None
-    acts: Events
-
-
-class CardLine(Record):
-    section: str
-    name: str
-    outcome: Outcome
-    improved: Outcome
-
-
-class Card(Record):
-    """A fighter's crib sheet."""
-
-    fighter: str
-    improvement: str | None
-    lines: list[CardLine]
-
-
-class Cards(Record):
-    rules: str
-    cards: list[Card]
+    def fighter_records(self) -> list[Row]:
+        """As `Simulation.fighter_records`. Empty unless `fights` was given."""
+        return [
+            row for rules in self.rulesets if rules.odds for row in rules.odds.fighter_records()
+        ]

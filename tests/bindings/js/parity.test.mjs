@@ -62,6 +62,16 @@ for (const [name, rules, fights] of [
   });
 }
 
+test("a sweep, openings and cards are the same", async () => {
+  const file = "examples/duel.fight";
+  const vary = "Brand armour=0..8/4";
+  const sweep = (...flags) => nativeJson("sweep", file, "--fights=50", ...flags);
+  assert.deepEqual([engine.sweep(duel, vary, { fights: 50 })], await sweep("--vary", vary));
+  assert.deepEqual([engine.openings(duel, "Asta", { fights: 50 })], await sweep("--openings=Asta"));
+  const cards = engine.cards(duel, { fighters: ["Asta"] });
+  assert.deepEqual([cards], await nativeJson("card", file, "--fighter=Asta"));
+});
+
 test("a comparison is the same, with its odds", async () => {
   const rules = ["rqg", "rqg-quickstart", "rq3-house"];
   const flags = ["--fights", "200", "--seed", "3"];

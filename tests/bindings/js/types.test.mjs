@@ -48,7 +48,9 @@ test("every operation's real result has just the fields of its type", async () =
     ["sheet", { text: read("examples/party.fight") }],
     ["compare", { text: coordination, rules, events: true, describe: true, svg: true, html: true }],
     ["compare", { text: duel, rules, fights: 5 }],
-    ["simulate", { text: duel, rules, fights: 5 }],
+    ["simulate", { text: duel, rules, fights: 5, each_fight: true }],
+    ["sweep", { text: duel, rules, vary: "Brand armour=0,20", fights: 5, html: true }],
+    ["openings", { text: duel, fighter: "Asta", fights: 5 }],
     [
       "timeline",
       { round_length: 12, plans: [7, 7].map((cost) => ({ actor: "A", name: "a", cost })) },

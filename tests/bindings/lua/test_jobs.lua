@@ -78,6 +78,13 @@ case("odds add up, and a float that is whole will do", function()
   equal(odds.wins.Asta + odds.wins.Broo + odds.draws, 100)
 end)
 
+case("a sweep has a point for each value, and openings are ranked", function()
+  local sweep = assert(strikerank.sweep({ text = check.duel, vary = "Broo armour=0,99", fights = 20 }))
+  equal(sweep.points[2].value, 99)
+  equal(sweep.points[2].odds.estimates.fighters[2].name, "Broo")
+  equal(assert(strikerank.openings({ text = check.duel, fighter = "asta", fights = 5 })).fighter, "Asta")
+end)
+
 case("progress stops a simulation by returning false", function()
   local told
   local function progress(_, total)

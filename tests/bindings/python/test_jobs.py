@@ -40,6 +40,41 @@ def test_each_fight_of_a_simulation_can_be_replayed():
     assert odds.wins == {name: winners.count(name) for name in ("Asta", "Broo")}
 
 
+def test_fates_and_each_fight_as_rows():
+    simulation = strikerank.simulate(DUEL, ["rqg", "rq3-house"], fights=6, each_fight=True)
+    fights = simulation.fight_records()
+    assert [(row["rules"], row["fight"]) for row in fights[5:7]] == [("rqg", 6), ("rq3-house", 1)]
+    asta = simulation.odds[0].estimates.fighters[0]
+    assert sum(row["Asta.damage_dealt"] for row in fights[:6]) == asta.damage_dealt.total
+    rows = {(r["rules"], r["fighter"], r["measure"]): r for r in simulation.fighter_records()}
+    assert rows["rqg", "Asta", "out"]["total"] == asta.measures["out"].total == asta.out.total
+    with pytest.raises(strikerank.UsageError, match="each_fight=True"):
+        strikerank.simulate(DUEL, fights=1).fight_records()
+
+
+def test_a_precision():
+    wins = strikerank.simulate(DUEL, within=5).odds[0].estimates.sides[0].wins
+    assert 0.03 < wins.high - wins.mean <= 0.05
+
+
+def test_sweep_and_openings():
+    sweep = strikerank.sweep(DUEL, "Broo armour=0,9", ["rqg", "rq3-house"], fights=5)
+    wins = [row for row in sweep.records() if (row["side"], row["measure"]) == ("Asta", "wins")]
+    assert [(row["value"], row["rules"]) for row in wins] == [
+        (value, rules) for value in (0, 9) for rules in ("rqg", "rq3-house")
+    ]
+    assert {row["fighter"] for row in sweep.fighter_records()} == {"Asta", "Broo"}
+    assert None in [
+        opening.text for opening in strikerank.openings(DUEL, "Asta", fights=5).openings
+    ]
+
+
+def test_chosen_cards():
+    cards = strikerank.cards(DUEL, ["rqg", "rq3-house"], fighters="Broo", html=True)
+    assert [card.fighter for card in cards.cards + cards.compared[0].cards] == ["Broo", "Broo"]
+    assert "Asta" not in cards.html
+
+
 def test_test_cards_and_rules():
     verdicts = strikerank.test(SPELL + "expect Asta attack at 9\nexpect Asta cast at 4")
     assert [verdict.holds for verdict in verdicts.verdicts] == [True, False]
