@@ -9,10 +9,13 @@ void measure_misspelling(void);
 void measure_import(void);
 void measure_process(void);
 void measure_simulation(void);
-void measure_comparison(void);
+void measure_instructions(void);
+void measure_pairing(void);
 
 /* Runs a program to its end, with its output thrown away. `words` is its argv. */
 void run_silently(void *words);
+/* The same, for several copies of it side by side. */
+void run_at_once(int copies, char *const *command);
 
 /* Sorts `values`. */
 double median(double *values, int count);

@@ -10,15 +10,11 @@ static const struct benchmark {
     const char *name;
     void (*measure)(void);
 } benchmarks[] = {
-    {"scaling", measure_scaling},
-    {"import", measure_import},
-    {"process", measure_process},
-    {"simulation", measure_simulation},
-    {"comparison", measure_comparison},
-    {"session", measure_session},
-    {"cards", measure_cards},
-    {"misspelling", measure_misspelling},
-    {0},
+    {"scaling", measure_scaling},           {"import", measure_import},
+    {"process", measure_process},           {"simulation", measure_simulation},
+    {"instructions", measure_instructions}, {"pairing", measure_pairing},
+    {"session", measure_session},           {"cards", measure_cards},
+    {"misspelling", measure_misspelling},   {0},
 };
 
 _Noreturn void give_up(const char *what, const char *why) {

@@ -8,17 +8,23 @@
 
 extern char **environ;
 
-void run_silently(void *words) {
-    char *const *command = words;
+void run_at_once(int copies, char *const *command) {
     posix_spawn_file_actions_t actions;
     if (posix_spawn_file_actions_init(&actions) != 0 ||
         posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0) != 0)
         give_up(command[0], "out of memory");
-    pid_t child;
-    int status, fault = posix_spawnp(&child, command[0], &actions, NULL, command, environ);
+    int fault = 0;
+    for (int i = 0; i < copies && !fault; i++)
+        fault = posix_spawnp(&(pid_t){0}, command[0], &actions, NULL, command, environ);
     posix_spawn_file_actions_destroy(&actions);
     if (fault)
         give_up(command[0], strerror(fault));
-    if (waitpid(child, &status, 0) < 0 || status != 0)
-        give_up(command[0], "it failed");
+    for (int i = 0, status; i < copies; i++) {
+        if (wait(&status) < 0 || status != 0)
+            give_up(command[0], "it failed");
+    }
+}
+
+void run_silently(void *words) {
+    run_at_once(1, words);
 }
