@@ -17,6 +17,7 @@ shipped_scripts = files(
   'blows/dying.lua',
   'blows/figures.lua',
   'blows/first-aid.lua',
+  'blows/fleeing.lua',
   'blows/harm.lua',
   'blows/healing.lua',
   'blows/hit-location.lua',

@@ -357,8 +357,8 @@ struct srk_fight {
 
     srk_instructions trial; /* What each fight of a simulation has to carry out, from `spare` on. */
     srk_ref snapshot;       /* The Lua half of that start, or of a card's. */
+    srk_ref card_lines;     /* The list for the card that is being tried. */
     SRK_VECTOR(int) measures; /* Of the last trial: a row for each side, then for each fighter. */
-    srk_ref card_lines;       /* The list for the card that is being tried. */
 
     SRK_VECTOR(srk_journal_entry) journal;
     srk_place place;          /* Of the command being carried out. */

@@ -131,6 +131,8 @@ srk_status srk__read_order(srk_parser *parser, const srk_named *subject, size_t 
                            srk_phrase *orders);
 /* For an action of a statement that could not be read: fails if that is for having a condition. */
 srk_status srk__refuse_conditions(srk_parser *parser, const srk_named *subject);
+/* Whether it is "if", "unless" or the like. */
+bool srk__leads_to_condition(const srk_token *word);
 
 /* ---- read_action_name.c ---- */
 

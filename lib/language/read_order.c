@@ -3,6 +3,8 @@
  *     [otherwise] ACTION {[and] [if | unless | …] CONDITION}
  *
  * Words that are an action as they stand have no condition, whatever they may look like. */
+#include <string.h>
+
 #include "language/read.h"
 
 /* Conditions are looked for among this many tokens at an order's end. */
@@ -71,6 +73,10 @@ static bool take_connective(const srk_token **at, bool *negated) {
     return true;
 }
 
+bool srk__leads_to_condition(const srk_token *word) {
+    return take_connective(&word, &(bool){false});
+}
+
 /* Takes as many conditions as there are from `at` on, and gives where that stops. One after "and"
  * needs a word of its own to be negated, so after "unless" it must have one or the other. */
 static const srk_token *take_conditions(const order_reader *r, const srk_token *at,
@@ -119,11 +125,29 @@ static const srk_token *find_conditions(const order_reader *r, condition_list *l
     return found;
 }
 
+/* The first form of each, with a blank for each parameter. */
+static srk_list list_conditions(const srk_rules *rules) {
+    srk_list list = {0};
+    for (size_t i = 0; i < rules->order_conditions.count; i++) {
+        srk_words forms = rules->order_conditions.items[i].info.forms;
+        const char *form = forms.count ? forms.items[0] : NULL;
+        const char *rest = form ? strchr(form, '>') : NULL;
+        if (form)
+            srk__list_add(&list, "%.*s%s%s", (int)strcspn(form, "<"), form, rest ? "_" : "",
+                          rest ? rest + 1 : "");
+    }
+    return list;
+}
+
 static srk_status explain_condition(const order_reader *r, const srk_token *at) {
     const srk_rules *rules = r->parser->rulesets.own;
     bool negated;
     bool joined = take_any(&at, (const char *const[]){"and", "or"}, 2);
     const srk_token *words = at;
+    if (joined && srk__begins(at - 1, "or") &&
+        (srk__begins(at, "less") || srk__begins(at, "fewer")))
+        return srk__parse_error(r->parser, at - 1, "leave out 'or %.*s'",
+                                SRK_SHOW(srk__word_at(at)));
     if (joined && srk__begins(at - 1, "or"))
         return srk__parse_error(r->parser, at - 1,
                                 "conditions cannot be joined with 'or'; give the order twice, with "
@@ -134,16 +158,27 @@ static srk_status explain_condition(const order_reader *r, const srk_token *at) 
         return srk__parse_error(r->parser, at,
                                 "after a condition that must not hold, put 'if' or 'unless' before "
                                 "the next");
-    char best[SRK_NAME_SIZE];
-    srk_guess guess = srk__guess_at(words);
-    srk__offer_leads(&guess, rules->order_conditions, best);
     if (words == r->end)
         return srk__parse_error(r->parser, at, "a condition must follow '%.*s'",
                                 SRK_SHOW(srk__word_at(words - 1)));
-    return srk__parse_error_suggest(
-        r->parser, words, guess.best,
-        "there is no condition '%.*s'; 'strikerank rules %s' lists them",
-        SRK_SHOW(srk__span_verbatim(words, r->end)), rules->info.name);
+    if (srk__begins(at, "otherwise") || srk__begins(at, "else"))
+        return srk__parse_error(r->parser, at, "a comma must come before '%.*s'",
+                                SRK_SHOW(srk__word_at(at)));
+    return srk__parse_error(r->parser, words, "there is no condition '%.*s'; there are: %s",
+                            SRK_SHOW(srk__span_verbatim(words, r->end)),
+                            list_conditions(rules).text);
+}
+
+/* Going by one word, if that is long enough not to be a part of some action, as "at" may be. */
+static bool begins_condition(const srk_rules *rules, const srk_token *at) {
+    srk_span word = srk__word_at(at);
+    for (size_t i = 0; word.size > 4 && i < rules->order_conditions.count; i++) {
+        srk_words forms = rules->order_conditions.items[i].info.forms;
+        if (forms.count &&
+            srk__word_equal(word, (srk_span){forms.items[0], strcspn(forms.items[0], " ")}))
+            return true;
+    }
+    return false;
 }
 
 /* Fails if an action is followed by "if" or a condition, and then by what is not one. */
@@ -151,8 +186,9 @@ static srk_status check_for_bad_condition(const order_reader *r) {
     for (const srk_token *at = r->end - 1; may_begin_conditions(r, at); at--) {
         condition_list list = {.rules = r->parser->rulesets.own};
         const srk_token *stop = take_conditions(r, at, &list);
-        if ((stop != at || take_connective(&(const srk_token *){at}, &(bool){false})) &&
-            is_action_before(r, at))
+        bool is_begun =
+            stop != at || srk__leads_to_condition(at) || begins_condition(list.rules, at);
+        if (is_begun && is_action_before(r, at))
             return explain_condition(r, stop);
     }
     return SRK_OK;
@@ -188,6 +224,12 @@ static srk_status read_with_conditions(const order_reader *r, const srk_token *a
     set_kind(parser, at, kind);
     SRK_TRY(status);
     parser->next = r->end;
+    /* A number may have a % after it, which means nothing. But 25% HP is not 25 HP. */
+    for (const srk_token *token = at; token < r->end; token++) {
+        if (*token->text == '%')
+            return srk__parse_error(parser, token,
+                                    "a condition takes no '%%'; write 'percent' if that is meant");
+    }
     if (list->rules == parser->rulesets.own)
         return keep_conditions(r, list, order);
 
@@ -235,21 +277,39 @@ static bool follows_until(const srk_parser *parser, const srk_token *at) {
     return false;
 }
 
-srk_status srk__read_order(srk_parser *parser, const srk_named *subject, size_t index,
-                           srk_phrase *orders) {
+/* Takes any "otherwise" or "then" before an order. `last` is the order before, or NULL. */
+static srk_status read_joining_word(srk_parser *parser, const srk_phrase *last, bool *otherwise) {
     const srk_token *first = parser->next;
-    const srk_phrase *last = index > 0 ? &orders[index - 1] : NULL;
-    /* As in "shoot until closed with, then attack". */
-    bool may_say_then = last && follows_until(parser, first);
-    bool otherwise =
-        !srk__begins_verb(parser->rulesets.own, false, first) &&
-        (srk__take(&parser->next, "otherwise") || srk__take(&parser->next, "else") ||
-         srk__take(&parser->next, "or else") || (may_say_then && srk__take(&parser->next, "then")));
-    if (otherwise && (!last || srk__token_ends_item(parser->next)))
+    if (srk__leads_to_condition(first))
+        return srk__parse_error(parser, first,
+                                "a condition follows its action with no comma, as in 'flee if "
+                                "wounded'");
+    if (last && srk__take(&parser->next, "then")) {
+        /* "Shoot until closed with, then attack" means one or the other. "Cast, then attack" means
+         * both. With any other condition it might mean either. */
+        *otherwise = last->condition_count > 0;
+        if (*otherwise && !follows_until(parser, first))
+            return srk__parse_error(parser, first,
+                                    "'then' may mean two things here; leave it out to do both, or "
+                                    "write 'otherwise' to do one or the other");
+        return SRK_OK;
+    }
+    *otherwise = srk__take(&parser->next, "otherwise") || srk__take(&parser->next, "else") ||
+                 srk__take(&parser->next, "or else");
+    if (*otherwise && (!last || srk__token_ends_item(parser->next)))
         return srk__parse_error(parser, first,
                                 "'%.*s' goes between two orders, as in 'shoot unless closed with, "
                                 "otherwise attack'",
                                 SRK_SHOW(srk__span_verbatim(first, parser->next)));
+    return SRK_OK;
+}
+
+srk_status srk__read_order(srk_parser *parser, const srk_named *subject, size_t index,
+                           srk_phrase *orders) {
+    const srk_phrase *last = index > 0 ? &orders[index - 1] : NULL;
+    bool otherwise = false;
+    if (!srk__begins_verb(parser->rulesets.own, false, parser->next))
+        SRK_TRY(read_joining_word(parser, last, &otherwise));
     SRK_TRY(read_action_and_conditions(parser, subject, &orders[index]));
     orders[index].otherwise = otherwise;
     return SRK_OK;

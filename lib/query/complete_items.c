@@ -85,6 +85,16 @@ srk_status srk__offer_for_phrases(srk_offers *offers, const srk_named *subject, 
     return SRK_OK;
 }
 
+srk_status srk__offer_for_orders(srk_offers *offers, const srk_named *subject) {
+    srk_parser *parser = offers->parser;
+    skip_to_last_item(offers);
+    srk__take(&parser->next, "otherwise");
+    if (offers->cursor - 1 <= parser->next || !srk__leads_to_condition(offers->cursor - 1))
+        return srk__offer_for_phrases(offers, subject, false);
+    offer_leads(offers, parser->rulesets.own->order_conditions);
+    return SRK_OK;
+}
+
 /* Takes the longest name of a stat. */
 static bool is_given(const srk_offers *offers, const srk_stat_info *stat, const srk_token *first) {
     for (const srk_token *item = first; item < offers->cursor;

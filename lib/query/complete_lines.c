@@ -40,7 +40,9 @@ static srk_status deed(srk_offers *offers) {
 
 static srk_status orders(srk_offers *offers) {
     const srk_named *subject = take_fighter(offers);
-    return subject && take_colon(offers) ? statement(offers, subject) : SRK_OK;
+    if (!subject || !take_colon(offers))
+        return SRK_OK;
+    return at_cursor(offers) ? statement(offers, subject) : srk__offer_for_orders(offers, subject);
 }
 
 static srk_status someone(srk_offers *offers) {

@@ -110,6 +110,8 @@ srk_status srk__offer_for_line(srk_offers *offers);
 /* These go on from the parser's next token: for a list of actions or happenings, for an action that
  * is only named, and for the stats of a fighter, a weapon or a spell. */
 srk_status srk__offer_for_phrases(srk_offers *offers, const srk_named *subject, bool happenings);
+/* The same for standing orders, with their conditions. */
+srk_status srk__offer_for_orders(srk_offers *offers, const srk_named *subject);
 void srk__offer_for_action_name(srk_offers *offers, const char *then);
 void srk__offer_for_stats(srk_offers *offers, srk_type owner);
 

@@ -274,6 +274,29 @@ static srk_status check_for_fighters(const srk_file_reader *r) {
                         srk__stats_example(SRK_TYPE_FIGHTER));
 }
 
+static bool has_only_conditional_orders(const srk_instruction *line) {
+    bool all = line->kind == SRK_DO_USUALLY && line->phrase_count > 0;
+    for (size_t i = 0; all && i < line->phrase_count; i++)
+        all = line->phrases[i].condition_count > 0;
+    return all;
+}
+
+/* One who writes "usually Asta: flee if wounded" below her other orders means to add to them. */
+static srk_status check_for_lost_orders(const srk_file_reader *r) {
+    const srk_instruction *first = r->commands.items;
+    for (size_t i = 0; i < r->commands.count && first[i].kind != SRK_DO_ROUND; i++) {
+        for (size_t j = 0; j < i && has_only_conditional_orders(&first[i]); j++) {
+            if (first[j].kind == SRK_DO_USUALLY && first[j].place.line != first[i].place.line &&
+                strcmp(first[j].subject, first[i].subject) == 0)
+                return srk__fail_at(r->parser.error, SRK_ERROR_INPUT, first[i].place,
+                                    "this would replace the standing orders on line %d; put them "
+                                    "all on one line, with commas between",
+                                    first[j].place.line);
+        }
+    }
+    return SRK_OK;
+}
+
 static srk_status read_lines(srk_file_reader *r, const srk_scenario_settings *settings,
                              bool for_session) {
     srk_parser *parser = &r->parser;
@@ -293,6 +316,7 @@ static srk_status read_lines(srk_file_reader *r, const srk_scenario_settings *se
         SRK_TRY(supply_round(parser));
     r->scenario->round_supplied = parser->now.round > rounds;
     SRK_TRY(srk__settle_schedule(r, r->commands.count));
+    SRK_TRY(check_for_lost_orders(r));
     if (is_save)
         SRK_TRY(srk__read_live(r, settings->rules != NULL));
     if (!for_session)

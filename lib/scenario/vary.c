@@ -118,7 +118,11 @@ static srk_status vary_stat(srk_file_reader *r, const srk_token *stat) {
     SRK_TRY(
         start_line(r, srk__arena_format(&r->scratch, "%.*s: %s%.*s %s", (int)owner.size, owner.text,
                                         is_off ? "not " : "", (int)name.size, name.text, value)));
-    return srk__read_set(parser);
+    srk_status status = srk__read_set(parser);
+    if (status == SRK_ERROR_INPUT && parser->error &&
+        srk_error_mistake(parser->error) != SRK_MISTAKE_BAD_VALUE)
+        srk__error_append(parser->error, " (gear is varied as in 'sword of Asta skill')");
+    return status;
 }
 
 static srk_status read_variation(srk_file_reader *r) {

@@ -183,7 +183,7 @@
 ---@class (exact) OrderConditionRules
 ---@field help? string
 ---@field says? string|string[]
----@field holds? fun(order: Order, given: table<string, any>): any `given` has its own parameters. It may set the target.
+---@field holds? fun(order: Order, given: table<string, any>): any `given` has its parameters. It may set the target.
 
 -- Something that the odds count as each fight ends.
 ---@class (exact) MeasureRules

@@ -71,7 +71,7 @@ end
 -- The weapon with which he can carry out an order to attack or shoot, and the action that it takes.
 -- An archer with no shots left turns to melee. A shield serves only beside a weapon.
 ---@param fighter Fighter
----@param order Act
+---@param order Act|Order
 ---@return Weapon? weapon, string action
 function able.weapon_for(fighter, order)
   local named, melee = order.weapon, first_usable(fighter, is_for_melee)

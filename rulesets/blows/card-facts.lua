@@ -57,9 +57,14 @@ local function list_skills(fighter)
     end
   end
   add(facts, "dodge", "%s%%", fighter.dodge)
+  if fighter.mounted and (not rules.options.ride_cap or options.ride_cap) then
+    add(facts, "Ride", "%s%%, which caps those when mounted", fighter.ride)
+  end
   for _, spell in ipairs(fighter.spells) do
-    local cast = rules.chances.cast and rules.chances.cast.skill
-    add(facts, spell.name, "%s%%", cast and cast(fighter, { action = "cast", actor = fighter, spell = spell }))
+    local skill = rules.chances.cast and rules.chances.cast.skill
+    local casting = points.casting_for({ action = "cast", actor = fighter, spell = spell })
+    local mp, rune_points = casting.mp > 0 and casting.mp, spell.rune and points.rune_cost(casting)
+    add(facts, spell.name, "%s%%", skill and skill(fighter, casting), "%s MP", mp, "%s RP", rune_points)
   end
   return facts
 end

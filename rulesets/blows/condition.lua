@@ -18,6 +18,7 @@ local points = require("blows/magic-points")
 ---@field helpless string? What a spell has made him, such as "mindless".
 ---@field poison integer The part of his damage that poison did.
 ---@field doses { potency: integer, resisted: boolean?, round: integer }[] Poison that has yet to work.
+---@field was_maimed true? A location has lost twice its hit points, at any time.
 ---@field state string? As the GM was last told.
 
 local condition = {}
@@ -99,6 +100,16 @@ function condition.is_dying(fighter)
     return false
   end
   return injury.dying or injury.bleeding ~= nil or next(injury.fatal_after) ~= nil
+end
+
+-- What a dose of poison does when it works.
+---@param dose { potency: integer, resisted: boolean? }
+---@return integer
+function condition.poison_damage(dose)
+  if dose.resisted then
+    return (dose.potency + 1) // 2
+  end
+  return dose.potency
 end
 
 ---@param fighter Fighter

@@ -41,11 +41,23 @@ local function treat(act)
   end
 end
 
+---@param fighter Fighter
+---@param want Want
+local function want_skill(fighter, want)
+  for _, order in ipairs(fight.orders(fighter, true)) do
+    if rules.actions[order.action].lands == treat then
+      want(fighter, fighter.first_aid_skill, "a 'first aid' skill")
+    end
+  end
+end
+
 ---@type Ruleset
 return {
   gives_way = true,
 
   options = { first_aid_rounds = { help = "How many rounds First Aid takes.", default = 5, min = 1, max = 100 } },
+
+  tables = { dice_needs = { first_aid = want_skill } },
 
   stats = { fighter = { first_aid_skill = { says = "first aid", help = "First Aid skill." } } },
 

@@ -1,5 +1,7 @@
 -- Counting magic points and Rune points. `fighter.mp_spent` and `fighter.rune_points_spent` are what has gone.
 
+local effects = require("common/effects")
+
 local points = {}
 
 -- Nil if the fight gives neither MP nor POW.
@@ -31,6 +33,15 @@ function points.rune_cost(act)
     return act.points or act.spell.least_rune_points or 1
   end
   return 0
+end
+
+-- The casting that a standing order would lead to, with enough to tell its cost and its strength.
+---@param order Order
+---@return Act
+function points.casting_for(order)
+  local known_at = order.points or order.spell.known_at
+  local mp = effects.magic_points(order.spell, known_at, order.boost)
+  return { id = 0, action = "cast", actor = order.actor, spell = order.spell, points = known_at, mp = mp }
 end
 
 -- Spends points of one kind. The GM may know better than the sheet, so too many is only a note.
@@ -91,10 +102,10 @@ function points.pay_for(act, level)
   local overspends = mp > (points.mp_left(caster) or mp)
   points.spend_mp(caster, mp)
   caster.has_overspent = overspends or (mp == 0 and caster.has_overspent)
-  caster.total_mp_cast = (caster.total_mp_cast or 0) + mp
+  caster.measured_mp = (caster.measured_mp or 0) + mp
   if act.spell.rune then
     points.spend_rune_points(caster, rune_points)
-    caster.total_rune_points_cast = (caster.total_rune_points_cast or 0) + rune_points
+    caster.measured_rune_points = (caster.measured_rune_points or 0) + rune_points
   end
 end
 

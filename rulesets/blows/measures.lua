@@ -14,6 +14,27 @@ local function is_out(fighter)
   return fighter.out
 end
 
+-- Poison that has yet to work counts, if there is enough of it.
+---@param fighter Fighter
+---@return boolean
+local function is_dying(fighter)
+  local injury = fighter.injury_record
+  if not injury or injury.dead then
+    return false
+  end
+  local damage = fighter.damage or 0
+  for _, dose in ipairs(injury.doses) do
+    damage = damage + condition.poison_damage(dose)
+  end
+  return condition.is_dying(fighter) or (injury.doses[1] ~= nil and damage >= (fighter.hp or math.maxinteger))
+end
+
+---@param fighter Fighter
+---@return boolean
+local function is_lost(fighter)
+  return fighter.out or is_dying(fighter)
+end
+
 ---@param fighters Fighter[]
 ---@param test fun(fighter: Fighter): any
 ---@return boolean
@@ -49,10 +70,10 @@ end
 ---@param blow Act?
 local function count_damage(fighter, amount, _, blow)
   if fight.round() > 0 then
-    fighter.total_damage_taken = (fighter.total_damage_taken or 0) + amount
+    fighter.measured_damage_taken = (fighter.measured_damage_taken or 0) + amount
   end
   if blow and blow.actor and blow.actor ~= fighter then
-    blow.actor.total_damage_dealt = (blow.actor.total_damage_dealt or 0) + amount
+    blow.actor.measured_damage_dealt = (blow.actor.measured_damage_dealt or 0) + amount
   end
 end
 
@@ -65,13 +86,13 @@ return {
 
     side = {
       wins_with_nobody_lost = {
-        help = "It wins, and all of it is still in the fight.",
+        help = "It wins, and none of it is out or dying.",
         label = "wins, nobody lost",
-        headline = "nobody is lost",
+        headline = "it wins with nobody lost",
         share = true,
         order = 10,
         count = function(fighters, won)
-          return won and not any(fighters, is_out)
+          return won and not any(fighters, is_lost)
         end,
       },
       someone_dead = {
@@ -87,7 +108,7 @@ return {
 
     fighter = {
       dead = { help = "He is dead.", headline = "dies", share = true, order = 10, count = is_dead },
-      dying = { help = "He will die unless he is helped.", share = true, order = 20, count = condition.is_dying },
+      dying = { help = "He will die unless he is helped.", share = true, order = 20, count = is_dying },
       out = {
         help = "He is out of the fight for any reason, even flight.",
         headline = "ends up out",
@@ -103,10 +124,20 @@ return {
           return fighter.injury_record and fighter.injury_record.was_maimed
         end,
       },
-      damage_dealt = total(50, "dealt", "total_damage_dealt", "The damage that his blows and spells got past armour."),
-      damage_taken = total(60, "taken", "total_damage_taken", "The damage that got past his armour, and what he bled."),
-      mp_spent = total(70, "MP", "total_mp_cast", "The magic points that he spent on spells."),
-      rune_points_spent = total(80, "RP", "total_rune_points_cast", "The Rune points that he spent on spells."),
+      damage_dealt = total(
+        50,
+        "dealt",
+        "measured_damage_dealt",
+        "The damage that his blows and spells got past armour."
+      ),
+      damage_taken = total(
+        60,
+        "taken",
+        "measured_damage_taken",
+        "The damage that got past his armour, and what he bled."
+      ),
+      mp_spent = total(70, "MP", "measured_mp", "The magic points that he spent on spells."),
+      rune_points_spent = total(80, "RP", "measured_rune_points", "The Rune points that he spent on spells."),
     },
   },
 

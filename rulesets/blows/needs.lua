@@ -50,7 +50,7 @@ end
 -- The weapon that an order names, and those that he would turn to without it.
 ---@param want Want
 ---@param fighter Fighter
----@param order Act
+---@param order Act|Order
 local function want_weapons(want, fighter, order)
   local weapons = fighter.weapons
   if order.actor then -- It has been declared, so its weapon is settled.
@@ -68,7 +68,7 @@ end
 -- `order` is a standing order, or an act that he has declared.
 ---@param want Want
 ---@param fighter Fighter
----@param order Act
+---@param order Act|Order
 local function want_for_order(want, fighter, order)
   local action = order.action
   if action == "attack" or action == "shoot" or action == "volley" then
@@ -88,7 +88,7 @@ end
 -- What a fighter needs so that a foe's order can be carried out on him.
 ---@param want Want
 ---@param fighter Fighter
----@param order Act
+---@param order Act|Order
 local function want_as_target(want, fighter, order)
   local action = rules.actions[order.action]
   local hostile_spell = order.spell and order.spell.attack

@@ -1,8 +1,13 @@
 -- The conditions that a standing order may have, as in "flee at half hit points".
 
 local effects = require("common/effects")
+local fleeing = require("blows/fleeing")
 local harm = require("blows/harm")
+local mounts = require("common/mounts")
 local plan = require("common/plan")
+local points = require("blows/magic-points")
+local resisting = require("magic/resisting")
+local targets = require("blows/targets")
 
 -- The share of his hit points that he has left, where they are known. It is 1 for one who is unhurt.
 ---@param fighter Fighter
@@ -12,6 +17,16 @@ local function health(fighter)
     return 1
   end
   return (fighter.hp - (fighter.damage or 0)) / fighter.hp
+end
+
+-- Whose wounds a condition is about: in "cast Heal on Asta if wounded" it is Asta's, and otherwise his own.
+---@param order Order
+---@return Fighter
+local function patient(order)
+  if order.target and not fight.are_foes(order.actor, order.target) then
+    return order.target
+  end
+  return order.actor
 end
 
 ---@param fighter Fighter
@@ -35,7 +50,7 @@ local function is_up(order)
   local casting = plan.waiting(caster, "cast")
   local target = order.target or caster
   if spell.attack and (order.target_group or not order.target) then
-    target = caster.chosen_foe
+    target = caster.targeting_foe
   end
   return (casting and casting.spell == spell) or (target and not target.out and has_spell_up(target, spell))
 end
@@ -48,7 +63,7 @@ local function is_closed_with(order)
     return false
   end
   for _, foe in ipairs(fight.foes(order.actor)) do
-    if foe.last_struck_at == order.actor then
+    if foe.targeting_last_struck == order.actor then
       return true
     end
   end
@@ -65,32 +80,52 @@ local function is_worse(a, b)
   return health(a) < health(b)
 end
 
--- Those who are out count too, since healing may bring them back.
+-- Healing may bring back one who is out, but does nothing for one whose own magic stops it.
+---@param order Order
+---@param friend Fighter
+---@return any
+local function can_help(order, friend)
+  if friend.out and not (friend.out_by_wounds and not friend.injury_record.dead) then
+    return false
+  elseif not (order.spell and friend.effects) then
+    return true
+  end
+  local casting = points.casting_for(order)
+  casting.target = friend
+  return not resisting.is_too_weak(casting)
+end
+
 ---@param order Order
 ---@return boolean
 local function aim_at_worst_hurt(order)
-  local worst
-  for _, friend in ipairs(fight.side(order.actor)) do
-    local can_be_helped = not friend.out or (friend.out_by_wounds and not friend.injury_record.dead)
-    if can_be_helped and harm.worst_wound(friend) and (not worst or is_worse(friend, worst)) then
-      worst = friend
+  local is_hostile = rules.actions[order.action].hostile or (order.spell and order.spell.attack)
+  local choices, worst = fight.side(order.actor), nil
+  if is_hostile then
+    choices = targets.candidates(order)
+  end
+  for _, other in ipairs(choices) do
+    if harm.worst_wound(other) and (is_hostile or can_help(order, other)) and (not worst or is_worse(other, worst)) then
+      worst = other
     end
   end
   order.target = worst or order.target
   return worst ~= nil
 end
 
--- How many of a fighter's side are still in, and how many it has in all.
----@param fighter Fighter
+-- How many of some fighters are still in, and how many there are in all. A rider and his mount are one.
+---@param fighters Fighter[]
 ---@return integer, integer
-local function count_side(fighter)
-  local side, standing = fight.side(fighter), 0
-  for _, friend in ipairs(side) do
-    if not friend.out then
-      standing = standing + 1
+local function count(fighters)
+  local standing, all = 0, 0
+  for _, fighter in ipairs(fighters) do
+    if not mounts.rider_of(fighter) then
+      all = all + 1
+      if not fighter.out then
+        standing = standing + 1
+      end
     end
   end
-  return standing, #side
+  return standing, all
 end
 
 ---@type Ruleset
@@ -130,36 +165,51 @@ return {
       holds = is_closed_with,
     },
     wounded = {
-      help = "He has lost any hit points.",
+      help = "He has lost any hit points; or the friend has, if the order names one.",
       says = { "wounded", "hurt" },
       holds = function(order)
-        return (order.actor.damage or 0) > 0
+        return (patient(order).damage or 0) > 0
       end,
     },
     half_hit_points = {
       help = "He has half his hit points left, or fewer.",
       says = { "at half hit points", "at half HP" },
       holds = function(order)
-        return health(order.actor) <= 0.5
+        return health(patient(order)) <= 0.5
       end,
     },
     hit_points = {
       help = "He has that many hit points left, or fewer.",
       says = { "at <left:1-10000> hit points", "at <left:1-10000> HP" },
       holds = function(order, given)
-        return order.actor.hp and order.actor.hp - (order.actor.damage or 0) <= given.left
+        local fighter = patient(order)
+        return fighter.hp and fighter.hp - (fighter.damage or 0) <= given.left
+      end,
+    },
+    share_of_hit_points = {
+      help = "He has that share of his hit points left, or less.",
+      says = { "at <percent:1-100> percent hit points", "at <percent:1-100> percent HP" },
+      holds = function(order, given)
+        return health(patient(order)) <= given.percent / 100
       end,
     },
     worst_hurt = {
-      help = "Someone of his side has a wound. The one with the least share of his hit points left is the target.",
-      says = { "on whoever is worst hurt", "on the worst hurt", "to whoever is worst hurt", "to the worst hurt" },
+      help = "A friend has a wound, or for an attack a foe has. The one with the least share of his HP is the target.",
+      says = {
+        "on whoever is worst hurt",
+        "on the worst hurt",
+        "to whoever is worst hurt",
+        "to the worst hurt",
+        "whoever is worst hurt",
+        "the worst hurt",
+      },
       holds = aim_at_worst_hurt,
     },
     half_side_down = {
       help = "Half of his side, or more, is out of the fight.",
-      says = { "half the side is down", "half the side is out" },
+      says = { "half the side is down", "half the side is out", "half the party is down" },
       holds = function(order)
-        local standing, all = count_side(order.actor)
+        local standing, all = count(fight.side(order.actor))
         return 2 * standing <= all
       end,
     },
@@ -167,14 +217,14 @@ return {
       help = "Nobody else of his side is in the fight.",
       says = "alone",
       holds = function(order)
-        return count_side(order.actor) == 1
+        return count(fight.side(order.actor)) == 1
       end,
     },
     outnumbered = {
       help = "More foes than friends are in the fight, counting himself as a friend.",
       says = "outnumbered",
       holds = function(order)
-        return #fight.foes(order.actor) > count_side(order.actor)
+        return count(fight.foes(order.actor)) > count(fight.side(order.actor))
       end,
     },
     fighter_out = {
@@ -192,7 +242,7 @@ return {
       says = { "yield", "surrender" },
       replaces_orders = true,
       accepted = function(act)
-        harm.put_out(act.actor, "yields")
+        fleeing.leave(act.actor, "yields")
       end,
     },
   },

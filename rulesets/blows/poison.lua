@@ -28,11 +28,7 @@ end
 ---@param injury Injury
 local function work(victim, injury)
   while injury.doses[1] and injury.doses[1].round <= fight.round() and not injury.dead do
-    local dose = table.remove(injury.doses, 1)
-    local amount = dose.potency
-    if dose.resisted then
-      amount = (amount + 1) // 2
-    end
+    local amount = condition.poison_damage(table.remove(injury.doses, 1))
     if amount > 0 then
       fight.note("suffers from the poison", victim)
       injury.poison = injury.poison + amount

@@ -43,13 +43,7 @@ end
 ---@param order Order
 ---@return boolean
 local function can_pay(order)
-  local caster, spell = order.actor, order.spell
-  if not (spell and points.full_mp(caster)) then
-    return true
-  end
-  local known_at = order.points or spell.known_at
-  local mp = effects.magic_points(spell, known_at, order.boost)
-  return not cannot_pay({ actor = caster, spell = spell, points = known_at, mp = mp }, true)
+  return not (order.spell and points.full_mp(order.actor) and cannot_pay(points.casting_for(order), true))
 end
 
 -- The skill that the fight gives for casting a spell, if it gives one.

@@ -93,7 +93,7 @@ local function settle(act)
   end
   act.target.attacked_in_round = fight.round()
   if act.action ~= "shoot" then
-    act.target.engaged_by, attacker.last_struck_at = attacker, act.target
+    act.target.engaged_by, attacker.targeting_last_struck = attacker, act.target
   end
   local goes_ahead = not act.failed and (not attacker.this_round.haunted_by or rules.procedures.act_while_haunted(act))
   if not fight.rolling() then

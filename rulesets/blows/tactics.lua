@@ -60,7 +60,7 @@ end
 
 -- The weapon or shield that an order needs, if he has one that will serve, and the action to take.
 ---@param fighter Fighter
----@param order Act
+---@param order Order
 ---@return Weapon? weapon, string action
 local function means_for(fighter, order)
   if IS_ATTACK[order.action] then
@@ -78,7 +78,7 @@ end
 
 -- Stands up, and gets in hand what his orders need, as far as the round allows.
 ---@param fighter Fighter
----@param orders Act[]
+---@param orders Order[]
 local function recover(fighter, orders)
   if fighter.down then
     fight.try(fighter, "stand")
@@ -95,7 +95,7 @@ end
 
 -- One weapon stands in for all that are lost, and only once. Nothing stands in for a parrying item.
 ---@param fighter Fighter
----@param orders Act[]
+---@param orders Order[]
 local function follow_as_able(fighter, orders)
   local used = {} -- For each weapon, the one that it is being used as.
   for _, order in ipairs(orders) do

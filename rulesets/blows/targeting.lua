@@ -6,7 +6,7 @@ local targets = require("blows/targets")
 ---@param fighter Fighter
 local function note_rear_rank(fighter)
   if fighter.stays_behind then
-    fight.scene().has_rear_rank = true
+    fight.scene().targeting_rear_rank = true
   end
 end
 
@@ -23,11 +23,11 @@ end
 ---@param act Act
 local function keep_foe(act)
   local fighter, foe = act.actor, act.target
-  if foe and foe ~= fighter.chosen_foe and groups.is_hostile(act) and not rules.actions[act.action].involuntary then
+  if foe and foe ~= fighter.targeting_foe and groups.is_hostile(act) and not rules.actions[act.action].involuntary then
     targets.keep(fighter, foe)
   end
   if foe and fighter.stays_behind and targets.is_melee(act) then
-    fighter.has_stepped_forward = true
+    fighter.targeting_stepped_forward = true
   end
 end
 
@@ -37,7 +37,7 @@ return {
 
   options = {
     targets = {
-      help = "With dice, whom one attacks who names nobody, or a group: the least attacked, any, the weakest or the first.",
+      help = "With dice, whom an attack on nobody or on a group is for: the least attacked, any, weakest or first.",
       choices = { "spread", "random", "weakest", "first" },
       default = "spread",
       in_format_1 = "first",
@@ -65,7 +65,7 @@ return {
     join = note_rear_rank,
     stats_set = function(_, fighter, written)
       if written.stays_behind then
-        fighter.has_stepped_forward = nil
+        fighter.targeting_stepped_forward = nil
         note_rear_rank(fighter)
       end
     end,

@@ -1,4 +1,4 @@
--- Whom a fighter attacks when he names no one foe.
+-- Whom a fighter attacks when he names no one foe. Its fields have a prefix, to keep clear of a house rule's own.
 
 local locations = require("blows/locations")
 
@@ -8,17 +8,17 @@ local targets = {}
 ---@param fighter Fighter
 ---@param foe Fighter?
 function targets.keep(fighter, foe)
-  local last = fighter.chosen_foe
+  local last = fighter.targeting_foe
   if last then
-    last.chosen_by_count = last.chosen_by_count - 1
+    last.targeting_attackers = last.targeting_attackers - 1
   end
   if foe then
-    foe.chosen_by_count = (foe.chosen_by_count or 0) + 1
+    foe.targeting_attackers = (foe.targeting_attackers or 0) + 1
   end
-  fighter.chosen_foe = foe
+  fighter.targeting_foe = foe
 end
 
----@param act Act
+---@param act Act|Order
 ---@return boolean
 function targets.is_melee(act)
   return act.action ~= "shoot" and rules.actions[act.action].blow == true
@@ -28,7 +28,7 @@ end
 ---@type table<string, fun(fighter: Fighter, foe: Fighter): number, integer?>
 local SCORES = {
   spread = function(_, foe)
-    return foe.chosen_by_count or 0, dice.tie_break(foe)
+    return foe.targeting_attackers or 0, dice.tie_break(foe)
   end,
   random = function(fighter, foe)
     return 0, dice.tie_break(fighter, foe)
@@ -42,16 +42,16 @@ local SCORES = {
 ---@param fighter Fighter
 ---@return integer?
 function targets.tie_break(fighter)
-  if SCORES[options.targets] then
+  if SCORES[options.targets] and rules.options.targets.in_format_1 then
     return dice.tie_break(fighter)
   end
 end
 
----@param act Act
+---@param act Act|Order
 ---@param foe Fighter
 ---@return any
 local function is_out_of_reach(act, foe)
-  return foe.stays_behind and not foe.has_stepped_forward and targets.is_melee(act)
+  return foe.stays_behind and not foe.targeting_stepped_forward and targets.is_melee(act)
 end
 
 -- A rider is attacked before his mount, and anyone with a body before a spirit that a weapon cannot harm.
@@ -80,12 +80,12 @@ local function those(foes, test)
 end
 
 -- Those whom he can reach, if any; and of them, those of the group, if any.
----@param act Act
+---@param act Act|Order
 ---@param group string?
 ---@return Fighter[]
-local function list_candidates(act, group)
+function targets.candidates(act, group)
   local foes = fight.foes(act.actor)
-  if fight.scene().has_rear_rank then
+  if fight.scene().targeting_rear_rank then
     foes = those(foes, function(foe)
       return not is_out_of_reach(act, foe)
     end) or foes
@@ -105,7 +105,7 @@ end
 local function will_still_do(foe, act, group)
   if not foe or foe.out or is_out_of_reach(act, foe) or is_last_resort(act, foe) then
     return false
-  elseif group and foe.group ~= group and list_candidates(act, group)[1].group == group then
+  elseif group and foe.group ~= group and targets.candidates(act, group)[1].group == group then
     return false
   end
   return fight.are_foes(act.actor, foe)
@@ -120,19 +120,19 @@ function targets.choose(act, group)
   local score = targets.tie_break(fighter) and SCORES[options.targets]
   if group and not fight.are_foes(fighter, fight.find(group) or fighter) then
     return nil
-  elseif not score and fight.scene().has_rear_rank then
-    return list_candidates(act, group)[1]
+  elseif not score and fight.scene().targeting_rear_rank then
+    return targets.candidates(act, group)[1]
   elseif not score then
     return nil
   end
 
   group = group or act.target_group
-  if options.targets ~= "weakest" and will_still_do(fighter.chosen_foe, act, group) then
-    return fighter.chosen_foe
+  if options.targets ~= "weakest" and will_still_do(fighter.targeting_foe, act, group) then
+    return fighter.targeting_foe
   end
   targets.keep(fighter, nil)
   local best, least, least_tie
-  for _, foe in ipairs(list_candidates(act, group)) do
+  for _, foe in ipairs(targets.candidates(act, group)) do
     local points, tie = score(fighter, foe)
     if is_last_resort(act, foe) then
       points = math.huge

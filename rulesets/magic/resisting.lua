@@ -32,17 +32,31 @@ local function is_absorbed(act)
   return true
 end
 
+---@param act Act
+---@return integer
+local function defence_against(act)
+  return parts.sum(act.target, "countermagic", nil, act) + parts.sum(act.target, "ward", nil, act)
+end
+
+-- Whether someone else's Countermagic or ward is sure to stop a casting.
+---@param act Act
+---@return boolean
+function resisting.is_too_weak(act)
+  local defence = defence_against(act)
+  return act.target ~= act.actor and defence > 0 and strength_of(act) < defence + 2
+end
+
 -- A spell that is weaker by 2 is stopped. One within 1 is stopped, and takes the Countermagic with it. A stronger one
 -- takes it, and goes on. A ward adds to it, and is never taken.
 ---@param act Act
 ---@return boolean
 local function is_countered(act)
   local target, strength = act.target, strength_of(act)
-  local defence = parts.sum(target, "countermagic", nil, act) + parts.sum(target, "ward", nil, act)
+  local defence = defence_against(act)
   if defence == 0 then
     return false
   end
-  local is_stopped = strength < defence + 2
+  local is_stopped = resisting.is_too_weak(act)
   if is_stopped then
     fight.note(
       ("stops %s, of strength %d, with %d points of Countermagic"):format(act.spell.name, strength, defence),

@@ -1,6 +1,6 @@
 -- Getting out of a melee: by a round of doing nothing but defend, or by turning to run.
 
-local harm = require("blows/harm")
+local fleeing = require("blows/fleeing")
 
 ---@type Ruleset
 return {
@@ -33,13 +33,15 @@ return {
       help = "Turns and runs, with no defence for the round, and is then out of the fight.",
       says = { "flee", "run away" },
       replaces_orders = true,
+      can_follow = fleeing.is_able,
+      forbids = { down = fleeing.forbid_if_down },
       prepare = function(act)
         act.forfeits_defence = "fleeing"
       end,
       cost = { "leaving_melee" },
       phase = "end",
       lands = function(act)
-        harm.put_out(act.actor, "has fled")
+        fleeing.leave(act.actor, "has fled")
       end,
     },
     move = {

@@ -82,6 +82,23 @@ class Fates(InFolder):
         self.assertEqual(set(spent), {0, 3})
         self.assertAlmostEqual(spent.count(0), 10, delta=9)
 
+    def test_poison_that_has_yet_to_work_counts_if_it_will_kill(self):
+        """She has 12 hit points, and the fight is over before the third round ends."""
+        text = self.read("a.fight")
+        for potency, dying in ((11, 0), (12, 1)):
+            self.write("a.fight", f"{text}round\nAsta is poisoned {potency}\n")
+            columns = self.odds("--fights=40", "--each")["each_fight"]
+            self.assertEqual(max(columns["Asta.dying"]), dying)
+            whole = [1 - is_dying for is_dying in columns["Asta.dying"]]
+            self.assertEqual(columns["party.wins_with_nobody_lost"], whole)
+
+    def test_orders_that_are_refused_bring_a_warning(self):
+        self.assertNotIn("warning", self.odds("--fights=5"))
+        self.write(
+            "a.fight", self.read("a.fight").replace("attack Victim", "attack Victim, attack")
+        )
+        self.assertIn("party has an action or more refused", self.odds("--fights=5")["warning"])
+
     def test_it_leads_with_the_players_side_or_the_one_asked_for(self):
         self.assertIn(
             "Victory for party in 100%", self.program("simulate", "a.fight", "--fights=9")

@@ -43,7 +43,7 @@ class Handouts(InFolder):
         [card] = self.cards("--fighter=Asta")
         facts = {fact["name"]: fact["text"] for fact in card["facts"]}
         self.assertRegex(facts["broadsword"], r"^80%, 1D8\+1\+1D4")
-        self.assertEqual((facts["dodge"], facts["Protection"]), ("35%", "65%"))
+        self.assertEqual((facts["dodge"], facts["Protection"]), ("35%", "65%, 2 MP"))
         self.assertEqual(facts["right leg (01-04)"], "armour 4, 4 HP")
         self.assertEqual(facts["chest (12)"], "armour 4, 5 HP")
         self.assertEqual((facts["hit points"], facts["magic points"]), ("12", "13"))

@@ -103,10 +103,19 @@ class Varying(Sweeps):
         self.assertRegex(printed, r"(?m)^ *0 +0\.0% (.*\n)+ *100 +100\.0% ")
         self.assertRegex(self.read("a.html"), r"(?s)even at about 50\.0.*<svg")
 
+    def test_it_says_when_another_line_overrides_what_is_varied(self):
+        words = ["sweep", "a.fight", "--vary=Asta armour=0,9", "--fights=20"]
+        self.assertNotIn("very same", self.program(*words))
+        self.write("a.fight", FIGHT + "round\nset Asta: armour 1")
+        self.assertIn("very same fights", self.program(*words))
+
     def test_mistakes(self):
         for vary, cause in {
             "Asta DEX": "does not say what to vary",
             "Asta DEX=9..x": "no range of whole numbers",
+            "Asta DEX=-99999999999999999999..2": "no range of whole numbers",
+            "Asta broadsword skill=9": "sword of Asta skill",
+            "Trollkin skill=9": "sword of Asta skill",
             "Asta DEX=1..999": "100 values at most",
             "Asta DXE=9": "DEX",
             "Asta=9": "a stat must follow",

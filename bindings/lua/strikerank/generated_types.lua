@@ -227,6 +227,14 @@
 ---| "limit"
 ---| "no_fit"
 
+---@class strikerank.Estimates
+---@field draws strikerank.Measure
+---@field rounds strikerank.Measure
+---@field sides strikerank.Side[]
+---@field fighters strikerank.FighterOdds[]?
+--- The average member of each.
+---@field groups strikerank.FighterOdds[]?
+
 ---@class strikerank.EvenPoint
 ---@field rules string
 ---@field text string
@@ -479,7 +487,7 @@
 ---@field mean_rounds number
 --- What came up in the fights and had no effect on them, the commonest first.
 ---@field not_modelled strikerank.NotModelled[]?
----@field estimates { draws: strikerank.Measure, rounds: strikerank.Measure, sides: strikerank.Side[], fighters: strikerank.FighterOdds[]?, groups: strikerank.FighterOdds[]? }
+---@field estimates strikerank.Estimates
 ---@field measures strikerank.MeasureInfo[]?
 --- If asked for: columns such as "rounds" and "Asta.dead", with an entry for each fight.
 ---@field each_fight table<string, integer[]>?

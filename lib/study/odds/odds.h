@@ -182,7 +182,7 @@ void srk__work_out_odds(srk_simulation *simulation, size_t scenario, bool with_c
 /* ---- summary.c ---- */
 
 /* Gives a scenario's sides their sentences, and its fighters their `effect`. */
-void srk__summarise_odds(srk_simulation *simulation, size_t scenario);
+void srk__summarise_odds(srk_simulation *self, size_t scenario);
 /* "62%", or "under 1%". */
 const char *srk__format_share(srk_string_pool *pool, double share);
 /* With so many decimal places, whatever the locale. */

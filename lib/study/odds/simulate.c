@@ -95,13 +95,27 @@ static const char *warn_of_lone_fighters(srk_simulation *self) {
                             layout->side_count, alone.text);
 }
 
+/* Such odds are those of orders that cannot be carried out, which is seldom meant either. */
+static const char *warn_of_refusals(srk_simulation *self) {
+    for (size_t i = 0; i < self->scenario_count; i++) {
+        for (size_t side = 0; side < self->layout.side_count; side++) {
+            const srk_side_odds *odds = &self->results[i].sides[side];
+            if (odds->lost.estimate.mean >= 1)
+                return srk__pool_format(&self->pool,
+                                        "Under %s, %s has an action or more refused in the average "
+                                        "fight. Run one fight with dice to see why.",
+                                        self->results[i].odds.rules, odds->name);
+        }
+    }
+    return NULL;
+}
+
 static srk_status play(const srk_batch *batch, srk_error *error) {
     srk_simulation *self = batch->simulation;
     size_t count = self->scenario_count;
     srk_odds common = {.seed = batch->settings->seed};
     SRK_TRY(lay_out(batch, error));
     SRK_TRY(choose_side(batch, &common.side, error));
-    common.warning = warn_of_lone_fighters(self);
     self->sums =
         srk__pool_allocate(&self->pool, count * srk__row_width(&self->layout), sizeof *self->sums);
     self->results = srk__pool_allocate(&self->pool, count, sizeof *self->results);
@@ -115,6 +129,11 @@ static srk_status play(const srk_batch *batch, srk_error *error) {
         self->results[i].odds = common;
         srk__work_out_odds(self, i, batch->options->each_fight);
     }
+    const char *warning = warn_of_lone_fighters(self);
+    if (!warning && !self->pool.failed)
+        warning = warn_of_refusals(self);
+    for (size_t i = 0; i < count; i++)
+        self->results[i].odds.warning = warning;
     return !self->pool.failed && srk__finish_not_modelled(self) ? SRK_OK : srk__fail_memory(error);
 }
 

@@ -119,6 +119,22 @@ static void sort_points(srk_sweep *self) {
     }
 }
 
+/* As when a later line sets the same stat, or an order gives the spell's points itself. */
+static bool changes_nothing(const srk_sweep *self) {
+    const srk_simulation *first = self->points->simulation;
+    size_t width = srk__row_width(&first->layout);
+    for (size_t i = 1; i < self->count; i++) {
+        const srk_simulation *other = self->points[i].simulation;
+        if (srk__row_width(&other->layout) != width)
+            return false;
+        for (size_t place = 0; place < self->scenario_count * width; place++) {
+            if (other->sums[place].total != first->sums[place].total)
+                return false;
+        }
+    }
+    return self->count > 1;
+}
+
 static srk_status fill(sweep_job *job, const char *vary, srk_error *error) {
     srk_sweep *self = job->sweep;
     const srk_sweep_settings *settings = job->series.settings;
@@ -136,6 +152,12 @@ static srk_status fill(sweep_job *job, const char *vary, srk_error *error) {
     }
     self->count = played;
     self->info.stopped = job->series.stopped;
+    if (changes_nothing(self))
+        srk__add_caveat(&job->series,
+                        srk__pool_format(&self->pool,
+                                         "Every value gave the very same fights. Either %s is "
+                                         "never used, or another line overrides it.",
+                                         self->info.what));
     sort_points(self);
     for (size_t i = 0; i < self->scenario_count; i++)
         self->even[i] = srk__find_even_point(self, i);

@@ -43,11 +43,11 @@ srk_status srk__simulate_next(srk_simulation_series *series, const srk_scenario 
 /* ---- sweep_values.c ---- */
 
 /* Reads WHAT=VALUES into the sweep's `what`, `is_numeric` and points. */
-srk_status srk__read_sweep_values(srk_sweep *sweep, const char *vary, srk_error *error);
+srk_status srk__read_sweep_values(srk_sweep *self, const char *vary, srk_error *error);
 
 /* ---- even_point.c ---- */
 
-srk_even_point srk__find_even_point(srk_sweep *sweep, size_t scenario);
+srk_even_point srk__find_even_point(srk_sweep *self, size_t scenario);
 
 /* ---- list_openings.c ---- */
 

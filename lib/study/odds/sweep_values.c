@@ -14,7 +14,7 @@ static char *keep_trimmed(srk_sweep *self, const char *text, size_t size) {
 static bool take_number(const char **text, int *number) {
     char *end;
     long long read = strtoll(*text, &end, 10);
-    if (end == *text || llabs(read) > SRK_MAX_SR)
+    if (end == *text || read < -SRK_MAX_SR || read > SRK_MAX_SR)
         return false;
     *number = (int)read;
     *text = end + strspn(end, "% ");

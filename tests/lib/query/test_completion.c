@@ -72,7 +72,9 @@ static void a_statement_follows_the_forms(void **state) {
                  {"Asta: cast spa", "Asta: cast Spark|"}, {"Élan: cast spa", ""},
                  {"Élan: cast sword t", "Élan: cast Sword Trance|"},
                  {"usually Asta: cast Heal 2 on é", "usually Asta: cast Heal 2 on Élan|"},
-                 {"Asta: nonsense w", ""});
+                 {"usually Asta: dodge, flee if wou", "usually Asta: dodge, flee if wounded|"},
+                 {"usually Asta: shoot, otherwise dod", "usually Asta: shoot, otherwise dodge|"},
+                 {"Asta: flee if wou", ""}, {"Asta: nonsense w", ""});
 }
 
 static void a_happening_follows_the_forms(void **state) {

@@ -64,6 +64,43 @@ class Conditions(unittest.TestCase):
         casts = story_of("cast Heal on whoever is worst hurt", wounds, 2).of("act", actor="Asta")
         self.assertEqual([(cast["round"], cast["target"]) for cast in casts], [(2, "Friend 2")])
 
+    def test_for_an_attack_the_worst_hurt_is_a_foe(self):
+        wounds = "round\nat 12 Foe 2 takes 1 damage in the chest\nat 12 Friend 1 takes 3 damage in the chest"
+        for order in ("attack the worst hurt", "cast Disruption on whoever is worst hurt"):
+            acts = story_of(order, wounds + "\nround", 2).of("act", actor="Asta")
+            self.assertEqual(acts.values("target"), ["Foe 2"])
+
+    def test_a_healer_passes_over_one_whose_magic_would_stop_the_spell(self):
+        wounds = (
+            "round\nFriend 2: cast Countermagic 4\nat 12 Friend 1 takes 1 damage in the chest\n"
+        )
+        wounds += "at 12 Friend 2 takes 3 damage in the chest\nround"
+        casts = story_of("cast Heal on the worst hurt", wounds, 2).of("act", actor="Asta")
+        self.assertEqual(casts.values("target"), ["Friend 1"])
+
+    def test_wounded_is_about_the_friend_whom_the_order_names(self):
+        wounds = "round\nat 12 Asta takes 1 damage in the chest\n"
+        wounds += "round\nat 12 Friend 1 takes 1 damage in the chest\nround"
+        self.assertEqual(deeds("cast Heal on Friend 1 if wounded", wounds), ["", "", "cast"])
+
+    def test_then_after_a_plain_order_does_both(self):
+        orders = "cast Protection, then attack with broadsword"
+        self.assertEqual(deeds(orders, rounds=1), ["cast attack"])
+
+    def test_one_who_is_down_does_not_flee(self):
+        lamed = "set Asta: CON 10, HP 12\nround\nat 9 Asta takes 4 damage in the left leg\nround"
+        for rules in ("rqg", "rq3-house"):
+            story = story_of("dodge, flee when wounded", lamed, 3, rules)
+            self.assertEqual(story.of("act", action="flee") + story.of("out"), [])
+            story = story_of("dodge", lamed + "\nAsta: flee", 2, rules)
+            self.assertIn("is down", story.of("refused", action="flee")[0]["reason"])
+
+    def test_a_mount_is_not_counted_and_goes_with_its_rider(self):
+        text = f"fighter Horse: {STURDY}, side a\nfighter Rider: {STURDY}, side a, riding Horse\n"
+        text += f"fighter Foe: {STURDY}, side b\nusually Rider: flee when alone\n"
+        for rules in ("rqg", "rq3-house"):
+            self.assertEqual(play(text, rules).of("out").values("actor"), ["Rider", "Horse"])
+
     def test_shooting_until_closed_with(self):
         orders = "shoot until closed with, then attack with broadsword"
         closing = "usually Foe 1: attack Asta in round 2\nround"
@@ -78,6 +115,8 @@ class Conditions(unittest.TestCase):
             ("when wounded", 1, True),
             ("at half hit points", 9, False),
             ("at half hit points", 10, True),
+            ("at 85 percent HP", 2, False),
+            ("at 85 percent HP", 3, True),
             ("at 12 HP", 7, False),
             ("at 12 HP", 8, True),
         ]:
@@ -125,6 +164,13 @@ class Mistakes(unittest.TestCase):
     def test_each_names_its_place_and_cause(self):
         for line, cause in {
             "usually Asta: flee if wonded": "no condition 'wonded'",
+            "usually Asta: flee without Fried": "without _",
+            "usually Asta: flee at 25% HP": "write 'percent'",
+            "usually Asta: flee at 5 HP or less": "leave out 'or less'",
+            "usually Asta: if wounded, flee": "follows its action with no comma",
+            "usually Asta: flee if hurt otherwise attack": "a comma must come before 'otherwise'",
+            "usually Asta: shoot in round 1, then attack": "'then' may mean two things",
+            "usually Asta: attack\nusually Asta: flee if hurt": "the standing orders on line 10",
             "usually Asta: flee if": "a condition must follow 'if'",
             "usually Asta: flee if wounded or alone": "cannot be joined with 'or'",
             "usually Asta: flee unless wounded and alone": "put 'if' or 'unless' before the next",
@@ -137,6 +183,10 @@ class Mistakes(unittest.TestCase):
                 said = complaint(CAST + line + "\nround\n", "rqg+./loaded.lua")
                 self.assertIn(cause, said)
                 self.assertRegex(said, r":1[01]:")
+
+    def test_a_missing_skill_is_found_before_it_is_needed(self):
+        text = CAST + "usually Asta: give first aid to the worst hurt"
+        self.assertIn("Asta needs: a 'first aid' skill", complaint(text, "rqg+./loaded.lua"))
 
 
 class HouseRule(InFolder):

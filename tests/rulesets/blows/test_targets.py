@@ -6,6 +6,7 @@ from collections import Counter
 
 from blows import STURDY, play
 from program import ROOT, printed_json, run
+from server import Server
 
 SEEDS = range(1, 13)
 
@@ -136,6 +137,16 @@ class OrderOfTheFile(unittest.TestCase):
         self.assertNotEqual(
             self.outcomes(fighters + orders, "rqg+targets=first"),
             self.outcomes([fighters[1], fighters[0], *fighters[2:], *orders], "rqg+targets=first"),
+        )
+
+    def test_a_house_rules_own_option_of_that_name_has_no_say(self):
+        script = 'return { options = { targets = { help = "-", default = "random" } } }'
+        server = Server()
+        self.addCleanup(server.stop)
+        fields = {"rules": "rqg+own+round_limit=1", "scripts": {"own": script}, "roll": True}
+        events = server.ask("run", text=SIX_ON_THREE, **fields)["events"]
+        self.assertEqual(
+            {e["target"] for e in events if e["event"] == "act" and "target" in e}, {"D 1"}
         )
 
     def test_a_format_1_save_opens_with_first(self):

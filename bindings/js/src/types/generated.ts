@@ -306,6 +306,15 @@ export type DifferenceKind = "clock" | "order" | "no_fit" | "fits" | "round" | "
 
 export type ErrorCode = "memory" | "usage" | "input" | "not_found" | "script" | "limit" | "no_fit" | "crashed";
 
+export interface Estimates {
+  draws: Measure;
+  rounds: Measure;
+  sides: SideOdds[];
+  fighters?: FighterOdds[];
+  /** The average member of each. */
+  groups?: FighterOdds[];
+}
+
 export interface EvenPoint {
   rules: string;
   text: string;
@@ -569,14 +578,7 @@ export interface Odds {
   mean_rounds: number;
   /** What came up in the fights and had no effect on them, the commonest first. */
   not_modelled?: NotModelled[];
-  estimates: {
-    draws: Measure;
-    rounds: Measure;
-    sides: SideOdds[];
-    fighters?: FighterOdds[];
-    /** The average member of each. */
-    groups?: FighterOdds[];
-  };
+  estimates: Estimates;
   measures?: MeasureInfo[];
   /** If asked for: columns such as "rounds" and "Asta.dead", with an entry for each fight. */
   each_fight?: Record<string, number[]>;
