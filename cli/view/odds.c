@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 #include <stddef.h>
+#include <string.h>
 
 enum { WHOLE_FIGHT = -1, BUILT_IN = -1 };
 
@@ -171,9 +172,14 @@ static bool print_not_modelled(printer *out, const odds_view *view, size_t scena
 
 void print_odds(printer *out, const odds_view *view) {
     const srk_odds *first = srk_simulation_odds(view->simulation, 0);
-    bool warned = first->warning && !view->one_side;
-    if (warned)
-        print_line(out, 0, STYLE_WARNING, first->warning);
+    bool warned = false;
+    for (size_t scenario = 0; scenario < view->labels.count && !view->one_side; scenario++) {
+        const char *warning = srk_simulation_odds(view->simulation, scenario)->warning;
+        if (warning && !(scenario > 0 && first->warning && strcmp(warning, first->warning) == 0)) {
+            print_line(out, 0, STYLE_WARNING, warning);
+            warned = true;
+        }
+    }
     for (size_t scenario = 0; scenario < view->labels.count; scenario++)
         warned |= print_not_modelled(out, view, scenario);
     if (warned)

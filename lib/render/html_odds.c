@@ -282,8 +282,11 @@ static void write_lead(const report *self) {
         }
         srk__markup(self->page, "</p>\n");
     }
-    if (whole->warning && !self->picture->comparison->side)
-        srk__markup(self->page, "<p><b>%s</b></p>\n", whole->warning);
+    for (size_t column = 0; column < self->columns && !self->picture->comparison->side; column++) {
+        const char *warning = srk_simulation_odds(self->odds, column)->warning;
+        if (warning && (column == 0 || !srk__same_text(warning, whole->warning)))
+            srk__markup(self->page, "<p><b>%s</b></p>\n", warning);
+    }
 }
 
 /* What is not modelled may be a secret of the other side's, so one side is told only how much. */

@@ -97,7 +97,7 @@ class Fates(InFolder):
         self.write(
             "a.fight", self.read("a.fight").replace("attack Victim", "attack Victim, attack")
         )
-        self.assertIn("party has an action or more refused", self.odds("--fights=5")["warning"])
+        self.assertIn("party has many actions refused", self.odds("--fights=5")["warning"])
 
     def test_it_leads_with_the_players_side_or_the_one_asked_for(self):
         self.assertIn(

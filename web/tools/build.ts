@@ -1,4 +1,5 @@
 /** Builds the page as one file. usage: build ROOT OUT */
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
@@ -83,7 +84,8 @@ function fill(template: string, parts: Record<string, string>): string {
   });
 }
 
-const wasm = readFileSync(join(engineFolder, "strikerank.wasm"));
+const binary = join(engineFolder, "strikerank.wasm");
+const wasm = readFileSync(binary);
 const worker = await bundle("src/engine/worker.ts");
 const given = {
   WORKER_SOURCE: worker.script,
@@ -100,7 +102,8 @@ const page = fill(read(web, "src/index.html"), {
   nonce,
   styles,
   licences: licences(inputs),
-  engine: gzipSync(wasm, { level: 9 }).toString("base64"),
+  // The same format as gzip, and smaller.
+  engine: execFileSync("zopfli", ["-c", "--i5", binary]).toString("base64"),
   script,
 });
 

@@ -213,9 +213,10 @@ srk_status srk_openings_new(const srk_scenario *scenario, const char *fighter,
         return srk__fail_memory(error);
     made->allocator = scenario->context->allocator;
     made->pool.arena.allocator = &made->allocator;
-    race self = {made,
-                 {.arena = &made->pool.arena},
-                 .series = {settings, .pool = &made->pool, .caveats = &made->info.caveats}};
+    race self = {
+        made,
+        {.arena = &made->pool.arena},
+        .series = {settings, .pool = &made->pool, .caveats = &made->info.caveats, .warned_of = 1}};
     srk_status status = run(&self, scenario, fighter, error);
     srk_fight_free(self.list.fight);
     srk__release(&made->allocator, self.list.trials.items);

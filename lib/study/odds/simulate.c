@@ -95,17 +95,18 @@ static const char *warn_of_lone_fighters(srk_simulation *self) {
                             layout->side_count, alone.text);
 }
 
-/* Such odds are those of orders that cannot be carried out, which is seldom meant either. */
-static const char *warn_of_refusals(srk_simulation *self) {
-    for (size_t i = 0; i < self->scenario_count; i++) {
-        for (size_t side = 0; side < self->layout.side_count; side++) {
-            const srk_side_odds *odds = &self->results[i].sides[side];
-            if (odds->lost.estimate.mean >= 1)
-                return srk__pool_format(&self->pool,
-                                        "Under %s, %s has an action or more refused in the average "
-                                        "fight. Run one fight with dice to see why.",
-                                        self->results[i].odds.rules, odds->name);
-        }
+/* A few come of wounds and falls. More come of orders that cannot be carried out. */
+static const char *warn_of_refusals(srk_simulation *self, const srk_scenario_odds *result) {
+    const srk_row_layout *layout = &self->layout;
+    for (size_t side = 0; side < layout->side_count; side++) {
+        double fighters = 0, refused = result->sides[side].lost.estimate.mean;
+        for (size_t i = 0; i < layout->subject_count; i++)
+            fighters += layout->subjects[i].side == side && !layout->subjects[i].members;
+        if (refused >= 1 && refused >= fighters / 2)
+            return srk__pool_format(&self->pool,
+                                    "Under %s, %s has many actions refused. Run one fight with "
+                                    "dice to see why.",
+                                    result->odds.rules, layout->sides[side]);
     }
     return NULL;
 }
@@ -116,6 +117,7 @@ static srk_status play(const srk_batch *batch, srk_error *error) {
     srk_odds common = {.seed = batch->settings->seed};
     SRK_TRY(lay_out(batch, error));
     SRK_TRY(choose_side(batch, &common.side, error));
+    common.warning = warn_of_lone_fighters(self);
     self->sums =
         srk__pool_allocate(&self->pool, count * srk__row_width(&self->layout), sizeof *self->sums);
     self->results = srk__pool_allocate(&self->pool, count, sizeof *self->results);
@@ -128,12 +130,9 @@ static srk_status play(const srk_batch *batch, srk_error *error) {
             srk__pool_format(&self->pool, "%s", srk_rules_about(batch->scenarios[i]->rules)->name);
         self->results[i].odds = common;
         srk__work_out_odds(self, i, batch->options->each_fight);
+        if (!common.warning && !self->pool.failed)
+            self->results[i].odds.warning = warn_of_refusals(self, &self->results[i]);
     }
-    const char *warning = warn_of_lone_fighters(self);
-    if (!warning && !self->pool.failed)
-        warning = warn_of_refusals(self);
-    for (size_t i = 0; i < count; i++)
-        self->results[i].odds.warning = warning;
     return !self->pool.failed && srk__finish_not_modelled(self) ? SRK_OK : srk__fail_memory(error);
 }
 

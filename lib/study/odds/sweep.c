@@ -32,9 +32,11 @@ void srk__add_caveat(srk_simulation_series *series, const char *text) {
 }
 
 static void add_caveats(srk_simulation_series *series, const srk_simulation *simulation) {
-    if (simulation->results->odds.warning)
-        srk__add_caveat(series,
-                        srk__pool_format(series->pool, "%s", simulation->results->odds.warning));
+    for (size_t i = 0; i < series->warned_of; i++) {
+        const char *warning = simulation->results[i].odds.warning;
+        if (warning)
+            srk__add_caveat(series, srk__pool_format(series->pool, "%s", warning));
+    }
     for (size_t i = 0; i < simulation->not_modelled.count; i++)
         srk__add_caveat(series, srk__pool_format(series->pool, "Not modelled: %s",
                                                  simulation->not_modelled.items[i].counted.what));
@@ -121,10 +123,9 @@ static void sort_points(srk_sweep *self) {
 
 /* As when a later line sets the same stat, or an order gives the spell's points itself. */
 static bool changes_nothing(const srk_sweep *self) {
-    const srk_simulation *first = self->points->simulation;
-    size_t width = srk__row_width(&first->layout);
     for (size_t i = 1; i < self->count; i++) {
-        const srk_simulation *other = self->points[i].simulation;
+        const srk_simulation *first = self->points->simulation, *other = self->points[i].simulation;
+        size_t width = srk__row_width(&first->layout);
         if (srk__row_width(&other->layout) != width)
             return false;
         for (size_t place = 0; place < self->scenario_count * width; place++) {
@@ -181,11 +182,12 @@ srk_status srk_sweep_new(const srk_context *context, const char *text, size_t si
     made->allocator = context->allocator;
     made->pool.arena.allocator = &made->allocator;
     made->scenario_count = stacks.count;
-    sweep_job job = {made,
-                     {context, reading ? reading->name : NULL, text, size},
-                     reading,
-                     stacks,
-                     {settings, .pool = &made->pool, .caveats = &made->info.caveats}};
+    sweep_job job = {
+        made,
+        {context, reading ? reading->name : NULL, text, size},
+        reading,
+        stacks,
+        {settings, .pool = &made->pool, .caveats = &made->info.caveats, .warned_of = stacks.count}};
     srk_status status = fill(&job, vary, error);
     if (status == SRK_OK)
         *sweep = made;

@@ -28,6 +28,7 @@ typedef struct srk_simulation_series {
     int64_t done, total;
     bool stopped;
     srk_string_pool *pool; /* Holds the caveats. */
+    size_t warned_of;      /* How many of the scenarios have their warnings made into caveats. */
     srk_words *caveats;    /* Each once, from whichever simulation met it first. */
 } srk_simulation_series;
 
