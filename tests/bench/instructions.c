@@ -1,4 +1,4 @@
-/* Instructions for each duel, against one duel hard-coded in plain Lua. They do not vary. */
+/* Instructions for each duel, against one duel hard-coded in plain Lua. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
