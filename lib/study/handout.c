@@ -34,7 +34,7 @@ struct srk_handout {
 static source *find_source(srk_handout *self, table *own, size_t column, const char *section,
                            const char *name) {
     size_t place = own->rows.count;
-    for (size_t i = 0; i < own->rows.count; i++) {
+    for (size_t i = 0; i < own->rows.count && !self->pool.failed; i++) {
         table_row *other = &own->rows.items[i];
         if (strcmp(other->shown.section, section) != 0)
             continue;

@@ -184,14 +184,18 @@ static void protocol_studies(srk_context *context) {
     requests(context, texts);
 }
 
+/* Each value and each opening loads the rules again, so these are as small as can be. */
 #define DICE                                                                                       \
-    "\"fights\":2,\"threads\":1,\"html\":true,\"text\":\"fighter A: DEX 13, SIZ 12, STR 9, CON "   \
-    "9\\nweapon club: skill 50\\nfighter B: DEX 9, SIZ 9, CON 9\\nusually A: attack unless "       \
-    "wounded\""
+    "\"fights\":2,\"threads\":1,\"html\":true,\"rules\":\"coin\",\"scripts\":{\"coin\":\""         \
+    "return {extends=false,options={n={help='-',default=1}},"                                      \
+    "actions={hit={help='-',says='hit',cost=1,lands=function() fight.remove(fight.find('B')) "     \
+    "end}},order_conditions={ever={help='-',says='ever',holds=function() return false end}},"      \
+    "measures={fighter={out={help='-',share=true,headline='falls',count=function(f) return f.out " \
+    "end}}}}\"},\"text\":\"fighter A\\nfighter B\\nusually A: hit if ever\""
 
 static void protocol_odds(srk_context *context) {
     static const char *const texts[] = {
-        "{\"op\":\"sweep\",\"vary\":\"A DEX=9,15\",\"each_fight\":true," DICE "}",
+        "{\"op\":\"sweep\",\"vary\":\"n=1,2\",\"each_fight\":true," DICE "}",
         "{\"op\":\"openings\",\"fighter\":\"A\"," DICE "}",
         "{\"op\":\"cards\",\"rules\":[\"rqg\",\"rqg\"],\"side\":\"A\",\"html\":true," TEXT "}",
         NULL,
