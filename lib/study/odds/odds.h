@@ -175,9 +175,9 @@ srk_status srk__check_simulation(const srk_simulation_settings *settings,
 
 /* How many fights in all should have been played before looking again at whether wins are precise
  * to `within` points. It is no more than there have been if they are. */
-int64_t srk__fights_needed(const srk_simulation *simulation, double within);
+int64_t srk__fights_needed(const srk_simulation *self, double within);
 /* Fills in the rest of a scenario's results. Running out of memory is noted in the pool. */
-void srk__work_out_odds(srk_simulation *simulation, size_t scenario, bool with_columns);
+void srk__work_out_odds(srk_simulation *self, size_t scenario, bool with_columns);
 
 /* ---- summary.c ---- */
 
