@@ -41,8 +41,7 @@ const command simulate_command = {
     .description =
         "Plays a fight with dice, 10000 times unless told otherwise. Says how deadly it is and for "
         "whom, and gives each side's odds and each fighter's fate, with 95% intervals. Ctrl-C "
-        "gives "
-        "the results so far. 'run --fight N' replays any one of the fights.",
+        "gives the results so far. 'run --fight N' replays any one of the fights.",
     .flags = (const flag *const[]){&fights_flag, &within_flag, &side_flag, &rules_flag,
                                    &option_flag, &tactics_flag, &seed_flag, &threads_flag,
                                    &json_flag, &each_flag, NULL},

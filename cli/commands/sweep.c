@@ -129,10 +129,9 @@ const command sweep_command = {
     .summary = "Vary one thing in a fight, and find where it is even",
     .description =
         "Gives the odds of a fight for each value of one thing, as a table and a plot, and the "
-        "value "
-        "at which the fight is even. Each is played 2000 times unless told otherwise, under each "
-        "ruleset named or else the fight's own. With --openings, it ranks what a fighter could do "
-        "first, drops what is clearly worse, and tries the best again on fresh dice.",
+        "value at which the fight is even. Each is played 2000 times unless told otherwise, under "
+        "each ruleset named or else the fight's own. With --openings, it ranks what a fighter "
+        "could do first, drops what is clearly worse, and tries the best again on fresh dice.",
     .flags = (const flag *const[]){&vary_flag, &openings_flag, &fights_flag, &within_flag,
                                    &side_flag, &rules_flag, &option_flag, &tactics_flag, &seed_flag,
                                    &threads_flag, &html_flag, &json_flag, &each_flag, NULL},

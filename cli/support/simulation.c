@@ -27,8 +27,7 @@ const flag within_flag = {
     .name = "within",
     .value = "POINTS",
     .help = "Play until wins are this precise: 1 is one percentage point. Under several rulesets, "
-            "it is their "
-            "differences that must be. --fights is then the most to play.",
+            "it is their differences that must be. --fights is then the most to play.",
 };
 
 const flag each_flag = {

@@ -98,7 +98,7 @@ end
 ---@param order Order
 ---@return boolean
 local function aim_at_worst_hurt(order)
-  local is_hostile = rules.actions[order.action].hostile or (order.spell and order.spell.attack)
+  local is_hostile = targets.is_hostile(order.action, order.spell)
   local choices, worst = fight.side(order.actor), nil
   if is_hostile then
     choices = targets.candidates(order)

@@ -4,6 +4,7 @@
 local able = require("blows/able")
 local harm = require("blows/harm")
 local needs = require("blows/needs")
+local targets = require("blows/targets")
 
 local IS_ATTACK = { attack = true, shoot = true, volley = true }
 local IS_RECOVERY = { stand = true, draw = true, grab = true }
@@ -51,8 +52,7 @@ local function fields_of(fighter, action, order, weapon)
     fields[key] = value
   end
   fields.actor, fields.action, fields.weapon = fighter, action, weapon or order.weapon
-  local is_hostile = rules.actions[action].hostile or (order.spell and order.spell.attack)
-  if order.target_group and is_hostile and rules.choose_target then
+  if order.target_group and targets.is_hostile(action, order.spell) and rules.choose_target then
     fields.target = rules.choose_target(fields, order.target_group) or order.target
   end
   return fields

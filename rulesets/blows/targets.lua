@@ -18,6 +18,14 @@ function targets.keep(fighter, foe)
   fighter.targeting_foe = foe
 end
 
+-- Whether an order is meant for a foe. It has not been prepared, so a spell must be looked at.
+---@param action string
+---@param spell Spell?
+---@return any
+function targets.is_hostile(action, spell)
+  return rules.actions[action].hostile or (spell and spell.attack)
+end
+
 ---@param act Act|Order
 ---@return boolean
 function targets.is_melee(act)
