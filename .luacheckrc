@@ -4,7 +4,7 @@ max_line_length = 120
 -- What the engine gives to every ruleset script.
 local script = { read_globals = { "fight", "dice", "chance", "options", "rules", "parent" } }
 
-for _, folder in ipairs({ "rulesets", "examples", "docs", "tests" }) do
+for _, folder in ipairs({ "rulesets", "examples", "docs", "tests", "cli/starters" }) do
   files[folder] = script
 end
 

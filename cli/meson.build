@@ -15,6 +15,7 @@ cli_dependencies = [static_lua, strikerank_dep, utf8proc, dependency('threads')]
 subdir('support')
 subdir('view')
 subdir('play')
+subdir('starters')
 subdir('commands')
 
 resources = []
@@ -29,7 +30,7 @@ endif
 
 program = executable(
   'strikerank',
-  ['main.c', cli_sources, resources],
+  ['main.c', cli_sources, starters_header, resources],
   c_args: [
     '-D_POSIX_C_SOURCE=200809L',
     '-DDATA_FOLDER="@0@"'.format(get_option('prefix') / data_folder),

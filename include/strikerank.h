@@ -10,6 +10,7 @@
  *
  *   context.h      What the host supplies: memory, scripts and limits. Start here.
  *   rules.h        Loading a ruleset, and its options, stats and actions.
+ *   rule_names.h   The names in a ruleset that a house rule may override.
  *   fight.h        Playing a fight, a line or a command at a time.
  *   commands.h     Commands as plain data, in which no name can become syntax.
  *   events.h       What happened, and the arithmetic behind it.
@@ -80,6 +81,7 @@
 #include "strikerank/primitives.h"
 #include "strikerank/protocol.h"
 #include "strikerank/questions.h"
+#include "strikerank/rule_names.h"
 #include "strikerank/rules.h"
 #include "strikerank/scenario.h"
 #include "strikerank/session.h"

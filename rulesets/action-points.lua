@@ -115,4 +115,10 @@ return {
     end,
     defending = pay_for_defence,
   },
+
+  help = {
+    too_far = "One point moves him MOV x 3 m at most.",
+    no_points = "A defence takes a point.",
+    points = "The points that he has left.",
+  },
 }

@@ -115,4 +115,9 @@ return {
       end
     end,
   },
+
+  help = {
+    aiming = "Makes an aimed blow take as long as a round.",
+    whole_round = "As long as a round.",
+  },
 }

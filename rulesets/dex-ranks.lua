@@ -113,7 +113,7 @@ return {
   costs = {
     -- An act that is declared in mid-round has that much less to wait.
     turn = function(act)
-      return origin() - dex_of(act.actor) - act.declared_on, "DEX"
+      return origin() - dex_of(act.actor) - act.declared_on, "down to DEX " .. act.actor.dex
     end,
   },
 
@@ -151,5 +151,14 @@ return {
     proposed = function(act)
       act.declared_on, act.latest = fight.now(), top_rank()
     end,
+  },
+
+  help = {
+    turn = "The ranks from now down to his DEX.",
+    distance = "Half his rank after 6 m, and three quarters of it after 16 m.",
+    further_action = "The option's ranks, for each action before it.",
+    spell_levels = "A rank for each point of this spell, and of those before it.",
+    gone_by = "One whose rank has gone by acts at once.",
+    long_move = "Moving 30 m takes the whole round.",
   },
 }

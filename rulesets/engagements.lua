@@ -159,4 +159,11 @@ return {
       end
     end,
   },
+
+  help = {
+    no_sr = "Takes the SRs off a spell that is no attack.",
+    none_left = "A defence that was not declared takes a spare action.",
+    ["status.actions"] = "The actions that he has left.",
+    engagement = "The group that he is in.",
+  },
 }

@@ -20,4 +20,5 @@ return {
   options = { haste_penalty = { help = "The chance given up for each SR gained.", default = 10, max = 100 } },
   actions = { attack = { clauses = { haste = "haste <haste:1-20>" }, extra = { haste = strike_earlier } } },
   chances = { attack = { modifiers = { haste = lose_skill } } },
+  help = { haste = "Each SR of haste takes that much off its time, and the penalty off its chance." },
 }

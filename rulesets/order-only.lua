@@ -28,4 +28,5 @@ return {
     cast = { uses = "action" },
   },
   defences = { parry = only_if_declared("parry"), dodge = only_if_declared("dodge") },
+  help = { undeclared = "A defence must have had an action spent on it." },
 }

@@ -56,4 +56,8 @@ return {
       end
     end,
   },
+  help = {
+    ["attack.reach"] = "The SR after a much longer weapon's first attack.",
+    ["status.reach"] = "Whom he is past first contact with.",
+  },
 }

@@ -26,4 +26,5 @@ return {
       end
     end,
   },
+  help = { initiative = "His die, on his first action." },
 }

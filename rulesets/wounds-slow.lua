@@ -18,4 +18,5 @@ return {
       fight.retime(fighter, location .. " disabled")
     end,
   },
+  help = { wounds = "The option's SRs, for each disabled location." },
 }

@@ -58,6 +58,33 @@ static void print_coverage(const srk_checkup_info *about) {
     close_printer(&out);
 }
 
+static void print_gaps(printer *out, const srk_checkup *checkup) {
+    const srk_gap *gap;
+    for (size_t i = 0; (gap = srk_checkup_gap(checkup, i)); i++) {
+        put(out, STYLE_STRONG, "%s:%d: ", gap->file, gap->line);
+        put(out, STYLE_WARNING, "%s", gap->message);
+        end_line(out);
+    }
+}
+
+static void put_reach(printer *out, const srk_checkup *checkup) {
+    const srk_checkup_info *about = srk_checkup_about(checkup);
+    size_t idle = 0, untried = about->unseen_actions.count + about->unseen_happenings.count;
+    for (size_t i = 0; srk_checkup_gap(checkup, i); i++)
+        idle += srk_checkup_gap(checkup, i)->kind == SRK_GAP_NO_EFFECT;
+    if (about->fights == 0)
+        put(out, STYLE_PLAIN, " in loading; no fight was played");
+    else if (about->functions > 0)
+        put(out, STYLE_PLAIN, "; %zu of %zu function%s ran", about->functions_run, about->functions,
+            plural(about->functions));
+    else if (untried > 0)
+        put(out, STYLE_PLAIN, "; all but %zu of its actions and happenings were tried", untried);
+    else
+        put(out, STYLE_PLAIN, "; every action and happening was tried");
+    if (idle > 0)
+        put(out, STYLE_WARNING, ", but %zu had no effect", idle);
+}
+
 static outcome print_checkup(const srk_checkup *checkup, const char *stack) {
     const srk_checkup_info *about = srk_checkup_about(checkup);
     printer out = line_printer(stdout);
@@ -71,13 +98,16 @@ static outcome print_checkup(const srk_checkup *checkup, const char *stack) {
         print_flaw(&out, flaw);
     if (about->fights > 0)
         print_coverage(about);
+    print_gaps(&out, checkup);
 
     put(&out, STYLE_STRONG, "%s: ", about->rules ? about->rules : stack);
-    if (count == 0)
+    if (count == 0) {
         put(&out, STYLE_GOOD, "no faults found");
-    else
+        put_reach(&out, checkup);
+    } else {
         put(&out, STYLE_BAD, "%zu fault%s found%s", count, plural(count),
             about->rules ? "" : "; no fight can be played until it loads");
+    }
     end_line(&out);
     close_printer(&out);
     return count ? OUTCOME_FAILED : OUTCOME_DONE;
@@ -114,8 +144,9 @@ const command check_command = {
     .description =
         "Loads a ruleset, and names each unknown key, misspelt option, override of what "
         "the rules beneath lack, and thing that two tweaks both replace. It then plays "
-        "random fights, and for any error in a script shows a small fight that meets "
-        "it. A tweak is checked on the default ruleset, unless it is stacked on another.",
+        "random fights, aimed at what your scripts mention, and for any error shows a small fight "
+        "that meets it. It lists the functions that never ran, or never had an effect. A tweak is "
+        "checked on the default ruleset, unless it is stacked on another.",
     .flags = (const flag *const[]){&fight_count_flag, &other_fights_flag, NULL},
     .examples =
         (const example[]){

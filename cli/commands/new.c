@@ -6,6 +6,7 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "starters/starters.h"
 #include "support/shared_flags.h"
 
 enum { LONGEST_NAME = 60 };
@@ -17,50 +18,47 @@ static const flag extends_flag = {
     .help = "Build on this ruleset. Otherwise the rule is a tweak, which goes on top of any.",
 };
 
-#define SCRIPT                                                                                     \
-    "-- A house rule for strikerank. Two dashes begin a comment, like this one.\n"                 \
-    "--\n"                                                                                         \
-    "-- As it stands, it makes two-handed weapons slower. Change it into your own rule.\n"         \
-    "-- `strikerank rules` shows what there is to change.\n"                                       \
-    "\n"                                                                                           \
-    "---@type Ruleset\n"                                                                           \
-    "return {\n"                                                                                   \
-    "  api = 1,\n"                                                                                 \
-    "  title = \"%s\",\n"                                                                          \
-    "%s\n"                                                                                         \
-    "\n"                                                                                           \
-    "  -- A new option needs `help`. One that exists needs only a value: round_length = 10,\n"     \
-    "  options = {\n"                                                                              \
-    "    heavy_swing = { help = \"SRs that a two-handed weapon adds.\", default = 1 },\n"          \
-    "  },\n"                                                                                       \
-    "\n"                                                                                           \
-    "  -- Give only what differs. The rest of `attack` stays as it is.\n"                          \
-    "  actions = {\n"                                                                              \
-    "    attack = {\n"                                                                             \
-    "      extra = {\n"                                                                            \
-    "        -- Returns strike ranks and a label for them, or nothing.\n"                          \
-    "        heavy_swing = function(act)\n"                                                        \
-    "          if act.weapon and act.weapon.two_handed then\n"                                     \
-    "            return options.heavy_swing, \"heavy swing\"\n"                                    \
-    "          end\n"                                                                              \
-    "        end,\n"                                                                               \
-    "      },\n"                                                                                   \
-    "    },\n"                                                                                     \
-    "  },\n"                                                                                       \
-    "}\n"
+static const flag kind_flag = {
+    .name = "kind",
+    .value = "KIND",
+    .help = "Start from a spell, a creature, an action or a clock, in place of a cost. A clock "
+            "builds on rqg.",
+};
 
-#define FIGHT                                                                                      \
-    "# Tests %s.lua: Asta's axe takes both hands, and Bera's does not.\n"                          \
-    "rules %s.lua\n"                                                                               \
-    "\n"                                                                                           \
-    "fighter Asta: DEX 16, SIZ 16\n"                                                               \
-    "  weapon axe: SR 2, two-handed\n"                                                             \
-    "fighter Bera: DEX 16, SIZ 16\n"                                                               \
-    "  weapon axe: SR 2\n"                                                                         \
-    "\n"                                                                                           \
-    "round\n"                                                                                      \
-    "Asta: attack Bera\n"                                                                          \
-    "Bera: attack Asta\n"
+typedef struct starter {
+    const char *kind, *script, *fight;
+    const char *needs; /* What it must stand on, or NULL if any ruleset will do. */
+} starter;
+
+/* The first one's fight has no `expect` lines, since its strike ranks depend on the rules beneath.
+ */
+static const starter STARTERS[] = {
+    {"cost", COST_LUA, COST_FIGHT, NULL},
+    {"spell", SPELL_LUA, SPELL_FIGHT, NULL},
+    {"creature", CREATURE_LUA, CREATURE_FIGHT, NULL},
+    {"action", ACTION_LUA, ACTION_FIGHT, NULL},
+    {"clock", CLOCK_LUA, CLOCK_FIGHT, "rqg/no-clock"},
+};
+
+/* NULL, after printing an error, if there is none. */
+static const starter *find_starter(const char *kind) {
+    for (size_t i = 0; i < COUNT(STARTERS); i++)
+        if (!kind || strcmp(kind, STARTERS[i].kind) == 0)
+            return &STARTERS[i];
+    report_error("--kind takes cost, spell, creature, action or clock, but not '%s'", kind);
+    return NULL;
+}
+
+/* The caller frees it. */
+static char *replace_all(const char *text, const char *mark, const char *value) {
+    char *made = format_string("%s", "");
+    for (const char *at; (at = strstr(text, mark)); text = at + strlen(mark)) {
+        write_to_string(&made, text, (size_t)(at - text));
+        write_to_string(&made, value, strlen(value));
+    }
+    write_to_string(&made, text, strlen(text));
+    return made;
+}
 
 static bool is_plain_name(const char *name) {
     static const char allowed[] =
@@ -100,7 +98,9 @@ static char *name_in_script(const char *item, const char *own_name) {
 }
 
 /* The lines of the script that say what it stands on, or NULL after printing an error. */
-static char *format_extends_lines(const char *stack, const char *own_name) {
+static char *format_extends_lines(const char *stack, const char *own_name, const char *needs) {
+    if (!stack && needs)
+        return format_string("  extends = \"rqg\",\n  include = { \"%s\" },", needs);
     if (!stack)
         return format_string(
             "  -- With no `extends`, this is a tweak, which goes on top of any ruleset.");
@@ -111,14 +111,18 @@ static char *format_extends_lines(const char *stack, const char *own_name) {
         char *name = name_in_script(item, own_name);
         rest = strchr(rest, '+') ? strchr(rest, '+') + 1 : NULL;
         const char *before = count == 0 ? "  extends = " : count == 1 ? "\n  include = { " : " ";
-        const char *after = count > 0 && !rest ? " }," : ",";
+        const char *after = count > 0 && !rest && !needs ? " }," : ",";
         char *longer = name ? format_string("%s%s\"%s\"%s", lines, before, name, after) : NULL;
         free(item);
         free(name);
         free(lines);
         lines = longer;
     }
-    return lines;
+    if (!lines || !needs)
+        return lines;
+    char *all = format_string("%s%s\"%s\" },", lines, count == 1 ? "\n  include = { " : " ", needs);
+    free(lines);
+    return all;
 }
 
 static outcome check_loads(const srk_context *context, const char *stack) {
@@ -167,9 +171,10 @@ static char *add_expectation(char *text, const srk_fight *fight, const char *fig
     return text;
 }
 
-/* The strike ranks depend on the rules beneath, so the fight is played to learn them. */
-static outcome create_fight(const srk_context *context, const char *name, char *path) {
-    input source = {path, format_string(FIGHT, name, name), 0};
+/* The fight is played first, to see that it suits the rules, and to learn any strike ranks. */
+static outcome create_fight(const srk_context *context, const starter *start, const char *name,
+                            char *path) {
+    input source = {path, replace_all(start->fight, "@NAME@", name), 0};
     source.size = strlen(source.text);
     srk_scenario *scenario = NULL;
     srk_fight *fight = NULL;
@@ -178,7 +183,9 @@ static outcome create_fight(const srk_context *context, const char *name, char *
     if (srk_scenario_read(context, source.text, source.size, &(srk_scenario_settings){.name = path},
                           &scenario, &error) == SRK_OK &&
         srk_scenario_play(scenario, NULL, &fight, &error) == SRK_OK) {
-        source.text = add_expectation(add_expectation(source.text, fight, "Asta"), fight, "Bera");
+        if (start == STARTERS)
+            source.text =
+                add_expectation(add_expectation(source.text, fight, "Asta"), fight, "Bera");
         result = create(path, source.text);
     } else {
         report_library_error(&error, &source);
@@ -242,10 +249,13 @@ static void print_next_steps(const char *name, bool pointed) {
     close_printer(&out);
 }
 
-static outcome create_both(const char *name, const char *stack, const char *extends_lines) {
+static outcome create_both(const starter *start, const char *name, const char *stack,
+                           const char *extends_lines) {
     char *script_path = format_string("%s.lua", name);
     char *fight_path = format_string("%s.fight", name);
-    char *script = format_string(SCRIPT, name, extends_lines);
+    char *named = replace_all(start->script, "@NAME@", name);
+    char *script = replace_all(named, "  -- @EXTENDS@", extends_lines);
+    free(named);
     srk_context *context = new_context(fight_path, NULL);
 
     outcome result = check_loads(context, stack);
@@ -254,7 +264,7 @@ static outcome create_both(const char *name, const char *stack, const char *exte
                               exists(script_path) ? script_path : fight_path);
     if (result == OUTCOME_DONE)
         result = create(script_path, script);
-    if (result == OUTCOME_DONE && create_fight(context, name, fight_path) != OUTCOME_DONE) {
+    if (result == OUTCOME_DONE && create_fight(context, start, name, fight_path) != OUTCOME_DONE) {
         (void)remove(script_path);
         result = OUTCOME_ERROR;
     }
@@ -268,9 +278,11 @@ static outcome create_both(const char *name, const char *stack, const char *exte
 static outcome start_rule(const arguments *given) {
     const char *name = given->operands.items[0];
     const char *stack = flag_value(given, &extends_flag);
-    char *extends_lines =
-        check_name(name) == OUTCOME_DONE ? format_extends_lines(stack, name) : NULL;
-    outcome result = extends_lines ? create_both(name, stack, extends_lines) : OUTCOME_ERROR;
+    const starter *start = find_starter(flag_value(given, &kind_flag));
+    char *extends_lines = start && check_name(name) == OUTCOME_DONE
+                              ? format_extends_lines(stack, name, start->needs)
+                              : NULL;
+    outcome result = extends_lines ? create_both(start, name, stack, extends_lines) : OUTCOME_ERROR;
     if (result == OUTCOME_DONE)
         print_next_steps(name, point_editor_at_annotations());
     free(extends_lines);
@@ -287,10 +299,11 @@ const command new_command = {
     .description = "Writes NAME.lua and NAME.fight in this folder. Both work as they stand. It "
                    "also writes .luarc.json, for editors that use the Lua language server, unless "
                    "there is one. It never overwrites a file.",
-    .flags = (const flag *const[]){&extends_flag, NULL},
+    .flags = (const flag *const[]){&kind_flag, &extends_flag, NULL},
     .examples =
         (const example[]){
             {"new my-rule", "Start a house rule."},
+            {"new barkskin --kind spell", "Start a spell."},
             {"new our-table --extends rqg-quickstart", "Start a ruleset that builds on another."},
             {0},
         },

@@ -13,6 +13,12 @@ static const flag source_flag = {
     .help = "Print the ruleset's own Lua, or any one script that it reads.",
 };
 
+static const flag find_flag = {
+    .name = "find",
+    .value = "WORD",
+    .help = "List only the names that have this word, or have it in their help.",
+};
+
 typedef struct ruleset_entry {
     const char *name;
     char *title;
@@ -143,8 +149,36 @@ static outcome print_source(const srk_rules *rules, const arguments *given) {
     return result;
 }
 
+static void print_found(const srk_rules *rules, const srk_rule_names *names, const char *word) {
+    printer out = wrapping_printer(stdout);
+    put(&out, STYLE_STRONG, "%s", srk_rules_about(rules)->name);
+    put(&out, STYLE_PLAIN, srk_rule_names_get(names, 0) ? ": what has '%s'" : ": nothing has '%s'",
+        word);
+    end_line(&out);
+    print_rule_names(&out, names, false);
+    close_printer(&out);
+}
+
+static outcome print_names(const srk_rules *rules, const char *word) {
+    srk_rule_names *names;
+    srk_error error;
+    if (srk_rule_names_new(rules, word, &names, &error) != SRK_OK)
+        return report_library_error(&error, NULL);
+    if (word)
+        print_found(rules, names, word);
+    else
+        print_ruleset(rules, names);
+    srk_rule_names_free(names);
+    return OUTCOME_DONE;
+}
+
 static outcome show_rules(const arguments *given) {
     bool source = has_flag(given, &source_flag);
+    const char *word = flag_value(given, &find_flag);
+    if (word && (source || given->operands.count == 0))
+        return report_error(
+            source ? "--find and --source cannot be used together"
+                   : "--find needs a ruleset, as in 'strikerank rules rqg --find parry'");
     if (given->operands.count == 0 && source)
         return report_error("--source needs a ruleset, as in 'strikerank rules rqg --source'");
     if (given->operands.count == 0)
@@ -163,7 +197,7 @@ static outcome show_rules(const arguments *given) {
     else if (source)
         result = print_source(rules, given);
     else
-        print_ruleset(rules);
+        result = print_names(rules, word);
     srk_rules_free(rules);
     srk_context_free(context);
     return result;
@@ -178,11 +212,13 @@ const command rules_command = {
     .description =
         "Lists the shipped rulesets and tweaks. Given a name, a path to a .lua file, or "
         "several joined by '+', shows its options, the actions, happenings and stats that "
-        "a fight may use, and the scripts that it reads.",
-    .flags = (const flag *const[]){&source_flag, NULL},
+        "a fight may use; every cost, ban and other name that a house rule may override; what is "
+        "unconfirmed; and the scripts that it reads.",
+    .flags = (const flag *const[]){&find_flag, &source_flag, NULL},
     .examples =
         (const example[]){
             {"rules rqg", "See what a fight may say under RQ:G, and the options it may set."},
+            {"rules rqg --find parry", "Find what a house rule about parrying may override."},
             {"rules", "List the rulesets."},
             {"rules rqg-quickstart --source", "Read a whole house rule."},
             {0},

@@ -21,7 +21,8 @@ static const flag json_flag = {
 
 static const flag sources_flag = {
     .name = "sources",
-    .help = "Name the script behind every term of the arithmetic. Your own scripts are always "
+    .help = "Name the script behind every term of the arithmetic, and the ban behind each refusal. "
+            "Your own scripts are always "
             "named.",
 };
 

@@ -102,7 +102,8 @@ static bool take_as_answer(play_state *play) {
 static void pass_to_fight(play_state *play) {
     srk_error error;
     srk_status status = say_line(play, &error);
-    if (status != SRK_OK && !take_as_answer(play) && !suggest_prompt_command(play, &error))
+    if (status != SRK_OK && (srk_error_mistake(&error) == SRK_MISTAKE_UNANSWERED ||
+                             (!take_as_answer(play) && !suggest_prompt_command(play, &error))))
         ok_or_print_error(play, status, &error, play->line);
 }
 
@@ -171,13 +172,17 @@ static void dispatch_line(play_state *play, const char *line) {
 }
 
 void execute_line(play_state *play, const char *line) {
-    play->line = line;
     const char *start = skip_spaces(line);
+    bool may_answer = play->question_line && *start != '#' && (*start || play->at_terminal);
+    char *again = may_answer ? answer_question(play, start) : NULL;
+    play->line = play->typed = line = again ? again : line;
+    start = skip_spaces(line);
     if (!*start && play->at_terminal && play->asking.prompt)
         give_answers_or_print_error(play, "auto", true);
     else if (!*start && play->at_terminal)
         go_to_next(play);
     else if (*start && *start != '#')
         dispatch_line(play, line);
-    play->line = NULL;
+    play->line = play->typed = NULL;
+    free(again);
 }

@@ -64,6 +64,10 @@ bool ok_or_print_error(play_state *play, srk_status status, const srk_error *err
                        const char *given) {
     if (status == SRK_OK)
         return true;
+    if (srk_error_mistake(error) == SRK_MISTAKE_UNANSWERED && srk_fight_question(fight_of(play))) {
+        ask_question(play);
+        return false;
+    }
     play->had_error = true;
     if (status != SRK_ERROR_INPUT && status != SRK_ERROR_NOT_FOUND)
         report_library_error(error, NULL);

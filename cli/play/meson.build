@@ -14,6 +14,7 @@ cli_sources += files(
   'line_text.c',
   'names.c',
   'open_close.c',
+  'question.c',
   'roll_blow.c',
   'round_view.c',
   'save.c',

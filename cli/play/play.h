@@ -69,15 +69,18 @@ typedef struct play_state {
     autosave_file autosave;
     srk_dice roller; /* For rolls that are no part of the fight. */
     roll_questions asking;
-    bool knows_answers; /* The GM has been told how to answer. */
-    bool grid_is_stale; /* Statements have been made since it was last drawn. */
+    char *question_line;  /* The line that stopped at one of the rules' questions, or NULL. */
+    bool stopped_in_roll; /* That line was settling a blow. */
+    bool knows_answers;   /* The GM has been told how to answer. */
+    bool grid_is_stale;   /* Statements have been made since it was last drawn. */
 
     printer out;
     bool json;
     size_t events_printed; /* As JSON. */
 
     bool at_terminal;
-    const char *line; /* The one being carried out, as typed. */
+    const char *line;  /* The one being carried out, as typed. */
+    const char *typed; /* The same, before any comment was cut off. */
     int line_number;
     int prompt_width;
 
@@ -517,5 +520,13 @@ void offer_interrupted(play_state *play, const char *path, line_editor *editor);
 
 /* For --recover. Prints an error and gives false if there is none. */
 bool lock_latest_autosave(play_state *play, const char *path);
+
+/* ---- question.c ---- */
+
+/* After a line has failed with SRK_MISTAKE_UNANSWERED. */
+void ask_question(play_state *play);
+/* If what was typed answers the question, gives the line to say again, which the caller frees.
+ * Otherwise NULL. Either way, the question is no longer waiting. */
+char *answer_question(play_state *play, const char *typed);
 
 #endif

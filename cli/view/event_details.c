@@ -60,6 +60,14 @@ void print_arithmetic(fight_view *view, const round_events *round, const srk_eve
     end_line(out);
 }
 
+void print_ban(fight_view *view, const srk_event *event, int indent) {
+    if (!event->ban || !view->all_sources)
+        return;
+    hang_at(&view->out, indent, 2);
+    put(&view->out, STYLE_FAINT, "by %s [%s]", event->ban, event->ban_script);
+    end_line(&view->out);
+}
+
 static bool same_text(const char *a, const char *b) {
     return a && b ? strcmp(a, b) == 0 : a == b;
 }

@@ -23,7 +23,7 @@ static bool is_listed(const srk_event *event) {
         return has_no_marker(event);
     if (event->kind == SRK_EVENT_FIGHTER)
         return event->round > 0 || event->ruling;
-    return true;
+    return event->kind != SRK_EVENT_WINDOW; /* Those are for the picture. */
 }
 
 /* The caller frees it. */
@@ -97,6 +97,8 @@ static void print_act(event_list *list, const srk_event *event) {
         put_remark(list->out, STYLE_BAD, "fails");
     end_line(list->out);
     print_arithmetic(list->view, list->round, event, list->column + 2);
+    if (event->reason)
+        print_beneath(list, STYLE_WARNING, event->reason, NULL);
     print_defences(list->out, event, list->column + 2);
     print_chances(list->out, event, list->column + 2);
 }
@@ -107,6 +109,7 @@ static void print_not_landed(event_list *list, const srk_event *event, style loo
     put_action(list, event);
     end_line(list->out);
     print_beneath(list, look, fate, event->reason);
+    print_ban(list->view, event, list->column + 2);
     if (event->kind == SRK_EVENT_REFUSED || event->kind == SRK_EVENT_CARRIED)
         print_arithmetic(list->view, list->round, event, list->column + 2);
 }

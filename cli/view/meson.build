@@ -11,6 +11,7 @@ cli_sources += files(
   'grid_markers.c',
   'odds.c',
   'roster.c',
+  'rule_names.c',
   'ruleset.c',
   'sheet.c',
   'sheet_values.c',

@@ -137,7 +137,7 @@ static void print_scripts(printer *out, const srk_rules *rules) {
     end_line(out);
 }
 
-void print_ruleset(const srk_rules *rules) {
+void print_ruleset(const srk_rules *rules, const srk_rule_names *names) {
     printer out = wrapping_printer(stdout);
     const srk_rules_info *about = srk_rules_about(rules);
     hang_at(&out, 0, 2);
@@ -151,7 +151,6 @@ void print_ruleset(const srk_rules *rules) {
     print_verbs(&out, rules, "Conditions, written 'usually NAME: ACTION [if|unless] CONDITION'",
                 srk_rules_order_condition);
     print_measures(&out, rules);
-    print_words(&out, "Defences", srk_rules_defences(rules));
     print_stats(&out, rules, "Stats of a fighter", SRK_TYPE_FIGHTER);
     print_stats(&out, rules, "Stats of a weapon", SRK_TYPE_WEAPON);
     print_stats(&out, rules, "Stats of a spell", SRK_TYPE_SPELL);
@@ -159,6 +158,7 @@ void print_ruleset(const srk_rules *rules) {
     print_words(&out, "Locations", srk_rules_known(rules, SRK_TYPE_LOCATION));
     print_words(&out, "Weapons that need no stats", srk_rules_known(rules, SRK_TYPE_WEAPON));
     print_words(&out, "Spells that need no stats", srk_rules_known(rules, SRK_TYPE_SPELL));
+    print_rule_names(&out, names, true);
     print_scripts(&out, rules);
     close_printer(&out);
 }

@@ -135,6 +135,7 @@ char *format_rank(srk_sum sum, int sr);
 /* The details beneath one event of the list, each on a line at `indent`. */
 void print_arithmetic(fight_view *view, const round_events *round, const srk_event *event,
                       int indent);
+void print_ban(fight_view *view, const srk_event *event, int indent);
 void print_defences(printer *out, const srk_event *event, int indent);
 void print_chances(printer *out, const srk_event *event, int indent);
 
@@ -228,7 +229,12 @@ void print_timelines(printer *out, const srk_comparison *comparison, bool all);
 /* ruleset.c ------------------------------------------------------------------------------------ */
 
 /* Prints its options, words and scripts to standard output. */
-void print_ruleset(const srk_rules *rules);
+void print_ruleset(const srk_rules *rules, const srk_rule_names *names);
+
+/* ---- rule_names.c ---- */
+
+/* With `on_page`, it leaves out the kinds that a ruleset's page has already. */
+void print_rule_names(printer *out, const srk_rule_names *names, bool on_page);
 
 /* One entry of that page. */
 void print_option(printer *out, const srk_option_info *option);

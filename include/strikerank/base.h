@@ -75,6 +75,7 @@ typedef enum srk_mistake {
     SRK_MISTAKE_TOO_LATE = 10,       /* That strike rank, or the time for settings, has passed. */
     SRK_MISTAKE_NOTHING_THERE = 11,  /* There is nothing to undo, repeat or rule on. */
     SRK_MISTAKE_FILE = 12,           /* An included file cannot be had. */
+    SRK_MISTAKE_UNANSWERED = 13, /* The rules ask a fighter something: see srk_fight_question. */
 } srk_mistake;
 
 /* It is kept inside the error, and so is copied with it. */

@@ -38,7 +38,24 @@ typedef struct srk_checkup_info {
     size_t accepted, refused, landed; /* Actions. */
     /* Those that a fight can name, but that never came about, and so were not tried in full. */
     srk_words unseen_actions, unseen_happenings;
+    size_t functions, functions_run; /* In the scripts that are not shipped. */
 } srk_checkup_info;
+
+typedef enum srk_gap_kind {
+    SRK_GAP_NEVER_RAN = 0,
+    /* It ran, but as a cost, wait, ban or status it always gave nothing, or as a modifier it never
+     * changed a chance. */
+    SRK_GAP_NO_EFFECT = 1,
+} srk_gap_kind;
+
+/* A function that the random fights did not see at work. That is no flaw, but may hide one. */
+typedef struct srk_gap {
+    srk_gap_kind kind;
+    const char *file;
+    int line;
+    const char *name;    /* As the script calls it, or "". */
+    const char *message; /* All of that but the place, in words. */
+} srk_gap;
 
 /* Fails if the scripts cannot be found, compiled or run at all. With NULL `settings`, no fight is
  * played. The same settings give the same flaws. The context must outlive the checkup. */
@@ -48,6 +65,8 @@ SRK_API srk_status srk_checkup_new(const srk_context *context, const char *stack
 SRK_API void srk_checkup_free(srk_checkup *checkup);
 SRK_API const srk_checkup_info *srk_checkup_about(const srk_checkup *checkup);
 SRK_API const srk_flaw *srk_checkup_flaw(const srk_checkup *checkup, size_t index);
+/* In order of script and line. NULL past the last; there are none if no fight was played. */
+SRK_API const srk_gap *srk_checkup_gap(const srk_checkup *checkup, size_t index);
 
 SRK_END
 

@@ -28,7 +28,7 @@ SRK_API int srk_sum_rank(const srk_sum *sum, int sr);
 /* What it comes to, as they count. */
 SRK_API int srk_sum_total(const srk_sum *sum);
 
-/* "from 3 + DEX 2 + sword 4", or, when ranks count down, "DEX 14 - spell 3". */
+/* "from 3 + DEX 2 + sword 4", or, when ranks count down, "from 20 - DEX 3 - spell 3". */
 SRK_API void srk_write_sum(const srk_sum *sum, srk_writer writer, void *user);
 /* One part of that, for breaking lines between them. Part 0 is "from 3", or nothing if the sum
  * needs no start. Part N is the Nth term, with its sign: "+ DEX 2". */

@@ -136,6 +136,9 @@ typedef struct srk_event {
     int due_round, due_sr;
 
     const srk_thresholds *thresholds; /* One list for each of `chances`. */
+
+    /* For a refusal by a ban: its path, such as "actions.attack.forbids.split", and its script. */
+    const char *ban, *ban_script;
 } srk_event;
 
 typedef struct srk_event_list {

@@ -90,6 +90,21 @@ SRK_API srk_status srk_forecast_roll(srk_fight *fight, const char *line, srk_for
 /* The roll at which such a forecast stopped, or NULL. It lasts as long as the forecast. */
 SRK_API const srk_needed_roll *srk_forecast_needs(const srk_forecast *forecast);
 
+/* ---- The rules' own questions -------------------------------------------------------------- */
+
+typedef struct srk_question {
+    const char *fighter; /* Who is asked. */
+    const char *name;    /* The ruleset's own. */
+    const char *text;
+    srk_words answers;
+} srk_question;
+
+/* A line or a step that comes to a question with no answer fails with SRK_MISTAKE_UNANSWERED, and
+ * changes nothing. This then gives the question, which lasts until the fight is next used. Say
+ * "FIGHTER chooses ANSWER for NAME", where "auto" leaves it to the rules, and try again. Before the
+ * first such failure it gives NULL. */
+SRK_API const srk_question *srk_fight_question(const srk_fight *fight);
+
 /* ---- What a fighter may declare -------------------------------------------------------------- */
 
 /* Each of the ruleset's actions, with each of a fighter's weapons or spells that it could take. One

@@ -304,6 +304,10 @@ struct srk_context {
     int64_t limits[SRK_LIMIT_COUNT];
     srk_arena arena; /* Holds the folders' names. */
     SRK_VECTOR(const char *) folders;
+    bool is_for_save; /* Its scripts came with a save. */
+    /* If set, it hears of each call and return in every sandbox. `frame` is Lua's lua_Debug. */
+    void (*trace)(void *user, void *lua, void *frame);
+    void *trace_user;
 };
 
 #endif

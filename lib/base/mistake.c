@@ -4,7 +4,7 @@
 static const char *const NAMES[] = {
     "none",         "other",         "syntax",    "unknown_fighter", "unknown_gear",
     "unknown_word", "bad_value",     "duplicate", "missing_stat",    "too_early",
-    "too_late",     "nothing_there", "file",
+    "too_late",     "nothing_there", "file",      "unanswered",
 };
 
 srk_words srk__mistake_names(void) {

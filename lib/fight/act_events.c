@@ -206,32 +206,48 @@ srk_event *srk__emit_act(srk_fight *fight, srk_event_kind kind, int act, int ind
     return event;
 }
 
+void srk__name_ban(const srk_fight *fight, srk_event *event, const srk_rule *ban) {
+    event->ban = ban ? ban->path : NULL;
+    event->ban_script = ban ? fight->rules->scripts.items[ban->script].info.name : NULL;
+}
+
 /* Why an act ends later than its start and its cost would have it. */
 static const char *reason_for_wait(const srk_act *act, const srk_activity *activity) {
     if (activity->end == activity->plan.not_before)
         return act->waiting_for;
     if (activity->end == 1)
         return "first strike rank";
-    return activity->end == activity->start ? "no less than 0" : "time already gone";
+    return activity->end == activity->start && !act->stated ? "no less than 0"
+                                                            : "time already gone";
+}
+
+static const char *reason_for_stage(const srk_act *act, const srk_activity *activity) {
+    if (activity->plan.stage <= act->own_stage)
+        return NULL;
+    return act->stage_had_passed ? "put off to a later stage, since its own had passed"
+                                 : "put off to a later stage, to follow his action there";
 }
 
 void srk__add_arithmetic(srk_fight *fight, srk_event *event, int act,
                          const srk_activity *activity) {
+    const srk_act *timed = srk__act_at(fight, act);
     const srk_cost *cost = &fight->world.costs.items[act];
+    int start = timed->stated ? timed->stated_from : activity->start;
+    event->to = activity->end;
+    if (!event->reason)
+        event->reason = reason_for_stage(timed, activity);
+    /* With no top to count from, what goes before every rank has no sum. */
+    if (!timed->stated && start < fight->rules->top_rank / 2 && fight->rules->top_rank)
+        return;
     srk_term *terms = srk__log_allocate(fight, (cost->count + 1) * sizeof *terms);
     srk__copy_bytes(terms, cost->terms, cost->count * sizeof *terms);
     event->terms = terms;
     event->term_count = cost->count;
-    event->start = activity->start;
-    event->to = activity->end;
-
-    int wait = activity->end - activity->start - cost->total;
-    if (srk__act_at(fight, act)->pinned)
+    event->start = start;
+    int wait = activity->end - start - cost->total;
+    if (timed->pinned)
         terms[event->term_count++] = (srk_term){.label = "ruling", .name = "ruling", .sr = wait};
     else if (wait != 0)
-        terms[event->term_count++] = (srk_term){
-            .label = reason_for_wait(srk__act_at(fight, act), activity),
-            .name = "wait",
-            .sr = wait,
-        };
+        terms[event->term_count++] =
+            (srk_term){.label = reason_for_wait(timed, activity), .name = "wait", .sr = wait};
 }

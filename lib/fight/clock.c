@@ -36,7 +36,7 @@ srk_status srk_fight_clock(srk_fight *fight, srk_clock *clock, srk_error *error)
         .round = fight->world.progress.round,
         .stage = srk_timeline_stage(fight->world.timeline),
         .sr = srk__now(fight),
-        .round_length = fight->compiled.round_length,
+        .round_length = srk__round_length(fight),
         .rolling = fight->world.progress.rolling,
         .decided = srk__is_decided(&fight->world),
     };

@@ -10,6 +10,7 @@ typedef struct proposal {
     srk_activity activity; /* Where it would land, once it has been priced. */
     bool priced;
     const srk_override *override; /* NULL unless the GM has ruled. */
+    const srk_rule *ban;          /* That refused it, if one did. */
 } proposal;
 
 /* Makes sure that a hostile act has a target who is still in the fight. */
@@ -196,10 +197,10 @@ static srk_refusal judge(proposal *self, srk_declare_mode mode) {
         fight->asking--;
     }
     if (!refusal && mode != SRK_INSERT) {
-        srk_ref ban =
-            self->override ? 0 : srk__find_ban(fight, self->action->forbids, self->index, 1);
-        if (ban)
-            return read_refusal(fight, ban);
+        if (!self->override)
+            self->ban = srk__find_ban(fight, self->action->forbids, self->index, 1);
+        if (self->ban)
+            return read_refusal(fight, self->ban->run);
         refusal = check_slots(self);
     }
     return refusal || !self->action->timed ? refusal : schedule(self);
@@ -234,13 +235,14 @@ static void report_refusal(const proposal *self, srk_refusal code) {
         return;
     event->code = code;
     event->reason = srk__log_text(fight, lua_tostring(fight->lua, -1));
+    srk__name_ban(fight, event, self->ban);
     if (self->priced)
         srk__add_arithmetic(fight, event, self->act, &self->activity);
 }
 
 static proposal proposal_for(srk_fight *fight, int act, int index) {
     const srk_act *proposed = srk__act_at(fight, act);
-    return (proposal){fight, act, index, proposed->actor, proposed->action, {0}, false, NULL};
+    return (proposal){fight, act, index, proposed->actor, proposed->action, {0}, false, NULL, NULL};
 }
 
 static void refuse(const proposal *self, srk_refusal code) {

@@ -40,8 +40,8 @@ void srk__run_fighter_hooks(srk_fight *fight, srk_hook hook, int fighter);
  * and pops them. */
 void srk__raise_event(srk_fight *fight, srk_hook hook, int count);
 
-/* Asks each ban in turn. If one applies, pushes its two results and returns it; otherwise 0. */
-srk_ref srk__find_ban(srk_fight *fight, srk_rule_list bans, int first, int count);
+/* Asks each ban in turn. If one applies, pushes its two results and returns it; otherwise NULL. */
+const srk_rule *srk__find_ban(srk_fight *fight, srk_rule_list bans, int first, int count);
 
 /* The place for srk__sandbox_fail: NULL if a script is running, and otherwise the command's. */
 const srk_place *srk__error_place(const srk_fight *fight);
@@ -236,6 +236,9 @@ void srk__push_orders(srk_fight *fight, int fighter);
 void srk__price(srk_fight *fight, int act, int index, srk_plan *plan);
 /* The same, with what never changes: its lanes, phase and overflow. */
 srk_plan srk__make_plan(srk_fight *fight, int act, int index);
+/* When a proposed act would start, whatever it costs. */
+int srk__find_start(srk_fight *fight, int act, int index);
+
 /* Pushes the reason why an act does not fit at `activity`'s times. */
 void srk__push_no_fit_reason(srk_fight *fight, int act, const srk_activity *activity);
 
@@ -359,6 +362,15 @@ void srk__describe_roll(srk_fight *fight, int index);
 /* Gives `*total` the GM's answer for a roll, or is false if the dice are to be rolled. */
 bool srk__take_answer(srk_fight *fight, const srk_dice_expr *expr, int *total);
 
+/* ---- questions.c ---- */
+
+/* Keeps the answer in the happening at `index`, for when he is asked. */
+void srk__give_answer(srk_fight *fight, int fighter, int question, int index);
+/* Asks the fighter at `first` about the value after it, and pushes his answer above other values.
+ */
+void srk__put_question(srk_fight *fight, int question, int first);
+void srk__note_unused_answers(srk_fight *fight);
+
 /* ---- not_modelled.c ---- */
 
 /* Remembers that something is not modelled. False if that was known already. */
@@ -412,6 +424,9 @@ srk_event *srk__emit_about(srk_fight *fight, srk_event_kind kind, const srk_acti
 srk_event *srk__emit_act(srk_fight *fight, srk_event_kind kind, int act, int index);
 /* Gives an event the arithmetic by which an act comes to `activity`'s times. */
 void srk__add_arithmetic(srk_fight *fight, srk_event *event, int act, const srk_activity *activity);
+/* Says in a refusal's event which ban it came from. */
+void srk__name_ban(const srk_fight *fight, srk_event *event, const srk_rule *ban);
+
 /* Gives an event the ids of the fighters and gear that the table at `index` names. */
 void srk__read_host_ids(srk_fight *fight, srk_event *event, int index);
 /* Reads the Lua value at the top of the stack as a detail. False if it cannot be one. */

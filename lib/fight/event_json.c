@@ -179,6 +179,8 @@ void srk__json_event(srk_buffer *json, const char *key, const srk_event *event) 
     srk__json_flag_if_set(json, "between_rounds",
                           event->between_rounds && !is_taken(event, "between_rounds"));
     srk__json_refusal(json, event->code, event->reason);
+    srk__json_text(json, "ban", event->ban);
+    srk__json_text(json, "ban_script", event->ban_script);
     srk_sum sum = srk_event_sum(event);
     if (sum.start != SRK_NONE)
         srk__json_sum(json, &sum);

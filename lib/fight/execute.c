@@ -39,17 +39,21 @@ static void advance_to(srk_fight *fight, const srk_instruction *command) {
             srk__require_round(fight);
         return;
     }
+    const char *unit = fight->rules->top_rank ? "rank" : "SR";
+    int written = srk__written_rank(fight->rules, sr);
     if (sr < srk__now(fight) && srk_timeline_stage(fight->world.timeline) == 0) {
+        int now = srk__written_rank(fight->rules, srk__now(fight));
         if (fight->strict && !command->replayed)
             srk__reject_line(fight, SRK_MISTAKE_TOO_LATE,
-                             "SR %d has passed: the round has reached %d", sr, srk__now(fight));
-        srk__notef(fight, "SR %d has passed, so what is due then comes on %d", sr, srk__now(fight));
+                             "%s %d has passed: the round has reached %d", unit, written, now);
+        srk__notef(fight, "%s %d has passed, so what is due then comes on %d", unit, written, now);
         return;
     }
     while (srk__step(fight, sr))
         continue;
     if (srk__now(fight) < sr)
-        srk__notef(fight, "this round has no SR %d, so what is due then comes at its end", sr);
+        srk__notef(fight, "this round has no %s %d, so what is due then comes at its end", unit,
+                   written);
 }
 
 static void carry_out_for(srk_fight *fight, const srk_instruction *command, int fighter) {
@@ -165,6 +169,7 @@ void srk__execute(srk_fight *fight, const srk_instruction *command) {
         if (srk__require_round(fight))
             srk__repeat_statements(fight, command);
         break;
+    case SRK_DO_ALSO:
     case SRK_DO_PUT:
     case SRK_DO_FORCE:
     case SRK_DO_CANCEL:

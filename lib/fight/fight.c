@@ -50,6 +50,7 @@ srk_status srk__fight_run(srk_fight *fight, void (*work)(lua_State *lua, void *u
     fight->mistake = SRK_MISTAKE_NONE;
     fight->asking = fight->changing = fight->answerer = fight->next_id = fight->end_id = 0;
     fight->answers.last_word = NULL;
+    fight->waits_for_answers = false;
     fight->answers.open = fight->modifiers.open = fight->strict = fight->ruling = fight->any_time =
         false;
     return status;

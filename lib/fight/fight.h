@@ -58,6 +58,7 @@ typedef enum srk_instruction_kind {
     SRK_DO_DICE,     /* The next dice come up as `rolls` say; with none, forgets those. */
     SRK_DO_ROLLED,   /* `rolls` go on the tape. */
     SRK_DO_AGAIN,    /* `subject`, or else everyone, repeats an earlier round's statement. */
+    SRK_DO_ALSO,     /* `subject` does `phrases` too, with no change of intent. */
     SRK_DO_PUT,      /* The action `name` of `subject` lands on strike rank `number`. */
     SRK_DO_FORCE,    /* `subject` does `phrases`, or else what was refused: `name`, or any. */
     SRK_DO_CANCEL,   /* `subject` does not do the action `name`, or else anything. */
@@ -90,8 +91,9 @@ typedef struct srk_instruction {
     size_t roll_count;
     int skip;        /* How many waiting actions called `name` come before the one that is meant. */
     bool as_counted; /* `number` is what the ruleset's players call a strike rank. */
-    bool ruling;     /* The fighter joins by the GM's word. */
-    bool replayed;   /* It is from a save, whose rules may since have moved things past its `at`. */
+    bool known_elsewhere; /* The gear is in another ruleset's tables, and not in this one's. */
+    bool ruling;          /* The fighter joins by the GM's word. */
+    bool replayed; /* It is from a save, whose rules may since have moved things past its `at`. */
     /* A finish needs a round to be under way, and a next means an act that has yet to land. */
     bool exact;
 } srk_instruction;
@@ -112,6 +114,9 @@ srk_status srk__fight_apply(srk_fight *fight, const srk_instruction *commands, s
  * and otherwise goes on under standing orders until it is. */
 srk_status srk__fight_play(srk_fight *fight, const srk_instruction *commands, size_t count,
                            srk_error *error);
+
+/* From now on it does not stop at the rules' questions, but leaves them to tactics. */
+void srk__fight_leave_unattended(srk_fight *fight);
 
 /* How one side fared in one fight. */
 typedef struct srk_side_result {

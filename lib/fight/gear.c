@@ -116,6 +116,10 @@ static void give(srk_fight *fight, int fighter, srk_type type, const srk_instruc
         lua_pushboolean(lua, true);
         lua_setfield(lua, gear, "undeclared");
     }
+    if (command->known_elsewhere && !found.known) {
+        lua_pushboolean(lua, true);
+        lua_setfield(lua, gear, "known_elsewhere");
+    }
     lua_pushinteger(lua, command->place.line);
     lua_setfield(lua, gear, "line");
 

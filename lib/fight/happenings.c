@@ -4,11 +4,13 @@
 #include "fight/engine.h"
 
 /* Reports the reason at the top of the stack. */
-static void refuse(srk_fight *fight, const srk_action *happening, int fighter, int index) {
+static void refuse(srk_fight *fight, const srk_action *happening, int fighter, int index,
+                   const srk_rule *ban) {
     srk_event *event = srk__emit_about(fight, SRK_EVENT_REFUSED, happening, fighter, index);
     if (event) {
         event->code = SRK_REFUSAL_FORBIDDEN;
         event->reason = srk__log_text(fight, lua_tostring(fight->lua, -1));
+        srk__name_ban(fight, event, ban);
     }
 }
 
@@ -17,12 +19,15 @@ bool srk__happen(srk_fight *fight, const srk_action *happening, int fighter) {
     int index = lua_gettop(lua);
     srk__push_fighter(fight, fighter);
     lua_setfield(lua, index, "actor");
-    if (srk__find_ban(fight, happening->forbids, index, 1)) {
+    const srk_rule *ban = srk__find_ban(fight, happening->forbids, index, 1);
+    if (ban) {
         lua_pop(lua, 1);
-        refuse(fight, happening, fighter, index);
+        refuse(fight, happening, fighter, index, ban);
         return false;
     }
     srk__emit_about(fight, SRK_EVENT_HAPPENING, happening, fighter, index);
+    if (happening->question)
+        srk__give_answer(fight, fighter, happening->question - 1, index);
     srk__call_hook(fight, happening->lands, index);
     return true;
 }
@@ -48,7 +53,7 @@ void srk__happen_as_written(srk_fight *fight, int fighter, const srk_phrase *phr
         if (srk__set_parameters(fight, fighter, phrase, &named))
             srk__happen(fight, happening, fighter);
         else
-            refuse(fight, happening, fighter, top + 1);
+            refuse(fight, happening, fighter, top + 1, NULL);
         if (fight->ruling)
             srk__retime(fight);
         fight->ruling = false;

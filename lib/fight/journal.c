@@ -62,8 +62,9 @@ void srk__accept_command(srk_fight *fight, const srk_instruction *command) {
     bool bare = (command->kind == SRK_DO_NEXT || command->kind == SRK_DO_ROLL) &&
                 !command->subject && fight->world.progress.state != SRK_ROUND_NONE;
     fight->strict = command->place.line == 0;
+    fight->waits_for_answers = fight->strict && !command->replayed && !fight->unattended;
     srk__execute(fight, command);
-    fight->strict = false;
+    fight->strict = fight->waits_for_answers = false;
     /* A replay in which an attempt fails may land other things first. */
     if (bare)
         srk__name_landed_act(fight, &fight->journal.items[fight->journal.count - 1].command);

@@ -63,7 +63,8 @@ static void note_idle_failures(srk_fight *fight, bool timed) {
         srk_failure failure = fight->world.failures.items[i];
         if (failure.used || (failure.sr != 0) != timed)
             continue;
-        const char *when = lua_pushfstring(lua, timed ? "on %d" : "this round", failure.sr);
+        const char *when = lua_pushfstring(lua, timed ? "on %d" : "this round",
+                                           srk__written_rank(fight->rules, failure.sr));
         srk_event *event = srk__emit(fight, SRK_EVENT_NOTE, failure.fighter);
         event->line = failure.line;
         event->text = srk__log_text(

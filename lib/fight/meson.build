@@ -35,6 +35,7 @@ lib_sources += files(
   'order_conditions.c',
   'out.c',
   'play_to_end.c',
+  'questions.c',
   'reinforce.c',
   'repeat_statement.c',
   'retime.c',

@@ -114,6 +114,9 @@ static void play_to_the_end(srk_fight *fight, const void *user) {
 srk_status srk__fight_play(srk_fight *fight, const srk_instruction *commands, size_t count,
                            srk_error *error) {
     fight->keyed_dice = fight->settings.roll;
-    return srk__transact(fight, fight->settings.roll ? play_to_the_end : apply,
-                         &(srk_instructions){commands, count}, error);
+    fight->unattended = true;
+    srk_status status = srk__transact(fight, fight->settings.roll ? play_to_the_end : apply,
+                                      &(srk_instructions){commands, count}, error);
+    fight->unattended = false;
+    return status;
 }

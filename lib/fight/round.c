@@ -18,7 +18,7 @@ static void announce_round(srk_fight *fight) {
     if (srk__is_watched(fight) && fight->log == &fight->history)
         fight->unseen_round = fight->history.events.count;
     srk_field *length = srk__log_allocate(fight, sizeof *length);
-    *length = (srk_field){"length", SRK_TYPE_NUMBER, fight->compiled.round_length, NULL};
+    *length = (srk_field){"length", SRK_TYPE_NUMBER, srk__round_length(fight), NULL};
     event->details = length;
     event->detail_count = 1;
 }
@@ -288,6 +288,7 @@ void srk__finish_round(srk_fight *fight) {
     srk__end_failures(fight);
     if (srk__is_watched(fight)) {
         srk__note_unused_dice(fight);
+        srk__note_unused_answers(fight);
         report_carried(fight);
     }
     fight->world.progress.state = SRK_ROUND_NONE;

@@ -69,7 +69,7 @@ static int destination(srk_fight *fight, const srk_instruction *command, int sta
     int origin = command->as_counted ? srk__origin(fight) : 0;
     int step = command->as_counted && fight->compiled.counts_down ? -1 : 1;
     int sr = (command->number - origin) * step;
-    if (sr < 1 || sr > SRK_LATEST_PUT)
+    if (sr < 1 || sr > fight->rules->top_rank + SRK_LATEST_PUT)
         srk__reject_line(fight, SRK_MISTAKE_BAD_VALUE, "this round has no rank %d: it begins on %d",
                          command->number, origin + step);
     else if (stage <= srk_timeline_stage(fight->world.timeline) && sr < srk__now(fight))
@@ -106,12 +106,16 @@ static bool put(srk_fight *fight, int fighter, const srk_instruction *command) {
     return true;
 }
 
-static bool force(srk_fight *fight, int fighter, const srk_instruction *command) {
+static bool add_actions(srk_fight *fight, int fighter, const srk_instruction *command,
+                        const srk_override *override) {
     for (size_t i = 0; i < command->phrase_count; i++)
         srk__declare_clause(fight, fighter,
-                            (srk_clause){&command->phrases[i], (int)i + 1, false, 0, 0},
-                            &(srk_override){.declared = SRK_NONE});
-    if (command->phrase_count > 0)
+                            (srk_clause){&command->phrases[i], (int)i + 1, false, 0, 0}, override);
+    return command->phrase_count > 0;
+}
+
+static bool force(srk_fight *fight, int fighter, const srk_instruction *command) {
+    if (add_actions(fight, fighter, command, &(srk_override){.declared = SRK_NONE}))
         return true;
     srk_refused_clause *refused = find_refused(fight, fighter, command);
     if (refused)
@@ -185,6 +189,8 @@ static bool rule_on(srk_fight *fight, int fighter, const srk_instruction *comman
     switch (command->kind) {
     case SRK_DO_PUT:
         return put(fight, fighter, command);
+    case SRK_DO_ALSO:
+        return add_actions(fight, fighter, command, NULL);
     case SRK_DO_FORCE:
         return force(fight, fighter, command);
     case SRK_DO_CANCEL:
@@ -247,12 +253,13 @@ void srk__apply_ruling(srk_fight *fight, const srk_instruction *command, int sta
                                                  : srk__require_fighters(fight, command->subject);
     bool in_moment = srk_timeline_in_moment(fight->world.timeline);
     bool found = false;
-    fight->ruling = true;
+    fight->ruling = command->kind != SRK_DO_ALSO;
     SRK_FOR_EACH (fighter, fight, range) {
         const srk_fighter *subject = srk__fighter_at(fight, fighter);
         srk__sandbox_refuel(fight->lua);
-        /* What he has said since is not what the GM cancelled. */
-        if (command->kind == SRK_DO_CANCEL && subject->said.order > statements)
+        /* What he has said since is not what was cancelled or added to. */
+        if ((command->kind == SRK_DO_CANCEL || command->kind == SRK_DO_ALSO) &&
+            subject->said.order > statements)
             found = true;
         else if (!subject->out)
             found |= rule_on(fight, fighter, command);

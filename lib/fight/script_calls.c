@@ -86,7 +86,7 @@ void srk__raise_event(srk_fight *fight, srk_hook hook, int count) {
     lua_pop(fight->lua, count);
 }
 
-srk_ref srk__find_ban(srk_fight *fight, srk_rule_list bans, int first, int count) {
+const srk_rule *srk__find_ban(srk_fight *fight, srk_rule_list bans, int first, int count) {
     lua_State *lua = fight->lua;
     for (size_t i = 0; i < bans.count; i++) {
         srk__call_query(fight, bans.items[i].run, first, count, 2);
@@ -96,11 +96,11 @@ srk_ref srk__find_ban(srk_fight *fight, srk_rule_list bans, int first, int count
                     fight, bans.items[i].run,
                     "'%s' must return the reason in words, or nothing, but returned a %s",
                     bans.items[i].name, luaL_typename(lua, -2));
-            return bans.items[i].run;
+            return &bans.items[i];
         }
         lua_pop(lua, 2);
     }
-    return 0;
+    return NULL;
 }
 
 const srk_place *srk__error_place(const srk_fight *fight) {

@@ -170,6 +170,10 @@ typedef struct srk_act {
     int start, end;           /* As last reported. */
     int latest;               /* The last strike rank on which it may land. */
     const char *waiting_for;  /* What its not-before time is called. */
+    bool stated;              /* Its action's `at` gave its time, whose terms then count */
+    int stated_from;          /* from this strike rank, and not from its start. */
+    int own_stage;            /* As the ruleset gives it. */
+    bool stage_had_passed;    /* When it was last priced. */
     int id;                   /* As events give it. */
     int line;                 /* Of the fight. */
     srk_clause clause;        /* That it is, or that the rules made it of. Otherwise {0}. */
@@ -308,7 +312,7 @@ typedef struct srk_declare_turn {
     int tie; /* Counts for more than `order`. It is 0 for one who has spoken. */
 } srk_declare_turn;
 
-enum { SRK_MAX_MODIFIERS = 32 };
+enum { SRK_MAX_MODIFIERS = 32, SRK_QUESTION_SIZE = 240 };
 
 typedef struct srk_modifiers {
     srk_modifier items[SRK_MAX_MODIFIERS];
@@ -368,11 +372,15 @@ struct srk_fight {
 
     int next_id, end_id; /* What is left of the ids set aside for the statement being declared. */
 
-    srk_mistake mistake; /* The kind of the one that is being raised, if that is known. */
-    bool any_time;       /* The command needs no round, so scripts may act outside one. */
-    bool strict;         /* That command is being said live: see srk__reject_line. */
-    bool ruling;         /* It is a ruling, whose events are marked. */
-    int last_landed;     /* The act that a bare `next` last landed, or SRK_NOBODY. */
+    srk_mistake mistake;    /* The kind of the one that is being raised, if that is known. */
+    bool any_time;          /* The command needs no round, so scripts may act outside one. */
+    bool strict;            /* That command is being said live: see srk__reject_line. */
+    bool ruling;            /* It is a ruling, whose events are marked. */
+    bool unattended;        /* Nobody is there to answer the rules' questions. */
+    bool waits_for_answers; /* The command stops at a question that has none. */
+    srk_question question;  /* At which one last did. */
+    char question_text[SRK_QUESTION_SIZE];
+    int last_landed; /* The act that a bare `next` last landed, or SRK_NOBODY. */
     /* Where this round begins in `history`, from 1, if the host has seen none of it. Otherwise 0.
      */
     size_t unseen_round;
@@ -457,6 +465,11 @@ static inline bool srk__action_is(const srk_action *action, const char *name) {
 
 static inline int srk__now(const srk_fight *fight) {
     return fight->world.progress.round ? srk_timeline_now(fight->world.timeline) : 0;
+}
+
+/* As hosts are told it: 0 if a round lasts until nothing is left to land. */
+static inline int srk__round_length(const srk_fight *fight) {
+    return fight->compiled.endless ? 0 : fight->compiled.round_length;
 }
 
 static inline void srk__push_ref(lua_State *lua, srk_ref ref) {

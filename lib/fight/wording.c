@@ -43,16 +43,13 @@ int srk_sum_total(const srk_sum *sum) {
 }
 
 static bool shows_start(const srk_sum *sum) {
-    return sum->term_count == 0 || (!sum->counts_down && srk_sum_rank(sum, sum->start) != 0);
+    return sum->term_count == 0 || srk_sum_rank(sum, sum->start) != 0;
 }
 
 static void put_term(output out, const srk_sum *sum, size_t index) {
     const srk_term *term = &sum->terms[index];
-    int amount = term->sr;
-    /* Counting down, the first term is given as the rank that it comes down to. */
-    if (sum->counts_down)
-        amount = index == 0 ? srk_sum_rank(sum, sum->start + amount) : -amount;
-    if (amount < 0)
+    int amount = sum->counts_down ? -term->sr : term->sr;
+    if (amount < 0 || (amount == 0 && sum->counts_down && shows_start(sum)))
         put(out, "- ");
     else if (index > 0 || shows_start(sum))
         put(out, "+ ");

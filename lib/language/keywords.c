@@ -87,7 +87,9 @@ static srk_status read_time_and_keyword(srk_parser *parser, srk_keyword *keyword
                                 "'at' must be followed by a strike rank, which counts "
                                 "from 1; leave 'at' out for what comes before SR 1");
     SRK_TRY(srk__check_round_begun(parser));
-    parser->now.at = at;
+    parser->now.at = srk__written_rank(parser->rulesets.own, at);
+    if (parser->now.at < 1)
+        return srk__parse_error(parser, first + 1, "no rank is as high as %d", at);
     if (!srk__take_token(&parser->next, SRK_TOKEN_COLON))
         srk__take_token(&parser->next, SRK_TOKEN_COMMA);
 

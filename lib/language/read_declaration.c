@@ -270,6 +270,28 @@ srk_status srk__prescan_declaration(srk_parser *parser, srk_keyword keyword) {
     return SRK_OK;
 }
 
+static bool lists(const srk_rules *rules, srk_type type, const char *name) {
+    srk_words known = srk_rules_known(rules, type);
+    size_t i = 0;
+    while (i < known.count && !srk__name_equal(known.items[i], name))
+        i++;
+    return i < known.count;
+}
+
+/* A line need not describe gear that is known to the fight's own rules, or to those in a
+ * comparison. */
+static srk_status look_elsewhere(srk_parser *parser, srk_type type, srk_instruction *command) {
+    srk_rulesets *rulesets = &parser->rulesets;
+    if (type == SRK_TYPE_FIGHTER || lists(rulesets->own, type, command->name))
+        return SRK_OK;
+    for (size_t i = 1; i <= rulesets->overridden + rulesets->rivals.count; i++) {
+        const srk_rules *other;
+        SRK_TRY(srk__rulesets_get(rulesets, i, &other, parser->error));
+        command->known_elsewhere |= other && lists(other, type, command->name);
+    }
+    return SRK_OK;
+}
+
 srk_status srk__read_declaration(srk_parser *parser, srk_keyword keyword) {
     srk_type type = srk__keyword_declares(keyword);
     srk_heading h;
@@ -281,6 +303,7 @@ srk_status srk__read_declaration(srk_parser *parser, srk_keyword keyword) {
     srk_instruction command = {0};
     SRK_TRY(declare(parser, &h, &command));
     note_fighter(parser, &command);
+    SRK_TRY(look_elsewhere(parser, type, &command));
     command.ruling = keyword == SRK_KEYWORD_ADD;
     SRK_TRY(
         srk__read_stats(parser, type, h.owner ? h.owner : parser->last_fighter, command, h.points));

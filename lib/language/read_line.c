@@ -156,6 +156,18 @@ static srk_status explain_beginning(const srk_parser *parser) {
                                     keyword.best ? "" : "; put '#' in front of a comment");
 }
 
+/* A ruleset's own action may begin with the word. */
+static srk_status read_statement(srk_parser *parser, const srk_named *subject) {
+    if (srk__begins_action_name(parser) || !srk__take(&parser->next, "also"))
+        return read_actions(parser, SRK_DO_STATEMENT, subject);
+    const srk_token *first = parser->next;
+    srk_instruction command = srk__parser_command(parser, SRK_DO_ALSO, subject);
+    SRK_TRY(srk__read_actions(parser, subject, &command));
+    if (command.phrase_count == 0)
+        return srk__parse_error(parser, first, "'also' must be followed by an action");
+    return srk__parser_emit(parser, SRK_ORDER_RULING, command);
+}
+
 static srk_status read_deed_of(srk_parser *parser, const srk_token *name,
                                const srk_named *subject) {
     const srk_token *colon = srk__find_token(parser->next, SRK_TOKEN_COLON);
@@ -177,7 +189,7 @@ static srk_status read_deed_of(srk_parser *parser, const srk_token *name,
                                               "before this one, or begin it with 'usually'"));
     SRK_TRY(srk__check_present(parser, subject, name));
     if (statement)
-        return read_actions(parser, SRK_DO_STATEMENT, subject);
+        return read_statement(parser, subject);
     while (next_item(parser))
         SRK_TRY(read_happening(parser, subject));
     return SRK_OK;

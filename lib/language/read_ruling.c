@@ -35,6 +35,7 @@ static srk_status read_put(srk_parser *parser, srk_instruction *command) {
                                 "name the action and its strike rank, as in 'put %s %s on 7'",
                                 command->subject, command->name ? command->name : "attack");
     command->as_counted = !srk__take(&parser->next, "SR") && srk__take(&parser->next, "rank");
+    command->as_counted |= parser->rulesets.own->top_rank != 0;
     SRK_TRY(srk__read_number(parser, "on", 1, command->as_counted ? SRK_MAX_SR : SRK_LATEST_PUT,
                              &command->number));
     return srk__parser_end(parser);

@@ -268,9 +268,10 @@ static srk_status explain_absence(const srk_parser *parser, const srk_named *nam
         return srk__parse_error(
             parser, at, "'%s' is not in the fight until line %d; move this line below that one",
             named->name, named->line);
+    int joins = srk__written_rank(parser->rulesets.own, named->since.at);
     return srk__parse_error(
         parser, at, "'%s' is not in the fight until SR %d (line %d); begin this line with 'at %d'",
-        named->name, named->since.at, named->line, named->since.at);
+        named->name, joins, named->line, joins);
 }
 
 srk_status srk__check_present(const srk_parser *parser, const srk_named *named,

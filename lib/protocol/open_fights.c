@@ -17,6 +17,7 @@ static srk_open_fight *named(const srk_server *server, const char *name) {
 srk_status srk__fights_find(srk_call *call, srk_open_fight **fight) {
     const char *name = srk__get_text(call->request, "fight");
     *fight = named(call->server, name);
+    call->session = *fight ? (*fight)->session : NULL;
     if (*fight)
         return SRK_OK;
     /* No suggestion, since a bot may show this to someone whom the other fights do not concern. */

@@ -64,7 +64,8 @@ typedef struct srk_call {
     srk_fault *fault;
     srk_error *error; /* The fault's. */
     int ruleset;      /* Which of a list of rulesets the error arose under, or SRK_NONE. */
-    bool changed;     /* A fight has changed, which even a reply that fails must say. */
+    const srk_session *session; /* Of the open fight that it is about, if any. */
+    bool changed;               /* A fight has changed, which even a reply that fails must say. */
 } srk_call;
 
 typedef struct srk_op {
@@ -149,6 +150,7 @@ void srk__reply_deed(srk_buffer *reply, const char *key, const srk_deed *deed);
 
 /* Adds the members of the result of `rules`. With `source`, each script has its text. */
 void srk__describe_rules(srk_buffer *reply, const srk_rules *rules, bool source);
+void srk__describe_rule_names(srk_buffer *reply, const srk_rule_names *names);
 
 /* ---- ruleset_runs.c ---- */
 

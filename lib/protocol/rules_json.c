@@ -128,3 +128,21 @@ void srk__describe_rules(srk_buffer *reply, const srk_rules *rules, bool source)
     srk__json_words(reply, "keywords", srk__keywords());
     add_scripts(reply, rules, source);
 }
+
+void srk__describe_rule_names(srk_buffer *reply, const srk_rule_names *names) {
+    const srk_rule_name *name;
+    srk__json_list(reply, "names");
+    for (size_t i = 0; (name = srk_rule_names_get(names, i)); i++) {
+        srk__json_object(reply, NULL);
+        srk__json_text(reply, "kind", name->kind);
+        srk__json_text(reply, "name", name->name);
+        srk__json_text(reply, "path", name->path);
+        srk__json_text(reply, "arguments", name->arguments);
+        add_help(reply, name->help);
+        srk__json_words(reply, "owners", name->owners);
+        srk__json_text(reply, "script", name->script);
+        srk__json_words(reply, "changed_by", name->changed_by);
+        srk__json_end_object(reply);
+    }
+    srk__json_end_list(reply);
+}

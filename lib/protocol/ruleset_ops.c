@@ -100,6 +100,13 @@ static srk_status with_rules(srk_call *call, srk_status (*use)(srk_call *, const
 
 static srk_status add_description(srk_call *call, const srk_rules *rules) {
     srk__describe_rules(call->reply, rules, srk__get_flag(call->request, "source"));
+    const char *word = srk__get_text(call->request, "find");
+    if (!word && !srk__get_flag(call->request, "names"))
+        return SRK_OK;
+    srk_rule_names *names;
+    SRK_TRY(srk_rule_names_new(rules, word, &names, call->error));
+    srk__describe_rule_names(call->reply, names);
+    srk_rule_names_free(names);
     return SRK_OK;
 }
 
@@ -148,6 +155,16 @@ static void add_flaw(srk_buffer *reply, const srk_flaw *flaw) {
     srk__json_end_object(reply);
 }
 
+static void add_gap(srk_buffer *reply, const srk_gap *gap) {
+    srk__json_object(reply, NULL);
+    srk__json_text(reply, "kind", gap->kind == SRK_GAP_NEVER_RAN ? "never_ran" : "no_effect");
+    srk__json_text(reply, "file", gap->file);
+    srk__json_number(reply, "line", gap->line);
+    srk__json_text(reply, "name", gap->name);
+    srk__json_text(reply, "message", gap->message);
+    srk__json_end_object(reply);
+}
+
 static void add_checkup(srk_buffer *reply, const srk_checkup *checkup) {
     const srk_checkup_info *about = srk_checkup_about(checkup);
     srk__json_text(reply, "rules", about->rules);
@@ -165,6 +182,12 @@ static void add_checkup(srk_buffer *reply, const srk_checkup *checkup) {
     srk__json_number(reply, "landed", (int64_t)about->landed);
     srk__json_words(reply, "unseen_actions", about->unseen_actions);
     srk__json_words(reply, "unseen_happenings", about->unseen_happenings);
+    srk__json_number(reply, "functions", (int64_t)about->functions);
+    srk__json_number(reply, "functions_run", (int64_t)about->functions_run);
+    srk__json_list(reply, "gaps");
+    for (size_t i = 0; srk_checkup_gap(checkup, i); i++)
+        add_gap(reply, srk_checkup_gap(checkup, i));
+    srk__json_end_list(reply);
 }
 
 /* A checkup takes options only as settings in its stack, where they must not pass for scripts. */
@@ -218,6 +241,8 @@ static const srk_member rules_fields[] = {
     SRK_RULES_FIELDS,
     {"fight", &srk__text_shape, false},
     {"source", &srk__flag_shape, false},
+    {"names", &srk__flag_shape, false},
+    {"find", &srk__text_shape, false},
     {0},
 };
 

@@ -90,6 +90,17 @@ static srk_status answer(srk_call *call) {
     return end_reply(call->reply) == SRK_OK ? SRK_OK : srk__fail_memory(call->error);
 }
 
+static void add_question(srk_buffer *reply, const srk_question *question) {
+    if (!question)
+        return;
+    srk__json_object(reply, "question");
+    srk__json_text(reply, "fighter", question->fighter);
+    srk__json_text(reply, "name", question->name);
+    srk__json_text(reply, "text", question->text);
+    srk__json_words(reply, "answers", question->answers);
+    srk__json_end_object(reply);
+}
+
 static srk_status build_error(srk_call *call, srk_status status) {
     srk_error *error = call->error;
     error->status = status;
@@ -100,6 +111,9 @@ static srk_status build_error(srk_call *call, srk_status status) {
     }
     begin_reply(call, false);
     srk__reply_error(call->reply, error);
+    bool is_asked = call->session && srk_error_mistake(error) == SRK_MISTAKE_UNANSWERED;
+    add_question(call->reply,
+                 is_asked ? srk_fight_question(srk_session_about(call->session)->fight) : NULL);
     if (*call->fault->field)
         srk__json_text(call->reply, "field", call->fault->field);
     srk__json_number_if_any(call->reply, "ruleset", call->ruleset);

@@ -75,6 +75,11 @@ static srk_status roll_until_unanswered(srk_fight_copy *copy, const char *line, 
     srk_status status = srk_fight_say(fight, line, &stopped);
     srk__trim_tape(fight, rolls);
     original->tape = fight->tape;
+    if (fight->question.name) {
+        original->question = fight->question;
+        original->question.text =
+            memcpy(original->question_text, fight->question_text, sizeof fight->question_text);
+    }
     if (fight->answers.needed && status != SRK_ERROR_MEMORY) {
         fight->history.events.count = fight->answers.events_before;
         return SRK_OK;

@@ -105,6 +105,7 @@ static void read_rule(lua_State *lua, srk_arena *arena, void *item) {
     rule->run = read_ref(lua, "run");
     rule->name = srk__digest_text(lua, arena, "name");
     rule->label = srk__digest_text(lua, arena, "label");
+    rule->path = srk__digest_text(lua, arena, "path");
     rule->script = srk__digest_number(lua, "script");
 }
 
@@ -132,6 +133,7 @@ static void read_happening(lua_State *lua, srk_arena *arena, void *item) {
     srk_action *action = item;
     action->name = read_ref(lua, "name");
     action->forbids = read_rules(lua, arena, "forbids");
+    action->question = srk__digest_number(lua, "question");
     lua_getfield(lua, -1, "spec");
     action->describe = read_ref(lua, "describe");
     action->lands = read_ref(lua, "happens");
@@ -148,6 +150,14 @@ static void read_action(lua_State *lua, srk_arena *arena, void *item) {
     action->waits = read_rules(lua, arena, "waits");
     action->lanes = read_setting(lua, compiled, "lanes", srk__read_lanes);
     action->overflow = read_setting(lua, compiled, "overflow", srk__read_overflow);
+    action->times = read_rules(lua, arena, "times");
+    action->cost_count = (size_t)srk__digest_number(lua, "cost_count");
+    if (lua_getfield(lua, -1, "uses") == LUA_TFUNCTION) {
+        action->ask_uses = srk__pop_ref(lua);
+    } else {
+        action->uses = srk__read_uses(lua, compiled);
+        lua_pop(lua, 1);
+    }
 
     lua_getfield(lua, -1, "spec");
     action->never = read_ref(lua, "never");
@@ -169,12 +179,6 @@ static void read_action(lua_State *lua, srk_arena *arena, void *item) {
     action->interrupts = srk__digest_flag(lua, "interrupts");
     action->involuntary = srk__digest_flag(lua, "involuntary");
     action->quiet = srk__digest_flag(lua, "quiet");
-    if (lua_getfield(lua, -1, "uses") == LUA_TFUNCTION) {
-        action->ask_uses = srk__pop_ref(lua);
-    } else {
-        action->uses = srk__read_uses(lua, compiled);
-        lua_pop(lua, 1);
-    }
     lua_pop(lua, 1);
 }
 
@@ -241,6 +245,11 @@ static void read_measure(lua_State *lua, srk_arena *arena, void *item) {
     lua_pop(lua, 1);
 }
 
+static void read_tactics(lua_State *lua, srk_arena *arena, void *item) {
+    (void)arena;
+    *(srk_ref *)item = read_ref(lua, "tactics");
+}
+
 static void read_allowance(lua_State *lua, srk_arena *arena, void *item) {
     (void)arena;
     *(int *)item = srk__digest_number(lua, "count");
@@ -263,6 +272,7 @@ static void read_timing(lua_State *lua, srk_compiled_rules *compiled) {
     compiled->show = read_ref(lua, "show");
     compiled->origin = read_ref(lua, "origin");
     compiled->counts_down = srk__digest_flag(lua, "counts_down");
+    compiled->endless = srk__digest_flag(lua, "endless");
     compiled->refund = srk__digest_flag(lua, "refund");
     lua_pop(lua, 1);
 }
@@ -281,8 +291,12 @@ static void push_options(lua_State *lua, srk_compiled_rules *compiled) {
         else
             lua_pushstring(lua, option->value);
         lua_setfield(lua, -2, option->name);
-        if (strcmp(option->name, "round_length") == 0 && number > 0)
+        if (strcmp(option->name, "round_length") == 0 && number > 0) {
             compiled->round_length = number;
+            /* A fight that sets a length means it. */
+            compiled->endless &=
+                rules->top_rank || strcmp(option->value, option->default_value) == 0;
+        }
         if (strcmp(option->name, "round_limit") == 0 && number > 0)
             compiled->round_limit = number;
     }
@@ -308,6 +322,8 @@ void srk__compile_rules(lua_State *lua, srk_compiled_rules *compiled, bool is_fi
         srk__digest_list(lua, arena, "order_conditions", sizeof(srk_ref), &count, read_condition);
     compiled->measures =
         srk__digest_list(lua, arena, "measures", sizeof(srk_ref), &count, read_measure);
+    compiled->questions =
+        srk__digest_list(lua, arena, "questions", sizeof(srk_ref), &count, read_tactics);
     compiled->is_player = read_ref(lua, "is_player");
     compiled->card_facts = read_rules(lua, arena, "card_facts");
     lua_getfield(lua, -1, "card");

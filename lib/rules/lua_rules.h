@@ -44,6 +44,7 @@ typedef struct srk_load {
     const srk_words *stacks; /* The one that is wanted, then those to fall back on. */
     int stack_count;
     bool lenient; /* A fault that the loader can step over is kept, and does not stop it. */
+    const char *names_wanted; /* Unless NULL, the digest lists the names that have this word. */
 } srk_load;
 
 /* Pushes a table of the API globals `fight`, `dice`, `chance` and `options`, which the caller may
@@ -118,6 +119,7 @@ typedef struct srk_rule {
     srk_ref run;
     const char *name;
     const char *label; /* Its name in words, for when it gives no label itself. */
+    const char *path;  /* The keys that lead to it: "actions.attack.forbids.split". */
     int script;        /* Its index in the srk_rules. */
 } srk_rule;
 
@@ -138,10 +140,13 @@ typedef struct srk_action {
     srk_ref name, describe, lands;
     srk_rule_list forbids;
     bool any_time, ruling; /* Only for a happening. */
+    int question;          /* Likewise: the one that it answers, from 1. Otherwise 0. */
 
     uint64_t dice_key; /* The hash of its name. */
     srk_ref never, while_out, can_follow, prepare, accepted, attempt, fails, cancelled;
     srk_rule_list terms, waits;
+    srk_rule_list times; /* Its own `at`, and then that of every action. */
+    size_t cost_count;   /* How many of the terms are its `cost`, which a stated time replaces. */
     srk_ref ask_uses;
     srk_slots uses;
     srk_setting lanes, phase, overflow;
@@ -177,6 +182,7 @@ typedef struct srk_compiled_rules {
     srk_ref tie, stage, declares, declares_tie, show, origin, tactics, choose_target;
     srk_ref *order_conditions; /* The `holds` of each. */
     srk_ref *measures;         /* The `count` of each. */
+    srk_ref *questions;        /* The `tactics` of each. */
     srk_ref is_player;
     srk_ref card_lines, card_improve;
     srk_rule_list card_facts;
@@ -184,7 +190,8 @@ typedef struct srk_compiled_rules {
     srk_rule_list status, sheet, states;
     srk_words without_set; /* A GM's scripts that hear of joining or of gear, but not of `set`. */
     bool counts_down;
-    bool refund; /* Whether a cancelled action's slots are given back. */
+    bool endless; /* Whatever is declared lands in its round, however long that takes. */
+    bool refund;  /* Whether a cancelled action's slots are given back. */
 } srk_compiled_rules;
 
 /* Loads `compiled->rules` into the state, unless it is that of their first load, and fills in the

@@ -9,6 +9,7 @@ lib_sources += files(
   'options.c',
   'read_digest.c',
   'repeated_keys.c',
+  'rule_names.c',
   'rules.c',
   'rules_info.c',
   'run_scripts.c',
@@ -22,6 +23,9 @@ loader_scripts = files(
   'loader/stack.lua',
   'loader/values.lua',
   'loader/vocabulary.lua',
+  'loader/timing.lua',
+  'loader/questions.lua',
+  'loader/names.lua',
   'loader/digest.lua',
 )
 

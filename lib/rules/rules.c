@@ -107,6 +107,7 @@ static void read_verb(lua_State *lua, srk_arena *arena, void *item) {
     verb->info.forms = srk__digest_words(lua, arena, "forms");
     verb->info.script = rules->scripts.items[srk__digest_number(lua, "script")].info.name;
 
+    verb->is_answer = srk__digest_flag(lua, "question");
     lua_getfield(lua, -1, "spec");
     verb->any_time = srk__digest_flag(lua, "any_time");
     lua_pop(lua, 1);
@@ -143,6 +144,13 @@ static void read_measure(lua_State *lua, srk_arena *arena, void *item) {
     lua_pop(lua, 1);
 }
 
+static void read_question(lua_State *lua, srk_arena *arena, void *item) {
+    srk_question_rules *question = item;
+    question->name = srk__digest_text(lua, arena, "name");
+    question->help = read_help(lua, arena);
+    question->answers = srk__digest_words(lua, arena, "answers");
+}
+
 static void keep_print(lua_State *lua, srk_place place, const char *text) {
     srk_rules *rules = srk__sandbox_owner(lua);
     srk__sandbox_charge(lua, (int64_t)strlen(text) + 1000);
@@ -174,6 +182,12 @@ static void load_and_read(lua_State *lua, void *user) {
     rules->order_conditions = read_verbs(lua, arena, "order_conditions");
     rules->measures = srk__digest_list(lua, arena, "measures", sizeof(srk_measure_info),
                                        &rules->measure_count, read_measure);
+    rules->questions = srk__digest_list(lua, arena, "questions", sizeof(srk_question_rules),
+                                        &rules->question_names.count, read_question);
+    rules->question_names = srk__digest_names(lua, arena, "questions");
+    lua_getfield(lua, -1, "timing");
+    rules->top_rank = srk__digest_number(lua, "top_rank");
+    lua_pop(lua, 1);
     rules->weapons = srk__digest_words(lua, arena, "weapons");
     rules->spells = srk__digest_words(lua, arena, "spells");
     rules->locations = srk__digest_words(lua, arena, "locations");
@@ -201,7 +215,7 @@ static srk_status run_scripts(srk_rules *rules, const parsed_stack parsed[STACKS
     srk_words stacks[STACKS];
     for (int i = 0; i < STACKS; i++)
         stacks[i] = parsed[i].names;
-    srk_load load = {rules, rules, stacks, STACKS, lenient};
+    srk_load load = {rules, rules, stacks, STACKS, lenient, NULL};
     srk_sandbox *sandbox;
     SRK_TRY(srk__sandbox_new(rules->context, rules, &sandbox, error));
     srk__sandbox_on_print(sandbox, keep_print);

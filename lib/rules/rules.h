@@ -43,6 +43,7 @@ typedef struct srk_verb {
     srk_verb_info info;
     const srk_form *forms; /* One for each of info.forms. */
     bool any_time;         /* It is a happening that needs no round. */
+    bool is_answer;        /* It is one that answers a question. */
 } srk_verb;
 
 typedef struct srk_verbs {
@@ -56,6 +57,12 @@ typedef struct srk_option {
     const char
         *in_format_1; /* Its default in a save of that format, or NULL if that is the same. */
 } srk_option;
+
+/* Something that the rules may ask a fighter. */
+typedef struct srk_question_rules {
+    const char *name, *help;
+    srk_words answers;
+} srk_question_rules;
 
 typedef struct srk_script {
     srk_script_info info;
@@ -95,6 +102,9 @@ struct srk_rules {
     srk_verbs actions, happenings, order_conditions;
     const srk_measure_info *measures;
     size_t measure_count;
+    const srk_question_rules *questions;
+    srk_words question_names;
+    int top_rank; /* If the highest rank goes first: the one that strike rank 0 stands for. */
     const srk_stat_info *stats;
     size_t stat_count;
     srk_words weapons, spells, locations, defences;
@@ -107,6 +117,12 @@ struct srk_rules {
     srk_warnings faults;  /* Only after srk__rules_inspect. */
     srk_warnings printed; /* What the scripts printed while they loaded. */
 };
+
+/* Turns a strike rank into the number that a fight writes for it, or back again. `rules` may be
+ * NULL. */
+static inline int srk__written_rank(const srk_rules *rules, int sr) {
+    return rules && rules->top_rank ? rules->top_rank - sr : sr;
+}
 
 /* As srk_rules_load, but a stack that begins with a tweak or a setting goes on top of the stack
  * `base`. NULL means the default ruleset. */

@@ -244,6 +244,20 @@ static int host_mentions(lua_State *lua) {
     return 1;
 }
 
+static int host_reads(lua_State *lua) {
+    const srk_rules *rules = load_of(lua)->rules;
+    bool found = false;
+    for (size_t i = 0; !found && i < rules->scripts.count; i++) {
+        const srk_script *script = &rules->scripts.items[i];
+        if (script->info.shipped)
+            continue;
+        srk__sandbox_charge(lua, (int64_t)script->size / 16);
+        found = srk__source_reads_field(script->info.text, script->size, lua_tostring(lua, 1));
+    }
+    lua_pushboolean(lua, found);
+    return 1;
+}
+
 /* For the first load only. The form stays in the rules' arena, since what follows may raise. */
 static int host_read_form(lua_State *lua) {
     srk_arena *arena = &load_of(lua)->filling->arena;
@@ -272,6 +286,7 @@ static const luaL_Reg HOST[] = {
     {"mentions", host_mentions},
     {"read_form", host_read_form},
     {"object", host_object},
+    {"reads", host_reads},
     {NULL, NULL},
 };
 
@@ -284,7 +299,7 @@ static void push_words(lua_State *lua, srk_words words) {
 }
 
 /* `upvalues` is the index of the first of the three that the host's functions share. */
-static void push_loader(lua_State *lua, int upvalues, bool first_load) {
+static void push_loader(lua_State *lua, int upvalues, const srk_load *load) {
     lua_newtable(lua);
     int loader = lua_gettop(lua);
     for (int i = 0; i < 3; i++)
@@ -293,8 +308,12 @@ static void push_loader(lua_State *lua, int upvalues, bool first_load) {
     luaL_setfuncs(lua, srk__loader_helpers, 0);
     lua_pushinteger(lua, SRK_SCRIPT_API);
     lua_setfield(lua, loader, "api");
-    lua_pushboolean(lua, first_load);
+    lua_pushboolean(lua, load->filling != NULL);
     lua_setfield(lua, loader, "first");
+    lua_pushboolean(lua, load->rules->context->is_for_save);
+    lua_setfield(lua, loader, "is_from_save");
+    lua_pushstring(lua, load->names_wanted);
+    lua_setfield(lua, loader, "names_wanted");
     push_words(lua, (srk_words){HOOK_NAMES, SRK_HOOK_COUNT});
     lua_setfield(lua, loader, "engine_events");
 
@@ -342,7 +361,7 @@ void srk__load_scripts(lua_State *lua, const srk_load *load) {
     /* Nearly all that loading makes is kept, so collecting meanwhile is time wasted. Lua still does
      * if memory runs short. */
     lua_gc(lua, LUA_GCSTOP);
-    push_loader(lua, first, load->filling != NULL);
+    push_loader(lua, first, load);
     lua_getfield(lua, -1, "load");
     lua_getfield(lua, views, "rules");
     for (int i = 0; i < load->stack_count; i++)

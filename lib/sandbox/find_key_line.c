@@ -12,26 +12,50 @@ typedef struct search {
     int key_nesting[DEEPEST_PATH]; /* The nesting at which each of those stands. */
     int best_rank, best_line;
     int last_key_line; /* Of the path's last key, wherever it stands. */
+    int added_line;    /* Where it is first given after a dot, away from its table's braces. */
 } search;
 
-/* Whether `token` is a key, in any of the ways to write one. `rest` is the lexer after it. */
-static bool is_key(const srk_lua_token *previous, const srk_lua_token *token, srk_lua_lexer rest) {
-    if (token->kind != SRK_LUA_NAME && token->kind != SRK_LUA_STRING)
+typedef struct place {
+    srk_lua_lexer rest;
+    srk_lua_token previous, token;
+    bool in_function_name;
+} place;
+
+static bool advance(place *at) {
+    at->previous = at->token;
+    at->token = srk__lua_lexer_next(&at->rest);
+    if (srk__lua_token_is(&at->token, "function") || srk__lua_token_is(&at->token, "("))
+        at->in_function_name = at->token.kind == SRK_LUA_KEYWORD;
+    return at->token.kind != SRK_LUA_END;
+}
+
+static bool follows(const place *at, const char *symbol) {
+    return srk__lua_token_is(&at->previous, symbol);
+}
+
+/* Whether the token gives a key, in any of the ways to write one. */
+static bool is_key(const place *at) {
+    if (at->token.kind != SRK_LUA_NAME && at->token.kind != SRK_LUA_STRING)
         return false;
+    srk_lua_lexer rest = at->rest;
     srk_lua_token next = srk__lua_lexer_next(&rest);
-    if (token->kind == SRK_LUA_NAME)
-        return srk__lua_token_is(&next, "=");
-    if (srk__lua_token_is(previous, "[") && srk__lua_token_is(&next, "]")) {
+    if (at->token.kind == SRK_LUA_NAME)
+        return srk__lua_token_is(&next, at->in_function_name && follows(at, ".") ? "(" : "=");
+    if (follows(at, "[") && srk__lua_token_is(&next, "]")) {
         next = srk__lua_lexer_next(&rest);
         return srk__lua_token_is(&next, "=");
     }
-    return srk__lua_token_is(previous, "{") || srk__lua_token_is(previous, ",") ||
-           srk__lua_token_is(previous, ";");
+    return follows(at, "{") || follows(at, ",") || follows(at, ";");
 }
 
-static void meet_key(search *find, const srk_lua_token *key, int nesting) {
-    if (!find->last_key_line && srk__lua_token_spells(key, find->path[find->depth - 1]))
+static void meet_key(search *find, const place *at) {
+    const srk_lua_token *key = &at->token;
+    int nesting = find->nesting - follows(at, "[");
+    bool is_last = srk__lua_token_spells(key, find->path[find->depth - 1]);
+    if (is_last && !find->last_key_line)
         find->last_key_line = key->line;
+    if (is_last && !find->added_line && follows(at, ".") && nesting <= at->in_function_name)
+        find->added_line = key->line;
     while (find->matched > 0 && nesting <= find->key_nesting[find->matched - 1])
         find->matched--;
     if (find->matched == find->depth || find->matched == DEEPEST_PATH ||
@@ -47,23 +71,39 @@ static void meet_key(search *find, const srk_lua_token *key, int nesting) {
     }
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): each call has a shorter path.
 int srk__source_key_line(const char *text, size_t size, const char *const *path, size_t depth) {
     if (depth == 0)
         return 0;
     search find = {.path = path, .depth = depth};
-    srk_lua_lexer lexer = srk__lua_lexer_start(text, size);
-    srk_lua_token previous = {0};
-    for (srk_lua_token token = srk__lua_lexer_next(&lexer); token.kind != SRK_LUA_END;
-         previous = token, token = srk__lua_lexer_next(&lexer)) {
-        if (is_key(&previous, &token, lexer))
-            meet_key(&find, &token, find.nesting - srk__lua_token_is(&previous, "["));
-        int change = srk__lua_token_nesting(&token);
+    for (place at = {.rest = srk__lua_lexer_start(text, size)}; advance(&at);) {
+        if (is_key(&at))
+            meet_key(&find, &at);
+        int change = srk__lua_token_nesting(&at.token);
         find.nesting += change;
         /* A key's value has ended once the nesting is back to the key's own, unless that is only
          * the bracket round the key. */
-        while (change < 0 && !srk__lua_token_is(&token, "]") && find.matched > 0 &&
+        while (change < 0 && !srk__lua_token_is(&at.token, "]") && find.matched > 0 &&
                find.nesting < find.key_nesting[find.matched - 1])
             find.matched--;
     }
+    if (find.added_line && find.best_rank <= ((int)depth - 1) * 1000)
+        return find.added_line;
+    /* Keys that a function puts in their place, as a catalogue of spells does, stand elsewhere. */
+    if (find.best_rank < 1000 && depth > 2) {
+        int line = srk__source_key_line(text, size, path + 2, depth - 2);
+        find.best_line = line ? line : find.best_line;
+    }
     return find.best_line ? find.best_line : find.last_key_line;
+}
+
+bool srk__source_reads_field(const char *text, size_t size, const char *name) {
+    for (place at = {.rest = srk__lua_lexer_start(text, size)}; advance(&at);) {
+        if (!srk__lua_token_spells(&at.token, name))
+            continue;
+        bool is_given = (follows(&at, "[") || follows(&at, ".")) && is_key(&at);
+        if (!is_given && (at.token.kind == SRK_LUA_STRING || follows(&at, ".")))
+            return true;
+    }
+    return false;
 }

@@ -85,13 +85,22 @@ void srk__sandbox_watch_clock(lua_State *lua) {
     }
 }
 
-static void on_count(lua_State *lua, lua_Debug *frame) {
-    (void)frame;
-    srk__sandbox_watch_clock(lua);
+static void on_hook(lua_State *lua, lua_Debug *frame) {
+    const srk_context *context = srk__sandbox_of(lua)->context;
+    if (frame->event == LUA_HOOKCOUNT)
+        srk__sandbox_watch_clock(lua);
+    else
+        context->trace(context->trace_user, lua, frame);
+}
+
+static void set_hook(lua_State *lua, int mask) {
+    if (srk__sandbox_of(lua)->context->trace)
+        mask |= LUA_MASKCALL | LUA_MASKRET;
+    lua_sethook(lua, on_hook, mask, INSTRUCTIONS_PER_LOOK);
 }
 
 void srk__sandbox_watch_closely(lua_State *lua) {
-    lua_sethook(lua, on_count, LUA_MASKCOUNT, INSTRUCTIONS_PER_LOOK);
+    set_hook(lua, LUA_MASKCOUNT);
 }
 
 void srk__sandbox_charge(lua_State *lua, int64_t fuel) {
@@ -147,7 +156,7 @@ void srk__sandbox_start_meter(srk_sandbox *sandbox) {
     sandbox->tick = limit / 16 < LONGEST_TICK ? (int)(limit / 16) + 1 : LONGEST_TICK;
     sandbox->full_fuel = limit + sandbox->tick;
     srk__sandbox_refuel(sandbox->lua);
-    lua_sethook(sandbox->lua, NULL, 0, 0);
+    set_hook(sandbox->lua, 0);
     if (lua_rawgeti(sandbox->lua, LUA_REGISTRYINDEX, SRK_SLOT_COUNTER) == LUA_TFUNCTION) {
         lua_pushinteger(sandbox->lua, sandbox->tick);
         lua_setupvalue(sandbox->lua, -2, 1);

@@ -34,6 +34,10 @@ void srk__sandbox_set_depth_counter(srk_sandbox *sandbox, srk_depth_counter coun
  * that, the line of the deepest key found, or of the last key anywhere in the text, or 0. */
 int srk__source_key_line(const char *text, size_t size, const char *const *path, size_t depth);
 
+/* Whether a script seems to read a field: it has `.name`, or the name in quotes, but not as a key.
+ */
+bool srk__source_reads_field(const char *text, size_t size, const char *name);
+
 /* The rest is for use inside srk__sandbox_run, and may raise. */
 
 void *srk__sandbox_owner(lua_State *lua);

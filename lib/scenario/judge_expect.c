@@ -59,6 +59,10 @@ static bool is_the_action(const judging *t, const srk_event *event) {
            (!check->target || is_among(event->target, check->target));
 }
 
+static int written(const judging *t, int sr) {
+    return srk__written_rank(srk__fight_rules(t->fight), sr);
+}
+
 static const char *text_or_blank(const char *text) {
     return text ? text : "";
 }
@@ -73,7 +77,7 @@ static void describe_action(judging t) {
         if (t.check->ruling && !event->ruling)
             but = " but not by ruling";
         if (event->kind == SRK_EVENT_ACT && event->when)
-            srk__list_add(t.found, "at %d (\"%.60s\")%s", event->sr, event->when, but);
+            srk__list_add(t.found, "at %d (\"%.60s\")%s", written(&t, event->sr), event->when, but);
         else if (event->kind == SRK_EVENT_ACT)
             srk__list_add(t.found, "at %d%s", event->sr, but);
         else if (event->kind == SRK_EVENT_REFUSED || event->kind == SRK_EVENT_CANCELLED)
@@ -122,7 +126,8 @@ static bool judge_defence(judging t) {
                      is_called(blow->target, t.subject)))
         blow = next_event(&t);
     if (!blow) {
-        srk__list_add(t.found, "no blow lands on %s at %d", t.subject->name, t.check->at);
+        srk__list_add(t.found, "no blow lands on %s at %d", t.subject->name,
+                      written(&t, t.check->at));
         return false;
     }
     const char *closed = "it is no defence against that";
@@ -186,7 +191,7 @@ static bool judge_chance(judging t) {
         }
     }
     if (t.found->size == 0)
-        srk__list_add(t.found, "no %s chance at %d", t.check->name, t.check->at);
+        srk__list_add(t.found, "no %s chance at %d", t.check->name, written(&t, t.check->at));
     return false;
 }
 
@@ -202,15 +207,38 @@ static bool judge_roll(judging t) {
         const char *name = roll ? text_or_blank(roll->text) : "";
         int percent = chance && chance->type == SRK_TYPE_NUMBER ? chance->number : SRK_NONE;
         if (percent == SRK_NONE)
-            srk__list_add(t.found, "\"%s\" at %d", name, event->sr);
+            srk__list_add(t.found, "\"%s\" at %d", name, written(&t, event->sr));
         else
-            srk__list_add(t.found, "\"%s\" (%d) at %d", name, percent, event->sr);
+            srk__list_add(t.found, "\"%s\" (%d) at %d", name, percent, written(&t, event->sr));
         rolled |=
             (check->at == SRK_NONE || check->at == event->sr) &&
             (check->percent == SRK_NONE || check->percent == percent) &&
             (!check->words || srk__word_equal(srk__span_of(name), srk__span_of(check->words)));
     }
     return rolled != check->negated;
+}
+
+static const char *detail_text(const srk_event *event, const char *key) {
+    const srk_field *detail = srk_event_detail(event, key);
+    return detail ? detail->text : NULL;
+}
+
+/* It goes by the reports called `wound`. */
+static bool judge_damage(judging t) {
+    const srk_check *check = t.check;
+    int64_t total = 0;
+    for (const srk_event *event; (event = next_event(&t));) {
+        const srk_field *amount = srk_event_detail(event, "amount");
+        if (event->kind != SRK_EVENT_REPORT || !same(event->name, "wound") || !amount)
+            continue;
+        const char *who = check->kind == SRK_CHECK_TAKES ? event->actor : detail_text(event, "by");
+        if (is_called(who, t.subject) &&
+            (!check->target || is_among(event->actor, check->target)) &&
+            (!check->words || same(check->words, detail_text(event, "location"))))
+            total += amount->number;
+    }
+    srk__list_add(t.found, "%lld damage", (long long)total);
+    return total == check->percent;
 }
 
 /* Only a blow has a list of defences. The three names count however a ruleset defines them. */
@@ -323,6 +351,29 @@ static bool judge_state(judging t) {
     return (t.check->name ? find_named(states, t.check->name) != NULL : out) != t.check->negated;
 }
 
+static bool is_the_condition(const srk_check *check, const srk_data *condition) {
+    if (check->kind == SRK_CHECK_STATUS)
+        return contains(srk_data_get(condition, "text")->text, check->words);
+    const srk_data *spell = srk_data_get(condition, "spell");
+    const srk_data *points = srk_data_get(condition, "points");
+    return spell && srk__name_equal(srk__or_empty(spell->text), check->name) &&
+           (check->percent == SRK_NONE || (points && points->number == check->percent));
+}
+
+static bool judge_condition(judging t) {
+    const srk_data *sheet = find_sheet(&t);
+    if (!sheet)
+        return false;
+    const srk_data *conditions = srk_data_get(sheet, "conditions");
+    bool found = false;
+    for (size_t i = 0; i < conditions->count; i++) {
+        const srk_data *text = srk_data_get(&conditions->items[i], "text");
+        srk__list_add(t.found, "\"%.100s\"", srk__or_empty(text->text));
+        found |= is_the_condition(t.check, &conditions->items[i]);
+    }
+    return found != t.check->negated;
+}
+
 static bool judge(judging t) {
     static const struct {
         bool (*holds)(judging t);
@@ -339,6 +390,10 @@ static bool judge(judging t) {
         [SRK_CHECK_DECLARING] = {judge_declaring, "no statement"},
         [SRK_CHECK_UNDEFINED] = {judge_undefined, "nothing undefined"},
         [SRK_CHECK_NOTE] = {judge_note, "no note"},
+        [SRK_CHECK_TAKES] = {judge_damage, ""},
+        [SRK_CHECK_DEALS] = {judge_damage, ""},
+        [SRK_CHECK_STATUS] = {judge_condition, "no status"},
+        [SRK_CHECK_SPELL] = {judge_condition, "no spell"},
         [SRK_CHECK_POINTS] = {judge_points, ""},
         [SRK_CHECK_STATE] = {judge_state, ""},
     };

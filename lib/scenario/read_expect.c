@@ -14,7 +14,9 @@ static void *allocate_items(const srk_parser *parser, size_t size) {
 
 static srk_status read_rank(srk_parser *parser, int *rank) {
     srk__take(&parser->next, "SR");
-    return srk__read_number(parser, "at", 0, SRK_MAX_SR, rank);
+    SRK_TRY(srk__read_number(parser, "at", 0, SRK_MAX_SR, rank));
+    *rank = srk__written_rank(parser->rulesets.own, *rank);
+    return SRK_OK;
 }
 
 static srk_status read_at(srk_parser *parser, srk_check *check) {
@@ -101,16 +103,21 @@ static srk_status read_defence(srk_parser *parser, srk_check *check) {
 
 static srk_status read_roll(srk_parser *parser, srk_check *check) {
     check->kind = SRK_CHECK_ROLL;
-    if (srk__take(&parser->next, "nothing"))
+    check->negated = srk__take(&parser->next, "no");
+    if (!check->negated && srk__take(&parser->next, "nothing")) {
         check->negated = true;
-    else if (parser->next->kind == SRK_TOKEN_QUOTED)
+    } else if (parser->next->kind == SRK_TOKEN_QUOTED) {
         SRK_TRY(read_words(parser, "rolls", check));
-    else if (parser->next->kind == SRK_TOKEN_DIGITS)
+    } else if (parser->next->kind == SRK_TOKEN_DIGITS) {
         SRK_TRY(read_percent(parser, "rolls", &check->percent));
-    else
+    } else if (srk__take(&parser->next, "to") || check->negated) {
+        SRK_TRY(read_listed(parser, chances_of, "chance", check));
+        check->words = check->name;
+    } else {
         return srk__parse_error(parser, parser->next,
-                                "'rolls' must be followed by a chance such as 65, "
-                                "a roll's name in quotes, or 'nothing'");
+                                "'rolls' must be followed by a chance such as 65, a roll's name in "
+                                "quotes, 'to parry', 'no parry' or 'nothing'");
+    }
     return srk__begins(parser->next, "at") ? read_at(parser, check) : SRK_OK;
 }
 
@@ -198,7 +205,7 @@ static srk_status read_ranks(srk_parser *parser, srk_check *check) {
 
 static srk_status read_action(srk_parser *parser, srk_check *check) {
     static const char *const outcomes[] = {"at", "never", "refused", "cancelled", "on"};
-    static const char *const others[] = {"may", "rolls", "has", "is"};
+    static const char *const others[] = {"may", "rolls", "has", "is", "takes", "deals"};
     srk_words then = {outcomes, SRK_COUNT(outcomes)};
     if (!srk__token_ends_item(parser->next)) {
         SRK_TRY(srk__take_action_name(parser, then, &check->name));
@@ -246,10 +253,51 @@ static srk_status read_points(srk_parser *parser, srk_check *check) {
     return srk__take(&parser->next, "in") ? read_location(parser, check) : SRK_OK;
 }
 
+/* "7 damage in the head", or "7 damage to Broo". */
+static srk_status read_damage(srk_parser *parser, srk_check_kind kind, srk_check *check) {
+    check->kind = kind;
+    check->percent = 0;
+    if (!srk__take(&parser->next, "no"))
+        SRK_TRY(srk__read_number(parser, kind == SRK_CHECK_TAKES ? "takes" : "deals", 0, SRK_MAX_SR,
+                                 &check->percent));
+    if (!srk__take(&parser->next, "damage"))
+        return srk__parse_error(parser, parser->next, "'damage' must come here");
+    if (kind == SRK_CHECK_DEALS && srk__take(&parser->next, "to"))
+        SRK_TRY(srk__read_fighter(parser, "to", &check->target));
+    return srk__take(&parser->next, "in") ? read_location(parser, check) : SRK_OK;
+}
+
+static srk_status read_status(srk_parser *parser, bool negated, srk_check *check) {
+    check->kind = SRK_CHECK_STATUS;
+    check->negated = negated;
+    return read_words(parser, "status", check);
+}
+
+/* Any fighter's spell may be on him. */
+static srk_status read_spell(srk_parser *parser, srk_check *check) {
+    check->kind = SRK_CHECK_SPELL;
+    srk_domain domain = {.type = SRK_TYPE_SPELL};
+    srk_wanted wanted = {.domain = &domain, .owner = check->subject};
+    srk_value spell;
+    for (size_t index = 0; !srk__value_take(parser, wanted, &parser->next, &spell);) {
+        wanted.owner = srk__roster_next(parser->roster, SRK_TYPE_FIGHTER, NULL, &index);
+        if (!wanted.owner)
+            return srk__value_explain(parser, (srk_wanted){&domain, check->subject, NULL},
+                                      parser->next, "under");
+    }
+    SRK_TRY(srk__parser_keep(parser, srk__span_of(spell.field.text), &check->name));
+    srk__take_number(&parser->next, &check->percent);
+    return SRK_OK;
+}
+
 static srk_status read_state(srk_parser *parser, srk_check *check) {
     check->kind = SRK_CHECK_STATE;
     check->negated = srk__take(&parser->next, "not");
     const srk_token *after = parser->next;
+    if (!srk__take_one_of(&after, parser->rulesets.own->states) &&
+        srk__take(&parser->next, "under"))
+        return read_spell(parser, check);
+    after = parser->next;
     bool is_in = srk__take(&after, "in");
     if ((!is_in && !srk__take(&after, "out")) || after->kind != SRK_TOKEN_END)
         return read_listed(parser, states_of, "state", check);
@@ -286,6 +334,15 @@ static srk_status read_subject(srk_parser *parser, srk_check *check) {
     return SRK_ERROR_INPUT;
 }
 
+/* A happening may be called `takes`, but no check of one goes on with an amount. */
+static bool take_damage_verb(srk_parser *parser, const char *verb) {
+    const srk_token *after = parser->next;
+    if (!srk__take(&after, verb) || (after->kind != SRK_TOKEN_DIGITS && !srk__begins(after, "no")))
+        return false;
+    parser->next = after;
+    return true;
+}
+
 static srk_status read_claim(srk_parser *parser, srk_check *check) {
     if (take_heading(parser, "order"))
         return read_order(parser, SRK_CHECK_ORDER, check);
@@ -308,6 +365,14 @@ static srk_status read_claim(srk_parser *parser, srk_check *check) {
     const srk_token *last = srk__find_token(parser->next, SRK_TOKEN_END) - 1;
     bool about_sheet = !srk__begins_action_name(parser) && !srk__begins(last, "refused") &&
                        last->kind != SRK_TOKEN_QUOTED && !srk__begins(last, "ruling");
+    if (!srk__begins_action_name(parser) && srk__take(&parser->next, "has status"))
+        return read_status(parser, false, check);
+    if (!srk__begins_action_name(parser) && srk__take(&parser->next, "has no status"))
+        return read_status(parser, true, check);
+    if (take_damage_verb(parser, "takes"))
+        return read_damage(parser, SRK_CHECK_TAKES, check);
+    if (take_damage_verb(parser, "deals"))
+        return read_damage(parser, SRK_CHECK_DEALS, check);
     if (about_sheet && srk__take(&parser->next, "has"))
         return read_points(parser, check);
     if (about_sheet && srk__take(&parser->next, "is"))

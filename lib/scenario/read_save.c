@@ -27,6 +27,7 @@ srk_status srk__open_save(srk_file_reader *r, const srk_scenario_settings *setti
     srk__script_store_open(&scenario->script_store, scenario->context, scripts,
                            (session && session->reloading) || names_any(settings->rules, scripts));
     scenario->context = r->parser.rulesets.context = &scenario->script_store.context;
+    scenario->script_store.context.is_for_save = !session || session->scripts.count > 0;
     scenario->is_save = true;
     r->format = session ? session->format : r->start.format;
     scenario->as_saved = !settings->rules && settings->options.count == 0;

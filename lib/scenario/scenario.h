@@ -19,10 +19,15 @@ typedef enum srk_check_kind {
     SRK_CHECK_DECLARING, /* `actors` make their statements in that order. */
     SRK_CHECK_UNDEFINED, /* `words` are reported as undefined. */
     SRK_CHECK_NOTE,      /* A note contains `words`. */
+    SRK_CHECK_TAKES, /* `subject` takes `percent` damage in all, in the location `words` if given.
+                      */
+    SRK_CHECK_DEALS, /* He deals that much, to `target` if given. */
     /* These are about `subject`'s sheet as the round ends. */
     SRK_CHECK_POINTS, /* He has `percent` left of the points `name`, in the location `words` if
                          given. */
     SRK_CHECK_STATE,  /* He is out if `name` is NULL, and otherwise in that state. */
+    SRK_CHECK_STATUS, /* One of his conditions contains `words`. */
+    SRK_CHECK_SPELL,  /* The spell `name` is on him, at `percent` points if given. */
 } srk_check_kind;
 
 typedef struct srk_check {
@@ -35,7 +40,7 @@ typedef struct srk_check {
     const char *name;
     const char *words; /* NULL for any. */
     int at, percent;   /* SRK_NONE for any. */
-    bool negated;      /* For "may not", "is not" and "rolls nothing". */
+    bool negated;      /* For "may not", "is not", "has no" and "rolls no". */
     bool simultaneous;
     bool ruling; /* It must be marked as a ruling. */
 

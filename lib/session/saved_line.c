@@ -63,7 +63,8 @@ static void resolve_failure(srk_buffer *text, const srk_fight *fight, srk_fight_
             continue;
         srk__buffer_add(text, text->bytes.count ? "\n" : "");
         if (command->at)
-            srk__buffer_format(text, "at %d ", command->at);
+            srk__buffer_format(text, "at %d ",
+                               srk__written_rank(srk__fight_rules(fight), command->at));
         srk__write_name(command->subject, srk__buffer_write, text);
         if (command->kind == SRK_DO_HAPPENING)
             srk__buffer_format(text, " %s", command->phrases->text);

@@ -123,7 +123,8 @@ static bool file_command(srk_cards *cards, const srk_instruction *command) {
         return (!counts || SRK_PUSH(cards->allocator, &own->gear, *command)) &&
                (command->kind != SRK_DO_RENAME || command->name || add_name(cards, own, command));
     }
-    bool speaks = command->kind == SRK_DO_STATEMENT || command->kind == SRK_DO_USUALLY;
+    bool speaks = command->kind == SRK_DO_STATEMENT || command->kind == SRK_DO_USUALLY ||
+                  command->kind == SRK_DO_ALSO;
     for (size_t i = 0; own && speaks && i < command->phrase_count; i++) {
         if (!add_said(cards, own, &command->phrases[i]))
             return false;
@@ -172,12 +173,23 @@ static bool choose_participants(srk_cards *cards, sheet *own) {
     return added;
 }
 
+/* The foe has the fighter's own numbers, since a rule may ask for anyone's DEX SR or the like. */
+static bool add_foe(srk_cards *cards, const sheet *own) {
+    srk_fields stats = own->joins->fields;
+    srk_field *numbers = srk__arena_allocate(&cards->arena, stats.count * sizeof *numbers);
+    srk_instruction joins = {
+        .kind = SRK_DO_FIGHTER, .place = own->joins->place, .name = FOE, .fields.items = numbers};
+    for (size_t i = 0; numbers && i < stats.count; i++) {
+        if (stats.items[i].type == SRK_TYPE_NUMBER)
+            numbers[joins.fields.count++] = stats.items[i];
+    }
+    return numbers && SRK_PUSH(cards->allocator, &cards->set_up, joins);
+}
+
 /* The foe comes first, so that he is the target of whatever names none. */
 static bool set_up_fight(srk_cards *cards, sheet *own) {
     cards->set_up.count = 0;
-    bool added = choose_participants(cards, own) &&
-                 SRK_PUSH(cards->allocator, &cards->set_up,
-                          (srk_instruction){.kind = SRK_DO_FIGHTER, .name = FOE});
+    bool added = choose_participants(cards, own) && add_foe(cards, own);
     for (size_t i = 0; added && i < cards->participants.count; i++)
         added =
             add_fighter(cards, cards->participants.items[i], cards->participants.items[i] != own);

@@ -1,7 +1,9 @@
 lib_sources += files(
   'cards.c',
   'check/checkup.c',
+  'check/coverage.c',
   'check/fight_text.c',
+  'check/own_words.c',
   'check/play_lines.c',
   'check/random_actions.c',
   'check/random_fight.c',

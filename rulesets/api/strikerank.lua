@@ -24,6 +24,7 @@
 ---@field line integer
 ---@field resembles string? If the ruleset's table lacks the name, the nearest one in it.
 ---@field host_id? string The id that the host gave it.
+---@field known_elsewhere? true The table lacks it, but the rules that the fight was written for, or a rival, have it.
 ---@field table_name? string Its name in the ruleset's table, if it is there.
 ---@field former_names? table<string, true> What it was called before any `rename`.
 ---@field [string] any Its stats, by their keys.
@@ -33,6 +34,7 @@
 ---@field line integer
 ---@field resembles string? If the ruleset's table lacks the name, the nearest one in it.
 ---@field host_id? string The id that the host gave it.
+---@field known_elsewhere? true The table lacks it, but the rules that the fight was written for, or a rival, have it.
 ---@field table_name? string Its name in the ruleset's table, if it is there.
 ---@field former_names? table<string, true> What it was called before any `rename`.
 ---@field undeclared? true He has only cast it, as anyone may, and no line gave it to him.
@@ -69,6 +71,9 @@
 -- Returns a strike rank before which the act cannot land and a label for it, or nothing.
 ---@alias Wait fun(act: Act): integer|false|nil, string?
 
+-- Returns the time at which an act lands, as players count it: numbers, each followed by its label. Or nothing.
+---@alias Time fun(act: Act): ...
+
 -- Calls chance.add and the like. `fighter` is the one who rolls.
 ---@alias Modifier fun(fighter: Fighter, act: Act)
 
@@ -99,6 +104,8 @@
 ---@class (exact) EveryActionRules
 ---@field lanes? false|string[]|fun(act: Act): string[]
 ---@field overflow? Overflow|fun(act: Act): Overflow
+---@field uses? Uses|fun(act: Act): Uses
+---@field at? Time|false It stands in for `cost`.
 ---@field forbids? table<string, Ban|false>
 ---@field extra? table<string, Cost|false>
 ---@field waits? table<string, Wait|false>
@@ -112,7 +119,6 @@
 ---@field blow? boolean Its target may defend.
 ---@field chance? string The actor's roll, from `chances`.
 ---@field prepare? Ban|false Fills in what was left unsaid.
----@field uses? Uses|fun(act: Act): Uses
 ---@field cost? string[]|integer|false Names from `costs`, or a fixed number. Without it, it never lands.
 ---@field phase? Phase|fun(act: Act): Phase
 ---@field interrupts? boolean It goes first, and what is under way pauses for it.
@@ -151,6 +157,12 @@
 ---@field opposed? Opposition
 ---@field thresholds? fun(percent: integer): table<string, integer> The highest roll for each better result.
 
+-- Something that a rule may ask a fighter, with fight.decide.
+---@class (exact) QuestionRules
+---@field help? string The question, as it is put.
+---@field answers? string[]
+---@field tactics? fun(fighter: Fighter, about: any): string? Answers when nobody else does. Nothing means the first.
+
 -- Returns what the other side's chance adds to this one, and a label. It is announced, and not in chance.of.
 ---@alias Opposition fun(percent: integer, fighter: Fighter, act: Act): integer|false|nil, string?
 
@@ -160,7 +172,8 @@
 -- Words to end a message with, which name the nearest of those known, or list them.
 ---@alias Suggest fun(word: any, known: string[]): string
 
----@alias Check fun(complain: Complain, suggest: Suggest)
+-- `unknown_key` is as `complain`, but lets a key pass if one of the GM's scripts reads it.
+---@alias Check fun(complain: Complain, suggest: Suggest, unknown_key: Complain)
 
 ---@class (exact) TimingRules
 ---@field tie? fun(act: Act): integer?, integer?, integer? Up to three keys, high first.
@@ -170,6 +183,7 @@
 ---@field show? fun(sr: integer, stage: integer): string|integer
 ---@field origin? fun(): integer What players would call this round's SR 0. Arithmetic is shown from it.
 ---@field counts_down? boolean Whether they count down from there, so that each term is taken off.
+---@field highest_first? boolean They count down from no fixed top, and a round lasts until all has landed.
 ---@field refund? boolean Whether a cancelled action's slots are given back.
 
 -- A standing order: its `action` and its parameters. `target_group` is the group that `target` is the first of.
@@ -257,12 +271,16 @@
 ---@field slots? table<string, integer|{ help: string?, count: integer? }>
 ---@field lanes? table<string, string>
 ---@field costs? table<string, Cost|false>
----@field procedures? table<string, function|{ help: string, run: function }>
+---@field procedures? table<string, function|{ help: string, arguments: string?, run: function }>
 ---@field every_action? EveryActionRules
 ---@field actions? table<string, ActionRules|false>
 ---@field happenings? table<string, HappeningRules|false>
 ---@field defences? table<string, DefenceRules|false>
 ---@field chances? table<string, ChanceRules|false>
+---@field every_chance? { modifiers: table<string, Modifier|false>? }
+---@field questions? table<string, QuestionRules|function|false>
+---@field help? table<string, string> A line for each ban, cost or other name that has no `help` of its own.
+---@field unconfirmed? table<string, string|false> Rules for which the evidence is thin, which `strikerank rules` lists.
 ---@field timing? TimingRules
 ---@field tactics? fun(fighter: Fighter) Declares for one who has said nothing, in place of his standing orders.
 ---@field choose_target? false|fun(act: Act, group: string?): Fighter? For a hostile act. Nothing means the first.
@@ -282,7 +300,10 @@
 -- An entry of `tables.effects` in the shipped rulesets. docs/reference/magic.md has its other parts.
 ---@class Effect
 ---@field rounds? integer
+---@field help? string
 ---@field begins? fun(act: Act)
+---@field starts? fun(fighter: Fighter, effect: table) It has come into force on him.
+---@field ends? fun(fighter: Fighter, effect: table, reason: string)
 ---@field needs_no_dice? boolean It takes effect without dice, though it is `on_blows` and does not last.
 ---@field once? Instant
 ---@field [string] any
@@ -387,6 +408,16 @@ function fight.pair(a, b) end
 ---@return integer? sr, integer? start
 function fight.when(act) end
 
+-- The strike rank on which an act starts. Unlike fight.when, it may be asked from one of that act's own costs.
+---@param act Act
+---@return integer?
+function fight.start(act) end
+
+-- The number by which players know one of this round's strike ranks, after `origin` and counting down.
+---@param sr integer
+---@return integer
+function fight.rank(sr) end
+
 -- How many of a slot a fighter has left.
 ---@param fighter Fighter
 ---@param slot string
@@ -449,6 +480,13 @@ function fight.follow_orders(fighter) end
 -- Has a fighter declare in mid-round: as `tactics` or his standing orders say, or else whatever the fight says next.
 ---@param fighter Fighter
 function fight.ask(fighter) end
+
+-- Puts one of the ruleset's `questions` to a fighter, and gives his answer. `about` is passed on to its `tactics`.
+---@param fighter Fighter
+---@param question string
+---@param about? any
+---@return string
+function fight.decide(fighter, question, about) end
 
 ---@param fighter Fighter
 ---@param happening string

@@ -24,7 +24,8 @@ end
 ---@param weapon Weapon
 ---@return boolean
 function able.can_use(fighter, weapon)
-  return not (weapon.broken or weapon.disabled_with) and weapon.shots ~= 0 and able.has_hands_for(fighter, weapon)
+  local is_lost = weapon.broken or weapon.disabled_with or weapon.is_undefined
+  return not is_lost and weapon.shots ~= 0 and able.has_hands_for(fighter, weapon)
 end
 
 -- The first weapon that suits and is in hand; or else the first that could be.

@@ -15,4 +15,8 @@ local AIMED = {
 }
 
 ---@type Ruleset
-return { gives_way = true, actions = { attack = AIMED, shoot = AIMED } }
+return {
+  gives_way = true,
+  actions = { attack = AIMED, shoot = AIMED },
+  help = { aimed_location = "A blow cannot be aimed at a location that its target lacks." },
+}

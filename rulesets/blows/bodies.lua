@@ -25,7 +25,11 @@ return {
   },
 
   procedures = {
-    usual_damage_bonus = { help = "The dice that STR and SIZ give, or false for none.", run = figures.damage_bonus },
+    usual_damage_bonus = {
+      help = "The dice that STR and SIZ give, or false for none.",
+      arguments = "str, siz",
+      run = figures.damage_bonus,
+    },
   },
 
   on = {

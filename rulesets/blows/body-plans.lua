@@ -43,12 +43,18 @@ local BLOB = locations.d20({ { 20, "body" } })
 local shipped
 
 local SIZES = { "small", "arm", "leg", "paw", "trunk", "chest", "whole" }
+local KEYS = { "size", "limb", "vital", "stuns", "bears", "side", "hand", "fatal_in", "gives_way", "amend" }
+local IS_KEY = {}
+for _, key in ipairs(KEYS) do
+  IS_KEY[key] = true
+end
 
 ---@param part any
 ---@param path any[]
 ---@param complain Complain
 ---@param suggest Suggest
-local function check_part(part, path, complain, suggest)
+---@param unknown_key Complain
+local function check_part(part, path, complain, suggest, unknown_key)
   if type(part) ~= "table" then
     return complain(path, ('%s must be a table, such as { size = "leg", limb = true }'):format(path[#path]))
   elseif part.size ~= nil and type(part.size) ~= "string" then
@@ -58,18 +64,32 @@ local function check_part(part, path, complain, suggest)
   elseif part.fatal_in and math.type(part.fatal_in) ~= "integer" then
     complain(path, ("the fatal_in of %s must be a number of rounds"):format(path[#path]))
   end
+  for key in pairs(part) do
+    if not IS_KEY[key] then
+      local keys, message = { table.unpack(path) }, ("the location %s has no key '%s'"):format(path[#path], key)
+      keys[#keys + 1] = key
+      unknown_key(keys, message .. suggest(key, KEYS))
+    end
+  end
 end
 
 ---@param section string
 ---@param names string[] Of every location.
 ---@param complain Complain
 ---@param suggest Suggest
-local function check_rolls(section, names, complain, suggest)
+---@param unknown_key Complain
+local function check_rolls(section, names, complain, suggest, unknown_key)
   for body, by_roll in pairs(rules.tables[section] or {}) do
     local path = { section, body }
     if type(by_roll) ~= "table" or (#by_roll ~= 20 and body ~= "spirit") then
       complain(path, ("the body %s must be a list of 20 locations, one for each roll of a D20"):format(body))
     elseif by_roll ~= shipped.tables.bodies[body] then
+      for key in pairs(by_roll) do
+        if math.type(key) ~= "integer" then
+          local message = "the body %s is only a list of locations, and has no key '%s'"
+          unknown_key({ section, body, key }, message:format(body, tostring(key)))
+        end
+      end
       for roll, name in ipairs(by_roll) do
         if not rules.tables.locations[name] then
           local message = "a roll of %d on the body %s is '%s', which is not in tables.locations"
@@ -82,21 +102,21 @@ local function check_rolls(section, names, complain, suggest)
 end
 
 ---@type Check
-local function check_bodies(complain, suggest)
+local function check_bodies(complain, suggest, unknown_key)
   local names = {}
   for name, part in pairs(rules.tables.locations) do
     names[#names + 1] = tostring(name)
-    check_part(part, { "locations", name }, complain, suggest)
+    check_part(part, { "locations", name }, complain, suggest, unknown_key)
   end
-  check_rolls("bodies", names, complain, suggest)
-  check_rolls("bodies_shot_at", names, complain, suggest)
+  check_rolls("bodies", names, complain, suggest, unknown_key)
+  check_rolls("bodies_shot_at", names, complain, suggest, unknown_key)
   for body, parts in pairs(rules.tables.body_parts) do
     if type(parts) ~= "table" then
       return complain({ "body_parts", body }, ("the parts of %s must be a table of locations"):format(body))
     end
     for name, part in pairs(parts) do
       if name ~= "only_for" then
-        check_part(part, { "body_parts", body, name }, complain, suggest)
+        check_part(part, { "body_parts", body, name }, complain, suggest, unknown_key)
       end
     end
   end
@@ -184,6 +204,12 @@ shipped = {
       blob = BLOB,
       spirit = {},
     },
+  },
+  help = {
+    bodies = "For each body, the location that each roll of a D20 strikes.",
+    body_parts = "For a body, the locations that are not what their names are in others.",
+    location_groups = "The locations that a word such as `legs` stands for.",
+    locations = "What each hit location is: its size, and what losing it does.",
   },
 }
 

@@ -43,7 +43,18 @@ local function list_skills(fighter)
   for position, weapon in ipairs(rules.sheet.weapons(fighter)) do
     local thrown, is_halved = weapon.thrown, not fighter.weapons[position].printed_bonus
     if not thrown or thrown.in_melee_too then
-      add(facts, weapon.name, "%s%%", weapon.skill, "%s", with_bonus(weapon.damage, weapon.bonus), "%s HP", weapon.hp)
+      add(
+        facts,
+        weapon.name,
+        "%s%%",
+        weapon.skill,
+        "parry %s%%",
+        weapon.parry,
+        "%s",
+        with_bonus(weapon.damage, weapon.bonus),
+        "%s HP",
+        weapon.hp
+      )
     end
     if thrown then
       add(
@@ -56,7 +67,8 @@ local function list_skills(fighter)
       )
     end
   end
-  add(facts, "dodge", "%s%%", fighter.dodge)
+  add(facts, "dodge", "%s%%", rules.defences.dodge and fighter.dodge)
+  add(facts, "Defense", "%s%%", rules.options.defense_against and fighter.defense_percent)
   if fighter.mounted and (not rules.options.ride_cap or options.ride_cap) then
     add(facts, "Ride", "%s%%, which caps those when mounted", fighter.ride)
   end

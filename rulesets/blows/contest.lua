@@ -51,7 +51,16 @@ function contest.roll(blow, fighter, name, weapon, percent, excess)
   local watched = fight.watched()
   local is_sure = fighter.effects and name == "attack" and parts.find(fighter, "never_misses", weapon, blow)
   if watched then
-    rolls.describe(fighter, percent, purpose_of(name, weapon), SUCCEEDED[name], nil, is_sure)
+    local thresholds = (rules.chances[name] or {}).thresholds
+    rolls.describe(
+      fighter,
+      percent,
+      purpose_of(name, weapon),
+      SUCCEEDED[name],
+      nil,
+      is_sure,
+      thresholds and thresholds(percent)
+    )
   end
   local level, rolled = rules.procedures.contest_roll(percent, fighter, blow)
   if is_sure and level == "failure" and (rolled or 100) < ALWAYS_FAILS_FROM then

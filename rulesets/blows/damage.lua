@@ -12,6 +12,7 @@ local damage = {}
 ---@field name string
 ---@field most true? The weapon's dice are at their maximum.
 ---@field twice true? The weapon's dice count twice.
+---@field plus_most true? The most of the weapon's dice is added to their roll.
 ---@field crush true? The damage bonus's maximum is added.
 
 -- Whether an act is a shot or a throw. A javelin may also be thrust with.
@@ -45,6 +46,9 @@ local function report(fighter, weapon, what, force, sums, spells)
   end
   if force.twice then
     rolled = rolled .. " twice"
+  end
+  if force.plus_most then
+    rolled = rolled .. ", and its most"
   end
   local sum = ("%d (%s)"):format(sums.dice, rolled)
   for _, term in ipairs({ { sums.bonus, "bonus" }, { sums.crush, "crush" }, { sums.magic, spells } }) do
@@ -129,7 +133,8 @@ local function enchant_dice(fighter, weapon, force, blow, what)
   if parts.find(fighter, "dice_twice", weapon, blow) then
     what = what .. "+" .. what
   end
-  if force.twice and (blow.is_magical_copy or parts.find(fighter, "cannot_impale", weapon, blow)) then
+  local impales = force.twice or force.plus_most
+  if impales and (blow.is_magical_copy or parts.find(fighter, "cannot_impale", weapon, blow)) then
     force = { name = force.name, most = force.most }
   end
   return what, force
@@ -151,6 +156,18 @@ local function roll_magic(fighter, weapon, blow)
   return points, table.concat(names, ", ")
 end
 
+-- A weapon's own dice in a blow or a counter, if they are known.
+---@param fighter Fighter
+---@param weapon Weapon
+---@param blow Act
+---@return string?
+function damage.dice_of(fighter, weapon, blow)
+  if fighter == blow.actor and weapon.missile and damage.is_ranged(blow) then
+    return weapon.thrown_damage or weapon.damage
+  end
+  return weapon.melee_damage or weapon.damage
+end
+
 -- Rolls a fighter's damage: the attacker's, or the defender's in a counter.
 ---@param fighter Fighter
 ---@param weapon Weapon
@@ -159,11 +176,8 @@ end
 ---@return integer
 function damage.roll(fighter, weapon, force, blow)
   local ranged = fighter == blow.actor and weapon.missile and damage.is_ranged(blow)
-  local what = weapon.melee_damage
-  if ranged then
-    what = weapon.thrown_damage
-  end
-  what = what or weapon.damage or needs.stop(fighter, "damage", weapon)
+  local what = (rules.procedures.weapon_damage or damage.dice_of)(fighter, weapon, blow)
+    or needs.stop(fighter, "damage", weapon)
 
   if fighter.effects then
     what, force = enchant_dice(fighter, weapon, force, blow, what)
@@ -174,6 +188,8 @@ function damage.roll(fighter, weapon, force, blow)
     points = roll_for(fighter, what, "for damage with %s", weapon)
     if force.twice then
       points = points + roll_for(fighter, what, "for damage with %s again", weapon)
+    elseif force.plus_most then
+      points = points + dice.most(what)
     end
   elseif force.twice then
     points = 2 * dice.most(what)

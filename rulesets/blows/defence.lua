@@ -22,9 +22,9 @@ function defence.parry(fighter, blow, named)
     return
   end
   local item = named or arms.parrying(fighter) --[[@as Weapon]]
-  if item.skill and item.hp then
+  if arms.parry_skill(item) and item.hp then
     return "parry", fighter, chance.of("parry", fighter, blow) or needs.stop(fighter, "a skill", item), item
-  elseif named and item.skill then
+  elseif named and arms.parry_skill(item) then
     needs.stop(fighter, "HP", item)
   elseif named then
     needs.stop(fighter, "a skill", item)
@@ -61,7 +61,7 @@ end
 ---@param item Weapon
 ---@return boolean
 local function has_figures(fighter, item)
-  if not (item.skill and item.hp) then
+  if not (arms.parry_skill(item) and item.hp) then
     return false
   elseif not rules.procedures.parry_damages_weapon() then
     return true
@@ -113,7 +113,7 @@ local function undeclared(fighter, blow)
     return name, fighter, percent, item
   elseif not name and options.unnamed_defence == "best" and fight.said_nothing(fighter) then
     fight.note("makes no defence, since his statement is 'nothing'", fighter)
-  elseif item and item.skill and not (item.natural or has_figures(fighter, item)) then
+  elseif item and arms.parry_skill(item) and not (item.natural or has_figures(fighter, item)) then
     local what = "the parry of %s with %s, which needs HP, damage and a damage bonus"
     fight.not_modelled(what:format(fighter.group, item.name), "wanted", fighter)
   end

@@ -106,4 +106,9 @@ return {
       end
     end,
   },
+
+  help = {
+    felled_by_wound = "One whom a wound has felled does nothing more that round.",
+    injuries = "His state, and any bleeding, dying or severed limb.",
+  },
 }

@@ -86,4 +86,9 @@ return {
       lands = treat,
     },
   },
+
+  help = {
+    first_aid_time = "The rounds that First Aid takes.",
+    dice_needs = "Functions of (fighter, want) that name the stats which dice will need.",
+  },
 }

@@ -132,7 +132,8 @@ end
 ---@param amount integer
 ---@param location string?
 ---@param left integer? Hit points in that location.
-local function report(fighter, amount, location, left)
+---@param blow Act?
+local function report(fighter, amount, location, left, blow)
   local total = fighter.hp - fighter.damage
   local there = ", leaving"
   if location then
@@ -140,6 +141,7 @@ local function report(fighter, amount, location, left)
   end
   fight.report("wound", {
     actor = fighter,
+    by = blow and blow.actor,
     amount = amount,
     location = location,
     location_hp = left,
@@ -166,21 +168,40 @@ local function wound_location(fighter, amount, location, whole)
   return math.min(amount, 2 * whole)
 end
 
--- For a location that has lost twice its points. In a limb it is one blow that counts, and elsewhere the sum.
+-- What a wound does to a location that is at 0 or less, beyond disabling it. In a limb it is one blow that counts,
+-- and elsewhere the sum.
 ---@param fighter Fighter
 ---@param amount integer
 ---@param location string
 ---@param whole integer
-local function maim(fighter, amount, location, whole)
+---@return "destroyed"|"maimed"|"shock"|nil
+function harm.severity(fighter, amount, location, whole)
+  local lost = fighter.wounds[location]
+  if not locations.part(fighter, location).limb then
+    amount = lost
+  end
+  if amount >= 3 * whole then
+    return "destroyed"
+  elseif amount >= 2 * whole or (lost >= 2 * whole and options.limb_shock == "sum") then
+    return "shock"
+  elseif lost >= 2 * whole then
+    return "maimed"
+  end
+end
+
+---@param fighter Fighter
+---@param location string
+---@param severity string
+local function maim(fighter, location, severity)
   local part, injury = locations.part(fighter, location), condition.injury(fighter)
   injury.was_maimed = true
-  if part.limb and (amount >= 2 * whole or options.limb_shock == "sum") then
+  if part.limb and severity ~= "maimed" then
     injury.shock[location] = true
   end
-  if part.limb and amount >= 3 * whole and not injury.severed[location] then
+  if part.limb and severity == "destroyed" and not injury.severed[location] then
     injury.severed[location] = plan.current_round()
     fight.note(("has the %s severed"):format(location), fighter)
-  elseif part.fatal_in and fighter.wounds[location] >= 3 * whole then
+  elseif part.fatal_in and severity == "destroyed" then
     injury.dead = injury.dead or location .. " destroyed"
   elseif part.fatal_in and not injury.bleeding then
     injury.bleeding = location
@@ -214,11 +235,14 @@ function harm.wound(fighter, amount, location, blow)
     end
     fighter.damage = (fighter.damage or 0) + taken
     if fight.watched() then
-      report(fighter, amount, location, left)
+      report(fighter, amount, location, left, blow)
     end
-    local is_maimed = location and whole and left <= -whole
-    if is_maimed then
-      maim(fighter, amount, location --[[@as string]], whole --[[@as integer]])
+    local is_maimed
+    if location and left <= 0 then
+      is_maimed = (rules.procedures.wound_severity or harm.severity)(fighter, amount, location, whole)
+    end
+    if location and is_maimed then
+      maim(fighter, location, is_maimed)
     end
     if location and left <= 0 and not (fighter.useless and fighter.useless[location]) then
       harm.disable(fighter, location)

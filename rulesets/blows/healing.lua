@@ -135,4 +135,9 @@ return {
       end
     end,
   },
+
+  help = {
+    no_such_part = "The location must be one of his.",
+    not_out = "Only one who is out can return.",
+  },
 }

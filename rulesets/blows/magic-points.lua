@@ -75,7 +75,7 @@ end
 ---@param act Act
 ---@param level Level
 ---@return integer mp, integer rune_points
-local function price(act, level)
+function points.price(act, level)
   local spell, is_miscast = act.spell, level == "failure" or level == "fumble"
   if spell.sorcery and (level == "failure" or level == "critical") then
     return math.min(act.mp, 1), 0
@@ -97,7 +97,7 @@ end
 ---@param act Act
 ---@param level Level? By default a plain success.
 function points.pay_for(act, level)
-  local mp, rune_points = price(act, level or "success")
+  local mp, rune_points = (rules.procedures.casting_price or points.price)(act, level or "success")
   local caster = act.actor
   local overspends = mp > (points.mp_left(caster) or mp)
   points.spend_mp(caster, mp)

@@ -76,4 +76,8 @@ return {
       fumble   = row { MISS,     MISS,         MISS,            MISS },
     },
   },
+  help = {
+    dodge_matrix = "For RQ:G's blows: what comes of each level of attack against each level of dodge.",
+    parry_matrix = "For RQ:G's blows: what comes of each level of attack against each level of parry.",
+  },
 }

@@ -30,10 +30,16 @@ end
 ---@param weapon Weapon
 ---@param use "attack"|"shoot"|"parry"
 local function want_weapon(want, fighter, weapon, use)
+  if weapon.is_undefined then
+    return
+  end
   local counters = rules.procedures.parry_damages_weapon()
   local skill, damage = weapon.skill, weapon.damage or weapon.melee_damage
   if use == "shoot" then
     skill, damage = weapon.skill or weapon.thrown_skill, weapon.damage or weapon.thrown_damage
+  end
+  if use == "parry" then
+    skill = arms.parry_skill(weapon)
   end
   want(fighter, skill, "a skill for " .. weapon.name)
   if use ~= "parry" or counters then

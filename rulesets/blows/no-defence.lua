@@ -26,4 +26,8 @@ return {
     parry = { closed = { against_a_missile = is_a_missile, bodiless = has_no_body } },
     dodge = { closed = { bodiless = has_no_body } },
   },
+  help = {
+    against_a_missile = "A missile cannot be parried, unless it is thrown and the option allows it.",
+    bodiless = "A spirit makes no defence.",
+  },
 }

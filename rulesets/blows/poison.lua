@@ -17,7 +17,7 @@ local function poison(victim, potency, resisted)
     return fight.not_modelled(("poison in %s, who has no hit points"):format(victim.name), "used", victim)
   elseif resisted == nil then
     local percent = rolls.resistance(potency, victim.con or victim.hp)
-    resisted = not rolls.check(victim, "potency against CON", percent, "for the poison to win")
+    resisted = not rolls.make(victim, "potency against CON", percent, "for the poison to win")
   end
   local round = plan.current_round() + ROUNDS_TO_WORK - 1
   table.insert(condition.injury(victim).doses, { potency = potency, resisted = resisted, round = round })
@@ -87,7 +87,8 @@ return {
 
   procedures = {
     deliver_poison = {
-      help = "Given a blow with a poisoned weapon that has reached its target, poisons him.",
+      help = "Poisons the target that a poisoned weapon has reached.",
+      arguments = "blow",
       run = function(blow)
         local potency = blow.weapon.venom_potency or blow.actor.con
         if not potency then
@@ -170,5 +171,12 @@ return {
         work(fighter, fighter.injury_record)
       end
     end,
+  },
+
+  help = {
+    treating_poison = "The whole round.",
+    no_body = "A spirit cannot be poisoned.",
+    not_poisoned = "An antidote needs a poison that has yet to work.",
+    poison_doses = "The poison that has yet to work.",
   },
 }

@@ -71,6 +71,7 @@ local procedures = while_in_force({
 -- One who is knocked back must roll DEX x 5%, or fall.
 procedures.knock_back = {
   help = "What a heavy blow does to a fighter's footing, with RQ3's blows.",
+  arguments = "fighter, blow",
   run = function(fighter)
     if not (fighter.out or fighter.down or rolls.times(fighter, "dex", 5, "to stay up when knocked back")) then
       fight.happen(fighter, "falls")
@@ -103,4 +104,9 @@ return {
   procedures = procedures,
 
   chances = { dodge = { modifiers = { load = encumbered } } },
+
+  help = {
+    load = "With RQ3's blows and dice, -1% for each point of ENC.",
+    bodies_shot_at = "For RQ3's blows: where a D20 strikes each body with a missile.",
+  },
 }

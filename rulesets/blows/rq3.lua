@@ -47,7 +47,7 @@ end
 ---@param attack Level
 ---@param defender Fighter?
 ---@param item Weapon? What he has parried with, if he has.
-local function land(blow, attack, defender, item)
+function rq3.land(blow, attack, defender, item)
   local weapon, target = blow.weapon, blow.target
   local forces = OTHER
   if weapon.impaling then
@@ -71,13 +71,14 @@ end
 
 ---@param blow Act
 ---@param skill integer The attacker's chance.
+---@return Level attack
 function rq3.strike(blow, skill)
   local attack = contest.roll(blow, blow.actor, "attack", blow.weapon, skill)
   if attack == "fumble" then
     moment.apply(blow, "fumbled", blow.actor, blow)
   end
   if RANK[attack] == 0 then
-    return
+    return attack
   end
 
   local defence, defender, against, item = rules.procedures.defence(blow)
@@ -90,13 +91,14 @@ function rq3.strike(blow, skill)
   -- A critical defence stops anything, and a dodge stops a blow that is no better than itself.
   local stopped = answer == "critical" or (not item and RANK[answer] >= RANK[attack])
   if RANK[answer] == 0 then
-    land(blow, attack, defender)
+    rq3.land(blow, attack, defender)
   elseif not stopped then
-    land(blow, attack, defender, item)
+    rq3.land(blow, attack, defender, item)
   end
   if defence then
     moment.apply(blow, "defended", defender, defence, answer, blow)
   end
+  return attack
 end
 
 return rq3

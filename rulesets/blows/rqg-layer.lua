@@ -53,11 +53,13 @@ end
 return {
   procedures = {
     excess_over_100 = {
-      help = "Given a chance and the one that opposes it, what comes off the first, if anything.",
+      help = "What comes off a chance, if anything, when another opposes it.",
+      arguments = "own, other",
       run = rqg.excess,
     },
     presume_defence = {
-      help = "Given a blow that has landed without dice, counts the defence that its target would have rolled.",
+      help = "Without dice, counts the defence that its target would have rolled.",
+      arguments = "blow",
       run = function(blow)
         if defence.expected(blow) then
           blow.target.this_round.defences = (blow.target.this_round.defences or 0) + 1
@@ -66,6 +68,7 @@ return {
     },
     hit_points = {
       help = "A fighter's total hit points, if his characteristics give them.",
+      arguments = "fighter",
       run = function(fighter)
         if not (fighter.con and fighter.siz) then
           return nil
@@ -76,28 +79,33 @@ return {
     },
     location_points = {
       help = "The hit points of a location of some size, given the total.",
+      arguments = "total, size",
       run = function(total, size)
         return math.max(math.max((total + 2) // 3, 2) + (LOCATION_EXTRA[size] or 0), 1)
       end,
     },
     location_table_for = {
       help = "The table on which a blow's location is rolled: a list of 20 locations.",
+      arguments = "blow",
       run = function(blow)
         return rules.tables.bodies[blow.target.body or "humanoid"]
       end,
     },
     settle_rolled_blow = {
-      help = "Given a blow and the attacker's chance, rolls the attack and the defence, and deals what comes of them.",
+      help = "Rolls the attack and the defence, and deals what comes of them.",
+      arguments = "blow, percent",
       run = rqg.strike,
     },
     parry_damages_weapon = {
       help = "Whether a good parry damages the attacker's weapon, so that dice need the figures of both.",
+      arguments = "",
       run = function()
         return true
       end,
     },
     stats_for_being_hit = {
-      help = "Given a fighter and `want`, names what dice need of anyone who is hit, besides hit points.",
+      help = "Names what dice need of anyone who is hit, besides hit points.",
+      arguments = "fighter, want",
       run = function() end,
     },
   },
@@ -107,4 +115,6 @@ return {
     parry = { opposed = over_100, modifiers = { further = further_defence } },
     dodge = { opposed = over_100, modifiers = { further = further_defence } },
   },
+
+  help = { further = "With RQ:G's blows, -20% for each defence that he has made this round." },
 }

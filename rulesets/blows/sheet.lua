@@ -12,7 +12,11 @@ local SHEET_NAMES = {
   full_rune_points = "rune_points",
   spirit_magic_skill = "spirit_magic",
   rune_magic_skill = "rune_magic",
-  unused_defense = "defense",
+  defense_percent = "defense",
+  skill_at_parry = "parry",
+  full_fatigue = "fatigue",
+  magic_modifier = "magic_bonus",
+  strikes_independently = "independent",
   printed_total = "total_damage",
   known_at = "points",
   casting_skill = "skill",
@@ -69,17 +73,6 @@ local function list_locations(fighter)
   return list
 end
 
--- What the spells that are on him add to his DEX SR. It never goes below 0.
----@param fighter Fighter
----@return integer
-local function change_to_dex_sr(fighter)
-  local change = 0
-  for name in pairs(fighter.effects or {}) do
-    change = change + effects.dex_sr(name)
-  end
-  return math.max(change, -(fighter.dex_sr or -change))
-end
-
 ---@param weapon Weapon
 ---@param fighter Fighter
 ---@return integer?
@@ -88,7 +81,7 @@ local function melee_sr(weapon, fighter)
   if not sr and weapon.sr and fighter.dex_sr then
     sr = fighter.dex_sr + (fighter.siz_sr or 0) + weapon.sr
   end
-  return sr and math.max(sr + change_to_dex_sr(fighter), 1)
+  return sr and math.max(sr + effects.change_to_dex_sr(fighter), 1)
 end
 
 ---@param weapon Weapon

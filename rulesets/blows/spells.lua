@@ -76,7 +76,7 @@ local function roll_to_cast(act)
       fight.not_modelled(what:format(caster.group, spell.name), "rolled", caster)
     end
   end
-  local _, level = rolls.check(caster, roll, percent, "to cast " .. spell.name)
+  local _, level = rolls.make(caster, roll, percent, "to cast " .. spell.name)
   if level == "fumble" then
     moment.apply(act, "fumbled", caster, act)
   end
@@ -91,10 +91,10 @@ local function cast(act)
   if act.failed or (act.actor.this_round.haunted_by and not rules.procedures.act_while_haunted(act)) then
     level = "failure"
   elseif fight.rolling() then
-    level = roll_to_cast(act) --[[@as Level]]
+    level = rules.procedures.casting_roll(act)
   end
   points.pay_for(act, level)
-  if act.spell.rune and not act.actor.full_rune_points and not fight.watched() then
+  if act.spell.rune and not (act.actor.full_rune_points or act.spell.points_used or fight.watched()) then
     local what = "the limit on the Rune points of %s, which are not given"
     fight.not_modelled(what:format(act.actor.group), "ignored", act.actor)
   end
@@ -135,9 +135,29 @@ return {
         instant.ask_for_damage(act, effect.once)
       end
     end,
-    faint_if_drained = { help = "Puts out a fighter who has just spent his last magic point.", run = condition.worsen },
+    casting_roll = {
+      help = "With dice, rolls to cast a spell, and gives the level.",
+      arguments = "act",
+      run = roll_to_cast,
+    },
+    casting_price = {
+      help = "The magic points and the Rune points that a casting takes.",
+      arguments = "act, level",
+      run = points.price,
+    },
+    resisting_power = {
+      help = "What a fighter casts against or resists with, and its name.",
+      arguments = "fighter, act",
+      run = resisting.power_of,
+    },
+    faint_if_drained = {
+      help = "Puts out a fighter who has just spent his last magic point.",
+      arguments = "fighter",
+      run = condition.worsen,
+    },
     take_rolled_effect = {
       help = "Puts into effect a spell that bears on blows, once all that is simultaneous with it has been rolled.",
+      arguments = "act",
       run = function(act)
         parent.procedures.take_effect(act)
       end,
@@ -179,4 +199,6 @@ return {
       end
     end,
   },
+
+  help = { magic_points = "With dice, nobody casts what he cannot pay for." },
 }

@@ -62,6 +62,21 @@ local function roll(fighter, foe)
   return level
 end
 
+---@param act Act
+local function contest(act)
+  local attacker, target = act.actor, act.target --[[@as Fighter]]
+  local attack, answer = roll(attacker, target), roll(target, attacker)
+  if not (attack and answer) or (attack == answer and options.spirit_ties == "neither") then
+    return
+  end
+  if RANK[attack] > 0 and RANK[attack] >= RANK[answer] then
+    strike(act, attacker, target, attack)
+  end
+  if RANK[answer] > 0 and RANK[answer] >= RANK[attack] then
+    strike(act, target, attacker, answer)
+  end
+end
+
 -- Two who attack each other have one contest in a round.
 ---@param act Act
 local function contend(act)
@@ -76,16 +91,7 @@ local function contend(act)
     return fight.not_modelled(what, "fought", attacker)
   end
 
-  local attack, answer = roll(attacker, target), roll(target, attacker)
-  if not (attack and answer) or (attack == answer and options.spirit_ties == "neither") then
-    return
-  end
-  if RANK[attack] > 0 and RANK[attack] >= RANK[answer] then
-    strike(act, attacker, target, attack)
-  end
-  if RANK[answer] > 0 and RANK[answer] >= RANK[attack] then
-    strike(act, target, attacker, answer)
-  end
+  rules.procedures.spirit_contest(act)
 end
 
 -- One who has a body can only fight back.
@@ -129,8 +135,14 @@ return {
   reports = { drained = "Magic points that a fighter has lost to an attack, and what he has left." },
 
   procedures = {
+    spirit_contest = {
+      help = "Rolls one round of spirit combat between two fighters.",
+      arguments = "act",
+      run = contest,
+    },
     drain_magic_points = {
-      help = "Given a fighter, some spirit damage and his armour against it, takes the rest off his magic points.",
+      help = "Takes the spirit damage that gets past his armour off his magic points.",
+      arguments = "fighter, amount, armour",
       run = function(fighter, amount, armour)
         local lost = math.max(math.min(amount - armour, points.mp_left(fighter) or 0), 0)
         points.spend_mp(fighter, lost)
@@ -149,7 +161,8 @@ return {
       end,
     },
     act_while_haunted = {
-      help = "Given an attack or a spell by one whom a spirit is attacking, gives whether he can make it.",
+      help = "Whether one whom a spirit is attacking can make an attack or cast a spell.",
+      arguments = "act",
       run = function(act)
         local fighter, spirit = act.actor, act.actor.this_round.haunted_by
         if spirit.out or act.target == spirit or not fighter.int then
@@ -173,4 +186,6 @@ return {
       lands = contend,
     },
   },
+
+  help = { has_a_body = "With dice, only a spirit can begin spirit combat." },
 }

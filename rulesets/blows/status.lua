@@ -50,4 +50,9 @@ return {
       }
     end,
   },
+  help = {
+    hit_points = "His total hit points.",
+    magic_points = "His magic points and Rune points.",
+    wounds = "Each location that is hurt.",
+  },
 }

@@ -126,7 +126,8 @@ return {
 
   procedures = {
     contest_roll = {
-      help = "Given a chance, the roller and the blow, rolls to attack or defend. Returns the level and the roll.",
+      help = "Rolls to attack or defend, and gives the level and the roll.",
+      arguments = "percent, fighter, blow",
       run = function(percent)
         local rolled = dice.roll(100)
         return rolls.level(percent, rolled), rolled
@@ -134,10 +135,17 @@ return {
     },
     defence = {
       help = "The defence against a blow, if any: its name, who makes it, his chance, and the item that parries.",
+      arguments = "blow",
       run = defence.choose,
+    },
+    weapon_damage = {
+      help = "A weapon's own dice, before any spell changes them.",
+      arguments = "fighter, weapon, blow",
+      run = damage.dice_of,
     },
     damage_bonus = {
       help = "The dice that a fighter adds to his damage in a blow, or in a counter to one. False for none.",
+      arguments = "fighter, blow",
       run = function(fighter)
         -- There is no weight behind a blow from the ground.
         if fighter.down then
@@ -149,11 +157,13 @@ return {
       end,
     },
     hit_location = {
-      help = "Where a blow or spell strikes, and the D20 roll if there was one. A second argument adds to the roll.",
+      help = "Where a blow or spell strikes, and the D20 roll if there was one. `plus` adds to the roll.",
+      arguments = "blow, plus",
       run = hit_location.roll,
     },
     armour = {
-      help = "A fighter's armour points, in some location and against some blow.",
+      help = "His armour points there, against that blow.",
+      arguments = "fighter, location, blow",
       run = function(fighter, location)
         if fighter.effects then
           return locations.armour(fighter, location) + parts.armour(fighter)
@@ -161,10 +171,24 @@ return {
         return locations.armour(fighter, location)
       end,
     },
-    wound = { help = "Takes damage off a fighter, and off a location if one is given.", run = harm.wound },
-    wear = { help = "Takes hit points off a fighter's weapon or shield.", run = wear },
+    wound = {
+      help = "Takes damage off a fighter, and off a location if one is given.",
+      arguments = "fighter, amount, location, blow",
+      run = harm.wound,
+    },
+    wound_severity = {
+      help = 'What a wound does to a location at 0 or less: "maimed", "shock" as well, "destroyed", or nothing.',
+      arguments = "fighter, amount, location, whole",
+      run = harm.severity,
+    },
+    wear = {
+      help = "Takes hit points off a fighter's weapon or shield.",
+      arguments = "fighter, weapon, amount",
+      run = wear,
+    },
     defended = {
       help = "Raises the events for a defence that has been rolled.",
+      arguments = "fighter, defence, level, blow",
       run = function(fighter, name, level, blow)
         if rules.on.defended then
           fight.emit("defended", fighter, name, level, blow)
@@ -176,6 +200,7 @@ return {
     },
     fumbled = {
       help = "Raises the event for a fumble, which has no other effect.",
+      arguments = "fighter, act",
       run = function(fighter, act)
         fight.emit("fumbled", fighter, act)
       end,

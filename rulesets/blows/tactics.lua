@@ -161,4 +161,6 @@ return {
   },
 
   on = { ready = needs.check_orders, broke = yield_if_disarmed, disabled = yield_if_disarmed },
+
+  help = { disabled = "He needs the use of the limbs that it takes." },
 }

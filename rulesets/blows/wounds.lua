@@ -68,4 +68,9 @@ return {
       end,
     },
   },
+
+  help = {
+    already = "A location is disabled only once.",
+    no_such_part = "The location must be one of his.",
+  },
 }

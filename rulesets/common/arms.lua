@@ -15,6 +15,8 @@ function arms.trouble(weapon, throwing)
     return weapon.name .. " is broken"
   elseif weapon.disabled_with then
     return ("%s is of no use without the %s"):format(weapon.name, weapon.disabled_with)
+  elseif weapon.is_undefined then
+    return weapon.name .. " is not defined by these rules"
   elseif weapon.dropped then
     return weapon.name .. " is on the ground"
   elseif weapon.sheathed then
@@ -143,6 +145,13 @@ function arms.cancel_uses(what)
   end)
 end
 
+-- Only some editions have a skill for parrying apart from that for attacking.
+---@param weapon Weapon
+---@return integer?
+function arms.parry_skill(weapon)
+  return weapon.skill_at_parry or weapon.skill
+end
+
 -- What a fighter parries with if he names nothing: a shield, or else the first weapon in hand.
 ---@param fighter Fighter
 ---@return Weapon?
@@ -162,10 +171,11 @@ end
 ---@param weapon Weapon
 ---@return integer
 local function parry_skill(fighter, weapon)
-  if weapon.skill and fighter.effects and rules.procedures.parry_from_spells then
-    return weapon.skill + rules.procedures.parry_from_spells(fighter, weapon)
+  local skill = arms.parry_skill(weapon)
+  if skill and fighter.effects and rules.procedures.parry_from_spells then
+    return skill + rules.procedures.parry_from_spells(fighter, weapon)
   end
-  return weapon.skill or -1
+  return skill or -1
 end
 
 -- What a fighter parries with if he has declared no parry: whatever gives him the best chance.
@@ -177,7 +187,7 @@ local function best_parrying(fighter)
     return nil
   end
   for _, weapon in ipairs(fighter.weapons) do
-    local is_rival = weapon ~= best and weapon.skill and weapon.hp
+    local is_rival = weapon ~= best and arms.parry_skill(weapon) and weapon.hp
     local is_better = is_rival and (not best.hp or parry_skill(fighter, weapon) > parry_skill(fighter, best))
     if is_better and not rules.procedures.cannot_parry(fighter, weapon) then
       best = weapon
@@ -195,7 +205,7 @@ function arms.can_make(parry)
   end
   local weapon = arms.usual_parrying(parry.actor)
   if weapon and fight.rolling() then
-    return weapon.skill ~= nil and weapon.hp ~= nil
+    return arms.parry_skill(weapon) ~= nil and weapon.hp ~= nil
   end
   return weapon ~= nil
 end

@@ -27,10 +27,12 @@ return {
   procedures = {
     parry_in_use = {
       help = "Which of a fighter's declared parries would meet a blow now, if any.",
+      arguments = "fighter",
       run = parry_in_use,
     },
     cannot_parry = {
       help = "Why a fighter cannot parry with a weapon just now, if he cannot.",
+      arguments = "fighter, weapon",
       run = function(_, weapon)
         if weapon.missile and not arms.is_melee(weapon) then
           return weapon.name .. " is a missile weapon"
@@ -59,7 +61,7 @@ return {
       help = "The chance to parry.",
       skill = function(fighter)
         local weapon = arms.parrying(fighter)
-        return weapon and weapon.skill
+        return weapon and arms.parry_skill(weapon)
       end,
     },
     dodge = {

@@ -2,7 +2,7 @@
 
 ---@param fighter Fighter
 local function note_defense(fighter)
-  if (fighter.unused_defense or 0) > 0 then
+  if (fighter.defense_percent or 0) > 0 and not rules.options.defense_against then
     fight.not_modelled(("the defense of %s, which comes off no attack"):format(fighter.group), "given", fighter)
   end
 end
@@ -20,7 +20,7 @@ return {
       spirit_combat = { help = "Spirit Combat skill. The default is 20." },
       spirit_magic_skill = { says = "spirit magic", help = "The chance to cast spirit magic, in place of POW x 5." },
       rune_magic_skill = { says = "rune magic", help = "The chance to cast Rune magic, in place of POW x 5." },
-      unused_defense = { says = "defense", help = "RQ2's Defense. It is kept on the sheet, and has no effect." },
+      defense_percent = { says = "defense", help = "RQ2's Defense. Other editions only keep it on the sheet." },
     },
     spell = {
       known_at = { says = "points", help = "The points that he knows it at, and casts it with.", min = 1, max = 1000 },
@@ -31,7 +31,7 @@ return {
   on = {
     join = note_defense,
     stats_set = function(_, fighter, written)
-      if written.unused_defense then
+      if written.defense_percent then
         note_defense(fighter)
       end
     end,

@@ -249,4 +249,10 @@ return {
   },
 
   on = { round_end = end_expired },
+
+  help = {
+    instant = "Only a spell that lasts can be up already.",
+    told_by_gm = "The modifiers that the GM has given him.",
+    ["status.told_by_gm"] = "The conditions and modifiers that the GM has given him.",
+  },
 }

@@ -43,6 +43,18 @@ function effects.magic_points(spell, points, boost)
   return math.max(mp + (boost or 0), effects.parts_of(effects.of(spell)).least_mp or 0)
 end
 
+-- What is on a fighter by the name of that spell or effect, if it is in force.
+---@param fighter Fighter
+---@param name string
+---@return ActiveEffect?
+function effects.find(fighter, name)
+  for _, effect in pairs(fighter.effects or NO_PARTS) do
+    if effect.name == name or effect.spell == name then
+      return effect
+    end
+  end
+end
+
 -- Its key in `fighter.effects`.
 ---@param spell Spell
 ---@return string?
@@ -64,6 +76,17 @@ function effects.dex_sr(name)
   return 0
 end
 
+-- What the spells that are on a fighter add to his DEX SR. It never goes below 0.
+---@param fighter Fighter
+---@return integer
+function effects.change_to_dex_sr(fighter)
+  local change = 0
+  for name in pairs(fighter.effects or NO_PARTS) do
+    change = change + effects.dex_sr(name)
+  end
+  return math.max(change, -(fighter.dex_sr or -change))
+end
+
 ---@param name string
 ---@param ... any
 ---@return any
@@ -82,6 +105,15 @@ local function time_to_next_round()
   return math.max(options.round_length - fight.now(), 0)
 end
 
+-- The SRs since the fight began. A round that runs past its length still counts as one.
+---@return integer
+local function time_now()
+  if fight.round() == 0 then
+    return 0
+  end
+  return (fight.round() - 1) * options.round_length + math.min(fight.now(), options.round_length)
+end
+
 -- Starts the time until an effect ends. For one who is out of the fight, it is checked when he is back.
 ---@param fighter Fighter
 ---@param name string
@@ -89,7 +121,7 @@ end
 local function start_timer(fighter, name, lasts)
   local effect, idle = fighter.effects[name], time_to_next_round()
   effect.lapse = fight.insert(fighter, "lapse", { effect = name, lasts = lasts, idle = idle })
-  effect.ends_after = fight.elapsed() + idle + (lasts or rules.tables.effects[name].rounds * options.round_length)
+  effect.ends_after = time_now() + idle + (lasts or rules.tables.effects[name].rounds * options.round_length)
 end
 
 -- Ends an effect before its time, if it is there.
@@ -107,10 +139,28 @@ function effects.cancel(fighter, name, reason)
   fighter.effects[name] = nil
   effect.is_renewed = reason == "renewed"
   call_if_defined("stop_spell_effect", fighter, effect)
+  local ends = (rules.tables.effects[name] or NO_PARTS).ends
+  if type(ends) == "function" then
+    ends(fighter, effect, reason)
+  end
   if not effect.is_renewed then
     fight.retime(fighter, effect.spell .. " ended")
   end
   return true
+end
+
+-- Ends a spell or an effect, and says so. Gives false if it is not on him.
+---@param fighter Fighter
+---@param name string
+---@param by string What ends it.
+---@return boolean
+function effects.dispel(fighter, name, by)
+  local effect = effects.find(fighter, name)
+  if not effect then
+    return false
+  end
+  fight.note(("loses %s to %s"):format(effect.spell, by), fighter)
+  return effects.cancel(fighter, effect.name, "dispelled")
 end
 
 -- Has an effect last so many rounds from now.
@@ -152,6 +202,9 @@ function effects.begin(fighter, spell, points, rounds, casting)
     start_timer(fighter, name)
   end
   call_if_defined("spell_effect_started", fighter, active)
+  if type(effect.starts) == "function" then
+    effect.starts(fighter, active)
+  end
   fight.retime(fighter, spell.name)
 end
 
@@ -172,7 +225,7 @@ function effects.resume(fighter)
     all[name] = effect
   end
   for name, effect in pairs(all) do
-    local left = (effect.ends_after or 0) - fight.elapsed() - time_to_next_round()
+    local left = (effect.ends_after or 0) - time_now() - time_to_next_round()
     if left <= 0 then
       effects.wear_off(fighter, name)
     elseif not (effect.lapse and fight.when(effect.lapse)) then

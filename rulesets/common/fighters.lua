@@ -52,7 +52,7 @@ end
 ---@type Ruleset
 return {
   -- common/weapons includes the defaults too, since a GM's older copy of either script would not.
-  include = { "common/defaults", "common/character" },
+  include = { "common/defaults", "common/character", "common/other-rolls" },
 
   options = {
     ties = {
@@ -84,6 +84,7 @@ return {
   procedures = {
     dex_sr = {
       help = "A fighter's DEX SR, before any spell changes it.",
+      arguments = "fighter",
       run = function(fighter)
         if not fighter.dex_sr then
           local message = fighter.name .. " needs a DEX, or a DEX SR, to work out a strike rank"
@@ -160,5 +161,10 @@ return {
         end
       end
     end,
+  },
+
+  help = {
+    ["status.mounted"] = "That he is mounted.",
+    size = "His SIZ SR.",
   },
 }

@@ -32,4 +32,10 @@ return {
       end
     end,
   },
+
+  help = {
+    too_high = "The roll must be on the die.",
+    too_late = "It must come before he acts.",
+    initiative = "His initiative.",
+  },
 }

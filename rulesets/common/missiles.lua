@@ -138,12 +138,14 @@ return {
   procedures = {
     quick_reload = {
       help = "The SRs that it takes to reload a weapon that has no rate.",
+      arguments = "act",
       run = function()
         return 0
       end,
     },
     volley_reloads = {
       help = "Whether a volley ends with a reload, if one fits.",
+      arguments = "act",
       run = function()
         return true
       end,
@@ -208,11 +210,14 @@ return {
       -- A volley is one shot, and then as many more as fit. If the first is refused, it costs nothing.
       accepted = function(volley)
         local shot = { target = volley.target, weapon = volley.weapon, volley = volley }
-        if not fight.declare(volley.actor, "shoot", shot) then
+        local last = fight.declare(volley.actor, "shoot", shot)
+        if not last then
           return
         end
-        repeat
-        until not fight.try(volley.actor, "shoot", shot)
+        -- Everything fits in a round without end, so there he stops once its usual length has passed.
+        while last and not (rules.options.round_length.endless and (fight.when(last) or 0) >= options.round_length) do
+          last = fight.try(volley.actor, "shoot", shot)
+        end
         if rules.procedures.volley_reloads(volley) then
           fight.try(volley.actor, "reload", { weapon = volley.weapon })
         end
@@ -226,4 +231,13 @@ return {
   },
 
   on = { fighter_round = replace_thrown_weapons },
+
+  help = {
+    missile = "A missile weapon's total SR, if it has one.",
+    reload = "The time to load a weapon that is not loaded.",
+    rate = "A weapon with a rate shoots once in that many rounds.",
+    ["reload.loaded"] = "What is loaded needs no reloading.",
+    ["status.loaded"] = "Whether each missile weapon is loaded.",
+    shots = "How many shots each weapon has left.",
+  },
 }

@@ -154,7 +154,29 @@ end
 ---@param act Act
 ---@return boolean
 function plan.lands_this_round(act)
-  return (fight.when(act) or 0) <= options.round_length
+  local is_endless = rules.options.round_length.endless or rules.timing.highest_first
+  return is_endless or (fight.when(act) or 0) <= options.round_length
+end
+
+-- What an act's `cost` comes to under some rules, such as `parent`, without the costs that are named after them.
+---@param act Act
+---@param under MergedRules
+---@param ... string
+---@return integer
+function plan.price(act, under, ...)
+  local cost, sum, left_out = under.actions[act.action].cost or 0, 0, {}
+  if type(cost) == "number" then
+    return cost
+  end
+  for _, name in ipairs({ ... }) do
+    left_out[name] = true
+  end
+  for _, name in ipairs(cost) do
+    if not left_out[name] then
+      sum = sum + (under.costs[name](act, sum) or 0)
+    end
+  end
+  return sum
 end
 
 -- The round that is under way, or else the next.

@@ -106,4 +106,11 @@ return {
       end
     end,
   },
+
+  help = {
+    already = "He is surprised only once at a time.",
+    not_down = "Only one who is down can stand.",
+    down = "That he is down.",
+    ["status.surprised"] = "That he is surprised, and until when.",
+  },
 }

@@ -93,6 +93,7 @@ return {
   procedures = {
     damage_bonus_from = {
       help = "Whose damage bonus a blow has.",
+      arguments = "blow",
       run = function(act)
         if is_thrusting_charge(act) and mounts.steed_of(act.actor) then
           return act.actor.steed
@@ -193,5 +194,11 @@ return {
         set_mount(fighter, nil, nil)
       end
     end,
+  },
+
+  help = {
+    impossible = "He must be on foot and up, and the mount free.",
+    ["attack.on_foot"] = "Only a rider can charge.",
+    ["dismounts.on_foot"] = "Only a rider can dismount.",
   },
 }

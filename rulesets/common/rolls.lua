@@ -42,8 +42,11 @@ end
 ---@param succeeded string? Another word for a success, such as "parried".
 ---@param failed string? And for a failure.
 ---@param is_sure boolean? It succeeds on all that any skill can.
-function rolls.describe(fighter, percent, purpose, succeeded, failed, is_sure)
-  local best = rolls.thresholds(percent)
+---@param best? table<string, integer> The highest special and critical, if they are not the usual ones.
+function rolls.describe(fighter, percent, purpose, succeeded, failed, is_sure, best)
+  if not (best and best.critical and best.special) then
+    best = rolls.thresholds(percent)
+  end
   local success, fumble = math.min(math.max(percent, 5), 95), math.max(math.min(101 - (110 - percent) // 20, 100), 96)
   if is_sure then
     success = 95
@@ -100,14 +103,14 @@ function rolls.resistance(active, passive)
   return math.min(math.max(50 + 5 * (active - passive), 0), 100)
 end
 
--- Announces a roll, and makes it if the fight is played with dice. Without dice it succeeds.
+-- Announces a roll whose chance is final, and makes it if the fight is played with dice. Without dice it succeeds.
 ---@param fighter Fighter
 ---@param name string Such as "DEX x 5%".
 ---@param percent integer? Nil if the fight does not give what it depends on.
 ---@param purpose string Such as "to keep hold of spear".
 ---@param failed string? A word with which the GM may answer that it fails, such as "resisted".
 ---@return boolean succeeded, Level? level
-function rolls.check(fighter, name, percent, purpose, failed)
+function rolls.make(fighter, name, percent, purpose, failed)
   local roll, level
   if fight.rolling() then
     if not percent then
@@ -134,6 +137,42 @@ function rolls.check(fighter, name, percent, purpose, failed)
     fight.report("roll", { actor = fighter, roll = name, chance = percent, rolled = roll, level = level, text = text })
   end
   return not level or rolls.succeeds[level], level
+end
+
+---@param chance_name string
+---@param fighter Fighter
+---@param name string
+---@param percent integer?
+---@return integer?
+local function modified(chance_name, fighter, name, percent)
+  if percent and rules.chances[chance_name] then
+    return chance.of(chance_name, fighter, { actor = fighter, roll = name, percent = percent })
+  end
+  return percent
+end
+
+-- rolls.make for one of a fighter's skills or characteristics, after the modifiers of the chance `other_roll`.
+---@param fighter Fighter
+---@param name string
+---@param percent integer?
+---@param purpose string
+---@param failed? string
+---@return boolean succeeded
+---@return Level? level
+function rolls.check(fighter, name, percent, purpose, failed)
+  return rolls.make(fighter, name, modified("other_roll", fighter, name, percent), purpose, failed)
+end
+
+-- The same for a fighter who tries to overcome something, with the chance `resistance_roll`.
+---@param fighter Fighter
+---@param name string
+---@param percent integer? As rolls.resistance gives it.
+---@param purpose string
+---@param failed? string
+---@return boolean succeeded
+---@return Level? level
+function rolls.overcome(fighter, name, percent, purpose, failed)
+  return rolls.make(fighter, name, modified("resistance_roll", fighter, name, percent), purpose, failed)
 end
 
 -- rolls.check against a multiple of a characteristic, as in times(fighter, "dex", 5, ...).

@@ -2,6 +2,7 @@
 -- apart. It keeps its defence.
 
 local arms = require("common/arms")
+local effects = require("common/effects")
 local plan = require("common/plan")
 
 local is_attack = plan.is("attack")
@@ -12,7 +13,7 @@ local is_attack = plan.is("attack")
 local function gap_before(fighter, weapon)
   if weapon.routine_gap or fighter.routine_gap then
     return weapon.routine_gap or fighter.routine_gap
-  elseif fighter.routine_together then
+  elseif fighter.routine_together or weapon.strikes_independently then
     return 0
   end
 end
@@ -70,6 +71,27 @@ local function prepare(act)
     act.routine_gap = gap_before(fighter, act.weapon)
   end
   return cannot_use(act, act.weapon)
+end
+
+---@type ActTest
+local function holds_up_routine(other, act)
+  return other.action ~= "attack" and (other.action == "surprise" or plan.holds_up(other, act))
+end
+
+-- An independent attack has its own melee SR, whatever attacks come before it.
+---@type Time
+local function own_melee_sr(act)
+  local fighter, weapon = act.actor, act.weapon
+  if not (act.routine_gap and weapon.strikes_independently) then
+    return
+  end
+  local before, change = plan.before(act, holds_up_routine), effects.change_to_dex_sr(fighter)
+  local free = before and fight.rank(fight.when(before) or 0)
+  if weapon.total_sr then
+    return free, "busy until", weapon.total_sr + change, weapon.name .. ", in all"
+  end
+  local dex_sr = rules.procedures.dex_sr(fighter) + change
+  return free, "busy until", dex_sr, "DEX", fighter.siz_sr, "SIZ", weapon.sr, weapon.name
 end
 
 ---@param fighter Fighter
@@ -132,6 +154,12 @@ return {
         max = 100,
         rare = true,
       },
+      strikes_independently = {
+        says = "independent",
+        help = "It is natural, and lands on its own melee SR beside the creature's other attacks.",
+        type = "flag",
+        rare = true,
+      },
       rakes_when_holding = { says = "rakes", help = "It is used once two attacks have taken hold.", type = "flag" },
       grows_from = {
         says = "part",
@@ -144,14 +172,21 @@ return {
   },
 
   procedures = {
-    prepare_routine = { help = "Settles the weapon and the gap of an attack in a creature's routine.", run = prepare },
+    prepare_routine = {
+      help = "Settles the weapon and the gap of an attack in a creature's routine.",
+      arguments = "act",
+      run = prepare,
+    },
   },
 
   actions = {
     attack = {
+      at = own_melee_sr,
       extra = {
         routine_gap = function(act)
-          if act.routine_gap == 0 then
+          if act.routine_gap and act.weapon.strikes_independently then
+            return
+          elseif act.routine_gap == 0 then
             return 0, "together"
           end
           return act.routine_gap, "gap"
@@ -192,5 +227,10 @@ return {
         end
       end
     end,
+  },
+
+  help = {
+    clings = "Whom it is holding on to.",
+    routine_gap = "The SRs between two attacks of a creature's routine.",
   },
 }

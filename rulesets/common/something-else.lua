@@ -25,4 +25,6 @@ return {
       end,
     },
   },
+
+  help = { given_time = "Makes it take the time that the GM gave." },
 }

@@ -97,7 +97,10 @@ local function apply_written_stats(spell, fighter, written)
       known = kind
     end
   end
-  if not (known or spell.mp) then
+  spell.is_undefined = spell.known_elsewhere and not (known or spell.mp)
+  if spell.is_undefined then
+    return fight.undefined("spell", spell.name, fighter)
+  elseif not (known or spell.mp) then
     reject_unknown(spell)
   end
   spell.spirit, spell.rune, spell.sorcery = nil, nil, nil
@@ -149,13 +152,14 @@ return {
       Shield = { rune = true },
       ["Sword Trance"] = { rune = true },
     },
-    -- Each has `rounds` if it lasts, and its parts, or a function `begins` for what happens as it lands.
+    -- Each has `rounds` if it lasts, and its parts, or functions of its own.
     effects = {},
   },
 
   procedures = {
     take_effect = {
       help = "Puts a spell that has landed into effect. A second casting renews the first.",
+      arguments = "act",
       run = function(act)
         local spell, target = act.spell, act.target
         local effect = effects.of(spell)
@@ -192,7 +196,9 @@ return {
       -- `act.mp` is all the magic points that go into the casting.
       prepare = function(act)
         local spell = act.spell --[[@as Spell]]
-        if spell.known_at and not spell.rune and (act.points or 0) > spell.known_at then
+        if spell.is_undefined then
+          return spell.name .. " is not defined by these rules", "undefined"
+        elseif spell.known_at and not spell.rune and (act.points or 0) > spell.known_at then
           return ("knows %s only at %d"):format(spell.name, spell.known_at)
         end
         act.points = act.points or spell.known_at
@@ -238,5 +244,12 @@ return {
       end
     end,
     back_in = effects.resume,
+  },
+
+  help = {
+    duration = "The time that an effect lasts.",
+    ["status.effects"] = "The spells that are on him.",
+    ["tables.effects"] = "What each spell does, by its `effect`.",
+    spells = "The stats of the spells that a fight need not describe.",
   },
 }

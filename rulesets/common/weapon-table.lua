@@ -114,4 +114,11 @@ return {
       xbow = "crossbow",
     },
   },
+
+  help = {
+    weapon_names = "Other names for a weapon.",
+    weapon_words = "What one word of a weapon's name stands for.",
+    weapons = "The stats of the weapons that a fight need not describe.",
+    weapons_like = "For a weapon with no SR, the one whose SR it takes.",
+  },
 }

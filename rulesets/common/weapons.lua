@@ -78,6 +78,10 @@ local function apply_written_stats(weapon, fighter, written)
     end
   end
   weapon.missile = weapon.missile or weapon.thrown
+  weapon.is_undefined = weapon.known_elsewhere and not (weapon.sr or weapon.total_sr or weapon.missile)
+  if weapon.is_undefined then
+    fight.undefined("weapon", weapon.name, fighter)
+  end
   printed.settle(weapon, fighter, written)
   if not weapon.missile and (written.loaded or written.rate or written.shots) then
     fight.mistake(weapon, weapon.name .. " is no missile weapon; add 'missile' if it is")
@@ -170,5 +174,12 @@ return {
         arms.cancel_uses({ actor = fighter, weapon = weapon })
       end
     end,
+  },
+
+  help = {
+    weapon = "The weapon's SR, or its total SR.",
+    not_held = "Only what is in hand can be dropped.",
+    in_hand = "What he has in hand.",
+    not_in_hand = "Why each other weapon is not.",
   },
 }

@@ -8,7 +8,7 @@ local editions = {}
 -- `move` is a human's MOV in that edition.
 local EDITIONS = {
   { name = "RQ3", move = 3, stats = { "app", "fatigue" } },
-  { name = "RQ2", move = 8, stats = { "defense" }, is_older = true },
+  { name = "RQ2", move = 8, stats = { "defense" }, needs_option = "defense_against" },
   { name = "RQ:G", move = 8, stats = { "rune_points", "spirit_combat" } },
   { name = "RQ:G or RQ2", move = 8, stats = { "cha" } },
 }
@@ -45,7 +45,7 @@ function editions.convert(block)
     end
     return
   end
-  if edition.move ~= scale or edition.is_older then
+  if edition.move ~= scale or (edition.needs_option and not rules.options[edition.needs_option]) then
     local text = "%s shows that this block is for %s, and these rules are not; --rules chooses others"
     notes.assumed(block, block.line, text:format(sign, edition.name))
   end

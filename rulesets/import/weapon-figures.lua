@@ -215,7 +215,7 @@ local function set_other_stats(block, row, stats)
     end
   end
   if row.skill and row.parry and row.parry ~= row.skill then
-    if row.usual.shield and not rules.stats.weapon.parry then
+    if row.usual.shield and not (rules.stats.weapon.parry or rules.stats.weapon.skill_at_parry) then
       stats.skill = row.parry
       notes.left_out(block, row.line, ("attack %d for %s, whose one skill is its parry"):format(row.skill, row.name))
     else

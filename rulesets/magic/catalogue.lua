@@ -6,10 +6,21 @@ local timed = require("common/spells").tables.spells
 local catalogue = {}
 
 local STATS = { mp = true, attack = true, least_rune_points = true }
-local ROUNDS = { spirit = 10, rune = 75 }
+local ROUNDS = { spirit = 10, rune = 75, sorcery = 50 }
+
+---@param more? fun(act: Act) The spell's own `begins`.
+---@return fun(act: Act)
+local function begin_with_parts(more)
+  return function(act)
+    instant.begin(act)
+    if more then
+      more(act)
+    end
+  end
+end
 
 ---@param described table
----@param kind "spirit"|"rune"
+---@param kind string
 ---@return table spell, Effect? effect
 local function split(described, kind)
   local spell, effect = { [kind] = true }, nil
@@ -25,7 +36,10 @@ local function split(described, kind)
     effect.rounds, effect.lasts = ROUNDS[kind], nil
   end
   if effect and effect.once then
-    effect.begins, effect.needs_no_dice = instant.begin, not effect.once.damage
+    effect.begins = begin_with_parts(effect.begins)
+  end
+  if effect and effect.begins then
+    effect.needs_no_dice = not (effect.once and effect.once.damage)
   end
   return spell, effect
 end
@@ -44,10 +58,13 @@ local function copy_for_another_name(spell, name)
 end
 
 -- Any but those that the timing rules name gives way to a script that has the same name.
----@param kind "spirit"|"rune"
+---@param kind "spirit"|"rune"|"sorcery"
 ---@param spells table<string, table>
----@return Ruleset
+---@return table tables For a script's `tables`.
 function catalogue.of(kind, spells)
+  if not ROUNDS[kind] then
+    error(('a spell is "spirit", "rune" or "sorcery", but not "%s"'):format(tostring(kind)))
+  end
   local tables = { spells = {}, effects = {} }
   for name, described in pairs(spells) do
     local spell, effect = split(described, kind)
@@ -65,7 +82,7 @@ function catalogue.of(kind, spells)
       tables.spells[other] = copy_for_another_name(spell, name)
     end
   end
-  return { tables = tables }
+  return tables
 end
 
 return catalogue

@@ -80,6 +80,7 @@ return {
   procedures = {
     parry_from_spells = {
       help = "What a fighter's spells add to his parry with one weapon.",
+      arguments = "fighter, weapon",
       run = function(fighter, weapon)
         return parts.sum(fighter, "parry", weapon)
       end,
@@ -94,5 +95,11 @@ return {
     attack = { modifiers = { spells = enchant_attack } },
     parry = { modifiers = { from_spells = enchant_parry } },
     dodge = { modifiers = { from_spells = enchant_dodge } },
+  },
+
+  help = {
+    banned_by_spell = "What a spell on him, such as Befuddle, keeps him from.",
+    from_spells = "What the spells on him add or take away.",
+    spells = "What the spells on him, and on his target, add or take away.",
   },
 }

@@ -21,6 +21,19 @@ local ONCE = {
 }
 local ENDS_ON = { "a wound", "a hostile spell", "a round in which he is attacked", "a roll over INT x 5" }
 
+-- The keys of any effect, and those that count only in one that says `has_parts`.
+-- stylua: ignore
+local PLAIN_KEYS = {
+  "rounds", "begins", "starts", "ends", "help", "dex_sr", "armour", "defensive",
+  "on_blows", "needs_no_dice", "has_parts", "gives_way", "amend",
+}
+-- stylua: ignore
+local ALL_KEYS = {
+  "gives", "per_point", "per_mp", "least_mp", "raises", "raises_by_percent", "bans", "bans_unless",
+  "on_weapon", "with_weapons", "used_by", "ends_on", "excludes", "cancels", "immune_to", "resisted",
+  "once", "if_resisted", "if_special", "if_critical", table.unpack(PLAIN_KEYS),
+}
+
 -- For each key of an effect that holds parts: the words that may be its keys, or its values.
 local KEYS = { gives = GIVES, per_point = GIVES, per_mp = GIVES }
 for _, key in ipairs({ "once", "if_resisted", "if_special", "if_critical" }) do
@@ -49,13 +62,30 @@ local function words_of(key, value)
   return { value }, WORDS[key]
 end
 
--- An effect may also hold data that is its own script's business, so other keys are let be.
+---@param name string
+---@param effect table
+---@param suggest Suggest
+---@param unknown_key Complain
+local function check_keys(name, effect, suggest, unknown_key)
+  for key in pairs(effect) do
+    local path = { "effects", name, key }
+    if not lasting.lists(ALL_KEYS, key) then
+      unknown_key(path, ("the effect %s has no key '%s'"):format(name, tostring(key)) .. suggest(key, ALL_KEYS))
+    elseif not (effect.has_parts or lasting.lists(PLAIN_KEYS, key)) then
+      unknown_key(path, ("the `%s` of %s does nothing unless magic/catalogue writes the spell"):format(key, name))
+    elseif (key == "starts" or key == "ends") and not (effect.rounds and type(effect[key]) == "function") then
+      unknown_key(path, ("the `%s` of %s must be a function, in an effect that lasts"):format(key, name))
+    end
+  end
+end
+
 ---@type Check
-function check.effects(complain, suggest)
+function check.effects(complain, suggest, unknown_key)
   for name, entry in pairs(rules.tables.effects) do
     if type(entry) ~= "table" then
       return complain({ "effects", name }, ("the effect %s must be a table, in braces"):format(name))
     end
+    check_keys(name, entry, suggest, unknown_key)
     local effect = effects.parts_of(entry)
     for key, value in pairs(effect) do
       local given, allowed = words_of(key, value)

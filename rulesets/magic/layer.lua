@@ -101,15 +101,25 @@ return {
   procedures = {
     take_effect = take_effect,
     start_spell_effect = {
-      help = "Given a fighter, a lasting spell, its effect and its casting, works out its parts. False if it fails.",
+      help = "Works out the parts of a lasting spell. False if it does not take.",
+      arguments = "fighter, active, effect, act",
       run = lasting.start,
     },
     spell_effect_started = {
-      help = "Given a fighter and a spell that is now on him, follows it up.",
+      help = "Follows up a spell that is now on him.",
+      arguments = "fighter, active",
       run = after_start,
     },
-    stop_spell_effect = { help = "Given a fighter and a spell that has just ended, undoes its parts.", run = stop },
-    work_instant_effect = { help = "Given a casting and parts that work at once, works them.", run = instant.work },
+    stop_spell_effect = {
+      help = "Undoes the parts of a spell that has just ended.",
+      arguments = "fighter, active",
+      run = stop,
+    },
+    work_instant_effect = {
+      help = "Works the parts of a casting that work at once.",
+      arguments = "act, once",
+      run = instant.work,
+    },
   },
 
   costs = {
@@ -170,5 +180,10 @@ return {
         end
       end
     end,
+  },
+
+  help = {
+    reflecting = "1 SR for a spell to come back.",
+    heals_nowhere = "Healing cannot name a location that its target lacks.",
   },
 }

@@ -118,8 +118,9 @@ end
 -- One who has no POW uses the magic points that he has left.
 ---@param fighter Fighter
 ---@return integer?
-local function power_of(fighter)
-  return fighter.pow or points.mp_left(fighter)
+---@return string
+function resisting.power_of(fighter)
+  return fighter.pow or points.mp_left(fighter), "POW"
 end
 
 -- Without dice the roll is only announced, and the spell is taken to win.
@@ -128,14 +129,17 @@ end
 ---@return boolean
 function resisting.overcome(act, caster)
   local target = act.target --[[@as Fighter]]
-  local percent = rolls.resistance(power_of(caster), power_of(target))
+  local power_of = rules.procedures.resisting_power or resisting.power_of
+  local power, name = power_of(caster, act)
+  local percent = rolls.resistance(power, (power_of(target, act)))
   if not percent and fight.rolling() then
     needs.stop(target, needs.RESIST)
   elseif not percent then
     return true
   end
   local wins
-  wins, act.overcame_by = rolls.check(act.actor, "POW against POW", percent, "to overcome " .. target.name, "resisted")
+  wins, act.overcame_by =
+    rolls.overcome(act.actor, name .. " against " .. name, percent, "to overcome " .. target.name, "resisted")
   return wins
 end
 

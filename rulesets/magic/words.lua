@@ -41,4 +41,6 @@ return {
       },
     },
   },
+
+  help = { against_comes_last = "The spell to be ended is named last." },
 }

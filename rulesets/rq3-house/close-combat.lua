@@ -184,4 +184,11 @@ return {
       end
     end,
   },
+
+  help = {
+    already = "They must not be close already.",
+    kept_at_bay = "Nobody closes with a faster foe who has the longer weapon.",
+    not_close = "They must be in close combat.",
+    close_combat = "Whom he is in close combat with.",
+  },
 }

@@ -62,4 +62,11 @@ return {
       end
     end,
   },
+
+  help = {
+    ["forbids.crippled"] = "One who is crippled cannot attack.",
+    whole = "Only one who is crippled is healed of it.",
+    ["dodge.crippled"] = "Half the chance for one who is crippled.",
+    ["status.crippled"] = "That he is crippled.",
+  },
 }

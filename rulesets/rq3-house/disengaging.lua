@@ -62,4 +62,12 @@ return {
     attack = { forbids = { disengaging = busy_disengaging } },
     shoot = { forbids = { disengaging = busy_disengaging } },
   },
+
+  help = {
+    ["costs.disengaging"] = "The whole round, or 3 SR if he is much faster.",
+    attacking = "Nobody disengages in a round of attacking.",
+    disengaging = "Nobody attacks in a round of disengaging.",
+    held = "One who is held cannot disengage.",
+    outpaced = "Nobody gets away from a faster foe.",
+  },
 }

@@ -227,4 +227,14 @@ return {
       end
     end,
   },
+
+  help = {
+    before_first_sr = "What is picked up before SR 1 is ready an SR sooner.",
+    handling = "3 SR, if it is paid for with time.",
+    handling_dex = "DEX SR, if it is paid for with time.",
+    just_dropped = "3 SR more, counted from the drop.",
+    hands = "Tying needs both hands free.",
+    ["status.tied"] = "Which weapons are tied on.",
+    unready = "Which weapons cannot yet parry.",
+  },
 }

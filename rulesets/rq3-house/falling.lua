@@ -43,6 +43,8 @@ end
 
 ---@type Ruleset
 return {
+  include = { "rq3/shared/falling" },
+
   stats = {
     fighter = {
       acrobatics = { help = "Acrobatics skill, for getting up at once." },
@@ -121,18 +123,6 @@ return {
   },
 
   chances = {
-    attack = {
-      modifiers = {
-        down = function(fighter, act)
-          if fighter.down then
-            chance.add(-20, "down")
-          end
-          if act.target.down then
-            chance.add(20, "target is down")
-          end
-        end,
-      },
-    },
     dodge = {
       modifiers = {
         down = function(fighter)
@@ -142,5 +132,15 @@ return {
         end,
       },
     },
+  },
+
+  help = {
+    jumping_up = "3 SR more, by Jump.",
+    rising = "The whole round, or DEX SR with a skill.",
+    just_fallen = "3 SR more, counted from the fall.",
+    ["brace.down"] = "One who is down cannot brace.",
+    failed = "He tries to get up only once in a round.",
+    too_soon = "Nobody jumps up in the round of the fall.",
+    ["dodge.down"] = "Half the chance for one who is down.",
   },
 }

@@ -136,4 +136,9 @@ return {
       end,
     },
   },
+
+  help = {
+    ["costs.armour"] = "The SRs to put armour on or take it off, by its ENC.",
+    tools = "It needs a tinderbox.",
+  },
 }

@@ -201,7 +201,7 @@ return {
       cost = { "dex" },
       attempt = function(act)
         local percent = rolls.resistance(act.actor.str, act.target.str)
-        return (rolls.check(act.actor, "STR against STR", percent, "to escape from " .. act.target.name))
+        return (rolls.overcome(act.actor, "STR against STR", percent, "to escape from " .. act.target.name))
       end,
       -- The hold lasts to the end of the moment, so that a simultaneous attack is not spoilt.
       lands = function(act)
@@ -248,5 +248,12 @@ return {
         release(hold, fighter.name .. " is out of the fight")
       end
     end,
+  },
+
+  help = {
+    impossible = "Both must be in the fight, and the weapon in hand.",
+    no_hold = "There must be a hold.",
+    grappling = "Half the chance for one who holds or is held.",
+    ["status.holds"] = "Whom he holds, and who holds him.",
   },
 }

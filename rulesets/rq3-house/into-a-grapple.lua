@@ -20,7 +20,7 @@ local function shoot_into_grapple(act)
     fight.note("gives up one level of success to avoid " .. bystander.name, act.actor)
   elseif bystander then
     local purpose = ("for the shot to go to %s and not %s"):format(act.target.name, bystander.name)
-    if not rolls.check(act.actor, "an even chance", 50, purpose) then
+    if not rolls.make(act.actor, "an even chance", 50, purpose) then
       act.target = bystander
     end
   end
@@ -54,7 +54,7 @@ return {
           return
         end
         local friend = grapple.bystander(attack)
-        if friend and not rolls.check(what.actor, "an even chance", 50, "not to hit " .. friend.name) then
+        if friend and not rolls.make(what.actor, "an even chance", 50, "not to hit " .. friend.name) then
           fight.note("hits " .. friend.name .. " instead", what.actor)
           fight.emit("hits_friend", attack, friend)
         end
@@ -81,5 +81,10 @@ return {
         return { text = "has a blow lined up on " .. watched.target.name, round = watched.round + 1 }
       end
     end,
+  },
+
+  help = {
+    into_a_grapple = "-20% into a grapple, unless he has watched it for a round.",
+    lined_up = "Whom he has a blow lined up on.",
   },
 }

@@ -1,5 +1,4 @@
--- A spell takes DEX SR + 1 SR for each magic point, uses no action, and may run into later rounds.
-
+-- A spell uses no action, but takes 3 SR more after an attack. Ceremony adds to its time and to its chance.
 local plan = require("common/plan")
 
 local is_attack_or_cast = plan.is("attack", "shoot", "cast")
@@ -25,6 +24,8 @@ end
 
 ---@type Ruleset
 return {
+  include = { "rq3/shared/magic" },
+
   stats = { fighter = { ceremony = { help = "Ceremony skill, which is the most that ceremony adds to a casting." } } },
 
   costs = {
@@ -32,9 +33,6 @@ return {
       if follows_attack(act) then
         return 3, "switch to spell"
       end
-    end,
-    magic_points = function(act)
-      return act.mp
     end,
     ceremony = function(act)
       return act.ceremony
@@ -44,7 +42,6 @@ return {
   actions = {
     cast = {
       clauses = { ceremony = "ceremony <ceremony:1-1000>" },
-      chance = "cast",
       cost = { "attack_to_spell", "dex", "magic_points", "ceremony" },
     },
     spirit_attack = spirit_combat("spirit attack [<target>]", "Attacks in spirit combat.", true),
@@ -53,7 +50,6 @@ return {
 
   chances = {
     cast = {
-      help = "The chance to cast a spell.",
       modifiers = {
         ceremony = function(fighter, act)
           if act.ceremony and fighter.ceremony then
@@ -76,5 +72,10 @@ return {
         end
       end
     end,
+  },
+
+  help = {
+    attack_to_spell = "3 SR, for the first spell after an attack.",
+    ceremony = "Each SR of ceremony adds that to the time, and 1% to the chance.",
   },
 }

@@ -1,14 +1,7 @@
--- A shot takes DEX SR, after a reload of 3 SR unless the weapon is loaded. A volley is one action.
-
+-- A shot may be prepared for longer, and a bow may need stringing.
 local arms = require("common/arms")
 local blow = require("rq3-house/blow")
-local plan = require("common/plan")
 local rolls = require("common/rolls")
-
----@type ActTest
-local function in_same_volley(other, act)
-  return act.volley and other.volley == act.volley
-end
 
 ---@type Ban
 local function unstrung(act)
@@ -25,36 +18,14 @@ end
 
 ---@type Ruleset
 return {
+  include = { "rq3/shared/missiles" },
+
   stats = { weapon = { unstrung = { help = "It is a bow that must be strung before use.", type = "flag" } } },
-
-  tables = { weapons = { sling = { rate = 1 } } },
-
-  costs = {
-    dex = function(act, so_far)
-      if not arms.total_for_shot(act) then
-        return parent.costs.dex(act, so_far)
-      end
-    end,
-  },
-
-  procedures = {
-    quick_reload = function()
-      return 3
-    end,
-  },
 
   actions = {
     shoot = {
       clauses = blow.clauses,
-      chance = "attack",
       forbids = { unstrung = unstrung },
-      -- A crossbow may take rounds to load. Its shot uses an action in the round in which it lands.
-      uses = function(act)
-        local later = (act.weapon.rate or 1) > 1 and not plan.lands_this_round(act)
-        if not later and not plan.before(act, in_same_volley) then
-          return "action"
-        end
-      end,
       cost = { "reload", "dex", "missile", "preparation" },
       waits = { aimed = blow.wait },
     },
@@ -90,12 +61,8 @@ return {
     end),
   },
 
-  on = {
-    fighter_round = function(fighter)
-      local shot = plan.waiting(fighter, "shoot")
-      if shot and plan.lands_this_round(shot) then
-        fight.spend(fighter, "action")
-      end
-    end,
+  help = {
+    ["forbids.unstrung"] = "A bow must be strung.",
+    ["status.unstrung"] = "Which bows are not strung.",
   },
 }

@@ -1,5 +1,5 @@
--- Mounted combat. A rider's skills are no better than his Ride, but he strikes sooner and higher at
--- those on foot. His mount need be a fighter only if its speed, its size or its safety matters.
+-- Mounted combat. A rider strikes sooner and higher at those on foot, dodges at half, and may parry for his mount.
+-- His mount need be a fighter only if its speed, its size or its safety matters.
 
 local arms = require("common/arms")
 local blow = require("rq3-house/blow")
@@ -9,20 +9,6 @@ local plan = require("common/plan")
 ---@return boolean?
 local function is_from_above(act)
   return act.action == "attack" and act.actor.mounted and not (act.target.mounted or act.target.rider)
-end
-
----@type Modifier
-local function cap_at_ride(fighter)
-  if fighter.mounted and fighter.ride then
-    chance.cap(fighter.ride, "Ride")
-  end
-end
-
----@param fighter Fighter
-local function note_if_no_ride(fighter)
-  if fighter.mounted and not fighter.ride then
-    fight.note("may attack, parry and dodge at no more than Ride, but the fight gives no Ride", fighter)
-  end
 end
 
 ---@type Ban
@@ -66,28 +52,17 @@ end
 
 ---@type Ruleset
 return {
-  include = { "common/riding" },
+  include = { "rq3/shared/mounted" },
 
   procedures = {
-    speed = function(fighter)
-      return parent.procedures.speed(fighter.steed or fighter)
-    end,
     location_bonus = {
       help = "What a blow adds to its roll on the hit location table.",
+      arguments = "blow",
       run = function(act)
         if is_from_above(act) then
           return 1
         end
         return 0
-      end,
-    },
-  },
-
-  happenings = {
-    mounts = {
-      happens = function(what)
-        parent.happenings.mounts.happens(what)
-        note_if_no_ride(what.actor)
       end,
     },
   },
@@ -123,18 +98,17 @@ return {
     attack = {
       modifiers = {
         mounted = function(fighter, act)
-          cap_at_ride(fighter, act)
+          parent.chances.attack.modifiers.mounted(fighter, act)
           if fighter.mounted and act.action == "attack" and act.weapon.two_handed and not act.weapon.impaling then
             chance.divide(2, "two-handed in the saddle")
           end
         end,
       },
     },
-    parry = { modifiers = { mounted = cap_at_ride } },
     dodge = {
       modifiers = {
         mounted = function(fighter, act)
-          cap_at_ride(fighter, act)
+          parent.chances.dodge.modifiers.mounted(fighter, act)
           if fighter.mounted then
             chance.divide(2, "mounted")
           end
@@ -144,7 +118,6 @@ return {
   },
 
   on = {
-    ready = note_if_no_ride,
     accepted = function(act)
       if act.action == "run" and act.actor.rider then
         plan.cancel(act.actor.rider, galloping)
@@ -155,5 +128,13 @@ return {
         note_mounted_blow(act)
       end
     end,
+  },
+
+  help = {
+    from_above = "1 SR less, for a rider against someone on foot.",
+    galloping = "Nobody shoots from a running mount.",
+    wrong_side = "A rider parries for his mount only on the side that his weapon guards.",
+    ["attack.mounted"] = "No more than Ride, and half for a two-handed swing from the saddle.",
+    ["dodge.mounted"] = "No more than Ride, and half in the saddle.",
   },
 }

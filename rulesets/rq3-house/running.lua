@@ -53,33 +53,7 @@ end
 
 ---@type Ruleset
 return {
-  stats = { fighter = { mov = { help = "Metres run in an SR. The default is a human's.", default = 3, scale = 3 } } },
-
-  procedures = {
-    speed = {
-      help = "The MOV at which a fighter goes, which also settles who is faster.",
-      run = function(fighter)
-        return fighter.mov
-      end,
-    },
-    pace = {
-      help = "How fast a move goes, as so many metres in so many SRs.",
-      run = function(move)
-        local speed = rules.procedures.speed(move.actor)
-        if move.action == "walk" then
-          return speed, 2
-        end
-        return speed, 1
-      end,
-    },
-  },
-
-  costs = {
-    distance = function(act)
-      local metres, srs = rules.procedures.pace(act)
-      return math.ceil(act.metres * srs / metres), act.metres .. " m"
-    end,
-  },
+  include = { "rq3/shared/moving" },
 
   actions = {
     run = movement(
@@ -132,4 +106,6 @@ return {
   },
 
   on = { accepted = retime_waiting_foe, moved = retime_waiting_foe, cancelled = retime_waiting_foe },
+
+  help = { arrival = "Nobody strikes a foe who is on his way to him until he arrives." },
 }

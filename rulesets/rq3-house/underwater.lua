@@ -118,6 +118,7 @@ return {
     end,
     extra_armour = {
       help = "The armour points that a blow meets, beyond its target's own.",
+      arguments = "blow",
       run = function(act)
         if act.target.underwater and not act.actor.aquatic then
           return WATER_ARMOUR
@@ -250,5 +251,13 @@ return {
         fight.note(("has %d more armour points against that blow, underwater"):format(points), act.target)
       end
     end,
+  },
+
+  help = {
+    ["extra.underwater"] = "It takes twice as long underwater.",
+    already = "He must not be there already.",
+    ["forbids.underwater"] = "What does not thrust or bite is useless underwater, and only a native casts there.",
+    ["modifiers.underwater"] = "A nimble swimmer's +10%, half for a turtle shield, and no dodge better than Swim.",
+    ["status.underwater"] = "That he is underwater.",
   },
 }

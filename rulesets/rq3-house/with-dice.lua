@@ -2,46 +2,11 @@
 
 local arms = require("common/arms")
 local damage = require("blows/damage")
-local defence = require("blows/defence")
 local grapple = require("rq3-house/grapple")
 local locations = require("blows/locations")
-local needs = require("blows/needs")
 local reach = require("rq3-house/reach")
 
 local ONE_LEVEL_LESS = { critical = "special", special = "success", success = "failure" }
-local HAPPENING_FOR = { parry = "parries", dodge = "dodges" }
-
----@param blow Act
----@return string? defence, Fighter? defender, integer? percent, Weapon? item
-local function find_defence(blow)
-  local target = blow.target --[[@as Fighter]]
-  for position = 1, #target.plan do
-    local order = target.plan[position]
-    local name, defender, percent, item
-    if order.action == "dodge" or order.action == "dodge_missiles" then
-      name, defender, percent = defence.dodge(target, blow)
-    elseif order.action == "parry" and not order.spent then
-      name, defender, percent, item = defence.parry(target, blow)
-    end
-    if name then
-      return name, defender, percent, item
-    end
-  end
-  if target.rider then
-    return defence.parry(target.rider, blow)
-  end
-end
-
--- A parry is spent on one blow, and a dodge is given to one attacker.
----@param blow Act
----@return string? defence, Fighter? defender, integer? percent, Weapon? item
-local function spend_defence(blow)
-  local name, defender, percent, item = find_defence(blow)
-  if name and blow.action ~= "shoot" then
-    rules.happenings[HAPPENING_FOR[name]].happens({ actor = defender, target = blow.actor })
-  end
-  return name, defender, percent, item
-end
 
 -- The shorter weapon gets inside the longer as soon as its blow has left the foe impeded.
 ---@param blow Act?
@@ -99,11 +64,6 @@ local function want_stats(fighter, want)
   if orders[1] and not locations.is_bodiless(fighter) then
     want(fighter, fighter.dex, "DEX, to keep hold of things in a fall")
   end
-  for _, order in ipairs(orders) do
-    if order.charging and fighter.steed then
-      want(fighter.steed, fighter.steed.bonus, needs.BONUS)
-    end
-  end
   for _, weapon in ipairs(fighter.weapons) do
     if orders[1] and weapon.grips then
       want_for_hold(fighter, weapon, want)
@@ -113,7 +73,7 @@ end
 
 ---@type Ruleset
 return {
-  options = { blows = "rq3" },
+  include = { "rq3/shared/with-dice" },
 
   stats = { weapon = { grips = { help = "With dice, it takes hold of whomever it wounds.", type = "flag" } } },
 
@@ -125,7 +85,6 @@ return {
   },
 
   procedures = {
-    defence = spend_defence,
     contest_roll = function(percent, fighter, blow)
       local level, rolled = parent.procedures.contest_roll(percent, fighter, blow)
       -- One who strikes carefully into a grapple does a level worse.
@@ -133,12 +92,6 @@ return {
         level = ONE_LEVEL_LESS[level] or level
       end
       return level, rolled
-    end,
-    damage_bonus = function(fighter, blow)
-      if fighter == blow.actor then
-        fighter = rules.procedures.damage_bonus_from(blow) or fighter
-      end
-      return parent.procedures.damage_bonus(fighter, blow)
     end,
     hit_location = function(blow, plus)
       return parent.procedures.hit_location(blow, (plus or 0) + rules.procedures.location_bonus(blow))
@@ -151,9 +104,6 @@ return {
       close_in(blow)
     end,
   },
-
-  -- These rules take ENC off every dodge already.
-  chances = { dodge = { modifiers = { load = false } } },
 
   tactics = function(fighter)
     if fighter.holds and fight.rolling() and grapple.hold_on(fighter) then

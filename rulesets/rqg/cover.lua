@@ -80,4 +80,6 @@ return {
       end
     end,
   },
+
+  help = { covering = "One who covers with his shield makes no defence." },
 }

@@ -82,4 +82,11 @@ return {
       end
     end,
   },
+
+  help = {
+    defence_declared = "What would give up his defence is refused once he has declared one.",
+    given_up = "There is no defence once an act has given it up, as a second weapon's attack does.",
+    unarmed = "A parry needs something in hand.",
+    defence_given_up = "What he has given up his defence for.",
+  },
 }

@@ -54,4 +54,9 @@ return {
       end,
     },
   },
+
+  help = {
+    leaving_melee = "The whole round, or 1 SR if he is let go freely.",
+    down = "One who is down cannot flee.",
+  },
 }

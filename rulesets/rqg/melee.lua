@@ -115,7 +115,11 @@ end
 ---@type Ruleset
 return {
   procedures = {
-    split_skill = { help = "An attack's share of a split skill, if any, and the number of shares.", run = split_skill },
+    split_skill = {
+      help = "An attack's share of a split skill, if any, and the number of shares.",
+      arguments = "act",
+      run = split_skill,
+    },
   },
 
   options = {
@@ -159,4 +163,12 @@ return {
   },
 
   chances = { attack = { modifiers = { aimed = halve_if_aimed, split = share_if_split } } },
+
+  help = {
+    aimed = "Half the chance, for an aimed blow or shot.",
+    hold = "The SR that he holds it for; or the last, if it is aimed.",
+    second_weapon = "Two weapons attack only if each takes one hand, and one suits the off hand.",
+    ["forbids.split"] = "One weapon attacks again only at over 100%, with at least 50% for each attack.",
+    ["modifiers.split"] = "An attack's share of a skill that is split.",
+  },
 }

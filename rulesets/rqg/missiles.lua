@@ -69,4 +69,9 @@ return {
       },
     },
   },
+
+  help = {
+    hold = "The SR that he holds it for; or the last, if it is aimed.",
+    carry = "A reload is part of its shot, but by the option.",
+  },
 }

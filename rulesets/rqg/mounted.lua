@@ -151,4 +151,10 @@ return {
       end
     end,
   },
+
+  help = {
+    not_war_trained = "A mount that is ridden attacks only if it is war-trained.",
+    ride_cap = "A rider's chance is no more than his Ride.",
+    charge_arrives = "A charge lands no sooner than he arrives.",
+  },
 }

@@ -133,4 +133,12 @@ return {
     shoot = { forbids = { moving = forbid_shooting_on_foot, too_far = forbid_attack_after_long_move } },
     cast = { forbids = { too_far = forbid_attack_after_long_move } },
   },
+
+  help = {
+    distance = "1 SR for each 3 m.",
+    arrival = "The end of his move, if the option `movement` says so.",
+    moving = "Nobody on foot shoots after moving.",
+    shooting = "Nobody on foot moves after shooting.",
+    too_far = "A round with an attack allows MOV x 3 m of moving, or half that by the option.",
+  },
 }

@@ -47,6 +47,7 @@ return {
   actions = {
     attack = takes_a_turn({
       clauses = { hold = false },
+      at = false,
       extra = { routine_gap = false },
       waits = { hold = false, arrival = false, charge_arrives = false },
     }),
@@ -84,5 +85,10 @@ return {
         act.weapon.shot_in = fight.round()
       end
     end,
+  },
+
+  help = {
+    turn = "Stands for all of an action's SRs. A clock of your own replaces it.",
+    slow = "A weapon with a rate is reloaded in the rounds between its shots.",
   },
 }

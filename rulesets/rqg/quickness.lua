@@ -45,9 +45,19 @@ end
 return {
   tables = {
     effects = {
-      Coordination = changes_dex_sr(-1, { gives = { attack = 5, parry = 5, dodge = 5 } }),
-      Mobility = changes_dex_sr(-1, { raises_by_percent = { mov = 100 } }),
-      Slow = changes_dex_sr(1, { raises_by_percent = { mov = -50 }, resisted = "slow_resisted" }),
+      Coordination = changes_dex_sr(-1, {
+        help = "In RQ:G, -1 DEX SR, and +5% to attack, parry and dodge.",
+        gives = { attack = 5, parry = 5, dodge = 5 },
+      }),
+      Mobility = changes_dex_sr(
+        -1,
+        { help = "In RQ:G, -1 DEX SR, and twice his MOV.", raises_by_percent = { mov = 100 } }
+      ),
+      Slow = changes_dex_sr(1, {
+        help = "An attack. In RQ:G, +1 DEX SR, and half his MOV.",
+        raises_by_percent = { mov = -50 },
+        resisted = "slow_resisted",
+      }),
     },
   },
 
@@ -71,4 +81,6 @@ return {
       end
     end,
   },
+
+  help = { dex = "His DEX SR, as spells will have changed it." },
 }

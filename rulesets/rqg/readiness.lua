@@ -92,4 +92,12 @@ return {
     parry = { modifiers = { down = halve_if_down } },
     dodge = { modifiers = { down = halve_if_down } },
   },
+
+  help = {
+    ["costs.surprise"] = "3 SR, or less at a distance by the option.",
+    drawing = "Nobody parries while drawing a weapon.",
+    ["parry.surprised"] = "Nobody parries while surprised.",
+    ["dodge.surprised"] = "Nobody dodges while surprised.",
+    down = "Half the chance for one who is down, and +40% to hit him.",
+  },
 }

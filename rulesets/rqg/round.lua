@@ -38,4 +38,9 @@ return {
       cost = { "unlisted" },
     },
   },
+
+  help = {
+    minimum = "Brings what would cost nothing up to 1 SR.",
+    unlisted = "5 SR, for whatever has no time of its own.",
+  },
 }

@@ -89,4 +89,6 @@ return {
     parry = { closed = { casting_sorcery = is_casting } },
     dodge = { closed = { casting_sorcery = is_casting } },
   },
+
+  help = { casting_sorcery = "Nobody defends while casting sorcery, but by the option." },
 }

@@ -88,6 +88,7 @@ return {
   procedures = {
     further_spells = {
       help = "How many spirit spells a fighter may cast together with another, by Multispell.",
+      arguments = "fighter",
       run = function(fighter)
         return math.max(fighter.multispell or 0, parts.sum(fighter, "more_spells"))
       end,
@@ -176,5 +177,19 @@ return {
         check_focus(spell)
       end
     end,
+  },
+
+  help = {
+    casting_dex = "DEX SR, for spirit magic; for sorcery only by the option.",
+    ready_spell = "The option's SRs, for each spell after a round's first.",
+    spell = "12 SR for sorcery or a ritual, and 24 without a focus.",
+    magic_points = "1 SR for each magic point after the first; for sorcery, 2 for each.",
+    once = "Spirit combat is settled once a round.",
+    hold = "The SR that he holds it for.",
+    last = "Spirit combat is on the last SR.",
+    one_attack = "A long attack spell does not land in a round that has had its attack.",
+    rune = "A Rune spell shares its round with no other spell.",
+    second_attack = "An attack spell shares its round with no other attack, but by Multispell.",
+    spell_attack = "No weapon attacks after an attack spell.",
   },
 }

@@ -33,4 +33,8 @@ return {
     -- RQ:G's figures for these are not known, so each takes the SR of one like it.
     weapons_like = { halberd = "great axe", ["turtle shield"] = "shield" },
   },
+  help = {
+    dex_sr = "A list of { up_to = DEX, sr = SR }. The last needs no `up_to`.",
+    siz_sr = "A list of { up_to = SIZ, sr = SR }. The last needs no `up_to`.",
+  },
 }

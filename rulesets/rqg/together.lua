@@ -43,26 +43,12 @@ local function find_leader(act)
   end
 end
 
--- What a spell would take by itself.
----@param act Act
----@return integer
-local function own_time(act)
-  local sum, cost = 0, rules.actions.cast.cost
-  if type(cost) == "number" then
-    return cost
-  end
-  for _, name in ipairs(cost) do
-    sum = sum + (rules.costs[name](act, sum) or 0)
-  end
-  return sum
-end
-
 ---@type Cost
 local function wait_for_slowest(act, so_far)
   local slowest, name = so_far, nil
   for _, other in ipairs(act.actor.plan) do
-    if is_cast_with(other, act) and own_time(other) > slowest then
-      slowest, name = own_time(other), other.spell.name
+    if is_cast_with(other, act) and plan.price(other, rules) > slowest then
+      slowest, name = plan.price(other, rules), other.spell.name
     end
   end
   if name then
@@ -106,5 +92,9 @@ return {
         end
       end,
     },
+  },
+  help = {
+    slowest_spell = "Makes spells that are cast together as slow as the slowest.",
+    cast_together = "The SR of the spell that it is cast with.",
   },
 }

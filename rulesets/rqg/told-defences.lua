@@ -28,4 +28,5 @@ return {
   happenings = { parries = defends("parry", "parries"), dodges = defends("dodge", "dodges") },
   -- Only a defence that is told of makes the next one harder.
   procedures = { presume_defence = function() end },
+  help = { closed = "The defence must be open." },
 }

@@ -87,7 +87,7 @@ class Sums(Agreement):
         self.assertIn(f"{total} = {arithmetic}", (self.folder / "a.svg").read_text())
 
     def test_when_ranks_count_down(self):
-        self.assert_one_sum(DUEL, "dex-ranks", 16, "DEX 16")
+        self.assert_one_sum(DUEL, "dex-ranks", 16, "from 17 - 1 (down to DEX 16)")
 
     def test_with_a_number_in_a_label(self):
         self.assert_one_sum(FIGHTERS + "round\nAsta: move 6\n", "rqg", 2, "2 (6 m)")

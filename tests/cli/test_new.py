@@ -23,6 +23,20 @@ class New(InFolder):
                 self.program("test", name + ".fight", "--option", "heavy_swing=0", status=1)
                 self.program("check", name + ".lua", "--fights", "2")
 
+    def test_each_kind_works_as_it_stands_and_is_all_reached(self):
+        for kind in ["spell", "creature", "action", "clock"]:
+            for base in ["rqg", "rq2" if kind == "clock" else "rq3-house"]:
+                with self.subTest(kind=kind, base=base):
+                    name = f"{kind}-{base}"
+                    self.program("new", name, "--kind", kind, "--extends", base)
+                    self.assertEqual(self.program("test", name + ".fight"), "1 passed, 0 failed\n")
+                    printed = self.program("check", name + ".lua", "--fights", "40")
+                    self.assertRegex(printed, r"found; (\d) of \1 functions? ran\n")
+
+    def test_an_unknown_kind_is_refused(self):
+        self.assertIn("spell", self.program("new", "mine", "--kind", "spel", status=2))
+        self.assertEqual(self.files(), ["duel.fight"])
+
     def test_it_can_build_on_a_script_of_ones_own(self):
         self.write("base.lua", 'return { extends = "rqg", costs = { size = function() end } }')
         self.program("new", "mine", "--extends", "base.lua")

@@ -109,7 +109,11 @@ class OlderSpellsAndWords(InFolder):
     def test_its_effects_data_is_not_taken_for_parts(self):
         self.check(
             """tables = { spells = { Hex = { spirit = true, effect = "Hex" } },
-              effects = { Hex = { rounds = 2, per_point = 5, bans = "cast", once = true } } }""",
+              effects = { Hex = { rounds = 2, per_point = 5, bans = "cast", once = true } } },
+            on = { round_end = function()
+              local hex = rules.tables.effects.Hex
+              assert(hex.per_point == 5 and hex.bans == "cast" and hex.once)
+            end }""",
             "round\nAsta: cast Hex\nround\nAsta: cast Hex\nexpect Asta cast at 1",
         )
 

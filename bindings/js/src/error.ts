@@ -1,4 +1,4 @@
-import type { ErrorCode, Failure, Mistake } from "./types/index.js";
+import type { ErrorCode, Failure, Mistake, Question } from "./types/index.js";
 
 /** What a request throws. Unless its code is "crashed", the engine and its fights carry on. */
 export class StrikerankError extends Error implements Failure {
@@ -13,6 +13,7 @@ export class StrikerankError extends Error implements Failure {
   declare readonly field?: string;
   declare readonly ruleset?: number;
   declare readonly changed?: boolean;
+  declare readonly question?: Question;
 
   constructor(failure: Failure, options?: { cause?: unknown }) {
     const { message, ...details } = failure;
@@ -30,6 +31,6 @@ export class StrikerankError extends Error implements Failure {
   toJSON(): Failure {
     const { code, message, file, line, column, traceback, printed, field, ruleset, changed } = this;
     const data = { code, message, file, line, column, traceback, printed, field, ruleset, changed };
-    return { ...data, mistake: this.mistake };
+    return { ...data, mistake: this.mistake, question: this.question };
   }
 }

@@ -51,6 +51,10 @@
 --- Absent if a fault keeps it from loading.
 ---@field rules string?
 ---@field flaws strikerank.Flaw[]
+--- In the scripts that are not shipped.
+---@field functions integer?
+---@field functions_run integer?
+---@field gaps strikerank.Gap[]?
 --- By the scripts, as they loaded.
 ---@field printed string[]
 ---@field fights integer
@@ -261,6 +265,7 @@
 ---@field field string?
 --- The index in 'rules' of the stack that it arose under.
 ---@field ruleset integer?
+---@field question strikerank.Question?
 --- The fight has changed all the same.
 ---@field changed boolean?
 
@@ -317,6 +322,10 @@
 ---@field arithmetic string?
 --- Players would call strike rank N origin + N.
 ---@field origin integer?
+--- The path of the ban that refused it.
+---@field ban string?
+--- The script that gave that ban.
+---@field ban_script string?
 --- Players would call strike rank N origin - N.
 ---@field counts_down boolean?
 ---@field simultaneous boolean?
@@ -372,6 +381,14 @@
 --- A small fight that meets it.
 ---@field fight string?
 ---@field roll boolean?
+
+--- A function that the random fights did not see at work.
+---@class strikerank.Gap
+---@field kind "never_ran"|"no_effect"
+---@field file string
+---@field line integer
+---@field name string
+---@field message string
 
 --- What an import assumed, kept although the rules differ, or left out; or what a script printed.
 ---@class strikerank.ImportNote
@@ -443,6 +460,7 @@
 ---| "too_late"
 ---| "nothing_there"
 ---| "file"
+---| "unanswered"
 
 ---@class strikerank.Modifier
 ---@field label string
@@ -572,6 +590,13 @@
 --- 0 if it is not known, as with `within`.
 ---@field total integer
 
+--- With the mistake 'unanswered'. Say 'FIGHTER chooses ANSWER for NAME', and try again.
+---@class strikerank.Question
+---@field fighter string
+---@field name string
+---@field text string
+---@field answers string[]
+
 --- Why it is refused.
 ---@alias strikerank.Refusal
 ---| "does_not_fit"
@@ -623,6 +648,21 @@
 --- One for each ruleset.
 ---@field courses strikerank.Course[]
 
+--- A name that a script may override.
+---@class strikerank.RuleName
+---@field kind "option"|"stat"|"action"|"happening"|"condition"|"cost"|"wait"|"ban"|"slot"|"lane"|"defence"|"closure"|"chance"|"modifier"|"effect"|"procedure"|"event"|"question"|"status"|"table"|"unconfirmed"
+---@field name string
+--- The keys that lead to it, such as actions.attack.forbids.split.
+---@field path string
+--- Of a procedure.
+---@field arguments string?
+---@field help string
+--- What it is part of; for a shared cost, the actions that list it.
+---@field owners string[]
+--- That defines it.
+---@field script string
+---@field changed_by string[]
+
 --- What a stack of scripts declares: see docs/reference/protocol.md. Fields may be added, and so may words to a list of
 --- examples.
 ---@class strikerank.RulesInfo
@@ -645,6 +685,8 @@
 --- The words that begin a line.
 ---@field keywords string[]
 ---@field scripts strikerank.ScriptInfo[]
+--- With 'names' or 'find'.
+---@field names strikerank.RuleName[]?
 
 ---@class strikerank.RulesetSummary
 ---@field name string
@@ -866,6 +908,10 @@
 ---@class strikerank.DescribeSettings: strikerank.Settings
 --- Adds the text of the scripts.
 ---@field source boolean?
+--- Adds every name that a script may override.
+---@field names boolean?
+--- Adds just those that have this word.
+---@field find string?
 
 ---@class strikerank.CheckSettings: strikerank.Settings
 ---@field fights integer?

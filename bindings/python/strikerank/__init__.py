@@ -51,6 +51,8 @@ from ._record import Record, Row, Value
 from ._rulesets import (
     Checkup,
     Flaw,
+    Gap,
+    RuleName,
     Option,
     Parameter,
     Rules,
@@ -114,6 +116,8 @@ __all__ = [
     "Fighter",
     "FighterOdds",
     "Flaw",
+    "Gap",
+    "RuleName",
     "Gap",
     "ImportNote",
     "Imported",

@@ -227,10 +227,20 @@ class Engine:
         return load(Imported, self._job("import", pasted, rules, None, {}))
 
     def rules(
-        self, rules: str | None = None, *, options: Options | None = None, source: bool = False
+        self,
+        rules: str | None = None,
+        *,
+        options: Options | None = None,
+        source: bool = False,
+        names: bool = False,
+        find: str | None = None,
     ) -> Rules:
-        """All that a ruleset declares. `source` adds the text of its scripts."""
-        return load(Rules, self._job("rules", None, rules, options, {"source": source}))
+        """All that a ruleset declares. `source` adds the text of its scripts.
+
+        `names` adds every name that a script may override, and `find` those that have a word.
+        """
+        wanted = {"source": source, "names": names, "find": find}
+        return load(Rules, self._job("rules", None, rules, options, wanted))
 
     def rulesets(self) -> list[Ruleset]:
         """The shipped rulesets and tweaks."""

@@ -22,6 +22,7 @@ class Error(Exception):
         field: str | None = None,
         ruleset: int | None = None,
         changed: bool = False,
+        question: Mapping[str, Any] | None = None,
     ) -> None:
         super().__init__(message)
         self.message = message
@@ -34,6 +35,7 @@ class Error(Exception):
         self.field = field
         self.ruleset = ruleset
         self.changed = changed
+        self.question = question
 
     def __str__(self) -> str:
         if not self.file:
@@ -95,6 +97,7 @@ _DETAILS = (
     "field",
     "ruleset",
     "changed",
+    "question",
 )
 
 

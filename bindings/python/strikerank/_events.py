@@ -57,6 +57,8 @@ class Event(Record):
     between_rounds: bool
     code: str | None
     reason: str | None
+    ban: str | None
+    ban_script: str | None
     from_: int | None
     to: int | None
     start: int | None

@@ -283,9 +283,9 @@ class Fight:
                 return sheet
         raise InputError(f"no fighter is called exactly '{who}'", mistake="unknown_fighter")
 
-    def rules(self, *, source: bool = False) -> Rules:
-        """All that its ruleset declares. `source` adds the text of the scripts."""
-        return load(Rules, self.request("rules", source=source))
+    def rules(self, *, source: bool = False, names: bool = False, find: str | None = None) -> Rules:
+        """All that its ruleset declares, as `Engine.rules` gives it."""
+        return load(Rules, self.request("rules", source=source, names=names, find=find))
 
     def complete(self, line: str) -> list[Completion]:
         """Each way of going on from what has been typed."""

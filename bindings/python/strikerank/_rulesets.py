@@ -59,6 +59,19 @@ class Script(Record):
     text: str | None
 
 
+class RuleName(Record):
+    """A name that a script may override. `path` has the keys that lead to it."""
+
+    kind: str
+    name: str
+    path: str
+    arguments: str | None
+    help: str
+    owners: list[str]
+    script: str
+    changed_by: list[str]
+
+
 class Rules(Ruleset):
     options: list[Option]
     actions: list[Verb]
@@ -72,6 +85,7 @@ class Rules(Ruleset):
     defences: list[str]
     keywords: list[str]
     scripts: list[Script]
+    names: list[RuleName]
 
 
 class Flaw(Record):
@@ -81,6 +95,16 @@ class Flaw(Record):
     error: Error
     fight: str | None
     roll: bool
+
+
+class Gap(Record):
+    """A function that the random fights did not see at work."""
+
+    kind: str
+    file: str
+    line: int
+    name: str
+    message: str
 
 
 class Checkup(Record):
@@ -96,3 +120,6 @@ class Checkup(Record):
     landed: int
     unseen_actions: list[str]
     unseen_happenings: list[str]
+    functions: int
+    functions_run: int
+    gaps: list[Gap]

@@ -19,4 +19,7 @@ int srk__check_act(lua_State *lua, int argument);
 /* SRK_NOBODY for nil. */
 int srk__optional_fighter(lua_State *lua, int argument);
 
+/* Whether it is one of those that a modifier calls. */
+bool srk__changes_chance(lua_CFunction function);
+
 #endif

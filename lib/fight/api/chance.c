@@ -61,3 +61,10 @@ const luaL_Reg srk__api_chance[] = {
     {"add_last", chance_add_last},
     {NULL, NULL},
 };
+
+bool srk__changes_chance(lua_CFunction function) {
+    const luaL_Reg *entry = srk__api_chance;
+    while (entry->name && entry->func != function)
+        entry++;
+    return entry->name && function != chance_of;
+}

@@ -130,6 +130,16 @@ static int fight_ask(lua_State *lua) {
     return 0;
 }
 
+static int fight_decide(lua_State *lua) {
+    srk_fight *fight = srk__fight_to_change(lua, "fight.decide");
+    srk__check_fighter(lua, 1);
+    int question = srk__check_word(lua, 2, fight->rules->question_names, "question");
+    lua_settop(lua, 3);
+    lua_remove(lua, 2);
+    srk__put_question(fight, question, 1);
+    return 1;
+}
+
 static int fight_follow_orders(lua_State *lua) {
     srk_fight *fight = srk__fight_to_change(lua, "fight.follow_orders");
     int fighter = srk__check_fighter(lua, 1);
@@ -212,6 +222,7 @@ const luaL_Reg srk__api_changes[] = {
     {"cancel", fight_cancel},
     {"retime", fight_retime},
     {"ask", fight_ask},
+    {"decide", fight_decide},
     {"follow_orders", fight_follow_orders},
     {"happen", fight_happen},
     {"remove", fight_remove},

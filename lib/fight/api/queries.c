@@ -143,6 +143,22 @@ static int fight_when(lua_State *lua) {
     return 2;
 }
 
+static int fight_start(lua_State *lua) {
+    srk_fight *fight = srk__sandbox_owner(lua);
+    int act = srk__check_act(lua, 1);
+    if (act != SRK_NOBODY && srk__act_at(fight, act)->state == SRK_ACT_PROPOSED)
+        return return_number(lua, srk__find_start(fight, act, 1));
+    fight_when(lua); /* Whose last result is the start. */
+    return 1;
+}
+
+static int fight_rank(lua_State *lua) {
+    srk_fight *fight = srk__sandbox_owner(lua);
+    int sr = srk__check_amount(lua, 1);
+    srk_sum counting = {.origin = srk__origin(fight), .counts_down = fight->compiled.counts_down};
+    return return_number(lua, srk_sum_rank(&counting, sr));
+}
+
 static int fight_slots(lua_State *lua) {
     const srk_fight *fight = srk__sandbox_owner(lua);
     int fighter = srk__check_fighter(lua, 1);
@@ -195,6 +211,8 @@ const luaL_Reg srk__api_queries[] = {
     {"scene", fight_scene},
     {"pair", fight_pair},
     {"when", fight_when},
+    {"start", fight_start},
+    {"rank", fight_rank},
     {"slots", fight_slots},
     {"orders", fight_orders},
     {"is_open", fight_is_open},

@@ -12,7 +12,8 @@ local MAX_SLOTS, MAX_LANES = 8, 8
 ---@param path string Of the map that holds it, with a dot at the end.
 ---@return table
 local function rule(name, run, path)
-  return { name = name, label = loader.spaced(name), run = run, script = loader.origin[path .. name].index }
+  path = path .. name
+  return { name = name, label = loader.spaced(name), path = path, run = run, script = loader.origin[path].index }
 end
 
 ---@param list table[]
@@ -100,7 +101,7 @@ local function check_action(rules, spec, path)
   if spec.chance then
     require_entry(rules, "chances", spec.chance, below(path, "chance"))
   end
-  for _, key in ipairs({ "extra", "waits", "attempt", "lands", "fails", "blow" }) do
+  for _, key in ipairs({ "at", "extra", "waits", "attempt", "lands", "fails", "blow" }) do
     if spec[key] and not spec.cost then
       local message = "%s has no cost, so it never lands and `%s` would do nothing; give it one, if only cost = 0"
       return fault(loader.latest(below(path, key), below(path, "cost")), message:format(path[2], key))
@@ -133,12 +134,19 @@ local function digest_action(stack, name)
       table.insert(action.terms, rule(cost, rules.costs[cost], "costs."))
     end
   end
+  action.cost_count = #action.terms
+  action.times = { spec.at and rule("at", spec.at, path .. ".") }
+  action.uses = spec.uses
   append(action.terms, spec.extra, path .. ".extra.")
   action.waits = append({}, spec.waits, path .. ".waits.")
   if not (spec.quiet or spec.involuntary) then
     append(action.forbids, shared.forbids, "every_action.forbids.")
     append(action.terms, shared.extra, "every_action.extra.")
     append(action.waits, shared.waits, "every_action.waits.")
+    action.times[#action.times + 1] = shared.at and rule("at", shared.at, "every_action.")
+    if spec.cost and not spec.uses then
+      action.uses = shared.uses
+    end
   end
   return action
 end
@@ -172,7 +180,8 @@ local function check_whole(stack)
       fault({ section, excess }, ("a ruleset may have %d %s at most"):format(most, section))
     end
   end
-  check_action(rules, { lanes = (rules.every_action or {}).lanes }, { "every_action" })
+  local shared = rules.every_action or {}
+  check_action(rules, { lanes = shared.lanes, uses = shared.uses }, { "every_action" })
 end
 
 ---@param rules table
@@ -258,16 +267,30 @@ end
 ---@param rules table
 local function run_checks(rules)
   ---@param keys any[] From `tables` down to the one at fault.
-  ---@param message string
-  local function complain(keys, message)
+  ---@return string[]
+  local function path_to(keys)
     local path = { "tables" }
     for _, key in ipairs(keys) do
       path[#path + 1] = tostring(key)
     end
-    fault(path, tostring(message))
+    return path
+  end
+  ---@type Complain
+  local function complain(keys, message)
+    fault(path_to(keys), tostring(message))
+  end
+  -- A key that a GM's script reads is that script's own business.
+  ---@type Complain
+  local function unknown_key(keys, message)
+    if loader.reads(tostring(keys[#keys])) then
+      return
+    elseif loader.is_from_save then
+      return loader.doubt(path_to(keys), tostring(message))
+    end
+    complain(keys, message)
   end
   for _, name in ipairs(in_order(rules.checks)) do
-    rules.checks[name](complain, loader.suggestion)
+    rules.checks[name](complain, loader.suggestion, unknown_key)
   end
 end
 
@@ -282,6 +305,7 @@ function loader.load(view, ...)
   if loader.checking then
     check_whole(stack)
     loader.check_words(rules)
+    loader.check_help(stack)
   end
   loader.refuel()
   local stats, locations = loader.list_stats(rules), loader.list_names(rules, "locations")
@@ -315,7 +339,9 @@ function loader.load(view, ...)
     states = append({}, rules.states, "states."),
     identify = rules.identify,
     without_set = list_without_set(stack),
-    timing = rules.timing or {},
+    timing = loader.digest_timing(rules),
+    questions = loader.list_questions(rules),
+    names = loader.names_wanted and loader.list_rule_names(stack),
     events = list_events(rules),
     slots = list(rules.slots, function(name, spec)
       if (spec.count or -1) < 0 then
@@ -334,6 +360,7 @@ function loader.load(view, ...)
     end),
     chances = list(rules.chances, function(name, spec)
       local modifiers = append({}, spec.modifiers, "chances." .. name .. ".modifiers.")
+      append(modifiers, (rules.every_chance or {}).modifiers, "every_chance.modifiers.")
       return {
         name = name,
         skill = spec.skill,
@@ -343,6 +370,7 @@ function loader.load(view, ...)
       }
     end),
   }
+  loader.add_answer_happenings(digest)
 
   loader.publish(view, rules)
   for _, script in ipairs(stack.applied) do

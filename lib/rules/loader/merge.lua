@@ -77,6 +77,16 @@ local function beside(path, name)
   return below({ table.unpack(path, 1, #path - 1) }, name)
 end
 
+---@param original table?
+---@param key string
+---@param value any
+---@return table
+function loader.copy_with(original, key, value)
+  local changed = copy(original)
+  changed[key] = value
+  return changed
+end
+
 ---@type table<string, fun(shape: Shape, old: any, new: any, script: Script, path: string[]): any>
 local merges = {}
 
@@ -231,8 +241,15 @@ local function merge_entry(shape, old, entry, script, path)
   elseif entry == false and shape.short ~= "default" then
     claim(script, path, old, entry)
     return nil
+  elseif entry == false and path[2] == "round_length" then
+    -- Its value stays, since rules measure what lasts a round by it.
+    claim(script, below(path, "default"), old, entry)
+    return loader.copy_with(old, "endless", true)
   elseif shape.short and type(entry) ~= "table" then
     entry = { [shape.short] = entry }
+  end
+  if shape.short == "default" and entry.default ~= nil and old and old.endless then
+    old = loader.copy_with(old, "endless", nil)
   end
   return merge(shape.entry, old, entry, script, path)
 end

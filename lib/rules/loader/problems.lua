@@ -22,6 +22,9 @@
 ---@field copy fun(original: table?): table
 ---@field below fun(path: string[], key: any): string[] The path, one key longer.
 ---@field has_rejected? true
+---@field is_from_save boolean The scripts came with a save, and may be older than some of the checks.
+---@field names_wanted string? The word to find, if the rules' names are to be listed; "" for all of them.
+---@field reads fun(key: string): boolean Whether any of a GM's scripts reads a field of that name.
 ---@field raise fun(script: Script?, path: string[], message: string) Stops the load.
 ---@field object fun(script: Script?, path: string[], message: string) As `raise`, unless a check wants all faults.
 ---@field warn fun(script: Script?, path: string[], message: string)

@@ -135,10 +135,12 @@ loader.schema = record({
   slots = declarations("slot", { help = TEXT, count = NUMBER }, "count"),
   lanes = map("lane", TEXT),
   costs = map("cost", FUNCTION),
-  procedures = declarations("procedure", { help = TEXT, run = FUNCTION }, "run"),
+  procedures = declarations("procedure", { help = TEXT, arguments = TEXT, run = FUNCTION }, "run"),
   every_action = record({
     lanes = either(NAMES, FUNCTION),
     overflow = OVERFLOW,
+    uses = USES,
+    at = FUNCTION,
     forbids = map("ban", FUNCTION),
     extra = map("extra cost", FUNCTION),
     waits = map("wait", FUNCTION),
@@ -159,6 +161,7 @@ loader.schema = record({
     forbids = map("ban", FUNCTION),
     uses = USES,
     cost = either(NAMES, NUMBER),
+    at = FUNCTION,
     extra = map("extra cost", FUNCTION),
     waits = map("wait", FUNCTION),
     lanes = either(NAMES, FUNCTION),
@@ -192,6 +195,8 @@ loader.schema = record({
     opposed = FUNCTION,
     thresholds = FUNCTION,
   }),
+  every_chance = record({ modifiers = map("modifier", FUNCTION) }),
+  questions = declarations("question", { help = TEXT, answers = NAMES, tactics = FUNCTION }, "tactics"),
   timing = record({
     tie = FUNCTION,
     stage = FUNCTION,
@@ -200,6 +205,7 @@ loader.schema = record({
     show = FUNCTION,
     origin = FUNCTION,
     counts_down = FLAG,
+    highest_first = FLAG,
     refund = FLAG,
   }),
   tactics = FUNCTION,
@@ -214,6 +220,7 @@ loader.schema = record({
   checks = map("check", FUNCTION),
   events = map("event", TEXT),
   reports = map("report", TEXT),
+  unconfirmed = map("unconfirmed rule", TEXT),
   on = hooks,
 })
 
@@ -224,4 +231,5 @@ loader.header = {
   include = NAMES,
   steady = FLAG, -- Likewise.
   gives_way = FLAG,
+  help = of_type("a table, with a line of help for each name", "table"),
 }

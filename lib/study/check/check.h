@@ -2,6 +2,8 @@
 #ifndef SRK_STUDY_CHECK_CHECK_H
 #define SRK_STUDY_CHECK_CHECK_H
 
+#include <string.h>
+
 #include "rules/rules.h"
 
 /* ---- fight_text.c ---- */
@@ -44,6 +46,36 @@ void srk__fight_text_need(srk_fight_text *fight_text, int piece);
  */
 const char *srk__fight_text_render(srk_fight_text *fight_text, int first);
 
+/* ---- coverage.c ---- */
+
+typedef struct srk_function_count {
+    const char *file; /* Belongs to the coverage. */
+    int line;
+    size_t calls, empty_returns;
+    bool changes_chance;
+} srk_function_count;
+
+/* How the functions of a GM's scripts have fared. Start from {.arena.allocator = …}. */
+typedef struct srk_coverage {
+    srk_arena arena;
+    const srk_rules *rules; /* Once they have loaded. Until then, every script is followed. */
+    SRK_VECTOR(srk_function_count) functions;
+    SRK_VECTOR(srk_gap) gaps;
+    size_t total, run;
+    bool out_of_memory;
+} srk_coverage;
+
+/* For a context's `trace`. */
+void srk__coverage_trace(void *user, void *lua, void *frame);
+/* Fills in the gaps and the totals. */
+srk_status srk__coverage_finish(srk_coverage *coverage);
+void srk__coverage_free(srk_coverage *coverage);
+
+/* ---- own_words.c ---- */
+
+/* Collects the names and the text in quotes of a GM's scripts. False if memory ran out. */
+bool srk__collect_own_words(const srk_rules *rules, srk_map *words);
+
 /* ---- random_fight.c ---- */
 
 enum { SRK_GENERATOR_FIGHTERS = 4, SRK_GENERATOR_GEAR = 5 };
@@ -85,6 +117,7 @@ typedef struct srk_fight_generator {
     srk_dice dice;
     srk_fight_text fight_text;
     srk_success_counts successes;
+    const srk_map *own_words; /* What a GM's scripts mention, which the fight dwells on. */
 
     srk_fight_settings settings;
     srk_fight *fight; /* The caller frees it. */
@@ -127,6 +160,16 @@ static inline int srk__generator_pick(srk_fight_generator *generator, int least,
 static inline bool srk__generator_chance(srk_fight_generator *generator, int percent) {
     return srk_dice_roll(&generator->dice, 100) <= percent;
 }
+
+static inline bool srk__generator_is_aimed_at(const srk_fight_generator *generator,
+                                              const char *word) {
+    return word && srk__map_find(generator->own_words, word, strlen(word));
+}
+
+/* One that a GM's scripts mention, or NULL if there is none. */
+const char *srk__generator_pick_own_word(srk_fight_generator *generator, srk_words words);
+/* The index of a verb that they mention, or else that takes gear which they do; or -1. */
+int srk__generator_pick_own_verb(srk_fight_generator *generator, srk_verbs verbs);
 
 /* NULL if there are none. */
 const char *srk__generator_pick_word(srk_fight_generator *generator, srk_words words);

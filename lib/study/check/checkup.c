@@ -9,6 +9,8 @@ enum { MOST_MISHAPS = 5 };
 struct srk_checkup {
     srk_allocator allocator;
     srk_arena arena;
+    srk_context context; /* The host's, with a trace. */
+    srk_coverage coverage;
     srk_rules *rules;
     srk_checkup_info info;
     SRK_VECTOR(srk_flaw) flaws;
@@ -19,6 +21,7 @@ typedef struct survey {
     srk_checkup *checkup;
     size_t *actions, *happenings; /* How often each has come about. */
     srk_success_counts successes;
+    srk_map own_words;
     srk_failing_case failing_cases[MOST_MISHAPS];
     size_t failing_case_count;
 } survey;
@@ -113,6 +116,7 @@ static srk_status play_fights(survey *self, const srk_checkup_settings *settings
             .dice = srk_dice_seed(settings->seed, i),
             .fight_text.arena.allocator = &self->checkup->allocator,
             .successes = self->successes,
+            .own_words = &self->own_words,
         };
         status = srk__generator_play(&generator);
         count_events(self, &generator);
@@ -167,18 +171,26 @@ static srk_status try_in_fights(srk_checkup *checkup, const srk_checkup_settings
     known->actions = srk__arena_allocate(arena, rules->actions.count * sizeof(srk_success_count));
     known->happenings =
         srk__arena_allocate(arena, rules->happenings.count * sizeof(srk_success_count));
-    if (!self->actions || !self->happenings || !known->stats || !known->actions ||
-        !known->happenings)
+    self->own_words.arena = arena;
+    if (!srk__collect_own_words(rules, &self->own_words) || !self->actions || !self->happenings ||
+        !known->stats || !known->actions || !known->happenings)
         return SRK_ERROR_MEMORY;
 
+    checkup->coverage.rules = rules;
+    if (self->own_words.count == 0)
+        checkup->context.trace = NULL;
     srk_status status = play_fights(self, settings);
+    checkup->context.trace = NULL;
     for (size_t i = 0; i < self->failing_case_count; i++) {
         if (status == SRK_OK)
             status = add_failing_case(checkup, &self->failing_cases[i]);
         srk__fight_text_free(&self->failing_cases[i].fight_text);
     }
     SRK_TRY(status);
+    SRK_TRY(srk__coverage_finish(&checkup->coverage));
     srk_checkup_info *info = &checkup->info;
+    info->functions = checkup->coverage.total;
+    info->functions_run = checkup->coverage.run;
     bool listed = list_unseen(arena, rules->actions, self->actions, &info->unseen_actions) &&
                   list_unseen(arena, rules->happenings, self->happenings, &info->unseen_happenings);
     return listed ? SRK_OK : SRK_ERROR_MEMORY;
@@ -218,7 +230,11 @@ srk_status srk_checkup_new(const srk_context *context, const char *stack,
         return srk__fail_memory(error);
     made->allocator = context->allocator;
     made->arena.allocator = &made->allocator;
-    srk_status status = srk__rules_inspect(context, stack, &made->rules, error);
+    made->coverage.arena.allocator = &made->allocator;
+    made->context = *context;
+    made->context.trace = settings && settings->fights > 0 ? srk__coverage_trace : NULL;
+    made->context.trace_user = &made->coverage;
+    srk_status status = srk__rules_inspect(&made->context, stack, &made->rules, error);
     if (status == SRK_OK && examine(made, settings) != SRK_OK)
         status = srk__fail_memory(error);
     if (status != SRK_OK) {
@@ -233,6 +249,7 @@ void srk_checkup_free(srk_checkup *checkup) {
         return;
     srk_allocator allocator = checkup->allocator;
     srk_rules_free(checkup->rules);
+    srk__coverage_free(&checkup->coverage);
     srk__release(&allocator, checkup->flaws.items);
     srk__arena_clear(&checkup->arena);
     srk__release(&allocator, checkup);
@@ -244,4 +261,8 @@ const srk_checkup_info *srk_checkup_about(const srk_checkup *checkup) {
 
 const srk_flaw *srk_checkup_flaw(const srk_checkup *checkup, size_t index) {
     return index < checkup->flaws.count ? &checkup->flaws.items[index] : NULL;
+}
+
+const srk_gap *srk_checkup_gap(const srk_checkup *checkup, size_t index) {
+    return index < checkup->coverage.gaps.count ? &checkup->coverage.gaps.items[index] : NULL;
 }

@@ -5,6 +5,9 @@
 #include "study/check/check.h"
 
 const char *srk__generator_pick_word(srk_fight_generator *generator, srk_words words) {
+    const char *own = srk__generator_pick_own_word(generator, words);
+    if (own && srk__generator_chance(generator, 60))
+        return own;
     return words.count ? words.items[srk__generator_pick(generator, 0, (int)words.count - 1)]
                        : NULL;
 }
@@ -142,13 +145,19 @@ const srk_form *srk__generator_pick_form(srk_fight_generator *generator, const s
     return can_write_group(generator, &form->groups[0], speaker) ? form : NULL;
 }
 
+static bool is_own_clause(const srk_fight_generator *generator, const srk_form_group *group) {
+    const srk_form_part *last = &group->parts[group->part_count - 1];
+    return srk__generator_is_aimed_at(generator, group->flag ? group->flag : last->key);
+}
+
 void srk__generator_write_form(srk_fight_generator *generator, const srk_form *form,
                                const srk_generator_fighter *speaker, int piece) {
     write_group(generator, &form->groups[0], speaker);
     /* Clauses often rule one another out, so a form with many gets about one. */
     int percent = 100 / (int)form->group_count;
     for (size_t i = 1; i < form->group_count; i++) {
-        if (srk__generator_chance(generator, percent) &&
+        if (srk__generator_chance(generator,
+                                  is_own_clause(generator, &form->groups[i]) ? 50 : percent) &&
             can_write_group(generator, &form->groups[i], speaker)) {
             srk__fight_text_begin(&generator->fight_text, SRK_PIECE_CLAUSE, piece);
             write_group(generator, &form->groups[i], speaker);

@@ -49,6 +49,12 @@ static void pick_favourites(srk_fight_generator *generator) {
         generator->favourite_happening =
             pick_weighted(generator, generator->successes.happenings, happenings, 10);
     generator->oddity_percent = srk__generator_chance(generator, 60) ? 10 : 40;
+    int action = srk__generator_pick_own_verb(generator, generator->rules->actions);
+    int happening = srk__generator_pick_own_verb(generator, generator->rules->happenings);
+    if (action >= 0)
+        generator->favourite_actions[0] = action;
+    if (happening >= 0 && srk__generator_chance(generator, 70))
+        generator->favourite_happening = happening;
 }
 
 static const srk_verb *pick_action(srk_fight_generator *generator) {
@@ -64,10 +70,11 @@ static const srk_verb *pick_action(srk_fight_generator *generator) {
 static const char *pick_setting(srk_fight_generator *generator, const srk_option_info *option,
                                 char number[16]) {
     int usual = 0;
+    srk_words choices = option->domain.choices;
     if (option->domain.type == SRK_TYPE_FLAG)
         return strcmp(option->default_value, "true") == 0 ? "false" : "true";
     if (option->domain.type == SRK_TYPE_CHOICE)
-        return srk__generator_pick_word(generator, option->domain.choices);
+        return choices.items[srk__generator_pick(generator, 0, (int)choices.count - 1)];
     if (option->domain.type != SRK_TYPE_NUMBER || !srk__text_to_int(option->default_value, &usual))
         return option->default_value;
     int spread = 3 + (usual < 0 ? -usual : usual) / 2;
@@ -84,7 +91,8 @@ static srk_status set_options(srk_fight_generator *generator) {
         char number[16];
         if (generator->rules->options[i].pinned)
             continue;
-        const char *value = srk__generator_chance(generator, percent)
+        bool is_own = srk__generator_is_aimed_at(generator, option->name);
+        const char *value = srk__generator_chance(generator, is_own ? 60 : percent)
                                 ? pick_setting(generator, option, number)
                                 : option->default_value;
         if (strcmp(value, option->value) != 0)
@@ -292,6 +300,7 @@ srk_status srk__generator_play(srk_fight_generator *generator) {
     SRK_TRY(set_options(generator));
     SRK_TRY(srk_fight_new(generator->rules, &generator->settings, &generator->fight,
                           &generator->error));
+    srk__fight_leave_unattended(generator->fight);
 
     for (int count = srk__generator_chance(generator, 75) ? 3 : 2; count--;)
         srk__generator_add_fighter(generator, 0);

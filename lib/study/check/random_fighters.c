@@ -21,9 +21,14 @@ static void write_stats(srk_fight_generator *generator, stat_line *written, srk_
         srk_type type = stat->domain.type;
         bool usual = type == SRK_TYPE_NUMBER || type == SRK_TYPE_DICE;
         int likely = usual ? percent : generator->oddity_percent;
+        if (stat->rare)
+            likely = generator->oddity_percent / 3;
+        if ((!usual || stat->rare) &&
+            (srk__generator_is_aimed_at(generator, stat->key) ||
+             srk__generator_pick_own_word(generator, stat->domain.choices)))
+            likely = 50;
         if (stat->owner != owner || !srk__generator_can_write(generator, type, speaker) ||
-            !srk__generator_chance(generator,
-                                   stat->rare ? generator->oddity_percent / 3 : likely) ||
+            !srk__generator_chance(generator, likely) ||
             !srk__generator_chance(generator, srk__pick_weight(record)))
             continue;
         written->records[written->count++] = record;

@@ -87,6 +87,9 @@ TEST(contexts_and_rules) {
     REFUSES(srk_rules_set_option(NULL, "round_length", "10", NULL));
     REFUSES(srk_rules_set_option(rules, NULL, "10", NULL));
     REFUSES(srk_rules_set_option(rules, "round_length", NULL, NULL));
+    srk_rule_names *names;
+    REFUSES(srk_rule_names_new(NULL, NULL, &names, NULL));
+    REFUSES(srk_rule_names_new(rules, NULL, NULL, NULL));
     REFUSES(srk_checkup_new(NULL, "rqg", NULL, &checkup, NULL));
     REFUSES(srk_checkup_new(context, NULL, NULL, &checkup, NULL));
     REFUSES(srk_checkup_new(context, "rqg", NULL, NULL, NULL));

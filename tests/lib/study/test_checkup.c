@@ -16,11 +16,11 @@ static void a_fault_in_status_is_found_and_its_fight_made_small(void **state) {
     assert_int_equal(flaw->error.line, 2);
     assert_contains(flaw->error.message, "'daze'");
 
-    /* The rules, a fighter, a round and what fells him; and perhaps a second fighter. */
+    /* The rules, a fighter, a round and what fells him; or a foe, his weapon and his blow. */
     int lines = 0;
     for (const char *at = flaw->fight; (at = strchr(at, '\n')); at++)
         lines++;
-    assert_in_range(lines, 4, 5);
+    assert_in_range(lines, 4, 7);
     srk_session *session;
     srk_situation *situation;
     MUST(srk_session_open(*state, flaw->fight, strlen(flaw->fight), NULL, &session, &error));

@@ -152,6 +152,10 @@ static void studies(srk_context *context) {
         MADE(srk_checkup_new(context, "rqg", &(srk_checkup_settings){.fights = 1}, &checkup,
                              &error)))
         digest_text(srk_checkup_flaw(checkup, 0) ? "flawed" : "sound");
+    srk_rule_names *names = NULL;
+    if (checkup && MADE(srk_rule_names_new(srk_scenario_rules(scenario), "split", &names, &error)))
+        digest_text(srk_rule_names_get(names, 0)->path);
+    srk_rule_names_free(names);
     srk_checkup_free(checkup);
     srk_cards_free(cards);
     srk_simulation_free(simulation);

@@ -57,6 +57,10 @@ export interface Checkup {
   /** Absent if a fault keeps it from loading. */
   rules?: string;
   flaws: Flaw[];
+  /** In the scripts that are not shipped. */
+  functions?: number;
+  functions_run?: number;
+  gaps?: Gap[];
   /** By the scripts, as they loaded. */
   printed: string[];
   fights: number;
@@ -342,6 +346,7 @@ export interface Failure {
   field?: string;
   /** The index in 'rules' of the stack that it arose under. */
   ruleset?: number;
+  question?: Question;
   /** The fight has changed all the same. */
   changed?: boolean;
 }
@@ -393,6 +398,10 @@ export interface FightEvent {
   arithmetic?: string;
   /** Players would call strike rank N origin + N. */
   origin?: number;
+  /** The path of the ban that refused it. */
+  ban?: string;
+  /** The script that gave that ban. */
+  ban_script?: string;
   /** Players would call strike rank N origin - N. */
   counts_down?: boolean;
   simultaneous?: boolean;
@@ -454,6 +463,15 @@ export interface Flaw {
   /** A small fight that meets it. */
   fight?: string;
   roll?: boolean;
+}
+
+/** A function that the random fights did not see at work. */
+export interface Gap {
+  kind: "never_ran" | "no_effect";
+  file: string;
+  line: number;
+  name: string;
+  message: string;
 }
 
 /**
@@ -528,7 +546,7 @@ export interface MeasureInfo {
 }
 
 /** What kind of input error it is. */
-export type Mistake = Open<"other" | "syntax" | "unknown_fighter" | "unknown_gear" | "unknown_word" | "bad_value" | "duplicate" | "missing_stat" | "too_early" | "too_late" | "nothing_there" | "file">;
+export type Mistake = Open<"other" | "syntax" | "unknown_fighter" | "unknown_gear" | "unknown_word" | "bad_value" | "duplicate" | "missing_stat" | "too_early" | "too_late" | "nothing_there" | "file" | "unanswered">;
 
 export interface Modifier {
   label: string;
@@ -678,6 +696,14 @@ export interface Progress {
   total: number;
 }
 
+/** With the mistake 'unanswered'. Say 'FIGHTER chooses ANSWER for NAME', and try again. */
+export interface Question {
+  fighter: string;
+  name: string;
+  text: string;
+  answers: string[];
+}
+
 /** Why it is refused. */
 export type Refusal = "does_not_fit" | "no_slot" | "forbidden" | "undefined";
 
@@ -733,6 +759,22 @@ export interface Row {
   courses: Course[];
 }
 
+/** A name that a script may override. */
+export interface RuleName {
+  kind: "option" | "stat" | "action" | "happening" | "condition" | "cost" | "wait" | "ban" | "slot" | "lane" | "defence" | "closure" | "chance" | "modifier" | "effect" | "procedure" | "event" | "question" | "status" | "table" | "unconfirmed";
+  name: string;
+  /** The keys that lead to it, such as actions.attack.forbids.split. */
+  path: string;
+  /** Of a procedure. */
+  arguments?: string;
+  help: string;
+  /** What it is part of; for a shared cost, the actions that list it. */
+  owners: string[];
+  /** That defines it. */
+  script: string;
+  changed_by: string[];
+}
+
 /**
  * What a stack of scripts declares: see docs/reference/protocol.md. Fields may be added,
  * and so may words to a list of examples.
@@ -757,6 +799,8 @@ export interface RulesInfo {
   /** The words that begin a line. */
   keywords: string[];
   scripts: ScriptInfo[];
+  /** With 'names' or 'find'. */
+  names?: RuleName[];
 }
 
 export interface RulesetSummary {
@@ -1034,6 +1078,10 @@ export interface Operations {
       fight?: string;
       /** Adds the text of the scripts. */
       source?: boolean;
+      /** Adds every name that a script may override. */
+      names?: boolean;
+      /** Adds just those that have this word. */
+      find?: string;
     };
     result: RulesInfo;
   };
