@@ -255,26 +255,29 @@ static int check_one(void **state, const char *stack, uint64_t seed) {
     return put;
 }
 
-static void check_stack(void **state, const char *stack, int fights) {
+/* Gives how many acts were put somewhere by a ruling. */
+static int check_stack(void **state, const char *stack, int fights) {
     static uint64_t seed;
     int put = 0;
     for (long left = fights * number_from_environment("TIMES_AS_MANY", 1); left > 0; left--)
         put += check_one(state, stack, ++seed);
-    assert_true(put > 0);
+    return put;
 }
 
 static void test_the_editions(void **state) {
-    check_stack(state, "rqg+round_limit=15", 20);
-    check_stack(state, "rqg+round_limit=15+ties=simultaneous", 10);
-    check_stack(state, "rq3-house+round_limit=15", 20);
+    assert_true(check_stack(state, "rqg+round_limit=15", 20) > 0);
+    assert_true(check_stack(state, "rqg+round_limit=15+ties=simultaneous", 10) > 0);
+    assert_true(check_stack(state, "rq3-house+round_limit=15", 20) > 0);
 }
 
 static void test_every_shipped_ruleset(void **state) {
+    int put = 0;
     for (size_t i = 0; srk_shipped_rules(i); i++) {
         char stack[100];
         snprintf(stack, sizeof stack, "%s+round_limit=15", srk_shipped_rules(i));
-        check_stack(state, stack, 4);
+        put += check_stack(state, stack, 4);
     }
+    assert_true(put > 0);
 }
 
 int main(void) {

@@ -1,0 +1,2 @@
+-- Not for playing: see words/rqg.
+return { extends = "rq2" }
