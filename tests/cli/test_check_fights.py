@@ -103,8 +103,52 @@ class Check(InFolder):
         fights = [*ROOT.glob("examples/**/*.fight"), *ROOT.glob("tests/rulesets/fights/**/*.fight")]
         named = re.findall(r"^rules (\S+)$", "".join(map(Path.read_text, fights)), re.MULTILINE)
         stacks = {stack for stack in named if stack.removeprefix("rqg+") not in shipped()}
-        stacks |= {str(script) for script in ROOT.glob("examples/tactics/*.lua")}
+        scripts = [*ROOT.glob("examples/tactics/*.lua"), *ROOT.glob("examples/own-rules/*.lua")]
+        stacks = {stack for stack in stacks if ".lua" not in stack} | set(map(str, scripts))
         self.assertGreater(len(stacks), 2)
         for stack in stacks:
             with self.subTest(stack):
                 self.assertIn("no faults found", self.program("check", stack, "--fights", "15"))
+
+
+class Gaps(InFolder):
+    def check(self, script):
+        self.write("my.lua", script)
+        return " ".join(self.program("check", "my.lua").split())
+
+    def test_a_misspelt_field_is_pointed_out(self):
+        printed = self.check("""
+            return { actions = { attack = { extra = {
+              burden = function(act)
+                if act.actor.armor then return 1 end
+              end,
+            } } } }""")
+        self.assertRegex(printed, r"my.lua:2: burden ran \d+ times, and never added a term")
+        self.assertIn("it reads 'armor', but the stat is 'armour'", printed)
+        self.assertIn("no faults found; 1 of 1 function ran, but 1 had no effect", printed)
+
+    def test_a_ban_and_a_modifier_that_do_nothing(self):
+        printed = self.check("""
+            return {
+              every_action = { forbids = { tired = function(act) return act.actor.weary end } },
+              every_chance = { modifiers = { glum = function(f) if f.sad then chance.add(-5, "sad") end end } },
+            }""")
+        self.assertRegex(printed, "my.lua:2: tired ran .* my.lua:3: glum ran .* 2 had no effect")
+
+    def test_a_function_that_never_ran(self):
+        printed = self.check("""
+            local function reward() fight.note("well done") end
+            return { on = { round_start = function()
+              if fight.round() == 99 then reward() end
+            end } }""")
+        self.assertIn("my.lua:1: reward never ran", printed)
+        self.assertIn("1 of 2 functions ran", printed)
+
+    def test_fights_are_aimed_at_one_spell_among_many(self):
+        self.write(
+            "my.lua",
+            """
+            local glow = { mp = 1, rounds = 2, ends = function(fighter) return fighter.light + 1 end }
+            return { tables = require("magic/catalogue").of("spirit", { Glow = glow }) }""",
+        )
+        self.assertRegex(self.program("check", "my.lua", status=1), "^my.lua:1: .*'light'")

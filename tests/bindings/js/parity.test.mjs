@@ -27,7 +27,7 @@ for (const name of fights) {
   test(`${name} gives the same events, without dice and with`, async () => {
     const text = read(name);
     const scripts = Object.fromEntries(
-      [...text.matchAll(/^include (.+)$/gm)].map(([, file]) => [
+      [...text.matchAll(/(?:^include |^rules (?:rqg\+)?(?=\S+\.lua$))(.+)$/gm)].map(([, file]) => [
         file,
         read(join(dirname(name), file)),
       ]),
