@@ -1,24 +1,15 @@
 """The script reference and the annotations keep up with what the engine and the rulesets have."""
 
 import re
-import tempfile
+import subprocess
+import sys
 import unittest
-from pathlib import Path
 
-from program import ROOT, printed_json
+from program import PROGRAM, ROOT
 
 PAGE = (ROOT / "docs/reference/script-api.md").read_text()
 ANNOTATIONS = (ROOT / "rulesets/api/strikerank.lua").read_text()
 CODE = {word for span in re.findall(r"`([^`\n]+)`", PAGE) for word in re.findall(r"\w+", span)}
-
-LISTER = """return { on = { round_start = function()
-  for _, section in ipairs({ "costs", "procedures", "tables", "slots", "lanes" }) do
-    for name in pairs(rules[section]) do print(name) end
-  end
-  for _, action in ipairs({ "attack", "shoot", "cast" }) do
-    print("`" .. table.concat(rules.actions[action].cost, "`, `") .. "`")
-  end
-end } }"""
 
 
 def functions():
@@ -35,16 +26,6 @@ def schema_keys():
 def hooks():
     source = (ROOT / "lib/rules/run_scripts.c").read_text()
     return set(re.findall(r'"(\w+)"', re.search(r"HOOK_NAMES\[.*?\};", source, re.DOTALL)[0]))
-
-
-def listed_by(ruleset):
-    with tempfile.TemporaryDirectory() as folder:
-        (Path(folder) / "lister.lua").write_text(LISTER)
-        stack = ruleset + "+lister.lua"
-        events = printed_json(
-            "run", "-", "--rules", stack, text="fighter A\nround\n", folder=folder
-        )
-    return {event["text"] for event in events if event["event"] == "print"}
 
 
 class Reference(unittest.TestCase):
@@ -69,9 +50,7 @@ class Reference(unittest.TestCase):
         self.assertIn("round_end", hooks())
         self.assertEqual({hook for hook in hooks() if f"`{hook}(" not in PAGE}, set())
 
-    def test_the_page_names_what_the_editions_offer(self):
-        for ruleset in ["rqg", "rq3-house"]:
-            listed = listed_by(ruleset)
-            self.assertIn("dex_sr", listed)
-            missing = {text for text in listed if text not in CODE and f"| {text} |" not in PAGE}
-            self.assertEqual(missing, set(), ruleset)
+    def test_the_generated_tables_are_up_to_date(self):
+        command = [sys.executable, ROOT / "scripts/generate-reference", PROGRAM, "--check"]
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        self.assertEqual(done.returncode, 0, done.stderr)
