@@ -101,9 +101,9 @@ const page = fill(read(web, "src/index.html"), {
   policy: policy(script, nonce),
   nonce,
   styles,
-  licences: licences(inputs),
-  // The same format as gzip, and smaller.
-  engine: execFileSync("zopfli", ["-c", "--i5", binary]).toString("base64"),
+  licences: licences([...inputs, ...worker.inputs]),
+  // Smaller than gzip can make it, by far more than its unpacker takes.
+  engine: execFileSync("zstd", ["-19", "--stdout", binary]).toString("base64"),
   script,
 });
 

@@ -104,7 +104,7 @@ scenario("markers slide, unless motion is to be reduced", async ({ page }) => {
 scenario("the page says that it is unofficial, and has its libraries' notices", async (bench) => {
   await says(bench.page.getByRole("contentinfo"), "unofficial, and is not endorsed by Chaosium");
   await bench.press("Licences");
-  for (const name of ["@codemirror/view", "preact", "Lua", "Jansson"]) {
+  for (const name of ["@codemirror/view", "preact", "fzstd", "Lua", "Jansson"]) {
     await says(bench.page.getByLabel("Licence notices"), new RegExp(`==.*${name}.*==`));
   }
 });

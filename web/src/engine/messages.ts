@@ -1,7 +1,7 @@
 /** What passes between the page and a Worker. */
 import type { Failure, Op, Progress } from "strikerank/core";
 
-/** The engine as the page holds it: gzipped, in base64. */
+/** The engine as the page holds it: packed by Zstandard, in base64. */
 export interface Binary {
   packed: string;
 }

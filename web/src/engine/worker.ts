@@ -1,7 +1,8 @@
 /** The Worker: it is sent the engine's binary, and then answers requests in turn. */
+import { decompress } from "fzstd";
 import { StrikerankError, load } from "strikerank/core";
 import type { Engine, Failure, Op, Params, Progress } from "strikerank/core";
-import { fromBase64, transform } from "../bytes";
+import { fromBase64 } from "../bytes";
 import type { Reply, Request } from "./messages";
 
 const PROGRESS_EVERY_MS = 50;
@@ -20,7 +21,7 @@ function failureOf(error: unknown): Failure {
 }
 
 async function start(packed: string): Promise<Engine> {
-  return load({ wasm: await transform(fromBase64(packed), new DecompressionStream("gzip")) });
+  return load({ wasm: new Uint8Array(decompress(fromBase64(packed))) });
 }
 
 function reporter(id: number): (progress: Progress) => void {
