@@ -37,7 +37,7 @@ static const starter STARTERS[] = {
     {"spell", SPELL_LUA, SPELL_FIGHT, NULL},
     {"creature", CREATURE_LUA, CREATURE_FIGHT, NULL},
     {"action", ACTION_LUA, ACTION_FIGHT, NULL},
-    {"clock", CLOCK_LUA, CLOCK_FIGHT, "rqg/no-clock"},
+    {"clock", CLOCK_LUA, CLOCK_FIGHT, "rqg/no-limits"},
 };
 
 /* NULL, after printing an error, if there is none. */
@@ -47,17 +47,6 @@ static const starter *find_starter(const char *kind) {
             return &STARTERS[i];
     report_error("--kind takes cost, spell, creature, action or clock, but not '%s'", kind);
     return NULL;
-}
-
-/* The caller frees it. */
-static char *replace_all(const char *text, const char *mark, const char *value) {
-    char *made = format_string("%s", "");
-    for (const char *at; (at = strstr(text, mark)); text = at + strlen(mark)) {
-        write_to_string(&made, text, (size_t)(at - text));
-        write_to_string(&made, value, strlen(value));
-    }
-    write_to_string(&made, text, strlen(text));
-    return made;
 }
 
 static bool is_plain_name(const char *name) {

@@ -74,6 +74,7 @@ static bool read_from_pipe(play_state *play) {
     free(line.bytes.items);
     if (ferror(stdin))
         reject_line(play, NULL, "cannot read any further: %s", strerror(errno));
+    drop_question(play);
     /* What was only a fight file ends as one does. */
     srk_clock clock = clock_of(play);
     if (feof(stdin) && !play->used_prompt_command && clock.state != SRK_ROUND_NONE &&
@@ -96,6 +97,7 @@ static outcome run_prompt(const arguments *given) {
     bool opened = open_play(&play, given, editor);
     if (opened && (editor ? read_from_terminal(&play, editor) : read_from_pipe(&play)))
         keep_if_unsaved(&play);
+    drop_question(&play);
     /* A person has seen his mistakes and mended them. */
     bool failed = !opened || (play.had_error && !play.at_terminal);
     close_line_editor(editor);

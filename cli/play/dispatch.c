@@ -171,12 +171,9 @@ static void dispatch_line(play_state *play, const char *line) {
     free(trimmed);
 }
 
-void execute_line(play_state *play, const char *line) {
+void perform_line(play_state *play, const char *line) {
     const char *start = skip_spaces(line);
-    bool may_answer = play->question_line && *start != '#' && (*start || play->at_terminal);
-    char *again = may_answer ? answer_question(play, start) : NULL;
-    play->line = play->typed = line = again ? again : line;
-    start = skip_spaces(line);
+    play->line = play->typed = line;
     if (!*start && play->at_terminal && play->asking.prompt)
         give_answers_or_print_error(play, "auto", true);
     else if (!*start && play->at_terminal)
@@ -184,5 +181,12 @@ void execute_line(play_state *play, const char *line) {
     else if (*start && *start != '#')
         dispatch_line(play, line);
     play->line = play->typed = NULL;
-    free(again);
+}
+
+void execute_line(play_state *play, const char *line) {
+    const char *start = skip_spaces(line);
+    if (play->question.line && *start != '#' && (*start || play->at_terminal))
+        answer_question(play, line);
+    else
+        perform_line(play, line);
 }

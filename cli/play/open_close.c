@@ -190,7 +190,6 @@ void close_play(play_state *play) {
     unlock_autosave(&play->autosave);
     free_shown_events(&play->shown);
     stop_asking(play);
-    free(play->question_line);
     free_undo_history(&play->undo);
     for (size_t i = 0; i < play->files.count; i++)
         free(play->files.items[i].path);

@@ -59,6 +59,15 @@ typedef struct roll_questions {
     bool is_for_next;  /* The act that was last announced has nothing to roll. */
 } roll_questions;
 
+/* One of the rules' own. The strings are NULL if none is waiting. */
+typedef struct waiting_question {
+    char *line; /* That stopped at it. */
+    char *text; /* As it is put, after the fighter's name. */
+    char *fighter, *name;
+    bool is_in_roll;   /* That line was settling a blow. */
+    long first_answer; /* The depth of undo at that line's first answer, or 0. */
+} waiting_question;
+
 typedef struct play_state {
     srk_context *context;
     srk_session *session;
@@ -69,10 +78,9 @@ typedef struct play_state {
     autosave_file autosave;
     srk_dice roller; /* For rolls that are no part of the fight. */
     roll_questions asking;
-    char *question_line;  /* The line that stopped at one of the rules' questions, or NULL. */
-    bool stopped_in_roll; /* That line was settling a blow. */
-    bool knows_answers;   /* The GM has been told how to answer. */
-    bool grid_is_stale;   /* Statements have been made since it was last drawn. */
+    waiting_question question;
+    bool knows_answers; /* The GM has been told how to answer. */
+    bool grid_is_stale; /* Statements have been made since it was last drawn. */
 
     printer out;
     bool json;
@@ -127,6 +135,8 @@ extern const prompt_command prompt_commands[];
 
 /* Carries out one line, whoever's it is, or prints what is wrong with it. */
 void execute_line(play_state *play, const char *line);
+/* The same, but it is never taken for the answer to one of the rules' questions. */
+void perform_line(play_state *play, const char *line);
 
 /* line_text.c ---------------------------------------------------------------------------------- */
 
@@ -525,8 +535,9 @@ bool lock_latest_autosave(play_state *play, const char *path);
 
 /* After a line has failed with SRK_MISTAKE_UNANSWERED. */
 void ask_question(play_state *play);
-/* If what was typed answers the question, gives the line to say again, which the caller frees.
- * Otherwise NULL. Either way, the question is no longer waiting. */
-char *answer_question(play_state *play, const char *typed);
+/* Carries out a line that is typed while a question waits: an answer, or anything else. */
+void answer_question(play_state *play, const char *typed);
+/* Gives up the line that is waiting, if there is one, and says so. */
+void drop_question(play_state *play);
 
 #endif

@@ -90,7 +90,7 @@ static roll_outcome try_answers(play_state *play, bool asks, srk_error *error) {
              play->asking.answers.count == 0)
         result = NOTHING_TO_ROLL;
 
-    play->stopped_in_roll = result == MISTAKEN && !play->asking.is_for_next;
+    play->question.is_in_roll = result == MISTAKEN && !play->asking.is_for_next;
     if (result == WAITING) {
         if (!play->json)
             print_events_so_far(play, forecast);

@@ -19,8 +19,10 @@ void undo_step(play_state *play) {
     if (!ok_or_print_error(play, session_undo(play, &error), &error, NULL))
         return;
     char *line = format_string("%s", line_to_redo(play));
-    if (joined)
-        ok_or_print_error(play, session_undo(play, &error), &error, NULL);
+    while (joined) {
+        joined = is_joined(&play->undo, play->undo.depth);
+        joined &= ok_or_print_error(play, session_undo(play, &error), &error, NULL);
+    }
     finish_undo_or_redo(play, "Undone", line);
 }
 
@@ -28,8 +30,9 @@ void redo_step(play_state *play) {
     srk_error error;
     if (!ok_or_print_error(play, session_redo(play, &error), &error, NULL))
         return;
-    if (is_joined(&play->undo, play->undo.depth + 1))
-        ok_or_print_error(play, session_redo(play, &error), &error, NULL);
+    while (is_joined(&play->undo, play->undo.depth + 1) &&
+           ok_or_print_error(play, session_redo(play, &error), &error, NULL))
+        continue;
     finish_undo_or_redo(play, "Redone", format_string("%s", line_to_undo(play)));
 }
 

@@ -68,3 +68,13 @@ void sort(void *items, size_t count, size_t item_size, int (*compare)(const void
     if (count > 1)
         qsort(items, count, item_size, compare);
 }
+
+char *replace_all(const char *text, const char *mark, const char *value) {
+    char *made = format_string("%s", "");
+    for (const char *at; (at = strstr(text, mark)); text = at + strlen(mark)) {
+        write_to_string(&made, text, (size_t)(at - text));
+        write_to_string(&made, value, strlen(value));
+    }
+    write_to_string(&made, text, strlen(text));
+    return made;
+}

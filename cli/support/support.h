@@ -46,6 +46,8 @@ char *vformat_string(const char *format, va_list values);
 
 /* An srk_writer whose `user` is a char **, which starts as NULL and grows. */
 void write_to_string(void *string, const char *text, size_t size);
+/* The caller frees it. */
+char *replace_all(const char *text, const char *mark, const char *value);
 
 /* A growable array. Start from {0}; free `items` when done. */
 #define LIST(type)                                                                                 \

@@ -73,6 +73,8 @@ static size_t count_quota(const srk_comparison *comparison, size_t first, size_t
     for (size_t i = first; i < first + count; i++)
         left[srk_comparison_difference(comparison, i)->kind]++;
     size_t shown = 0;
+    /* The last kind, what a ruleset lacks, is often the cause of the rest. */
+    shown += quota[SRK_DIFFERENCE_UNDEFINED] = left[SRK_DIFFERENCE_UNDEFINED] > 0;
     for (size_t kind = 0; shown < MOST_SHOWN; kind = (kind + 1) % COUNT(left)) {
         if (quota[kind] < left[kind]) {
             quota[kind]++;

@@ -46,6 +46,7 @@ typedef enum srk_gap_kind {
     /* It ran, but as a cost, wait, ban or status it always gave nothing, or as a modifier it never
      * changed a chance. */
     SRK_GAP_NO_EFFECT = 1,
+    SRK_GAP_MISSPELT = 2, /* It reads a field that differs from a stat only in case or spelling. */
 } srk_gap_kind;
 
 /* A function that the random fights did not see at work. That is no flaw, but may hide one. */

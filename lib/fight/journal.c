@@ -63,6 +63,7 @@ void srk__accept_command(srk_fight *fight, const srk_instruction *command) {
                 !command->subject && fight->world.progress.state != SRK_ROUND_NONE;
     fight->strict = command->place.line == 0;
     fight->waits_for_answers = fight->strict && !command->replayed && !fight->unattended;
+    fight->able_to_answer = (int)fight->world.fighters.count;
     srk__execute(fight, command);
     fight->strict = fight->waits_for_answers = false;
     /* A replay in which an attempt fails may land other things first. */

@@ -107,7 +107,8 @@ void srk__put_question(srk_fight *fight, int question, int first) {
     const srk_question_rules *asked = &fight->rules->questions[question];
     int fighter = srk__to_fighter(fight, first);
     const char *answer = take_given_answer(lua, push_answers(fight, fighter, question));
-    if (!answer && fight->waits_for_answers && fight->mode == SRK_MODE_LIVE)
+    if (!answer && fight->waits_for_answers && fighter < fight->able_to_answer &&
+        fight->mode == SRK_MODE_LIVE)
         stop_at(fight, fighter, asked, first + 1);
     bool by_tactics = !answer || strcmp(answer, BY_TACTICS) == 0;
     if (by_tactics)
@@ -127,7 +128,8 @@ void srk__note_unused_answers(srk_fight *fight) {
             if (lua_getfield(lua, answers, "is_new") != LUA_TNIL &&
                 lua_geti(lua, answers, 1) == LUA_TSTRING)
                 srk__note(fight, fighter,
-                          lua_pushfstring(lua, "was not asked, so '%s' waits until he is",
+                          lua_pushfstring(lua,
+                                          "has not been asked since, so '%s' waits until he is",
                                           lua_tostring(lua, -1)));
             lua_pushnil(lua);
             lua_setfield(lua, answers, "is_new");

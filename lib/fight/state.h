@@ -378,6 +378,7 @@ struct srk_fight {
     bool ruling;            /* It is a ruling, whose events are marked. */
     bool unattended;        /* Nobody is there to answer the rules' questions. */
     bool waits_for_answers; /* The command stops at a question that has none. */
+    int able_to_answer;     /* How many fighters would still be there if it stopped. */
     srk_question question;  /* At which one last did. */
     char question_text[SRK_QUESTION_SIZE];
     int last_landed; /* The act that a bare `next` last landed, or SRK_NOBODY. */

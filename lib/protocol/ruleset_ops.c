@@ -156,8 +156,9 @@ static void add_flaw(srk_buffer *reply, const srk_flaw *flaw) {
 }
 
 static void add_gap(srk_buffer *reply, const srk_gap *gap) {
+    static const char *const kinds[] = {"never_ran", "no_effect", "misspelt"};
     srk__json_object(reply, NULL);
-    srk__json_text(reply, "kind", gap->kind == SRK_GAP_NEVER_RAN ? "never_ran" : "no_effect");
+    srk__json_text(reply, "kind", kinds[gap->kind]);
     srk__json_text(reply, "file", gap->file);
     srk__json_number(reply, "line", gap->line);
     srk__json_text(reply, "name", gap->name);

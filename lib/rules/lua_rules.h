@@ -51,6 +51,9 @@ typedef struct srk_load {
  * fill in, and then the digest that loader/digest.lua makes. Raises on any fault. */
 void srk__load_scripts(lua_State *lua, const srk_load *load);
 
+/* Whether any script that is not shipped reads a field of that name. It uses fuel. */
+bool srk__house_rule_reads(lua_State *lua, const srk_rules *rules, const char *field);
+
 /* The sandbox in which a ruleset was first loaded. Its first fight takes it over, on whichever
  * thread, and so need not run the scripts again. */
 typedef struct srk_first_load {

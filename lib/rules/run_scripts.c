@@ -24,7 +24,8 @@ static const char *const HOOK_NAMES[SRK_HOOK_COUNT] = {
 #define SCRIPTS lua_upvalueindex(3) /* The loader's Script for each that has begun, by index. */
 #define ASKER lua_upvalueindex(4)   /* For `require` only: the index of its script. */
 
-/* A userdata, since a script's `require` outlives the load. */
+/* A userdata, since a script's `require` outlives the load. Its user value is the `rules` of the
+ * shipped scripts, which keeps their procedures when a GM's script has the same names. */
 typedef struct loading {
     const srk_load *load; /* NULL once it is over. */
     int64_t depth;
@@ -69,6 +70,10 @@ static void push_environment(lua_State *lua, int script, int index) {
         lua_pushvalue(lua, -2);
         lua_insert(lua, -2);
         lua_rawset(lua, -4);
+    }
+    if (load_of(lua)->rules->scripts.items[index].info.shipped) {
+        lua_getiuservalue(lua, LOADING, 1);
+        lua_setfield(lua, -2, "rules");
     }
     srk__api_global_push(lua, "parent");
     lua_pushvalue(lua, -1);
@@ -244,17 +249,20 @@ static int host_mentions(lua_State *lua) {
     return 1;
 }
 
-static int host_reads(lua_State *lua) {
-    const srk_rules *rules = load_of(lua)->rules;
-    bool found = false;
-    for (size_t i = 0; !found && i < rules->scripts.count; i++) {
+bool srk__house_rule_reads(lua_State *lua, const srk_rules *rules, const char *field) {
+    for (size_t i = 0; i < rules->scripts.count; i++) {
         const srk_script *script = &rules->scripts.items[i];
         if (script->info.shipped)
             continue;
         srk__sandbox_charge(lua, (int64_t)script->size / 16);
-        found = srk__source_reads_field(script->info.text, script->size, lua_tostring(lua, 1));
+        if (srk__source_reads_field(script->info.text, script->size, field))
+            return true;
     }
-    lua_pushboolean(lua, found);
+    return false;
+}
+
+static int host_reads(lua_State *lua) {
+    lua_pushboolean(lua, srk__house_rule_reads(lua, load_of(lua)->rules, lua_tostring(lua, 1)));
     return 1;
 }
 
@@ -329,9 +337,11 @@ static void push_loader(lua_State *lua, int upvalues, const srk_load *load) {
     lua_pop(lua, 1);
 }
 
-static void freeze_scripts(lua_State *lua, int views, int scripts) {
+static void freeze_scripts(lua_State *lua, int state, int views, int scripts) {
     lua_newtable(lua);
     lua_Integer count = 0;
+    lua_getiuservalue(lua, state, 1);
+    lua_rawseti(lua, -2, ++count);
     lua_getfield(lua, views, "rules");
     lua_rawseti(lua, -2, ++count);
     for (lua_pushnil(lua); lua_next(lua, scripts); lua_pop(lua, 1)) {
@@ -346,7 +356,9 @@ static void freeze_scripts(lua_State *lua, int views, int scripts) {
 
 void srk__load_scripts(lua_State *lua, const srk_load *load) {
     static const char *const view_names[] = {"fight", "dice", "chance", "options", "rules"};
-    loading *state = lua_newuserdatauv(lua, sizeof *state, 0);
+    loading *state = lua_newuserdatauv(lua, sizeof *state, 1);
+    srk__api_global_push(lua, "rules");
+    lua_setiuservalue(lua, -2, 1);
     *state = (loading){.load = load};
     int first = lua_gettop(lua);
     int views = first + 1;
@@ -364,12 +376,13 @@ void srk__load_scripts(lua_State *lua, const srk_load *load) {
     push_loader(lua, first, load);
     lua_getfield(lua, -1, "load");
     lua_getfield(lua, views, "rules");
+    lua_getiuservalue(lua, first, 1);
     for (int i = 0; i < load->stack_count; i++)
         push_words(lua, load->stacks[i]);
-    lua_call(lua, 1 + load->stack_count, 1);
+    lua_call(lua, 2 + load->stack_count, 1);
     state->load = NULL;
 
-    freeze_scripts(lua, views, scripts);
+    freeze_scripts(lua, first, views, scripts);
     lua_gc(lua, LUA_GCRESTART);
 
     lua_copy(lua, views, first);

@@ -271,7 +271,7 @@
 ---@field slots? table<string, integer|{ help: string?, count: integer? }>
 ---@field lanes? table<string, string>
 ---@field costs? table<string, Cost|false>
----@field procedures? table<string, function|{ help: string, arguments: string?, run: function }>
+---@field procedures? table<string, function|{ help: string, arguments: string?, gives_way: boolean?, run: function }>
 ---@field every_action? EveryActionRules
 ---@field actions? table<string, ActionRules|false>
 ---@field happenings? table<string, HappeningRules|false>
@@ -417,6 +417,11 @@ function fight.start(act) end
 ---@param sr integer
 ---@return integer
 function fight.rank(sr) end
+
+-- Whether any script that is not shipped reads a field of that name, which may then be its own.
+---@param field string
+---@return boolean
+function fight.house_rule_reads(field) end
 
 -- How many of a slot a fighter has left.
 ---@param fighter Fighter

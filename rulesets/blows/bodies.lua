@@ -28,6 +28,7 @@ return {
     usual_damage_bonus = {
       help = "The dice that STR and SIZ give, or false for none.",
       arguments = "str, siz",
+      gives_way = true,
       run = figures.damage_bonus,
     },
   },

@@ -44,9 +44,18 @@ local shipped
 
 local SIZES = { "small", "arm", "leg", "paw", "trunk", "chest", "whole" }
 local KEYS = { "size", "limb", "vital", "stuns", "bears", "side", "hand", "fatal_in", "gives_way", "amend" }
-local IS_KEY = {}
-for _, key in ipairs(KEYS) do
-  IS_KEY[key] = true
+local FLAGS = { limb = true, vital = true, stuns = true, bears = true }
+
+---@param list string[]
+---@param word any
+---@return boolean
+local function has(list, word)
+  for _, listed in ipairs(list) do
+    if listed == word then
+      return true
+    end
+  end
+  return false
 end
 
 ---@param part any
@@ -64,11 +73,16 @@ local function check_part(part, path, complain, suggest, unknown_key)
   elseif part.fatal_in and math.type(part.fatal_in) ~= "integer" then
     complain(path, ("the fatal_in of %s must be a number of rounds"):format(path[#path]))
   end
-  for key in pairs(part) do
-    if not IS_KEY[key] then
-      local keys, message = { table.unpack(path) }, ("the location %s has no key '%s'"):format(path[#path], key)
-      keys[#keys + 1] = key
-      unknown_key(keys, message .. suggest(key, KEYS))
+  -- A script that reads one of these may have its own use for it.
+  for key, value in pairs(part) do
+    local keys, name = { table.unpack(path) }, path[#path]
+    keys[#keys + 1] = key
+    if not has(KEYS, key) then
+      unknown_key(keys, ("the location %s has no key '%s'"):format(name, key) .. suggest(key, KEYS))
+    elseif key == "size" and type(value) == "string" and not has(SIZES, value) then
+      unknown_key(keys, ("the size of %s cannot be '%s'"):format(name, value) .. suggest(value, SIZES))
+    elseif FLAGS[key] and type(value) ~= "boolean" then
+      unknown_key(keys, ("the `%s` of %s must be true or false"):format(key, name))
     end
   end
 end

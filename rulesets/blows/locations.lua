@@ -8,6 +8,9 @@ local locations = {}
 function locations.d20(rows)
   local by_roll = {}
   for _, row in ipairs(rows) do
+    if row[1] <= #by_roll then
+      error(("the rolls of a D20 must go up, but %s has %s after %d"):format(row[2], row[1], #by_roll), 2)
+    end
     for roll = #by_roll + 1, row[1] do
       by_roll[roll] = row[2]
     end

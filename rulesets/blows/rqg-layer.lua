@@ -55,11 +55,13 @@ return {
     excess_over_100 = {
       help = "What comes off a chance, if anything, when another opposes it.",
       arguments = "own, other",
+      gives_way = true,
       run = rqg.excess,
     },
     presume_defence = {
       help = "Without dice, counts the defence that its target would have rolled.",
       arguments = "blow",
+      gives_way = true,
       run = function(blow)
         if defence.expected(blow) then
           blow.target.this_round.defences = (blow.target.this_round.defences or 0) + 1
@@ -87,6 +89,7 @@ return {
     location_table_for = {
       help = "The table on which a blow's location is rolled: a list of 20 locations.",
       arguments = "blow",
+      gives_way = true,
       run = function(blow)
         return rules.tables.bodies[blow.target.body or "humanoid"]
       end,
@@ -94,11 +97,13 @@ return {
     settle_rolled_blow = {
       help = "Rolls the attack and the defence, and deals what comes of them.",
       arguments = "blow, percent",
+      gives_way = true,
       run = rqg.strike,
     },
     parry_damages_weapon = {
       help = "Whether a good parry damages the attacker's weapon, so that dice need the figures of both.",
       arguments = "",
+      gives_way = true,
       run = function()
         return true
       end,
@@ -106,6 +111,7 @@ return {
     stats_for_being_hit = {
       help = "Names what dice need of anyone who is hit, besides hit points.",
       arguments = "fighter, want",
+      gives_way = true,
       run = function() end,
     },
   },

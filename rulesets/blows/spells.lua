@@ -138,21 +138,25 @@ return {
     casting_roll = {
       help = "With dice, rolls to cast a spell, and gives the level.",
       arguments = "act",
+      gives_way = true,
       run = roll_to_cast,
     },
     casting_price = {
       help = "The magic points and the Rune points that a casting takes.",
       arguments = "act, level",
+      gives_way = true,
       run = points.price,
     },
     resisting_power = {
       help = "What a fighter casts against or resists with, and its name.",
       arguments = "fighter, act",
+      gives_way = true,
       run = resisting.power_of,
     },
     faint_if_drained = {
       help = "Puts out a fighter who has just spent his last magic point.",
       arguments = "fighter",
+      gives_way = true,
       run = condition.worsen,
     },
     take_rolled_effect = {

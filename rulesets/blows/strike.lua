@@ -141,6 +141,7 @@ return {
     weapon_damage = {
       help = "A weapon's own dice, before any spell changes them.",
       arguments = "fighter, weapon, blow",
+      gives_way = true,
       run = damage.dice_of,
     },
     damage_bonus = {
@@ -179,6 +180,7 @@ return {
     wound_severity = {
       help = 'What a wound does to a location at 0 or less: "maimed", "shock" as well, "destroyed", or nothing.',
       arguments = "fighter, amount, location, whole",
+      gives_way = true,
       run = harm.severity,
     },
     wear = {

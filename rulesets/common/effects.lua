@@ -96,6 +96,16 @@ local function call_if_defined(name, ...)
   end
 end
 
+-- Calls an effect's `starts` or `ends`, unless an older script gave it and calls it by itself.
+---@param effect Effect?
+---@param key string
+---@param ... any
+local function tell(effect, key, ...)
+  if effect and type(effect[key]) == "function" and (effect.has_parts or not fight.house_rule_reads(key)) then
+    effect[key](...)
+  end
+end
+
 -- The SRs that are left of a round which has ended, so that what begins between rounds counts from the next.
 ---@return integer
 local function time_to_next_round()
@@ -139,10 +149,7 @@ function effects.cancel(fighter, name, reason)
   fighter.effects[name] = nil
   effect.is_renewed = reason == "renewed"
   call_if_defined("stop_spell_effect", fighter, effect)
-  local ends = (rules.tables.effects[name] or NO_PARTS).ends
-  if type(ends) == "function" then
-    ends(fighter, effect, reason)
-  end
+  tell(rules.tables.effects[name], "ends", fighter, effect, reason)
   if not effect.is_renewed then
     fight.retime(fighter, effect.spell .. " ended")
   end
@@ -202,9 +209,7 @@ function effects.begin(fighter, spell, points, rounds, casting)
     start_timer(fighter, name)
   end
   call_if_defined("spell_effect_started", fighter, active)
-  if type(effect.starts) == "function" then
-    effect.starts(fighter, active)
-  end
+  tell(effect, "starts", fighter, active)
   fight.retime(fighter, spell.name)
 end
 

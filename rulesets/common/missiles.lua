@@ -3,6 +3,9 @@
 local arms = require("common/arms")
 local plan = require("common/plan")
 
+-- Any number of shots would fit in a round with no end, or at a stated time, so there a volley has this many.
+local ENDLESS_VOLLEY = 3
+
 ---@param weapon Weapon
 ---@return boolean?
 local function is_missile(weapon)
@@ -210,13 +213,12 @@ return {
       -- A volley is one shot, and then as many more as fit. If the first is refused, it costs nothing.
       accepted = function(volley)
         local shot = { target = volley.target, weapon = volley.weapon, volley = volley }
-        local last = fight.declare(volley.actor, "shoot", shot)
-        if not last then
+        if not fight.declare(volley.actor, "shoot", shot) then
           return
         end
-        -- Everything fits in a round without end, so there he stops once its usual length has passed.
-        while last and not (rules.options.round_length.endless and (fight.when(last) or 0) >= options.round_length) do
-          last = fight.try(volley.actor, "shoot", shot)
+        local shots, is_endless = 1, plan.round_has_no_end() or rules.every_action.at or rules.actions.shoot.at
+        while not (is_endless and shots == ENDLESS_VOLLEY) and fight.try(volley.actor, "shoot", shot) do
+          shots = shots + 1
         end
         if rules.procedures.volley_reloads(volley) then
           fight.try(volley.actor, "reload", { weapon = volley.weapon })

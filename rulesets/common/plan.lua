@@ -150,12 +150,16 @@ function plan.has_begun(act)
   return start < fight.now()
 end
 
+---@return any
+function plan.round_has_no_end()
+  return rules.timing.highest_first or (rules.options.round_length or { endless = true }).endless
+end
+
 -- Whether an act lands before this round ends. It may be one that is still being declared.
 ---@param act Act
 ---@return boolean
 function plan.lands_this_round(act)
-  local is_endless = rules.options.round_length.endless or rules.timing.highest_first
-  return is_endless or (fight.when(act) or 0) <= options.round_length
+  return plan.round_has_no_end() or (fight.when(act) or 0) <= options.round_length
 end
 
 -- What an act's `cost` comes to under some rules, such as `parent`, without the costs that are named after them.
@@ -171,7 +175,9 @@ function plan.price(act, under, ...)
   for _, name in ipairs({ ... }) do
     left_out[name] = true
   end
-  for _, name in ipairs(cost) do
+  for _, name in
+    ipairs(cost --[[@as string[] ]])
+  do
     if not left_out[name] then
       sum = sum + (under.costs[name](act, sum) or 0)
     end

@@ -1,6 +1,8 @@
 -- Percentile rolls. Each is announced, so that a GM with real dice knows what to roll.
 -- A ruleset that uses this includes common/fighters, which declares the report.
 
+local CHANCES = require("common/other-rolls").chances
+
 local rolls = {}
 
 ---@alias Level "critical"|"special"|"success"|"failure"|"fumble"
@@ -145,8 +147,10 @@ end
 ---@param percent integer?
 ---@return integer?
 local function modified(chance_name, fighter, name, percent)
-  if percent and rules.chances[chance_name] then
-    return chance.of(chance_name, fighter, { actor = fighter, roll = name, percent = percent })
+  -- A house rule's own chance of that name has its own help, and is not for these rolls.
+  if percent and (rules.chances[chance_name] or {}).help == CHANCES[chance_name].help then
+    local roll = { actor = fighter, roll = name, percent = percent } --[[@as any]]
+    return chance.of(chance_name, fighter, roll)
   end
   return percent
 end

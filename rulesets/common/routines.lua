@@ -82,7 +82,8 @@ end
 ---@type Time
 local function own_melee_sr(act)
   local fighter, weapon = act.actor, act.weapon
-  if not (act.routine_gap and weapon.strikes_independently) then
+  local has_other_clock = rules.every_action.at or rules.timing.counts_down
+  if has_other_clock or not (act.routine_gap and weapon.strikes_independently) then
     return
   end
   local before, change = plan.before(act, holds_up_routine), effects.change_to_dex_sr(fighter)

@@ -101,6 +101,22 @@ local function counts_something_else(page, line, at, has_dice)
   return not (is_labelled or METRES[line.words[at + 1]])
 end
 
+-- Whether the last figure is the fighter's, as in "Spear 50%, HP 14" and "Spear 50% 1D6, armour 3". A weapon with a
+-- chance to parry has "AP" of its own.
+---@param word any
+---@param column string
+---@param figures table[]
+---@param has_dice boolean
+---@return boolean
+local function is_the_fighters(word, column, figures, has_dice)
+  for _, figure in ipairs(figures) do
+    if word == "ap" and (figure.label == "parry" or (figure.second and figure.label ~= "sr")) then
+      return false
+    end
+  end
+  return not has_dice or column == "armour"
+end
+
 -- The figures that follow a weapon's name, up to the first thing that is no part of them.
 ---@param page Page
 ---@param line Line
@@ -127,8 +143,7 @@ function cells.gather(page, line, at)
       local label, last = phrase and LABELS[phrase.column], figures[#figures]
       if not (phrase and label) then
         break
-      elseif label == "hp" and words[at - 1] == "," and (not has_dice or phrase.column == "armour") then
-        -- In "Spear 50%, HP 14" and "Spear 50% 1D6, armour 3", the last figure is the fighter's.
+      elseif label == "hp" and words[at - 1] == "," and is_the_fighters(word, phrase.column, figures, has_dice) then
         break
       end
       following = read_labelled(line, past, label, figures)
@@ -138,6 +153,8 @@ function cells.gather(page, line, at)
         break
       end
       has_dice = has_dice or label == "damage"
+    elseif word == ";" and words[at + 1] == "parry" and words[at + 2] == "(" then
+      following = at + 1 -- As in "Maul (2D8) 65% SR 5; Parry (15) 55%".
     elseif kind == "mark" and not (BETWEEN[word] or (in_table and BETWEEN_IN_TABLE[word])) then
       break
     end

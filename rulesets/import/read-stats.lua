@@ -132,7 +132,14 @@ local function read_value(page, line, at, key)
       local text = "%s is %s, and is taken at its full %d"
       finding.assumed = text:format(notes.label(key), tidy.text(line, at, after - 1), finding.value)
     end
-  elseif (CHARACTERISTICS[key] or key == "mov") and is_second_number(line, after) then
+  elseif key == "fatigue" and line.texts[after] == "-" and kinds[after + 1] == "number" then
+    -- "27 - 14 = 13" has ENC taken off.
+    page.add({ kind = "stat", key = "enc", value = words[after + 1], is_doubtful = true })
+    finding.value, after = value - words[after + 1], after + 2
+    if words[after] == ":" and kinds[after + 1] == "number" then
+      after = after + 2
+    end
+  elseif (CHARACTERISTICS[key] or key == "mov" or key == "fatigue") and is_second_number(line, after) then
     finding.assumed = ("%s has more than one figure, and is taken at the first: %d"):format(notes.label(key), value)
   end
   page.add(finding)

@@ -32,7 +32,9 @@ local function split(described, kind)
       effect[key] = value
     end
   end
-  if effect and effect.lasts then
+  if effect and math.type(effect.lasts) then
+    effect.rounds, effect.lasts = effect.lasts, nil
+  elseif effect and effect.lasts == true then
     effect.rounds, effect.lasts = ROUNDS[kind], nil
   end
   if effect and effect.once then

@@ -81,6 +81,7 @@ return {
     parry_from_spells = {
       help = "What a fighter's spells add to his parry with one weapon.",
       arguments = "fighter, weapon",
+      gives_way = true,
       run = function(fighter, weapon)
         return parts.sum(fighter, "parry", weapon)
       end,

@@ -7,17 +7,31 @@ local lasting = require("magic/lasting")
 
 local check = {}
 
+local NUMBER, FLAG, TEXT, TABLE = "a whole number", "true or false", "text in quotes", "a table, in braces"
+local DICE = 'dice in quotes, such as "1D6", or a whole number'
+local SUITS = {
+  [NUMBER] = { integer = true },
+  [FLAG] = { boolean = true },
+  [TEXT] = { string = true },
+  [TABLE] = { table = true },
+  [DICE] = { string = true, integer = true },
+}
+
 -- stylua: ignore
 local GIVES = {
-  "attack", "attack_percent", "halves_attack", "parry", "dodge", "halves_dodge", "to_be_hit", "never_misses",
-  "damage", "weapon_dice", "dice_twice", "cannot_impale", "ignores_armour", "bonus_steps", "more_missiles",
-  "armour", "spirit_armour", "unbreakable", "unflinching",
-  "countermagic", "ward", "absorbs", "reflects", "more_spells", "against_chaos",
+  attack = NUMBER, attack_percent = NUMBER, halves_attack = FLAG, parry = NUMBER, dodge = NUMBER, halves_dodge = FLAG,
+  to_be_hit = NUMBER, never_misses = FLAG,
+  damage = DICE, weapon_dice = TEXT, dice_twice = FLAG, cannot_impale = FLAG, ignores_armour = FLAG,
+  bonus_steps = NUMBER, more_missiles = NUMBER,
+  armour = NUMBER, spirit_armour = NUMBER, unbreakable = FLAG, unflinching = FLAG,
+  countermagic = NUMBER, ward = NUMBER, absorbs = NUMBER, reflects = NUMBER, more_spells = NUMBER,
+  against_chaos = TABLE,
 }
 -- stylua: ignore
 local ONCE = {
-  "damage", "per_point", "to", "armour", "heals", "ends_magic", "only_one", "repairs", "breaks_weapon",
-  "lengthens_to", "fells", "acts_as", "makes", "kills", "not_modelled",
+  damage = DICE, per_point = FLAG, to = TEXT, armour = TEXT, heals = DICE, ends_magic = NUMBER, only_one = FLAG,
+  repairs = DICE, breaks_weapon = FLAG, lengthens_to = NUMBER, fells = FLAG, acts_as = TEXT, makes = TEXT, kills = FLAG,
+  not_modelled = TEXT,
 }
 local ENDS_ON = { "a wound", "a hostile spell", "a round in which he is attacked", "a roll over INT x 5" }
 
@@ -34,32 +48,78 @@ local ALL_KEYS = {
   "once", "if_resisted", "if_special", "if_critical", table.unpack(PLAIN_KEYS),
 }
 
--- For each key of an effect that holds parts: the words that may be its keys, or its values.
-local KEYS = { gives = GIVES, per_point = GIVES, per_mp = GIVES }
-for _, key in ipairs({ "once", "if_resisted", "if_special", "if_critical" }) do
-  KEYS[key] = ONCE
-end
-local WORDS = { bans = bans.KINDS, ends_on = ENDS_ON, used_by = { "blow", "shot" }, on_weapon = {} }
-for kind in pairs(kinds.all) do
-  table.insert(WORDS.on_weapon, kind)
-end
-WORDS.with_weapons = WORDS.on_weapon
-
--- The words that an effect has under one key, and those that it may have.
----@param key any
----@param value any
----@return any[] given, string[]? allowed
-local function words_of(key, value)
-  local given = {}
-  if KEYS[key] and type(value) == "table" then
-    for part in pairs(value) do
-      given[#given + 1] = part
-    end
-    return given, KEYS[key]
-  elseif type(value) == "table" then
-    return value, WORDS[key]
+---@param map table?
+---@param ... string More to put with them.
+---@return string[]
+local function keys_of(map, ...)
+  local keys = { ... }
+  for key in pairs(map or {}) do
+    keys[#keys + 1] = key
   end
-  return { value }, WORDS[key]
+  return keys
+end
+
+-- For each key of an effect that holds parts, the type of each part.
+---@return table<string, table<string, string>>
+local function list_parts()
+  local stats = {}
+  for key in pairs(rules.stats.fighter) do
+    stats[key] = NUMBER
+  end
+  local parts = { gives = GIVES, per_point = GIVES, per_mp = GIVES, raises = stats, raises_by_percent = stats }
+  parts.once, parts.if_resisted, parts.if_special, parts.if_critical = ONCE, ONCE, ONCE, ONCE
+  return parts
+end
+
+local LISTS = { bans = bans.KINDS, ends_on = ENDS_ON, excludes = {}, cancels = {}, immune_to = {} }
+local WORDS = { used_by = { "blow", "shot" }, on_weapon = keys_of(kinds.all), with_weapons = keys_of(kinds.all) }
+
+-- Says what is wrong with one key of an effect, as in fault(" cannot have 'x'").
+---@alias Fault fun(words: string)
+
+---@param word any
+---@param allowed string[]
+---@param fault Fault
+---@param suggest Suggest
+local function check_word(word, allowed, fault, suggest)
+  if word and not lasting.lists(allowed, word) then
+    fault((" cannot have '%s'"):format(tostring(word)) .. suggest(word, allowed))
+  end
+end
+
+---@param given table
+---@param types table<string, string>
+---@param fault Fault
+---@param suggest Suggest
+local function check_parts(given, types, fault, suggest)
+  for part, value in pairs(given) do
+    if not types[part] then
+      check_word(part, keys_of(types), fault, suggest)
+    elseif value and not SUITS[types[part]][math.type(value) or type(value)] then
+      fault((" has a `%s` that is not %s"):format(part, types[part]))
+    elseif part == "against_chaos" and value then
+      check_parts(value, types, fault, suggest)
+    end
+  end
+  if types == ONCE then
+    check_word(given.to, keys_of(rules.tables.locations, "total"), fault, suggest)
+    check_word(given.armour, { "none", "magical", "thinnest" }, fault, suggest)
+  end
+end
+
+-- A ruleset may lack an effect that another names, so only what is nearly an effect's name is taken for a slip.
+---@param list any[]
+---@param allowed string[] Empty if they are names of effects.
+---@param fault Fault
+---@param suggest Suggest
+local function check_list(list, allowed, fault, suggest)
+  for _, word in ipairs(list) do
+    if allowed[1] then
+      check_word(word, allowed, fault, suggest)
+    elseif not rules.tables.effects[word] and suggest(word, keys_of(rules.tables.effects)):find("did you mean") then
+      check_word(word, keys_of(rules.tables.effects), fault, suggest)
+    end
+  end
 end
 
 ---@param name string
@@ -81,6 +141,7 @@ end
 
 ---@type Check
 function check.effects(complain, suggest, unknown_key)
+  local parts = list_parts()
   for name, entry in pairs(rules.tables.effects) do
     if type(entry) ~= "table" then
       return complain({ "effects", name }, ("the effect %s must be a table, in braces"):format(name))
@@ -88,12 +149,20 @@ function check.effects(complain, suggest, unknown_key)
     check_keys(name, entry, suggest, unknown_key)
     local effect = effects.parts_of(entry)
     for key, value in pairs(effect) do
-      local given, allowed = words_of(key, value)
-      for _, word in ipairs(given) do
-        if allowed and word and not lasting.lists(allowed, word) then
-          local message = ("the `%s` of %s cannot have '%s'"):format(key, name, tostring(word))
-          complain({ "effects", name, key }, message .. suggest(word, allowed))
-        end
+      ---@type Fault
+      local function fault(words)
+        complain({ "effects", name, key }, ("the `%s` of %s"):format(key, name) .. words)
+      end
+      if WORDS[key] then
+        check_word(value, WORDS[key], fault, suggest)
+      elseif (parts[key] or LISTS[key]) and value and type(value) ~= "table" then
+        fault(" must be " .. TABLE)
+      elseif parts[key] and value then
+        check_parts(value, parts[key], fault, suggest)
+      elseif LISTS[key] and value then
+        check_list(value, LISTS[key], fault, suggest)
+      elseif key == "rounds" and value and not (math.type(value) == "integer" and value > 0) then
+        fault(" must be a whole number, from 1")
       end
     end
     if (effect.gives or effect.per_mp or effect.raises or effect.bans) and not effect.rounds then

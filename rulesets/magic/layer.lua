@@ -12,24 +12,11 @@ local resisting = require("magic/resisting")
 local rolls = require("common/rolls")
 local stats = require("magic/raised-stats")
 
--- Whether any part of an effect grows with its points.
----@param effect Effect
----@return any
-local function goes_by_points(effect)
-  local once = effect.once or {}
-  return effect.per_point
-    or effect.armour
-    or effect.least_mp
-    or once.per_point
-    or once.ends_magic
-    or once.heals == "points"
-end
-
 ---@param act Act
 local function take_effect(act)
   local effect = effects.parts_of(effects.of(act.spell))
   local least = act.spell.least_rune_points or 1
-  if act.spell.rune and (act.points or least) > least and not goes_by_points(effect) then
+  if act.spell.rune and (act.points or least) > least and not parts.go_by_points(effect) then
     if effect.once or effect.gives then
       fight.not_modelled(("the further Rune points in %s"):format(act.spell.name), "spent", act.actor)
     end
@@ -103,21 +90,25 @@ return {
     start_spell_effect = {
       help = "Works out the parts of a lasting spell. False if it does not take.",
       arguments = "fighter, active, effect, act",
+      gives_way = true,
       run = lasting.start,
     },
     spell_effect_started = {
       help = "Follows up a spell that is now on him.",
       arguments = "fighter, active",
+      gives_way = true,
       run = after_start,
     },
     stop_spell_effect = {
       help = "Undoes the parts of a spell that has just ended.",
       arguments = "fighter, active",
+      gives_way = true,
       run = stop,
     },
     work_instant_effect = {
       help = "Works the parts of a casting that work at once.",
       arguments = "act, once",
+      gives_way = true,
       run = instant.work,
     },
   },

@@ -1,6 +1,18 @@
 -- What RQ2 and RQ3 agree on: a spell is matched by the magic points that each side has left, and a Rune spell is gone
 -- once it is cast. A priest regains his, but not during a fight.
+local effects = require("common/effects")
+local parts = require("magic/parts")
 local points = require("blows/magic-points")
+
+-- Further points of a spell that gains nothing from them, such as Heal Wound, are kept for further castings.
+---@param spell Spell
+---@return integer?
+local function points_to_cast(spell)
+  local effect = effects.parts_of(effects.of(spell))
+  if spell.rune and spell.known_at and (effect.least_mp or not parts.go_by_points(effect)) then
+    return spell.least_rune_points or 1
+  end
+end
 
 -- One who is given `rune points` draws on those instead.
 ---@type Ban
@@ -44,10 +56,17 @@ return {
   },
   actions = {
     cast = {
+      prepare = function(act)
+        act.points = act.points or points_to_cast(act.spell)
+        return parent.actions.cast.prepare(act)
+      end,
       forbids = { one_use = is_used_up },
       can_follow = function(order)
-        local is_spent = order.spell and is_used_up(points.casting_for(order))
-        return not is_spent and parent.actions.cast.can_follow(order)
+        local casting = order.spell and points.casting_for(order)
+        if casting then
+          casting.points = order.points or points_to_cast(order.spell) or casting.points
+        end
+        return not (casting and is_used_up(casting)) and parent.actions.cast.can_follow(order)
       end,
     },
   },

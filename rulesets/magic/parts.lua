@@ -141,4 +141,17 @@ function parts.multiply(value, times)
   return text
 end
 
+-- Whether any part of an effect grows with its points.
+---@param effect Effect
+---@return any
+function parts.go_by_points(effect)
+  local once = effect.once or {}
+  return effect.per_point
+    or effect.armour
+    or effect.least_mp
+    or once.per_point
+    or once.ends_magic
+    or once.heals == "points"
+end
+
 return parts

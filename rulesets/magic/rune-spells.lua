@@ -128,7 +128,7 @@ local spells = {
     defensive = true,
   },
   Berserker = {
-    help = "+50% of attack and CON, Countermagic 2, no shock, fainting or defence. Against Chaos, +100% and 4.",
+    help = "+50% attack and CON, Countermagic 2, no shock, fainting or defence. Against Chaos, +100% and 4.",
     also = { "Berserk" },
     least_rune_points = 2,
     lasts = true,

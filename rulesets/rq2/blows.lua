@@ -38,7 +38,7 @@ end
 
 ---@param blow Act
 ---@param attack Level
----@param defender Fighter?
+---@param defender Fighter|false|nil Who has parried it.
 ---@param item Weapon? What parried it.
 local function land(blow, attack, defender, item)
   local force = NORMAL
@@ -47,7 +47,8 @@ local function land(blow, attack, defender, item)
   end
   local amount = damage.roll(blow.actor, blow.weapon, force, blow)
   if defender and item and attack == "critical" then
-    amount = math.min(amount, strike_item(blow, defender, item, 2 * amount, blow.weapon))
+    -- Only the item takes double.
+    amount = strike_item(blow, defender, item, 2 * amount, blow.weapon) - amount
   elseif defender and item then
     amount = strike_item(blow, defender, item, amount, blow.weapon)
   end
@@ -71,7 +72,7 @@ local function strike(blow, skill)
   end
   local parried = rolls.succeeds[answer]
   if rolls.succeeds[attack] then
-    land(blow, attack, defender, parried and item)
+    land(blow, attack, parried and defender, item)
   elseif parried and blow.weapon.hp and not (item.shield or item.spares_weapons or blow.action == "shoot") then
     strike_item(blow, blow.actor, blow.weapon, damage.roll(defender, item, NORMAL, blow), item)
   end

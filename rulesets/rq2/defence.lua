@@ -2,7 +2,10 @@
 -- attacks has only one parry. An attack's skill over 100 comes off the parry.
 local arms = require("common/arms")
 local defence = require("blows/defence")
+local effects = require("common/effects")
 local plan = require("common/plan")
+
+local PER_SHIMMER = 5
 
 -- How many are attacking a fighter this round.
 ---@param target Fighter
@@ -22,7 +25,8 @@ end
 
 ---@type Modifier
 local function take_off_defense(_, act)
-  local defense = (act.target or {}).defense_percent or 0
+  local shimmer = act.target and effects.find(act.target, "Shimmer")
+  local defense = ((act.target or {}).defense_percent or 0) + PER_SHIMMER * (shimmer or { points = 0 }).points
   if defense > 0 and options.defense_against == "shared" then
     defense = defense // count_attackers(act.target)
   end
@@ -59,6 +63,8 @@ return {
       default = "shared",
     },
   },
+
+  tables = { effects = { Shimmer = { amend = true, help = "5 Defense a point.", per_point = false } } },
 
   procedures = {
     cannot_parry = function(fighter, weapon)

@@ -3,7 +3,15 @@
 return {
   title = "RQ2, as its differences from RQ:G",
   extends = "rqg",
-  include = { "common/parry-skill", "rq2/timing", "rq2/defence", "rq2/blows", "rq2/magic", "magic/older-casting" },
+  include = {
+    "common/parry-skill",
+    "common/split-targets",
+    "rq2/timing",
+    "rq2/defence",
+    "rq2/blows",
+    "rq2/magic",
+    "magic/older-casting",
+  },
 
   unconfirmed = {
     as_in_rqg = "Spirit combat, mounted combat, poison, sorcery and all else that is not listed go as in RQ:G.",

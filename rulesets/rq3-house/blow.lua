@@ -11,14 +11,7 @@ function blow.preparation(act)
   return act.prepare, "preparing"
 end
 
--- However quick a blow is, what follows it counts from SR 1.
----@type Wait
-function blow.wait(act)
-  if act.aimed then
-    return options.round_length, "aimed"
-  end
-  return 1, "first strike rank"
-end
+blow.wait = require("rq3/shared/aiming").wait
 
 -- An attack with the weapon that holds its target is not an ordinary one.
 ---@type ActTest

@@ -45,7 +45,6 @@ return {
       says = "attack [<target>] [with <weapon>] [wild]",
       clauses = blow.clauses,
       cost = { "dex", "size", "weapon", "further_attack", "wild_swing", "preparation" },
-      waits = { aimed = blow.wait },
     },
   },
 

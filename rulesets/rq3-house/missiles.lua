@@ -27,7 +27,6 @@ return {
       clauses = blow.clauses,
       forbids = { unstrung = unstrung },
       cost = { "reload", "dex", "missile", "preparation" },
-      waits = { aimed = blow.wait },
     },
     reload = { forbids = { unstrung = unstrung } },
     string = {

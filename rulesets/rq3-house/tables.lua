@@ -1,2 +1,2 @@
 -- The house rules keep the book's tables.
-return { include = { "rq3/shared/tables" } }
+return require("rq3/shared/tables")

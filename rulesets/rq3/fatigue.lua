@@ -88,6 +88,18 @@ return {
     end,
   },
 
+  card = {
+    facts = {
+      Points = function(fighter)
+        local facts = parent.card.facts.Points(fighter) or {}
+        if full_fatigue(fighter) then
+          table.insert(facts, { name = "fatigue points", text = tostring(full_fatigue(fighter)) })
+        end
+        return facts
+      end,
+    },
+  },
+
   on = { round_end = end_round },
 
   help = {

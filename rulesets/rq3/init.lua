@@ -32,6 +32,7 @@ return {
     "common/conditions",
     "common/never",
     "rq3/shared/with-dice",
+    "common/split-targets",
     "rq3/mounted",
     "rq3/magic",
     "magic/older-casting",

@@ -117,6 +117,21 @@ return {
     },
   },
 
+  card = {
+    facts = {
+      Chances_and_damage = function(fighter)
+        local facts = parent.card.facts.Chances_and_damage(fighter) or {}
+        if fighter.magic_modifier then
+          table.insert(facts, { name = "magic bonus", text = ("%+d%% to POW x 5"):format(fighter.magic_modifier) })
+        end
+        if (fighter.enc or 0) > 0 then
+          table.insert(facts, { name = "ENC", text = ("-%d%% to dodge and to cast"):format(fighter.enc) })
+        end
+        return facts
+      end,
+    },
+  },
+
   on = {
     -- A spell that follows another still pays for being readied if it runs on into the next round.
     landed = function(act)

@@ -5,7 +5,7 @@ local plan = require("common/plan")
 
 local FROM_THE_SADDLE = 10
 
-local is_move = plan.is("run", "walk")
+local is_move = plan.is("run", "walk", "sprint")
 
 ---@param fighter Fighter?
 ---@return boolean?
@@ -21,7 +21,8 @@ local function run_up(act)
     return nil
   end
   local steed = mounts.steed_of(act.actor)
-  return plan.before(act, is_move) or (steed and plan.find(steed, "run"))
+  return plan.before(act, is_move)
+    or (steed and (plan.find(steed, "run") or plan.find(steed, "sprint") or plan.find(steed, "walk")))
 end
 
 ---@type Modifier
@@ -41,7 +42,11 @@ return {
       if blow.action == "attack" and blow.actor.mounted then
         blow.strikes_from_above = is_on_foot(blow.target)
       elseif blow.action == "attack" and blow.target.mounted then
-        fight.not_modelled("that a blow at a rider's far side strikes his mount", "ignored", blow.actor)
+        fight.not_modelled(
+          "that a blow from below strikes a rider's near side, or else his mount",
+          "ignored",
+          blow.actor
+        )
       end
       return parent.procedures.hit_location(blow, plus)
     end,
@@ -66,6 +71,13 @@ return {
 
   actions = {
     attack = {
+      forbids = {
+        charge_in_passing = function(act)
+          if act.charging and act.in_passing then
+            return "a charge is not made in passing: run, attack charging, and then run on"
+          end
+        end,
+      },
       waits = {
         mount_arrives = function(act)
           local move = run_up(act)
@@ -87,18 +99,19 @@ return {
 
   on = {
     accepted = function(act)
-      if act.action == "run" and mounts.rider_of(act.actor) then
+      if is_move(act, act) and mounts.rider_of(act.actor) then
         fight.retime(act.actor.rider, act.actor.name .. " moves")
       end
     end,
   },
 
   help = {
+    charge_in_passing = "A charge is timed by its run, and so is not made in passing.",
     mount_arrives = "A charge comes after its mount's run.",
     from_the_saddle = "+10% for a rider against someone on foot.",
   },
 
   unconfirmed = {
-    mounted = "The charge and a rider's advantage have one source. Blows at his far side are not turned to his mount.",
+    mounted = "The charge and a rider's advantage have one source. Blows at him are not turned to his near side.",
   },
 }

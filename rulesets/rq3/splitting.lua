@@ -49,8 +49,8 @@ local function cannot_split(act)
     return too_low
   elseif count > 1 then
     return "a skill is split in two, and no further"
-  elseif act.action == "attack" and first.target == act.target then
-    return "the halves of a split attack must be at different foes"
+  elseif act.target and first.target == act.target then
+    return ("the halves of a split %s must be at different foes"):format(act.action)
   elseif first.landed or first.spent then
     return ("the first %s has been made at full skill"):format(act.action)
   end

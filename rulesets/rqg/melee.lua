@@ -118,6 +118,7 @@ return {
     split_skill = {
       help = "An attack's share of a split skill, if any, and the number of shares.",
       arguments = "act",
+      gives_way = true,
       run = split_skill,
     },
   },

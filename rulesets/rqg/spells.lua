@@ -89,6 +89,7 @@ return {
     further_spells = {
       help = "How many spirit spells a fighter may cast together with another, by Multispell.",
       arguments = "fighter",
+      gives_way = true,
       run = function(fighter)
         return math.max(fighter.multispell or 0, parts.sum(fighter, "more_spells"))
       end,

@@ -135,6 +135,18 @@ class Gaps(InFolder):
             }""")
         self.assertRegex(printed, "my.lua:2: tired ran .* my.lua:3: glum ran .* 2 had no effect")
 
+    def test_a_forgotten_return_or_call(self):
+        printed = self.check("""
+            return {
+              every_action = { at = function(act) local _ = act.actor.dex end },
+              chances = { attack = { modifiers = { feint = function() return 20, "feint" end } } },
+            }""")
+        self.assertRegex(printed, "at ran .* never gave a time .* a call such as chance.add")
+
+    def test_a_stat_in_a_fights_spelling(self):
+        script = "return { every_action = { at = function(act) return 1, 'x', act.actor.INT end } }"
+        self.assertIn("at reads 'INT', but the stat is 'int'", self.check(script))
+
     def test_a_function_that_never_ran(self):
         printed = self.check("""
             local function reward() fight.note("well done") end

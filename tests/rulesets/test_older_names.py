@@ -117,6 +117,29 @@ class OlderSpellsAndWords(InFolder):
             "round\nAsta: cast Hex\nround\nAsta: cast Hex\nexpect Asta cast at 1",
         )
 
+    def test_its_procedures_and_chances_are_not_called_by_the_shipped_rules(self):
+        own = '{ help = "Its own.", run = function() return "own" end }'
+        self.check(
+            f"""procedures = {{ weapon_damage = {own}, casting_price = {own}, prepare_routine = {own} }},
+            chances = {{ resistance_roll = {{ help = "Its own.", skill = function() return 1 end }} }},
+            on = {{ round_start = function() fight.note(rules.procedures.weapon_damage()) end }}""",
+            "set Asta: POW 12, STR 10\nset Bran: POW 12\nround\nAsta: attack\nBran: nothing\n"
+            'roll: success, 4, chest\nexpect note "own"\nexpect Asta rolls to attack\n'
+            "round\nAsta: cast Disruption on Bran\nexpect Asta rolls 50",
+        )
+
+    def test_an_effects_end_that_it_calls_itself_is_called_once(self):
+        self.check(
+            """tables = { spells = { Hex = { spirit = true, effect = "Hex" } },
+              effects = { Hex = { rounds = 1, ends = function(f) f.hexes = (f.hexes or 0) + 1 end } } },
+            actions = { lapse = { lands = function(act)
+              parent.actions.lapse.lands(act)
+              rules.tables.effects.Hex.ends(act.actor)
+              fight.note("ended " .. act.actor.hexes)
+            end } }""",
+            'round\nAsta: cast Hex\nround\nexpect note "ended 1"',
+        )
+
     def test_it_can_switch_a_shipped_spell_off(self):
         self.check(
             "tables = { effects = { Heal = { begins = false } } }",

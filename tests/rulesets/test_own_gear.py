@@ -43,6 +43,12 @@ class Effects(OwnGear):
                 lines = f'round\nAsta: cast Glow\nexpect note "glows"\n{line}\n'
                 self.assert_holds(GLOW, lines + f'expect note "fades: {reason}"')
 
+    def test_it_lasts_the_rounds_that_it_says(self):
+        lines = "round\nAsta: cast Glow\nround\nexpect Asta is under Glow\nround\n"
+        self.assert_holds(
+            GLOW.replace("rounds = 1", "lasts = 2"), lines + "expect Asta is not under Glow"
+        )
+
     def test_a_weapons_damage_is_a_procedure(self):
         script = 'return { procedures = { weapon_damage = function() return "20D1" end } }'
         lines = "round\nAsta: attack\nBroo: nothing\nroll: success, 20, chest\n"
@@ -76,6 +82,26 @@ class UnknownKeys(OwnGear):
           body.armour = 3
           return { tables = { bodies = { ball = body } } }"""
         self.assert_fault(script, 2, "no key 'armour'")
+
+    def test_a_value_that_would_do_nothing_or_the_wrong_thing(self):
+        for parts, words in {
+            "raises = { STR = 4 }": "did you mean 'str'",
+            'excludes = { "Protecton" }': "did you mean 'Protection'",
+            'excludes = "Protection"': "must be a table",
+            'gives = { attack = "20%" }': "not a whole number",
+            'gives = { halves_attack = "no" }': "not true or false",
+            'once = { damage = "1D6", to = "hed" }': "did you mean 'head'",
+        }.items():
+            with self.subTest(parts):
+                spell = f"{{ Glow = {{ lasts = 3,\n{parts} }} }}"
+                script = f'return {{ tables = require("magic/catalogue").of("spirit", {spell}) }}'
+                self.assert_fault(script, 2, words)
+        for key, words in {'size = "big"': "cannot be 'big'", 'vital = "no"': "true or"}.items():
+            self.assert_fault(
+                f"return {{ tables = {{ locations = {{ fin = {{\n{key} }} }} }} }}", 2, words
+            )
+        rolls = '\nrequire("blows/locations").d20({ { 10, "head" }, { 6, "chest" } })'
+        self.assert_fault(rolls, 2, "must go up")
 
     def test_one_that_the_script_reads_is_its_own(self):
         script = """return { tables = { locations = { head = { hat = "tall" } } },

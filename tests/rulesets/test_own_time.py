@@ -46,6 +46,11 @@ class StatedTimes(OwnTime):
         self.assert_holds(BY_DEX, lines + "expect Asta is under Protection")
         self.assert_holds(BY_DEX, lines + "round\nexpect Asta is not under Protection")
 
+    def test_a_creatures_second_attack_goes_by_that_clock_too(self):
+        claws = "weapon claw of Broo: independent\nweapon bite of Broo: independent\n"
+        lines = claws + "round\nBroo: attack with claw, attack with bite\n"
+        self.assert_holds(BY_DEX, lines + "expect Broo attack at 10, 10")
+
     def test_terms_are_true_when_counting_down_from_a_top(self):
         script = "return { timing = { counts_down = true, origin = function() return 20 end } }"
         [act] = self.events(script, "round\nAsta: attack")
@@ -68,8 +73,8 @@ class Terms(OwnTime):
     def test_a_round_may_have_no_end(self):
         script = "return { options = { round_length = false } }"
         self.assert_holds(script, "round\nAsta: cast Heal 9, attack\nexpect Asta attack at 17")
-        # Each shot takes 5 to load and DEX 2, until 12 has passed.
-        volley = "weapon composite bow of Asta\nround\nAsta: volley\nexpect Asta shoot at 7, 14"
+        # Each of its three shots takes 5 to load, and DEX 2.
+        volley = "weapon composite bow of Asta\nround\nAsta: volley\nexpect Asta shoot at 7, 14, 21"
         self.assert_holds(script, volley)
 
     def test_an_act_that_is_dragged_into_a_later_stage_says_so(self):

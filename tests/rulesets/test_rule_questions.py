@@ -40,7 +40,7 @@ class Hosted(ServerTest):
 
     def test_an_answer_that_was_not_used_is_noted(self):
         events = self.with_rule("run", "round\nPost chooses hold\n")["events"]
-        self.assertIn("was not asked", " ".join(event.get("text", "") for event in events))
+        self.assertIn("has not been asked", " ".join(event.get("text", "") for event in events))
 
     def test_a_host_is_asked_and_nothing_changes_until_it_answers(self):
         self.with_rule("open", "round\n", fight="f")
@@ -58,6 +58,13 @@ class Hosted(ServerTest):
         resumed = self.ask("open", text=self.ask("save", fight="f")["text"])
         self.assertEqual(answers(resumed["events"]), [("strike", False)])
         self.assertEqual(resumed["differences"], [])
+
+    def test_one_who_is_only_joining_cannot_be_waited_for(self):
+        script = """return { questions = { hand = { help = "Which?", answers = { "left", "right" } } },
+          on = { join = function(fighter) fight.decide(fighter, "hand") end } }"""
+        self.ask("open", rules="my", scripts={"my": script}, fight="f")
+        events = self.ask("say", fight="f", line="fighter Cy")["events"]
+        self.assertEqual(answers(events), [("left", True)])
 
     def test_a_forecast_does_not_wait(self):
         self.with_rule("open", "round\n", fight="f")
@@ -99,6 +106,23 @@ class AtThePrompt(PromptTest):
         self.assertEqual(answers(events), [("strike", False)])
         self.assertEqual([event["amount"] for event in events if event["event"] == "wound"], [5])
 
-    def test_undo_takes_back_what_was_asked_about(self):
-        events = self.events("next\nhold\nundo\nundo\nnext\nstrike", "a.fight")
+    def test_one_undo_takes_back_the_line_and_its_answer(self):
+        events = self.events("next\nhold\nundo\nnext\nstrike", "a.fight")
         self.assertEqual(answers(events), [("strike", False)])
+        self.assertEqual(
+            answers(self.events("next\nhold\nundo\nredo", "a.fight")), [("hold", False)]
+        )
+
+    def test_it_goes_on_waiting_through_a_look_or_a_slip(self):
+        lines = "roll: success, failure, 5, chest\nstatus\nstirke\nstrike"
+        events = self.events(lines, "a.fight", status=2)
+        self.assertEqual([event["amount"] for event in events if event["event"] == "wound"], [5])
+
+    def test_a_line_that_is_given_up_is_named(self):
+        for then in ["undo", "Post falls", "status"]:
+            errors = self.play("next Asta attack\n" + then, "a.fight", status=2).stderr
+            self.assertEqual(errors.count("'next Asta attack' was not carried out"), 1, errors)
+
+    def test_a_fighter_whose_name_needs_quotes(self):
+        self.write("b.fight", FIGHT.replace("Asta", '"Round"') + "round\n")
+        self.assertEqual(answers(self.events("next\nhold", "b.fight")), [("hold", False)])

@@ -54,7 +54,7 @@
 --- In the scripts that are not shipped.
 ---@field functions integer?
 ---@field functions_run integer?
----@field gaps strikerank.Gap[]?
+---@field gaps strikerank.CheckupGap[]?
 --- By the scripts, as they loaded.
 ---@field printed string[]
 ---@field fights integer
@@ -68,6 +68,14 @@
 --- Those that never came about, and so were not tried in full.
 ---@field unseen_actions string[]
 ---@field unseen_happenings string[]
+
+--- A function that the random fights did not see at work.
+---@class strikerank.CheckupGap
+---@field kind "never_ran"|"no_effect"|"misspelt"
+---@field file string
+---@field line integer
+---@field name string
+---@field message string
 
 --- Something that a fighter might declare.
 ---@class strikerank.Choice
@@ -382,14 +390,6 @@
 ---@field fight string?
 ---@field roll boolean?
 
---- A function that the random fights did not see at work.
----@class strikerank.Gap
----@field kind "never_ran"|"no_effect"
----@field file string
----@field line integer
----@field name string
----@field message string
-
 --- What an import assumed, kept although the rules differ, or left out; or what a script printed.
 ---@class strikerank.ImportNote
 ---@field kind "assumed"|"differs"|"left_out"|"printed"
@@ -650,7 +650,7 @@
 
 --- A name that a script may override.
 ---@class strikerank.RuleName
----@field kind "option"|"stat"|"action"|"happening"|"condition"|"cost"|"wait"|"ban"|"slot"|"lane"|"defence"|"closure"|"chance"|"modifier"|"effect"|"procedure"|"event"|"question"|"status"|"table"|"unconfirmed"
+---@field kind strikerank.RuleNameKind
 ---@field name string
 --- The keys that lead to it, such as actions.attack.forbids.split.
 ---@field path string
@@ -662,6 +662,29 @@
 --- That defines it.
 ---@field script string
 ---@field changed_by string[]
+
+---@alias strikerank.RuleNameKind
+---| "option"
+---| "stat"
+---| "action"
+---| "happening"
+---| "condition"
+---| "cost"
+---| "wait"
+---| "ban"
+---| "slot"
+---| "lane"
+---| "defence"
+---| "closure"
+---| "chance"
+---| "modifier"
+---| "effect"
+---| "procedure"
+---| "event"
+---| "question"
+---| "status"
+---| "table"
+---| "unconfirmed"
 
 --- What a stack of scripts declares: see docs/reference/protocol.md. Fields may be added, and so may words to a list of
 --- examples.

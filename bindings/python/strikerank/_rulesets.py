@@ -97,7 +97,7 @@ class Flaw(Record):
     roll: bool
 
 
-class Gap(Record):
+class CheckupGap(Record):
     """A function that the random fights did not see at work."""
 
     kind: str
@@ -122,4 +122,4 @@ class Checkup(Record):
     unseen_happenings: list[str]
     functions: int
     functions_run: int
-    gaps: list[Gap]
+    gaps: list[CheckupGap]

@@ -159,6 +159,11 @@ static int fight_rank(lua_State *lua) {
     return return_number(lua, srk_sum_rank(&counting, sr));
 }
 
+static int fight_house_rule_reads(lua_State *lua) {
+    const srk_fight *fight = srk__sandbox_owner(lua);
+    return return_flag(lua, srk__house_rule_reads(lua, fight->rules, luaL_checkstring(lua, 1)));
+}
+
 static int fight_slots(lua_State *lua) {
     const srk_fight *fight = srk__sandbox_owner(lua);
     int fighter = srk__check_fighter(lua, 1);
@@ -213,6 +218,7 @@ const luaL_Reg srk__api_queries[] = {
     {"when", fight_when},
     {"start", fight_start},
     {"rank", fight_rank},
+    {"house_rule_reads", fight_house_rule_reads},
     {"slots", fight_slots},
     {"orders", fight_orders},
     {"is_open", fight_is_open},

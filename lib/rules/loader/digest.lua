@@ -294,11 +294,12 @@ local function run_checks(rules)
   end
 end
 
--- The loader's one entry. It fills in `view`, which is every script's global `rules`.
----@param view table
+-- The loader's one entry.
+---@param view table To be filled in: the global `rules` of a GM's scripts.
+---@param shipped_view table That of the shipped ones.
 ---@param ... string[] The stack that is wanted, then those to fall back on.
 ---@return table
-function loader.load(view, ...)
+function loader.load(view, shipped_view, ...)
   local stack = loader.stack(...)
   local rules = stack.rules
   loader.drop_clashing_clauses(stack)
@@ -373,9 +374,10 @@ function loader.load(view, ...)
   loader.add_answer_happenings(digest)
 
   loader.publish(view, rules)
+  loader.publish(shipped_view, rules, true)
   for _, script in ipairs(stack.applied) do
     if loader.mentions(script, "parent") then
-      loader.publish(script.parent, stack.beneath[script])
+      loader.publish(script.parent, stack.beneath[script], script.shipped)
     end
   end
   if loader.checking and not loader.has_rejected then

@@ -305,11 +305,24 @@ local function final_order(shape, merged, order, path)
   return table.move(last, 1, #last, #first + 1, first)
 end
 
+-- The shipped procedure that a GM's own declaration takes the name of, and that shipped scripts must go on calling.
+---@param old table?
+---@param entry any
+---@param script Script
+---@param path string[]
+---@return table?
+local function displaced_procedure(old, entry, script, path)
+  if path[1] == "procedures" and old and not script.shipped and type(entry) == "table" and entry.help then
+    return old.displaced or (old.gives_way or loader.gives_way(path)) and old or nil
+  end
+end
+
 function merges.map(shape, old, new, script, path)
   local merged, beneath = copy(old), loader.in_order(old)
   local order = { table.unpack(beneath) }
   for name, entry in pairs(new) do
     local place, objection, wanted = below(path, name), nil, true
+    local displaced = displaced_procedure(merged[name], entry, script, place)
     if shape.declared and type(name) == "string" and type(entry) == "table" and entry.help then
       wanted = settle_clash(merged, order, script, place)
     end
@@ -327,6 +340,9 @@ function merges.map(shape, old, new, script, path)
         order[#order + 1] = name
       end
       merged[name] = merge_entry(shape, merged[name], entry, script, place)
+      if displaced and merged[name] then
+        merged[name] = loader.copy_with(merged[name], "displaced", displaced)
+      end
     end
   end
 

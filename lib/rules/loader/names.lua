@@ -59,7 +59,7 @@ local function each_of_any_kind(layer, visit)
   for _, kind in ipairs(KINDS) do
     loader.refuel()
     for position = 2, #kind do
-      each_name(layer, kind[position], {}, function(path, value, owner)
+      each_name(layer, kind[position] --[[@as string[] ]], {}, function(path, value, owner)
         visit(kind[1], path, value, owner)
       end)
     end

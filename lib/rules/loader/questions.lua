@@ -38,7 +38,9 @@ function loader.list_questions(rules)
   local list, owners = {}, {}
   for index, name in ipairs(loader.in_order(rules.questions)) do
     local question = rules.questions[name]
-    if loader.checking then
+    if not question.help then
+      loader.raise(loader.origin["questions." .. name .. ".help"], { "questions", name }, "a question needs its `help`")
+    elseif loader.checking then
       check_answers(name, question.answers or {}, owners)
     end
     list[index] = loader.copy_with(question, "name", name)

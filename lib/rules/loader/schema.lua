@@ -135,7 +135,7 @@ loader.schema = record({
   slots = declarations("slot", { help = TEXT, count = NUMBER }, "count"),
   lanes = map("lane", TEXT),
   costs = map("cost", FUNCTION),
-  procedures = declarations("procedure", { help = TEXT, arguments = TEXT, run = FUNCTION }, "run"),
+  procedures = declarations("procedure", { help = TEXT, arguments = TEXT, gives_way = FLAG, run = FUNCTION }, "run"),
   every_action = record({
     lanes = either(NAMES, FUNCTION),
     overflow = OVERFLOW,

@@ -149,13 +149,14 @@ end
 -- procedure is its bare function.
 ---@param view table
 ---@param rules table
-function loader.publish(view, rules)
+---@param is_for_shipped boolean?
+function loader.publish(view, rules, is_for_shipped)
   loader.unlock(view)
   for section, shape in pairs(loader.schema.fields) do
     view[section] = rules[section] or shape.kind ~= "value" and {} or nil
   end
   view.procedures = {}
   for name, procedure in pairs(rules.procedures or {}) do
-    view.procedures[name] = procedure.run
+    view.procedures[name] = (is_for_shipped and procedure.displaced or procedure).run
   end
 end

@@ -49,17 +49,17 @@ const char *srk__fight_text_render(srk_fight_text *fight_text, int first);
 /* ---- coverage.c ---- */
 
 typedef struct srk_function_count {
-    const char *file; /* Belongs to the coverage. */
-    int line;
-    size_t calls, empty_returns;
+    size_t calls, returns, empty_returns;
     bool changes_chance;
 } srk_function_count;
 
-/* How the functions of a GM's scripts have fared. Start from {.arena.allocator = …}. */
+/* How the functions of a GM's scripts have fared. Start with `arena.allocator` and `places.arena`.
+ */
 typedef struct srk_coverage {
     srk_arena arena;
     const srk_rules *rules; /* Once they have loaded. Until then, every script is followed. */
     SRK_VECTOR(srk_function_count) functions;
+    srk_map places; /* The index of each there, by its file and line. */
     SRK_VECTOR(srk_gap) gaps;
     size_t total, run;
     bool out_of_memory;

@@ -231,6 +231,7 @@ srk_status srk_checkup_new(const srk_context *context, const char *stack,
     made->allocator = context->allocator;
     made->arena.allocator = &made->allocator;
     made->coverage.arena.allocator = &made->allocator;
+    made->coverage.places.arena = &made->coverage.arena;
     made->context = *context;
     made->context.trace = settings && settings->fights > 0 ? srk__coverage_trace : NULL;
     made->context.trace_user = &made->coverage;

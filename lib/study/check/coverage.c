@@ -19,13 +19,18 @@ static const srk_script *find_own_script(const srk_rules *rules, const char *fil
     return NULL;
 }
 
-static srk_function_count *find_count(const srk_coverage *self, const char *file, int line) {
-    for (size_t i = 0; i < self->functions.count; i++) {
-        srk_function_count *count = &self->functions.items[i];
-        if (count->line == line && strcmp(count->file, file) == 0)
-            return count;
-    }
-    return NULL;
+/* The bytes of a key in `places`. */
+typedef struct place {
+    uint64_t file_hash, line;
+} place;
+
+static place place_of(const char *file, int line) {
+    return (place){srk__hash(file, strlen(file)), (uint64_t)line};
+}
+
+static srk_function_count *find_count(const srk_coverage *self, place at) {
+    const srk_map_entry *entry = srk__map_find(&self->places, (const char *)&at, sizeof at);
+    return entry ? &self->functions.items[entry->value] : NULL;
 }
 
 /* NULL unless the frame is that of a function which is being followed. */
@@ -35,13 +40,14 @@ static srk_function_count *count_for(srk_coverage *self, lua_State *lua, lua_Deb
     if (*frame->source != '@' || frame->linedefined < 1 ||
         (self->rules && !find_own_script(self->rules, file)))
         return NULL;
-    srk_function_count *count = find_count(self, file, frame->linedefined);
+    place at = place_of(file, frame->linedefined);
+    srk_function_count *count = find_count(self, at);
     if (count)
         return count;
-    srk_function_count first = {.file = srk__arena_string(&self->arena, file),
-                                .line = frame->linedefined};
-    if (first.file && SRK_PUSH(self->arena.allocator, &self->functions, first))
-        return &self->functions.items[self->functions.count - 1];
+    int index = (int)self->functions.count;
+    if (SRK_PUSH(self->arena.allocator, &self->functions, (srk_function_count){0}) &&
+        srk__map_add(&self->places, (const char *)&at, sizeof at, index))
+        return &self->functions.items[index];
     self->out_of_memory = true;
     return NULL;
 }
@@ -68,14 +74,16 @@ void srk__coverage_trace(void *user, void *lua, void *frame) {
     srk_coverage *self = user;
     lua_Debug *current = frame, caller;
     srk_function_count *count = count_for(self, lua, current);
-    if (count && current->event == LUA_HOOKRET)
+    if (count && current->event == LUA_HOOKRET) {
+        count->returns++;
         count->empty_returns += returns_nothing(lua, current);
-    else if (count)
+    } else if (count) {
         count->calls++;
-    else if (current->event != LUA_HOOKRET && is_change_of_chance(lua, current))
+    } else if (current->event != LUA_HOOKRET && is_change_of_chance(lua, current)) {
         for (int level = 1; lua_getstack(lua, level, &caller); level++)
             if ((count = count_for(self, lua, &caller)))
                 count->changes_chance = true;
+    }
 }
 
 /* ---- Telling ---- */
@@ -88,8 +96,33 @@ typedef struct source_function {
     srk_lua_lexer body; /* Just after its parameters. */
 } source_function;
 
-/* A field in its body that is no stat, but is very like one. Gives words to end a message with. */
-static const char *find_misspelling(srk_coverage *self, source_function function) {
+static bool is_read_by_shipped(const srk_rules *rules, const char *field) {
+    for (size_t i = 0; i < rules->scripts.count; i++) {
+        const srk_script *script = &rules->scripts.items[i];
+        if (script->info.shipped && srk__source_reads_field(script->info.text, script->size, field))
+            return true;
+    }
+    return false;
+}
+
+/* The stat that a field is very like but is not. `strictly`, only its case or spelling may differ.
+ */
+static const char *stat_meant_by(const srk_rules *rules, const char *field, bool strictly) {
+    srk_nearest nearest = srk__nearest_to(field);
+    for (size_t i = 0; i < rules->stat_count; i++) {
+        const char *key = rules->stats[i].key;
+        if (strcmp(key, field) == 0)
+            return NULL;
+        if (srk__name_equal(key, field) || (!strictly && *key == *field))
+            srk__nearest_offer(&nearest, key);
+    }
+    if (!nearest.best || srk__name_equal(nearest.best, field))
+        return nearest.best;
+    return is_read_by_shipped(rules, field) ? NULL : nearest.best;
+}
+
+/* Says which stat a field in its body seems to be meant for, or else gives "". */
+static const char *find_misspelling(srk_coverage *self, source_function function, bool strictly) {
     srk_lua_token previous = {0}, token;
     for (int depth = 1; depth > 0 && (token = srk__lua_lexer_next(&function.body)).kind;
          previous = token) {
@@ -99,40 +132,37 @@ static const char *find_misspelling(srk_coverage *self, source_function function
         const char *field = srk__arena_text(&self->arena, token.text, token.size);
         if (!field)
             return NULL;
-        srk_nearest nearest = srk__nearest_to(field);
-        bool is_known = false;
-        for (size_t i = 0; i < self->rules->stat_count; i++) {
-            srk__nearest_offer(&nearest, self->rules->stats[i].key);
-            is_known |= strcmp(self->rules->stats[i].key, field) == 0;
-        }
-        for (size_t i = 0; nearest.best && !is_known && i < self->rules->scripts.count; i++) {
-            const srk_script *script = &self->rules->scripts.items[i];
-            is_known = script->info.shipped &&
-                       srk__source_reads_field(script->info.text, script->size, field);
-        }
-        if (nearest.best && !is_known)
-            return srk__arena_format(&self->arena, "; it reads '%s', but the stat is '%s'", field,
-                                     nearest.best);
+        const char *meant = stat_meant_by(self->rules, field, strictly);
+        /* One that the script gives somewhere is its own. */
+        if (meant &&
+            !srk__source_key_line(function.script->info.text, function.script->size, &field, 1))
+            return srk__arena_format(&self->arena, "reads '%s', but the stat is '%s'", field,
+                                     meant);
     }
     return "";
 }
 
 /* What it failed to do as one of the rules' named functions, or NULL if it is none or did it. */
-static const char *find_lack(const srk_rule_names *names, const srk_function_count *count) {
+static const char *find_lack(const srk_rule_names *names, source_function function,
+                             const srk_function_count *count) {
     static const char *const lacks[][2] = {
         {"cost", "never added a term"},    {"wait", "never gave a time"},
         {"ban", "never refused anything"}, {"closure", "never closed the defence"},
-        {"status", "never gave a line"},   {"modifier", "never changed the chance"},
+        {"status", "never gave a line"},
     };
+    /* One that ends by calling another does not return, as far as Lua tells. */
+    bool gave_nothing = count->empty_returns == count->calls;
+    if (gave_nothing && strcmp(function.name, "at") == 0)
+        return "never gave a time";
     const srk_rule_name *name;
     for (size_t i = 0; (name = srk_rule_names_get(names, i)); i++) {
-        if (name->line != count->line || !srk__same_text(name->file, count->file))
+        if (name->line != function.line || !srk__same_text(name->file, function.script->info.path))
             continue;
-        bool is_modifier = strcmp(name->kind, "modifier") == 0;
-        /* One that ends by calling another does not return, as far as Lua tells. */
-        if (count->empty_returns < count->calls || (is_modifier && count->changes_chance))
-            return NULL;
-        for (size_t kind = 0; kind < SRK_COUNT(lacks); kind++)
+        if (strcmp(name->kind, "modifier") == 0 && !count->changes_chance &&
+            count->returns == count->calls)
+            return gave_nothing ? "never changed the chance"
+                                : "never changed the chance, which takes a call such as chance.add";
+        for (size_t kind = 0; gave_nothing && kind < SRK_COUNT(lacks); kind++)
             if (strcmp(name->kind, lacks[kind][0]) == 0)
                 return lacks[kind][1];
     }
@@ -147,20 +177,24 @@ static bool is_empty(srk_lua_lexer body) {
 /* False if memory ran out. */
 static bool judge(srk_coverage *self, const srk_rule_names *names, source_function function) {
     srk_gap gap = {SRK_GAP_NEVER_RAN, function.script->info.path, function.line, function.name, ""};
-    const srk_function_count *count = find_count(self, gap.file, gap.line);
+    const srk_function_count *count = find_count(self, place_of(gap.file, gap.line));
     const char *called = *gap.name ? gap.name : "this function";
-    const char *lack = count && !is_empty(function.body) ? find_lack(names, count) : NULL;
+    const char *lack = count && !is_empty(function.body) ? find_lack(names, function, count) : NULL;
+    const char *slip = find_misspelling(self, function, !lack);
     self->total++;
     self->run += count != NULL;
+    if (!slip)
+        return false;
     if (!count) {
         gap.message = srk__arena_format(&self->arena, "%s never ran", called);
     } else if (lack) {
-        const char *hint = find_misspelling(self, function);
         gap.kind = SRK_GAP_NO_EFFECT;
         gap.message =
-            hint ? srk__arena_format(&self->arena, "%s ran %zu time%s, and %s%s", called,
-                                     count->calls, count->calls == 1 ? "" : "s", lack, hint)
-                 : NULL;
+            srk__arena_format(&self->arena, "%s ran %zu time%s, and %s%s%s", called, count->calls,
+                              count->calls == 1 ? "" : "s", lack, *slip ? "; it " : "", slip);
+    } else if (*slip) {
+        gap.kind = SRK_GAP_MISSPELT;
+        gap.message = srk__arena_format(&self->arena, "%s %s", called, slip);
     } else {
         return true;
     }

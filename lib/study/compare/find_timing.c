@@ -115,8 +115,9 @@ static void find_stopped(const contrast *self) {
                                 srk__or_empty(self->is->event->reason));
     if (self->is->fate == SRK_FATE_NO_FIT)
         find(self, SRK_DIFFERENCE_NO_FIT, fate, explain(self));
-    else if (self->is->fate == SRK_FATE_CANCELLED)
-        find(self, SRK_DIFFERENCE_CANCELLED, fate, explain(self));
+    else if (self->is->fate == SRK_FATE_CANCELLED) /* Being quicker is no cause of that. */
+        find(self, SRK_DIFFERENCE_CANCELLED, fate,
+             self->is->event->from < self->was->end ? as_it_was(self) : explain(self));
     else
         find(self, SRK_DIFFERENCE_REFUSED, fate, as_it_was(self));
 }

@@ -1,5 +1,6 @@
 -- A round's first melee attack takes DEX SR + SIZ SR + weapon SR, and each further one 3 SR.
 
+local aiming = require("rq3/shared/aiming")
 local arms = require("common/arms")
 local plan = require("common/plan")
 
@@ -35,15 +36,6 @@ local function halve_if_aimed(_, act)
   end
 end
 
--- However quick a blow is, what follows it counts from SR 1.
----@type Wait
-local function wait_if_aimed(act)
-  if act.aimed then
-    return options.round_length, "aimed"
-  end
-  return 1, "first strike rank"
-end
-
 return {
   options = {
     natural_routine_actions = {
@@ -58,6 +50,7 @@ return {
     is_first_attack = {
       help = "Whether an attack is the one of its round that takes his melee SR.",
       arguments = "act",
+      gives_way = true,
       run = function(act)
         return not plan.before(act, is_attack)
       end,
@@ -105,16 +98,15 @@ return {
       end,
       uses = uses,
       cost = { "dex", "size", "weapon", "further_attack" },
-      waits = { aimed = wait_if_aimed },
+      waits = { aimed = aiming.wait },
     },
-    shoot = { clauses = { aimed = "aimed" }, waits = { aimed = wait_if_aimed } },
   },
 
   chances = { attack = { modifiers = { manner = halve_if_aimed } } },
 
   help = {
     further_attack = "3 SR, for each attack after a round's first.",
-    aimed = "The last SR if it is aimed, and otherwise the first.",
+    aimed = aiming.HELP,
     manner = "Half the chance, if it is aimed.",
   },
 }

@@ -1,5 +1,6 @@
 -- A shot takes DEX SR, after a reload of 3 SR unless the weapon is loaded. A volley is one action.
 
+local aiming = require("rq3/shared/aiming")
 local arms = require("common/arms")
 local plan = require("common/plan")
 
@@ -28,6 +29,8 @@ return {
   actions = {
     shoot = {
       chance = "attack",
+      clauses = { aimed = "aimed" },
+      waits = { aimed = aiming.wait },
       -- A crossbow may take rounds to load. Its shot uses an action in the round in which it lands.
       uses = function(act)
         local later = (act.weapon.rate or 1) > 1 and not plan.lands_this_round(act)
@@ -47,4 +50,6 @@ return {
       end
     end,
   },
+
+  help = { aimed = aiming.HELP },
 }

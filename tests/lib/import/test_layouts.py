@@ -34,6 +34,18 @@ class Books(ImportTest):
         )
         self.assertIn("parry 48 for Broadsword", self.notes)
 
+    def test_the_older_editions_keep_their_own_figures(self):
+        start = "STR 10 CON 17 SIZ 13 POW 12 DEX 13\n"
+        for fatigue in ["Fatigue 27-14=13  Magic Points 11", "FP: 27 - 14 = 13, MP 11"]:
+            self.assert_stats(self.fighters(start + fatigue, "rq3")["Unnamed"], enc=14, mp=11)
+            self.assertIn("fatigue 13", self.lines)
+        for rules, weapon in {
+            "rq2": "Maul (2D8) 65% SR 5; Parry (9) 55%",
+            "rq3": "Maul SR 6, 65/55, 2D8, AP 9",
+        }.items():
+            [found] = self.fighters(start + weapon, rules)["Unnamed"]["weapons"]
+            self.assertEqual([found[key] for key in ["skill", "parry", "hp"]], [65, 55, 9])
+
     def test_a_move_is_never_read_on_the_wrong_scale(self):
         for text, rules, mov, edition in [
             ("STR 9 DEX 9 APP 9 Move 6", "rqg", 16, "RQ3"),

@@ -60,7 +60,7 @@ export interface Checkup {
   /** In the scripts that are not shipped. */
   functions?: number;
   functions_run?: number;
-  gaps?: Gap[];
+  gaps?: CheckupGap[];
   /** By the scripts, as they loaded. */
   printed: string[];
   fights: number;
@@ -74,6 +74,15 @@ export interface Checkup {
   /** Those that never came about, and so were not tried in full. */
   unseen_actions: string[];
   unseen_happenings: string[];
+}
+
+/** A function that the random fights did not see at work. */
+export interface CheckupGap {
+  kind: "never_ran" | "no_effect" | "misspelt";
+  file: string;
+  line: number;
+  name: string;
+  message: string;
 }
 
 /** Something that a fighter might declare. */
@@ -465,15 +474,6 @@ export interface Flaw {
   roll?: boolean;
 }
 
-/** A function that the random fights did not see at work. */
-export interface Gap {
-  kind: "never_ran" | "no_effect";
-  file: string;
-  line: number;
-  name: string;
-  message: string;
-}
-
 /**
  * What an import assumed, kept although the rules differ, or left out; or what a script
  * printed.
@@ -761,7 +761,7 @@ export interface Row {
 
 /** A name that a script may override. */
 export interface RuleName {
-  kind: "option" | "stat" | "action" | "happening" | "condition" | "cost" | "wait" | "ban" | "slot" | "lane" | "defence" | "closure" | "chance" | "modifier" | "effect" | "procedure" | "event" | "question" | "status" | "table" | "unconfirmed";
+  kind: RuleNameKind;
   name: string;
   /** The keys that lead to it, such as actions.attack.forbids.split. */
   path: string;
@@ -774,6 +774,8 @@ export interface RuleName {
   script: string;
   changed_by: string[];
 }
+
+export type RuleNameKind = "option" | "stat" | "action" | "happening" | "condition" | "cost" | "wait" | "ban" | "slot" | "lane" | "defence" | "closure" | "chance" | "modifier" | "effect" | "procedure" | "event" | "question" | "status" | "table" | "unconfirmed";
 
 /**
  * What a stack of scripts declares: see docs/reference/protocol.md. Fields may be added,
