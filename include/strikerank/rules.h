@@ -90,7 +90,8 @@ typedef struct srk_stat_info {
     /* If not 0, a typical value. A number written for a ruleset with another scale is converted by
      * the ratio of the two. */
     int scale;
-    bool rare; /* Few have it, so a form may keep it out of the way. */
+    bool rare;      /* Few have it, so a form may keep it out of the way. */
+    bool describes; /* Gear that is given it needs no entry in the ruleset's tables. */
 } srk_stat_info;
 
 /* Something that the ruleset counts at the end of each fight of a simulation. */

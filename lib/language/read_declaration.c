@@ -278,11 +278,21 @@ static bool lists(const srk_rules *rules, srk_type type, const char *name) {
     return i < known.count;
 }
 
+static bool is_described(const srk_rules *rules, srk_type type, srk_fields stats) {
+    for (size_t i = 0; i < stats.count; i++) {
+        const srk_stat_info *stat = srk__find_stat(rules, type, stats.items[i].key);
+        if (stat && stat->describes)
+            return true;
+    }
+    return false;
+}
+
 /* A line need not describe gear that is known to the fight's own rules, or to those in a
- * comparison. */
+ * comparison. Looking loads them, which is slow. */
 static srk_status look_elsewhere(srk_parser *parser, srk_type type, srk_instruction *command) {
     srk_rulesets *rulesets = &parser->rulesets;
-    if (type == SRK_TYPE_FIGHTER || lists(rulesets->own, type, command->name))
+    if (type == SRK_TYPE_FIGHTER || lists(rulesets->own, type, command->name) ||
+        is_described(rulesets->own, type, command->fields))
         return SRK_OK;
     for (size_t i = 1; i <= rulesets->overridden + rulesets->rivals.count; i++) {
         const srk_rules *other;
@@ -303,10 +313,11 @@ srk_status srk__read_declaration(srk_parser *parser, srk_keyword keyword) {
     srk_instruction command = {0};
     SRK_TRY(declare(parser, &h, &command));
     note_fighter(parser, &command);
-    SRK_TRY(look_elsewhere(parser, type, &command));
+    size_t index = parser->schedule.commands.count;
     command.ruling = keyword == SRK_KEYWORD_ADD;
     SRK_TRY(
         srk__read_stats(parser, type, h.owner ? h.owner : parser->last_fighter, command, h.points));
+    SRK_TRY(look_elsewhere(parser, type, &parser->schedule.commands.items[index]));
     if (!h.model)
         return SRK_OK;
     /* In a file, the `usually` lines above this one apply only after it. */

@@ -97,6 +97,7 @@ static void read_stat(lua_State *lua, srk_arena *arena, void *item) {
     stat->domain = read_domain(lua, arena);
     stat->scale = srk__digest_number(lua, "scale");
     stat->rare = srk__digest_flag(lua, "rare");
+    stat->describes = srk__digest_flag(lua, "describes");
 }
 
 static void read_verb(lua_State *lua, srk_arena *arena, void *item) {

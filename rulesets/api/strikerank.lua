@@ -99,6 +99,7 @@
 ---@field min? integer
 ---@field max? integer
 ---@field scale? integer A typical value, by which a number written for another ruleset is converted.
+---@field describes? boolean Gear that is given it is not looked for in the tables of compared rulesets.
 ---@field rare? boolean Few have it, so `check` seldom gives it.
 
 ---@class (exact) EveryActionRules

@@ -129,10 +129,14 @@ return {
 
   stats = {
     spell = {
-      spirit = { help = "It is spirit magic, as a spell is if it has MP and no other kind.", type = "flag" },
-      rune = { help = "It is Rune magic.", type = "flag" },
-      sorcery = { help = "It is sorcery.", type = "flag" },
-      mp = { says = "MP", help = "Its magic points, unless it is cast with a number of points." },
+      spirit = {
+        help = "It is spirit magic, as a spell is if it has MP and no other kind.",
+        type = "flag",
+        describes = true,
+      },
+      rune = { help = "It is Rune magic.", type = "flag", describes = true },
+      sorcery = { help = "It is sorcery.", type = "flag", describes = true },
+      mp = { says = "MP", help = "Its magic points, unless it is cast with a number of points.", describes = true },
       attack = { help = "It is an attack on its target.", type = "flag" },
       effect = { help = "What it does, from the ruleset's table of effects.", type = "text" },
     },

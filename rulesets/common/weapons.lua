@@ -100,8 +100,13 @@ return {
 
   stats = {
     weapon = {
-      sr = { says = "SR", help = "The weapon's own part of the melee SR.", max = 100 },
-      total_sr = { says = "total SR", help = "The whole SR of its attack, with DEX and SIZ counted in.", max = 100 },
+      sr = { says = "SR", help = "The weapon's own part of the melee SR.", max = 100, describes = true },
+      total_sr = {
+        says = "total SR",
+        help = "The whole SR of its attack, with DEX and SIZ counted in.",
+        max = 100,
+        describes = true,
+      },
       skill = { help = "The chance to attack or parry with it." },
       damage = { help = "Its dice, without the damage bonus.", type = "dice" },
       hp = { says = { "HP", "AP" }, help = "Its hit points, or armour points." },
@@ -113,7 +118,7 @@ return {
       offhand = flag("Its user has the off-hand skill for it.", { "offhand", "off hand" }),
       two_handed = flag("It takes both hands.", { "two-handed", "2H" }),
       sheathed = flag("It must be drawn before use."),
-      missile = flag("It shoots, or is thrown."),
+      missile = { help = "It shoots, or is thrown.", type = "flag", describes = true },
       thrown = flag("It is a missile that is thrown by hand."),
       loaded = flag("It is ready to shoot."),
       rate = { help = "It shoots once in this many rounds. Otherwise as fast as SRs allow.", min = 1, max = 20 },

@@ -106,6 +106,7 @@ local STATS = declarations("stat", {
   max = NUMBER,
   scale = NUMBER,
   rare = FLAG,
+  describes = FLAG,
 })
 
 local MEASURES = declarations("measure", {

@@ -128,6 +128,7 @@ function loader.list_stats(rules)
         domain = domain,
         scale = stat.scale,
         rare = stat.rare,
+        describes = stat.describes,
         default = stat.default,
       }
     end

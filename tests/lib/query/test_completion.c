@@ -95,7 +95,7 @@ static void what_is_said_at_the_table_names_fighters_and_actions(void **state) {
                  {"force Asta: attack with s", "force Asta: attack with sword|"},
                  {"dice o", "dice on|dice off|"}, {"option ti", "option ties|"},
                  {"option ties s", "option ties simultaneous|"},
-                 {"rules rq3", "rules rq3|rules rq3-house|"});
+                 {"rules rq3", "rules rq3-house|rules rq3|"});
 }
 
 static void declarations_have_known_gear_stats_and_their_choices(void **state) {

@@ -23,7 +23,8 @@ static void a_fault_in_status_is_found_and_its_fight_made_small(void **state) {
     assert_in_range(lines, 4, 7);
     srk_session *session;
     srk_situation *situation;
-    MUST(srk_session_open(*state, flaw->fight, strlen(flaw->fight), NULL, &session, &error));
+    srk_session_settings settings = {.roll = flaw->roll};
+    MUST(srk_session_open(*state, flaw->fight, strlen(flaw->fight), &settings, &session, &error));
     assert_int_equal(srk_situation_new(srk_session_about(session)->fight, &situation, &error),
                      SRK_ERROR_SCRIPT);
     srk_session_free(session);
