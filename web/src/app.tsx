@@ -1,114 +1,44 @@
 /** The page: it holds the work, and hands each panel and dialog its part. */
 import { useState } from "preact/hooks";
 import { ExamplesDialog } from "./dialogs/examples";
-import { FighterForm } from "./dialogs/fighter-form";
-import { FormDialog } from "./dialogs/form";
 import { LicencesDialog } from "./dialogs/licences";
 import { ShareDialog } from "./dialogs/share";
-import { SourceDialog } from "./dialogs/source";
-import { StatementForm } from "./dialogs/statement-form";
 import { YourWorkDialog } from "./dialogs/your-work";
-import { describe } from "./engine/place";
-import { sharedEngine, failureOf } from "./engine/remote";
 import { usePreview } from "./engine/use-preview";
 import { FightPanel } from "./panels/fight";
-import { RulesetPicker } from "./panels/ruleset-picker";
-import { SectionLinks, PageHeader } from "./panels/page-header";
-import { OddsPanel } from "./panels/odds";
-import { Results } from "./panels/results";
+import { Outcomes } from "./panels/outcomes";
+import { PageHeader, SectionLinks } from "./panels/page-header";
+import type { PanelProps } from "./panels/props";
 import { RulePanel } from "./panels/rule";
+import { RulesetPicker } from "./panels/ruleset-picker";
 import { NoticeBar } from "./parts/notice";
 import type { Notice } from "./parts/notice";
-import { EXAMPLE_WITH_ODDS, starterScript } from "./work/examples";
-import { download } from "./work/files";
-import { useWorkspace } from "./work/use-workspace";
-import type { Workspace } from "./work/use-workspace";
+import { NewFightDialog } from "./prepare/new-fight";
 import { useOpener } from "./work/use-opener";
-import type { Opener } from "./work/use-opener";
 import { useScripts } from "./work/use-scripts";
-import { MOST_SCRIPTS, compareParamsOf, withoutScript } from "./work/work";
-import type { Script, Work } from "./work/work";
-
-type Notify = (notice: Notice) => void;
-
-async function saveReport(work: Work, notify: Notify): Promise<void> {
-  try {
-    const params = { ...compareParamsOf(work), html: true, title: work.title };
-    download(
-      `${work.title || "untitled"}.html`,
-      (await sharedEngine.ask("compare", params)).html ?? "",
-    );
-  } catch (error) {
-    notify({ text: `There is no report. ${describe(failureOf(error))}`, isFault: true });
-  }
-}
-
-interface WorkViewProps {
-  workspace: Workspace;
-  opener: Opener;
-  notify: Notify;
-}
+import { useWorkspace } from "./work/use-workspace";
 
 /** All that is about one piece of work, and starts afresh with the next. */
-function WorkView({ workspace, opener, notify }: WorkViewProps) {
-  const { edit, entry } = workspace;
+function WorkView(given: Pick<PanelProps, "workspace" | "opener" | "notify">) {
+  const { edit, entry } = given.workspace;
   const { work } = entry;
-  const preview = usePreview(work);
-  const { script, choose, add, cursorTarget, goTo } = useScripts(workspace);
-  const [form, setForm] = useState<"fighter" | "statement">();
-  const [source, setSource] = useState<string>();
-
-  const shared = { work, preview, edit };
-  const fighters = preview.played?.events[0]?.filter(({ event }) => event === "fighter") ?? [];
-  const addLines = (fight: string) => {
-    edit((it) => ({ ...it, fight }));
-    setForm(undefined);
-  };
-  const copy = (copied: Script) => {
-    setSource(undefined);
-    add(copied);
+  const props: PanelProps = {
+    ...given,
+    work,
+    edit,
+    preview: usePreview(work),
+    scripts: useScripts(given.workspace),
   };
   return (
     <main>
       <div class="inputs">
-        <FightPanel {...shared} cursorTarget={cursorTarget} showForm={setForm} />
-        <RulePanel
-          {...shared}
-          script={script}
-          cursorTarget={cursorTarget}
-          choose={choose}
-          create={() => add(starterScript)}
-          remove={(name) => opener.replace(withoutScript(work, name), `Deleted ${name}.lua`)}
-        />
+        <FightPanel {...props} />
+        <RulePanel {...props} />
       </div>
       <div class="outputs">
-        <RulesetPicker {...shared} showSource={setSource} />
-        <Results {...shared} goTo={goTo} saveReport={() => void saveReport(work, notify)} />
-        <OddsPanel
-          work={work}
-          fighters={fighters.length}
-          goTo={goTo}
-          openDuel={() => opener.example(EXAMPLE_WITH_ODDS)}
-        />
+        <RulesetPicker {...props} />
+        <Outcomes {...props} />
       </div>
-      {form && (
-        <FormDialog
-          title={`Add a ${form}`}
-          form={form === "fighter" ? FighterForm : StatementForm}
-          work={work}
-          preview={preview}
-          onAdd={addLines}
-          onClose={() => setForm(undefined)}
-        />
-      )}
-      {source !== undefined && (
-        <SourceDialog
-          stack={source}
-
-          onCopy={work.scripts.length < MOST_SCRIPTS ? copy : undefined}
-          onClose={() => setSource(undefined)}
-        />
-      )}
     </main>
   );
 }
@@ -116,7 +46,7 @@ function WorkView({ workspace, opener, notify }: WorkViewProps) {
 export function App() {
   const workspace = useWorkspace();
   const [notice, notify] = useState<Notice>();
-  const [dialog, show] = useState<"examples" | "work" | "share" | "licences">();
+  const [dialog, show] = useState<"new" | "examples" | "work" | "share" | "licences">();
   const opener = useOpener(workspace, notify);
   const close = () => show(undefined);
   const openExample = (name: string) => {
@@ -145,6 +75,7 @@ export function App() {
           Licences
         </button>
       </footer>
+      {dialog === "new" && <NewFightDialog workspace={workspace} opener={opener} onClose={close} />}
       {dialog === "examples" && <ExamplesDialog open={openExample} onClose={close} />}
       {dialog === "work" && <YourWorkDialog workspace={workspace} onClose={close} />}
       {dialog === "share" && <ShareDialog work={workspace.entry.work} onClose={close} />}

@@ -1,23 +1,20 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { FighterForm } from "../dialogs/fighter-form";
+import { FormDialog } from "../dialogs/form";
+import { StatementForm } from "../dialogs/statement-form";
 import { Editor } from "../editor/editor";
 import { fightLanguage, vocabularyOf } from "../editor/fight-language";
 import { placeOf } from "../engine/place";
-import type { Place } from "../engine/place";
-import type { Preview } from "../engine/use-preview";
 import { download } from "../work/files";
-import type { Edit } from "../work/use-workspace";
-import type { Work } from "../work/work";
 import { FaultNote } from "./fault";
+import type { PanelProps } from "./props";
 
-interface Props {
-  work: Work;
-  preview: Preview;
-  edit: Edit;
-  cursorTarget?: Place;
-  showForm: (form: "fighter" | "statement") => void;
-}
-
-export function FightPanel({ work, preview, edit, cursorTarget, showForm }: Props) {
+export function FightPanel({ work, preview, edit, scripts: { cursorTarget } }: PanelProps) {
+  const [form, showForm] = useState<"fighter" | "statement">();
+  const addLines = (fight: string) => {
+    edit((it) => ({ ...it, fight }));
+    showForm(undefined);
+  };
   const { failure } = preview;
   const rulesets = work.columns.flatMap((column) => preview.rulesOf(column) ?? []);
   const vocabulary = vocabularyOf(rulesets);
@@ -50,6 +47,16 @@ export function FightPanel({ work, preview, edit, cursorTarget, showForm }: Prop
         cursorTarget={cursorTarget?.script ? undefined : cursorTarget}
       />
       {failure && fault && <FaultNote failure={failure} place={fault} />}
+      {form && (
+        <FormDialog
+          title={`Add a ${form}`}
+          form={form === "fighter" ? FighterForm : StatementForm}
+          work={work}
+          preview={preview}
+          onAdd={addLines}
+          onClose={() => showForm(undefined)}
+        />
+      )}
     </section>
   );
 }

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { jumpTo } from "../parts/jump";
 
 interface Props {
-  show: (dialog: "examples" | "work" | "share") => void;
+  show: (dialog: "new" | "examples" | "work" | "share") => void;
   openFiles: (files: File[]) => void;
 }
 
@@ -32,6 +32,7 @@ export function PageHeader({ show, openFiles }: Props) {
       <h1>strikerank</h1>
       <p>Change a RuneQuest rule, and see what it does to the round.</p>
       <div class="tools">
+        <button onClick={() => show("new")}>New fight</button>
         <button onClick={() => show("examples")}>Examples</button>
         <button onClick={() => picker.current?.click()}>Open a file</button>
         <button onClick={() => show("work")}>Your work</button>

@@ -2,40 +2,29 @@ import { useMemo } from "preact/hooks";
 import { Editor } from "../editor/editor";
 import { luaLanguage } from "../editor/extensions";
 import { placeOf } from "../engine/place";
-import type { Place } from "../engine/place";
-import type { Played, Preview } from "../engine/use-preview";
+import type { Played } from "../engine/use-preview";
 import { Badge } from "../parts/badge";
 import { jumpTo } from "../parts/jump";
 import { counted } from "../parts/format";
+import { starterScript } from "../work/examples";
 import { download } from "../work/files";
-import type { Edit } from "../work/use-workspace";
 import { MOST_COLUMNS, MOST_SCRIPTS, compareScript, namesScript, withScript } from "../work/work";
+import { withoutScript } from "../work/work";
 import type { Script, Work } from "../work/work";
 import { FaultNote } from "./fault";
+import type { PanelProps } from "./props";
 
 const MOST_PRINTED = 100;
 
-interface Props {
-  work: Work;
-  preview: Preview;
-  edit: Edit;
-  /** The one in the editor. */
-  script?: Script;
-  cursorTarget?: Place;
-  choose: (name: string) => void;
-  create: () => void;
-  remove: (name: string) => void;
-}
-
 /** The columns that read a script, by their own choice, the fight's or another script's. */
-function usersOf(name: string, { work, preview }: Props): number[] {
+function usersOf(name: string, { work, preview }: PanelProps): number[] {
   return work.columns.flatMap((column, index) => {
     const read = preview.rulesOf(column)?.scripts.some(({ path }) => path === `${name}.lua`);
     return namesScript(column, name) || read ? index : [];
   });
 }
 
-function Use({ users, work, preview, join }: Props & { users: number[]; join: () => void }) {
+function Use({ users, work, preview, join }: PanelProps & { users: number[]; join: () => void }) {
   if (users.length > 0) {
     const { played, failure, busy } = preview;
     const made = played?.comparison.differences.filter(({ ruleset }) => users.includes(ruleset));
@@ -78,8 +67,9 @@ function Printed({ played }: { played: Played }) {
   );
 }
 
-function ScriptEditor(props: Props & { script: Script }) {
-  const { work, preview, edit, script, cursorTarget } = props;
+function ScriptEditor(props: PanelProps & { script: Script }) {
+  const { work, preview, edit, script } = props;
+  const { cursorTarget } = props.scripts;
   const { name } = script;
   const { failure, played } = preview;
   const place = useMemo(() => placeOf(failure, work), [failure]);
@@ -103,8 +93,11 @@ function ScriptEditor(props: Props & { script: Script }) {
   );
 }
 
-export function RulePanel(props: Props) {
-  const { work, script, choose, create, remove } = props;
+export function RulePanel(props: PanelProps) {
+  const { work, opener } = props;
+  const { script, choose, add } = props.scripts;
+  const create = () => add(starterScript);
+  const remove = (name: string) => opener.replace(withoutScript(work, name), `Deleted ${name}.lua`);
   return (
     <section class="card text rule" id="rule" aria-labelledby="rule-title">
       <header>

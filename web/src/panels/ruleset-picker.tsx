@@ -1,14 +1,14 @@
 /** Choosing the rulesets to compare. */
 import { useRef, useState } from "preact/hooks";
 import type { RulesInfo } from "strikerank/core";
+import { SourceDialog } from "../dialogs/source";
 import { shipped } from "../engine/shipped";
-import type { Preview } from "../engine/use-preview";
 import { Badge } from "../parts/badge";
 import { withValue } from "../parts/field";
 import { spaced } from "../parts/format";
-import type { Edit } from "../work/use-workspace";
-import { MOST_COLUMNS, OWN_RULES, letterOf, plainColumn } from "../work/work";
-import type { Column, Script, Work } from "../work/work";
+import { MOST_COLUMNS, MOST_SCRIPTS, OWN_RULES, letterOf, plainColumn } from "../work/work";
+import type { Column, Script } from "../work/work";
+import type { PanelProps } from "./props";
 import { RulesetOptions } from "./ruleset-options";
 
 export interface ColumnProps {
@@ -71,14 +71,12 @@ function Chips({ index, column, onChange }: ColumnProps) {
   return chips.length > 0 ? <ul class="chips">{chips}</ul> : null;
 }
 
-interface Props {
-  work: Work;
-  preview: Preview;
-  edit: Edit;
-  showSource: (name: string) => void;
-}
-
-export function RulesetPicker({ work, preview, edit, showSource }: Props) {
+export function RulesetPicker({ work, preview, edit, scripts: own }: PanelProps) {
+  const [source, showSource] = useState<string>();
+  const copy = (script: Script) => {
+    showSource(undefined);
+    own.add(script);
+  };
   const { columns, scripts } = work;
   const [adjusting, setAdjusting] = useState<number>();
   const adder = useRef<HTMLButtonElement>(null);
@@ -149,6 +147,13 @@ export function RulesetPicker({ work, preview, edit, showSource }: Props) {
         ))}
       </div>
       {adjusted && <RulesetOptions key={adjusting} {...adjusted} />}
+      {source !== undefined && (
+        <SourceDialog
+          stack={source}
+          onCopy={scripts.length < MOST_SCRIPTS ? copy : undefined}
+          onClose={() => showSource(undefined)}
+        />
+      )}
     </section>
   );
 }

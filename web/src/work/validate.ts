@@ -60,5 +60,6 @@ export function checkWork(value: unknown): Work {
     fight: withPlainLines(text(work.fight, "fight")),
     scripts,
     columns: list(work.columns, "rulesets", 1, MOST_COLUMNS).map(checkColumn),
+    ...(work.table !== undefined && { table: text(work.table, "fight at the table") }),
   };
 }

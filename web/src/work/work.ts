@@ -20,6 +20,8 @@ export interface Work {
   fight: string;
   scripts: Script[];
   columns: Column[];
+  /** The fight as it stands at the table, as a save. */
+  table?: string;
 }
 
 /** Stands for whatever the fight's `rules` line says. */
