@@ -58,7 +58,8 @@
  *              srk_verb_info, srk_stat_info, srk_script_info, srk_fighter_info, srk_session_info,
  *              srk_import_info, srk_import_note, srk_checkup_info, srk_axis, srk_measure_info,
  *              srk_fighter_odds, srk_card_fact, srk_handout_card, srk_handout_row,
- *              srk_sweep_info, srk_sweep_point, srk_even_point, srk_openings_info and srk_opening.
+ *              srk_sweep_info, srk_sweep_point, srk_even_point, srk_openings_info, srk_opening
+ *              and srk_view_info.
  *              Every other struct is frozen.
  *   Wording    Messages, reasons and labels are for people. Programs should go by codes and kinds.
  *
@@ -88,5 +89,6 @@
 #include "strikerank/sheets.h"
 #include "strikerank/simulation.h"
 #include "strikerank/sweep.h"
+#include "strikerank/view.h"
 
 #endif

@@ -84,7 +84,9 @@ typedef enum srk_difference_kind {
     SRK_DIFFERENCE_CHANGED = 11, /* It has another target, weapon or result. */
     SRK_DIFFERENCE_DEFENCE = 12,
     SRK_DIFFERENCE_CHANCE = 13,
-    SRK_DIFFERENCE_UNDEFINED = 14, /* Under one of the two. */
+    SRK_DIFFERENCE_UNDEFINED = 14,  /* Under one of the two. */
+    SRK_DIFFERENCE_ROLL = 15,       /* The rules call for another roll, or for none. */
+    SRK_DIFFERENCE_STATEMENTS = 16, /* They are made in another order. */
 } srk_difference_kind;
 
 /* One difference covers all the fighters and rounds for which it is the same. */

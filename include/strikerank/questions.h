@@ -147,6 +147,10 @@ SRK_API srk_status srk_choices_new(srk_fight *fight, const char *fighter, bool a
  * SRK_AVAILABLE_NEVER, if it can be said without any. */
 SRK_API srk_status srk_choices_menu(srk_fight *fight, const char *fighter, bool adding,
                                     srk_choices **choices, srk_error *error);
+/* That menu, for building a statement before it is made: each is tried after `deeds`, which are
+ * borrowed for the call. */
+SRK_API srk_status srk_choices_after(srk_fight *fight, const char *fighter, const srk_deed *deeds,
+                                     size_t count, srk_choices **choices, srk_error *error);
 /* Takes NULL. */
 SRK_API void srk_choices_free(srk_choices *choices);
 /* In the ruleset's order, then NULL. The choice lasts as long as `choices`. */
@@ -154,7 +158,7 @@ SRK_API const srk_choice *srk_choices_get(const srk_choices *choices, size_t ind
 
 /* ---- How the fighters stand ------------------------------------------------------------------ */
 
-/* Statements that are still being held have no part in it: see a forecast for those. */
+/* Statements that are still being held have had no effect on it: see a forecast for those. */
 typedef struct srk_situation srk_situation;
 
 typedef struct srk_fighter_info {
@@ -163,6 +167,10 @@ typedef struct srk_fighter_info {
     const char *side;
     bool out;
     srk_words weapons, spells;
+    bool has_spoken; /* In the round that is under way. */
+    bool has_orders; /* Which he follows if he does not speak. */
+    /* What he has said in that round, and what `again` would have him say; or NULL. */
+    const char *statement, *earlier_statement;
 } srk_fighter_info;
 
 /* Something that holds of a fighter just now, in the words of the ruleset's `status`. */

@@ -79,6 +79,10 @@ typedef struct srk_verb_info {
     const char *script;                   /* The last script that had a say in it. */
     const srk_parameter_info *parameters; /* Each key once, in the order of the forms. */
     size_t parameter_count;
+    /* A happening that edits a sheet names the field, and otherwise these are NULL. It `lowers` or
+     * `raises` points, such as "hp", by its parameter `amount`. It `removes` a condition that has
+     * that field, such as "spell", and takes its value as the parameter of the same name. */
+    const char *lowers, *raises, *removes;
 } srk_verb_info;
 
 typedef struct srk_stat_info {

@@ -31,6 +31,12 @@ typedef struct srk_simulation_options {
     double within;
     const char *side; /* Whose point of view the odds take, in place of the players'. */
     bool each_fight;  /* Keep what came of each, for srk_simulation_value. */
+    /* These two share a simulation among processes, and go with neither `within` nor `each_fight`.
+     * A part plays the `fights` that follow the first `skip`, and gives srk_simulation_tally. The
+     * whole counts in the `tallies` of its first fights, in order, and plays only the rest. In a
+     * sweep they go round the values in turn. */
+    int64_t skip;
+    srk_words tallies;
     srk_reserved reserved;
 } srk_simulation_options;
 
@@ -143,6 +149,11 @@ SRK_API const srk_not_modelled *srk_simulation_not_modelled(const srk_simulation
 /* Writes one scenario's odds as a JSON object on one line, without the newline. */
 SRK_API srk_status srk_simulation_write_json(const srk_simulation *simulation, size_t scenario,
                                              srk_writer writer, void *user);
+
+/* Writes all that was counted as one line of text, for `tallies` in this same release. After an
+ * error it has written nothing. */
+SRK_API srk_status srk_simulation_tally(const srk_simulation *simulation, srk_writer writer,
+                                        void *user);
 
 SRK_END
 

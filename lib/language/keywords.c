@@ -15,6 +15,14 @@ srk_words srk__keywords(void) {
     return (srk_words){keywords, SRK_COUNT(keywords)};
 }
 
+const char *srk__kind_of_line(srk_keyword keyword, const srk_token *first) {
+    if (keyword != SRK_KEYWORD_NONE)
+        return keywords[keyword];
+    if (srk__find_token(first, SRK_TOKEN_COLON)->kind == SRK_TOKEN_COLON)
+        return "statement";
+    return first->kind == SRK_TOKEN_END ? "" : "happening";
+}
+
 /* A fighter such as Spell Weaver wins over the keyword, from the line after his own. */
 static bool names_fighter(const srk_parser *parser) {
     const srk_token *at = parser->next;

@@ -42,6 +42,17 @@ srk_status srk__parser_undefined(srk_parser *parser, srk_line_order order, const
     return srk__parser_emit(parser, order, command);
 }
 
+srk_status srk__parser_mention(const srk_parser *parser, const srk_token *from,
+                               const srk_token *to) {
+    if (!parser->mentions)
+        return SRK_OK;
+    srk_mention mention = {
+        srk__roster_find(parser->roster, SRK_TYPE_FIGHTER, NULL, srk__span_between(from, to)),
+        from->column, to->column};
+    bool noted = !mention.named || SRK_PUSH(parser->line.allocator, parser->mentions, mention);
+    return noted ? SRK_OK : srk__fail_memory(parser->error);
+}
+
 srk_status srk__parser_keep(srk_parser *parser, srk_span span, const char **copy) {
     *copy = srk__arena_text(parser->arena, span.text, span.size);
     return *copy ? SRK_OK : srk__fail_memory(parser->error);

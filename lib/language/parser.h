@@ -153,6 +153,15 @@ enum {
     SRK_MAX_CLAUSES = 256,           /* Actions in one statement. */
 };
 
+/* Where a line names a fighter or a group. */
+typedef struct srk_mention {
+    const srk_named *named;
+    int column;
+    int next_column; /* Of the token after the name. */
+} srk_mention;
+
+typedef SRK_VECTOR(srk_mention) srk_mentions;
+
 typedef struct srk_parser {
     srk_arena *arena; /* Holds all that the commands point to. */
     srk_error *error;
@@ -166,6 +175,7 @@ typedef struct srk_parser {
     const srk_named *last_fighter;
     srk_span resized; /* A fighter or a group that has `new_size` members, unless that is 0. */
     int new_size;
+    srk_mentions *mentions; /* NULL unless they are wanted. */
 } srk_parser;
 
 /* Frees what the parser alone holds: not the arena, the roster or the ruleset in use. */
@@ -184,6 +194,10 @@ srk_status srk__parser_emit(srk_parser *parser, srk_line_order order, srk_instru
 /* Reports that only other rulesets have `word`, which is a `kind`: "stat". */
 srk_status srk__parser_undefined(srk_parser *parser, srk_line_order order, const srk_named *subject,
                                  const char *kind, const char *word);
+
+/* Notes that those tokens are the name of a fighter or a group. */
+srk_status srk__parser_mention(const srk_parser *parser, const srk_token *from,
+                               const srk_token *to);
 
 /* A copy that lasts as long as the commands. */
 srk_status srk__parser_keep(srk_parser *parser, srk_span span, const char **copy);

@@ -38,6 +38,8 @@ typedef enum srk_keyword {
 
 /* In the order of the enum. */
 srk_words srk__keywords(void);
+/* As srk_fight_line_kind. `first` is the token after any `at N`. */
+const char *srk__kind_of_line(srk_keyword keyword, const srk_token *first);
 
 /* Takes a line's `at N`, which sets the parser's moment, and then its keyword. */
 srk_status srk__read_keyword(srk_parser *parser, srk_keyword *keyword);

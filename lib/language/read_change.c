@@ -102,8 +102,10 @@ static srk_status read_subject(srk_parser *parser, const srk_token *to, srk_keyw
     const srk_token *from = parser->next;
     *found = (subject){.fighter = find_fighter(parser, from, to), .part = SRK_TYPE_FIGHTER};
     parser->next = to;
-    if (found->fighter)
+    if (found->fighter) {
+        SRK_TRY(srk__parser_mention(parser, from, to));
         return srk__check_present(parser, found->fighter, from);
+    }
 
     const srk_token *of = find_of(parser, from, to);
     found->fighter = find_fighter(parser, of + 1, to);
@@ -111,6 +113,7 @@ static srk_status read_subject(srk_parser *parser, const srk_token *to, srk_keyw
         explain_fighter(parser, from, to, srk__keywords().items[keyword]);
         return SRK_ERROR_INPUT;
     }
+    SRK_TRY(srk__parser_mention(parser, of + 1, to));
     SRK_TRY(srk__check_present(parser, found->fighter, of + 1));
     if (find_gear(parser, from, of, found))
         return srk__check_present(parser, found->gear, from);

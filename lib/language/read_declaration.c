@@ -22,6 +22,7 @@ static srk_status read_owner(const srk_parser *parser, srk_heading *h) {
                                                         srk__span_between(name, h->to))
                                      : NULL;
         if (owner && (parser->line.number == 0 || owner->sequence < parser->line.sequence)) {
+            SRK_TRY(srk__parser_mention(parser, name, h->to));
             h->owner = owner;
             h->to = of;
             return SRK_OK;
@@ -189,6 +190,7 @@ static srk_status read_model(const srk_parser *parser, srk_heading *h) {
                                     "'%s' is declared on line %d; move this line below it",
                                     h->model->name, h->model->line);
         if (h->model) {
+            SRK_TRY(srk__parser_mention(parser, name, h->to));
             h->to = like;
             return srk__check_present(parser, h->model, name);
         }
@@ -313,6 +315,8 @@ srk_status srk__read_declaration(srk_parser *parser, srk_keyword keyword) {
     srk_instruction command = {0};
     SRK_TRY(declare(parser, &h, &command));
     note_fighter(parser, &command);
+    if (type == SRK_TYPE_FIGHTER)
+        SRK_TRY(srk__parser_mention(parser, h.from, h.to));
     size_t index = parser->schedule.commands.count;
     command.ruling = keyword == SRK_KEYWORD_ADD;
     SRK_TRY(

@@ -201,6 +201,7 @@ static srk_status read_deed(srk_parser *parser) {
     srk_value subject;
     if (!srk__value_take(parser, (srk_wanted){.domain = &domain}, &parser->next, &subject))
         return explain_beginning(parser);
+    SRK_TRY(srk__parser_mention(parser, name, parser->next));
     return srk__read_for_members(parser, name, subject.named, read_deed_of);
 }
 

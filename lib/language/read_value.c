@@ -110,6 +110,8 @@ srk_status srk__value_keep(srk_parser *parser, const srk_value *value, const cha
                            srk_field *field) {
     *field = value->field;
     field->key = key;
+    if (field->type == SRK_TYPE_FIGHTER)
+        SRK_TRY(srk__parser_mention(parser, value->from, value->to));
     srk_span typed = srk__span_between(value->from, value->to);
     srk_dice_expr expr;
     char dice[SRK_DICE_SIZE];
@@ -256,7 +258,7 @@ srk_status srk__read_fighter(srk_parser *parser, const char *label, const srk_na
     srk_value value;
     SRK_TRY(read_value(parser, label, (srk_domain){.type = SRK_TYPE_FIGHTER}, &value));
     *fighter = value.named;
-    return SRK_OK;
+    return srk__parser_mention(parser, value.from, value.to);
 }
 
 static srk_status explain_absence(const srk_parser *parser, const srk_named *named,

@@ -113,3 +113,15 @@ void srk__reply_error(srk_buffer *reply, const srk_error *error) {
     srk__json_text(reply, "traceback", unless_empty(error->traceback));
     srk__json_text(reply, "printed", unless_empty(error->printed));
 }
+
+srk_status srk__call_words(srk_call *call, const char *key, srk_words *words) {
+    const json_t *list = srk__get(call->request, key);
+    size_t count = json_array_size(list);
+    const char **items = srk__call_allocate(call, count + 1, sizeof *items);
+    if (!items)
+        return SRK_ERROR_MEMORY;
+    for (size_t i = 0; i < count; i++)
+        items[i] = json_string_value(json_array_get(list, i));
+    *words = (srk_words){items, count};
+    return SRK_OK;
+}

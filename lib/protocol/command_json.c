@@ -26,6 +26,8 @@ static const srk_member deed_fields[] = {
     {0},
 };
 
+const srk_json_shape srk__deeds_shape = {.types = SRK_JSON_LIST, .each = SRK_OBJECT(deed_fields)};
+
 static const srk_member roll_fields[] = {
     {"sides", &number_shape, true},
     {"value", &number_shape, true},
@@ -44,7 +46,7 @@ static const srk_member command_fields[] = {
     {"like", &srk__text_shape, false},
     {"to", &srk__text_shape, false},
     {"stats", &srk__values_shape, false},
-    {"deeds", SRK_LIST_OF(SRK_OBJECT(deed_fields), 0), false},
+    {"deeds", &srk__deeds_shape, false},
     {"rolls", SRK_LIST_OF(SRK_OBJECT(roll_fields), 0), false},
     {0},
 };
@@ -86,7 +88,7 @@ static srk_status read_fields(srk_call *call, json_t *object, const srk_field **
     return SRK_OK;
 }
 
-static srk_status read_deeds(srk_call *call, const json_t *list, srk_command *command) {
+srk_status srk__deeds_from_json(srk_call *call, const json_t *list, srk_command *command) {
     command->deed_count = json_array_size(list);
     if (command->deed_count == 0)
         return SRK_OK;
@@ -176,7 +178,7 @@ srk_status srk__command_from_json(srk_call *call, const json_t *object, srk_comm
     SRK_TRY(read_fields(call, srk__get(object, "stats"), &command->stats, &command->stat_count));
     SRK_TRY(add_stat(call, "id", srk__get_text(object, "id"), command));
     SRK_TRY(add_stat(call, "name", srk__get_text(object, "to"), command));
-    SRK_TRY(read_deeds(call, srk__get(object, "deeds"), command));
+    SRK_TRY(srk__deeds_from_json(call, srk__get(object, "deeds"), command));
     return read_rolls(call, srk__get(object, "rolls"), command);
 }
 

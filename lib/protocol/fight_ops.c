@@ -52,16 +52,11 @@ static srk_status open_fight(srk_call *call) {
     return SRK_OK;
 }
 
-static srk_status say_lines(srk_call *call, srk_session *session, const json_t *list) {
-    size_t count = json_array_size(list);
-    const char **lines = srk__call_allocate(call, count, sizeof *lines);
-    if (!lines)
-        return SRK_ERROR_MEMORY;
-    for (size_t i = 0; i < count; i++)
-        lines[i] = json_string_value(json_array_get(list, i));
+static srk_status say_lines(srk_call *call, srk_session *session) {
+    srk_words lines;
+    SRK_TRY(srk__call_words(call, "lines", &lines));
     size_t failed;
-    srk_status status =
-        srk_session_say_all(session, (srk_words){lines, count}, &failed, call->error);
+    srk_status status = srk_session_say_all(session, lines, &failed, call->error);
     return srk__in_field(call->fault, status, "lines[%zu]", failed);
 }
 
@@ -90,8 +85,7 @@ static srk_status say_batch(srk_call *call) {
     }
     srk_open_fight *fight;
     SRK_TRY(srk__fights_find(call, &fight));
-    SRK_TRY(lines ? say_lines(call, fight->session, lines)
-                  : do_commands(call, fight->session, commands));
+    SRK_TRY(lines ? say_lines(call, fight->session) : do_commands(call, fight->session, commands));
     return tell_change(call, fight->session);
 }
 

@@ -4,6 +4,7 @@ lib_sources += files(
   'fight_ops.c',
   'import_op.c',
   'open_fights.c',
+  'outline_ops.c',
   'primitive_ops.c',
   'query_ops.c',
   'read_request.c',
@@ -16,4 +17,5 @@ lib_sources += files(
   'study_ops.c',
   'timeline_op.c',
   'validate.c',
+  'view_op.c',
 )

@@ -76,11 +76,12 @@ typedef struct srk_op {
 
 /* Each ends in {0}. */
 extern const srk_op srk__ruleset_ops[], srk__study_ops[], srk__primitive_ops[], srk__fight_ops[],
-    srk__question_ops[], srk__roll_ops[];
+    srk__question_ops[], srk__roll_ops[], srk__outline_ops[], srk__view_ops[];
 
 /* The fight's events from `from` on, and its clock. */
 srk_status srk__reply_change(srk_call *call, const srk_session *session, size_t from);
 void srk__reply_forecast(srk_buffer *reply, const char *key, const srk_forecast *forecast);
+void srk__reply_fighters(srk_buffer *reply, const srk_situation *situation);
 
 extern const srk_member srk__no_fields[];
 
@@ -90,6 +91,13 @@ extern const srk_member srk__no_fields[];
     {"options", &srk__values_shape, false},                                                         \
     {"scripts", &srk__scripts_shape, false},                                                        \
     {"limits", &srk__limits_shape, false}
+
+#define SRK_TEXT_FIELDS(rules_shape)                                                               \
+    {"text", &srk__text_shape, true},                                                              \
+    {"name", &srk__text_shape, false},                                                             \
+    {"rules", (rules_shape), false},                                                               \
+    SRK_RULES_FIELDS,                                                                              \
+    {"rivals", SRK_LIST_OF(&srk__text_shape, SRK_MAX_RULESETS), false}
 // clang-format on
 
 /* Makes the call's request context. */
@@ -98,6 +106,8 @@ srk_status srk__call_make_context(srk_call *call);
 void *srk__call_allocate(srk_call *call, size_t count, size_t size);
 /* One of `options` as the library takes it: "12", "true" or "additive". NULL if memory ran out. */
 const char *srk__call_option_text(srk_call *call, const json_t *value);
+/* A list of strings in the request, or none if it is left out. */
+srk_status srk__call_words(srk_call *call, const char *key, srk_words *words);
 /* The request's `options`, each as "NAME=VALUE". */
 srk_status srk__call_options(srk_call *call, srk_words *options);
 /* `stack` with the request's `tactics` on top. Either may be NULL. */
@@ -139,10 +149,12 @@ srk_status srk__call_add_clock(srk_call *call, srk_fight *fight);
 
 /* ---- command_json.c ---- */
 
-extern const srk_json_shape srk__command_shape;
+extern const srk_json_shape srk__command_shape, srk__deeds_shape;
 
 /* The command borrows from the request and the call. */
 srk_status srk__command_from_json(srk_call *call, const json_t *object, srk_command *command);
+/* Likewise, for its deeds alone. */
+srk_status srk__deeds_from_json(srk_call *call, const json_t *list, srk_command *command);
 
 void srk__reply_deed(srk_buffer *reply, const char *key, const srk_deed *deed);
 
@@ -189,8 +201,8 @@ typedef struct srk_progress_reports {
 } srk_progress_reports;
 
 /* From the request's `fights`, `within` and the like. `usual` is the fights if it gives neither. */
-srk_sweep_settings srk__odds_settings(const srk_call *call, int usual,
-                                      srk_progress_reports *reports);
+srk_status srk__odds_settings(srk_call *call, int usual, srk_progress_reports *reports,
+                              srk_sweep_settings *settings);
 
 /* ---- import_op.c ---- */
 

@@ -80,14 +80,28 @@ static void add_choice(srk_buffer *reply, const srk_choice *choice) {
     srk__json_end_object(reply);
 }
 
+static srk_status make_choices(srk_call *call, srk_fight *fight, srk_choices **choices) {
+    const char *fighter = srk__get_text(call->request, "fighter");
+    const json_t *after = srk__get(call->request, "after");
+    bool adding = srk__get_flag(call->request, "adding");
+    if (!after)
+        return (srk__get_flag(call->request, "menu") ? srk_choices_menu : srk_choices_new)(
+            fight, fighter, adding, choices, call->error);
+    if (adding) {
+        srk__fail(call->error, SRK_ERROR_USAGE, "give either 'adding' or 'after', and not both");
+        srk__in_field(call->fault, SRK_ERROR_USAGE, "after");
+        return SRK_ERROR_USAGE;
+    }
+    srk_command said = {0};
+    SRK_TRY(srk__deeds_from_json(call, after, &said));
+    return srk_choices_after(fight, fighter, said.deeds, said.deed_count, choices, call->error);
+}
+
 static srk_status list_choices(srk_call *call) {
     const srk_session_info *about;
     srk_choices *choices;
     SRK_TRY(look_at(call, &about));
-    bool menu = srk__get_flag(call->request, "menu");
-    SRK_TRY((menu ? srk_choices_menu : srk_choices_new)(
-        about->fight, srk__get_text(call->request, "fighter"),
-        srk__get_flag(call->request, "adding"), &choices, call->error));
+    SRK_TRY(make_choices(call, about->fight, &choices));
     srk__json_list(call->reply, "choices");
     for (size_t i = 0; srk_choices_get(choices, i); i++)
         add_choice(call->reply, srk_choices_get(choices, i));
@@ -114,6 +128,10 @@ static void add_fighter(srk_buffer *reply, const srk_situation *situation, size_
     srk__json_text(reply, "group", fighter->group);
     srk__json_text(reply, "side", fighter->side);
     srk__json_flag(reply, "out", fighter->out);
+    srk__json_flag(reply, "has_spoken", fighter->has_spoken);
+    srk__json_flag_if_set(reply, "has_orders", fighter->has_orders);
+    srk__json_text(reply, "statement", fighter->statement);
+    srk__json_text(reply, "earlier_statement", fighter->earlier_statement);
     srk__json_words(reply, "weapons", fighter->weapons);
     srk__json_words(reply, "spells", fighter->spells);
     srk__json_list(reply, "conditions");
@@ -121,6 +139,13 @@ static void add_fighter(srk_buffer *reply, const srk_situation *situation, size_
         add_condition(reply, srk_situation_condition(situation, index, i));
     srk__json_end_list(reply);
     srk__json_end_object(reply);
+}
+
+void srk__reply_fighters(srk_buffer *reply, const srk_situation *situation) {
+    srk__json_list(reply, "fighters");
+    for (size_t i = 0; srk_situation_fighter(situation, i); i++)
+        add_fighter(reply, situation, i);
+    srk__json_end_list(reply);
 }
 
 static void add_seed(srk_call *call, uint64_t seed) {
@@ -143,10 +168,7 @@ static srk_status tell_status(srk_call *call) {
     srk__json_text(call->reply, "redo", about->redo);
     SRK_TRY(srk__call_add_clock(call, about->fight));
     SRK_TRY(srk_situation_new(about->fight, &situation, call->error));
-    srk__json_list(call->reply, "fighters");
-    for (size_t i = 0; srk_situation_fighter(situation, i); i++)
-        add_fighter(call->reply, situation, i);
-    srk__json_end_list(call->reply);
+    srk__reply_fighters(call->reply, situation);
     srk__json_list(call->reply, "unused_dice");
     const srk_roll *die;
     for (size_t i = 0; (die = srk_situation_unused_die(situation, i)); i++) {
@@ -192,6 +214,7 @@ static const srk_member choices_fields[] = {
     {"fighter", &srk__text_shape, true},
     {"adding", &srk__flag_shape, false},
     {"menu", &srk__flag_shape, false},
+    {"after", &srk__deeds_shape, false},
     {0},
 };
 

@@ -70,6 +70,9 @@ static void add_verbs(srk_buffer *reply, const char *key, const srk_rules *rules
         srk__json_text(reply, "script", verb->script);
         srk__json_words(reply, "forms", verb->forms);
         add_parameters(reply, verb);
+        srk__json_text(reply, "lowers", verb->lowers);
+        srk__json_text(reply, "raises", verb->raises);
+        srk__json_text(reply, "removes", verb->removes);
         srk__json_end_object(reply);
     }
     srk__json_end_list(reply);

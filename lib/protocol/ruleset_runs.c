@@ -121,28 +121,31 @@ static bool report_simulation(void *reports, int64_t done) {
     return report_progress(reports, done, ((srk_progress_reports *)reports)->total);
 }
 
-srk_sweep_settings srk__odds_settings(const srk_call *call, int usual,
-                                      srk_progress_reports *reports) {
+srk_status srk__odds_settings(srk_call *call, int usual, srk_progress_reports *reports,
+                              srk_sweep_settings *settings) {
     const json_t *request = call->request;
     double within = json_number_value(srk__get(request, "within"));
     int fights = srk__get_int(request, "fights", within > 0 ? SRK_MAX_FIGHTS : usual);
     *reports = (srk_progress_reports){.call = call, .total = within > 0 ? 0 : fights};
-    return (srk_sweep_settings){
+    *settings = (srk_sweep_settings){
         .fights = fights,
         .threads = srk__get_int(request, "threads", 0),
         .has_seed = srk__get(request, "seed") != NULL,
         .seed = srk__get_unsigned(request, "seed", 0),
         .options = {.within = within,
                     .side = srk__get_text(request, "side"),
-                    .each_fight = srk__get_flag(request, "each_fight")},
+                    .each_fight = srk__get_flag(request, "each_fight"),
+                    .skip = srk__get_int(request, "skip", 0)},
         .progress = report_progress,
         .user = reports,
     };
+    return srk__call_words(call, "tallies", &settings->options.tallies);
 }
 
 srk_status srk__runs_simulate(srk_call *call, srk_ruleset_runs *runs) {
     srk_progress_reports reports;
-    srk_sweep_settings asked = srk__odds_settings(call, USUAL_FIGHTS, &reports);
+    srk_sweep_settings asked;
+    SRK_TRY(srk__odds_settings(call, USUAL_FIGHTS, &reports, &asked));
     srk_simulation_settings settings = {
         .seed = seed_of(call, runs),
         .fights = asked.fights,

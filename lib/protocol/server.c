@@ -5,8 +5,9 @@
 #include "base/base.h"
 #include "protocol/protocol.h"
 
-static const srk_op *const op_lists[] = {srk__ruleset_ops, srk__study_ops, srk__primitive_ops,
-                                         srk__fight_ops,   srk__roll_ops,  srk__question_ops};
+static const srk_op *const op_lists[] = {srk__ruleset_ops, srk__study_ops,   srk__primitive_ops,
+                                         srk__fight_ops,   srk__roll_ops,    srk__outline_ops,
+                                         srk__view_ops,    srk__question_ops};
 
 srk_status srk_server_new(const srk_context *context, srk_server **server) {
     if (!context || !server)

@@ -104,14 +104,8 @@ static void add_card_sets(srk_buffer *reply, srk_cards *const *cards, size_t cou
 }
 
 static srk_status add_cards(srk_call *call, srk_ruleset_runs *runs) {
-    const json_t *chosen = srk__get(call->request, "fighters");
-    const char **names = srk__call_allocate(call, json_array_size(chosen) + 1, sizeof *names);
-    if (!names)
-        return SRK_ERROR_MEMORY;
-    for (size_t i = 0; i < json_array_size(chosen); i++)
-        names[i] = json_string_value(json_array_get(chosen, i));
-    srk_card_choice choice = {{names, json_array_size(chosen)},
-                              .side = srk__get_text(call->request, "side")};
+    srk_card_choice choice = {.side = srk__get_text(call->request, "side")};
+    SRK_TRY(srk__call_words(call, "fighters", &choice.fighters));
     srk_cards *cards[SRK_MAX_RULESETS] = {0};
     srk_status status = SRK_OK;
     for (size_t i = 0; status == SRK_OK && i < runs->count; i++)
@@ -127,7 +121,7 @@ static srk_status add_cards(srk_call *call, srk_ruleset_runs *runs) {
 
 /* Takes over the sheets. */
 static srk_status add_sheets(srk_call *call, srk_sheets *sheets) {
-    srk__json_sheets(call->reply, sheets);
+    srk__json_sheets(call->reply, "fighters", sheets);
     srk_sheets_free(sheets);
     return SRK_OK;
 }
@@ -153,7 +147,8 @@ static srk_status add_comparison(srk_call *call, srk_ruleset_runs *runs) {
     bool windows = asks(call, "events") || asks(call, "svg") || asks(call, "html");
     SRK_TRY(srk__runs_play(call, runs, windows));
     SRK_TRY(srk__runs_compare(call, runs));
-    if (srk__get(call->request, "fights") || srk__get(call->request, "within"))
+    if (srk__get(call->request, "fights") || srk__get(call->request, "within") ||
+        srk__get(call->request, "tallies"))
         SRK_TRY(srk__runs_simulate(call, runs));
     srk__json_comparison(reply, "comparison", runs->comparison, runs->odds);
     if (asks(call, "events")) {
@@ -171,6 +166,12 @@ static srk_status add_comparison(srk_call *call, srk_ruleset_runs *runs) {
     return SRK_OK;
 }
 
+static void add_tally(srk_buffer *reply, const srk_simulation *simulation) {
+    srk_buffer tally = {.allocator = reply->allocator};
+    reply->failed |= srk_simulation_tally(simulation, srk__buffer_write, &tally) != SRK_OK;
+    srk__json_document(reply, NULL, &tally);
+}
+
 static srk_status add_odds(srk_call *call, srk_ruleset_runs *runs) {
     srk_buffer *reply = call->reply;
     SRK_TRY(srk__runs_simulate(call, runs));
@@ -178,19 +179,31 @@ static srk_status add_odds(srk_call *call, srk_ruleset_runs *runs) {
     for (size_t i = 0; i < runs->count; i++)
         srk__json_odds(reply, NULL, runs->odds, i);
     srk__json_end_list(reply);
+    if (srk__get(call->request, "skip")) {
+        srk__json_list(reply, "tallies");
+        add_tally(reply, runs->odds);
+        srk__json_end_list(reply);
+    }
     return SRK_OK;
 }
 
 static srk_status sweep(srk_call *call) {
     srk_text_reading reading;
     srk_progress_reports reports;
-    srk_sweep_settings settings = srk__odds_settings(call, USUAL_SWEEP_FIGHTS, &reports);
+    srk_sweep_settings settings;
+    SRK_TRY(srk__odds_settings(call, USUAL_SWEEP_FIGHTS, &reports, &settings));
     srk_sweep *made;
     SRK_TRY(srk__runs_prepare(call, &reading));
     SRK_TRY(srk_sweep_new(reading.fight.context, reading.fight.text, reading.fight.size,
                           &reading.settings, reading.stacks, srk__get_text(call->request, "vary"),
                           &settings, &made, call->error));
     srk__json_sweep(call->reply, made);
+    if (srk__get(call->request, "skip")) {
+        srk__json_list(call->reply, "tallies");
+        for (size_t i = 0; srk_sweep_get(made, i); i++)
+            add_tally(call->reply, srk_sweep_get(made, i)->simulation);
+        srk__json_end_list(call->reply);
+    }
     if (asks(call, "html")) {
         srk_buffer page = {.allocator = call->reply->allocator};
         call->reply->failed |=
@@ -203,7 +216,8 @@ static srk_status sweep(srk_call *call) {
 
 static srk_status add_openings(srk_call *call, srk_ruleset_runs *runs) {
     srk_progress_reports reports;
-    srk_sweep_settings settings = srk__odds_settings(call, USUAL_SWEEP_FIGHTS, &reports);
+    srk_sweep_settings settings;
+    SRK_TRY(srk__odds_settings(call, USUAL_SWEEP_FIGHTS, &reports, &settings));
     srk_openings *made;
     SRK_TRY(srk_openings_new(runs->scenarios[0], srk__get_text(call->request, "fighter"), &settings,
                              &made, call->error));
@@ -264,19 +278,10 @@ static const srk_json_shape stacks = {.types = SRK_JSON_TEXT | SRK_JSON_LIST,
                                       .each = &stack_or_own,
                                       .fewest = 1,
                                       .most = SRK_MAX_RULESETS};
-static const srk_json_shape rivals = {
-    .types = SRK_JSON_LIST, .each = &srk__text_shape, .most = SRK_MAX_RULESETS};
 
 static const srk_json_shape points = {.types = SRK_JSON_POSITIVE, .max = 100};
 
 // clang-format off
-#define TEXT_FIELDS(rules_shape)                                                                   \
-    {"text", &srk__text_shape, true},                                                               \
-    {"name", &srk__text_shape, false},                                                              \
-    {"rules", (rules_shape), false},                                                               \
-    SRK_RULES_FIELDS,                                                                              \
-    {"rivals", &rivals, false}
-
 #define ODDS_FIELDS                                                                                \
     {"tactics", &srk__text_shape, false},                                                           \
     {"fights", SRK_WHOLE(1, SRK_MAX_FIGHTS), false},                                               \
@@ -286,27 +291,37 @@ static const srk_json_shape points = {.types = SRK_JSON_POSITIVE, .max = 100};
     {"threads", SRK_WHOLE(0, SRK_MAX_THREADS), false},                                             \
     {"progress", &srk__flag_shape, false}
 #define SIDE_FIELD {"side", &srk__text_shape, false}
+#define TALLIES_FIELD {"tallies", SRK_LIST_OF(&srk__text_shape, 0), false}
+#define PART_FIELDS {"skip", SRK_WHOLE(0, SRK_MAX_FIGHTS), false}, TALLIES_FIELD
 #define PAGE_FIELDS {"html", &srk__flag_shape, false}, {"title", &srk__text_shape, false}
 // clang-format on
 
-static const srk_member text_fields[] = {TEXT_FIELDS(&srk__text_shape), {0}};
-static const srk_member simulate_fields[] = {TEXT_FIELDS(&stacks), ODDS_FIELDS, SIDE_FIELD, {0}};
+static const srk_member text_fields[] = {SRK_TEXT_FIELDS(&srk__text_shape), {0}};
+static const srk_member simulate_fields[] = {
+    SRK_TEXT_FIELDS(&stacks), ODDS_FIELDS, SIDE_FIELD, PART_FIELDS, {0}};
 static const srk_member sweep_fields[] = {
-    TEXT_FIELDS(&stacks), {"vary", &srk__text_shape, true},
-    ODDS_FIELDS,          SIDE_FIELD,
-    PAGE_FIELDS,          {0},
+    SRK_TEXT_FIELDS(&stacks),
+    {"vary", &srk__text_shape, true},
+    ODDS_FIELDS,
+    SIDE_FIELD,
+    PAGE_FIELDS,
+    PART_FIELDS,
+    {0},
 };
 static const srk_member openings_fields[] = {
-    TEXT_FIELDS(&srk__text_shape),
+    SRK_TEXT_FIELDS(&srk__text_shape),
     {"fighter", &srk__text_shape, true},
     ODDS_FIELDS,
     PAGE_FIELDS,
     {0},
 };
 static const srk_member cards_fields[] = {
-    TEXT_FIELDS(&stacks), {"fighters", SRK_LIST_OF(&srk__text_shape, 0), false},
-    SIDE_FIELD,           {"all", &srk__flag_shape, false},
-    PAGE_FIELDS,          {0},
+    SRK_TEXT_FIELDS(&stacks),
+    {"fighters", SRK_LIST_OF(&srk__text_shape, 0), false},
+    SIDE_FIELD,
+    {"all", &srk__flag_shape, false},
+    PAGE_FIELDS,
+    {0},
 };
 
 static const srk_member sheet_fields[] = {
@@ -315,25 +330,26 @@ static const srk_member sheet_fields[] = {
     {"name", &srk__text_shape, false},
     {"rules", &srk__text_shape, false},
     SRK_RULES_FIELDS,
-    {"rivals", &rivals, false},
+    {"rivals", SRK_LIST_OF(&srk__text_shape, SRK_MAX_RULESETS), false},
     {0},
 };
 
 static const srk_member run_fields[] = {
-    TEXT_FIELDS(&srk__text_shape),       {"tactics", &srk__text_shape, false},
+    SRK_TEXT_FIELDS(&srk__text_shape),   {"tactics", &srk__text_shape, false},
     {"roll", &srk__flag_shape, false},   {"seed", &srk__seed_shape, false},
     {"stream", &srk__seed_shape, false}, {"windows", &srk__flag_shape, false},
     {"svg", &srk__flag_shape, false},    {0},
 };
 
 static const srk_member compare_fields[] = {
-    TEXT_FIELDS(&stacks),
+    SRK_TEXT_FIELDS(&stacks),
     ODDS_FIELDS,
     {"events", &srk__flag_shape, false},
     {"describe", &srk__flag_shape, false},
     {"svg", &srk__flag_shape, false},
     SIDE_FIELD,
     PAGE_FIELDS,
+    TALLIES_FIELD,
     {0},
 };
 

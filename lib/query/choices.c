@@ -18,7 +18,8 @@ typedef struct choice_query {
      * since one that is undefined has every other ruleset loaded. */
     srk_phrase *phrases;
     size_t earlier;
-    bool menu;
+    bool menu, adding;
+    const srk_command *after; /* A statement that he has yet to make, or NULL. */
     srk_speaker speaker;
     srk_candidate *candidate; /* That is being judged. */
 } choice_query;
@@ -39,10 +40,10 @@ static void restate_waiting(choice_query *self, const srk_waiting_acts *waiting)
 }
 
 /* False if memory ran out. */
-static bool begin_statement(choice_query *self, bool adding) {
+static bool begin_statement(choice_query *self) {
     const srk_fight *fight = &self->copy.fight;
     const srk_fighter *speaker = srk__fighter_at(fight, self->fighter);
-    srk_round_state state = adding ? fight->world.progress.state : SRK_ROUND_NONE;
+    srk_round_state state = self->adding ? fight->world.progress.state : SRK_ROUND_NONE;
     srk_waiting_acts waiting = {.count = 0};
     if (state == SRK_ROUND_RESOLVING && !speaker->asked)
         srk__list_waiting(fight, self->fighter, &waiting);
@@ -54,6 +55,37 @@ static bool begin_statement(choice_query *self, bool adding) {
     srk__copy_bytes(self->phrases, speaker->said.phrases, self->earlier * sizeof *self->phrases);
     restate_waiting(self, &waiting);
     return true;
+}
+
+static srk_status read_statement(choice_query *self, srk_parser *parser, const char *line) {
+    srk_keyword keyword;
+    parser->arena = &self->list->arena;
+    SRK_TRY(srk__parser_start(parser, srk__span_of(line)));
+    SRK_TRY(srk__read_keyword(parser, &keyword));
+    SRK_TRY(srk__read_line(parser, keyword));
+    const srk_instruction *said =
+        &parser->schedule.commands.items[parser->schedule.commands.count - 1];
+    self->earlier = said->phrase_count;
+    self->phrases = srk__arena_allocate(parser->arena, (self->earlier + 1) * sizeof *self->phrases);
+    if (!self->phrases)
+        return srk__fail_memory(parser->error);
+    srk__copy_bytes(self->phrases, said->phrases, self->earlier * sizeof *self->phrases);
+    return SRK_OK;
+}
+
+static srk_status begin_with_unsaid(choice_query *self, srk_error *error) {
+    srk_fight *fight = &self->copy.fight;
+    srk_scratch_parser scratch;
+    SRK_TRY(srk__scratch_parser_open(&scratch, fight, error));
+    scratch.parser.error = error;
+    srk_buffer line = {.allocator = fight->allocator};
+    srk_status status = srk__command_line(fight->rules, self->after, &line, error);
+    if (status == SRK_OK)
+        status = srk__command_outcome(
+            read_statement(self, &scratch.parser, srk__buffer_text(&line)), error);
+    srk__buffer_free(&line);
+    srk__scratch_parser_close(&scratch);
+    return status;
 }
 
 /* ---- What becomes of a choice ---- */
@@ -247,12 +279,13 @@ static srk_status list_candidates(choice_query *self, srk_error *error) {
     return status;
 }
 
-static srk_status list_choices(choice_query *self, const char *typed, bool adding,
-                               srk_error *error) {
+static srk_status list_choices(choice_query *self, const char *typed, srk_error *error) {
     srk_fight *fight = &self->copy.fight;
     SRK_TRY(srk_fight_find_name(fight, typed, &self->name, error));
     self->fighter = first_who_is_in(fight, srk__find_fighters(fight, self->name));
-    if (!begin_statement(self, adding))
+    if (self->after)
+        SRK_TRY(begin_with_unsaid(self, error));
+    else if (!begin_statement(self))
         return srk__fail_memory(error);
     SRK_TRY(srk__transact(fight, list_gear, &self, error));
     SRK_TRY(list_candidates(self, error));
@@ -263,22 +296,20 @@ static srk_status list_choices(choice_query *self, const char *typed, bool addin
     return SRK_OK;
 }
 
-static srk_status make_choices(srk_fight *fight, const char *fighter, bool adding, bool menu,
-                               srk_choices **choices, srk_error *error) {
+static srk_status make_choices(srk_fight *fight, const char *fighter, choice_query *self,
+                               const char *function, srk_choices **choices, srk_error *error) {
     if (choices)
         *choices = NULL;
     if (!fight || !fighter || !choices)
-        return srk__fail_null(error, menu ? "srk_choices_menu" : "srk_choices_new");
-    choice_query self = {.menu = menu};
-    SRK_TRY(srk__copy_open(&self.copy, fight, error));
+        return srk__fail_null(error, function);
+    SRK_TRY(srk__copy_open(&self->copy, fight, error));
     srk_choices *made = srk__allocate(fight->allocator, sizeof *made);
     if (made) {
         made->list.arena.allocator = fight->allocator;
-        self.list = &made->list;
+        self->list = &made->list;
     }
-    srk_status status =
-        made ? list_choices(&self, fighter, adding, error) : srk__fail_memory(error);
-    srk__copy_close(&self.copy, made ? &made->memory : NULL);
+    srk_status status = made ? list_choices(self, fighter, error) : srk__fail_memory(error);
+    srk__copy_close(&self->copy, made ? &made->memory : NULL);
     if (status == SRK_OK)
         *choices = made;
     else
@@ -288,12 +319,22 @@ static srk_status make_choices(srk_fight *fight, const char *fighter, bool addin
 
 srk_status srk_choices_new(srk_fight *fight, const char *fighter, bool adding,
                            srk_choices **choices, srk_error *error) {
-    return make_choices(fight, fighter, adding, false, choices, error);
+    return make_choices(fight, fighter, &(choice_query){.adding = adding}, __func__, choices,
+                        error);
 }
 
 srk_status srk_choices_menu(srk_fight *fight, const char *fighter, bool adding,
                             srk_choices **choices, srk_error *error) {
-    return make_choices(fight, fighter, adding, true, choices, error);
+    return make_choices(fight, fighter, &(choice_query){.menu = true, .adding = adding}, __func__,
+                        choices, error);
+}
+
+srk_status srk_choices_after(srk_fight *fight, const char *fighter, const srk_deed *deeds,
+                             size_t count, srk_choices **choices, srk_error *error) {
+    srk_command after = {
+        .kind = SRK_COMMAND_STATEMENT, .who = fighter, .deeds = deeds, .deed_count = count};
+    return make_choices(fight, fighter, &(choice_query){.menu = true, .after = &after}, __func__,
+                        choices, error);
 }
 
 void srk_choices_free(srk_choices *choices) {

@@ -20,15 +20,35 @@ static srk_status play(srk_fight_copy *copy, const char *line, srk_error *error)
     return srk_fight_finish_round(&copy->fight, error);
 }
 
-static srk_status make_forecast(srk_fight *fight, const char *line, srk_forecast **forecast,
-                                srk_error *error) {
+/* With a line of its own, a ruling that finds nothing to cancel is no mistake. */
+static srk_status stop_other_sides(srk_fight *fight, int side, srk_error *error) {
+    for (int i = 0; (size_t)i < fight->world.fighters.count; i++) {
+        srk_fighter *other = srk__fighter_at(fight, i);
+        if (other->side == side || other->out || fight->world.progress.state == SRK_ROUND_NONE)
+            continue;
+        other->said = other->usually = (srk_statement){0};
+        srk_instruction cancel = {.kind = SRK_DO_CANCEL, .place.line = 1, .subject = other->name};
+        SRK_TRY(srk__fight_apply(fight, &cancel, 1, error));
+    }
+    return SRK_OK;
+}
+
+static srk_status make_forecast(srk_fight *fight, const char *line, int side,
+                                srk_forecast **forecast, srk_error *error) {
     srk_fight_copy copy;
     SRK_TRY(srk__copy_open(&copy, fight, error));
-    srk_status status = play(&copy, line, error);
+    srk_status status = side == SRK_NOBODY ? SRK_OK : stop_other_sides(&copy.fight, side, error);
+    if (status == SRK_OK)
+        status = play(&copy, line, error);
     if (status == SRK_OK && !(*forecast = srk__allocate(fight->allocator, sizeof **forecast)))
         status = srk__fail_memory(error);
     srk__copy_close(&copy, *forecast ? &(*forecast)->memory : NULL);
     return status;
+}
+
+srk_status srk__forecast_for_side(srk_fight *fight, int side, srk_forecast **forecast,
+                                  srk_error *error) {
+    return make_forecast(fight, NULL, side, forecast, error);
 }
 
 srk_status srk_forecast_new(srk_fight *fight, srk_forecast **forecast, srk_error *error) {
@@ -36,7 +56,7 @@ srk_status srk_forecast_new(srk_fight *fight, srk_forecast **forecast, srk_error
         *forecast = NULL;
     if (!fight || !forecast)
         return srk__fail_null(error, __func__);
-    return make_forecast(fight, NULL, forecast, error);
+    return make_forecast(fight, NULL, SRK_NOBODY, forecast, error);
 }
 
 srk_status srk_forecast_say(srk_fight *fight, const char *line, srk_forecast **forecast,
@@ -45,7 +65,7 @@ srk_status srk_forecast_say(srk_fight *fight, const char *line, srk_forecast **f
         *forecast = NULL;
     if (!fight || !line || !forecast)
         return srk__fail_null(error, __func__);
-    return make_forecast(fight, line, forecast, error);
+    return make_forecast(fight, line, SRK_NOBODY, forecast, error);
 }
 
 srk_status srk_forecast_do(srk_fight *fight, const srk_command *command, srk_forecast **forecast,
@@ -58,7 +78,7 @@ srk_status srk_forecast_do(srk_fight *fight, const srk_command *command, srk_for
     srk_status status = srk__command_line(fight->rules, command, &line, error);
     if (status == SRK_OK)
         status = srk__command_outcome(
-            make_forecast(fight, srk__buffer_text(&line), forecast, error), error);
+            make_forecast(fight, srk__buffer_text(&line), SRK_NOBODY, forecast, error), error);
     srk__buffer_free(&line);
     return status;
 }

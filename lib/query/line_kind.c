@@ -11,14 +11,10 @@ typedef struct beginning {
 
 /* The parser has taken the keyword. */
 static beginning beginning_of(const srk_parser *parser, srk_keyword keyword) {
-    if (keyword == SRK_KEYWORD_NONE) {
-        if (srk__find_token(parser->next, SRK_TOKEN_COLON)->kind == SRK_TOKEN_COLON)
-            return (beginning){SRK_LINE_STATEMENT, "statement", NULL};
-        return parser->next->kind == SRK_TOKEN_END
-                   ? (beginning){SRK_LINE_OTHER, "", NULL}
-                   : (beginning){SRK_LINE_IN_ROUND, "happening", NULL};
-    }
-    const char *name = srk__keywords().items[keyword];
+    const char *name = srk__kind_of_line(keyword, parser->next);
+    if (keyword == SRK_KEYWORD_NONE && *name)
+        return (beginning){strcmp(name, "statement") == 0 ? SRK_LINE_STATEMENT : SRK_LINE_IN_ROUND,
+                           name, NULL};
     if (keyword == SRK_KEYWORD_PUT || keyword == SRK_KEYWORD_FORCE || keyword == SRK_KEYWORD_CANCEL)
         return (beginning){SRK_LINE_IN_ROUND, name, NULL};
     return (beginning){keyword == SRK_KEYWORD_AGAIN ? SRK_LINE_STATEMENT : SRK_LINE_OTHER, name,

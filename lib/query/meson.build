@@ -10,6 +10,8 @@ lib_sources += files(
   'line_kind.c',
   'scratch_parser.c',
   'sheets.c',
+  'side_events.c',
   'situation.c',
   'try_statement.c',
+  'view.c',
 )

@@ -35,8 +35,27 @@ srk_status srk__copy_declare(srk_fight_copy *copy, const char *line, const srk_i
 /* Gets a copy of a fight ready for the rules to be asked how its fighters stand. Raises. */
 void srk__prepare_to_describe(srk_fight *fight);
 
-/* Adds the member "fighters" to a JSON object that has been begun. */
-void srk__json_sheets(srk_buffer *json, const srk_sheets *sheets);
+void srk__json_sheets(srk_buffer *json, const char *key, const srk_sheets *sheets);
+
+/* `situation` is of the same moment. */
+void srk__sheets_keep_to_side(srk_sheets *sheets, const srk_situation *situation, const char *side);
+
+/* ---- situation.c ---- */
+
+/* Of fighters on other sides, it keeps only what anyone can see. */
+void srk__situation_keep_to_side(srk_situation *situation, const char *side);
+
+/* ---- forecast.c ---- */
+
+/* A forecast in which those on other sides do nothing more, unless `side` is SRK_NOBODY. */
+srk_status srk__forecast_for_side(srk_fight *fight, int side, srk_forecast **forecast,
+                                  srk_error *error);
+
+/* ---- side_events.c ---- */
+
+/* What a side may know of an event: itself, a copy in the pool with less in it, or NULL. */
+const srk_event *srk__event_for_side(srk_string_pool *pool, const srk_fight *fight, int side,
+                                     const srk_event *event);
 
 /* ---- line_kind.c ---- */
 

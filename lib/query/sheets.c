@@ -41,6 +41,17 @@ srk_status srk_sheets_new(srk_fight *fight, srk_sheets **sheets, srk_error *erro
     return status;
 }
 
+void srk__sheets_keep_to_side(srk_sheets *sheets, const srk_situation *situation,
+                              const char *side) {
+    srk_data *items = (srk_data *)sheets->fighters.items;
+    size_t kept = 0;
+    for (size_t i = 0; i < sheets->fighters.count; i++) {
+        if (strcmp(srk_situation_fighter(situation, i)->side, side) == 0)
+            items[kept++] = items[i];
+    }
+    sheets->fighters.count = kept;
+}
+
 void srk_sheets_free(srk_sheets *sheets) {
     if (sheets)
         srk__answer_free(sheets, &sheets->memory);
@@ -66,8 +77,8 @@ static void add_data(srk_buffer *json, const char *key, const srk_data *data) {
     }
 }
 
-void srk__json_sheets(srk_buffer *json, const srk_sheets *sheets) {
-    add_data(json, "fighters", &sheets->fighters);
+void srk__json_sheets(srk_buffer *json, const char *key, const srk_sheets *sheets) {
+    add_data(json, key, &sheets->fighters);
 }
 
 srk_status srk_sheets_write_json(const srk_sheets *sheets, srk_writer writer, void *user) {
@@ -75,7 +86,7 @@ srk_status srk_sheets_write_json(const srk_sheets *sheets, srk_writer writer, vo
         return SRK_ERROR_USAGE;
     srk_buffer json = {.allocator = sheets->memory.texts.allocator};
     srk__json_object(&json, NULL);
-    srk__json_sheets(&json, sheets);
+    srk__json_sheets(&json, "fighters", sheets);
     srk__json_end_object(&json);
     return srk__json_send(&json, writer, user);
 }

@@ -42,11 +42,34 @@ static srk_words read_gear(srk_fight *fight, const char *key) {
     return gear;
 }
 
+static const char *words_of(srk_fight *fight, srk_statement statement) {
+    if (statement.count == 0)
+        return statement.order ? "nothing" : NULL;
+    lua_State *lua = fight->lua;
+    lua_pushstring(lua, statement.phrases[0].text);
+    for (size_t i = 1; i < statement.count; i++) {
+        lua_pushfstring(lua, ", %s", statement.phrases[i].text);
+        lua_concat(lua, 2);
+    }
+    const char *words = srk__intern(fight, lua_tostring(lua, -1));
+    lua_pop(lua, 1);
+    return words;
+}
+
 static srk_fighter_info describe_fighter(srk_fight *fight, int fighter) {
+    srk_fighter own = *srk__fighter_at(fight, fighter);
+    if (fight->world.progress.state == SRK_ROUND_NONE && own.said.order) {
+        own.earlier = own.said;
+        own.said = (srk_statement){0};
+    }
     srk_fighter_info info = {
-        .name = srk__fighter_at(fight, fighter)->name,
+        .name = own.name,
         .side = srk__side_of(fight, fighter)->name,
-        .out = srk__fighter_at(fight, fighter)->out,
+        .out = own.out,
+        .has_spoken = own.said.order > 0,
+        .has_orders = own.usually.count > 0,
+        .statement = words_of(fight, own.said),
+        .earlier_statement = words_of(fight, own.earlier),
     };
     srk__push_fighter(fight, fighter);
     info.group = read_text(fight, "group");
@@ -91,6 +114,15 @@ srk_status srk_situation_new(srk_fight *fight, srk_situation **situation, srk_er
     else
         srk_situation_free(made);
     return status;
+}
+
+void srk__situation_keep_to_side(srk_situation *situation, const char *side) {
+    for (size_t i = 0; i < situation->fighters.count; i++) {
+        srk_fighter_info all = situation->fighters.items[i].info;
+        if (strcmp(all.side, side) != 0)
+            situation->fighters.items[i] = (fighter_entry){
+                .info = {all.name, all.group, all.side, all.out, .has_spoken = all.has_spoken}};
+    }
 }
 
 void srk_situation_free(srk_situation *situation) {

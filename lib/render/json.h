@@ -18,5 +18,6 @@ void srk__json_measure_info(srk_buffer *json, const srk_measure_info *measure);
 void srk__json_sweep(srk_buffer *json, const srk_sweep *sweep);
 void srk__json_openings(srk_buffer *json, const srk_openings *openings);
 void srk__json_cards(srk_buffer *json, const srk_cards *cards);
+void srk__json_axis(srk_buffer *json, const char *key, int round, const srk_axis *axis);
 
 #endif

@@ -13,8 +13,8 @@ static void add_number_or_null(srk_buffer *json, const char *key, int number, in
         srk__json_number(json, key, number);
 }
 
-static void add_axis(srk_buffer *json, int round, const srk_axis *axis) {
-    srk__json_object(json, NULL);
+void srk__json_axis(srk_buffer *json, const char *key, int round, const srk_axis *axis) {
+    srk__json_object(json, key);
     srk__json_number(json, "round", round);
     srk__json_flag(json, "even", axis->even);
     srk__json_number(json, "origin", axis->origin);
@@ -39,7 +39,7 @@ static void add_axes(srk_buffer *json, const srk_comparison *comparison, size_t 
         srk_axis *axis = srk__column_axis(comparison, column, round, 0);
         json->failed |= !axis;
         if (axis)
-            add_axis(json, round, axis);
+            srk__json_axis(json, NULL, round, axis);
         srk_axis_free(axis);
     }
     srk__json_end_list(json);

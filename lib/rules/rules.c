@@ -111,6 +111,9 @@ static void read_verb(lua_State *lua, srk_arena *arena, void *item) {
     verb->is_answer = srk__digest_flag(lua, "question");
     lua_getfield(lua, -1, "spec");
     verb->any_time = srk__digest_flag(lua, "any_time");
+    verb->info.lowers = srk__digest_text(lua, arena, "lowers");
+    verb->info.raises = srk__digest_text(lua, arena, "raises");
+    verb->info.removes = srk__digest_text(lua, arena, "removes");
     lua_pop(lua, 1);
 
     srk_words texts = verb->info.forms;

@@ -1,9 +1,11 @@
 lib_sources += files(
   'include.c',
   'judge_expect.c',
+  'outline.c',
   'read_expect.c',
   'read_file.c',
   'read_save.c',
+  'rename_in_text.c',
   'replay_save.c',
   'save_appendix.c',
   'save_differences.c',

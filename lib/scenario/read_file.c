@@ -145,15 +145,8 @@ static srk_status read_included(srk_file_reader *r) {
     return status;
 }
 
-static srk_status read_line(void *reader, srk_span raw) {
-    srk_file_reader *r = reader;
+static srk_status read_after_keyword(srk_file_reader *r, srk_keyword keyword) {
     srk_parser *parser = &r->parser;
-    parser->line.sequence++;
-    srk_keyword keyword;
-    SRK_TRY(srk__parser_start(parser, raw));
-    SRK_TRY(srk__read_keyword(parser, &keyword));
-    if (keyword == SRK_KEYWORD_INCLUDE)
-        return read_included(r);
     if (keyword == SRK_KEYWORD_RULES && parser->line.inner)
         return read_included_rules(r);
     if (keyword < SRK_KEYWORD_EXPECT)
@@ -168,6 +161,25 @@ static srk_status read_line(void *reader, srk_span raw) {
         !srk__roster_learn(parser->roster, &parser->schedule.commands.items[first], parser->now))
         return srk__fail_memory(parser->error);
     return SRK_OK;
+}
+
+static srk_status read_line(void *reader, srk_span raw) {
+    srk_file_reader *r = reader;
+    srk_parser *parser = &r->parser;
+    srk_outline *outline = parser->line.inner ? NULL : r->scenario->outline;
+    size_t first = parser->schedule.commands.count;
+    parser->line.sequence++;
+    parser->mentions = outline ? &outline->mentions : NULL;
+    srk_keyword keyword;
+    SRK_TRY(srk__parser_start(parser, raw));
+    SRK_TRY(srk__read_keyword(parser, &keyword));
+    const srk_token *after = parser->next;
+    if (keyword != SRK_KEYWORD_INCLUDE)
+        SRK_TRY(read_after_keyword(r, keyword));
+    parser->mentions = NULL;
+    if (outline)
+        SRK_TRY(srk__outline_line(outline, parser, raw, keyword, after, first));
+    return keyword == SRK_KEYWORD_INCLUDE ? read_included(r) : SRK_OK;
 }
 
 static srk_status each_line(srk_file_reader *r, srk_status (*read)(void *, srk_span)) {
@@ -319,7 +331,7 @@ static srk_status read_lines(srk_file_reader *r, const srk_scenario_settings *se
     SRK_TRY(check_for_lost_orders(r));
     if (is_save)
         SRK_TRY(srk__read_live(r, settings->rules != NULL));
-    if (!for_session)
+    if (!for_session && !r->scenario->outline)
         SRK_TRY(check_for_fighters(r));
 
     srk_instruction finish = {.kind = SRK_DO_FINISH, .place = {.file = parser->line.file}};

@@ -14,16 +14,24 @@ srk_status srk__check_fight_size(const srk_context *context, size_t size, const 
                         "this fight is larger than the limit of %" PRId64 " bytes", limit);
 }
 
+srk_scenario *srk__scenario_new(const srk_context *context) {
+    srk_scenario *made = srk__allocate(&context->allocator, sizeof *made);
+    if (made) {
+        made->context = context;
+        made->arena.allocator = made->appendix.pool.arena.allocator = &context->allocator;
+    }
+    return made;
+}
+
 srk_status srk__scenario_read_for(const srk_context *context, srk_span text,
                                   const srk_scenario_settings *settings,
                                   const srk_session_reading *session,
                                   const srk_variation *variation, srk_scenario **scenario,
                                   srk_error *error) {
-    srk_scenario *made = srk__allocate(&context->allocator, sizeof *made);
+    srk_scenario *made = srk__scenario_new(context);
     if (!made)
         return srk__fail_memory(error);
-    made->context = context;
-    made->arena.allocator = made->appendix.pool.arena.allocator = &context->allocator;
+    made->text_hash = srk__hash(text.text, text.size);
     srk_status status = srk__read_file(made, text, settings, session, variation, error);
     if (status == SRK_OK)
         *scenario = made;

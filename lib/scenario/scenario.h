@@ -59,6 +59,53 @@ srk_status srk__check_expect_line(srk_parser *parser);
 /* Whether the check holds. `found` receives what happened, in words. */
 bool srk__judge_check(const srk_check *check, const srk_fight *fight, srk_list *found);
 
+/* ---- outline.c ---- */
+
+/* A fighter's or a group's name, as a line has it. */
+typedef struct srk_outline_name {
+    srk_span written;
+    const srk_named *named;
+    const char *declared; /* For a member, his group's name. */
+} srk_outline_name;
+
+/* A line that is more than a comment. */
+typedef struct srk_outline_line {
+    int number;
+    const char *kind; /* Its keyword, "statement" or "happening". */
+    const char *who; /* Whom it declares, belongs to or begins with, as he was declared; or NULL. */
+    srk_span comment;
+    size_t first_name, name_count;
+    /* For a line that declares something in words which the rules all have. */
+    bool has_command, names_owner;
+    srk_instruction command;
+} srk_outline_line;
+
+/* What each line of a text is, for an editor. It borrows the text. Start from {0}. */
+typedef struct srk_outline {
+    srk_scenario *scenario;
+    SRK_VECTOR(srk_outline_line) lines;
+    SRK_VECTOR(srk_outline_name) names; /* In the order of the text. */
+    srk_mentions mentions;              /* Of the line being read. */
+} srk_outline;
+
+/* The text is UTF-8, and need have no fighters. Clear the outline even if this fails. */
+srk_status srk__outline_read(const srk_context *context, srk_span text,
+                             const srk_scenario_settings *settings, srk_outline *outline,
+                             srk_error *error);
+void srk__outline_clear(srk_outline *outline);
+
+/* Adds the line that the parser has just read. `after` is the token after its keyword, and its
+ * commands begin at `first`. */
+srk_status srk__outline_line(srk_outline *outline, const srk_parser *parser, srk_span raw,
+                             srk_keyword keyword, const srk_token *after, size_t first);
+
+/* ---- rename_in_text.c ---- */
+
+/* Writes the text into an empty buffer, with a fighter or a group called `to` on every line. */
+srk_status srk__rename_in_text(const srk_context *context, srk_span text,
+                               const srk_scenario_settings *settings, const char *who,
+                               const char *to, srk_buffer *renamed, srk_error *error);
+
 /* ---- scenario.c ---- */
 
 /* The inside of a scenario. */
@@ -75,6 +122,8 @@ struct srk_scenario {
         round_supplied; /* It has no round of its own, and was given one for its standing orders. */
     SRK_VECTOR(srk_check) checks; /* As written, and so by round. */
     const struct srk_included_file *included;
+    uint64_t text_hash;
+    srk_outline *outline; /* That is being made of it, or NULL. */
 
     /* The rest is for a save. */
     bool is_save;
@@ -97,6 +146,9 @@ typedef struct srk_session_reading {
 typedef struct srk_variation {
     const char *what, *value;
 } srk_variation;
+
+/* One that has read nothing yet. NULL if memory ran out. */
+srk_scenario *srk__scenario_new(const srk_context *context);
 
 /* As srk_scenario_read, which gives NULL for `variation`. */
 srk_status srk__scenario_read_varied(const srk_context *context, const char *text, size_t size,

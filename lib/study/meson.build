@@ -12,6 +12,7 @@ lib_sources += files(
   'compare/causes.c',
   'compare/column_labels.c',
   'compare/comparison.c',
+  'compare/find_in_rounds.c',
   'compare/find_order.c',
   'compare/find_rolls.c',
   'compare/find_timing.c',
@@ -32,5 +33,6 @@ lib_sources += files(
   'odds/summary.c',
   'odds/sweep.c',
   'odds/sweep_values.c',
+  'odds/tally.c',
   'read_each.c',
 )

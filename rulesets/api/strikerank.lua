@@ -145,6 +145,9 @@
 ---@field happens? fun(what: Happening)
 ---@field any_time? boolean It only changes state, and so may come before the first round, or between two.
 ---@field ruling? boolean It is the GM's word: its events are marked so, and it reaches those of a group who are out.
+---@field lowers? string The points on a sheet, such as "hp", that it lowers by its `amount`.
+---@field raises? string Likewise.
+---@field removes? string It ends a condition that has this field, whose value it takes as a parameter.
 
 ---@class (exact) DefenceRules
 ---@field help? string

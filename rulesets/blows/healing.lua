@@ -30,12 +30,11 @@ local function heal(what)
   recover.return_if_able(what.actor)
 end
 
----@param help string
----@param says string|string[]
----@param happens fun(what: Happening)
+---@param happening HappeningRules
 ---@return HappeningRules
-local function ruling(help, says, happens)
-  return { help = help, says = says, any_time = true, ruling = true, happens = happens }
+local function ruling(happening)
+  happening.any_time, happening.ruling = true, true
+  return happening
 end
 
 ---@param key "mp_spent"|"rune_points_spent"
@@ -55,6 +54,7 @@ return {
     heals = {
       help = "Regains hit points, up to what he has lost. With no location, the worst wound comes first.",
       says = { "heals <amount:1-10000> [HP]" .. IN_LOCATION, "regains <amount:1-10000> HP" .. IN_LOCATION },
+      raises = "hp",
       any_time = true,
       ruling = true,
       forbids = { no_such_part = locations.forbid_missing },
@@ -79,6 +79,7 @@ return {
     loses_hp = {
       help = "The same as 'takes'.",
       says = "loses <amount:1-10000> HP" .. IN_LOCATION,
+      lowers = "hp",
       any_time = true,
       forbids = { no_such_part = locations.forbid_missing },
       describe = function(what)
@@ -91,24 +92,36 @@ return {
         harm.wound(what.actor, what.amount, what.location)
       end,
     },
-    loses_mp = ruling("Loses magic points.", "loses <amount:1-10000> MP", function(what)
-      points.spend_mp(what.actor, what.amount)
-      what.actor.has_overspent = nil
-      condition.worsen(what.actor)
-    end),
-    loses_rune_points = ruling("Loses Rune points.", rune_points("loses"), function(what)
-      points.spend_rune_points(what.actor, what.amount)
-    end),
-    regains_mp = ruling(
-      "Gets back magic points, up to what he has spent.",
-      "regains <amount:1-10000> MP",
-      regain("mp_spent")
-    ),
-    regains_rune_points = ruling(
-      "Gets back Rune points, up to what he has spent.",
-      rune_points("regains"),
-      regain("rune_points_spent")
-    ),
+    loses_mp = ruling({
+      help = "Loses magic points.",
+      says = "loses <amount:1-10000> MP",
+      lowers = "mp",
+      happens = function(what)
+        points.spend_mp(what.actor, what.amount)
+        what.actor.has_overspent = nil
+        condition.worsen(what.actor)
+      end,
+    }),
+    loses_rune_points = ruling({
+      help = "Loses Rune points.",
+      says = rune_points("loses"),
+      lowers = "rune_points",
+      happens = function(what)
+        points.spend_rune_points(what.actor, what.amount)
+      end,
+    }),
+    regains_mp = ruling({
+      help = "Gets back magic points, up to what he has spent.",
+      says = "regains <amount:1-10000> MP",
+      raises = "mp",
+      happens = regain("mp_spent"),
+    }),
+    regains_rune_points = ruling({
+      help = "Gets back Rune points, up to what he has spent.",
+      says = rune_points("regains"),
+      raises = "rune_points",
+      happens = regain("rune_points_spent"),
+    }),
   },
 
   on = {

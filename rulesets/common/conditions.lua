@@ -217,6 +217,7 @@ return {
     loses_spell = {
       help = "A spell that is on him ends.",
       says = "loses <spell>",
+      removes = "spell",
       any_time = true,
       ruling = true,
       happens = end_spell,
@@ -224,6 +225,7 @@ return {
     loses_condition = {
       help = "A condition or a modifier ends.",
       says = "loses condition <label:text>",
+      removes = "label",
       any_time = true,
       ruling = true,
       happens = end_condition,

@@ -56,6 +56,7 @@ return {
     loses_fatigue = {
       help = "Loses fatigue points, as after a march.",
       says = "loses <amount:1-10000> fatigue",
+      lowers = "fatigue",
       any_time = true,
       forbids = {
         unknown = function(what)

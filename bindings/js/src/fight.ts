@@ -13,6 +13,7 @@ import type {
   Result,
   Sheet,
   Status,
+  View,
 } from "./types/index.js";
 
 type Changing = "say" | "next" | "roll" | "finish" | "undo" | "redo" | "reload";
@@ -133,6 +134,11 @@ export class Fight {
 
   status(): Status {
     return this.#engine.request("status", this.#named());
+  }
+
+  /** All that a side may know of the fight, and so is safe to show it. With no side, it is the GM's. */
+  view(settings?: Omit<Params<"view">, "fight">): View {
+    return this.#engine.request("view", { ...settings, ...this.#named() });
   }
 
   /** Each fighter as he now stands, in the order that they joined. */

@@ -183,6 +183,13 @@ function Fight:status()
   return ask(self, "status")
 end
 
+--- All that a side may know of the fight, and so is safe to show it. With no side, it is the GM's.
+---@param settings? {side?: string, from_round?: integer}
+---@return strikerank.View?, string?, strikerank.Error?
+function Fight:view(settings)
+  return ask(self, "view", settings)
+end
+
 --- Each fighter as he now stands, in the order that they joined.
 ---@return strikerank.Sheet[]?, string?, strikerank.Error?
 function Fight:sheets()

@@ -229,6 +229,8 @@
 ---| "defence"
 ---| "chance"
 ---| "undefined"
+---| "roll"
+---| "statements"
 
 ---@alias strikerank.ErrorCode
 ---| "memory"
@@ -379,6 +381,14 @@
 ---@field group string
 ---@field side string
 ---@field out boolean
+--- In the round that is under way.
+---@field has_spoken boolean?
+--- Which he follows if he does not speak.
+---@field has_orders boolean?
+--- What he has said in that round.
+---@field statement string?
+--- What `again` would have him say.
+---@field earlier_statement string?
 ---@field weapons string[]
 ---@field spells string[]
 ---@field conditions strikerank.Condition[]
@@ -543,6 +553,25 @@
 ---@field choices string[]?
 ---@field value string|integer|boolean
 ---@field default string|integer|boolean
+
+---@class strikerank.Outline
+---@field rules string
+--- The text is a save, and these are the lines of its written section.
+---@field save boolean?
+---@field lines strikerank.OutlineLine[]
+
+--- A line that is more than a comment.
+---@class strikerank.OutlineLine
+---@field line integer
+--- Its keyword, or statement, or happening.
+---@field kind string
+--- The fighter or group that it declares, belongs to or begins with.
+---@field who string?
+--- Each fighter or group that it names.
+---@field names string[]
+--- From the # on.
+---@field comment string?
+---@field command strikerank.Command?
 
 ---@class strikerank.ParameterInfo
 ---@field key string
@@ -848,6 +877,8 @@
 ---@field vary string
 --- Whose wins are followed.
 ---@field side string
+--- With `skip`: one for each value.
+---@field tallies string[]?
 --- Later points are missing.
 ---@field stopped boolean?
 --- Sentences to show first.
@@ -908,6 +939,11 @@
 ---@field help string
 --- The last that had a say in it.
 ---@field script string
+--- The points on a sheet that this happening lowers by its `amount`.
+---@field lowers string?
+---@field raises string?
+--- It ends a condition that has this field, and takes that as a parameter.
+---@field removes string?
 --- The ways to write it in a fight. None, if only the rules can bring it about.
 ---@field forms string[]
 ---@field parameters strikerank.ParameterInfo[]
@@ -919,6 +955,22 @@
 ---@field holds boolean
 ---@field expected string
 ---@field found string
+
+--- All that the GM, or one side, may know of a fight.
+---@class strikerank.View
+---@field side string?
+--- For the GM: the line that undo would take back.
+---@field undo string?
+---@field redo string?
+---@field axis strikerank.RoundAxis
+---@field clock strikerank.Clock
+--- Everyone. Those of other sides have no gear, conditions or statements.
+---@field fighters strikerank.Fighter[]
+--- The side's own.
+---@field sheets strikerank.Sheet[]
+---@field events strikerank.Event[]
+--- The rest of the round. For a side, it is as if the others did nothing more.
+---@field forecast strikerank.Event[]
 
 ---@class strikerank.Settings
 --- Names, paths and OPTION=VALUE settings, joined by +, as in rqg+my-rule.
@@ -983,6 +1035,10 @@
 --- Whose point of view to take, in place of the players'.
 ---@field side string?
 ---@field seed strikerank.Seed?
+--- Plays the fights that follow so many, and adds `tallies` to the result.
+---@field skip integer?
+--- What parts of this same request counted, in the order of their fights.
+---@field tallies string[]?
 ---@field threads integer?
 
 ---@class strikerank.CompareSettings: strikerank.SimulateSettings

@@ -19,6 +19,7 @@ from ._answers import (
     Status,
     Undoing,
     UnusedDie,
+    View,
 )
 from ._cards import Card, CardFact, CardLine, Cards, Outcome
 from ._commands import Command, Deed
@@ -64,7 +65,15 @@ from ._rulesets import (
 from ._server import Progress, Roller
 from ._sheets import Location, Points, Sheet, SheetCondition, Spell, Throw, Weapon
 from ._sources import Source
-from ._studies import Axis, ComparedAction, ComparedRules, Comparison, Course, Difference, Tick
+from ._studies import (
+    Axis,
+    ComparedAction,
+    ComparedRules,
+    Comparison,
+    Course,
+    Difference,
+    Tick,
+)
 from ._sweeps import EvenPoint, Opening, Openings, Sweep, SweepPoint
 
 __version__: str = _library.version().decode()
@@ -171,6 +180,7 @@ __all__ = [
     "Verb",
     "Verdict",
     "Verdicts",
+    "View",
     "Weapon",
     "cards",
     "check",

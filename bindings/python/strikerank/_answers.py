@@ -1,10 +1,11 @@
 """What a live fight answers. docs/reference/protocol.md explains each field."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from ._commands import Deed
 from ._events import Events, Term
 from ._record import Record
+from ._sheets import Sheet
 
 
 class Clock(Record):
@@ -100,6 +101,10 @@ class Fighter(Record):
     group: str
     side: str
     out: bool
+    has_spoken: bool
+    has_orders: bool
+    statement: str | None
+    earlier_statement: str | None
     weapons: list[str]
     spells: list[str]
     conditions: list[Condition]
@@ -122,6 +127,20 @@ class Status(Record):
     clock: Clock
     fighters: list[Fighter]
     unused_dice: list[UnusedDie]
+
+
+class View(Record):
+    """All that `side` may know, or the GM if that is None. Only he has `undo` and `redo`."""
+
+    side: str | None
+    undo: str | None
+    redo: str | None
+    clock: Clock
+    axis: dict[str, Any]
+    fighters: list[Fighter]
+    sheets: list[Sheet]
+    events: Events
+    forecast: Events
 
 
 class Completion(Record):

@@ -30,6 +30,8 @@ _OPS_WITH_RULES = (
     "cards",
     "check",
     "import",
+    "outline",
+    "rename",
     "rules",
     "run",
     "sheet",
@@ -78,7 +80,9 @@ class Engine:
         """Plays a fight. With `roll`, `stream` picks that fight of a simulation, from 0."""
         given = {"tactics": tactics, "roll": roll, "seed": seed, "stream": stream}
         extras = {"windows": windows, "svg": svg}
-        return load(Run, self._job("run", fight, rules, options, given | extras, roller=roller))
+        return load(
+            Run, self._job("run", fight, rules, options, given | extras, roller=roller)
+        )
 
     def test(
         self, fight: Source, rules: str | None = None, *, options: Options | None = None
@@ -109,10 +113,17 @@ class Engine:
 
         With `side`, nothing is shown of what the other sides do.
         """
-        given: _Given = {"tactics": tactics, "fights": fights, "seed": seed, "threads": threads}
+        given: _Given = {
+            "tactics": tactics,
+            "fights": fights,
+            "seed": seed,
+            "threads": threads,
+        }
         given |= {"within": within, "each_fight": each_fight, "side": side}
         extras = {"events": events, "svg": svg, "html": html, "title": title}
-        result = self._job("compare", fight, _listed(rules), options, given | extras, progress)
+        result = self._job(
+            "compare", fight, _listed(rules), options, given | extras, progress
+        )
         return load(Comparison, result.pop("comparison") | result)
 
     def simulate(
@@ -134,7 +145,12 @@ class Engine:
 
         `within` plays until the wins are known to that many percentage points.
         """
-        given: _Given = {"tactics": tactics, "fights": fights, "seed": seed, "threads": threads}
+        given: _Given = {
+            "tactics": tactics,
+            "fights": fights,
+            "seed": seed,
+            "threads": threads,
+        }
         given |= {"within": within, "each_fight": each_fight, "side": side}
         result = self._job("simulate", fight, _listed(rules), options, given, progress)
         return load(Simulation, result)
@@ -158,10 +174,17 @@ class Engine:
         title: str | None = None,
     ) -> Sweep:
         """The odds for each value of one thing. `vary` is WHAT=VALUES: "Trollkin x=2..8"."""
-        given: _Given = {"tactics": tactics, "fights": fights, "seed": seed, "threads": threads}
+        given: _Given = {
+            "tactics": tactics,
+            "fights": fights,
+            "seed": seed,
+            "threads": threads,
+        }
         given |= {"within": within, "each_fight": each_fight, "side": side}
         given |= {"vary": vary, "html": html, "title": title}
-        return load(Sweep, self._job("sweep", fight, _listed(rules), options, given, progress))
+        return load(
+            Sweep, self._job("sweep", fight, _listed(rules), options, given, progress)
+        )
 
     def openings(
         self,
@@ -180,9 +203,16 @@ class Engine:
         title: str | None = None,
     ) -> Openings:
         """Ranks what a fighter can declare in the first round, by how often his side then wins."""
-        given: _Given = {"tactics": tactics, "fights": fights, "seed": seed, "threads": threads}
+        given: _Given = {
+            "tactics": tactics,
+            "fights": fights,
+            "seed": seed,
+            "threads": threads,
+        }
         given |= {"within": within, "fighter": fighter, "html": html, "title": title}
-        return load(Openings, self._job("openings", fight, rules, options, given, progress))
+        return load(
+            Openings, self._job("openings", fight, rules, options, given, progress)
+        )
 
     def cards(
         self,
@@ -244,7 +274,9 @@ class Engine:
 
     def rulesets(self) -> list[Ruleset]:
         """The shipped rulesets and tweaks."""
-        return [load(Ruleset, ruleset) for ruleset in self.request("rulesets")["rulesets"]]
+        return [
+            load(Ruleset, ruleset) for ruleset in self.request("rulesets")["rulesets"]
+        ]
 
     def write(
         self,

@@ -50,6 +50,9 @@ class Verb(Record):
     script: str | None
     forms: list[str]
     parameters: list[Parameter]
+    lowers: str | None
+    raises: str | None
+    removes: str | None
 
 
 class Script(Record):

@@ -187,6 +187,9 @@ loader.schema = record({
     happens = FUNCTION,
     any_time = FLAG,
     ruling = FLAG,
+    lowers = TEXT,
+    raises = TEXT,
+    removes = TEXT,
   }),
   defences = declarations("defence", { help = TEXT, by = FUNCTION, closed = map("ban", FUNCTION) }),
   chances = declarations("chance", {

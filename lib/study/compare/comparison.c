@@ -5,6 +5,7 @@
 
 #include "base/base.h"
 #include "fight/fight.h"
+#include "query/query.h"
 #include "rules/rules.h"
 
 static void note_fighter(srk_comparison *self, const char *name) {
@@ -33,21 +34,14 @@ static void note_event(srk_comparison *self, srk_column_events *play, const srk_
         play->named = event;
 }
 
-/* What a side may see of an event: nothing of another's, and of its own not how others defend. */
+/* A side's comparison has nothing at all of what the others do. */
 static const srk_event *as_seen_by(srk_comparison *self, const srk_fight *fight, int side,
                                    const srk_event *event) {
     if (event->actor && srk__fight_side_of(fight, event->actor) != side)
         return NULL;
-    if (!event->defences || !event->target || srk__fight_side_of(fight, event->target) == side)
-        return event;
-    srk_event *seen = srk__pool_allocate(&self->pool, 1, sizeof *seen);
-    if (seen) {
-        *seen = *event;
-        seen->defence_count = 0;
-        seen->chance_count =
-            event->chance_count > 0 && srk__same_text(event->chances->fighter, event->actor);
-    }
-    return seen;
+    return event->kind == SRK_EVENT_UNDEFINED
+               ? event
+               : srk__event_for_side(&self->pool, fight, side, event);
 }
 
 static void read_play(srk_comparison *self, srk_column_events *play, const srk_fight *fight) {
@@ -108,6 +102,7 @@ static void compare(srk_comparison *self, const srk_fight *const *fights) {
         srk__find_timing(self, column);
         srk__find_order(self, column);
         srk__find_rolls(self, column);
+        srk__find_in_rounds(self, column);
         srk__merge_findings(self, column);
     }
 }

@@ -102,6 +102,8 @@ srk_axis *srk__column_axis(const srk_comparison *self, size_t column, int round,
 
 void srk__label_columns(srk_comparison *self);
 
+/* In the order of joining. It is -1 for NULL, or for a stranger. */
+int srk__fighter_number(const srk_comparison *self, const char *name);
 /* Gives each of a fight's deeds its place in a row. `keys` finds the rows made so far. */
 void srk__match_actions(srk_comparison *self, size_t column, srk_map *keys);
 void srk__finish_rows(srk_comparison *self);
@@ -110,6 +112,7 @@ srk_cause srk__explain_time(srk_comparison *self, const srk_matched_row *match, 
 
 void srk__find_timing(srk_comparison *self, size_t column);
 void srk__find_rolls(srk_comparison *self, size_t column);
+void srk__find_in_rounds(srk_comparison *self, size_t column);
 void srk__find_order(srk_comparison *self, size_t column);
 void srk__add_finding(srk_comparison *self, srk_finding finding);
 /* Turns the findings into a column's differences. */

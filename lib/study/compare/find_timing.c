@@ -67,8 +67,20 @@ static int round_of_landing(const contrast *self, const srk_course *course, size
     return self->match->row.round + (course->end - 1) / length;
 }
 
+/* Set beside a time that counts from the round's start, one on a running clock must do so too. */
+static const char *format_beside(const contrast *self, const srk_course *course,
+                                 const srk_course *other) {
+    const srk_event *event = course->event;
+    if (event->kind != SRK_EVENT_ACT || event->counts_down || event->origin == 0 ||
+        other->event->origin != 0 || !event->when)
+        return course->summary;
+    return srk__pool_format(self->pool, "SR %d (%s by the running clock)%s", event->sr, event->when,
+                            srk__or_empty(strstr(course->summary, " of round ")));
+}
+
 static void find_move(const contrast *self) {
-    const char *was = self->was->summary, *is = self->is->summary;
+    const char *was = format_beside(self, self->was, self->is);
+    const char *is = format_beside(self, self->is, self->was);
     int was_round = round_of_landing(self, self->was, 0);
     int is_round = round_of_landing(self, self->is, self->column);
     srk_cause cause = srk__explain_time(self->comparison, self->match, self->column);

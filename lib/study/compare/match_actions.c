@@ -14,7 +14,7 @@ typedef struct follower {
     int landings, moment, place; /* So far this round, and of the last of them. */
 } follower;
 
-static int fighter_number(const srk_comparison *self, const char *name) {
+int srk__fighter_number(const srk_comparison *self, const char *name) {
     const srk_map_entry *entry = name ? srk__map_find(&self->fighters, name, strlen(name)) : NULL;
     return entry ? entry->value : -1;
 }
@@ -30,8 +30,8 @@ static const char *key_of(follower *self, const srk_event *event) {
     const char *name = event->action ? event->action : event->text;
     bool written = is_action(event) && !event->by_rules;
     const char *key = srk__pool_format(
-        self->pool, "%d %d %d %d %s", event->round, fighter_number(self->comparison, event->actor),
-        event->line, event->clause,
+        self->pool, "%d %d %d %d %s", event->round,
+        srk__fighter_number(self->comparison, event->actor), event->line, event->clause,
         written ? "" : srk__pool_format(self->pool, "%d %s", event->by_rules, name));
     int *uses = srk__pool_entry(self->pool, &self->uses, key, 0);
     return uses ? srk__pool_format(self->pool, "%d %s", (*uses)++, key) : "";
@@ -54,7 +54,7 @@ static srk_matched_row *match_for(follower *self, const srk_event *event) {
         .row = {event->round, event->line, event->actor, .is_action = is_action(event)},
         .deeds = deeds,
         .index = count,
-        .fighter = fighter_number(comparison, event->actor),
+        .fighter = srk__fighter_number(comparison, event->actor),
     };
     SRK_POOL_PUSH(self->pool, &comparison->matches, match);
     return match;
@@ -69,7 +69,7 @@ static bool stands_in_for(const srk_event *event, const srk_tracked_action *deed
 }
 
 static srk_tracked_action *begin_deed(follower *self, const srk_event *event) {
-    int fighter = is_action(event) ? fighter_number(self->comparison, event->actor) : -1;
+    int fighter = is_action(event) ? srk__fighter_number(self->comparison, event->actor) : -1;
     srk_tracked_action *previous = fighter < 0 ? NULL : self->latest[fighter];
     srk_tracked_action *deed = srk__pool_allocate(self->pool, 1, sizeof *deed);
     if (!deed)

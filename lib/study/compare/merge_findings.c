@@ -4,8 +4,9 @@
 #include "study/compare/comparison.h"
 
 static const char *const KIND_NAMES[] = {
-    "clock", "order", "no_fit",  "fits",    "round",   "cancelled", "refused",   "allowed",
-    "moved", "added", "dropped", "changed", "defence", "chance",    "undefined",
+    "clock",   "order",   "no_fit",    "fits",  "round",      "cancelled",
+    "refused", "allowed", "moved",     "added", "dropped",    "changed",
+    "defence", "chance",  "undefined", "roll",  "statements",
 };
 
 /* A finding, and its links to those that are like it. Links are indexes, and 0 ends a chain. */

@@ -155,6 +155,17 @@ static void link_rows(srk_comparison *self) {
     }
 }
 
+/* All that a row shows of a course besides its time, apart from how the target may defend. */
+static const char *outcome_of(srk_string_pool *pool, const srk_course *course) {
+    const srk_event *event = course->event;
+    if (!event)
+        return "";
+    bool rolls = event->chance_count > 0 && srk__same_text(event->chances->fighter, event->actor);
+    return srk__pool_format(pool, "%d %d %s\n%s\n%s", event->failed, event->ruling,
+                            srk__or_empty(event->text), course->detail,
+                            rolls ? srk__format_chance(pool, event->chances) : "");
+}
+
 static const char *likeness(srk_comparison *self, const srk_matched_row *match) {
     const srk_row *row = &match->row;
     const char *key =
@@ -163,8 +174,9 @@ static const char *likeness(srk_comparison *self, const srk_matched_row *match) 
         const srk_course *course = &row->courses[column];
         /* Where times have names, tables give places too. */
         int place = self->plays[column].named ? course->place : 0;
-        key = srk__pool_format(&self->pool, "%s\n%d %d %d %d %s", key, course->start, course->end,
-                               place, course->differs, course->summary);
+        key = srk__pool_format(&self->pool, "%s\n%d %d %d %d %s\n%s", key, course->start,
+                               course->end, place, course->differs, course->summary,
+                               outcome_of(&self->pool, course));
     }
     return key;
 }

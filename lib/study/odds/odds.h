@@ -159,6 +159,8 @@ struct srk_simulation {
     size_t scenario_count;
     srk_row_layout layout;
 
+    uint64_t key;  /* The same for simulations whose tallies may be added up. */
+    int64_t first; /* The number of its first fight. */
     int64_t fights;
     srk_sums *sums;       /* A row of them for each scenario. */
     SRK_VECTOR(int) rows; /* For each fight, a row for each scenario; if they are to be kept. */
@@ -170,6 +172,15 @@ struct srk_simulation {
 /* SRK_ERROR_USAGE unless they are in range. `options` may be NULL. */
 srk_status srk__check_simulation(const srk_simulation_settings *settings,
                                  const srk_simulation_options *options, srk_error *error);
+
+static inline size_t srk__count_sums(const srk_simulation *simulation) {
+    return simulation->scenario_count * srk__row_width(&simulation->layout);
+}
+
+/* ---- tally.c ---- */
+
+/* Gives a simulation that has been laid out its key, and counts in the options' tallies. */
+srk_status srk__count_in_tallies(const srk_batch *batch, srk_error *error);
 
 /* ---- estimates.c ---- */
 

@@ -124,6 +124,7 @@ static srk_status play(const srk_batch *batch, srk_error *error) {
     if (self->pool.failed)
         return srk__fail_memory(error);
 
+    SRK_TRY(srk__count_in_tallies(batch, error));
     SRK_TRY(srk__batch_run(batch, error));
     for (size_t i = 0; i < count && !self->pool.failed; i++) {
         common.rules =
@@ -144,10 +145,17 @@ srk_status srk__check_simulation(const srk_simulation_settings *settings,
         return srk__fail(error, SRK_ERROR_USAGE,
                          "a simulation needs 1 to %d fights, and %d threads at most",
                          SRK_MAX_FIGHTS, SRK_MAX_THREADS);
-    if (options && !(options->within >= 0 && options->within <= 100))
+    if (!options)
+        return SRK_OK;
+    if (!(options->within >= 0 && options->within <= 100))
         return srk__fail(error, SRK_ERROR_USAGE, "`within` is from 0 to 100 percentage points");
-    return options ? srk__check_reserved(&options->reserved, "srk_simulation_options", error)
-                   : SRK_OK;
+    if (options->skip < 0 || options->skip > SRK_MAX_FIGHTS)
+        return srk__fail(error, SRK_ERROR_USAGE, "`skip` is from 0 to %d", SRK_MAX_FIGHTS);
+    if ((options->skip || options->tallies.count) && (options->within > 0 || options->each_fight))
+        return srk__fail(error, SRK_ERROR_USAGE,
+                         "`skip` and `tallies` go with neither `within` nor `each_fight`");
+    SRK_TRY(srk__check_words(options->tallies, "tallies", error));
+    return srk__check_reserved(&options->reserved, "srk_simulation_options", error);
 }
 
 srk_status srk_simulate_with(const srk_scenario *const *scenarios, size_t count,

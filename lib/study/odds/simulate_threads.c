@@ -114,17 +114,13 @@ static int64_t play_block(worker *self) {
     return done;
 }
 
-static size_t count_sums(const srk_simulation *simulation) {
-    return simulation->scenario_count * srk__row_width(&simulation->layout);
-}
-
 static srk_status set_up(worker *self) {
     const srk_batch *batch = self->work->batch;
     const srk_allocator *allocator = &batch->simulation->allocator;
     size_t count = batch->simulation->scenario_count;
     self->fights = srk__allocate(allocator, count * sizeof(srk_fight *));
-    self->sums = srk__allocate(allocator, count_sums(batch->simulation) * sizeof(srk_sums));
-    self->rows = srk__allocate(allocator, count_sums(batch->simulation) * sizeof(int));
+    self->sums = srk__allocate(allocator, srk__count_sums(batch->simulation) * sizeof(srk_sums));
+    self->rows = srk__allocate(allocator, srk__count_sums(batch->simulation) * sizeof(int));
     if (!self->fights || !self->sums || !self->rows)
         return srk__fail_memory(&self->error);
     for (size_t i = 0; i < count; i++) {
@@ -154,7 +150,7 @@ static void *work_until_done(void *user) {
 /* Once its thread has ended. */
 static void hand_in(worker *self) {
     srk_simulation *simulation = self->work->batch->simulation;
-    for (size_t i = 0; self->sums && i < count_sums(simulation); i++) {
+    for (size_t i = 0; self->sums && i < srk__count_sums(simulation); i++) {
         srk__sums_merge(&simulation->sums[i], &self->sums[i]);
         self->sums[i] = (srk_sums){0};
     }
@@ -205,7 +201,7 @@ static void play_stage(queue *work, worker *workers, int count) {
 }
 
 static srk_status make_room(srk_simulation *simulation, int64_t fights, srk_error *error) {
-    int64_t width = (int64_t)count_sums(simulation);
+    int64_t width = (int64_t)srk__count_sums(simulation);
     if (fights > MOST_KEPT_NUMBERS / width)
         return srk__fail(error, SRK_ERROR_LIMIT,
                          "the results of each fight can be kept for %" PRId64
@@ -220,7 +216,8 @@ static srk_status play_stages(queue *work, worker *workers, int count, srk_error
     double within = batch->options->within;
     while (!work->stopped) {
         int64_t needed = within > 0 ? srk__fights_needed(batch->simulation, within) : INT64_MAX;
-        work->end = needed < batch->settings->fights ? needed : batch->settings->fights;
+        work->end = batch->simulation->first +
+                    (needed < batch->settings->fights ? needed : batch->settings->fights);
         if (work->end <= work->next)
             break;
         if (batch->options->each_fight)
@@ -239,6 +236,7 @@ srk_status srk__batch_run(const srk_batch *batch, srk_error *error) {
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .batch = batch,
         .block = block_size(batch->scenarios[0]),
+        .next = batch->simulation->first + batch->simulation->fights,
         .failed_fight = INT64_MAX,
     };
     int64_t wanted = batch->settings->threads ? batch->settings->threads : srk__count_cores();

@@ -89,6 +89,15 @@ static srk_status check_not_set(const sweep_job *job, srk_error *error) {
     return SRK_OK;
 }
 
+/* The tallies go round the values in turn. */
+static srk_words tallies_of(srk_sweep *self, const srk_sweep_point *point, srk_words all) {
+    const char **own = srk__pool_allocate(&self->pool, all.count / self->count + 1, sizeof *own);
+    size_t count = 0;
+    for (size_t i = (size_t)(point - self->points); own && i < all.count; i += self->count)
+        own[count++] = all.items[i];
+    return (srk_words){own, count};
+}
+
 /* Without `play`, it only makes sure that the fight can be read. */
 static srk_status try_point(sweep_job *job, srk_sweep_point *point, bool play, srk_error *error) {
     srk_variation variation = {job->sweep->info.what, point->value};
@@ -96,6 +105,7 @@ static srk_status try_point(sweep_job *job, srk_sweep_point *point, bool play, s
     srk_simulation *simulation = NULL;
     srk_simulation_options options = job->series.settings->options;
     options.side = job->sweep->info.side ? job->sweep->info.side : options.side;
+    options.tallies = tallies_of(job->sweep, point, options.tallies);
     srk_status status =
         srk__read_each(&job->fight, job->reading, job->stacks, &variation, scenarios, NULL, error);
     if (status == SRK_OK && play)

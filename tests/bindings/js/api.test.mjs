@@ -51,6 +51,7 @@ test("questions change nothing", () => {
   assert.deepEqual(acts(fight.try("Asta: attack Broo")), ["7 Asta attack", "8 Broo attack"]);
   assert.equal(fight.choices("Broo").find(({ deed }) => deed.verb === "attack").sr, 8);
   assert.deepEqual(fight.status().fighters[1].weapons, ["club"]);
+  assert.deepEqual(fight.view({ side: fight.status().fighters[0].side }).fighters[1].weapons, []);
   assert.equal(fight.save(), saved);
 });
 

@@ -34,6 +34,7 @@ case("names are data", function()
   assert(fight:happen(name, "surprised"))
   assert(fight:declare(name, { "attack", weapon = "a, b" }))
   equal(#fight:status().fighters, 3)
+  equal(#fight:view().sheets, 3)
   has(acts(fight:finish().events), name .. " 8") -- Surprise 3, DEX 2, SIZ 2 and the weapon's 1.
 end)
 

@@ -62,6 +62,7 @@ SCHEMAS = {
     "Clock": "results clock",
     "Choice": "results choice",
     "Status": "results status",
+    "View": "results view",
     "Fighter": "results fighter",
     "Condition": "results fighter conditions",
     "Completion": "results complete completions",
@@ -71,7 +72,9 @@ ARGUMENTS = {"Command": "request command", "Error": "reply error"}
 
 def schema_of(way):
     file, *steps = way.split()
-    schema = json.loads((ROOT / "lib/protocol/schemas" / f"{file}.schema.json").read_text())
+    schema = json.loads(
+        (ROOT / "lib/protocol/schemas" / f"{file}.schema.json").read_text()
+    )
     for step in steps:
         schema = {**schema.get("properties", {}), **schema.get("$defs", {})}[step]
         schema = schema.get("items", schema)
@@ -80,7 +83,9 @@ def schema_of(way):
 
 @pytest.mark.parametrize(("name", "way"), SCHEMAS.items())
 def test_python_results(name, way):
-    fields = {key.rstrip("_") for key in typing.get_type_hints(getattr(strikerank, name))}
+    fields = {
+        key.rstrip("_") for key in typing.get_type_hints(getattr(strikerank, name))
+    }
     assert fields == set(schema_of(way)["properties"])
 
 

@@ -156,6 +156,9 @@ TEST(questions) {
     REFUSES(srk_sheets_write_json(NULL, NULL, NULL));
     REFUSES(srk_situation_new(NULL, &situation, NULL));
     REFUSES(srk_situation_new(fight, NULL, NULL));
+    REFUSES(srk_view_new(NULL, NULL, 0, &(srk_view *){NULL}, NULL));
+    REFUSES(srk_view_new(fight, NULL, 0, NULL, NULL));
+    REFUSES(srk_simulation_tally(NULL, NULL, NULL));
     const char *kind;
     REFUSES(srk_fight_line_kind(NULL, "", &kind, NULL));
     REFUSES(srk_fight_line_kind(fight, NULL, &kind, NULL));

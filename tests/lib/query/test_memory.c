@@ -11,7 +11,7 @@ static void ignore(void *user, size_t start, const char *word) {
     (void)user, (void)start, (void)word;
 }
 
-enum { QUESTIONS = 7 };
+enum { QUESTIONS = 8 };
 
 /* Each `serial` brings names and labels that the fight has not met. */
 static srk_status ask(srk_fight *fight, int question, int serial) {
@@ -21,6 +21,7 @@ static srk_status ask(srk_fight *fight, int question, int serial) {
     srk_forecast *forecast = NULL;
     srk_choices *choices = NULL;
     srk_situation *situation = NULL;
+    srk_view *view = NULL;
     srk_status status;
     if (question < 4) {
         snprintf(line, sizeof line, lines[question], serial);
@@ -29,10 +30,13 @@ static srk_status ask(srk_fight *fight, int question, int serial) {
         status = srk_choices_new(fight, "Rurik", true, &choices, NULL);
     } else if (question == 5) {
         status = srk_situation_new(fight, &situation, NULL);
+    } else if (question == 6) {
+        status = srk_view_new(fight, "Rurik", 0, &view, NULL);
     } else {
         status = srk_fight_complete(fight, "Asta: attack \"R", ignore, NULL, NULL);
     }
-    assert_true(status == SRK_OK || !(forecast || choices || situation));
+    assert_true(status == SRK_OK || !(forecast || choices || situation || view));
+    srk_view_free(view);
     srk_forecast_free(forecast);
     srk_choices_free(choices);
     srk_situation_free(situation);

@@ -173,6 +173,39 @@ TEST(another_clock_is_compared_by_order_alone) {
     assert_int_equal(occurrences(out, "\"kind\""), 1);
 }
 
+/* INT 15 x 3 is 45%. */
+TEST(a_roll_comes_or_goes) {
+    const char *fight = "fighter Asta: DEX 13, INT 15\nround\nAsta: cast Protection 4\n"
+                        "at 2 Asta takes 3 damage\n";
+    const char *out = compared(fight, "rqg interrupt-casting");
+    assert_contains(out, "\"kind\":\"roll\",\"text\":\"Asta must now roll INT x 3%.\"");
+    assert_contains(out, "(45%)");
+    assert_int_equal(occurrences(out, "\"kind\""), 1);
+    assert_contains(compared(fight, "rqg+interrupt-casting rqg"), "Asta need no longer roll");
+}
+
+TEST(statements_come_in_another_order) {
+    const char *out = compared("fighter Asta: DEX 13, INT 15\nfighter Broo: DEX 9, INT 8\n"
+                               "round\nAsta: dodge\nBroo: dodge\n",
+                               "rqg declare-by-int");
+    assert_contains(out, "\"kind\":\"statements\",\"text\":\"Broo must now declare before Asta.\"");
+    assert_int_equal(occurrences(out, "\"kind\""), 1);
+}
+
+/* On a running clock her blows fall on 7 and 14, so the one of round 2 begins on 14 - 12. */
+TEST(a_running_clock_is_set_beside_the_rounds_own) {
+    const char *out =
+        compared(ASTA BROO("") "usually Asta: attack Broo\nround\nround\n", "continuous");
+    assert_contains(out, "moves from SR 7 to SR 9 (SR 21 by the running clock).");
+}
+
+TEST(a_member_who_fares_otherwise_has_his_own_row) {
+    write_file("f.fight", ASTA BROO(" x3") "round\nBroo: attack Asta\nBroo 2 fails\n");
+    const char *out = output_of("strikerank compare f.fight rqg-quickstart --json");
+    assert_contains(out, "\"who\":\"Broo 1, 3\"");
+    assert_contains(out, "\"who\":\"Broo 2\"");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PROGRAM_TEST(a_move_names_its_term),
@@ -191,6 +224,10 @@ int main(void) {
         PROGRAM_TEST(defences_close_and_open),
         PROGRAM_TEST(chances_change),
         PROGRAM_TEST(another_clock_is_compared_by_order_alone),
+        PROGRAM_TEST(a_roll_comes_or_goes),
+        PROGRAM_TEST(statements_come_in_another_order),
+        PROGRAM_TEST(a_running_clock_is_set_beside_the_rounds_own),
+        PROGRAM_TEST(a_member_who_fares_otherwise_has_his_own_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -315,7 +315,7 @@ export interface Difference {
   rows: number[];
 }
 
-export type DifferenceKind = "clock" | "order" | "no_fit" | "fits" | "round" | "cancelled" | "refused" | "allowed" | "moved" | "added" | "dropped" | "changed" | "defence" | "chance" | "undefined";
+export type DifferenceKind = "clock" | "order" | "no_fit" | "fits" | "round" | "cancelled" | "refused" | "allowed" | "moved" | "added" | "dropped" | "changed" | "defence" | "chance" | "undefined" | "roll" | "statements";
 
 export type ErrorCode = "memory" | "usage" | "input" | "not_found" | "script" | "limit" | "no_fit" | "crashed";
 
@@ -461,6 +461,14 @@ export interface FighterStatus {
   group: string;
   side: string;
   out: boolean;
+  /** In the round that is under way. */
+  has_spoken?: boolean;
+  /** Which he follows if he does not speak. */
+  has_orders?: boolean;
+  /** What he has said in that round. */
+  statement?: string;
+  /** What `again` would have him say. */
+  earlier_statement?: string;
   weapons: string[];
   spells: string[];
   conditions: Condition[];
@@ -637,6 +645,27 @@ export interface OptionInfo {
   choices?: string[];
   value: string | number | boolean;
   default: string | number | boolean;
+}
+
+export interface Outline {
+  rules: string;
+  /** The text is a save, and these are the lines of its written section. */
+  save?: boolean;
+  lines: OutlineLine[];
+}
+
+/** A line that is more than a comment. */
+export interface OutlineLine {
+  line: number;
+  /** Its keyword, or statement, or happening. */
+  kind: string;
+  /** The fighter or group that it declares, belongs to or begins with. */
+  who?: string;
+  /** Each fighter or group that it names. */
+  names: string[];
+  /** From the # on. */
+  comment?: string;
+  command?: Command;
 }
 
 export interface ParameterInfo {
@@ -956,6 +985,8 @@ export interface Sweep {
   vary: string;
   /** Whose wins are followed. */
   side: string;
+  /** With `skip`: one for each value. */
+  tallies?: string[];
   /** Later points are missing. */
   stopped?: boolean;
   /** Sentences to show first. */
@@ -1013,6 +1044,11 @@ export interface VerbInfo {
   help: string;
   /** The last that had a say in it. */
   script: string;
+  /** The points on a sheet that this happening lowers by its `amount`. */
+  lowers?: string;
+  raises?: string;
+  /** It ends a condition that has this field, and takes that as a parameter. */
+  removes?: string;
   /** The ways to write it in a fight. None, if only the rules can bring it about. */
   forms: string[];
   parameters: ParameterInfo[];
@@ -1025,6 +1061,23 @@ export interface Verdict {
   holds: boolean;
   expected: string;
   found: string;
+}
+
+/** All that the GM, or one side, may know of a fight. */
+export interface View {
+  side?: string;
+  /** For the GM: the line that undo would take back. */
+  undo?: string;
+  redo?: string;
+  axis: RoundAxis;
+  clock: Clock;
+  /** Everyone. Those of other sides have no gear, conditions or statements. */
+  fighters: FighterStatus[];
+  /** The side's own. */
+  sheets: Sheet[];
+  events: FightEvent[];
+  /** The rest of the round. For a side, it is as if the others did nothing more. */
+  forecast: FightEvent[];
 }
 
 /** The fields that each kind of event always has. */
@@ -1262,6 +1315,8 @@ export interface Operations {
       /** Whose point of view to take, in place of the players'. */
       side?: string;
       seed?: Seed;
+      /** What parts of this same request counted, in the order of their fights. */
+      tallies?: readonly string[];
       events?: boolean;
       describe?: boolean;
       svg?: boolean;
@@ -1302,9 +1357,15 @@ export interface Operations {
       /** Whose point of view to take, in place of the players'. */
       side?: string;
       seed?: Seed;
+      /** Plays the fights that follow so many, and adds `tallies` to the result. */
+      skip?: number;
+      /** What parts of this same request counted, in the order of their fights. */
+      tallies?: readonly string[];
     };
     result: {
       odds: Odds[];
+      /** With `skip`. */
+      tallies?: string[];
     };
   };
   /** Orders plans, with no script. */
@@ -1543,6 +1604,7 @@ export interface Operations {
       fighter: string;
       adding?: boolean;
       menu?: boolean;
+      after?: readonly Deed[];
     };
     result: {
       choices: Choice[];
@@ -1622,6 +1684,10 @@ export interface Operations {
       /** Whose point of view to take, in place of the players'. */
       side?: string;
       seed?: Seed;
+      /** Plays the fights that follow so many, and adds `tallies` to the result. */
+      skip?: number;
+      /** What parts of this same request counted, in the order of their fights. */
+      tallies?: readonly string[];
       html?: boolean;
       title?: string;
     };
@@ -1658,5 +1724,62 @@ export interface Operations {
       title?: string;
     };
     result: Openings;
+  };
+  /** Says what each line of a fight file is. */
+  outline: {
+    params: {
+      /** A fight file. */
+      text: string;
+      /** What errors call the text. */
+      name?: string;
+      /** Names, paths and OPTION=VALUE settings, joined by +, as in rqg+my-rule. */
+      rules?: string;
+      options?: Values;
+      /**
+       * Lua text, or a fight file's, by the name that a stack, a script or an include line gives
+       * it.
+       */
+      scripts?: Record<string, string>;
+      limits?: Limits;
+      /** Other stacks whose words the fight may use, which are then undefined and not mistakes. */
+      rivals?: readonly string[];
+    };
+    result: Outline;
+  };
+  /** Gives a fighter another name throughout a fight file. */
+  rename: {
+    params: {
+      /** A fight file. */
+      text: string;
+      /** A fighter or a group. */
+      who: string;
+      to: string;
+      /** What errors call the text. */
+      name?: string;
+      /** Names, paths and OPTION=VALUE settings, joined by +, as in rqg+my-rule. */
+      rules?: string;
+      options?: Values;
+      /**
+       * Lua text, or a fight file's, by the name that a stack, a script or an include line gives
+       * it.
+       */
+      scripts?: Record<string, string>;
+      limits?: Limits;
+      /** Other stacks whose words the fight may use, which are then undefined and not mistakes. */
+      rivals?: readonly string[];
+    };
+    result: {
+      text: string;
+    };
+  };
+  /** All that the GM, or one side, may know of an open fight. */
+  view: {
+    params: {
+      fight: string;
+      side?: string;
+      /** Leaves out earlier events. */
+      from_round?: number;
+    };
+    result: View;
   };
 }
