@@ -1,24 +1,30 @@
 /** Reading the shipped rulesets, script by script. */
 import { useState } from "preact/hooks";
+import type { RulesInfo } from "strikerank/core";
 import { Editor } from "../editor/editor";
 import { luaLanguage } from "../editor/extensions";
 import { sharedEngine } from "../engine/remote";
 import { shipped } from "../engine/shipped";
 import { useAnswer } from "../engine/use-answer";
 import { Dialog } from "../parts/dialog";
-import type { Script } from "../work/work";
+import { counted } from "../parts/format";
+import { copyOf } from "../work/copy";
+import type { Copy } from "../work/copy";
+import { MOST_SCRIPTS } from "../work/work";
+import type { Work } from "../work/work";
 
 interface Props {
-  /** It opens on the last shipped ruleset or tweak in this. */
-  stack: string;
-  /** Absent if there is no room for another script. */
-  onCopy?: (script: Script) => void;
+  /** It opens on the last shipped ruleset or tweak among these. */
+  layers: string[];
+  work: Work;
+  rulesOfA?: RulesInfo;
+  onCopy: (copy: Copy) => void;
   onClose: () => void;
 }
 
-export function SourceDialog({ stack, onCopy, onClose }: Props) {
+export function SourceDialog({ layers, work, rulesOfA, onCopy, onClose }: Props) {
   const names = shipped.map(({ name }) => name);
-  const first = stack.split("+").findLast((layer) => names.includes(layer)) ?? names[0] ?? "";
+  const first = layers.findLast((layer) => names.includes(layer)) ?? names[0] ?? "";
   const [rules, setRules] = useState(first);
   const [part, setPart] = useState(first);
   const { value, failure } = useAnswer(
@@ -26,6 +32,11 @@ export function SourceDialog({ stack, onCopy, onClose }: Props) {
     [rules],
   );
   const script = value?.scripts.find(({ name }) => name === part);
+  // Until the answer comes, `value` is of the ruleset that was chosen before.
+  const isCurrent = value?.name.split("+").at(-1) === rules;
+  const copy = isCurrent && script ? copyOf(part, value, work, rulesOfA) : undefined;
+  const helpers = copy?.helpers.length ?? 0;
+  const room = MOST_SCRIPTS - work.scripts.length;
   const group = (label: string, tweaks: boolean) => (
     <optgroup label={label}>
       {shipped
@@ -59,12 +70,17 @@ export function SourceDialog({ stack, onCopy, onClose }: Props) {
             ))}
           </select>
         </label>
-        {onCopy && script && part === rules && (
-          <button onClick={() => onCopy({ name: `my-${part}`, text: script.text ?? "" })}>
+        {copy && (
+          <button disabled={helpers >= room} onClick={() => onCopy(copy)}>
             Edit a copy
           </button>
         )}
       </div>
+      <p class="hint">
+        {helpers > 0 &&
+          `So that only one ruleset changes, a copy comes with copies of what builds on it: ${counted(helpers, "script")}. `}
+        {helpers >= room && `You have room for ${counted(room, "more script")}.`}
+      </p>
       {failure && <p class="fault">{failure.message}</p>}
       <Editor
         key={script?.name}

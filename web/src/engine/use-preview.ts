@@ -1,8 +1,10 @@
 /** Plays the work under each of its rulesets, again after every change. */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Comparison, Failure, FightEvent, RulesInfo } from "strikerank/core";
-import { OWN_RULES, compareParamsOf, scriptsOf, stackOf } from "../work/work";
+import { OWN_RULES, scriptsOf, stackOf } from "../work/work";
 import type { Column, Work } from "../work/work";
+import { compareFitted } from "./fit";
+import type { Refit } from "./fit";
 import { EngineError, RemoteEngine, failureOf } from "./remote";
 
 /** So that a word is not judged at every letter. */
@@ -20,6 +22,8 @@ export interface Preview {
   /** The last that went well. With a `failure`, it is out of date. */
   played?: Played;
   failure?: Failure;
+  /** How the columns had to differ from the work's, for that to be played. */
+  refit?: Refit;
   /** The work has changed since. */
   busy: boolean;
   /** What a column's ruleset declares, as last known. */
@@ -40,16 +44,16 @@ const keyOf = (column: Column) => stackOf({ ...column, options: {} });
 
 type Known = Map<string | null, RulesInfo>;
 
-async function play(work: Work, known: Known): Promise<Played> {
-  const params = { ...compareParamsOf(work), events: true, describe: true };
-  const { comparison, events = [], descriptions = [] } = await engine.ask("compare", params);
-  work.columns.forEach((column, index) => {
+async function play(work: Work, known: Known): Promise<Pick<Preview, "played" | "refit">> {
+  const { result, refit } = await compareFitted(engine, work);
+  const { comparison, events = [], descriptions = [] } = result;
+  (refit ?? work).columns.forEach((column, index) => {
     const rules = descriptions[index];
     if (!rules) return;
     known.set(stackOf(column), rules);
     if (!known.has(keyOf(column))) known.set(keyOf(column), rules);
   });
-  return { comparison, events };
+  return { played: { comparison, events }, refit };
 }
 
 /** A fight with a mistake describes no ruleset, but the controls and forms still need them. */
@@ -70,14 +74,16 @@ async function describeAlone(work: Work, known: Known): Promise<void> {
 
 export function usePreview(work: Work): Preview {
   const known = useMemo<Known>(() => new Map(), []);
-  const [last, setLast] = useState<{ work: Work; played?: Played; failure?: Failure }>();
+  const [last, setLast] = useState<
+    { work: Work } & Pick<Preview, "played" | "refit" | "failure">
+  >();
 
   useEffect(() => {
     let wanted = true;
     const attempt = async () => {
       try {
-        const played = await play(work, known);
-        if (wanted) setLast({ work, played });
+        const outcome = await play(work, known);
+        if (wanted) setLast({ work, ...outcome });
       } catch (error) {
         if (wanted) await describeAlone(work, known);
         if (wanted) setLast((was) => ({ work, played: was?.played, failure: failureOf(error) }));
@@ -97,6 +103,7 @@ export function usePreview(work: Work): Preview {
   return {
     played: last?.played,
     failure: last?.failure,
+    refit: last?.work === work ? last.refit : undefined,
     busy: last?.work !== work,
     rulesOf: (column) => known.get(stackOf(column)) ?? known.get(keyOf(column)),
   };

@@ -11,13 +11,15 @@ let engine: Promise<Engine>;
 
 const reply = (message: Reply) => postMessage(message);
 
-const NO_FILES = "this page has no files to include, so paste that file's lines in its place";
+const NOT_GIVEN = /^cannot include ('.+'): it is not among .*/;
+const OPEN_BOTH =
+  "this page has no files to include but those opened with the fight, so open $1 together with it";
 
 function failureOf(error: unknown): Failure {
   if (!(error instanceof StrikerankError)) {
     return { code: "crashed", message: `the engine could not run (${String(error)})` };
   }
-  return error.mistake === "file" ? { ...error.toJSON(), message: NO_FILES } : error.toJSON();
+  return { ...error.toJSON(), message: error.toJSON().message.replace(NOT_GIVEN, OPEN_BOTH) };
 }
 
 async function start(packed: string): Promise<Engine> {

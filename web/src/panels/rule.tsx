@@ -3,13 +3,14 @@ import { Editor } from "../editor/editor";
 import { luaLanguage } from "../editor/extensions";
 import { placeOf } from "../engine/place";
 import type { Played } from "../engine/use-preview";
+import { ignoreRepeats } from "../parts/repeats";
 import { Badge } from "../parts/badge";
 import { jumpTo } from "../parts/jump";
 import { counted } from "../parts/format";
 import { starterScript } from "../work/examples";
-import { download } from "../work/files";
+import { download, fileNameOf } from "../work/files";
 import { MOST_COLUMNS, MOST_SCRIPTS, compareScript, namesScript, withScript } from "../work/work";
-import { withoutScript } from "../work/work";
+import { isPart, withoutScript } from "../work/work";
 import type { Script, Work } from "../work/work";
 import { FaultNote } from "./fault";
 import type { PanelProps } from "./props";
@@ -24,7 +25,13 @@ function usersOf(name: string, { work, preview }: PanelProps): number[] {
   });
 }
 
-function Use({ users, work, preview, join }: PanelProps & { users: number[]; join: () => void }) {
+interface UseProps extends PanelProps {
+  script: Script;
+  users: number[];
+  join: () => void;
+}
+
+function Use({ script, users, work, preview, join }: UseProps) {
   if (users.length > 0) {
     const { played, failure, busy } = preview;
     const made = played?.comparison.differences.filter(({ ruleset }) => users.includes(ruleset));
@@ -40,8 +47,11 @@ function Use({ users, work, preview, join }: PanelProps & { users: number[]; joi
       </p>
     );
   }
+  if (isPart(script)) {
+    return <p class="use">To compare it, choose the copy of its ruleset under “Rulesets”.</p>;
+  }
   if (work.columns.length >= MOST_COLUMNS) {
-    return <p class="use">To compare it, tick it under a ruleset’s “Tweaks and options”.</p>;
+    return <p class="use">To compare it, choose it as a ruleset or tick it as a tweak.</p>;
   }
   return (
     <p class="use invitation">
@@ -75,7 +85,7 @@ function ScriptEditor(props: PanelProps & { script: Script }) {
   const place = useMemo(() => placeOf(failure, work), [failure]);
   const fault = place?.script === name ? place : undefined;
   const users = usersOf(name, props);
-  const join = (it: Work) => (users.length > 0 ? it : compareScript(it, name));
+  const join = (it: Work) => (users.length > 0 || isPart(script) ? it : compareScript(it, name));
   return (
     <>
       <Use {...props} users={users} join={() => edit(join)} />
@@ -83,7 +93,7 @@ function ScriptEditor(props: PanelProps & { script: Script }) {
         label="Text of the house rule"
         text={script.text}
         language={luaLanguage}
-        onChange={(text) => edit((it) => join(withScript(it, { name, text })))}
+        onChange={(text) => edit((it) => join(withScript(it, { ...script, text })))}
         fault={fault}
         cursorTarget={cursorTarget?.script === name ? cursorTarget : undefined}
       />
@@ -110,14 +120,14 @@ export function RulePanel(props: PanelProps) {
         {script && (
           <button
             aria-label="Download the house rule"
-            onClick={() => download(`${script.name}.lua`, script.text)}
+            onClick={() => download(`${fileNameOf(script.name)}.lua`, script.text)}
           >
             Download
           </button>
         )}
       </header>
       {script && work.scripts.length > 1 && (
-        <div class="script-choice">
+        <div class="script-choice" onClickCapture={ignoreRepeats}>
           <select
             aria-label="House rule to edit"
             value={script.name}

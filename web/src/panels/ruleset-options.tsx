@@ -1,20 +1,58 @@
 /** One ruleset's tweaks, and the options that its scripts declare. */
+import { sharedEngine } from "../engine/remote";
 import { shipped } from "../engine/shipped";
+import { useAnswer } from "../engine/use-answer";
+import type { Played } from "../engine/use-preview";
 import { Badge } from "../parts/badge";
 import { Field, withValue } from "../parts/field";
 import { spaced } from "../parts/format";
-import { letterOf } from "../work/work";
+import {
+  isPart,
+  layersOf,
+  letterOf,
+  ownLayers,
+  scriptsOf,
+  stackOf,
+  withLayers,
+} from "../work/work";
 import type { ColumnProps } from "./ruleset-picker";
 
-export function RulesetOptions({ index, column, rules, scripts, onChange }: ColumnProps) {
+type Props = ColumnProps & { played?: Played };
+
+/** It can be ticked unless the engine will not load it on top of this column. */
+function Tweak(props: Props & { name: string; title?: string }) {
+  const { name, title, column, rules, work, played, onChange } = props;
+  const { tweaks } = ownLayers(column);
+  const isOn = tweaks.includes(name);
+  const [base, ...layers] = layersOf(rules);
+  const stack = base && !isOn && stackOf({ base, tweaks: [...layers, name], options: {} });
+  const { failure } = useAnswer(
+    async () => stack && sharedEngine.ask("rules", { rules: stack, scripts: scriptsOf(work) }),
+    // Only the visitor's own scripts, which have no title here, change with his edits.
+    [stack, title ?? played],
+  );
+  const refusal = stack ? failure?.message : undefined;
+  const others = tweaks.filter((it) => it !== name);
+  return (
+    <fieldset disabled={refusal !== undefined}>
+      <Field
+        label={name}
+        help={refusal ? `Not here: ${refusal}.` : (title ?? "Your own house rule.")}
+        domain={{ type: "flag" }}
+        value={isOn}
+        onChange={(on) => onChange(withLayers(column, { tweaks: on ? [...others, name] : others }))}
+      />
+    </fieldset>
+  );
+}
+
+export function RulesetOptions(props: Props) {
+  const { index, column, rules, work, onChange } = props;
+  const { options } = ownLayers(column);
   const tweaks = [
-    ...scripts.map(({ name }) => ({ name, title: "Your own house rule." })),
+    ...work.scripts.filter((script) => !isPart(script)).map(({ name }) => ({ name })),
     ...shipped.filter(({ tweak }) => tweak),
   ].filter(({ name }) => name !== column.base);
-  const setTweak = (name: string, on: boolean) => {
-    const others = column.tweaks.filter((it) => it !== name);
-    onChange({ ...column, tweaks: on ? [...others, name] : others });
-  };
   return (
     <div
       class={`card adjustments column-${index}`}
@@ -26,15 +64,8 @@ export function RulesetOptions({ index, column, rules, scripts, onChange }: Colu
           <Badge column={index} /> Tweaks
         </legend>
         <div class="list">
-          {tweaks.map(({ name, title }) => (
-            <Field
-              key={name}
-              label={name}
-              help={title}
-              domain={{ type: "flag" }}
-              value={column.tweaks.includes(name)}
-              onChange={(on) => setTweak(name, on === true)}
-            />
+          {tweaks.map((tweak) => (
+            <Tweak key={tweak.name} {...props} {...tweak} />
           ))}
         </div>
       </fieldset>
@@ -50,7 +81,7 @@ export function RulesetOptions({ index, column, rules, scripts, onChange }: Colu
               required
               value={column.options[option.name] ?? option.value}
               onChange={(value) =>
-                onChange({ ...column, options: withValue(column.options, option.name, value) })
+                onChange(withLayers(column, { options: withValue(options, option.name, value) }))
               }
             />
           )) ?? <p class="hint">They appear once the ruleset loads.</p>}

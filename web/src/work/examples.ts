@@ -1,8 +1,8 @@
 /** The fights in examples/, each with a ruleset that is worth setting beside its own. */
 import { shipped } from "../engine/shipped";
 import starter from "./my-rule.lua";
-import { OWN_RULES, compareScript, namesScript, plainColumn } from "./work";
-import type { Script, Work } from "./work";
+import { OWN_RULES, compareScript, ownLayers, plainColumn } from "./work";
+import type { Column, Script, Work } from "./work";
 
 export interface Example {
   name: string;
@@ -49,10 +49,15 @@ export function exampleWork(name: string, before?: Work): Work {
     scripts: before?.scripts ?? [starterScript],
     columns: example.ofHouseRule ? pair.reverse() : pair,
   };
-  return work.scripts
-    .map((script) => script.name)
-    .filter((script) => before?.columns.some((column) => namesScript(column, script)))
-    .reduce(compareScript, work);
+  return (before?.columns ?? []).reduce(carryOver, work);
+}
+
+/** A whole ruleset of the visitor's stays one, and his tweaks go on top of the new A. */
+function carryOver(work: Work, column: Column): Work {
+  const isOwn = (name: string) => work.scripts.some((script) => script.name === name);
+  if (isOwn(column.base) && !column.onA) return compareScript(work, column.base, column);
+  const tweaks = ownLayers(column).tweaks.filter(isOwn);
+  return tweaks.reduce((it, name) => compareScript(it, name), work);
 }
 
 export const firstWork = (): Work => exampleWork(FIRST);

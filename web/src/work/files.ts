@@ -46,6 +46,8 @@ export async function readFile(file: File): Promise<TextFile> {
   };
 }
 
+export const fileNameOf = (path: string): string => path.replace(/.*[/\\]/, "");
+
 export function download(name: string, text: string): void {
   // A browser would give a text type its own extension.
   const url = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));

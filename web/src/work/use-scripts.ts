@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Place } from "../engine/place";
 import type { Workspace } from "./use-workspace";
 import { compareScript, unusedName, withScript } from "./work";
-import type { Script } from "./work";
+import type { Column, Script } from "./work";
 
 export function useScripts(workspace: Workspace) {
   const { work } = workspace.entry;
@@ -16,9 +16,11 @@ export function useScripts(workspace: Workspace) {
     if (place.script) choose(place.script);
     setCursorTarget(place);
   };
-  const add = (wanted: Script) => {
+  /** `helpers` are further scripts that its column needs. */
+  const add = (wanted: Script, column?: Column, helpers: Script[] = []) => {
     const name = unusedName(work, wanted.name);
-    workspace.edit((it) => compareScript(withScript(it, { ...wanted, name }), name));
+    const scripts = [...helpers, { ...wanted, name }];
+    workspace.edit((it) => compareScript(scripts.reduce(withScript, it), name, column));
     goTo({ script: name, line: 1 });
   };
   const script = work.scripts.find(({ name }) => name === chosen) ?? work.scripts.at(-1);

@@ -1,7 +1,7 @@
 /** Makes a Work of what a link or the browser's storage holds, which may be anything. */
 import type { Value } from "strikerank/core";
-import { MOST_COLUMNS, MOST_SCRIPTS, scriptName, withPlainLines } from "./work";
-import type { Column, Script, Work } from "./work";
+import { MOST_COLUMNS, MOST_SCRIPTS, withPlainLines } from "./work";
+import type { Column, Layers, Script, Work } from "./work";
 
 const LONGEST_NAME = 200;
 const MOST_LAYERS = 100;
@@ -27,9 +27,13 @@ function text(value: unknown, what: string, longest = Infinity): string {
 
 function checkScript(value: unknown): Script {
   const script = record(value, "scripts");
-  const name = text(script.name, "scripts");
-  if (name !== scriptName(name)) refuse("scripts");
-  return { name, text: withPlainLines(text(script.text, "scripts")) };
+  const name = text(script.name, "scripts", LONGEST_NAME);
+  if (!/^[^+=\p{Cc}]+$/u.test(name)) refuse("scripts");
+  return {
+    name,
+    text: withPlainLines(text(script.text, "scripts")),
+    ...(script.copyOf !== undefined && { copyOf: text(script.copyOf, "scripts", LONGEST_NAME) }),
+  };
 }
 
 function checkOption([name, value]: [string, unknown]): [string, Value] {
@@ -37,17 +41,30 @@ function checkOption([name, value]: [string, unknown]): [string, Value] {
   return [text(name, "options", LONGEST_NAME), isPlain ? value : text(value, "options")];
 }
 
-function checkColumn(value: unknown): Column {
-  const column = record(value, "rulesets");
-  const options = Object.entries(record(column.options, "options"));
+function checkLayers(value: unknown): Layers {
+  const layers = record(value, "rulesets");
+  const options = Object.entries(record(layers.options, "options"));
   if (options.length > MOST_LAYERS) refuse("options");
   return {
-    base: text(column.base, "rulesets", LONGEST_NAME),
-    tweaks: list(column.tweaks, "tweaks", 0, MOST_LAYERS).map((name) =>
+    tweaks: list(layers.tweaks, "tweaks", 0, MOST_LAYERS).map((name) =>
       text(name, "tweaks", LONGEST_NAME),
     ),
     options: Object.fromEntries(options.map(checkOption)),
   };
+}
+
+function checkColumn(value: unknown, index: number): Column {
+  const { base, onA } = record(value, "rulesets");
+  return {
+    base: text(base, "rulesets", LONGEST_NAME),
+    ...checkLayers(value),
+    ...(index > 0 && onA !== undefined && { onA: checkLayers(onA) }),
+  };
+}
+
+function checkIncludes(value: unknown): Record<string, string> {
+  const files = Object.entries(record(value, "included files"));
+  return Object.fromEntries(files.map(([path, it]) => [path, text(it, "included files")]));
 }
 
 /** Throws an Error that names the part at fault. */
@@ -60,6 +77,7 @@ export function checkWork(value: unknown): Work {
     fight: withPlainLines(text(work.fight, "fight")),
     scripts,
     columns: list(work.columns, "rulesets", 1, MOST_COLUMNS).map(checkColumn),
+    ...(work.includes !== undefined && { includes: checkIncludes(work.includes) }),
     ...(work.table !== undefined && { table: text(work.table, "fight at the table") }),
   };
 }
