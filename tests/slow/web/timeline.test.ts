@@ -1,6 +1,7 @@
 /** What is drawn, and the ways to look into it. */
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
+import type { Locator } from "playwright-core";
 import { PHONE, example, root, says, scenario } from "./workbench";
 import type { Workbench } from "./workbench";
 
@@ -149,8 +150,80 @@ scenario("buttons and keys step through the rounds", async (bench) => {
 
 scenario("a difference leads to its row, on whatever page that is", async (bench) => {
   await bench.openExample("Tiger");
-  await bench.press(/^Show all \d+/);
+  await bench.press(/^And \d+ more/);
   await bench.press(/^Round 4: Rurik's "ready shield" drops out/);
   await says(bench.page.locator(".picked"), "Rurik ready shield");
   await says(bench.page.getByRole("tooltip"), "Under rqg");
+});
+
+scenario(
+  "what scrolls under a resting mouse does not take the chosen row's place",
+  async (bench) => {
+    const { page } = bench;
+    await bench.openExample("Barrow");
+    await page.setViewportSize({ width: 1440, height: 500 });
+    const sentence = page.getByTitle("Show it on the timeline").first();
+    await sentence.evaluate((it) => it.scrollIntoView({ block: "center" }));
+    const { x = NaN, y = NaN } = (await sentence.boundingBox()) ?? {};
+    const mouse = [x + 400, y + 4] as const;
+    await page.mouse.click(...mouse);
+    const chosen = page.locator(".picked .column-1").first().getByRole("tooltip");
+    await chosen.waitFor();
+
+    const other = page.locator(".entry:not(.picked) .column-0").first();
+    await other.evaluate(
+      (it, top) => scrollBy(0, it.getBoundingClientRect().top + 9 - top),
+      mouse[1],
+    );
+    await page.mouse.move(mouse[0] + 2, mouse[1]);
+    await other.and(page.locator(":hover")).waitFor();
+    await bench.settle();
+    assert.equal(await chosen.count(), 1);
+    await page.mouse.move(mouse[0] - 30, mouse[1]);
+    await other.getByRole("tooltip").waitFor();
+  },
+);
+
+scenario("steps have what is refused or cancelled, and long lists open", async (bench) => {
+  const names = Array.from({ length: 14 }, (_, index) => `Troll${index}`);
+  const trolls = names.map((name) => `fighter ${name}: DEX 10, SIZ 16\nweapon club\n`).join("");
+  const statements = names.map((name) => `${name}: attack, parry\n`).join("");
+  await bench.write(
+    "fight",
+    `${trolls}round\n${statements}Troll1: attack, attack\nat 2 Troll0 is out`,
+  );
+  const underA = bench.page.locator(".landings").first();
+  await bench.press("Step");
+  await says(underA, /Troll1 attack.*✕ (refused|does not fit)/);
+  await bench.press("Step");
+  await says(underA, /Troll0 is out.*Troll0 attack.*✕ cancelled.*Troll0 is out of the fight/);
+  assert.equal(await bench.lanes(1, "Troll0: attack", "A").locator(".to-come").count(), 0);
+
+  await bench.press("Step");
+  await underA.getByRole("button", { name: /^And \d+ more/ }).click();
+  await says(underA, "Troll13");
+  assert.equal(await underA.locator(".landing").count(), names.length - 1);
+  await bench.page.locator(".standing").getByRole("button").click();
+  await says(bench.page.locator(".standing"), "Troll13: parry");
+});
+
+scenario("a clock that never resets lines up with one that does", async (bench) => {
+  // Asta's blow takes 5: on SR 5 of each round under rqg, and on 15 and 20 of the running clock.
+  await bench.openExample("continuous");
+  await turnTo(bench, 2);
+  const moved = bench.lanes(2, "Asta: attack", "B").filter({ has: bench.page.locator(".ghost") });
+  assert.equal(await bench.tickOver(moved), "20");
+  const middle = async (it: Locator) => {
+    const { x = NaN, width = NaN } = (await it.boundingBox()) ?? {};
+    return Math.round(x + width / 2);
+  };
+  const tick = bench.page
+    .getByRole("grid", { name: "Round 2" })
+    .getByText(String(12 + 5), { exact: true });
+  assert.ok(Math.abs((await middle(moved.locator(".ghost"))) - (await middle(tick))) <= 1);
+
+  const readout = bench.page.locator(".readout");
+  await bench.press("Step");
+  while (!(await readout.innerText()).startsWith("Round 2")) await bench.press("Step");
+  await says(readout, /SR 2 \(SR 14 under B\)ANothing lands.BBroo attack/);
 });

@@ -1,19 +1,24 @@
 /** What each ruleset changes, in the engine's own sentences. */
-import { useState } from "preact/hooks";
 import type { Comparison, Difference } from "strikerank/core";
 import { Badge } from "../parts/badge";
 import { classes } from "../parts/classes";
 import { counted } from "../parts/format";
+import { useFew } from "../parts/use-few";
+import { onlyStands } from "../timeline/layout";
+import type { Picked } from "../timeline/timeline";
 
 const AT_FIRST = 6;
 
 interface Props {
   comparison: Comparison;
-  pick: (rows: number[]) => void;
+  pick: (picked: Picked) => void;
 }
 
 function Sentence({ difference, comparison, pick }: Props & { difference: Difference }) {
-  const rows = difference.rows.filter((index) => comparison.rows[index]?.who);
+  const rows = difference.rows.filter((index) => {
+    const row = comparison.rows[index];
+    return row?.who && !onlyStands(row);
+  });
   const words = (
     <>
       {difference.text} {difference.cause && <small>{difference.cause}</small>}
@@ -22,7 +27,10 @@ function Sentence({ difference, comparison, pick }: Props & { difference: Differ
   return (
     <li>
       {rows.length > 0 ? (
-        <button title="Show it on the timeline" onClick={() => pick([...rows])}>
+        <button
+          title="Show it on the timeline"
+          onClick={() => pick({ rows, column: difference.ruleset })}
+        >
           {words}
         </button>
       ) : (
@@ -33,8 +41,8 @@ function Sentence({ difference, comparison, pick }: Props & { difference: Differ
 }
 
 function OfRuleset({ column, comparison, pick }: Props & { column: number }) {
-  const [whole, setWhole] = useState(false);
   const all = comparison.differences.filter(({ ruleset }) => ruleset === column);
+  const [shown, more] = useFew(all, AT_FIRST);
   const [first, own] = [comparison.rulesets[0], comparison.rulesets[column]];
   const how = all.length > 0 ? "differs from" : "plays this fight just as";
   return (
@@ -49,16 +57,12 @@ function OfRuleset({ column, comparison, pick }: Props & { column: number }) {
       {own?.by_order && <p class="hint">They tell time differently, so only order is compared.</p>}
       {all.length > 0 && (
         <ul>
-          {all.slice(0, whole ? undefined : AT_FIRST).map((difference) => (
+          {shown.map((difference) => (
             <Sentence difference={difference} comparison={comparison} pick={pick} />
           ))}
         </ul>
       )}
-      {all.length > AT_FIRST && (
-        <button class="link" onClick={() => setWhole(!whole)}>
-          {whole ? "Show fewer" : `Show all ${all.length}`}
-        </button>
-      )}
+      {more}
     </div>
   );
 }

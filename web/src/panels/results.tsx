@@ -6,6 +6,7 @@ import { Badge } from "../parts/badge";
 import { classes } from "../parts/classes";
 import { jumpTo } from "../parts/jump";
 import { Timeline } from "../timeline/timeline";
+import type { Picked } from "../timeline/timeline";
 import type { Work } from "../work/work";
 import { Differences } from "./differences";
 import { FaultText } from "./fault";
@@ -16,8 +17,6 @@ interface Props {
   goTo: (place: Place) => void;
   saveReport: () => void;
 }
-
-const NO_ROWS: number[] = [];
 
 /** Each ruleset's weightiest difference, where it is seen without scrolling. */
 function Headlines({ played: { comparison } }: { played: Played }) {
@@ -42,11 +41,14 @@ export function Results({ work, preview, goTo, saveReport }: Props) {
   const { played, failure, busy } = preview;
   const stale = failure !== undefined;
   // Rows are known by their indexes, which hold for one result only.
-  const [picked, setPicked] = useState<{ played: Played; rows: number[] }>();
-  const rows = picked && picked.played === played ? picked.rows : NO_ROWS;
+  const [picked, setPicked] = useState<Picked & { played: Played }>();
   return (
     <>
-      <Timeline played={played} stale={stale} picked={rows}>
+      <Timeline
+        played={played}
+        stale={stale}
+        picked={picked?.played === played ? picked : undefined}
+      >
         <div
           class={classes("verdict", stale && "fault", busy && "busy")}
           style={{ "--lines": work.columns.length - 1 }}
@@ -65,7 +67,7 @@ export function Results({ work, preview, goTo, saveReport }: Props) {
         <Differences
           comparison={played.comparison}
           stale={stale}
-          pick={(indexes) => setPicked({ played, rows: indexes })}
+          pick={(it) => setPicked({ ...it, played })}
           saveReport={saveReport}
         />
       )}

@@ -61,9 +61,9 @@ interface TrackProps {
 }
 
 export function Track({ mark, panel, now }: TrackProps) {
-  const { shape, slot, from, ghost, caption, lands, course } = mark;
+  const { shape, slot, from, ghost, caption, lands, settled = Infinity, course } = mark;
   const middle = percent(slot - 0.5, panel);
-  const toCome = now !== undefined && (!lands || slot > now);
+  const toCome = now !== undefined && settled > now;
   const grid = { "--cell": percent(strideOf(panel), panel) };
   return (
     <span

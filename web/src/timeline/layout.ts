@@ -16,6 +16,8 @@ export interface Mark {
   from?: number;
   /** It lands in this round. */
   lands: boolean;
+  /** The slot on which it lands, is cancelled or is refused, if that is in this round. */
+  settled?: number;
   /** For what a shape alone would not say. */
   caption?: string;
   /** The slot on which it lands under the first ruleset, if that is another. */
@@ -41,7 +43,7 @@ export interface Round {
   number: number;
   panels: Panel[];
   entries: Entry[];
-  /** What has no time under any ruleset, such as a parry. */
+  /** Such as a parry. */
   standing: Row[];
 }
 
@@ -49,10 +51,14 @@ export interface Round {
 export const nameOfRound = (number: number): string =>
   number === 0 ? "Before round 1" : `Round ${number}`;
 
-const landing = ({ fate, event }: Course, round: number): FightEvent | undefined =>
-  fate === "lands" && event?.round === round ? event : undefined;
+/** It has no time under any ruleset, and so has no lanes. */
+export const onlyStands = (row: Row): boolean => row.courses.every(({ fate }) => fate === "stands");
 
-function shapeOf(event: FightEvent): Shape {
+const ENDINGS = new Set<Course["fate"]>(["lands", "cancelled", "refused", "no_fit"]);
+
+const endingOf = ({ fate, event }: Course) => (ENDINGS.has(fate) ? event : null);
+
+export function shapeOf(event: FightEvent): Shape {
   if (event.event === "happening") return "happening";
   if (event.spell) return "spell";
   return event.defences ? "blow" : "action";
@@ -65,23 +71,24 @@ const CAPTIONS: Partial<Record<Course["fate"], string>> = {
 };
 
 function markOf(course: Course, row: Row, round: number, axis: Axis): Mark {
-  const event = landing(course, round);
-  if (event) {
-    const { stage = 0, sr = 0, start } = event;
-    const slot = sr > 0 ? axis.slotOf(stage, sr) : 0;
-    const from = start === undefined ? undefined : axis.slotOf(stage, start);
-    return { course, shape: shapeOf(event), slot, from, lands: true };
+  const event = endingOf(course);
+  const { stage = 0, sr = 0 } = event ?? {};
+  const slot = sr > 0 ? axis.slotOf(stage, sr) : 0;
+  const settled = event?.round === round ? slot : undefined;
+  if (course.fate === "lands" && event?.round === round) {
+    const from = event.start === undefined ? undefined : axis.slotOf(stage, event.start);
+    return { course, shape: shapeOf(event), slot, from, lands: true, settled };
   }
   const { fate, start, end, summary } = course;
   const caption = CAPTIONS[fate] ?? summary;
-  const bare = { course, slot: 0, lands: false, caption };
+  const bare = { course, slot: 0, lands: false, settled, caption };
   if (round !== row.round) {
     return fate === "lands" ? { ...bare, caption: `lands in round ${course.event?.round}` } : bare;
   }
   if (start === null || end === null) return bare;
   const from = axis.slotOf(course.event?.stage ?? 0, start);
   const beyond = axis.slots + (axis.margin + 1) / 2;
-  if (fate === "lands" || fate === "unfinished") {
+  if (fate === "lands" || fate === "unfinished" || (event && event.round > round)) {
     return { ...bare, shape: "onward", from, slot: beyond };
   }
   return axis.linear ? { ...bare, shape: "stopped", from, slot: Math.min(end, beyond) } : bare;
@@ -102,7 +109,7 @@ function layOutRound(number: number, rows: [number, Row][], played: Played) {
   };
   const repeats = new Map<string, number>();
   for (const [index, row] of rows) {
-    if (row.courses.every(({ fate }) => fate === "stands")) {
+    if (onlyStands(row)) {
       round.standing.push(row);
       continue;
     }
@@ -122,16 +129,14 @@ function layOutRound(number: number, rows: [number, Row][], played: Played) {
   return round;
 }
 
-/** A row is in the round of its declaring, and again in any later one in which it lands. */
+/** A row is in the round of its declaring, and again in any later one in which it ends. */
 export function layOut(played: Played): Round[] {
   const byRound = new Map<number, [number, Row][]>();
   for (const { round } of played.comparison.rulesets[0]?.axes ?? []) byRound.set(round, []);
   played.comparison.rows.forEach((row, index) => {
     if (!row.who) return;
-    const landed = row.courses.flatMap(({ fate, event }) =>
-      fate === "lands" && event ? event : [],
-    );
-    for (const round of new Set([row.round, ...landed.map((event) => event.round)])) {
+    const ended = row.courses.flatMap((course) => endingOf(course)?.round ?? []);
+    for (const round of new Set([row.round, ...ended])) {
       if (!byRound.has(round)) byRound.set(round, []);
       byRound.get(round)?.push([index, row]);
     }

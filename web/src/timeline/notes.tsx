@@ -1,5 +1,6 @@
 import type { FightEvent } from "strikerank/core";
 import { Badge } from "../parts/badge";
+import { useFew } from "../parts/use-few";
 import type { Round } from "./layout";
 
 const MOST_NOTES = 200;
@@ -17,12 +18,13 @@ export function Notes({ events, rounds }: { events: FightEvent[][]; rounds: Roun
       .filter(({ event, round, text }) => text && !DRAWN.has(event) && shown.has(round || 1))
       .map((event) => ({ event, column })),
   );
+  const [listed, more] = useFew(notes, MOST_NOTES);
   if (notes.length === 0) return null;
   return (
     <details class="notes">
       <summary>Notes and rolls ({notes.length})</summary>
       <ul>
-        {notes.slice(0, MOST_NOTES).map(({ event, column }) => (
+        {listed.map(({ event, column }) => (
           <li>
             <Badge column={column} />
             <span>
@@ -32,8 +34,8 @@ export function Notes({ events, rounds }: { events: FightEvent[][]; rounds: Roun
             </span>
           </li>
         ))}
-        {notes.length > MOST_NOTES && <li>And {notes.length - MOST_NOTES} more.</li>}
       </ul>
+      {more}
     </details>
   );
 }

@@ -3,10 +3,12 @@ import { useState } from "preact/hooks";
 import type { ComparedRuleset } from "strikerank/core";
 import { Badge } from "../parts/badge";
 import { classes } from "../parts/classes";
+import { useFew } from "../parts/use-few";
 import { TIP_ID, Tip } from "./arithmetic";
 import { Scale, Track } from "./lane";
 import { nameOfRound } from "./layout";
 import type { Entry, Round } from "./layout";
+import type { Tips } from "./use-tip";
 
 const ROWS_AT_A_TIME = 50;
 const MOST_STANDING = 12;
@@ -24,9 +26,7 @@ interface Props {
   now?: number[];
   /** Indexes of the comparison's rows. */
   picked: number[];
-  /** The one cell on the page whose arithmetic is showing. */
-  tip?: string;
-  setTip: (cell: string | undefined) => void;
+  tips: Tips;
 }
 
 function walk(event: KeyboardEvent, row: number, column: number): void {
@@ -63,17 +63,16 @@ function Heading({ round, rulesets }: Pick<Props, "round" | "rulesets">) {
 }
 
 function Standing({ round: { standing } }: Pick<Props, "round">) {
-  const named = standing.slice(0, MOST_STANDING).map(({ who, text }) => `${who}: ${text}`);
-  const more = standing.length - named.length;
+  const [shown, more] = useFew(standing, MOST_STANDING);
   return (
     <p class="standing">
-      Also declared. {named.join(" · ")}
-      {more > 0 && ` · and ${more} more`}
+      Also declared. {shown.map(({ who, text }) => `${who}: ${text}`).join(" · ")} {more}
     </p>
   );
 }
 
-export function RoundGrid({ round, rulesets, now, picked, tip, setTip }: Props) {
+export function RoundGrid({ round, rulesets, now, picked, tips }: Props) {
+  const { tip } = tips;
   const [stop, setStop] = useState({ row: 0, column: 0 });
   const [asked, setAsked] = useState(ROWS_AT_A_TIME);
   const firstPicked = round.entries.findIndex(({ index }) => picked.includes(index));
@@ -86,15 +85,17 @@ export function RoundGrid({ round, rulesets, now, picked, tip, setTip }: Props) 
     if (!mark || !panel || !ruleset) return null;
     const { course } = mark;
     const id = `${round.number} ${column} ${key}`;
-    const show = () => setTip(id);
-    const hide = () => setTip(undefined);
+    const show = () => tips.show(id);
+    const hide = () => tips.hide(id);
     const differs = course.differs ? ", which differs" : "";
     return (
       <div
         role="gridcell"
         class={classes("cell", `column-${column}`, course.differs && "differs")}
-        onPointerEnter={({ pointerType }) => pointerType === "mouse" && show()}
-        onPointerLeave={({ pointerType }) => pointerType === "mouse" && hide()}
+        onPointerMove={(event) => tips.point(id, event)}
+        onPointerLeave={({ pointerType, currentTarget }) =>
+          pointerType === "mouse" && !currentTarget.matches(":focus-within") && hide()
+        }
       >
         <button
           class="lane"

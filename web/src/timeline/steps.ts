@@ -1,5 +1,6 @@
 /** The moments at which stepping through a fight stops. */
 import type { ComparedRuleset } from "strikerank/core";
+import { letterOf } from "../work/work";
 import type { Round } from "./layout";
 
 export interface Step {
@@ -11,24 +12,37 @@ export interface Step {
 
 const inOrder = (slots: number[]) => [...new Set(slots)].sort((a, b) => a - b);
 
+/** A clock that never resets has its own number for a slot, as "SR 14" is for a second SR 2. */
+function nameOfSlot({ panels }: Round, slot: number): string {
+  if (slot === 0) return "the start";
+  const labels = panels.map(({ axis }) => `SR ${axis.label(slot)}`);
+  const others = labels.flatMap((label, column) =>
+    label === labels[0] ? [] : ` (${label} under ${letterOf(column)})`,
+  );
+  return [labels[0], ...others].join("");
+}
+
 /** Rulesets on one clock go strike rank by strike rank. Others go landing by landing. */
 export function stepsOf(round: Round, rulesets: ComparedRuleset[]): Step[] {
   const landings = round.panels.map((_, column) =>
-    inOrder(round.entries.flatMap(({ marks }) => (marks[column]?.lands ? marks[column].slot : []))),
+    inOrder(round.entries.flatMap(({ marks }) => marks[column]?.settled ?? [])),
   );
   const shareClock =
     round.panels.every(({ axis }) => axis.linear) && !rulesets.some((it) => it.by_order);
   if (shareClock) {
     return inOrder(landings.flat()).map((slot) => ({
       round,
-      name: slot === 0 ? "the start" : `SR ${round.panels[0]?.axis.label(slot)}`,
+      name: nameOfSlot(round, slot),
       slots: landings.map(() => slot),
     }));
   }
-  const count = Math.max(...landings.map((slots) => slots.length));
+  // What one ruleset refuses at the start must not put its landings out of step with the others'.
+  const start = landings.flat().includes(0) ? [0] : [];
+  const moments = landings.map((slots) => inOrder([...start, ...slots]));
+  const count = Math.max(...moments.map((slots) => slots.length));
   return Array.from({ length: count }, (_, index) => ({
     round,
     name: `moment ${index + 1} of ${count}`,
-    slots: landings.map((slots) => slots[index] ?? Infinity),
+    slots: moments.map((slots) => slots[index] ?? Infinity),
   }));
 }

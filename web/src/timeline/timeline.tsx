@@ -11,12 +11,20 @@ import { Readout } from "./readout";
 import { RoundGrid } from "./round";
 import { stepsOf } from "./steps";
 import { useArrangement } from "./use-arrangement";
+import { useTip } from "./use-tip";
+
+/** What a difference is about. */
+export interface Picked {
+  /** Indexes of the comparison's rows. */
+  rows: number[];
+  column: number;
+}
 
 interface Props {
   played?: Played;
   stale: boolean;
-  /** Indexes of the comparison's rows. Each new list is brought into view. */
-  picked: number[];
+  /** Each new one is brought into view. */
+  picked?: Picked;
   /** The line that says how the results stand. */
   children: ComponentChildren;
 }
@@ -56,23 +64,6 @@ function Pager(props: { pages: Round[][]; at: number; turnTo: (round: number) =>
       </button>
     </div>
   );
-}
-
-/** Escape, or a tap anywhere else, puts the arithmetic away. */
-function useTip() {
-  const [tip, setTip] = useState<string>();
-  useEffect(() => {
-    if (!tip) return;
-    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && setTip(undefined);
-    const onTap = ({ target }: Event) => (target as Element).closest(".lane") ?? setTip(undefined);
-    addEventListener("keydown", onKey);
-    addEventListener("pointerdown", onTap);
-    return () => {
-      removeEventListener("keydown", onKey);
-      removeEventListener("pointerdown", onTap);
-    };
-  }, [tip]);
-  return { tip, setTip };
 }
 
 export function Timeline({ played, stale, picked, children }: Props) {
@@ -122,12 +113,13 @@ export function Timeline({ played, stale, picked, children }: Props) {
     if (step && document.activeElement === document.body) forward.current?.focus();
   }, [stepAt]);
   useEffect(() => {
-    const row = played?.comparison.rows[picked[0] ?? -1];
+    const row = played?.comparison.rows[picked?.rows[0] ?? -1];
     if (!row) return;
     turnTo(row.round);
     requestAnimationFrame(() => {
-      const lanes = section.current?.querySelector(".picked");
-      const lane = lanes?.querySelector<HTMLElement>(".differs .lane, .cell:last-child .lane");
+      const lane = section.current?.querySelector<HTMLElement>(
+        `.picked .column-${picked?.column} .lane`,
+      );
       lane?.scrollIntoView({ block: "center" });
       lane?.focus();
     });
@@ -170,8 +162,8 @@ export function Timeline({ played, stale, picked, children }: Props) {
             round={round}
             rulesets={rulesets}
             now={step?.round === round ? step.slots : undefined}
-            picked={picked}
-            {...tips}
+            picked={picked?.rows ?? []}
+            tips={tips}
           />
         ))}
       </div>
