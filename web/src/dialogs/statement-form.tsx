@@ -1,10 +1,10 @@
 /** Adds a statement of intent or a happening, from the actions that the ruleset declares. */
 import { useState } from "preact/hooks";
-import type { Command, Deed, FighterStatus, ValueType, VerbInfo } from "strikerank/core";
+import type { Command, Deed, FighterStatus } from "strikerank/core";
 import { sharedEngine } from "../engine/remote";
 import { useAnswer } from "../engine/use-answer";
-import { Field, withValue } from "../parts/field";
-import { spaced } from "../parts/format";
+import { DeedFields } from "../parts/deed-fields";
+import { Field } from "../parts/field";
 import { scriptsOf } from "../work/work";
 import { Form } from "./form";
 import type { FormProps } from "./form";
@@ -23,66 +23,6 @@ async function askRoster({ work, rules }: FormProps): Promise<FighterStatus[]> {
 }
 
 const distinct = (names: string[]) => [...new Set(names)].filter(Boolean);
-
-const openingOf = ({ forms: [form = ""], name }: VerbInfo) => form.replace(/\s*[[<].*/, "") || name;
-
-/**
- * The words that begin its first form: "is surprised", and not its name, "surprised". Of those that
- * begin alike, each has all that it needs: "loses (amount) MP".
- */
-function wordsOf(verb: VerbInfo, among: VerbInfo[]): string {
-  const opening = openingOf(verb);
-  if (among.every((it) => it === verb || openingOf(it) !== opening)) return opening;
-  return (verb.forms[0] ?? "").replace(/\s*\[.*/, "").replace(/<(\w+)[^>]*>/g, "($1)");
-}
-
-interface DeedProps {
-  number: number;
-  deed: Deed;
-  verbs: VerbInfo[];
-  names: Partial<Record<ValueType, string[]>>;
-  onChange: (deed: Deed) => void;
-}
-
-function DeedFields({ number, deed, verbs, names, onChange }: DeedProps) {
-  const verb = verbs.find(({ name }) => name === deed.verb);
-  return (
-    <div class="fields boxed" role="group" aria-label={`Part ${number}`}>
-      <label class="field choice">
-        {number === 1 ? "What" : "And then"}
-        <select
-          required={number === 1}
-          value={deed.verb}
-          onChange={(event) => onChange({ verb: event.currentTarget.value })}
-        >
-          <option value="">–</option>
-          {verbs.map((it) => (
-            <option value={it.name}>{wordsOf(it, verbs)}</option>
-          ))}
-        </select>
-      </label>
-      {verb?.parameters.map((parameter) => (
-        <Field
-          key={`${verb.name} ${parameter.key}`}
-          label={spaced(parameter.key)}
-          domain={parameter}
-          required={parameter.required}
-          fractions
-          names={names[parameter.type]}
-          value={deed.parameters?.[parameter.key]}
-          onChange={(value) => {
-            const given = value === false ? undefined : value;
-            onChange({
-              ...deed,
-              parameters: withValue(deed.parameters ?? {}, parameter.key, given),
-            });
-          }}
-        />
-      ))}
-      {verb && <p class="hint">{verb.help}</p>}
-    </div>
-  );
-}
 
 export function StatementForm(props: FormProps) {
   const { rules, preview } = props;
@@ -103,9 +43,7 @@ export function StatementForm(props: FormProps) {
   const [deeds, setDeeds] = useState<Deed[]>([]);
 
   const kind = when === EVERY_ROUND ? "usually" : KINDS[does];
-  const verbs = (kind === "happening" ? rules.happenings : rules.actions)
-    .filter(({ forms }) => forms.length > 0)
-    .sort((a, b) => openingOf(a).localeCompare(openingOf(b)));
+  const verbs = kind === "happening" ? rules.happenings : rules.actions;
   const own = roster.find(({ name, group }) => name === who || group === who);
   const spell = distinct([...(own?.spells ?? []), ...rules.spells]);
   const names = { fighter: fighters, weapon: own?.weapons ?? [], spell };
