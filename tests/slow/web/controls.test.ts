@@ -105,21 +105,28 @@ scenario("a form adds a happening in a new round, and undo takes it out", async 
 
 scenario("an emptied fight can be begun again by form", async (bench) => {
   await bench.write("fight", "# Nobody yet.\n");
-  await says(bench.status("Results"), "no fighters");
+  await says(bench.page.locator("#fight"), "Nobody is here yet");
+  assert.equal(await bench.page.locator("#fight .fault").count(), 0);
   await bench.button("Add a fighter").click();
   await bench.page.getByLabel("Name", { exact: true }).fill("Uz");
   await bench.page.getByLabel("How many").fill("3");
   await bench.button("Add to the fight").click();
   await says(bench.page.locator("#timeline"), "No round has begun");
-  assert.equal(await bench.read("fight"), '# Nobody yet.\nfighter "Uz" x3\n');
+  assert.equal(await bench.read("fight"), '# Nobody yet.\n\nfighter "Uz" x3\n');
 });
 
 scenario("a form that would break the fight says why, and changes nothing", async (bench) => {
   await bench.button("Add a fighter").click();
   await bench.page.getByLabel("Name", { exact: true }).fill("Asta");
   await bench.button("Add to the fight").click();
-  await says(bench.page.locator("output.fault"), /already/);
-  await bench.page.keyboard.press("Escape");
+  await says(bench.page.getByRole("alert"), /In “fighter "Asta"”: there is already/);
+  // A browser closes a dialog at the second Escape, unless it is stopped.
+  for (let presses = 0; presses < 3; presses++) await bench.page.keyboard.press("Escape");
+  await bench.button("Keep it").click();
+  assert.equal(await bench.page.locator(":focus").count(), 1);
+  assert.equal(await bench.page.getByLabel("Name", { exact: true }).inputValue(), "Asta");
+  await bench.button("Close").click();
+  await bench.button("Discard").click();
   assert.equal((await bench.download("Download the fight")).text, example("coordination"));
 });
 

@@ -136,12 +136,14 @@ scenario("the form takes words of one's own, and half a metre", async (bench) =>
   const lines = form.getByLabel("Lines to add");
   await form.getByLabel("Who").selectOption("Astrid");
   await form.getByLabel("What").selectOption({ label: "move" });
+  await form.getByLabel("metres").fill("4.3");
+  await says(form.getByRole("alert"), "That number will not do for “metres”");
   await form.getByLabel("metres").fill("4.5");
   await says(lines, "Astrid: move 4.5");
   assert.equal(await form.locator("input:invalid").count(), 0);
   await form.getByLabel("Kind").selectOption("has something happen");
   await form.getByLabel("What").selectOption({ label: "has condition" });
-  await form.getByLabel("label").fill("dazed, badly");
+  await form.getByLabel("description").fill("dazed, badly");
   await says(lines, `has condition "dazed, badly"`);
   await bench.press("Add to the fight");
   await says(bench.page.getByRole("grid", { name: "Round 1", exact: true }), "dazed, badly");

@@ -1,34 +1,73 @@
 import { useMemo, useState } from "preact/hooks";
-import { FighterForm } from "../dialogs/fighter-form";
-import { FormDialog } from "../dialogs/form";
-import { StatementForm } from "../dialogs/statement-form";
 import { Editor } from "../editor/editor";
 import { fightLanguage, vocabularyOf } from "../editor/fight-language";
-import { placeOf } from "../engine/place";
+import { describe, placeOf } from "../engine/place";
+import { Dialog } from "../parts/dialog";
+import { BringDialog } from "../prepare/bring-form";
+import { FighterDialog } from "../prepare/fighter-dialog";
+import { FighterForm } from "../prepare/fighter-form";
+import { Roster } from "../prepare/roster";
+import { StatementForm } from "../prepare/statement-form";
+import { useOutline } from "../prepare/use-outline";
 import { download } from "../work/files";
 import { FaultNote } from "./fault";
 import type { PanelProps } from "./props";
 
-export function FightPanel({ work, preview, edit, scripts: { cursorTarget } }: PanelProps) {
-  const [form, showForm] = useState<"fighter" | "statement">();
-  const addLines = (fight: string) => {
-    edit((it) => ({ ...it, fight }));
-    showForm(undefined);
-  };
+type Shown = "fighter" | "statement" | "bring" | { name: string };
+
+export function FightPanel({
+  workspace,
+  work,
+  preview,
+  edit,
+  notify,
+  scripts: { cursorTarget },
+}: PanelProps) {
+  const [shown, show] = useState<Shown>();
+  const { outline, failure: unread, isCurrent } = useOutline(work, preview);
   const { failure } = preview;
   const rulesets = work.columns.flatMap((column) => preview.rulesOf(column) ?? []);
   const vocabulary = vocabularyOf(rulesets);
   const language = useMemo(() => fightLanguage(vocabulary), [vocabulary.join()]);
   const place = useMemo(() => placeOf(failure, work), [failure]);
-  const fault = place?.script ? undefined : place;
+  const isEmpty = outline?.fighters.length === 0 && !unread;
+  const fault = place?.script || isEmpty ? undefined : place;
+
+  const form = () => {
+    const onClose = () => show(undefined);
+    const onDone = (fight: string) => {
+      edit((it) => ({ ...it, fight }));
+      onClose();
+    };
+    // Lines are placed by the outline, which must therefore be of this very text.
+    if (!isCurrent) return null;
+    const obstacle = unread ?? (shown === "statement" ? failure : undefined);
+    if (obstacle || !outline) {
+      return (
+        <Dialog title={isEmpty ? "Nobody is here yet" : "Mend this first"} onClose={onClose}>
+          <p>{isEmpty ? "Add a fighter first." : obstacle && describe(obstacle)}</p>
+        </Dialog>
+      );
+    }
+    const props = { work, outline, preview, onDone, onClose };
+    if (shown === "bring") return <BringDialog workspace={workspace} onClose={onClose} />;
+    if (shown === "statement") return <StatementForm {...props} />;
+    if (shown === "fighter") return <FighterForm {...props} title="Add a fighter" />;
+    const fighter = outline.fighters.find(({ name }) => name === shown?.name);
+    const onFault = (text: string) => {
+      notify({ text, isFault: true });
+      onClose();
+    };
+    return fighter && <FighterDialog {...props} fighter={fighter} onFault={onFault} />;
+  };
   return (
     <section class="card text fight" id="fight" aria-labelledby="fight-title">
       <header>
         <h2 id="fight-title">The fight</h2>
-        <button aria-label="Add a fighter" onClick={() => showForm("fighter")}>
+        <button aria-label="Add a fighter" onClick={() => show("fighter")}>
           + Fighter
         </button>
-        <button aria-label="Add a statement" onClick={() => showForm("statement")}>
+        <button aria-label="Add a statement" onClick={() => show("statement")}>
           + Statement
         </button>
         <button
@@ -38,6 +77,14 @@ export function FightPanel({ work, preview, edit, scripts: { cursorTarget } }: P
           Download
         </button>
       </header>
+      {outline && (
+        <Roster
+          outline={outline}
+          stale={!!unread}
+          edit={(name) => show({ name })}
+          bringIn={() => show("bring")}
+        />
+      )}
       <Editor
         label="Text of the fight"
         text={work.fight}
@@ -47,16 +94,7 @@ export function FightPanel({ work, preview, edit, scripts: { cursorTarget } }: P
         cursorTarget={cursorTarget?.script ? undefined : cursorTarget}
       />
       {failure && fault && <FaultNote failure={failure} place={fault} />}
-      {form && (
-        <FormDialog
-          title={`Add a ${form}`}
-          form={form === "fighter" ? FighterForm : StatementForm}
-          work={work}
-          preview={preview}
-          onAdd={addLines}
-          onClose={() => showForm(undefined)}
-        />
-      )}
+      {shown && form()}
     </section>
   );
 }

@@ -1,37 +1,66 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "./classes";
 
 interface Props {
   title: string;
   wide?: boolean;
+  /** Closing it would lose something, so it asks first. */
+  filled?: boolean;
+  /** It stays in view beneath the contents, which scroll by themselves. */
+  footer?: ComponentChildren;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** It is open for as long as it is rendered, and then gives the focus back. */
-export function Dialog({ title, wide, onClose, children }: Props) {
+export function Dialog({ title, wide, filled, footer, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const [isAsking, setAsking] = useState(false);
+  const focus = (selector: string) => dialog.current?.querySelector<HTMLElement>(selector)?.focus();
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    element?.querySelector<HTMLElement>(".contents :is(input, select, button)")?.focus();
+    focus(".contents :is(input, select, textarea, button)");
     return () => element?.close();
   }, []);
+  useLayoutEffect(() => {
+    if (!isAsking) return;
+    const before = document.activeElement as HTMLElement | null;
+    focus(".question button");
+    return () => before?.focus();
+  }, [isAsking]);
+
+  const askFirst = (event: Event) => {
+    if (!filled) return;
+    event.preventDefault();
+    setAsking(!isAsking);
+  };
   return (
     <dialog
       ref={dialog}
-      class={classes(wide && "wide")}
+      class={classes(wide && "wide", footer !== undefined && "footed")}
       aria-labelledby="dialog-title"
+      // A browser lets "cancel" be refused only once, so the key itself is caught too.
+      onKeyDown={(event) => event.key === "Escape" && askFirst(event)}
+      onCancel={(event) => event.target === dialog.current && askFirst(event)}
       onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
     >
       <header>
         <h2 id="dialog-title">{title}</h2>
-        <button class="quiet" aria-label="Close" onClick={onClose}>
+        <button class="quiet" aria-label="Close" onClick={filled ? askFirst : onClose}>
           ✕
         </button>
       </header>
       <div class="contents">{children}</div>
+      {isAsking && (
+        <footer class="question">
+          <p role="alert">Discard what you have entered?</p>
+          <button onClick={() => setAsking(false)}>Keep it</button>
+          <button onClick={onClose}>Discard</button>
+        </footer>
+      )}
+      {footer && <footer>{footer}</footer>}
     </dialog>
   );
 }

@@ -15,6 +15,8 @@ interface Props {
   names?: string[];
   /** The engine is left to say whether a number may have one, as 4.5 metres do. */
   fractions?: boolean;
+  /** The id of a message that finds fault with it. */
+  faultId?: string;
 }
 
 type ControlProps = Props & { id: string; describedBy?: string };
@@ -45,6 +47,7 @@ function Typed(props: ControlProps) {
     id,
     required,
     "aria-describedby": describedBy,
+    "aria-invalid": props.faultId !== undefined,
     autocomplete: "off",
     value: draft ?? String(value ?? ""),
     onBlur: () => setDraft(undefined),
@@ -80,7 +83,7 @@ function Typed(props: ControlProps) {
 export function Field(props: Props) {
   const { label, domain, value, help, onChange } = props;
   const id = useId();
-  const control = { ...props, id, describedBy: help && `${id}-help` };
+  const control = { ...props, id, describedBy: props.faultId ?? (help && `${id}-help`) };
   return (
     <div class={`field ${domain.type}`}>
       <label for={id}>{label}</label>
@@ -106,4 +109,19 @@ export function Field(props: Props) {
 export function withValue(values: Record<string, Value>, key: string, value: Value | undefined) {
   if (value !== undefined) return { ...values, [key]: value };
   return Object.fromEntries(Object.entries(values).filter(([other]) => other !== key));
+}
+
+interface PlainProps<T> extends Omit<Props, "domain" | "value" | "onChange"> {
+  value: T | undefined;
+  onChange: (value: T | undefined) => void;
+}
+
+export function TextField({ onChange, ...props }: PlainProps<string>) {
+  return <Field {...props} domain={{ type: "text" }} onChange={(it) => onChange(it?.toString())} />;
+}
+
+/** For a whole number from 1 up. */
+export function CountField({ onChange, ...props }: PlainProps<number>) {
+  const domain = { type: "number", min: 1 } as const;
+  return <Field {...props} domain={domain} onChange={(it) => onChange(it as number | undefined)} />;
 }

@@ -1,20 +1,25 @@
 /** Adds a statement of intent or a happening, from the actions that the ruleset declares. */
 import { useState } from "preact/hooks";
-import type { Command, Deed, FighterStatus } from "strikerank/core";
+import type { Command, Deed, FighterStatus, RulesInfo } from "strikerank/core";
 import { sharedEngine } from "../engine/remote";
 import { useAnswer } from "../engine/use-answer";
+import type { Preview } from "../engine/use-preview";
 import { DeedFields } from "../parts/deed-fields";
-import { Field } from "../parts/field";
+import { CountField, Field } from "../parts/field";
 import { scriptsOf } from "../work/work";
+import type { Work } from "../work/work";
 import { Form } from "./form";
 import type { FormProps } from "./form";
-import { roundLines } from "./lines";
+import { insertLines } from "./lines";
+import { roundLines, write } from "./outline";
+import type { Outline } from "./outline";
+import { useWords } from "./use-words";
 
 const NEW_ROUND = "A new round";
 const EVERY_ROUND = "Every round, unless told";
 const KINDS = { "declares actions": "statement", "has something happen": "happening" } as const;
 
-async function askRoster({ work, rules }: FormProps): Promise<FighterStatus[]> {
+async function askRoster(work: Work, rules: RulesInfo): Promise<FighterStatus[]> {
   const params = { text: work.fight, rules: rules.name, scripts: scriptsOf(work) };
   const { fight } = await sharedEngine.ask("open", params);
   const { fighters } = await sharedEngine.ask("status", { fight });
@@ -24,13 +29,17 @@ async function askRoster({ work, rules }: FormProps): Promise<FighterStatus[]> {
 
 const distinct = (names: string[]) => [...new Set(names)].filter(Boolean);
 
-export function StatementForm(props: FormProps) {
-  const { rules, preview } = props;
+export function StatementForm({
+  outline,
+  preview,
+  ...props
+}: FormProps & { outline: Outline; preview: Preview }) {
+  const { rules, rulesChoice } = useWords(outline, preview);
   const events = preview.played?.events[0] ?? [];
-  const starts = roundLines(events);
+  const starts = roundLines(outline);
   const rounds = starts.map((_, index) => `Round ${index + 1}`);
   // It only adds groups and gear, so the form does without if this ruleset cannot open the fight.
-  const roster = useAnswer(() => askRoster(props), [rules.name]).value ?? [];
+  const roster = useAnswer(() => askRoster(props.work, rules), [rules.name]).value ?? [];
   const fighters = distinct([
     ...events.flatMap(({ event, actor }) => (event === "fighter" && actor ? actor : [])),
     ...roster.flatMap(({ name, group }) => [name, group]),
@@ -57,12 +66,20 @@ export function StatementForm(props: FormProps) {
     if (when === NEW_ROUND) commands.push({ kind: "round" });
     commands.push({ kind, who, deeds, at: kind === "usually" ? undefined : at });
   }
+  // Standing orders go ahead of the first round, and a statement at the end of its own.
   const before = when === NEW_ROUND ? undefined : starts[rounds.indexOf(when) + 1];
+  const make = async () => {
+    if (commands.length === 0) return {};
+    const lines = [
+      ...(when === NEW_ROUND ? [""] : []),
+      ...(await write(commands, rules, props.work)),
+    ];
+    return { fight: insertLines(props.work.fight, lines, before) };
+  };
   const times = [...rounds, NEW_ROUND, ...(does === "declares actions" ? [EVERY_ROUND] : [])];
 
-  if (preview.failure || !who) return <p>Mend this first: {preview.failure?.message}.</p>;
-  return (
-    <Form {...props} commands={commands} before={before}>
+  const fields = (
+    <>
       <div class="fields">
         <Field
           label="Who"
@@ -90,14 +107,7 @@ export function StatementForm(props: FormProps) {
           value={when}
           onChange={(value) => setWhen(String(value))}
         />
-        {kind !== "usually" && (
-          <Field
-            label="After SR"
-            domain={{ type: "number", min: 1 }}
-            value={at}
-            onChange={(value) => setAt(value === undefined ? value : Number(value))}
-          />
-        )}
+        {kind !== "usually" && <CountField label="After SR" value={at} onChange={setAt} />}
       </div>
       {[...deeds, { verb: "" }].map((deed, index) => (
         <DeedFields
@@ -114,6 +124,22 @@ export function StatementForm(props: FormProps) {
           change of intent.
         </p>
       )}
+      {kind === "usually" && (
+        <p class="hint">These take the place of any earlier standing orders of theirs.</p>
+      )}
+      {rulesChoice}
+    </>
+  );
+  return (
+    <Form
+      {...props}
+      title="Add a statement"
+      action="Add to the fight"
+      entered={[deeds, deeds[0] && [who, kind, when, at]]}
+      words={rules.name}
+      make={make}
+    >
+      {() => fields}
     </Form>
   );
 }

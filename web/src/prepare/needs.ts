@@ -1,0 +1,50 @@
+/** Tries a fighter by himself, to learn from the engine what he and his gear still need. */
+import type { RulesInfo } from "strikerank/core";
+import { failureOf, sharedEngine } from "../engine/remote";
+import type { Work } from "../work/work";
+import { onHisOwn } from "./changes";
+import { lackedByDice, simpleOrders } from "./orders";
+import { textParamsOf, write } from "./outline";
+import type { Thing } from "./outline";
+
+export interface Trial {
+  needs: Map<Thing, string>;
+  /** Standing orders that would suit him. */
+  orders: string[];
+  forDice?: string;
+}
+
+export async function tryAlone(him: Thing, gear: Thing[], rules: RulesInfo, given: Work) {
+  const trial: Trial = { needs: new Map(), orders: [] };
+  if (him.like) return trial;
+  const { name } = him;
+  const things = [him, ...gear.filter(({ who = name }) => who === name)];
+  const alone = things.map((thing) => ({
+    kind: thing === him ? "fighter" : thing.kind,
+    name: thing.name,
+    stats: onHisOwn({ thing, rules }),
+  }));
+  const work = { ...given, fight: (await write(alone, rules, given)).join("\n") };
+  try {
+    const { text, scripts } = textParamsOf(work);
+    const { fight } = await sharedEngine.ask("open", { text, scripts, rules: rules.name });
+    const { choices } = await sharedEngine
+      .ask("choices", { fight, fighter: name, menu: true })
+      .finally(() => sharedEngine.ask("close", { fight }));
+    for (const { availability, reason, deed } of choices) {
+      const { weapon, spell } = deed.parameters ?? {};
+      const used = things.find((it) => it !== him && it.name === (weapon ?? spell));
+      if (availability !== "never" || !reason || !used) continue;
+      trial.needs.set(reason.startsWith(`${name} `) ? him : used, reason);
+    }
+    trial.orders = await simpleOrders(work, rules, [name]);
+    const fightOut = { ...work, fight: [work.fight, ...trial.orders].join("\n") };
+    if (trial.orders[0]) trial.forDice = await lackedByDice(fightOut, rules);
+  } catch (error) {
+    const { file, line = 0, message } = failureOf(error);
+    const culprit = file === "fight" && things[line - 1];
+    if (!culprit) throw error;
+    trial.needs.set(culprit, message);
+  }
+  return trial;
+}
