@@ -1,20 +1,10 @@
 /** Reloads, files and links: nothing is lost, and nothing that arrives is more than text. */
 import assert from "node:assert/strict";
+import { drop, fightOf, openFiles, slowerBy, workOf } from "./fixtures";
 import { Workbench, asVisitor, example, fileAddress, fragmentFor } from "./workbench";
 import { says, scenario, servedAddress } from "./workbench";
 
-const fightOf = (name: string) =>
-  `fighter ${name}: DEX 10, SIZ 16\nweapon club\nfighter Post\nround\n${name}: attack Post\n`;
-const RULE = "return { actions = { attack = { extra = { slow = function() return 2 end } } } }";
-
-const workOf = (fight: string, rest = {}) =>
-  JSON.stringify({
-    title: "sent",
-    fight,
-    scripts: [],
-    columns: [{ base: "", tweaks: [], options: {} }],
-    ...rest,
-  });
+const RULE = slowerBy(2);
 
 async function makeOwnWork(bench: Workbench): Promise<void> {
   await bench.write("fight", fightOf("Ægir"));
@@ -128,6 +118,81 @@ scenario("a link, an example and a file each put one's own work aside", async (b
   await bench.press(/^coordination /);
   await checkOwnWork(bench);
 });
+
+const putAside = ({ page }: Workbench) => page.locator(".stored-work b").allInnerTexts();
+
+scenario("deleting takes a second thought, and a link loses no house rule", async (bench) => {
+  await bench.write("house rule", RULE);
+  await bench.openExample("Tiger");
+  await bench.press("Your work");
+  await bench.button("Delete").dblclick();
+  assert.deepEqual(await putAside(bench), ["coordination"]);
+  await bench.button("Delete for good").dblclick();
+  assert.deepEqual(await putAside(bench), []);
+  await bench.page.keyboard.press("Escape");
+
+  // The untouched example now has the only copy of the rule.
+  await bench.visit(fileAddress + fragmentFor(workOf(fightOf("Guest"))));
+  await bench.reload();
+  await bench.press("Your work");
+  await bench.press(/^tiger /);
+  assert.equal(await bench.read("house rule"), RULE);
+});
+
+const SAVE = "# A fight at the table.\n";
+
+async function backUp(bench: Workbench) {
+  await bench.press("Your work");
+  const { name, text } = await bench.download("Download all your work");
+  await bench.page.keyboard.press("Escape");
+  const { entries } = JSON.parse(text) as {
+    entries: { work: { title: string; table?: string } }[];
+  };
+  return { name, text, tables: entries.map(({ work }) => [work.title, work.table]).sort() };
+}
+
+scenario(
+  "all one's work goes into a file, which adds to what another browser has",
+  async (bench) => {
+    await makeOwnWork(bench);
+    await bench.visit(fileAddress + fragmentFor(workOf(fightOf("Guest"), { table: SAVE })));
+    await bench.openFile("next.fight", Buffer.from(fightOf("Next")));
+    const { name, text, tables } = await backUp(bench);
+    const expected = [
+      ["coordination", undefined],
+      ["next", undefined],
+      ["sent", SAVE],
+    ];
+    assert.deepEqual(tables, expected);
+
+    await asVisitor(async (moved) => {
+      await moved.write("fight", fightOf("Newer"));
+      const damaged: [string, RegExp][] = [
+        [text.slice(0, -50), /cut short/],
+        ['{"name": "an actor"}', /not made by/],
+        [text.replace('"version": 1', '"version": 2'), /version 2, and this page reads version 1/],
+        [text.replace('"title": "coordination"', '"title": 5'), /in entry 3, its title/],
+      ];
+      for (const [bad, cause] of damaged)
+        assert.match(await openFiles(moved, { [name]: bad }), cause);
+      assert.match(await moved.openFile("renamed.txt", Buffer.from(text)), /Restored 3 of 3/);
+      assert.equal(await moved.read("fight"), fightOf("Newer"));
+
+      await moved.press("Your work");
+      const dialog = moved.page.getByRole("dialog");
+      await says(dialog, /Firefox keeps it by this page’s folder/);
+      const file = { name, mimeType: "application/json", buffer: Buffer.from(text) };
+      await dialog.locator("[type=file]").setInputFiles(file);
+      await says(dialog, "Restored 0 of 3");
+      await moved.press(/^coordination /);
+      await checkOwnWork(moved);
+      assert.deepEqual((await backUp(moved)).tables, [["coordination", undefined], ...expected]);
+
+      await moved.page.locator("footer").evaluate((it) => it.setAttribute("data-takes-files", ""));
+      assert.equal(await drop(moved, { "stats.txt": "" }, "footer button"), false);
+    });
+  },
+);
 
 scenario("a link that cannot be read says why, and changes nothing", async (bench) => {
   await bench.write("fight", fightOf("Mine"));

@@ -1,13 +1,58 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../parts/dialog";
 import { counted } from "../parts/format";
+import type { Notice } from "../parts/notice";
+import { ignoreRepeats } from "../parts/repeats";
+import { backUp, restore } from "../work/backup";
 import type { StoredWork } from "../work/storage";
 import type { Workspace } from "../work/use-workspace";
 
 function describe({ work, time }: StoredWork): string {
   const date = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const scripts = work.scripts.map(({ name }) => `${name}.lua`);
-  return [date, counted(work.fight.trimEnd().split("\n").length, "line"), ...scripts].join(" · ");
+  const includes = Object.keys(work.includes ?? {});
+  return [
+    date,
+    counted(work.fight.trimEnd().split("\n").length, "line"),
+    ...includes,
+    ...scripts,
+  ].join(" · ");
+}
+
+function Backup({ workspace }: { workspace: Workspace }) {
+  const picker = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<Notice>();
+  return (
+    <>
+      <h3>All of it, as one file</h3>
+      <p class="hint">
+        {location.protocol === "file:" &&
+          "Is work missing? Firefox keeps it by this page’s folder and file name, so a moved, renamed or newly downloaded page starts empty. Put a copy of the page where it was, and download your work there. "}
+        Restoring adds to what is here, and replaces nothing.
+      </p>
+      <div class="fields">
+        <button onClick={() => backUp(workspace)}>Download all your work</button>
+        <button onClick={() => picker.current?.click()}>Restore from a file</button>
+      </div>
+      <input
+        type="file"
+        hidden
+        ref={picker}
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          currentTarget.value = "";
+          if (!file) return;
+          restore(workspace, file).then(
+            (text) => setOutcome({ text }),
+            (error: unknown) => setOutcome({ text: (error as Error).message, isFault: true }),
+          );
+        }}
+      />
+      <p role="status" class={outcome?.isFault ? "fault" : undefined}>
+        {outcome?.text}
+      </p>
+    </>
+  );
 }
 
 export function YourWorkDialog({
@@ -18,9 +63,7 @@ export function YourWorkDialog({
   onClose: () => void;
 }) {
   const [deleting, setDeleting] = useState<string>();
-  const earlier = workspace.storage
-    .all()
-    .filter(({ id, precious }) => precious && id !== workspace.entry.id);
+  const earlier = workspace.kept().filter(({ id }) => id !== workspace.entry.id);
   const resume = (entry: StoredWork) => {
     workspace.resume(entry);
     onClose();
@@ -43,22 +86,24 @@ export function YourWorkDialog({
         When you open an example, a file or a link, whatever you had changed is kept here, in this
         browser. {earlier.length === 0 && "There is nothing yet."}
       </p>
-      <ul class="menu stored-work">
+      <ul class="menu stored-work" onClickCapture={ignoreRepeats}>
         {earlier.map((entry) => (
           <li key={entry.id}>
             <button onClick={() => resume(entry)}>
               <b>{entry.work.title || "untitled"}</b> <small>{describe(entry)}</small>
             </button>
-            <button
-              onClick={() =>
-                deleting === entry.id ? workspace.forget(entry) : setDeleting(entry.id)
-              }
-            >
-              {deleting === entry.id ? "Delete for good?" : "Delete"}
+            <button onClick={() => setDeleting(deleting === entry.id ? undefined : entry.id)}>
+              {deleting === entry.id ? "Keep" : "Delete"}
             </button>
+            {deleting === entry.id && (
+              <button class="for-good" onClick={() => workspace.forget(entry)}>
+                Delete for good
+              </button>
+            )}
           </li>
         ))}
       </ul>
+      <Backup workspace={workspace} />
     </Dialog>
   );
 }

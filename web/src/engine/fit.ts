@@ -1,7 +1,7 @@
 /** Compares the columns, once they are fitted to what only the engine can tell of their rules. */
 import type { Failure, Result, RulesInfo } from "strikerank/core";
 import { OWN_RULES, compareParamsOf, laidOver, layersOf, letterOf } from "../work/work";
-import { plainColumn, scriptsOf, stackOf, withColumns } from "../work/work";
+import { ownLayers, plainColumn, scriptsOf, stackOf, withColumns } from "../work/work";
 import type { Column, Work } from "../work/work";
 import { EngineError } from "./remote";
 import type { RemoteEngine } from "./remote";
@@ -53,7 +53,8 @@ async function shed(engine: RemoteEngine, work: Work, index: number): Promise<Re
     }
   };
   for (const name of column.tweaks) await lay(name, { ...kept, tweaks: [...kept.tweaks, name] });
-  for (const [name, value] of Object.entries(column.options)) {
+  // Once it stands alone, it has no use for A's options.
+  for (const [name, value] of Object.entries((onA ? column : ownLayers(column)).options)) {
     await lay(name, { ...kept, options: { ...kept.options, [name]: value } });
   }
   if (notes.length === 0) return undefined;

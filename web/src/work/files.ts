@@ -1,8 +1,6 @@
 /** Reading the visitor's files, and handing him ours. */
 import { withPlainLines } from "./work";
 
-const MOST_BYTES = 1024 * 1024;
-
 export interface TextFile {
   /** The name, without its extension. */
   stem: string;
@@ -30,21 +28,24 @@ function decode(bytes: Uint8Array): { text: string; guessed: boolean } {
   }
 }
 
+/** Notepad adds ".txt" to whatever name it is given. */
+export function kindOf(fileName: string): Pick<TextFile, "stem" | "isScript"> {
+  const name = fileName.replace(/\.txt$/i, "");
+  return { stem: name.replace(/\.(lua|fight)$/i, "") || "fight", isScript: /\.lua$/i.test(name) };
+}
+
 /** Throws an Error whose message is for the visitor. */
-export async function readFile(file: File): Promise<TextFile> {
-  if (file.size > MOST_BYTES) throw new Error(`${file.name} is over 1 MB, so it was not opened.`);
+export async function readUpTo(megabytes: number, file: File): Promise<TextFile> {
+  if (file.size > megabytes * 2 ** 20) {
+    throw new Error(`${file.name} is over ${megabytes} MB, so it was not opened.`);
+  }
   const { text, guessed } = decode(new Uint8Array(await file.arrayBuffer()));
   // eslint-disable-next-line no-control-regex -- These are what tells a picture from a text.
   if (/[\0-\x08]/.test(text)) throw new Error(`${file.name} is not text, so it was not opened.`);
-  // Notepad adds ".txt" to whatever name it is given.
-  const name = file.name.replace(/\.txt$/i, "");
-  return {
-    stem: name.replace(/\.(lua|fight)$/i, "") || "fight",
-    isScript: /\.lua$/i.test(name),
-    text: withPlainLines(text),
-    guessed,
-  };
+  return { ...kindOf(file.name), text: withPlainLines(text), guessed };
 }
+
+export const readFile = (file: File): Promise<TextFile> => readUpTo(1, file);
 
 export const fileNameOf = (path: string): string => path.replace(/.*[/\\]/, "");
 

@@ -82,17 +82,22 @@ export class WorkStorage {
       ...(clashes ? newEntry(entry.work, entry.precious) : entry),
       time: Math.max(Date.now(), entry.time + 1),
     };
+    const isNewToTab = this.#shown !== saved.id;
+    this.#shown = saved.id;
+    this.put(saved);
+    if (isNewToTab) this.markTab();
+    return saved;
+  }
+
+  /** Stores an entry as it is, without making it the one that this tab shows. */
+  put(entry: StoredWork): void {
     const done = stored((storage) => {
-      storage.setItem(PREFIX + saved.id, JSON.stringify(saved));
+      storage.setItem(PREFIX + entry.id, JSON.stringify(entry));
       return true;
     });
-    const wasUnstored = this.#unstored.delete(saved.id);
-    if (!done) this.#unstored.set(saved.id, saved);
-    if (!done || wasUnstored || this.#shown !== saved.id) {
-      this.#shown = saved.id;
-      this.markTab();
-    }
-    return saved;
+    const wasUnstored = this.#unstored.delete(entry.id);
+    if (!done) this.#unstored.set(entry.id, entry);
+    if (!done || wasUnstored) this.markTab();
   }
 
   remove(id: string): void {
@@ -100,9 +105,9 @@ export class WorkStorage {
     if (this.#unstored.delete(id)) this.markTab();
   }
 
-  /** Removes an example that nobody has touched, here or in another tab. */
-  removeIfUntouched(entry: StoredWork): void {
-    if (!entry.precious && !this.#read(PREFIX + entry.id)[0]?.precious) this.remove(entry.id);
+  /** Whether it is an example that nobody has touched, here or in another tab. */
+  isUntouched(entry: StoredWork): boolean {
+    return !entry.precious && !this.#read(PREFIX + entry.id)[0]?.precious;
   }
 
   /** Writes the tab's history entry, and gives it a new address if there is one. */

@@ -1,14 +1,12 @@
 /** Opening examples, files and links, and telling the visitor what became of his own work. */
 import { useEffect } from "preact/hooks";
-import { shipped } from "../engine/shipped";
 import type { Notice } from "../parts/notice";
+import { isBackup, restore } from "./backup";
 import { exampleWork } from "./examples";
 import { readFile } from "./files";
-import type { TextFile } from "./files";
 import { isLink, readLink } from "./link";
 import type { Workspace } from "./use-workspace";
-import { MOST_SCRIPTS, OWN_RULES, compareScript, plainColumn } from "./work";
-import { scriptName, stackOf, withScript } from "./work";
+import { withFiles } from "./with-files";
 import type { Work } from "./work";
 
 export interface Opener {
@@ -16,27 +14,6 @@ export interface Opener {
   replace: (work: Work, what: string) => void;
   example: (name: string) => void;
   files: (files: File[]) => Promise<void>;
-}
-
-function withFiles(before: Work, files: TextFile[]): Work {
-  const [fight, another] = files.filter((file) => !file.isScript);
-  if (another) throw new Error("Open one fight at a time, with any scripts that it needs.");
-  let work = before;
-  if (fight) {
-    const others = work.columns.slice(1).filter((column) => stackOf(column) !== null);
-    const columns = [plainColumn(OWN_RULES), ...others];
-    work = { ...work, title: fight.stem, fight: fight.text, columns };
-  }
-  for (const { stem, text } of files.filter((file) => file.isScript)) {
-    // Under a shipped ruleset's name, it would hide the one that it is to be compared with.
-    const name = scriptName(shipped.some((it) => it.name === stem) ? `my-${stem}` : stem);
-    work = withScript(work, { name, text });
-    if (!work.fight.includes(`${name}.lua`)) work = compareScript(work, name);
-  }
-  if (work.scripts.length > MOST_SCRIPTS) {
-    throw new Error(`There is room for ${MOST_SCRIPTS} scripts, so nothing was opened.`);
-  }
-  return work;
 }
 
 export function useOpener(
@@ -59,12 +36,19 @@ export function useOpener(
 
   const files = async (given: File[]) => {
     try {
+      const backups = await Promise.all(given.map(isBackup));
+      const [first] = given;
+      if (first && backups.includes(true)) {
+        if (given.length > 1) throw new Error("Open a file of all your work by itself.");
+        return notify({ text: await restore(workspace, first) });
+      }
       const read = await Promise.all(given.map(readFile));
       const warning = read.some((file) => file.guessed)
         ? " as Windows-1252; check any accents"
         : "";
       const names = given.map((file) => file.name).join(", ");
-      open(withFiles(workspace.entry.work, read), true, `Opened ${names}${warning}`);
+      const { work, notes } = await withFiles(workspace.entry.work, read);
+      open(work, true, [`Opened ${names}${warning}`, ...notes].join(". "));
     } catch (error) {
       notifyError(error);
     }
@@ -87,6 +71,7 @@ export function useOpener(
     // Ahead of the editors, which would paste a dropped file into their text.
     const catchFiles = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
+      if (event.target instanceof Element && event.target.closest("[data-takes-files]")) return;
       event.preventDefault();
       event.stopPropagation();
       if (event.type === "drop") void files([...event.dataTransfer.files]);
