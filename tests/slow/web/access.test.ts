@@ -7,6 +7,22 @@ import axe from "axe-core";
 import { PHONE, example, fileAddress, says, scenario } from "./workbench";
 import type { Workbench } from "./workbench";
 
+/** Words of controls and headings that are split between two lines. */
+function brokenWords(): string[] {
+  const labels = document.querySelectorAll("button:not(.lane), label, summary, th, h1, h2");
+  const texts = [...labels].flatMap((it) =>
+    [...it.childNodes].filter((node) => node instanceof Text),
+  );
+  return texts.flatMap((text) =>
+    [...text.data.matchAll(/\w+/g)].flatMap(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      return range.getClientRects().length > 1 ? word : [];
+    }),
+  );
+}
+
 async function audit({ page }: Workbench, state: string): Promise<void> {
   if (await page.evaluate(() => !("axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ preload: false })");
@@ -18,6 +34,7 @@ async function audit({ page }: Workbench, state: string): Promise<void> {
     ),
   );
   assert.equal(spill, false, `${state} scrolls sideways`);
+  assert.deepEqual(await page.evaluate(brokenWords), [], state);
 }
 
 async function auditEverything(bench: Workbench): Promise<void> {
@@ -30,6 +47,10 @@ async function auditEverything(bench: Workbench): Promise<void> {
   await bench.press("Remove ruleset B");
   await bench.press("Roll the dice");
   await says(bench.status("Odds"), "From 1,000 fights");
+  await bench.press("Vary something");
+  await bench.page.getByLabel("To", { exact: true }).fill("2");
+  await bench.press("Try each");
+  await says(bench.page.getByRole("status", { name: "Sweep" }), "From 200 fights");
   await bench.page.getByText("More figures").click();
   await bench.button("Tweaks and options").first().click();
   await audit(bench, "odds and options");
@@ -49,8 +70,9 @@ async function auditEverything(bench: Workbench): Promise<void> {
 }
 
 scenario("axe finds nothing on a desktop in light", auditEverything, { colorScheme: "light" });
-scenario("axe finds nothing on a phone in dark", auditEverything, {
+scenario("axe finds nothing on a small phone in dark", auditEverything, {
   ...PHONE,
+  viewport: { width: 320, height: 640 },
   colorScheme: "dark",
 });
 

@@ -1,68 +1,43 @@
-/** Runs a simulation in a Worker of its own. */
-import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Failure, Odds, Progress } from "strikerank/core";
+/** A simulation or a sweep, as it goes along. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Failure, Params } from "strikerank/core";
 import { compareParamsOf } from "../work/work";
 import type { Work } from "../work/work";
-import { RemoteEngine, Stopped, failureOf } from "./remote";
+import { runInParts } from "./in-parts";
+import type { Counted, Study } from "./in-parts";
+import { Stopped, failureOf } from "./remote";
 
-const SMALLEST_RUN = 100;
-
-export interface Simulation {
+export interface Run<S extends Study> {
   state: "running" | "done" | "cancelled" | "failed";
-  work: Work;
+  /** All of the work that bears on the result. */
+  about: string;
   /** From 0 to 1. */
   progress: number;
-  odds?: Odds[];
+  counted?: Counted<S>;
   failure?: Failure;
 }
 
-/**
- * A busy Worker cannot be asked for its results so far. So smaller simulations go first, each a
- * tenth of the next, and cancelling leaves the last that finished.
- */
-function sizesUpTo(fights: number): number[] {
-  return fights / 10 < SMALLEST_RUN ? [fights] : [...sizesUpTo(fights / 10), fights];
-}
+export type Runner<S extends Study> = ReturnType<typeof useOdds<S>>;
 
-async function simulate(
-  engine: RemoteEngine,
-  work: Work,
-  fights: number,
-  report: (update: Partial<Simulation>) => void,
-): Promise<void> {
-  const sizes = sizesUpTo(fights);
-  const all = sizes.reduce((sum, size) => sum + size);
-  let finished = 0;
-  try {
-    for (const size of sizes) {
-      const watch = ({ done, total }: Progress) =>
-        report({ progress: (finished + (size * done) / total) / all });
-      const { odds } = await engine.ask(
-        "simulate",
-        { ...compareParamsOf(work), fights: size },
-        watch,
-      );
-      finished += size;
-      report({ odds, progress: finished / all });
-    }
-    report({ state: "done" });
-  } catch (error) {
-    if (error instanceof Stopped) report({ state: "cancelled" });
-    else report({ state: "failed", failure: failureOf(error), odds: undefined });
-  }
-  engine.stop();
-}
+export function useOdds<S extends Study>(study: S, work: Work) {
+  const [run, setRun] = useState<Run<S>>();
+  const stop = useRef<() => void>(null);
+  const cancel = () => stop.current?.();
+  useEffect(() => cancel, []);
 
-export function useOdds() {
-  const engine = useMemo(() => new RemoteEngine(), []);
-  const [simulation, setSimulation] = useState<Simulation>();
-  useEffect(() => () => engine.stop(), [engine]);
-
-  const start = (work: Work, fights: number) => {
-    setSimulation({ state: "running", work, progress: 0 });
-    void simulate(engine, work, fights, (update) =>
-      setSimulation((was) => was && { ...was, ...update }),
+  const about = JSON.stringify(compareParamsOf(work));
+  const update = (change: Partial<Run<S>>) => setRun((was) => was && { ...was, ...change });
+  const start = (params: Params<S> & { fights: number }) => {
+    setRun({ state: "running", about, progress: 0 });
+    const started = runInParts(study, params, update);
+    stop.current = started.stop;
+    started.finished.then(
+      () => update({ state: "done" }),
+      (error: unknown) => {
+        if (error instanceof Stopped) update({ state: "cancelled" });
+        else update({ state: "failed", failure: failureOf(error), counted: undefined });
+      },
     );
   };
-  return { simulation, start, cancel: () => engine.stop() };
+  return { run, stale: run !== undefined && run.about !== about, start, cancel };
 }

@@ -1,43 +1,45 @@
-/** All that comes of the fight: its timeline, its differences and its odds. */
+/** All that comes of the fight: its timeline, its differences, its odds and their sweeps. */
 import { describe } from "../engine/place";
 import { failureOf, sharedEngine } from "../engine/remote";
-import { EXAMPLE_WITH_ODDS } from "../work/examples";
+import { useOdds } from "../engine/use-odds";
+import type { Runner } from "../engine/use-odds";
+import { OddsPanel } from "../odds/odds";
+import { SweepPanel } from "../odds/sweep";
+import { counted } from "../parts/format";
 import { download } from "../work/files";
 import { compareParamsOf } from "../work/work";
-import { OddsPanel } from "./odds";
 import type { PanelProps } from "./props";
 import { Results } from "./results";
 
-async function saveReport({ work, notify }: PanelProps): Promise<void> {
+async function saveReport({ work, notify }: PanelProps, { run, stale }: Runner<"simulate">) {
+  const { fights, tallies } = (stale ? undefined : run?.counted) ?? {};
   try {
-    const params = { ...compareParamsOf(work), html: true, title: work.title };
-    download(
-      `${work.title || "untitled"}.html`,
-      (await sharedEngine.ask("compare", params)).html ?? "",
-    );
+    const params = { ...compareParamsOf(work), fights, tallies, html: true, title: work.title };
+    const { html = "" } = await sharedEngine.ask("compare", params);
+    download(`${work.title || "untitled"}.html`, html);
+    const why = stale ? ", since those on the page are out of date" : "";
+    const text = fights
+      ? `The report has the odds from ${counted(fights, "fight")}.`
+      : `The report has no odds${why}. To include them, roll the dice first.`;
+    notify({ text });
   } catch (error) {
     notify({ text: `There is no report. ${describe(failureOf(error))}`, isFault: true });
   }
 }
 
 export function Outcomes(props: PanelProps) {
-  const { work, preview, opener } = props;
-  const { goTo } = props.scripts;
-  const fighters = preview.played?.events[0]?.filter(({ event }) => event === "fighter") ?? [];
+  const { work, preview, scripts } = props;
+  const odds = useOdds("simulate", work);
   return (
     <>
       <Results
         work={work}
         preview={preview}
-        goTo={goTo}
-        saveReport={() => void saveReport(props)}
+        goTo={scripts.goTo}
+        saveReport={() => void saveReport(props, odds)}
       />
-      <OddsPanel
-        work={work}
-        fighters={fighters.length}
-        goTo={goTo}
-        openDuel={() => opener.example(EXAMPLE_WITH_ODDS)}
-      />
+      <OddsPanel {...props} runner={odds} />
+      <SweepPanel {...props} />
     </>
   );
 }

@@ -9,7 +9,7 @@ export type Tips = ReturnType<typeof useTip>;
 /** Escape, or a tap anywhere else, puts the arithmetic away. */
 export function useTip() {
   const [tip, setTip] = useState<string>();
-  const pressed = useRef<PointerEvent>();
+  const pressed = useRef<PointerEvent | null>(null);
   useEffect(() => {
     const onKey = ({ key }: KeyboardEvent) => key === "Escape" && setTip(undefined);
     const onTap = (event: PointerEvent) => {
@@ -28,7 +28,7 @@ export function useTip() {
   const point = (cell: string, { pointerType, x, y }: PointerEvent) => {
     const from = pressed.current;
     if (pointerType !== "mouse" || (from && Math.hypot(x - from.x, y - from.y) < TREMOR_PX)) return;
-    pressed.current = undefined;
+    pressed.current = null;
     setTip(cell);
   };
   const hide = (cell: string) => setTip((shown) => (shown === cell ? undefined : shown));
