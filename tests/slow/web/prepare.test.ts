@@ -59,7 +59,7 @@ scenario("a pasted party and pasted foes come to odds, with no line typed", asyn
   const fight = await fightOf(bench);
   assert.match(fight, /^ {2}# Left out: Drive 60%$/m);
   // Her bow is at 85%, and her sword at 50%.
-  assert.match(fight, /^usually .*Yrsa.*: shoot with Composite Bow, dodge$/m);
+  assert.match(fight, /^usually .*Yrsa.*: shoot with "Composite Bow", dodge$/m);
   // The block prints the great axe's SR as 6.
   assert.deepEqual(await bench.markers(1, "Dorn the Carter: attack", "A"), [6]);
   await bench.press("Roll the dice");

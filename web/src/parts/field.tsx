@@ -66,7 +66,7 @@ function Typed(props: ControlProps) {
       <input
         type="text"
         list={names && `${id}-names`}
-        placeholder={domain.type === "dice" ? "1D8+1" : undefined}
+        placeholder={domain.type === "dice" ? "e.g. 2D6" : undefined}
         {...shared}
       />
       {names && (

@@ -141,7 +141,7 @@ export function BringForm({ workspace, files = [], isNew, children, ...props }: 
             />
           ))}
           <Field
-            label="Give standing orders to those with none: best weapon, best defence"
+            label="Give standing orders to the armed who have none: best weapon, best defence"
             domain={{ type: "flag" }}
             value={wantsOrders}
             onChange={(value) => setWantsOrders(value === true)}

@@ -11,7 +11,7 @@ export const textAt = ({ work }: Outline, line: number): string =>
 
 export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/** His line as it is to be. If nothing changes, it stays as it was typed. */
+/** A line as it is to be. If nothing changes, it stays as it was typed. */
 async function lineFor(outline: Outline, { line, thing, rules }: Declaration, wanted: Thing) {
   const old = textAt(outline, line.line);
   if (isSame(thing, wanted)) return old;
@@ -19,10 +19,11 @@ async function lineFor(outline: Outline, { line, thing, rules }: Declaration, wa
   return reworded(old, line.comment, words);
 }
 
-/** The indented comments beneath a line, such as what the importer left out. */
-function commentsUnder(outline: Outline, line: number): number[] {
+/** The comments beneath a line that are indented under a fighter, as the importer's are. */
+function commentsUnder(outline: Outline, line: number, fighter: Fighter): number[] {
   const next = textAt(outline, line + 1);
-  return /^\s+#/.test(next) ? [line + 1, ...commentsUnder(outline, line + 1)] : [];
+  const isHis = /^\s+#/.test(next) && indentOf(next).length > indentOf(textAt(outline, fighter.line.line)).length;
+return isHis ? [line + 1, ...commentsUnder(outline, line + 1, fighter)] : [];
 }
 
 /** The stats that do not tie him to another fighter, as `riding` does. */
@@ -42,11 +43,12 @@ export interface Removal {
 }
 
 /** His own lines go. Others' lines that name him become comments, so that they can be mended. */
-export async function withoutFighter(outline: Outline, name: string): Promise<Removal> {
+export async function withoutFighter(outline: Outline, fighter: Fighter): Promise<Removal> {
+const { name } = fighter;
   const edits: Edits = new Map();
   for (const { line, who, names } of outline.lines) {
     if (who === name) {
-      for (const own of [line, ...commentsUnder(outline, line)]) edits.set(own, []);
+      for (const own of [line, ...commentsUnder(outline, line, fighter)]) edits.set(own, []);
     } else if (names.includes(name)) {
       const other = outline.fighters.find((it) => it.line.line === line);
       if (other?.thing.like)
@@ -65,9 +67,14 @@ export async function withoutFighter(outline: Outline, name: string): Promise<Re
 }
 
 /** New fighters and standing orders hold from the start, so they go ahead of the first round. */
+export const addAtStart = (outline: Outline, lines: string[]): string =>
+  lines.length === 0
+    ? outline.work.fight
+    : insertLines(outline.work.fight, ["", ...lines], roundLines(outline)[0]);
+
 export async function withOrders(outline: Outline, names: string[]): Promise<string> {
   const lines = await simpleOrders(outline.work, outline.rules, names);
-  return insertLines(outline.work.fight, lines, roundLines(outline)[0]);
+  return addAtStart(outline, lines);
 }
 
 /** One who is to be brought, by his index among the fighters. */
@@ -114,7 +121,7 @@ export async function bring(target: Outline, source: Outline, choices: Choice[])
     const { name } = fighter;
     const isRenamed = name !== source.fighters[index]?.name;
     const notes = isRenamed ? [`renamed: that name is taken, so this one is ${name}`] : [];
-    lines.push("");
+    if (lines.length > 0) lines.push("");
     for (const it of [fighter, ...fighter.gear]) {
       const absent = absentIn(it.line);
       const own = absent ? onHisOwn(it) : it.thing.stats;
@@ -126,7 +133,7 @@ export async function bring(target: Outline, source: Outline, choices: Choice[])
         notes.push(`converted: from ${from.rules.name} to the scales of ${target.rules.name}`);
       if (it === fighter && side) stats.side = side;
       if (it === fighter && number) thing.number = number === 1 ? undefined : number;
-      const comments = commentsUnder(from, it.line.line).map((line) => textAt(from, line));
+      const comments = commentsUnder(from, it.line.line, fighter).map((line) => textAt(from, line));
       lines.push(await lineFor(from, it, thing), ...comments);
     }
     for (const line of fighter.orders) {
@@ -152,7 +159,7 @@ export async function bring(target: Outline, source: Outline, choices: Choice[])
     if (fighter) await add(fighter, choice);
   }
   return {
-    fight: insertLines(target.work.fight, [...lines, ...orders], roundLines(target)[0]),
+    fight: addAtStart(target, [...lines, ...orders]),
     arrived,
   };
 }

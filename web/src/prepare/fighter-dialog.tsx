@@ -34,7 +34,7 @@ export function FighterDialog({ onFault, ...props }: Props) {
     Remove: () => setRemoving(true),
     Copy: () => void makeCopy().catch((error: unknown) => onFault(explain(failureOf(error)))),
   };
-  if (isRemoving) return <RemoveForm {...props} name={fighter.name} />;
+  if (isRemoving) return <RemoveForm {...props} />;
   if (copy)
     return <FighterForm key="copy" {...props} {...copy} title={`A copy of ${fighter.name}`} />;
   return <FighterForm {...props} title={fighter.name} buttons={buttons} />;

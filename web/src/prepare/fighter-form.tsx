@@ -4,13 +4,13 @@ import type { RulesInfo } from "strikerank/core";
 import { failureOf } from "../engine/remote";
 import type { Preview } from "../engine/use-preview";
 import { CountField, Field, TextField } from "../parts/field";
-import { isSame, textAt } from "./changes";
+import { addAtStart, isSame, textAt } from "./changes";
 import { Form, explain, tried } from "./form";
 import type { Draft, FormProps } from "./form";
-import { applyEdits, indentOf, insertLines, reworded } from "./lines";
+import { applyEdits, indentOf, reworded } from "./lines";
 import type { Edits } from "./lines";
 import { tryAlone } from "./needs";
-import { renamed, roundLines, sidesOf, write } from "./outline";
+import { renamed, sidesOf, write } from "./outline";
 import type { Declaration, Fighter, Outline, Thing } from "./outline";
 import { ThingFields } from "./thing-fields";
 import { useWords } from "./use-words";
@@ -94,10 +94,8 @@ async function draftOf(
   }
   const trial = await tryAlone(him, gear, rules, outline.work);
   const orders = wantsOrders ? trial.orders : [];
-  const fresh = ["", ...lines.map((line, index) => (index > 0 ? `  ${line}` : line)), ...orders];
-  let fight = old
-    ? withRows(outline, old, rows, lines, orders)
-    : insertLines(outline.work.fight, fresh, roundLines(outline)[0]);
+  const fresh = [...lines.map((line, index) => (index > 0 ? `  ${line}` : line)), ...orders];
+  let fight = old ? withRows(outline, old, rows, lines, orders) : addAtStart(outline, fresh);
   if (old && name !== old.name) {
     const work = { ...outline.work, fight };
     ({ fight } = await tried(work, renamed(work, old.name, name)));

@@ -1,6 +1,6 @@
 /** What the forms share: they show the lines that will change, and try them before they go in. */
 import type { ComponentChildren } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useMemo, useRef, useState } from "preact/hooks";
 import type { Failure } from "strikerank/core";
 import { describe, placeOf } from "../engine/place";
 import { failureOf, sharedEngine } from "../engine/remote";
@@ -73,16 +73,22 @@ export function Form<D extends Draft>(props: Props<D>) {
   const key = JSON.stringify([json, work.fight, props.words]);
   const latest = useRef(key);
   latest.current = key;
-  const { value: draft, failure } = useAnswer(async () => {
-    if (filled) await new Promise((resume) => setTimeout(resume, PAUSE_MS));
-    return latest.current === key ? make() : undefined;
+  // Made at most once for what has been entered, whether a pause or the button asks first.
+  const made = useMemo(() => {
+    let draft: Promise<D> | undefined;
+    return () => (draft ??= make());
   }, [key]);
+  const { value, failure } = useAnswer(async () => {
+    if (filled) await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+    return latest.current === key ? { key, draft: await made() } : undefined;
+  }, [key]);
+  const draft = value?.draft;
   const [refusal, setRefusal] = useState<{ key: string; message: string; isDoubt: boolean }>();
   const refused = refusal?.key === key ? refusal : undefined;
 
   const submit = async () => {
     try {
-      const { fight, doubt, isEmpty } = await make();
+      const { fight, doubt, isEmpty } = await made();
       if (fight === undefined || (doubt && !refused?.isDoubt)) {
         const message = doubt ?? "There is nothing to add yet";
         setRefusal({ key, message, isDoubt: fight !== undefined });
@@ -109,6 +115,7 @@ export function Form<D extends Draft>(props: Props<D>) {
           {label}
         </button>
       ))}
+      {value?.key !== key && !failure && <small>Working…</small>}
       <button class="primary" form={id}>
         {refused?.isDoubt ? `${action} anyway` : action}
       </button>

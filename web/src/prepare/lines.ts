@@ -19,7 +19,6 @@ export function reworded(old: string, comment: string | undefined, words: string
 
 /** Puts lines ahead of a line and of the comments that introduce it, or else at the end. */
 export function insertLines(text: string, lines: string[], before: number | undefined): string {
-  if (lines.length === 0) return text;
   const all = text.split("\n");
   let at = before === undefined ? all.length : before - 1;
   while (before !== undefined && all[at - 1]?.trimStart().startsWith("#")) at--;

@@ -1,10 +1,11 @@
 /** Tries a fighter by himself, to learn from the engine what he and his gear still need. */
 import type { RulesInfo } from "strikerank/core";
 import { failureOf, sharedEngine } from "../engine/remote";
+import { scriptsOf } from "../work/work";
 import type { Work } from "../work/work";
 import { onHisOwn } from "./changes";
 import { lackedByDice, simpleOrders } from "./orders";
-import { textParamsOf, write } from "./outline";
+import { write } from "./outline";
 import type { Thing } from "./outline";
 
 export interface Trial {
@@ -24,10 +25,13 @@ export async function tryAlone(him: Thing, gear: Thing[], rules: RulesInfo, give
     name: thing.name,
     stats: onHisOwn({ thing, rules }),
   }));
-  const work = { ...given, fight: (await write(alone, rules, given)).join("\n") };
+  // With no foe, every attack is refused for that reason alone.
+  const foe = { kind: "fighter", name: name === "Foe" ? "Enemy" : "Foe" } as const;
+  const lines = await write([...alone, foe], rules, given);
+  const work = { ...given, fight: lines.slice(0, -1).join("\n") };
   try {
-    const { text, scripts } = textParamsOf(work);
-    const { fight } = await sharedEngine.ask("open", { text, scripts, rules: rules.name });
+    const params = { text: lines.join("\n"), scripts: scriptsOf(work), rules: rules.name };
+    const { fight } = await sharedEngine.ask("open", params);
     const { choices } = await sharedEngine
       .ask("choices", { fight, fighter: name, menu: true })
       .finally(() => sharedEngine.ask("close", { fight }));

@@ -1,8 +1,8 @@
 /** What the engine says of a fight's text: who is in it, and on which lines. */
 import type { Command, OutlineLine, RulesInfo, Stats } from "strikerank/core";
 import { sharedEngine } from "../engine/remote";
-import { scriptsOf, stackOf } from "../work/work";
-import type { Work } from "../work/work";
+import { namesScript, scriptsOf, stackOf } from "../work/work";
+import type { Column, Work } from "../work/work";
 
 /** A fighter, or one of his weapons, spells or locations. */
 export interface Thing {
@@ -24,7 +24,7 @@ export interface Declaration {
   rules: RulesInfo;
 }
 
-/** Or a group. His own declaration, with those of his gear. */
+/** The declaration of a fighter or a group, with those of his gear. */
 export interface Fighter extends Declaration {
   name: string;
   side?: string;
@@ -42,11 +42,15 @@ export interface Outline {
 
 const KINDS = ["fighter", "add", "weapon", "spell", "location"];
 
-/** A text may use the words of any ruleset that is compared. */
+const stacksOf = (columns: Column[]) => columns.flatMap((column) => stackOf(column) ?? []);
+
+/** A text may use the words of a house rule that is compared. The shipped ones' are always known. */
 export const textParamsOf = (work: Work) => ({
   text: work.fight,
   scripts: scriptsOf(work),
-  rivals: work.columns.flatMap((column) => stackOf(column) ?? []),
+  rivals: stacksOf(
+    work.columns.filter((column) => work.scripts.some(({ name }) => namesScript(column, name))),
+  ),
 });
 
 /** Some stats, such as MOV, have another scale in each ruleset. */
@@ -75,7 +79,7 @@ export async function outlineOf(work: Work): Promise<Outline> {
   const { lines, rules } = own;
   const readings = [own];
   // A line with a stat that the fight's own rules lack is read under rules that have it.
-  const stacks = textParamsOf(work).rivals;
+  const stacks = stacksOf(work.columns);
   const declarations: Declaration[] = [];
   for (const [index, line] of lines.entries()) {
     if (!KINDS.includes(line.kind)) continue;

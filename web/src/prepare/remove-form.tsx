@@ -4,16 +4,15 @@ import { withOrders, withoutFighter } from "./changes";
 import { Form, tried } from "./form";
 import type { FormProps } from "./form";
 import { outlineOf } from "./outline";
-import type { Outline } from "./outline";
+import type { Fighter, Outline } from "./outline";
 
 export function RemoveForm({
-  outline,
-  name,
-  ...props
-}: FormProps & { outline: Outline; name: string }) {
+  outline, fighter, ...props
+}: FormProps & { outline: Outline; fighter: Fighter }) {
+const { name } = fighter;
   const [wantsOrders, setWantsOrders] = useState(true);
   const make = async () => {
-    const { fight, idle } = await withoutFighter(outline, name);
+    const { fight, idle } = await withoutFighter(outline, fighter);
     const work = { ...outline.work, fight };
     const left = await tried(work, outlineOf(work));
     return {

@@ -1,4 +1,4 @@
-/** Who is in the fight, side by side. */
+/** Who is in the fight, by side. */
 import { sidesOf } from "./outline";
 import type { Outline } from "./outline";
 
@@ -13,7 +13,7 @@ interface Props {
 export function Roster({ outline, stale, edit, bringIn }: Props) {
   if (outline.fighters.length === 0 && !stale) {
     return (
-      <div class="roster nobody">
+      <div class="nobody">
         <p>
           <b>Nobody is here yet.</b> Paste stat blocks, bring a party from another fight, or fill in
           “+ Fighter”.
@@ -24,9 +24,7 @@ export function Roster({ outline, stale, edit, bringIn }: Props) {
       </div>
     );
   }
-  return (
-    <div class="roster">
-      {[...sidesOf(outline), undefined].map((side) => {
+  return (<div class="roster"><div class="sides">{[...sidesOf(outline), undefined].map((side) => {
         const members = outline.fighters.filter((it) => it.side === side);
         return (
           members.length > 0 && (
@@ -47,8 +45,7 @@ export function Roster({ outline, stale, edit, bringIn }: Props) {
             </div>
           )
         );
-      })}
-      <button class="link" onClick={bringIn}>
+      })}</div><button class="link" onClick={bringIn}>
         Paste stat blocks, or bring in a party
       </button>
     </div>

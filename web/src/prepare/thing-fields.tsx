@@ -64,7 +64,7 @@ export function ThingFields({ thing, rules, own, names, need, onChange, children
   const others = all.filter(({ key }) => !inView.has(key));
   return (
     <div
-      class={owner === "fighter" ? "fields" : "fields boxed"}
+      class={owner === "fighter" ? "fields" : "fields boxed gear"}
       role="group"
       aria-label={`${owner} ${thing.name}`}
     >
