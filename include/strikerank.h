@@ -16,6 +16,7 @@
  *   events.h       What happened, and the arithmetic behind it.
  *   questions.h    The clock, forecasts, what a fighter may declare, and how he stands.
  *   sheets.h       Each fighter's stats, hit points, gear and conditions, as data.
+ *   view.h         All that a screen shows, for the GM or with only what one side may know.
  *   display.h      Sums, chances and times in words, and the axis of a round.
  *   names.h        Matching what a user has typed, and suggesting what he meant.
  *   session.h      A fight that can be undone, saved and resumed.

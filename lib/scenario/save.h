@@ -122,9 +122,12 @@ static inline int srk__record_last_round(const srk_save_record *record) {
 
 /* ---- save_rolls.c ---- */
 
-/* Writes the `rolled` lines that would give another fight this one's dice: the first `most` of
- * them. That includes any that a late `fails` has left unused, since a replay comes by them too. */
-void srk__write_rolls(srk_buffer *text, const srk_fight *fight, size_t most);
+/* Writes the `rolled` lines that would give another fight this one's dice. That includes any that a
+ * late `fails` has left unused, since a replay comes by them too. */
+void srk__write_rolls(srk_buffer *text, const srk_fight *fight);
+
+/* Forgets those after the first `kept`, none of which may have been read. */
+void srk__drop_rolls(srk_fight *fight, size_t kept);
 
 /* How far into its rolls a fight has read, as of a command that has just succeeded. */
 size_t srk__rolls_read(const srk_fight *fight);

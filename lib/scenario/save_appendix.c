@@ -193,7 +193,7 @@ void srk__appendix_write(srk_buffer *text, srk_saved_scripts scripts, const srk_
         text, "\nappendix  # Your own scripts and files, the dice, and what came of the fight.\n");
     for (size_t i = 0; i < scripts.count; i++)
         write_script(text, &scripts.items[i]);
-    srk__write_rolls(text, fight, SIZE_MAX);
+    srk__write_rolls(text, fight);
     for (size_t i = 0; i < record->count; i++) {
         const srk_record_entry *entry = &record->items[i];
         srk__buffer_format(text, "  round %d: %s = %s\n", entry->round, entry->what, entry->facts);

@@ -5,8 +5,8 @@
 
 enum { ROLLS_ON_A_LINE = 10 };
 
-void srk__write_rolls(srk_buffer *text, const srk_fight *fight, size_t most) {
-    size_t count = most < fight->tape.count ? most : fight->tape.count;
+void srk__write_rolls(srk_buffer *text, const srk_fight *fight) {
+    size_t count = fight->tape.count;
     for (size_t i = 0; i < count; i++) {
         const srk_roll *roll = srk_fight_roll(fight, i);
         bool ends_line = i + 1 == count || (i + 1) % ROLLS_ON_A_LINE == 0;
@@ -22,4 +22,9 @@ size_t srk__rolls_read(const srk_fight *fight) {
             furthest = fight->world.places.items[i].taped;
     }
     return furthest;
+}
+
+void srk__drop_rolls(srk_fight *fight, size_t kept) {
+    if (kept < fight->tape.count)
+        srk__trim_tape(fight, kept);
 }

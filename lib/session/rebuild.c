@@ -72,17 +72,9 @@ static srk_status play_without_spare_rolls(const srk_session *session,
                                            bool *passed_over, srk_error *error) {
     SRK_TRY(
         srk__session_play(session, options->rolls, options->leniency, build, passed_over, error));
-    if (options->leniency != SRK_LENIENT_NEVER || options->rolls.size == 0 ||
-        !srk_fight_roll(build->fight, build->rolls_read))
-        return SRK_OK;
-    srk_buffer used = {.allocator = srk__session_allocator(session)};
-    srk__write_rolls(&used, build->fight, build->rolls_read);
-    srk_status status =
-        used.failed ? srk__fail_memory(error)
-                    : srk__session_play(session, (srk_span){used.bytes.items, used.bytes.count},
-                                        options->leniency, build, passed_over, error);
-    srk__buffer_free(&used);
-    return status;
+    if (options->leniency == SRK_LENIENT_NEVER && options->rolls.size > 0)
+        srk__drop_rolls(build->fight, build->rolls_read);
+    return SRK_OK;
 }
 
 static srk_status tell_differences(srk_build *build, const srk_save_record *before, int until,

@@ -202,7 +202,7 @@ srk_status srk_session_reload(srk_session *session, srk_error *error) {
     srk_string_pool pool = {.arena.allocator = srk__session_allocator(session)};
     srk_save_record before = {0};
     srk_buffer rolls = {.allocator = pool.arena.allocator};
-    srk__write_rolls(&rolls, session->build.fight, SIZE_MAX);
+    srk__write_rolls(&rolls, session->build.fight);
     srk_rebuild_options options = {srk__session_scripts(session),
                                    {srk__buffer_text(&rolls), rolls.bytes.count},
                                    SRK_LENIENT_RELOADING};

@@ -108,7 +108,7 @@ srk_status srk_session_undo(srk_session *session, srk_error *error) {
         return srk__fail_input(error, SRK_MISTAKE_NOTHING_THERE, "there is nothing to undo");
     if (!session->info.redo) {
         srk__buffer_free(&session->rolls);
-        srk__write_rolls(&session->rolls, session->build.fight, SIZE_MAX);
+        srk__write_rolls(&session->rolls, session->build.fight);
         if (session->rolls.failed)
             return srk__fail_memory(error);
     }

@@ -149,6 +149,9 @@ TEST(questions) {
     REFUSES(srk_choices_new(fight, "Asta", false, NULL, NULL));
     REFUSES(srk_choices_menu(NULL, "Asta", false, &choices, NULL));
     REFUSES(srk_choices_menu(fight, NULL, false, &choices, NULL));
+    REFUSES(srk_choices_after(NULL, "Asta", NULL, 0, &choices, NULL));
+    REFUSES(srk_choices_after(fight, NULL, NULL, 0, &choices, NULL));
+    REFUSES(srk_choices_after(fight, "Asta", NULL, 1, &choices, NULL));
     srk_sheets *sheets;
     REFUSES(srk_sheets_new(NULL, &sheets, NULL));
     REFUSES(srk_sheets_new(fight, NULL, NULL));
