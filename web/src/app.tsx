@@ -1,5 +1,5 @@
 /** The page: it holds the work, and hands each panel and dialog its part. */
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ExamplesDialog } from "./dialogs/examples";
 import { LicencesDialog } from "./dialogs/licences";
 import { ShareDialog } from "./dialogs/share";
@@ -13,7 +13,10 @@ import { RulePanel } from "./panels/rule";
 import { RulesetPicker } from "./panels/ruleset-picker";
 import { NoticeBar } from "./parts/notice";
 import type { Notice } from "./parts/notice";
+import { BringDialog } from "./prepare/bring-form";
 import { NewFightDialog } from "./prepare/new-fight";
+import { Table } from "./table/table";
+import type { TextFile } from "./work/files";
 import { useOpener } from "./work/use-opener";
 import { useScripts } from "./work/use-scripts";
 import { useWorkspace } from "./work/use-workspace";
@@ -46,17 +49,34 @@ function WorkView(given: Pick<PanelProps, "workspace" | "opener" | "notify">) {
 export function App() {
   const workspace = useWorkspace();
   const [notice, notify] = useState<Notice>();
-  const [dialog, show] = useState<"new" | "examples" | "work" | "share" | "licences">();
-  const opener = useOpener(workspace, notify);
-  const close = () => show(undefined);
+  const [dialog, show] = useState<"new" | "bring" | "examples" | "work" | "share" | "licences">();
+  const [statBlocks, setStatBlocks] = useState<TextFile[]>();
+  const opener = useOpener(workspace, notify, (files) => {
+    // They are not for an untouched example, nor for a fight that has gone to the table.
+    const { precious, work } = workspace.entry;
+    show(precious && work.table === undefined ? "bring" : "new");
+    setStatBlocks(files);
+  });
+  const close = () => {
+    show(undefined);
+    setStatBlocks(undefined);
+  };
+  const isRunning = workspace.entry.work.table !== undefined;
+  const [atTable, goToTable] = useState(isRunning);
+  useLayoutEffect(() => goToTable(atTable || isRunning), [workspace.opened]);
+  const given = { key: workspace.opened, workspace, opener, notify };
+  const bringing = { workspace, files: statBlocks, onClose: close };
   const openExample = (name: string) => {
     opener.example(name);
     close();
   };
   return (
     <>
-      <PageHeader show={show} openFiles={(files) => void opener.files(files)} />
-      <SectionLinks />
+      <PageHeader
+        {...{ show, atTable, goToTable }}
+        openFiles={(files) => void opener.files(files)}
+      />
+      {!atTable && <SectionLinks />}
       <aside aria-label="Messages">
         <NoticeBar notice={notice} dismiss={() => notify(undefined)} />
         {workspace.storage.atRisk && (
@@ -66,7 +86,7 @@ export function App() {
           </p>
         )}
       </aside>
-      <WorkView key={workspace.opened} workspace={workspace} opener={opener} notify={notify} />
+      {atTable ? <Table {...given} prepare={() => goToTable(false)} /> : <WorkView {...given} />}
       <footer class="page-footer">
         strikerank is unofficial, and is not endorsed by Chaosium or Moon Design Publications.
         RuneQuest is a trademark of Moon Design Publications. Nothing on this page leaves your
@@ -75,7 +95,8 @@ export function App() {
           Licences
         </button>
       </footer>
-      {dialog === "new" && <NewFightDialog workspace={workspace} opener={opener} onClose={close} />}
+      {dialog === "new" && <NewFightDialog {...bringing} opener={opener} />}
+      {dialog === "bring" && <BringDialog {...bringing} />}
       {dialog === "examples" && <ExamplesDialog open={openExample} onClose={close} />}
       {dialog === "work" && <YourWorkDialog workspace={workspace} onClose={close} />}
       {dialog === "share" && <ShareDialog work={workspace.entry.work} onClose={close} />}

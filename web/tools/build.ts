@@ -59,11 +59,11 @@ function licences(inputs: string[]): string {
   return [...own, read(engineFolder, "NOTICES")].join("\n");
 }
 
-/** Nothing may be fetched or sent, one script may run, and no text may become markup. */
-function policy(script: string, nonce: string): string {
+/** Nothing may be fetched or sent, only these scripts may run, and no text may become markup. */
+function policy(scripts: string[], nonce: string): string {
   return [
     "default-src 'none'",
-    `script-src 'sha256-${digest(script)}' 'wasm-unsafe-eval'`,
+    `script-src ${scripts.map((it) => `'sha256-${digest(it)}'`).join(" ")} 'wasm-unsafe-eval'`,
     "worker-src blob:",
     // Not a hash, since CodeMirror writes a style element of its own.
     `style-src 'nonce-${nonce}'`,
@@ -71,7 +71,7 @@ function policy(script: string, nonce: string): string {
     "base-uri 'none'",
     "form-action 'none'",
     "require-trusted-types-for 'script'",
-    "trusted-types worker",
+    "trusted-types Script ScriptURL",
   ].join("; ");
 }
 
@@ -84,8 +84,14 @@ function fill(template: string, parts: Record<string, string>): string {
   });
 }
 
-const binary = join(engineFolder, "strikerank.wasm");
-const wasm = readFileSync(binary);
+/** Smaller than gzip can make it, by far more than its unpacker takes. */
+const pack = (input: Buffer | string) =>
+  execFileSync("zstd", ["-19", `--stream-size=${Buffer.byteLength(input)}`], { input }).toString(
+    "base64",
+  );
+
+const wasm = readFileSync(join(engineFolder, "strikerank.wasm"));
+const unpacker = (await bundle("src/unpack.ts")).script;
 const worker = await bundle("src/engine/worker.ts");
 const given = {
   WORKER_SOURCE: worker.script,
@@ -98,13 +104,13 @@ const { script, styles, inputs } = await bundle("src/main.tsx", {
 });
 const nonce = digest(styles);
 const page = fill(read(web, "src/index.html"), {
-  policy: policy(script, nonce),
+  policy: policy([unpacker, script], nonce),
   nonce,
   styles,
   licences: licences([...inputs, ...worker.inputs]),
-  // Smaller than gzip can make it, by far more than its unpacker takes.
-  engine: execFileSync("zstd", ["-19", "--stdout", binary]).toString("base64"),
-  script,
+  engine: pack(wasm),
+  script: pack(script),
+  unpacker,
 });
 
 const gzipped = gzipSync(page).length;

@@ -1,5 +1,10 @@
-/** Fights, rules and files that the tests of keeping work and of the line-up share. */
+/** Fights, rules and files that tests share, and an engine to hold the page to. */
+import type * as Package from "../../../bindings/js/dist/index";
+import { root } from "./workbench";
 import type { Workbench } from "./workbench";
+
+const { load } = (await import(new URL("bindings/js/dist/node.js", root).href)) as typeof Package;
+export const engine = await load();
 
 /** Under RQ:G the club lands on 3 (DEX) + 1 (SIZ) + 4, and under RQ3 on 3 + 1 + 2. */
 export const fightOf = (name: string) =>
@@ -17,14 +22,14 @@ export const workOf = (fight: string, rest = {}) =>
     ...rest,
   });
 
-/** Drops files on what `selector` finds, and gives whether the page took them. */
-export function drop({ page }: Workbench, files: Record<string, string>, selector = "main") {
-  return page.locator(selector).evaluate((target, texts) => {
+/** Drops files on the page. */
+export function drop({ page }: Workbench, files: Record<string, string>) {
+  return page.locator("main").evaluate((target, texts) => {
     const dataTransfer = new DataTransfer();
     for (const [name, text] of Object.entries(texts))
       dataTransfer.items.add(new File([text], name));
     const event = new Event("drop", { bubbles: true, cancelable: true });
-    return !target.dispatchEvent(Object.assign(event, { dataTransfer }));
+    target.dispatchEvent(Object.assign(event, { dataTransfer }));
   }, files);
 }
 

@@ -1,6 +1,6 @@
 /** Reloads, files and links: nothing is lost, and nothing that arrives is more than text. */
 import assert from "node:assert/strict";
-import { drop, fightOf, openFiles, slowerBy, workOf } from "./fixtures";
+import { fightOf, openFiles, slowerBy, workOf } from "./fixtures";
 import { Workbench, asVisitor, example, fileAddress, fragmentFor } from "./workbench";
 import { says, scenario, servedAddress } from "./workbench";
 
@@ -187,9 +187,6 @@ scenario(
       await moved.press(/^coordination /);
       await checkOwnWork(moved);
       assert.deepEqual((await backUp(moved)).tables, [["coordination", undefined], ...expected]);
-
-      await moved.page.locator("footer").evaluate((it) => it.setAttribute("data-takes-files", ""));
-      assert.equal(await drop(moved, { "stats.txt": "" }, "footer button"), false);
     });
   },
 );

@@ -1,12 +1,9 @@
 /** The odds and the sweeps, held to what one run of the engine gives. */
 import assert from "node:assert/strict";
 import type { Locator } from "playwright-core";
-import type * as Package from "../../../bindings/js/dist/index";
-import { PHONE, example, root, says, scenario } from "./workbench";
+import { engine } from "./fixtures";
+import { PHONE, example, says, scenario } from "./workbench";
 import type { Workbench } from "./workbench";
-
-const { load } = (await import(new URL("bindings/js/dist/node.js", root).href)) as typeof Package;
-const engine = await load();
 
 /** Those of the first example. */
 const RULES = [null, "rqg-quickstart"];

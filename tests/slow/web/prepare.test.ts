@@ -1,7 +1,8 @@
 /** Building a fight by pasting and by forms. */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
+import { audit } from "./audit";
+import { drop } from "./fixtures";
 import { PHONE, example, root, says, scenario } from "./workbench";
 import type { Workbench } from "./workbench";
 
@@ -30,17 +31,6 @@ async function pick(bench: Workbench, name: string, buffer: Buffer): Promise<voi
   await (await picker).setFiles({ name, buffer, mimeType: "application/octet-stream" });
 }
 
-async function auditDialog(bench: Workbench): Promise<void> {
-  await bench.page.evaluate(axe.source);
-  const results = await bench.page.evaluate<axe.AxeResults>("axe.run({ preload: false })");
-  assert.deepEqual(
-    results.violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
-    [],
-  );
-  const contents = dialogOf(bench).locator(".contents");
-  assert.equal(await contents.evaluate((it) => it.scrollWidth - it.clientWidth), 0);
-}
-
 scenario("a pasted party and pasted foes come to odds, with no line typed", async (bench) => {
   await bench.button("New fight").click();
   await field(bench, "The party", "The party").fill(PARTY);
@@ -51,7 +41,7 @@ scenario("a pasted party and pasted foes come to odds, with no line typed", asyn
   await group(bench, "Old Kelleth").getByRole("checkbox").uncheck();
   await group(bench, "Dorn the Carter").getByText("notes").click();
   await says(group(bench, "Dorn the Carter"), "left out: Drive 60% (line 25)");
-  await auditDialog(bench);
+  await audit(bench, "a form");
   await accept(bench, "Begin");
 
   await says(group(bench, "Side: party"), /Asta Redcloak.*Dorn the Carter.*Yrsa Far-Eye\s*$/);
@@ -92,7 +82,7 @@ scenario("a fighter is changed, copied and removed, and other lines are kept", a
   await bench.button("Add a weapon").click();
   await dialogOf(bench).getByLabel("Weapon", { exact: true }).last().fill("kopis");
   await dialogOf(bench).getByLabel("Name", { exact: true }).fill("Astrid");
-  await auditDialog(bench);
+  await audit(bench, "a form");
   await accept(bench, "Save");
   const edited = FORD.replace("DEX 13", "DEX 16")
     .replace("75%", "80")
@@ -118,7 +108,7 @@ scenario("a fighter is changed, copied and removed, and other lines are kept", a
   await bench.button("Remove").click();
   await says(dialogOf(bench), "Give new standing orders to Broo, Broo B");
   await says(dialogOf(bench).getByLabel("Lines to take out"), "An heirloom");
-  await auditDialog(bench);
+  await audit(bench, "a form");
   await accept(bench, "Remove");
   const left = await unquoted();
   assert.match(left, /^# usually Broo: attack Astrid {2}# They hate her.$/m);
@@ -139,7 +129,7 @@ scenario(
     await bench.button("Add to the fight").click();
     await says(group(bench, "weapon sword"), "sword needs an SR");
     await says(dialogOf(bench).getByRole("alert"), "sword needs an SR");
-    await auditDialog(bench);
+    await audit(bench, "a form");
     const box = await named("SR").and(bench.page.locator(":focus")).boundingBox();
     const footer = await dialogOf(bench).locator("footer").boundingBox();
     assert.ok(box && footer && box.y + box.height <= footer.y, "the footer hides the field");
@@ -195,4 +185,15 @@ scenario("a side of another fight is brought in, and so are files", async (bench
   // There is a Hound here too.
   assert.match(fight, /^usually Ketil: shoot Hound, dodge$/m);
   await says(group(bench, "Side: party"), /Asta B.*Brand.*Ketil/);
+});
+
+scenario("stat blocks that are dropped on the page are brought in", async (bench) => {
+  await drop(bench, { "party.txt": PARTY });
+  await says(group(bench, "The party"), "From party.txt");
+  await accept(bench, "Begin");
+  await drop(bench, { "actor.json": FOUNDRY.toString(), "broo.txt": BROO });
+  await says(dialogOf(bench), /From actor.json.*From broo.txt/);
+  await accept(bench, "Add to the fight");
+  await says(group(bench, "Side: party"), "Asta Redcloak");
+  await says(group(bench, "Side: foes"), "Broo");
 });

@@ -1,11 +1,14 @@
 /** Drives the page as a visitor would. Every test also fails on a page error or a request. */
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { deflateSync } from "node:zlib";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import type { BrowserContext, BrowserContextOptions, Locator, Page } from "playwright-core";
 
 /** This runs from tests/slow/web/dist. */
@@ -21,14 +24,32 @@ const server = createServer((_, response) => {
 await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
 export const servedAddress = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: ["--disable-gpu"],
-});
+/** The path of Chromium or of Firefox. */
+const executablePath = process.env.BROWSER_PATH ?? "";
+export const isFirefox = executablePath.includes("firefox");
+const downloadsPath = mkdtempSync(join(tmpdir(), "strikerank-downloads-"));
+
+const browser = await (isFirefox
+  ? firefox.launch({ executablePath, downloadsPath, channel: "moz-firefox" })
+  : chromium.launch({ executablePath, downloadsPath, args: ["--disable-gpu"] }));
 after(async () => {
   await browser.close();
   server.close();
+  rmSync(downloadsPath, { recursive: true });
 });
+
+/** Playwright is not told of Firefox's downloads, so they are taken from its folder. */
+async function takeDownload(): Promise<{ name: string; text: string }> {
+  for (const began = Date.now(); Date.now() < began + PATIENCE_MS; await pause(50)) {
+    const [name, unfinished] = readdirSync(downloadsPath);
+    if (!name || unfinished || name.endsWith(".part")) continue;
+    const text = readFileSync(join(downloadsPath, name), "utf8");
+    if (text === "") continue;
+    rmSync(join(downloadsPath, name));
+    return { name, text };
+  }
+  assert.fail("nothing was downloaded");
+}
 
 export const example = (name: string) =>
   readFileSync(new URL(`examples/${name}.fight`, root), "utf8");
@@ -48,7 +69,7 @@ export class Workbench {
   /** Waits until the results are of the work as it now stands. */
   async settle(): Promise<void> {
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
-    await this.page.locator(".verdict:not(.busy)").waitFor();
+    await this.page.locator(":is(.verdict, main.table):not(.busy)").waitFor();
   }
 
   async press(name: string | RegExp): Promise<void> {
@@ -84,6 +105,7 @@ export class Workbench {
   }
 
   async download(button: string): Promise<{ name: string; text: string }> {
+    if (isFirefox) return this.button(button).click().then(takeDownload);
     const [file] = await Promise.all([
       this.page.waitForEvent("download"),
       this.button(button).click(),
@@ -173,7 +195,7 @@ interface Settings extends BrowserContextOptions {
 export const PHONE: Settings = {
   viewport: { width: 360, height: 740 },
   hasTouch: true,
-  isMobile: true,
+  isMobile: !isFirefox,
 };
 
 /** Runs `use` in a browser that has never seen the page. */

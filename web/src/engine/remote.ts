@@ -1,17 +1,10 @@
 /** The engine, in a Worker that can be stopped whatever it is doing. */
 import type { Failure, Op, Params, Progress, Result } from "strikerank/core";
+import { vouchFor } from "../vouch";
 import type { Binary, Reply, Request } from "./messages";
 
 /** Given by the build: worker.ts as one script. */
 declare const WORKER_SOURCE: string;
-declare const trustedTypes:
-  | {
-      createPolicy(
-        name: string,
-        rules: { createScriptURL(): string },
-      ): { createScriptURL(input: string): string };
-    }
-  | undefined;
 
 /** The engine's fuel stops most runaway scripts. This is for those that are merely very slow. */
 const TIMEOUT_S = 15;
@@ -30,13 +23,10 @@ export const failureOf = (error: unknown): Failure =>
     ? error.failure
     : { code: "crashed", message: error instanceof Error ? error.message : String(error) };
 
-/** The page's security policy lets a Worker start only from an address that is vouched for. */
-const workerAddress = (() => {
-  const address = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-  if (typeof trustedTypes === "undefined") return address;
-  const policy = trustedTypes.createPolicy("worker", { createScriptURL: () => address });
-  return policy.createScriptURL("");
-})();
+const workerAddress = vouchFor(
+  "ScriptURL",
+  URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" })),
+);
 
 function binary(): Binary {
   return { packed: document.getElementById("engine")?.textContent ?? "" };

@@ -3,6 +3,8 @@ import { jumpTo } from "../parts/jump";
 
 interface Props {
   show: (dialog: "new" | "examples" | "work" | "share") => void;
+  atTable: boolean;
+  goToTable: (atTable: boolean) => void;
   openFiles: (files: File[]) => void;
 }
 
@@ -25,12 +27,20 @@ export function SectionLinks() {
   );
 }
 
-export function PageHeader({ show, openFiles }: Props) {
+export function PageHeader({ show, atTable, goToTable, openFiles }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <header class="page-header">
       <h1>strikerank</h1>
-      <p>Change a RuneQuest rule, and see what it does to the round.</p>
+      <nav class="joined modes" aria-label="Mode">
+        <button aria-pressed={!atTable} onClick={() => goToTable(false)}>
+          Prepare
+        </button>
+        <button aria-pressed={atTable} onClick={() => goToTable(true)}>
+          Table
+        </button>
+      </nav>
+      <p>Try a RuneQuest fight under any house rule, then run it.</p>
       <div class="tools">
         <button onClick={() => show("new")}>New fight</button>
         <button onClick={() => show("examples")}>Examples</button>

@@ -1,4 +1,5 @@
 /** The controls for one action or happening, and its parameters. */
+import { useState } from "preact/hooks";
 import type { Deed, ValueType, VerbInfo } from "strikerank/core";
 import { Field, withValue } from "./field";
 import { spaced } from "./format";
@@ -29,20 +30,34 @@ function wordsOf(verb: VerbInfo, among: VerbInfo[]): string {
   return gist ? `${form}: ${gist}` : form;
 }
 
+/** It has every parameter that its verb requires. */
+export const isWhole = ({ verb, parameters = {} }: Deed, verbs: VerbInfo[]): boolean =>
+  verbs
+    .find(({ name }) => name === verb)
+    ?.parameters.every(({ required, key }) => !required || key in parameters) ?? false;
+
 interface Props {
   number: number;
   deed: Deed;
   /** Those that have no form are the rules' own, and are not offered. */
   verbs: VerbInfo[];
   names: Partial<Record<ValueType, string[]>>;
+  /** What is seldom given is shown only when it is asked for. */
+  brief?: boolean;
   onChange: (deed: Deed) => void;
 }
 
-export function DeedFields({ number, deed, verbs, names, onChange }: Props) {
+export function DeedFields({ number, deed, verbs, names, brief, onChange }: Props) {
+  const [showsAll, showAll] = useState(!brief);
   const offered = verbs
     .filter(({ forms }) => forms.length > 0)
     .sort((a, b) => openingOf(a).localeCompare(openingOf(b)));
   const verb = verbs.find(({ name }) => name === deed.verb);
+  const all = verb?.parameters ?? [];
+  const shown = all.filter(
+    ({ key, required, type }) =>
+      showsAll || required || type === "fighter" || key in (deed.parameters ?? {}),
+  );
   return (
     <div class="fields boxed" role="group" aria-label={`Part ${number}`}>
       <label class="field choice">
@@ -58,9 +73,9 @@ export function DeedFields({ number, deed, verbs, names, onChange }: Props) {
           ))}
         </select>
       </label>
-      {verb?.parameters.map((parameter) => (
+      {shown.map((parameter) => (
         <Field
-          key={`${verb.name} ${parameter.key}`}
+          key={`${deed.verb} ${parameter.key}`}
           label={LABELS.get(parameter.key) ?? spaced(parameter.key)}
           domain={parameter}
           required={parameter.required}
@@ -76,7 +91,12 @@ export function DeedFields({ number, deed, verbs, names, onChange }: Props) {
           }}
         />
       ))}
-      {verb && <p class="hint">{verb.help}</p>}
+      {shown.length < all.length && (
+        <button type="button" class="link" onClick={() => showAll(true)}>
+          More…
+        </button>
+      )}
+      {verb && showsAll && <p class="hint">{verb.help}</p>}
     </div>
   );
 }

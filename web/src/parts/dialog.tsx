@@ -37,15 +37,18 @@ export function Dialog({ title, wide, filled, footer, onClose, children }: Props
     setAsking(!isAsking);
   };
   // Left to the page, a file that misses its place would open other work over what was entered.
-const refuseFiles = (event: DragEvent) => {
-if (!filled || event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
-event.preventDefault();
-event.dataTransfer.dropEffect = "none";
-};
-return (<dialog
+  const refuseFiles = (event: DragEvent) => {
+    if (!filled || event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.dataTransfer.dropEffect = "none";
+  };
+  return (
+    <dialog
       ref={dialog}
       class={classes(wide && "wide", footer !== undefined && "footed")}
-      aria-labelledby="dialog-title" data-takes-files={filled ? "" : undefined} onDragOver={refuseFiles}
+      aria-labelledby="dialog-title"
+      data-takes-files={filled ? "" : undefined}
+      onDragOver={refuseFiles}
       // A browser lets "cancel" be refused only once, so the key itself is caught too.
       onKeyDown={(event) => event.key === "Escape" && askFirst(event)}
       onCancel={(event) => event.target === dialog.current && askFirst(event)}

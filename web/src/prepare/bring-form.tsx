@@ -8,7 +8,7 @@ import type { Work } from "../work/work";
 import { bring, withOrders } from "./changes";
 import { Form, tried } from "./form";
 import type { Draft, FormProps } from "./form";
-import { LotFields, pickOf, sourceOf } from "./lot-fields";
+import { LotFields, pickOf } from "./lot-fields";
 import type { Found, Lot } from "./lot-fields";
 import { lackedByDice } from "./orders";
 import { outlineOf, sidesOf } from "./outline";
@@ -101,7 +101,7 @@ export function BringForm({ workspace, files = [], isNew, children, ...props }: 
     (isNew ? SIDES : [undefined]).map<Lot>((side, index) => ({
       side,
       pasted: "",
-      sources: index === 0 ? files.map(sourceOf) : [],
+      sources: index === 0 ? files : [],
       picks: {},
     })),
   );

@@ -22,8 +22,10 @@ async function lineFor(outline: Outline, { line, thing, rules }: Declaration, wa
 /** The comments beneath a line that are indented under a fighter, as the importer's are. */
 function commentsUnder(outline: Outline, line: number, fighter: Fighter): number[] {
   const next = textAt(outline, line + 1);
-  const isHis = /^\s+#/.test(next) && indentOf(next).length > indentOf(textAt(outline, fighter.line.line)).length;
-return isHis ? [line + 1, ...commentsUnder(outline, line + 1, fighter)] : [];
+  const isHis =
+    /^\s+#/.test(next) &&
+    indentOf(next).length > indentOf(textAt(outline, fighter.line.line)).length;
+  return isHis ? [line + 1, ...commentsUnder(outline, line + 1, fighter)] : [];
 }
 
 /** The stats that do not tie him to another fighter, as `riding` does. */
@@ -44,7 +46,7 @@ export interface Removal {
 
 /** His own lines go. Others' lines that name him become comments, so that they can be mended. */
 export async function withoutFighter(outline: Outline, fighter: Fighter): Promise<Removal> {
-const { name } = fighter;
+  const { name } = fighter;
   const edits: Edits = new Map();
   for (const { line, who, names } of outline.lines) {
     if (who === name) {

@@ -3,7 +3,6 @@ import { useRef, useState } from "preact/hooks";
 import { CountField, Field, TextField } from "../parts/field";
 import { counted } from "../parts/format";
 import { readFile } from "../work/files";
-import type { TextFile } from "../work/files";
 import type { StoredWork } from "../work/storage";
 import { sidesOf } from "./outline";
 import type { Fighter } from "./outline";
@@ -31,12 +30,6 @@ export interface Found {
   /** What it took to bring each, by his name there. */
   changes: Map<string, string[]>;
 }
-
-export const sourceOf = ({ stem, text, guessed }: TextFile): Source => ({
-  name: stem,
-  text,
-  guessed,
-});
 
 function takenSide({ taken }: Lot, { reading: { outline } }: Found): string | undefined {
   const sides = outline ? sidesOf(outline) : [];
@@ -164,11 +157,7 @@ export function LotFields(props: Props) {
     const faults: string[] = [];
     for (const file of files) {
       try {
-        add({
-          ...sourceOf(await readFile(file)),
-          name: file.name,
-          isFight: /\.fight$/i.test(file.name),
-        });
+        add(await readFile(file));
       } catch (error) {
         faults.push((error as Error).message);
       }

@@ -7,9 +7,11 @@ import { outlineOf } from "./outline";
 import type { Fighter, Outline } from "./outline";
 
 export function RemoveForm({
-  outline, fighter, ...props
+  outline,
+  fighter,
+  ...props
 }: FormProps & { outline: Outline; fighter: Fighter }) {
-const { name } = fighter;
+  const { name } = fighter;
   const [wantsOrders, setWantsOrders] = useState(true);
   const make = async () => {
     const { fight, idle } = await withoutFighter(outline, fighter);

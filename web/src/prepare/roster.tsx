@@ -24,28 +24,33 @@ export function Roster({ outline, stale, edit, bringIn }: Props) {
       </div>
     );
   }
-  return (<div class="roster"><div class="sides">{[...sidesOf(outline), undefined].map((side) => {
-        const members = outline.fighters.filter((it) => it.side === side);
-        return (
-          members.length > 0 && (
-            <div role="group" aria-label={side ? `Side: ${side}` : "No side"}>
-              <small>{side ?? "No side"}</small>
-              <div>
-                {members.map(({ name, thing: { number } }) => (
-                  <button
-                    key={name}
-                    disabled={stale}
-                    aria-label={`Edit ${name}${number ? ` ×${number}` : ""}`}
-                    onClick={() => edit(name)}
-                  >
-                    {name} {number && <small>×{number}</small>}
-                  </button>
-                ))}
+  return (
+    <div class="roster">
+      <div class="sides">
+        {[...sidesOf(outline), undefined].map((side) => {
+          const members = outline.fighters.filter((it) => it.side === side);
+          return (
+            members.length > 0 && (
+              <div role="group" aria-label={side ? `Side: ${side}` : "No side"}>
+                <small>{side ?? "No side"}</small>
+                <div>
+                  {members.map(({ name, thing: { number } }) => (
+                    <button
+                      key={name}
+                      disabled={stale}
+                      aria-label={`Edit ${name}${number ? ` ×${number}` : ""}`}
+                      onClick={() => edit(name)}
+                    >
+                      {name} {number && <small>×{number}</small>}
+                    </button>
+                  ))}
+                </div>
               </div>
-            </div>
-          )
-        );
-      })}</div><button class="link" onClick={bringIn}>
+            )
+          );
+        })}
+      </div>
+      <button class="link" onClick={bringIn}>
         Paste stat blocks, or bring in a party
       </button>
     </div>

@@ -3,6 +3,7 @@ import type { RulesInfo } from "strikerank/core";
 import { describe } from "../engine/place";
 import { failureOf, sharedEngine } from "../engine/remote";
 import { spaced } from "../parts/format";
+import type { TextFile } from "../work/files";
 import { scriptsOf } from "../work/work";
 import type { Work } from "../work/work";
 import { outlineOf } from "./outline";
@@ -23,6 +24,13 @@ export interface Reading {
   outline?: Outline;
   fault?: string;
   notes: { fighter?: string; text: string }[];
+}
+
+/** A file that is no fight, and in which the importer finds somebody. */
+export async function holdsStatBlocks({ text, isScript, isFight }: TextFile): Promise<boolean> {
+  const takes = (op: "outline" | "import") =>
+    sharedEngine.ask(op, { text }).then(Boolean, () => false);
+  return !isScript && !isFight && !(await takes("outline")) && takes("import");
 }
 
 export async function readSource(source: Source, given: Work, rules: RulesInfo): Promise<Reading> {

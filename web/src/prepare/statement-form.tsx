@@ -4,7 +4,7 @@ import type { Command, Deed, FighterStatus, RulesInfo } from "strikerank/core";
 import { sharedEngine } from "../engine/remote";
 import { useAnswer } from "../engine/use-answer";
 import type { Preview } from "../engine/use-preview";
-import { DeedFields } from "../parts/deed-fields";
+import { DeedFields, isWhole } from "../parts/deed-fields";
 import { CountField, Field } from "../parts/field";
 import { scriptsOf } from "../work/work";
 import type { Work } from "../work/work";
@@ -57,12 +57,8 @@ export function StatementForm({
   const spell = distinct([...(own?.spells ?? []), ...rules.spells]);
   const names = { fighter: fighters, weapon: own?.weapons ?? [], spell };
 
-  const isWhole = ({ verb, parameters = {} }: Deed) =>
-    verbs
-      .find((it) => it.name === verb)
-      ?.parameters.every((it) => !it.required || it.key in parameters);
   const commands: Command[] = [];
-  if (who && deeds.length > 0 && deeds.every(isWhole)) {
+  if (who && deeds.length > 0 && deeds.every((deed) => isWhole(deed, verbs))) {
     if (when === NEW_ROUND) commands.push({ kind: "round" });
     commands.push({ kind, who, deeds, at: kind === "usually" ? undefined : at });
   }

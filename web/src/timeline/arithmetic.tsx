@@ -7,7 +7,7 @@ const MARGIN_PX = 8;
 const describeChance = ({ fighter, name, arithmetic }: Chance): string[] =>
   arithmetic ? [`${fighter}’s ${name}: ${arithmetic}`] : [];
 
-function remarksOn(event: FightEvent): string[] {
+export function remarksOn(event: FightEvent): string[] {
   const { target, defences = [], closed = {}, chances = [] } = event;
   return [
     ...(event.failed ? ["It fails."] : []),

@@ -1,5 +1,5 @@
 /** The library's axis for a round, as slots across a panel. They count from 1; 0 is "the start". */
-import type { ComparedRuleset, Tick } from "strikerank/core";
+import type { RoundAxis, Tick } from "strikerank/core";
 
 export interface Axis {
   /** It has a slot for every strike rank. Otherwise it has one for each time at which any lands. */
@@ -51,8 +51,7 @@ function namedAxis(ticks: Tick[]): Axis {
 }
 
 /** What comes before the first round has no axis of its own. */
-export function axisOf({ axes, round_length }: ComparedRuleset, round: number): Axis {
-  const axis = axes?.[round - 1];
+export function axisOf(axis: RoundAxis | undefined, roundLength: number): Axis {
   if (axis && !axis.even) return namedAxis(axis.ticks);
-  return linearAxis(round_length, axis?.origin ?? 0, axis?.last ?? round_length);
+  return linearAxis(roundLength, axis?.origin ?? 0, axis?.last ?? roundLength);
 }

@@ -96,7 +96,7 @@ function markOf(course: Course, row: Row, round: number, axis: Axis): Mark {
 
 function layOutRound(number: number, rows: [number, Row][], played: Played) {
   const { rulesets } = played.comparison;
-  const axes = rulesets.map((ruleset) => axisOf(ruleset, number));
+  const axes = rulesets.map((it) => axisOf(it.axes?.[number - 1], it.round_length));
   const longest = Math.max(...axes.map((axis) => (axis.linear ? axis.slots : 0)));
   const round: Round = {
     number,

@@ -19,7 +19,7 @@ export function backUp(workspace: Workspace): void {
 
 /** By its name, in case it is damaged, or by how it begins, in case it has been renamed. */
 export const isBackup = async (file: File): Promise<boolean> =>
-  /\.json$/i.test(file.name) || (await file.slice(0, 40).text()).includes(`"${FORMAT}"`);
+  file.name.startsWith(FORMAT) || (await file.slice(0, 40).text()).includes(`"${FORMAT}"`);
 
 function parse(text: string): Record<string, unknown> {
   try {

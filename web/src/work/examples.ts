@@ -25,6 +25,7 @@ const SECOND_RULESETS = new Map([
   ["barrow", "rqg-quickstart"],
   ["duel", "rq3-house"],
   ["party", "rq3-house"],
+  ["trollkin", "rq3"],
 ]);
 
 export const titleOf = ({ name, ofHouseRule }: Example): string =>

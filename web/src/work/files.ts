@@ -2,9 +2,12 @@
 import { withPlainLines } from "./work";
 
 export interface TextFile {
+  name: string;
   /** The name, without its extension. */
   stem: string;
   isScript: boolean;
+  /** Its name says so. A file of any other name may still be one. */
+  isFight: boolean;
   text: string;
   /** It was no kind of Unicode, so its accents may be wrong. */
   guessed: boolean;
@@ -29,9 +32,13 @@ function decode(bytes: Uint8Array): { text: string; guessed: boolean } {
 }
 
 /** Notepad adds ".txt" to whatever name it is given. */
-export function kindOf(fileName: string): Pick<TextFile, "stem" | "isScript"> {
+export function kindOf(fileName: string): Pick<TextFile, "stem" | "isScript" | "isFight"> {
   const name = fileName.replace(/\.txt$/i, "");
-  return { stem: name.replace(/\.(lua|fight)$/i, "") || "fight", isScript: /\.lua$/i.test(name) };
+  return {
+    stem: name.replace(/\.(lua|fight)$/i, "") || "fight",
+    isScript: /\.lua$/i.test(name),
+    isFight: /\.fight$/i.test(name),
+  };
 }
 
 /** Throws an Error whose message is for the visitor. */
@@ -42,7 +49,7 @@ export async function readUpTo(megabytes: number, file: File): Promise<TextFile>
   const { text, guessed } = decode(new Uint8Array(await file.arrayBuffer()));
   // eslint-disable-next-line no-control-regex -- These are what tells a picture from a text.
   if (/[\0-\x08]/.test(text)) throw new Error(`${file.name} is not text, so it was not opened.`);
-  return { ...kindOf(file.name), text: withPlainLines(text), guessed };
+  return { name: file.name, ...kindOf(file.name), text: withPlainLines(text), guessed };
 }
 
 export const readFile = (file: File): Promise<TextFile> => readUpTo(1, file);

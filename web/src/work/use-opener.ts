@@ -1,9 +1,11 @@
 /** Opening examples, files and links, and telling the visitor what became of his own work. */
 import { useEffect } from "preact/hooks";
 import type { Notice } from "../parts/notice";
+import { holdsStatBlocks } from "../prepare/sources";
 import { isBackup, restore } from "./backup";
 import { exampleWork } from "./examples";
 import { readFile } from "./files";
+import type { TextFile } from "./files";
 import { isLink, readLink } from "./link";
 import type { Workspace } from "./use-workspace";
 import { withFiles } from "./with-files";
@@ -19,6 +21,7 @@ export interface Opener {
 export function useOpener(
   workspace: Workspace,
   notify: (notice: Notice | undefined) => void,
+  importFrom: (statBlocks: TextFile[]) => void,
 ): Opener {
   const open = (work: Work, precious: boolean, what: string) => {
     const previous = workspace.open(work, precious);
@@ -43,6 +46,7 @@ export function useOpener(
         return notify({ text: await restore(workspace, first) });
       }
       const read = await Promise.all(given.map(readFile));
+      if ((await Promise.all(read.map(holdsStatBlocks))).includes(true)) return importFrom(read);
       const warning = read.some((file) => file.guessed)
         ? " as Windows-1252; check any accents"
         : "";

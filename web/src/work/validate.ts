@@ -1,7 +1,7 @@
 /** Makes a Work of what a link or the browser's storage holds, which may be anything. */
 import type { Value } from "strikerank/core";
-import { MOST_COLUMNS, MOST_SCRIPTS, withPlainLines } from "./work";
-import type { Column, Layers, Script, Work } from "./work";
+import { DICE, MOST_COLUMNS, MOST_SCRIPTS, withPlainLines } from "./work";
+import type { Column, Layers, Script, Seating, Work } from "./work";
 
 const LONGEST_NAME = 200;
 const MOST_LAYERS = 100;
@@ -67,6 +67,18 @@ function checkIncludes(value: unknown): Record<string, string> {
   return Object.fromEntries(files.map(([path, it]) => [path, text(it, "included files")]));
 }
 
+function checkSeating(value: unknown): Seating {
+  const what = "table's settings";
+  const { dice, side, undone, answers } = record(value, what);
+  const checkAnswer = (it: unknown) => (typeof it === "number" ? it : text(it, what, LONGEST_NAME));
+  return {
+    dice: DICE.find((it) => it === dice) ?? refuse(what),
+    side: text(side, what),
+    undone: Number.isSafeInteger(undone) ? Number(undone) : refuse(what),
+    ...(answers !== undefined && { answers: list(answers, what, 0, Infinity).map(checkAnswer) }),
+  };
+}
+
 /** Throws an Error that names the part at fault. */
 export function checkWork(value: unknown): Work {
   const work = record(value, "contents");
@@ -79,5 +91,6 @@ export function checkWork(value: unknown): Work {
     columns: list(work.columns, "rulesets", 1, MOST_COLUMNS).map(checkColumn),
     ...(work.includes !== undefined && { includes: checkIncludes(work.includes) }),
     ...(work.table !== undefined && { table: text(work.table, "fight at the table") }),
+    ...(work.seating !== undefined && { seating: checkSeating(work.seating) }),
   };
 }

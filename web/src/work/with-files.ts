@@ -76,6 +76,12 @@ async function lineUp(work: Work, notes: string[]): Promise<Work> {
   return work;
 }
 
+/** A save goes straight to the table. */
+async function seated(work: Work): Promise<Work> {
+  const outline = await sharedEngine.ask("outline", { text: work.fight }).catch(() => undefined);
+  return outline?.save ? { ...work, table: work.fight } : work;
+}
+
 /** `notes` say what became of the rulesets. Throws an Error whose message is for the visitor. */
 export async function withFiles(before: Work, files: TextFile[]) {
   const scripts = files.filter((file) => file.isScript);
@@ -111,6 +117,6 @@ export async function withFiles(before: Work, files: TextFile[]) {
   if (work.scripts.length > MOST_SCRIPTS) {
     throw new Error(`There is room for ${MOST_SCRIPTS} scripts, so nothing was opened.`);
   }
-  if (scripts.length < files.length) work = await lineUp(work, notes);
+  if (scripts.length < files.length) work = await seated(await lineUp(work, notes));
   return { work: unwanted.reduce((it, name) => compareScript(it, name), work), notes };
 }

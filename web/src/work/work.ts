@@ -22,6 +22,25 @@ export interface Column extends Layers {
   onA?: Layers;
 }
 
+/** A die's roll, the word for its result, or "auto". */
+export type RollAnswer = number | string;
+
+export const DICE = ["players", "everyone", "rolled", "none"] as const;
+
+/** What the table needs besides the save. */
+export interface Seating {
+  /** Whose dice are asked for. */
+  dice: (typeof DICE)[number];
+  /** The players' side. */
+  side: string;
+  /** How many of the save's last steps have been undone, and so can be redone. */
+  undone: number;
+  /** The dice so far of a blow that is not yet whole. */
+  answers?: RollAnswer[];
+}
+
+export const USUAL_SEATING: Seating = { dice: "players", side: "", undone: 0 };
+
 export interface Work {
   title: string;
   fight: string;
@@ -31,6 +50,7 @@ export interface Work {
   includes?: Record<string, string>;
   /** The fight as it stands at the table, as a save. */
   table?: string;
+  seating?: Seating;
 }
 
 /** Stands for whatever the fight's `rules` line says. */
