@@ -4,38 +4,37 @@
 
 #include "scenario/scenario.h"
 
-/* The name in "Broo x", or else nothing. */
-static srk_span group_named(const char *what) {
-    const char *space = strrchr(what, ' ');
-    if (!space || !(srk__name_equal(space + 1, "x") || strcmp(space + 1, "×") == 0))
-        return (srk_span){0};
-    srk_span name = srk__span_trim((srk_span){what, (size_t)(space - what)});
-    bool quoted = name.size > 1 && name.text[0] == '"' && name.text[name.size - 1] == '"';
-    return quoted ? (srk_span){name.text + 1, name.size - 2} : name;
-}
-
-srk_status srk__vary_size(srk_file_reader *r) {
-    srk_parser *parser = &r->parser;
-    if (!r->variation || !(parser->resized = group_named(r->variation->what)).text)
-        return SRK_OK;
-    if (srk__text_to_int(r->variation->value, &parser->new_size) && parser->new_size >= 1)
-        return SRK_OK;
-    return srk__fail_input(parser->error, SRK_MISTAKE_BAD_VALUE,
-                           "a group has a whole number of members, and at least one; for a range, "
-                           "write it as in 2..8");
-}
-
 static srk_status start_line(srk_file_reader *r, const char *text) {
     return text ? srk__parser_start(&r->parser, srk__span_of(text))
                 : srk__fail_memory(r->parser.error);
 }
 
+/* The name in "Broo x", as it is written, or else nothing. */
+static srk_span group_named(const char *what) {
+    const char *space = strrchr(what, ' ');
+    bool is_group = space && (srk__name_equal(space + 1, "x") || strcmp(space + 1, "×") == 0);
+    return is_group ? (srk_span){what, (size_t)(space - what)} : (srk_span){0};
+}
+
+srk_status srk__vary_size(srk_file_reader *r) {
+    srk_parser *parser = &r->parser;
+    srk_span written = r->variation ? group_named(r->variation->what) : (srk_span){0};
+    if (!written.text)
+        return SRK_OK;
+    if (!srk__text_to_int(r->variation->value, &parser->new_size) || parser->new_size < 1)
+        return srk__fail_input(parser->error, SRK_MISTAKE_BAD_VALUE,
+                               "a group has a whole number of members, and at least one; for a "
+                               "range, write it as in 2..8");
+    SRK_TRY(srk__parser_start(parser, written));
+    srk_span name = srk__span_between(parser->next, srk__find_token(parser->next, SRK_TOKEN_END));
+    parser->resized = (srk_span){srk__arena_text(&r->scratch, name.text, name.size), name.size};
+    return parser->resized.text ? SRK_OK : srk__fail_memory(parser->error);
+}
+
 static srk_status check_group(srk_file_reader *r) {
     srk_parser *parser = &r->parser;
     const srk_named *group;
-    SRK_TRY(start_line(
-        r, srk__arena_text(&r->scratch, r->variation->what,
-                           (size_t)(strrchr(r->variation->what, ' ') - r->variation->what))));
+    SRK_TRY(srk__parser_start(parser, group_named(r->variation->what)));
     SRK_TRY(srk__read_fighter(parser, "vary", &group));
     if (group->members == parser->new_size && parser->next->kind == SRK_TOKEN_END)
         return SRK_OK;

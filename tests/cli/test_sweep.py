@@ -68,6 +68,15 @@ class Varying(Sweeps):
                 unedited = self.ask("simulate", "a.fight", "--fights=30")
                 self.assertNotEqual(edited["estimates"], unedited["estimates"])
 
+    def test_a_group_is_named_as_in_any_line(self):
+        name = '"Uz, ""the Small"""'
+        self.write("uz.fight", FIGHT.replace("Trollkin", name))
+        for written in (name, '\u201cuz, ""the Small""\u201d'):
+            with self.subTest(written):
+                found = self.ask("sweep", "uz.fight", "--vary", f"{written} x=3", "--fights=1")
+                [group] = found["points"][0]["odds"]["estimates"]["groups"]
+                self.assertEqual(group["members"], 3)
+
     def test_values(self):
         for values, expected in {
             "2..4": [2, 3, 4],
