@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { audit } from "./audit";
-import { PHONE, example, fileAddress, says, scenario } from "./workbench";
+import { PHONE, example, fileAddress, retype, says, scenario } from "./workbench";
 import type { Workbench } from "./workbench";
 
 async function auditEverything(bench: Workbench): Promise<void> {
@@ -18,7 +18,7 @@ async function auditEverything(bench: Workbench): Promise<void> {
   await bench.press("Roll the dice");
   await says(bench.status("Odds"), "From 1,000 fights");
   await bench.press("Vary something");
-  await bench.page.getByLabel("To", { exact: true }).fill("2");
+  await retype(bench.page.getByLabel("To", { exact: true }), "2");
   await bench.press("Try each");
   await says(bench.page.getByRole("status", { name: "Sweep" }), "From 200 fights");
   await bench.page.getByText("More figures").click();
@@ -82,16 +82,20 @@ scenario("what differs, and what kind of act it is, show without colour", async 
   assert.equal(await sign("Broo: attack"), "none");
 });
 
-scenario("markers slide, unless motion is to be reduced", async ({ page }) => {
-  const duration = () =>
-    page
-      .locator(".marker")
-      .first()
-      .evaluate((it) => parseFloat(getComputedStyle(it).transitionDuration));
-  assert.equal(await duration(), 0);
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  assert.ok((await duration()) > 0);
-});
+scenario(
+  "markers slide, unless motion is to be reduced",
+  async ({ page }) => {
+    const duration = () =>
+      page
+        .locator(".marker")
+        .first()
+        .evaluate((it) => parseFloat(getComputedStyle(it).transitionDuration));
+    assert.equal(await duration(), 0);
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    assert.ok((await duration()) > 0);
+  },
+  { onlyChromium: "changing a media feature" },
+);
 
 scenario("the page says that it is unofficial, and has its libraries' notices", async (bench) => {
   await says(bench.page.getByRole("contentinfo"), "unofficial, and is not endorsed by Chaosium");

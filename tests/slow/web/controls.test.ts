@@ -1,6 +1,6 @@
-/** Rulesets, options, forms and odds. */
+/** Rulesets, options and forms. */
 import assert from "node:assert/strict";
-import { example, says, scenario } from "./workbench";
+import { example, retype, says, scenario } from "./workbench";
 
 scenario("a ruleset is picked from a list, and its options are controls", async (bench) => {
   const { page } = bench;
@@ -14,7 +14,7 @@ scenario("a ruleset is picked from a list, and its options are controls", async 
     ["dex", "simultaneous"],
   );
 
-  await page.getByLabel("round length", { exact: true }).fill("8");
+  await retype(page.getByLabel("round length", { exact: true }), "8");
   await bench.settle();
   await says(bench.lanes(1, "Asta: attack", "B"), "does not fit"); // It would land on 9.
   assert.deepEqual(await bench.markers(1, "Broo: attack", "B"), [8]);
@@ -36,7 +36,7 @@ scenario("controls show a script's own options, and the fight's option lines", a
   );
   await bench.button("Tweaks and options").last().click();
   assert.equal(await bench.page.getByLabel("round length", { exact: true }).inputValue(), "20");
-  await bench.page.getByLabel("drag", { exact: true }).fill("5");
+  await retype(bench.page.getByLabel("drag", { exact: true }), "5");
   await bench.settle();
   assert.deepEqual(await bench.markers(1, "Broo: attack", "C"), [8 + 5]);
 });
@@ -109,7 +109,7 @@ scenario("an emptied fight can be begun again by form", async (bench) => {
   assert.equal(await bench.page.locator("#fight .fault").count(), 0);
   await bench.button("Add a fighter").click();
   await bench.page.getByLabel("Name", { exact: true }).fill("Uz");
-  await bench.page.getByLabel("How many").fill("3");
+  await retype(bench.page.getByLabel("How many"), "3");
   await bench.button("Add to the fight").click();
   await says(bench.page.locator("#timeline"), "No round has begun");
   assert.equal(await bench.read("fight"), '# Nobody yet.\n\nfighter "Uz" x3\n');
@@ -128,52 +128,4 @@ scenario("a form that would break the fight says why, and changes nothing", asyn
   await bench.button("Close").click();
   await bench.button("Discard").click();
   assert.equal((await bench.download("Download the fight")).text, example("coordination"));
-});
-
-scenario("a fight without skills is told what it lacks, and the duel has odds", async (bench) => {
-  await bench.press("Roll the dice");
-  await says(bench.status("Odds"), /line 5: to roll dice, Asta needs/);
-  await bench.press("Open a fight that has them all");
-
-  // With twins, each wins half of the fights that are not drawn.
-  const twin = (name: string) => `fighter ${name}: STR 13, CON 13, SIZ 12, DEX 13, POW 13
-    weapon broadsword: skill 60\nusually ${name}: attack, parry\n`;
-  await bench.write("fight", twin("Castor") + twin("Pollux"));
-  await bench.press("Roll the dice");
-  await says(bench.status("Odds"), "From 1,000 fights under each ruleset");
-  const figures = async (side: string) => {
-    const share = bench.page.locator(".outcome", { hasText: side }).locator(".column-0 .figures");
-    return (await share.innerText()).match(/[\d.]+/g)?.map(Number) ?? [];
-  };
-  const [mean = NaN, low = NaN, high = NaN] = await figures("Castor");
-  const [other = NaN] = await figures("Pollux");
-  assert.ok(Math.abs(mean - other) < 10, `${mean} against ${other}`);
-  // 1.96 standard errors of a half, in 1,000, is 3.1 points.
-  assert.ok(Math.abs(mean - low - 3.1) < 0.3 && Math.abs(high - mean - 3.1) < 0.3);
-
-  await bench.write("fight", twin("Castor") + twin("Pollux") + twin("Helen"));
-  await says(bench.page.locator("#odds"), "Out of date");
-  await bench.press("Roll the dice");
-  await says(bench.page.locator("#odds .advice"), "give each a side");
-
-  const summoner = "spell Summon of Castor: spirit, MP 1\nround\nCastor: cast Summon\n";
-  await bench.write("fight", twin("Castor") + twin("Pollux") + summoner);
-  await bench.press("Roll the dice");
-  await says(bench.page.locator("#odds .advice"), /Not modelled: Summon, cast in \d+% of fights/);
-});
-
-scenario("a simulation shows progress, lets one type, and can be cancelled", async (bench) => {
-  await bench.openExample("Party");
-  await bench.page.getByLabel("Fights to play").selectOption("100000");
-  await bench.press("Roll the dice");
-  await says(bench.page.locator(".outcome"), "Wins for party");
-  const progress = bench.page.getByRole("progressbar");
-  assert.ok((await progress.evaluate((bar: HTMLProgressElement) => bar.value)) > 0);
-  await bench.press("Or add it as it is");
-  await says(bench.page.locator(".ruleset-name"), "rqg+my-rule");
-
-  const ends = bench.page.workers().map((worker) => worker.waitForEvent("close"));
-  await Promise.all([Promise.any(ends), bench.press("Cancel")]);
-  await says(bench.status("Odds"), /Cancelled. These odds are from the first [\d,]+ fights/);
-  assert.equal(await progress.count(), 0);
 });

@@ -1,6 +1,6 @@
 /** The editors, and what the page does while what is in them is wrong. */
 import assert from "node:assert/strict";
-import { example, fileAddress, says, scenario, servedAddress } from "./workbench";
+import { example, fileAddress, retype, says, scenario, servedAddress } from "./workbench";
 
 const rule = (body: string) => `return {
   actions = { attack = { extra = {
@@ -136,9 +136,9 @@ scenario("the form takes words of one's own, and half a metre", async (bench) =>
   const lines = form.getByLabel("Lines to add");
   await form.getByLabel("Who").selectOption("Astrid");
   await form.getByLabel("What").selectOption({ label: "move" });
-  await form.getByLabel("metres").fill("4.3");
+  await retype(form.getByLabel("metres"), "4.3");
   await says(form.getByRole("alert"), "That number will not do for “metres”");
-  await form.getByLabel("metres").fill("4.5");
+  await retype(form.getByLabel("metres"), "4.5");
   await says(lines, "Astrid: move 4.5");
   assert.equal(await form.locator("input:invalid").count(), 0);
   await form.getByLabel("Kind").selectOption("has something happen");

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { fightOf, openFiles, slowerBy, workOf } from "./fixtures";
 import { Workbench, asVisitor, example, fileAddress, fragmentFor } from "./workbench";
-import { says, scenario, servedAddress } from "./workbench";
+import { retype, says, scenario, servedAddress } from "./workbench";
 
 const RULE = slowerBy(2);
 
@@ -10,7 +10,7 @@ async function makeOwnWork(bench: Workbench): Promise<void> {
   await bench.write("fight", fightOf("Ægir"));
   await bench.write("house rule", RULE);
   await bench.button("Tweaks and options").nth(1).click();
-  await bench.page.getByLabel("round length", { exact: true }).fill("7");
+  await retype(bench.page.getByLabel("round length", { exact: true }), "7");
   await bench.settle();
 }
 

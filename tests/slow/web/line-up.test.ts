@@ -1,7 +1,7 @@
 /** Which rulesets are compared, as A changes and as scripts and files come and go. */
 import assert from "node:assert/strict";
 import { fightOf, openFiles, slowerBy, workOf } from "./fixtures";
-import { fileAddress, fragmentFor, says, scenario } from "./workbench";
+import { fileAddress, fragmentFor, retype, says, scenario } from "./workbench";
 import type { Workbench } from "./workbench";
 
 const BROO = fightOf("Broo");
@@ -43,7 +43,7 @@ scenario(
 
     await bench.write("house rule", "return {}");
     await bench.button("Tweaks and options").first().click();
-    await bench.page.getByLabel("round length", { exact: true }).fill("7");
+    await retype(bench.page.getByLabel("round length", { exact: true }), "7");
     await bench.page.getByLabel("my-rule", { exact: true }).check();
     await bench.reload();
     await says(bench.page.locator("#rule .use"), "0 differences");
@@ -125,7 +125,7 @@ scenario(
     await bench.press("Remove ruleset B");
 
     // The fight's own tweak adds 1 SR for a disabled location, and so does a copy of it.
-    const lame = BROO.replace("round\n", "round\nBroo loses the use of the left leg\n");
+    const lame = BROO.replace("round\n", "round\nBroo loses the use of the left arm\n");
     await bench.write("fight", `rules rqg+wounds-slow\n${lame}`);
     await copy(bench, "wounds-slow");
     assert.deepEqual(await landings(bench), [8 + 1, 8 + 1]);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import type { Locator } from "playwright-core";
 import { engine } from "./fixtures";
-import { PHONE, example, says, scenario } from "./workbench";
+import { PHONE, example, retype, says, scenario } from "./workbench";
 import type { Workbench } from "./workbench";
 
 /** Those of the first example. */
@@ -30,7 +30,7 @@ async function roll(bench: Workbench, fight: string): Promise<void> {
 
 async function sweep(bench: Workbench, fields: Record<string, string> = {}): Promise<Locator> {
   for (const [label, value] of Object.entries(fields)) {
-    await bench.page.getByLabel(label, { exact: true }).fill(value);
+    await retype(bench.page.getByLabel(label, { exact: true }), value);
   }
   await bench.press("Try each");
   return bench.page.getByRole("status", { name: "Sweep" });

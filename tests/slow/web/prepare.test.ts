@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { audit } from "./audit";
 import { drop } from "./fixtures";
-import { PHONE, example, root, says, scenario } from "./workbench";
+import { PHONE, example, retype, root, says, scenario } from "./workbench";
 import type { Workbench } from "./workbench";
 
 const PARTY = readFileSync(new URL("examples/pasted-party.txt", root), "utf8");
@@ -37,7 +37,7 @@ scenario("a pasted party and pasted foes come to odds, with no line typed", asyn
   await field(bench, "Their foes", "Their foes").fill("Some notes about the weather.");
   await says(group(bench, "Their foes"), "What was pasted: no fighter was found");
   await field(bench, "Their foes", "Their foes").fill(BROO);
-  await field(bench, "Broo", "How many").fill("3");
+  await retype(field(bench, "Broo", "How many"), "3");
   await group(bench, "Old Kelleth").getByRole("checkbox").uncheck();
   await group(bench, "Dorn the Carter").getByText("notes").click();
   await says(group(bench, "Dorn the Carter"), "left out: Drive 60% (line 25)");
@@ -76,8 +76,8 @@ Asta: attack Broo with broadsword
 scenario("a fighter is changed, copied and removed, and other lines are kept", async (bench) => {
   await bench.write("fight", FORD);
   await bench.button("Edit Asta").click();
-  await field(bench, "fighter Asta", "DEX").fill("16");
-  await field(bench, "weapon broadsword", "skill").fill("80");
+  await retype(field(bench, "fighter Asta", "DEX"), "16");
+  await retype(field(bench, "weapon broadsword", "skill"), "80");
   await bench.button("Take away dagger").click();
   await bench.button("Add a weapon").click();
   await dialogOf(bench).getByLabel("Weapon", { exact: true }).last().fill("kopis");
@@ -94,7 +94,7 @@ scenario("a fighter is changed, copied and removed, and other lines are kept", a
 
   await bench.button("Edit Broo ×2").click();
   await bench.button("Copy").click();
-  await field(bench, "fighter Broo B", "SIZ").fill("22");
+  await retype(field(bench, "fighter Broo B", "SIZ"), "22");
   await accept(bench, "Add to the fight");
   // DEX 10 gives 3, SIZ 22 gives 0, and a club takes 4.
   assert.deepEqual(await bench.markers(1, "Broo B", "A"), [3 + 0 + 4]);
@@ -152,9 +152,9 @@ scenario("stats keep their meaning when ruleset A is not the fight's own", async
   await bench.button("Edit Asta").click();
   // A human's MOV is 8 in rqg, and 3 in rq3-house.
   assert.equal(await field(bench, "fighter Asta", "MOV (usually 3)").inputValue(), "3");
-  await field(bench, "fighter Asta", "swim").fill("45");
+  await retype(field(bench, "fighter Asta", "swim"), "45");
   await says(dialogOf(bench).getByLabel("Lines to add"), "swim 45");
-  await field(bench, "fighter Asta", "MOV (usually 3)").fill("6");
+  await retype(field(bench, "fighter Asta", "MOV (usually 3)"), "6");
   await accept(bench, "Save");
   assert.match(await fightOf(bench), /DEX 13, MOV 16, swim 45/);
 });

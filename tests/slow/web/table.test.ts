@@ -4,7 +4,16 @@ import { readFileSync } from "node:fs";
 import type { Locator } from "playwright-core";
 import { audit } from "./audit";
 import { engine, openFiles, slowerBy, workOf } from "./fixtures";
-import { PHONE, example, fileAddress, fragmentFor, root, says, scenario } from "./workbench";
+import {
+  PHONE,
+  example,
+  fileAddress,
+  fragmentFor,
+  retype,
+  root,
+  says,
+  scenario,
+} from "./workbench";
 import { servedAddress } from "./workbench";
 import type { Workbench } from "./workbench";
 
@@ -149,7 +158,7 @@ scenario(
     await bench.press("Asta");
     const asta = seat(bench, "Asta");
     const set = async (gauge: RegExp, value: number) => {
-      await asta.getByLabel(gauge).fill(String(value));
+      await retype(asta.getByLabel(gauge), String(value));
       await key(bench, "Tab");
     };
     // CON 12 and SIZ 12 give 12 hit points, and 4 in a leg.

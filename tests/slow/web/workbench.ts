@@ -30,7 +30,12 @@ export const isFirefox = executablePath.includes("firefox");
 const downloadsPath = mkdtempSync(join(tmpdir(), "strikerank-downloads-"));
 
 const browser = await (isFirefox
-  ? firefox.launch({ executablePath, downloadsPath, channel: "moz-firefox" })
+  ? firefox.launch({
+      executablePath,
+      downloadsPath,
+      channel: "moz-firefox",
+      firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+    })
   : chromium.launch({ executablePath, downloadsPath, args: ["--disable-gpu"] }));
 after(async () => {
   await browser.close();
@@ -160,6 +165,12 @@ export class Workbench {
   }
 }
 
+/** Types over a number. In Firefox, Playwright's own `fill` adds to what is there. */
+export async function retype(field: Locator, text: string): Promise<void> {
+  await field.press("ControlOrMeta+a");
+  await field.pressSequentially(text);
+}
+
 export async function says(where: Locator, words: string | RegExp): Promise<void> {
   try {
     await where.filter({ hasText: words }).first().waitFor();
@@ -190,6 +201,8 @@ interface Settings extends BrowserContextOptions {
   before?: () => void;
   /** Errors that the test brings about on purpose. */
   tolerate?: RegExp;
+  /** What the test needs that Playwright cannot do in Firefox. */
+  onlyChromium?: string;
 }
 
 export const PHONE: Settings = {
@@ -227,5 +240,5 @@ export function scenario(
   use: (bench: Workbench) => Promise<void>,
   settings?: Settings,
 ) {
-  test(name, () => asVisitor(use, settings));
+  test(name, { skip: isFirefox && settings?.onlyChromium }, () => asVisitor(use, settings));
 }

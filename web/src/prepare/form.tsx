@@ -1,6 +1,6 @@
 /** What the forms share: they show the lines that will change, and try them before they go in. */
 import type { ComponentChildren } from "preact";
-import { useId, useMemo, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Failure } from "strikerank/core";
 import { describe, placeOf } from "../engine/place";
 import { failureOf, sharedEngine } from "../engine/remote";
@@ -82,24 +82,28 @@ export function Form<D extends Draft>(props: Props<D>) {
     if (filled) await new Promise((resume) => setTimeout(resume, PAUSE_MS));
     return latest.current === key ? { key, draft: await made() } : undefined;
   }, [key]);
-  const draft = value?.draft;
-  const [refusal, setRefusal] = useState<{ key: string; message: string; isDoubt: boolean }>();
+  const [refusal, setRefusal] = useState<{ key: string; message: string; draft?: D }>();
   const refused = refusal?.key === key ? refusal : undefined;
+  // The button may have been quicker than the pause.
+  const draft = refused?.draft ?? value?.draft;
+  const isDoubted = refused?.draft?.fight !== undefined;
+  useLayoutEffect(() => {
+    form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+  }, [refusal]);
 
   const submit = async () => {
     try {
-      const { fight, doubt, isEmpty } = await made();
-      if (fight === undefined || (doubt && !refused?.isDoubt)) {
-        const message = doubt ?? "There is nothing to add yet";
-        setRefusal({ key, message, isDoubt: fight !== undefined });
-        return form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+      const draft = await made();
+      const { fight, doubt, isEmpty } = draft;
+      if (fight === undefined || (doubt && !isDoubted)) {
+        return setRefusal({ key, message: doubt ?? "There is nothing to add yet", draft });
       }
       const next = { ...work, fight };
       if (!isEmpty) await tried(next, sharedEngine.ask("compare", compareParamsOf(next)));
       // Unless it was closed or changed meanwhile.
       if (form.current?.isConnected && latest.current === key) onDone(fight);
     } catch (error) {
-      setRefusal({ key, message: explain(failureOf(error)), isDoubt: false });
+      setRefusal({ key, message: explain(failureOf(error)) });
     }
   };
   const complaint = refused?.message ?? (failure && explain(failure));
@@ -117,7 +121,7 @@ export function Form<D extends Draft>(props: Props<D>) {
       ))}
       {value?.key !== key && !failure && <small>Working…</small>}
       <button class="primary" form={id}>
-        {refused?.isDoubt ? `${action} anyway` : action}
+        {isDoubted ? `${action} anyway` : action}
       </button>
     </>
   );
