@@ -64,7 +64,7 @@ export function App() {
   const isRunning = workspace.entry.work.table !== undefined;
   const [atTable, goToTable] = useState(isRunning);
   useLayoutEffect(() => goToTable(atTable || isRunning), [workspace.opened]);
-  const given = { key: workspace.opened, workspace, opener, notify };
+  const given = { workspace, opener, notify };
   const bringing = { workspace, files: statBlocks, onClose: close };
   const openExample = (name: string) => {
     opener.example(name);
@@ -86,7 +86,11 @@ export function App() {
           </p>
         )}
       </aside>
-      {atTable ? <Table {...given} prepare={() => goToTable(false)} /> : <WorkView {...given} />}
+      {atTable ? (
+        <Table key={workspace.opened} {...given} prepare={() => goToTable(false)} />
+      ) : (
+        <WorkView key={workspace.opened} {...given} />
+      )}
       <footer class="page-footer">
         strikerank is unofficial, and is not endorsed by Chaosium or Moon Design Publications.
         RuneQuest is a trademark of Moon Design Publications. Nothing on this page leaves your

@@ -94,7 +94,7 @@ scenario(
     await page.emulateMedia({ reducedMotion: "no-preference" });
     assert.ok((await duration()) > 0);
   },
-  { onlyChromium: "changing a media feature" },
+  { onlyChromium: "it changes a media feature" },
 );
 
 scenario("the page says that it is unofficial, and has its libraries' notices", async (bench) => {

@@ -31,7 +31,12 @@ for (const [where, address] of Object.entries({ file: fileAddress, server: serve
 }
 
 scenario("editing the house rule adds it to the comparison, and moves a marker", async (bench) => {
-  await bench.editor("house rule").locator(".token-number").first().dblclick();
+  await bench
+    .editor("house rule")
+    .locator(".token-number")
+    .first()
+    .click({ position: { x: 0, y: 5 } });
+  await bench.page.keyboard.press("Delete");
   await bench.page.keyboard.type("2");
   await bench.settle();
   const lane = bench.lanes(1, "Broo: attack", "C");

@@ -121,23 +121,27 @@ scenario("a link, an example and a file each put one's own work aside", async (b
 
 const putAside = ({ page }: Workbench) => page.locator(".stored-work b").allInnerTexts();
 
-scenario("deleting takes a second thought, and a link loses no house rule", async (bench) => {
-  await bench.write("house rule", RULE);
-  await bench.openExample("Tiger");
-  await bench.press("Your work");
-  await bench.button("Delete").dblclick();
-  assert.deepEqual(await putAside(bench), ["coordination"]);
-  await bench.button("Delete for good").dblclick();
-  assert.deepEqual(await putAside(bench), []);
-  await bench.page.keyboard.press("Escape");
+scenario(
+  "deleting takes a second thought, and a link loses no house rule",
+  async (bench) => {
+    await bench.write("house rule", RULE);
+    await bench.openExample("Tiger");
+    await bench.press("Your work");
+    await bench.button("Delete").dblclick();
+    assert.deepEqual(await putAside(bench), ["coordination"]);
+    await bench.button("Delete for good").dblclick();
+    assert.deepEqual(await putAside(bench), []);
+    await bench.page.keyboard.press("Escape");
 
-  // The untouched example now has the only copy of the rule.
-  await bench.visit(fileAddress + fragmentFor(workOf(fightOf("Guest"))));
-  await bench.reload();
-  await bench.press("Your work");
-  await bench.press(/^tiger /);
-  assert.equal(await bench.read("house rule"), RULE);
-});
+    // The untouched example now has the only copy of the rule.
+    await bench.visit(fileAddress + fragmentFor(workOf(fightOf("Guest"))));
+    await bench.reload();
+    await bench.press("Your work");
+    await bench.press(/^tiger /);
+    assert.equal(await bench.read("house rule"), RULE);
+  },
+  { onlyChromium: "it double-clicks" },
+);
 
 const SAVE = "# A fight at the table.\n";
 
@@ -320,5 +324,5 @@ scenario(
     });
     assert.deepEqual(refused, ["connect-src", "img-src", "require-trusted-types-for"]);
   },
-  { address: servedAddress, tolerate: /Content Security Policy|TrustedHTML/ },
+  { address: servedAddress, tolerate: /Content.Security.Policy|TrustedHTML/ },
 );

@@ -179,7 +179,7 @@ scenario(
     await button.evaluate((it) => it.scrollIntoView({ block: "center" }));
     const title = page.getByRole("heading", { name: "Who wins?" });
     const before = await title.boundingBox();
-    await button.tap();
+    await button.click();
     await says(page.locator(".outcome").first(), "Wins for bandits");
     await bench.settle();
     assert.deepEqual(await title.boundingBox(), before);

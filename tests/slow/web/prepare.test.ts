@@ -25,12 +25,6 @@ async function accept(bench: Workbench, button: string): Promise<void> {
   await bench.settle();
 }
 
-async function pick(bench: Workbench, name: string, buffer: Buffer): Promise<void> {
-  const picker = bench.page.waitForEvent("filechooser");
-  await bench.button("Pick files").click();
-  await (await picker).setFiles({ name, buffer, mimeType: "application/octet-stream" });
-}
-
 scenario("a pasted party and pasted foes come to odds, with no line typed", async (bench) => {
   await bench.button("New fight").click();
   await field(bench, "The party", "The party").fill(PARTY);
@@ -172,10 +166,10 @@ scenario("a side of another fight is brought in, and so are files", async (bench
   await says(group(bench, "Asta"), "renamed: that name is taken, so this one is Asta B");
   await says(group(bench, "Brand"), "standing orders that name Bandit");
   assert.equal(await group(bench, "Bandit").getByRole("checkbox").isChecked(), false);
-  await pick(bench, "broken.fight", Buffer.from("fighter Uz\nUz: atack"));
+  await bench.pickFile("Pick files", "broken.fight", Buffer.from("fighter Uz\nUz: atack"));
   await says(dialogOf(bench), "broken.fight, line 2:");
   await bench.button("Take away broken.fight").click();
-  await pick(bench, "actor.json", FOUNDRY);
+  await bench.pickFile("Pick files", "actor.json", FOUNDRY);
   await says(dialogOf(bench).getByLabel("Lines to add"), /id "/);
   await accept(bench, "Add to the fight");
 

@@ -28,8 +28,11 @@ fighter Broo: STR 12, CON 14, SIZ 16, DEX 10, POW 10, armour 1, side chaos
 const ORDERS = "usually Asta: attack Broo\nusually Broo: attack Asta\n";
 const HOLD_BACK = readFileSync(new URL("examples/own-rules/hold-back.lua", root), "utf8");
 
+/** With no seed, the table would pick a fresh one. */
+const SEED = "seed 1\n";
+
 const withFight = (fight: string, rest = {}, address = fileAddress) => ({
-  address: address + fragmentFor(workOf(fight, rest)),
+  address: address + fragmentFor(workOf(SEED + fight, rest)),
 });
 
 const seat = ({ page }: Pick<Workbench, "page">, name: string) =>
@@ -144,7 +147,9 @@ scenario(
     await says(seat(bench, "Broo"), wounded);
 
     await bench.page.getByLabel("Dice").selectOption("players");
-    await bench.button("Next").dblclick();
+    // The second half of a double click must not throw her parry.
+    await bench.press("Next");
+    await bench.button("Roll the rest").dispatchEvent("click", { detail: 2 });
     await bench.settle();
     await says(now(bench), /Broo rolls to attack with club \(47%\): \d+.*Asta rolls D100 to parry/);
   },
@@ -284,20 +289,24 @@ for (const [where, address] of Object.entries({ file: fileAddress, server: serve
   );
 }
 
-scenario("a party's round is played under every shipped ruleset and tweak", async (bench) => {
-  const party = example("party")
-    .replace("Bandit x5", "Bandit x2")
-    .replace(/^expect .*/m, "");
-  for (const { name, tweak } of engine.rulesets()) {
-    await openFiles(bench, { "party.fight": `rules ${tweak ? "rqg+" : ""}${name}\n${party}` });
-    await start(bench, "rolled");
-    assert.ok((await bench.page.locator(".marker").count()) > 0, name);
-    await playOutRound(bench);
-    await bench.press("Next round");
-    assert.deepEqual(await bench.page.getByRole("alert").allInnerTexts(), [], name);
-    await says(now(bench), /Round 2|left in the fight/);
-  }
-});
+scenario(
+  "a party's round is played under every shipped ruleset and tweak",
+  async (bench) => {
+    const party = (SEED + example("party"))
+      .replace("Bandit x5", "Bandit x2")
+      .replace(/^expect .*/m, "");
+    for (const { name, tweak } of engine.rulesets()) {
+      await openFiles(bench, { "party.fight": `rules ${tweak ? "rqg+" : ""}${name}\n${party}` });
+      await start(bench, "rolled");
+      assert.ok((await bench.page.locator(".marker").count()) > 0, name);
+      await playOutRound(bench);
+      await bench.press("Next round");
+      assert.deepEqual(await bench.page.getByRole("alert").allInnerTexts(), [], name);
+      await says(now(bench), /Round 2|left in the fight/);
+    }
+  },
+  { onlyChromium: "it is long, and no browser plays a ruleset differently" },
+);
 
 scenario(
   "on a small phone, Next and the dice stay under the thumb",

@@ -130,7 +130,7 @@ scenario(
     const box = await tip.boundingBox();
     assert.ok(box && box.x >= 0 && box.x + box.width <= 360, JSON.stringify(box));
   },
-  PHONE,
+  { ...PHONE, onlyChromium: "it taps" },
 );
 
 scenario("buttons and keys step through the rounds", async (bench) => {
@@ -169,6 +169,7 @@ scenario(
     await page.mouse.click(...mouse);
     const chosen = page.locator(".picked .column-1").first().getByRole("tooltip");
     await chosen.waitFor();
+    await page.locator(".picked .lane:focus").waitFor();
 
     const other = page.locator(".entry:not(.picked) .column-0").first();
     await other.evaluate(

@@ -98,12 +98,18 @@ export class Workbench {
     await this.press(new RegExp(`^${title} `));
   }
 
+  async pickFile(button: string, name: string, buffer: Buffer): Promise<void> {
+    const picker = this.page.waitForEvent("filechooser");
+    // Firefox is not yet listening for the picker until it has answered something else.
+    await this.page.title();
+    await this.button(button).click();
+    await (await picker).setFiles({ name, buffer, mimeType: "application/octet-stream" });
+  }
+
   /** Gives what the page then says. */
   async openFile(name: string, buffer: Buffer): Promise<string> {
     if (await this.button("Dismiss").isVisible()) await this.button("Dismiss").click();
-    const picker = this.page.waitForEvent("filechooser");
-    await this.button("Open a file").click();
-    await (await picker).setFiles({ name, buffer, mimeType: "application/octet-stream" });
+    await this.pickFile("Open a file", name, buffer);
     const said = await this.status("Notices").locator("p").innerText();
     await this.settle();
     return said;
@@ -122,7 +128,8 @@ export class Workbench {
   async type(which: Text, text: string): Promise<void> {
     await this.editor(which).focus();
     await this.page.keyboard.press("ControlOrMeta+a");
-    await this.page.keyboard.insertText(text);
+    // Playwright's own `insertText` leaves an empty line in Firefox.
+    await this.page.evaluate(`document.execCommand("insertText", false, ${JSON.stringify(text)})`);
   }
 
   async write(which: Text, text: string): Promise<void> {
@@ -201,7 +208,7 @@ interface Settings extends BrowserContextOptions {
   before?: () => void;
   /** Errors that the test brings about on purpose. */
   tolerate?: RegExp;
-  /** What the test needs that Playwright cannot do in Firefox. */
+  /** Why it is not run in Firefox, where Playwright can do less. */
   onlyChromium?: string;
 }
 

@@ -40,7 +40,7 @@ export function PageHeader({ show, atTable, goToTable, openFiles }: Props) {
           Table
         </button>
       </nav>
-      <p>Try a RuneQuest fight under any house rule, then run it.</p>
+      <p>RuneQuest fights, under any house rule.</p>
       <div class="tools">
         <button onClick={() => show("new")}>New fight</button>
         <button onClick={() => show("examples")}>Examples</button>

@@ -5,6 +5,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { NeededRoll, View } from "strikerank/core";
 import { NeededWords, describeClock } from "./now";
+import { atBlow } from "./plans";
 import type { TableSession } from "./session";
 import { Story } from "./story";
 import { Tracker } from "./tracker";
@@ -32,7 +33,7 @@ export function openPlayersWindow(): boolean {
 /** For the GM's window. */
 export function usePosting(session: TableSession): void {
   const players = useRef<Window | undefined>(undefined);
-  const { view, rolling, seating } = session;
+  const { view, rolling, news, seating } = session;
   useEffect(() => {
     const post = async () => {
       // With no side, the view would be the GM's.
@@ -40,7 +41,8 @@ export function usePosting(session: TableSession): void {
       const theirs = await session.look(seating.side).catch(() => undefined);
       const isTheirs = theirs?.sheets.some(({ name }) => name === rolling?.needs.fighter);
       const needs = isTheirs ? rolling?.needs : undefined;
-      if (theirs) players.current.postMessage({ view: theirs, needs }, OWN_ORIGIN);
+      const shown = theirs && atBlow(theirs, rolling ? news : []);
+      if (shown) players.current.postMessage({ view: shown, needs }, OWN_ORIGIN);
     };
     const greet = ({ data, source }: MessageEvent) => {
       if (data !== HELLO || (source as Window | null)?.opener !== window) return;
@@ -86,9 +88,11 @@ export function PlayersWindow() {
       {view && (
         <section class="card now-card" aria-label="What has happened">
           {needs && (
-            <p class="roll">
-              <NeededWords needs={needs} />
-            </p>
+            <div class="roll">
+              <p>
+                <NeededWords needs={needs} />
+              </p>
+            </div>
           )}
           <div class="told" role="log" aria-label="The story so far" tabIndex={0}>
             <Story events={view.events.slice(-LAST_LINES)} />

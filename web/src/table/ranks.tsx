@@ -71,7 +71,6 @@ export function Ranks({ plans, scaled: { panel, ticks, now }, rulings, chosen, c
     const fanned = taken.filter((it) => it === slot).length;
     taken.push(slot);
     const shared = {
-      key,
       class: classes("marker", !isToCome && "done", event.failed && "failed"),
       style: { left: `calc(${percent(slot - 0.5)} + ${fanned * 0.7}rem)` },
       "aria-label": `${event.actor}: ${event.text}, ${fateOf(event)}`,
@@ -82,10 +81,11 @@ export function Ranks({ plans, scaled: { panel, ticks, now }, rulings, chosen, c
         />
       ),
     };
-    if (!rulings) return <span role="img" {...shared} />;
+    if (!rulings) return <span key={key} role="img" {...shared} />;
     const movable = isMovable(plan);
     return (
       <button
+        key={key}
         {...shared}
         aria-pressed={chosen === key}
         data-movable={movable || undefined}

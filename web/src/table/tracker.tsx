@@ -105,7 +105,7 @@ function Row(props: RowProps & { scaled: Scaled; isDeclaring: boolean }) {
   return (
     <li class={classes("seat", `column-${seat.colour}`, out && "out")} aria-label={name}>
       <div class="who">
-        {controls ? (
+        {sheet ? (
           <button class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
             {name}
           </button>
@@ -133,7 +133,7 @@ function Row(props: RowProps & { scaled: Scaled; isDeclaring: boolean }) {
         </div>
       )}
       {plan && rulings && <ChosenPlan plan={plan} rulings={rulings} />}
-      {sheet && (isOpen || !controls) && <SheetPanel sheet={sheet} controls={controls} />}
+      {sheet && isOpen && <SheetPanel sheet={sheet} controls={controls} />}
     </li>
   );
 }
