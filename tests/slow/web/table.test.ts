@@ -234,6 +234,15 @@ scenario(
   withFight(`rules rqg+slow\n${FORD}${ORDERS}`, { scripts: [{ name: "slow", text: slowerBy(1) }] }),
 );
 
+scenario("a save of format 1 opens at the table, and goes on", async (bench) => {
+  const save = readFileSync(new URL("tests/lib/session/saves/format-1-dice.fight", root), "utf8");
+  await openFiles(bench, { "old.fight": save });
+  await says(now(bench), /After round 1.*Broo rolls to attack with club \(50%\): 96/);
+  await bench.press("Next round");
+  await bench.press("Same again for all");
+  assert.deepEqual(await markers(seat(bench, "Broo")), [9]);
+});
+
 scenario(
   "a house rule asks its question, and can be changed in mid-fight",
   async (bench) => {

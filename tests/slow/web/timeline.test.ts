@@ -172,10 +172,8 @@ scenario(
     await page.locator(".picked .lane:focus").waitFor();
 
     const other = page.locator(".entry:not(.picked) .column-0").first();
-    await other.evaluate(
-      (it, top) => scrollBy(0, it.getBoundingClientRect().top + 9 - top),
-      mouse[1],
-    );
+    const { y: top = NaN } = (await other.boundingBox()) ?? {};
+    await page.mouse.wheel(0, Math.round(top + 9 - mouse[1]));
     await page.mouse.move(mouse[0] + 2, mouse[1]);
     await other.and(page.locator(":hover")).waitFor();
     await bench.settle();

@@ -99,11 +99,12 @@ export class Workbench {
   }
 
   async pickFile(button: string, name: string, buffer: Buffer): Promise<void> {
+    const file = { name, buffer, mimeType: "application/octet-stream" };
+    // Playwright sometimes misses Firefox's picker.
+    if (isFirefox) return this.page.locator("input[type=file]").last().setInputFiles(file);
     const picker = this.page.waitForEvent("filechooser");
-    // Firefox is not yet listening for the picker until it has answered something else.
-    await this.page.title();
     await this.button(button).click();
-    await (await picker).setFiles({ name, buffer, mimeType: "application/octet-stream" });
+    await (await picker).setFiles(file);
   }
 
   /** Gives what the page then says. */
