@@ -10,7 +10,6 @@ from ._answers import (
     Choice,
     Clock,
     Completion,
-    Condition,
     Fighter,
     NeededRoll,
     Replay,
@@ -63,7 +62,7 @@ from ._rulesets import (
     Verb,
 )
 from ._server import Progress, Roller
-from ._sheets import Location, Points, Sheet, SheetCondition, Spell, Throw, Weapon
+from ._sheets import Condition, Location, Points, Sheet, SheetCondition, Spell, Throw, Weapon
 from ._sources import Source
 from ._studies import (
     Axis,

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from ._commands import Deed
 from ._events import Events, Term
 from ._record import Record
-from ._sheets import Sheet
+from ._sheets import Condition, Sheet
 
 
 class Clock(Record):
@@ -83,17 +83,6 @@ class Choice(Record):
     arithmetic: str | None
     origin: int | None
     counts_down: bool
-
-
-class Condition(Record):
-    """Something that holds of a fighter, until `round` and `sr` if it has an end."""
-
-    name: str
-    text: str
-    round: int | None
-    sr: int | None
-    when: str | None
-    under_way: bool
 
 
 class Fighter(Record):

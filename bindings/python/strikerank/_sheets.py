@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ._answers import Condition
 from ._record import Record, Value, load
 
 
@@ -51,6 +50,17 @@ class Spell(Record):
     points: int | None
     mp: int | None
     skill: int | None
+
+
+class Condition(Record):
+    """Something that holds of a fighter, until `round` and `sr` if it has an end."""
+
+    name: str
+    text: str
+    round: int | None
+    sr: int | None
+    when: str | None
+    under_way: bool
 
 
 class SheetCondition(Condition):
