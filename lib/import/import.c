@@ -170,6 +170,21 @@ static bool begins_as_json(srk_span text) {
     return false;
 }
 
+/* A chat program puts JSON between lines of backticks. The first becomes spaces, so that an error
+ * still names the right byte. False if memory ran out. */
+static bool drop_fence(srk_arena *arena, srk_span *text) {
+    srk_span inside = *text, fence = srk__source_take_line(&inside);
+    if (fence.size < 3 || memcmp(fence.text, "```", 3) != 0 || !begins_as_json(inside))
+        return true;
+    char *copy = srk__arena_copy(arena, text->text, text->size);
+    if (!copy)
+        return false;
+    text->text = memset(copy, ' ', fence.size);
+    while (strchr("` \t\r\n", copy[text->size - 1]))
+        text->size--;
+    return true;
+}
+
 static srk_status import_text(job *self, srk_sandbox *sandbox, const srk_import_text *given,
                               srk_error *error) {
     srk_arena *arena = &self->compiled.arena;
@@ -179,6 +194,8 @@ static srk_status import_text(job *self, srk_sandbox *sandbox, const srk_import_
         return srk__fail_memory(error);
     if (self->text.size >= 3 && memcmp(self->text.text, "\xEF\xBB\xBF", 3) == 0)
         self->text = (srk_span){self->text.text + 3, self->text.size - 3};
+    if (!drop_fence(arena, &self->text))
+        return srk__fail_memory(error);
 
     srk_status status = SRK_OK;
     if (begins_as_json(self->text))

@@ -44,6 +44,11 @@ class Foundry(ImportTest):
         self.assert_stats(found["Unnamed"], siz=None, dex=12)
         self.assertIn("size, which is no whole number", self.notes)
 
+    def test_an_actor_pasted_from_a_chat(self):
+        for fence in ["```", "```json"]:
+            self.assertEqual(self.fighters(f"{fence}\r\n{ACTOR}\r\n```\r\n"), self.fighters(ACTOR))
+        self.assertEqual(self.refusal('```\n{"a" 1}\n```'), self.refusal('   \n{"a" 1}'))
+
     def test_other_json_is_refused(self):
         self.assertIn("no actor from Foundry", self.refusal('{"name": "Ann"}'))
         self.assertIn("<stdin>: the file's JSON is malformed at byte", self.refusal(ACTOR[:200]))
