@@ -86,7 +86,8 @@ def test_python_results(name, way):
     fields = {
         key.rstrip("_") for key in typing.get_type_hints(getattr(strikerank, name))
     }
-    assert fields == set(schema_of(way)["properties"])
+    # Python has threads, so it never sends the `skip` that `tallies` answers.
+    assert fields == set(schema_of(way)["properties"]) - {"tallies"}
 
 
 @pytest.mark.parametrize(("name", "way"), ARGUMENTS.items())
