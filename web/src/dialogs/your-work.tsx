@@ -1,5 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Dialog } from "../parts/dialog";
+import { FileButton } from "../parts/file-button";
 import { counted } from "../parts/format";
 import type { Notice } from "../parts/notice";
 import { ignoreRepeats } from "../parts/repeats";
@@ -20,8 +21,12 @@ function describe({ work, time }: StoredWork): string {
 }
 
 function Backup({ workspace }: { workspace: Workspace }) {
-  const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Notice>();
+  const restoreFrom = (file: File) =>
+    restore(workspace, file).then(
+      (text) => setOutcome({ text }),
+      (error: unknown) => setOutcome({ text: (error as Error).message, isFault: true }),
+    );
   return (
     <>
       <h3>All of it, as one file</h3>
@@ -32,22 +37,8 @@ function Backup({ workspace }: { workspace: Workspace }) {
       </p>
       <div class="fields">
         <button onClick={() => backUp(workspace)}>Download all your work</button>
-        <button onClick={() => picker.current?.click()}>Restore from a file</button>
+        <FileButton label="Restore from a file" onPick={([file]) => void restoreFrom(file)} />
       </div>
-      <input
-        type="file"
-        hidden
-        ref={picker}
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          currentTarget.value = "";
-          if (!file) return;
-          restore(workspace, file).then(
-            (text) => setOutcome({ text }),
-            (error: unknown) => setOutcome({ text: (error as Error).message, isFault: true }),
-          );
-        }}
-      />
       <p role="status" class={outcome?.isFault ? "fault" : undefined}>
         {outcome?.text}
       </p>

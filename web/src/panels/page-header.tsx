@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { FileButton } from "../parts/file-button";
 import { jumpTo } from "../parts/jump";
 
 interface Props {
@@ -28,7 +28,6 @@ export function SectionLinks() {
 }
 
 export function PageHeader({ show, atTable, goToTable, openFiles }: Props) {
-  const picker = useRef<HTMLInputElement>(null);
   return (
     <header class="page-header">
       <h1>strikerank</h1>
@@ -44,23 +43,12 @@ export function PageHeader({ show, atTable, goToTable, openFiles }: Props) {
       <div class="tools">
         <button onClick={() => show("new")}>New fight</button>
         <button onClick={() => show("examples")}>Examples</button>
-        <button onClick={() => picker.current?.click()}>Open a file</button>
+        <FileButton label="Open a file" multiple onPick={openFiles} />
         <button onClick={() => show("work")}>Your work</button>
         <button class="primary" onClick={() => show("share")}>
           Share
         </button>
       </div>
-      <input
-        type="file"
-        hidden
-        multiple
-        ref={picker}
-        onChange={({ currentTarget }) => {
-          const files = [...(currentTarget.files ?? [])];
-          currentTarget.value = ""; // So that the same file can be opened again.
-          if (files.length > 0) openFiles(files);
-        }}
-      />
     </header>
   );
 }

@@ -1,6 +1,7 @@
 /** One lot of fighters on their way in: where they come from, and who was found there. */
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { CountField, Field, TextField } from "../parts/field";
+import { FileButton } from "../parts/file-button";
 import { counted } from "../parts/format";
 import { readFile } from "../work/files";
 import type { StoredWork } from "../work/storage";
@@ -150,7 +151,6 @@ function FoundFields({
 
 export function LotFields(props: Props) {
   const { lot, title, found, stored, sides, change } = props;
-  const picker = useRef<HTMLInputElement>(null);
   const [fault, setFault] = useState<string>();
   const add = (source: Source) => change(({ sources }) => ({ sources: [...sources, source] }));
   const addFiles = async (files: File[]) => {
@@ -189,9 +189,7 @@ export function LotFields(props: Props) {
         />
       </label>
       <div class="fields">
-        <button type="button" onClick={() => picker.current?.click()}>
-          Pick files
-        </button>
+        <FileButton label="Pick files" multiple onPick={(files) => void addFiles(files)} />
         {stored.length > 0 && (
           <select
             aria-label="From your work"
@@ -218,16 +216,6 @@ export function LotFields(props: Props) {
           onChange={(side) => change(() => ({ side }))}
         />
       </div>
-      <input
-        type="file"
-        hidden
-        multiple
-        ref={picker}
-        onChange={({ currentTarget }) => {
-          void addFiles([...(currentTarget.files ?? [])]);
-          currentTarget.value = "";
-        }}
-      />
       {fault && (
         <p class="fault" role="alert">
           {fault}
