@@ -45,7 +45,12 @@ local spells = {
     on_weapon = "blunt",
     per_point = { attack = 10, damage = "1D4" },
   },
-  Strike = { help = "His next blow ignores armour.", lasts = true, used_by = "blow", gives = { ignores_armour = true } },
+  Strike = {
+    help = "His next blow ignores armour.",
+    lasts = true,
+    used_by = "blow",
+    gives = { ignores_armour = true },
+  },
   Sureshot = {
     help = "His next shot hits on anything under 96.",
     lasts = true,

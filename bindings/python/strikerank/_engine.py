@@ -80,9 +80,7 @@ class Engine:
         """Plays a fight. With `roll`, `stream` picks that fight of a simulation, from 0."""
         given = {"tactics": tactics, "roll": roll, "seed": seed, "stream": stream}
         extras = {"windows": windows, "svg": svg}
-        return load(
-            Run, self._job("run", fight, rules, options, given | extras, roller=roller)
-        )
+        return load(Run, self._job("run", fight, rules, options, given | extras, roller=roller))
 
     def test(
         self, fight: Source, rules: str | None = None, *, options: Options | None = None
@@ -121,9 +119,7 @@ class Engine:
         }
         given |= {"within": within, "each_fight": each_fight, "side": side}
         extras = {"events": events, "svg": svg, "html": html, "title": title}
-        result = self._job(
-            "compare", fight, _listed(rules), options, given | extras, progress
-        )
+        result = self._job("compare", fight, _listed(rules), options, given | extras, progress)
         return load(Comparison, result.pop("comparison") | result)
 
     def simulate(
@@ -182,9 +178,7 @@ class Engine:
         }
         given |= {"within": within, "each_fight": each_fight, "side": side}
         given |= {"vary": vary, "html": html, "title": title}
-        return load(
-            Sweep, self._job("sweep", fight, _listed(rules), options, given, progress)
-        )
+        return load(Sweep, self._job("sweep", fight, _listed(rules), options, given, progress))
 
     def openings(
         self,
@@ -210,9 +204,7 @@ class Engine:
             "threads": threads,
         }
         given |= {"within": within, "fighter": fighter, "html": html, "title": title}
-        return load(
-            Openings, self._job("openings", fight, rules, options, given, progress)
-        )
+        return load(Openings, self._job("openings", fight, rules, options, given, progress))
 
     def cards(
         self,
@@ -274,9 +266,7 @@ class Engine:
 
     def rulesets(self) -> list[Ruleset]:
         """The shipped rulesets and tweaks."""
-        return [
-            load(Ruleset, ruleset) for ruleset in self.request("rulesets")["rulesets"]
-        ]
+        return [load(Ruleset, ruleset) for ruleset in self.request("rulesets")["rulesets"]]
 
     def write(
         self,

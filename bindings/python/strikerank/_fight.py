@@ -92,9 +92,7 @@ class Fight:
             raise InputError("a group needs at least one fighter", mistake="bad_value")
         kind: Kind = "add" if ruling or like is not None else "fighter"
         stats = {**(stats or {}), **more}
-        return self.say(
-            Command(kind, name=name, number=count, like=like, stats=stats, at=at)
-        )
+        return self.say(Command(kind, name=name, number=count, like=like, stats=stats, at=at))
 
     def add_weapon(
         self,
@@ -180,9 +178,7 @@ class Fight:
         """Something befalls him, such as "falls"."""
         return self.say(Command("happening", who=who, deeds=deeds, at=at))
 
-    def fail(
-        self, who: str, action: str | None = None, *, at: int | None = None
-    ) -> Change:
+    def fail(self, who: str, action: str | None = None, *, at: int | None = None) -> Change:
         """What he attempts fails."""
         return self.say(Command("fails", who=who, name=action, at=at))
 
@@ -202,9 +198,7 @@ class Fight:
         Give all the answers so far. Each is a number, a result such as "parried", or "auto" to
         have it rolled.
         """
-        return load(
-            RollStep, self.request("roll", answers=answers, who=who, name=action)
-        )
+        return load(RollStep, self.request("roll", answers=answers, who=who, name=action))
 
     def clear_dice(self) -> Change:
         """Discards what `dice` gave and no roll has taken."""
@@ -249,9 +243,7 @@ class Fight:
     ) -> Change:
         """He does `deeds` whatever the rules say, or else the action that was last refused."""
         return self.say(
-            Command(
-                "force", who=who, name=refused, deeds=deeds, action_id=action_id, at=at
-            )
+            Command("force", who=who, name=refused, deeds=deeds, action_id=action_id, at=at)
         )
 
     def cancel(
@@ -268,9 +260,7 @@ class Fight:
             Command("cancel", who=who, name=action, nth=nth, action_id=action_id, at=at)
         )
 
-    def remove(
-        self, who: str, *, gear: str | None = None, at: int | None = None
-    ) -> Change:
+    def remove(self, who: str, *, gear: str | None = None, at: int | None = None) -> Change:
         """He leaves the fight; or with `gear`, only loses that weapon or spell."""
         return self.say(Command("remove", who=who, name=gear, at=at))
 
@@ -286,9 +276,7 @@ class Fight:
             return _events(self.request("forecast"))
         return _events(self.request("try", **_command_parameters(command)))
 
-    def choices(
-        self, who: str, *, adding: bool = False, menu: bool = False
-    ) -> list[Choice]:
+    def choices(self, who: str, *, adding: bool = False, menu: bool = False) -> list[Choice]:
         """What he might declare: as his whole statement, or with `adding` at the end of it.
 
         `menu` leaves out spells that he does not know, and gear that could never suit the action.
@@ -314,13 +302,9 @@ class Fight:
         for sheet in self.sheets():
             if sheet.name == who:
                 return sheet
-        raise InputError(
-            f"no fighter is called exactly '{who}'", mistake="unknown_fighter"
-        )
+        raise InputError(f"no fighter is called exactly '{who}'", mistake="unknown_fighter")
 
-    def rules(
-        self, *, source: bool = False, names: bool = False, find: str | None = None
-    ) -> Rules:
+    def rules(self, *, source: bool = False, names: bool = False, find: str | None = None) -> Rules:
         """All that its ruleset declares, as `Engine.rules` gives it."""
         return load(Rules, self.request("rules", source=source, names=names, find=find))
 

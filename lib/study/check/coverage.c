@@ -45,6 +45,7 @@ static srk_function_count *count_for(srk_coverage *self, lua_State *lua, lua_Deb
     if (count)
         return count;
     int index = (int)self->functions.count;
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a vector with room has items. */
     if (SRK_PUSH(self->arena.allocator, &self->functions, (srk_function_count){0}) &&
         srk__map_add(&self->places, (const char *)&at, sizeof at, index))
         return &self->functions.items[index];

@@ -34,9 +34,7 @@ def test_names_are_data():
         fight.add_spell(name, "Zap: now", MP=2)
         fight.add_fighter("Broo", count=2)
         fight.begin_round()
-        fight.declare(
-            name, Deed("cast", spell="Zap: now"), Deed("attack", weapon="a, b")
-        )
+        fight.declare(name, Deed("cast", spell="Zap: now"), Deed("attack", weapon="a, b"))
         assert acts(fight.finish().events) == [(name, 3), (name, 8)]
         assert [each.name for each in fight.status().fighters] == [
             name,
@@ -46,9 +44,7 @@ def test_names_are_data():
         assert [each.name for each in fight.view("Broo").sheets] == ["Broo 1", "Broo 2"]
 
 
-@pytest.mark.parametrize(
-    "name", ["Bruce", "", "A\0B", "A\nround", "\udcff", "x" * 5000]
-)
+@pytest.mark.parametrize("name", ["Bruce", "", "A\0B", "A\nround", "\udcff", "x" * 5000])
 def test_a_mistake_changes_nothing(fight, name):
     saved = fight.save()
     with pytest.raises(strikerank.InputError):
@@ -105,17 +101,13 @@ def test_failing_and_rulings_are_marked(fight):
 
 def test_choices_and_completions():
     with strikerank.open_fight(ROUND) as fight:
-        attack = next(
-            choice for choice in fight.choices("Asta") if choice.deed.verb == "attack"
-        )
+        attack = next(choice for choice in fight.choices("Asta") if choice.deed.verb == "attack")
         assert (attack.allowed, attack.sr) == (True, 7)
         fight.declare("Asta", attack.deed)
         assert acts(fight.forecast()) == [("Asta", 7)]
         more = fight.choices("Asta", adding=True)
         assert not next(choice for choice in more if choice.deed == attack.deed).allowed
-        assert [(each.start, each.word) for each in fight.complete("Asta: att")] == [
-            (6, "attack")
-        ]
+        assert [(each.start, each.word) for each in fight.complete("Asta: att")] == [(6, "attack")]
 
 
 def test_undo_redo_and_saving(fight):

@@ -72,9 +72,7 @@ ARGUMENTS = {"Command": "request command", "Error": "reply error"}
 
 def schema_of(way):
     file, *steps = way.split()
-    schema = json.loads(
-        (ROOT / "lib/protocol/schemas" / f"{file}.schema.json").read_text()
-    )
+    schema = json.loads((ROOT / "lib/protocol/schemas" / f"{file}.schema.json").read_text())
     for step in steps:
         schema = {**schema.get("properties", {}), **schema.get("$defs", {})}[step]
         schema = schema.get("items", schema)
@@ -83,9 +81,7 @@ def schema_of(way):
 
 @pytest.mark.parametrize(("name", "way"), SCHEMAS.items())
 def test_python_results(name, way):
-    fields = {
-        key.rstrip("_") for key in typing.get_type_hints(getattr(strikerank, name))
-    }
+    fields = {key.rstrip("_") for key in typing.get_type_hints(getattr(strikerank, name))}
     # Python has threads, so it never sends the `skip` that `tallies` answers.
     assert fields == set(schema_of(way)["properties"]) - {"tallies"}
 

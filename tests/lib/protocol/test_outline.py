@@ -39,9 +39,7 @@ class Outlining(ServerTest):
                 (13, "expect", "Åsta", ["Åsta", "Boar"]),
             ],
         )
-        self.assertEqual(
-            [it["comment"] for it in lines if "comment" in it], ["# Our “hero”."]
-        )
+        self.assertEqual([it["comment"] for it in lines if "comment" in it], ["# Our “hero”."])
 
     def test_declarations_come_back_as_commands(self):
         lines = self.ask("outline", text=TEXT)["lines"]
@@ -85,9 +83,7 @@ class Outlining(ServerTest):
     def test_an_empty_text_has_no_lines_and_a_mistake_has_its_place(self):
         self.assertEqual(self.ask("outline", text="rules rq3\n")["rules"], "rq3")
         self.assertEqual(self.ask("outline", text="# Nobody.")["lines"], [])
-        self.assert_has(
-            self.refusal("outline", text="\nfighter A: DEX x"), code="input", line=2
-        )
+        self.assert_has(self.refusal("outline", text="\nfighter A: DEX x"), code="input", line=2)
 
 
 class Renaming(ServerTest):

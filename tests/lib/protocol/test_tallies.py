@@ -13,9 +13,7 @@ class Sharing(ServerTest):
     def tallies(self, op, sizes, **fields):
         found, skip = [], 0
         for size in sizes:
-            found += self.start().ask(op, text=TEXT, fights=size, skip=skip, **fields)[
-                "tallies"
-            ]
+            found += self.start().ask(op, text=TEXT, fights=size, skip=skip, **fields)["tallies"]
             skip += size
         return found
 
@@ -27,21 +25,15 @@ class Sharing(ServerTest):
             ("compare", 30, {"html": True}),
         ]:
             whole = {"text": TEXT, "rules": RULES, "fights": fights, **more}
-            self.assertEqual(
-                self.ask(op, tallies=tallies, **whole), self.ask(op, **whole)
-            )
-        [odds, _] = self.ask(
-            "simulate", text=TEXT, rules=RULES, fights=30, tallies=tallies
-        )["odds"]
+            self.assertEqual(self.ask(op, tallies=tallies, **whole), self.ask(op, **whole))
+        [odds, _] = self.ask("simulate", text=TEXT, rules=RULES, fights=30, tallies=tallies)["odds"]
         self.assertIn("Glow", odds["not_modelled"][0]["text"])
 
     def test_and_so_do_those_of_a_sweep(self):
         vary = "Brand armour=0,3,6"
         tallies = self.tallies("sweep", [12, 8], vary=vary)
         whole = {"text": TEXT, "vary": vary, "fights": 20}
-        self.assertEqual(
-            self.ask("sweep", tallies=tallies, **whole), self.ask("sweep", **whole)
-        )
+        self.assertEqual(self.ask("sweep", tallies=tallies, **whole), self.ask("sweep", **whole))
 
     def test_tallies_that_do_not_belong_are_refused(self):
         first, second = self.tallies("simulate", [5, 5])
