@@ -153,7 +153,7 @@ COMPLETIONS = {
     "run ford.fight --js": "run ford.fight --json",
     "run --seed 3 fo": "run --seed 3 ford.fight",
     "run --rules rqg-q": "run --rules rqg-quickstart",
-    "run --rules=rq3": "run --rules=rq3-house",
+    "run --rules=rq3-": "run --rules=rq3-house",
     "run --option a=b fo": "run --option a=b ford.fight",
     "run --tactics fo": "run --tactics footwork.lua",
     "run --seed fo": "run --seed fo",
