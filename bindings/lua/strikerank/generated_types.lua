@@ -772,6 +772,7 @@
 ---@field hp strikerank.Points?
 ---@field mp strikerank.Points?
 ---@field rune_points strikerank.Points?
+---@field fatigue strikerank.Points?
 ---@field locations strikerank.Location[]?
 ---@field weapons strikerank.Weapon[]?
 ---@field spells strikerank.Spell[]?
@@ -968,6 +969,7 @@
 ---@field fighters strikerank.Fighter[]
 --- The side's own.
 ---@field sheets strikerank.Sheet[]
+--- For a side, a foe's act has no `id`, `start` or `terms`.
 ---@field events strikerank.Event[]
 --- The rest of the round. For a side, it is as if the others did nothing more.
 ---@field forecast strikerank.Event[]

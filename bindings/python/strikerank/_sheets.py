@@ -87,6 +87,7 @@ class Sheet(Record):
     hp: Points | None
     mp: Points | None
     rune_points: Points | None
+    fatigue: Points | None
     locations: list[Location]
     weapons: list[Weapon]
     spells: list[Spell]

@@ -135,6 +135,7 @@ class RealOutput(ServerTest):
     def test_every_exchange_of_the_other_tests(self):
         exchanges = []
         topics = ["requests", "studies", "scripts", "primitives", "fights", "party", "roll"]
+        topics += ["outline", "rule_names", "tallies", "view"]
         others = unittest.defaultTestLoader.loadTestsFromNames(
             f"lib.protocol.test_{name}" for name in topics
         )

@@ -868,6 +868,7 @@ export interface Sheet {
   hp?: Points;
   mp?: Points;
   rune_points?: Points;
+  fatigue?: Points;
   locations?: SheetLocation[];
   weapons?: SheetWeapon[];
   spells?: SheetSpell[];
@@ -1075,6 +1076,7 @@ export interface View {
   fighters: FighterStatus[];
   /** The side's own. */
   sheets: Sheet[];
+  /** For a side, a foe's act has no `id`, `start` or `terms`. */
   events: FightEvent[];
   /** The rest of the round. For a side, it is as if the others did nothing more. */
   forecast: FightEvent[];
