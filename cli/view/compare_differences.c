@@ -66,14 +66,21 @@ static void print_verdict(printer *out, const srk_column *base, const srk_column
     end_line(out);
 }
 
+enum { KINDS = SRK_DIFFERENCE_STATEMENTS + 1 };
+
+/* A kind that a later library adds shares the quota of another. */
+static size_t kind_of(const srk_difference *difference) {
+    return (size_t)difference->kind % KINDS;
+}
+
 /* One of each kind comes before a second of any, so that a short list still shows the range. */
 static size_t count_quota(const srk_comparison *comparison, size_t first, size_t count,
-                          size_t quota[SRK_DIFFERENCE_UNDEFINED + 1]) {
-    size_t left[SRK_DIFFERENCE_UNDEFINED + 1] = {0};
+                          size_t quota[KINDS]) {
+    size_t left[KINDS] = {0};
     for (size_t i = first; i < first + count; i++)
-        left[srk_comparison_difference(comparison, i)->kind]++;
+        left[kind_of(srk_comparison_difference(comparison, i))]++;
     size_t shown = 0;
-    /* The last kind, what a ruleset lacks, is often the cause of the rest. */
+    /* What a ruleset lacks is often the cause of the rest. */
     shown += quota[SRK_DIFFERENCE_UNDEFINED] = left[SRK_DIFFERENCE_UNDEFINED] > 0;
     for (size_t kind = 0; shown < MOST_SHOWN; kind = (kind + 1) % COUNT(left)) {
         if (quota[kind] < left[kind]) {
@@ -86,14 +93,14 @@ static size_t count_quota(const srk_comparison *comparison, size_t first, size_t
 
 static void print_column(printer *out, const srk_comparison *comparison, size_t first, size_t count,
                          bool all) {
-    size_t quota[SRK_DIFFERENCE_UNDEFINED + 1] = {0};
+    size_t quota[KINDS] = {0};
     all = all || count <= MOST_SHOWN + 1;
     size_t shown = all ? count : count_quota(comparison, first, count, quota);
     for (size_t i = first; i < first + count; i++) {
         const srk_difference *difference = srk_comparison_difference(comparison, i);
-        if (!all && quota[difference->kind] == 0)
+        if (!all && quota[kind_of(difference)] == 0)
             continue;
-        quota[difference->kind] -= !all;
+        quota[kind_of(difference)] -= !all;
         print_difference(out, difference);
     }
     if (shown == count)
