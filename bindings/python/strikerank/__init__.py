@@ -64,15 +64,7 @@ from ._rulesets import (
 from ._server import Progress, Roller
 from ._sheets import Condition, Location, Points, Sheet, SheetCondition, Spell, Throw, Weapon
 from ._sources import Source
-from ._studies import (
-    Axis,
-    ComparedAction,
-    ComparedRules,
-    Comparison,
-    Course,
-    Difference,
-    Tick,
-)
+from ._studies import Axis, ComparedAction, ComparedRules, Comparison, Course, Difference, Tick
 from ._sweeps import EvenPoint, Opening, Openings, Sweep, SweepPoint
 
 __version__: str = _library.version().decode()

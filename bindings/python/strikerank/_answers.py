@@ -1,11 +1,12 @@
 """What a live fight answers. docs/reference/protocol.md explains each field."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from ._commands import Deed
 from ._events import Events, Term
 from ._record import Record
 from ._sheets import Condition, Sheet
+from ._studies import Axis
 
 
 class Clock(Record):
@@ -125,7 +126,7 @@ class View(Record):
     undo: str | None
     redo: str | None
     clock: Clock
-    axis: dict[str, Any]
+    axis: Axis
     fighters: list[Fighter]
     sheets: list[Sheet]
     events: Events

@@ -111,12 +111,7 @@ class Engine:
 
         With `side`, nothing is shown of what the other sides do.
         """
-        given: _Given = {
-            "tactics": tactics,
-            "fights": fights,
-            "seed": seed,
-            "threads": threads,
-        }
+        given: _Given = {"tactics": tactics, "fights": fights, "seed": seed, "threads": threads}
         given |= {"within": within, "each_fight": each_fight, "side": side}
         extras = {"events": events, "svg": svg, "html": html, "title": title}
         result = self._job("compare", fight, _listed(rules), options, given | extras, progress)
@@ -141,12 +136,7 @@ class Engine:
 
         `within` plays until the wins are known to that many percentage points.
         """
-        given: _Given = {
-            "tactics": tactics,
-            "fights": fights,
-            "seed": seed,
-            "threads": threads,
-        }
+        given: _Given = {"tactics": tactics, "fights": fights, "seed": seed, "threads": threads}
         given |= {"within": within, "each_fight": each_fight, "side": side}
         result = self._job("simulate", fight, _listed(rules), options, given, progress)
         return load(Simulation, result)
@@ -170,12 +160,7 @@ class Engine:
         title: str | None = None,
     ) -> Sweep:
         """The odds for each value of one thing. `vary` is WHAT=VALUES: "Trollkin x=2..8"."""
-        given: _Given = {
-            "tactics": tactics,
-            "fights": fights,
-            "seed": seed,
-            "threads": threads,
-        }
+        given: _Given = {"tactics": tactics, "fights": fights, "seed": seed, "threads": threads}
         given |= {"within": within, "each_fight": each_fight, "side": side}
         given |= {"vary": vary, "html": html, "title": title}
         return load(Sweep, self._job("sweep", fight, _listed(rules), options, given, progress))
@@ -197,12 +182,7 @@ class Engine:
         title: str | None = None,
     ) -> Openings:
         """Ranks what a fighter can declare in the first round, by how often his side then wins."""
-        given: _Given = {
-            "tactics": tactics,
-            "fights": fights,
-            "seed": seed,
-            "threads": threads,
-        }
+        given: _Given = {"tactics": tactics, "fights": fights, "seed": seed, "threads": threads}
         given |= {"within": within, "fighter": fighter, "html": html, "title": title}
         return load(Openings, self._job("openings", fight, rules, options, given, progress))
 

@@ -3,16 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, final
 
-from ._answers import (
-    Change,
-    Choice,
-    Completion,
-    Replay,
-    RollStep,
-    Status,
-    Undoing,
-    View,
-)
+from ._answers import Change, Choice, Completion, Replay, RollStep, Status, Undoing, View
 from ._commands import Command, Deed, Kind
 from ._errors import InputError
 from ._events import Event, Events
@@ -222,15 +213,7 @@ class Fight:
     ) -> Change:
         """An action that is waiting, or was just refused, lands on that strike rank."""
         return self.say(
-            Command(
-                "put",
-                who=who,
-                name=action,
-                number=sr,
-                nth=nth,
-                action_id=action_id,
-                at=at,
-            )
+            Command("put", who=who, name=action, number=sr, nth=nth, action_id=action_id, at=at)
         )
 
     def force(
