@@ -201,7 +201,8 @@ typedef struct srk_fight_mark {
 } srk_fight_mark;
 
 srk_fight_mark srk__fight_mark(const srk_fight *fight);
-/* Takes back all that has been carried out since. The host must have seen none of it. */
+/* Takes back all that has been carried out since, and its events. The next command or question
+ * replays the rest. */
 void srk__fight_go_back(srk_fight *fight, srk_fight_mark mark);
 
 /* Has a new fight keep every fighter's sheet as each round ends. */
@@ -239,9 +240,9 @@ bool srk__fight_is_in(const srk_fight *fight, const char *name);
  * with the actor and action that it landed, or as a finish if it ended the round. */
 const srk_instruction *srk__fight_journal(const srk_fight *fight, size_t index);
 
-/* Whether that command is a `fails` that came after the attempt, whose strike rank is now its `at`.
- */
-bool srk__fight_was_late(const srk_fight *fight, size_t index);
+/* Whether any of those from `first` on is a `fails` that came after its attempt. The strike rank of
+ * the attempt is then its `at`. */
+bool srk__fight_has_late_failure(const srk_fight *fight, size_t first);
 
 /* Memory that lives as long as the fight, for commands made on its behalf. */
 srk_arena *srk__fight_arena(srk_fight *fight);

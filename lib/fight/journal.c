@@ -136,6 +136,10 @@ const srk_instruction *srk__fight_journal(const srk_fight *fight, size_t index) 
     return index < fight->journal.count ? &fight->journal.items[index].command : NULL;
 }
 
-bool srk__fight_was_late(const srk_fight *fight, size_t index) {
-    return index < fight->journal.count && fight->journal.items[index].late;
+bool srk__fight_has_late_failure(const srk_fight *fight, size_t first) {
+    for (size_t i = first; i < fight->journal.count; i++) {
+        if (fight->journal.items[i].late)
+            return true;
+    }
+    return false;
 }

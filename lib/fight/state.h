@@ -357,7 +357,7 @@ struct srk_fight {
 
     srk_tape tape;
     bool keyed_dice; /* See seeded_dice.c. */
-    bool damaged;    /* A command failed part-way, so the world must be rebuilt from the journal. */
+    bool damaged;    /* Commands were taken back, so the world must be rebuilt from the journal. */
 
     srk_instructions trial; /* What each fight of a simulation has to carry out, from `spare` on. */
     srk_ref snapshot;       /* The Lua half of that start, or of a card's. */

@@ -126,7 +126,14 @@ static inline int srk__record_last_round(const srk_save_record *record) {
  * late `fails` has left unused, since a replay comes by them too. */
 void srk__write_rolls(srk_buffer *text, const srk_fight *fight);
 
-/* Forgets those after the first `kept`, none of which may have been read. */
+typedef SRK_VECTOR(srk_roll) srk_roll_list;
+
+/* Copy a fight's rolls to `rolls`, or put `rolls` in the place of its own. They must begin with all
+ * that it has read. False, with nothing changed, if memory ran out. */
+bool srk__get_rolls(const srk_fight *fight, srk_roll_list *rolls);
+bool srk__set_rolls(srk_fight *fight, const srk_roll_list *rolls);
+
+/* Forgets those after the first `kept`, even the host's. */
 void srk__drop_rolls(srk_fight *fight, size_t kept);
 
 /* How far into its rolls a fight has read, as of a command that has just succeeded. */

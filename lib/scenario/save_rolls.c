@@ -24,7 +24,24 @@ size_t srk__rolls_read(const srk_fight *fight) {
     return furthest;
 }
 
+bool srk__get_rolls(const srk_fight *fight, srk_roll_list *rolls) {
+    if (!SRK_RESERVE(fight->allocator, rolls, fight->tape.count))
+        return false;
+    for (rolls->count = 0; rolls->count < fight->tape.count; rolls->count++)
+        rolls->items[rolls->count] = fight->tape.items[rolls->count].roll;
+    return true;
+}
+
+bool srk__set_rolls(srk_fight *fight, const srk_roll_list *rolls) {
+    srk_tape *tape = &fight->tape;
+    if (!SRK_RESERVE(fight->allocator, tape, rolls->count))
+        return false;
+    for (tape->count = 0; tape->count < rolls->count; tape->count++)
+        tape->items[tape->count] = (srk_taped_roll){rolls->items[tape->count], false};
+    return true;
+}
+
 void srk__drop_rolls(srk_fight *fight, size_t kept) {
     if (kept < fight->tape.count)
-        srk__trim_tape(fight, kept);
+        fight->tape.count = kept;
 }

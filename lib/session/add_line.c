@@ -66,17 +66,23 @@ srk_status srk__batch_say(srk_line_batch *batch, srk_span line, srk_error *error
                : srk__fail_memory(error);
 }
 
-static srk_status keep_batch(const srk_line_batch *batch, size_t events_before, srk_error *error) {
+static srk_status keep_batch(const srk_line_batch *batch, srk_fight_mark before, srk_error *error) {
     srk_session *session = batch->session;
     if (!SRK_RESERVE(srk__session_allocator(session), &session->live,
                      session->done + batch->lines.count))
         return srk__fail_memory(error);
-    session->info.kept = events_before;
+    session->info.kept = before.events;
     if (batch->lines.count == 0)
         return SRK_OK;
     srk__session_end_redoing(session);
-    for (size_t i = 0; i < batch->lines.count; i++)
-        session->live.items[session->done++] = batch->lines.items[i];
+    before.rolls = session->build.rolls_read;
+    for (size_t i = 0; i < batch->lines.count; i++) {
+        srk_live_line *line = &session->live.items[session->done++];
+        *line = batch->lines.items[i];
+        line->outcome.before = before;
+        if (line->rolls_read > session->build.rolls_read)
+            session->build.rolls_read = line->rolls_read;
+    }
     session->live.count = session->done;
     session->build.differences.count = 0;
     srk__session_refresh_info(session);
@@ -108,7 +114,7 @@ static srk_status take_batch(srk_session *session, const char *const *lines,
             *failed = i;
     }
     if (status == SRK_OK)
-        status = keep_batch(&batch, before.events, error);
+        status = keep_batch(&batch, before, error);
     if (status != SRK_OK) {
         srk__fight_go_back(session->build.fight, before);
         srk__arena_go_back(&session->arena, memory);

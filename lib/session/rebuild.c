@@ -69,10 +69,9 @@ srk_status srk__session_read(const srk_session *session, const srk_rebuild_optio
 /* Dice that were rolled for what is now undone must not lie in wait for whatever is said next. */
 static srk_status play_without_spare_rolls(const srk_session *session,
                                            const srk_rebuild_options *options, srk_build *build,
-                                           bool *passed_over, srk_error *error) {
-    SRK_TRY(
-        srk__session_play(session, options->rolls, options->leniency, build, passed_over, error));
-    if (options->leniency == SRK_LENIENT_NEVER && options->rolls.size > 0)
+                                           srk_line_outcome *outcomes, srk_error *error) {
+    SRK_TRY(srk__session_play(session, options, build, outcomes, error));
+    if (options->leniency == SRK_LENIENT_NEVER && options->rolls.count > 0)
         srk__drop_rolls(build->fight, build->rolls_read);
     return SRK_OK;
 }
@@ -105,13 +104,14 @@ static bool are_alike(const srk_event *a, const srk_event *b) {
            srk_event_write_json(b, hash_text, &hashes[1]) == SRK_OK && hashes[0] == hashes[1];
 }
 
-static void adopt_build(srk_session *session, const srk_build *build, const bool *passed_over) {
+static void adopt_build(srk_session *session, const srk_build *build,
+                        const srk_line_outcome *outcomes) {
     size_t kept = 0;
     while (session->build.fight && are_alike(srk_fight_event(session->build.fight, kept),
                                              srk_fight_event(build->fight, kept)))
         kept++;
     for (size_t i = 0; i < session->done; i++)
-        session->live.items[i].passed_over = passed_over[i];
+        session->live.items[i].outcome = outcomes[i];
     srk__build_free(&session->build);
     session->build = *build;
     session->info.kept = kept;
@@ -123,18 +123,18 @@ srk_status srk__session_rebuild(srk_session *session, const srk_rebuild_options 
                                 const srk_save_record *before, int until, srk_error *error) {
     const srk_allocator *allocator = srk__session_allocator(session);
     srk_build build = {.pool.arena.allocator = allocator};
-    bool *passed_over = srk__allocate(allocator, session->done + 1);
-    if (!passed_over)
+    srk_line_outcome *outcomes = srk__allocate(allocator, (session->done + 1) * sizeof *outcomes);
+    if (!outcomes)
         return srk__fail_memory(error);
     srk_status status = srk__session_read(session, options, NULL, &build.scenario, error);
     if (status == SRK_OK)
-        status = play_without_spare_rolls(session, options, &build, passed_over, error);
+        status = play_without_spare_rolls(session, options, &build, outcomes, error);
     if (status == SRK_OK)
         status = tell_differences(&build, before, until, error);
     if (status == SRK_OK)
-        adopt_build(session, &build, passed_over);
+        adopt_build(session, &build, outcomes);
     else
         srk__build_free(&build);
-    srk__release(allocator, passed_over);
+    srk__release(allocator, outcomes);
     return status;
 }

@@ -11,32 +11,36 @@
 
 typedef struct replay {
     const srk_session *session;
-    srk_span rolls;
-    srk_leniency leniency;
+    const srk_rebuild_options *options;
     srk_build *build;
-    bool *passed_over;
-    bool *said_early; /* For each live line, or NULL if all must be said in their order. */
+    srk_line_outcome *outcomes;
+    bool in_order; /* No failure is to be said early. */
     bool any_early;
 } replay;
 
-static srk_status say_line(const replay *self, size_t index, srk_error *error) {
-    const srk_live_line *live = &self->session->live.items[index];
-    srk_build *build = self->build;
+static srk_status say_line(srk_build *build, const srk_live_line *live, srk_leniency leniency,
+                           srk_line_outcome *outcome, srk_error *error) {
     srk_saved_line line = {.text = srk__span_of(live->is_setting ? "" : live->saved),
                            .number = live->number,
                            .said = srk__span_of(live->said)};
+    srk_fight_mark before = srk__build_mark(build);
     const char *why;
     SRK_TRY(srk__replay_line(build->fight, &line,
-                             live->passed_over ? SRK_LENIENT_OPENING : self->leniency,
+                             live->outcome.passed_over ? SRK_LENIENT_OPENING : leniency,
                              &build->pool.arena, &why, error));
-    self->passed_over[index] = why != NULL;
+    *outcome = (srk_line_outcome){.before = before, .passed_over = why != NULL};
     size_t read = srk__rolls_read(build->fight);
     read = read > live->rolls_read ? read : live->rolls_read;
     if (!why && read > build->rolls_read)
         build->rolls_read = read;
-    if (why && self->leniency != SRK_LENIENT_NEVER)
+    if (why && leniency != SRK_LENIENT_NEVER)
         SRK_POOL_PUSH(&build->pool, &build->differences, why);
     return SRK_OK;
+}
+
+static srk_status replay_line(const replay *self, size_t index, srk_error *error) {
+    return say_line(self->build, &self->session->live.items[index], self->options->leniency,
+                    &self->outcomes[index], error);
 }
 
 /* A failure must not be brought ahead of these, which end a round or change what a name means. */
@@ -58,8 +62,9 @@ static srk_status say_failures_ahead(replay *self, size_t first, srk_error *erro
         if (is_barrier(keyword) || failure == SRK_TIMED_FAILURE_AMONG)
             break;
         if (failure == SRK_TIMED_FAILURE_ALONE) {
-            self->said_early[i] = self->any_early = true;
-            SRK_TRY(say_line(self, i, error));
+            self->any_early = true;
+            SRK_TRY(replay_line(self, i, error));
+            self->outcomes[i].said_early = true;
         }
     }
     return SRK_OK;
@@ -70,39 +75,50 @@ static srk_status play(replay *self, srk_error *error) {
     const srk_scenario *scenario = build->scenario;
     srk_fight_settings settings = self->session->settings;
     settings.seed = scenario->seed;
-    const char *why;
     build->differences.count = 0;
+    memset(self->outcomes, 0, self->session->done * sizeof *self->outcomes);
     srk_fight_free(build->fight);
     SRK_TRY(srk_fight_new(scenario->rules, &settings, &build->fight, error));
-    SRK_TRY(srk__replay_line(build->fight,
-                             &(srk_saved_line){.text = self->rolls, .said = self->rolls},
-                             SRK_LENIENT_NEVER, NULL, &why, error));
+    if (!srk__set_rolls(build->fight, &self->options->rolls))
+        return srk__fail_memory(error);
     SRK_TRY(srk__fight_apply(build->fight, scenario->commands, scenario->command_count, error));
     build->rolls_read = srk__rolls_read(build->fight);
     for (size_t i = 0; i < self->session->done; i++) {
-        if (self->said_early && self->said_early[i])
+        if (self->outcomes[i].said_early)
             continue;
         int round = srk_fight_last_round(build->fight);
-        SRK_TRY(say_line(self, i, error));
-        if (self->said_early && srk_fight_last_round(build->fight) > round)
+        SRK_TRY(replay_line(self, i, error));
+        if (!self->in_order && srk_fight_last_round(build->fight) > round)
             SRK_TRY(say_failures_ahead(self, i + 1, error));
     }
     return SRK_OK;
 }
 
-srk_status srk__session_play(const srk_session *session, srk_span rolls, srk_leniency leniency,
-                             srk_build *build, bool *passed_over, srk_error *error) {
-    bool *said_early = srk__allocate(srk__session_allocator(session), session->done + 1);
-    if (!said_early)
-        return srk__fail_memory(error);
-    replay self = {session, rolls, leniency, build, passed_over, said_early, false};
+srk_status srk__session_play(const srk_session *session, const srk_rebuild_options *options,
+                             srk_build *build, srk_line_outcome *outcomes, srk_error *error) {
+    replay self = {session, options, build, outcomes, false, false};
     srk_status status = play(&self, error);
-    srk__release(srk__session_allocator(session), said_early);
 
     /* A line may have made sense only until the GM knew of the failure. */
-    bool all_apply = status == SRK_OK && !memchr(passed_over, true, session->done);
+    bool all_apply = status == SRK_OK;
+    for (size_t i = 0; all_apply && i < session->done; i++)
+        all_apply = !outcomes[i].passed_over;
     if (all_apply || !self.any_early || status == SRK_ERROR_MEMORY)
         return status;
-    self.said_early = NULL;
+    self.in_order = true;
     return play(&self, error);
+}
+
+srk_status srk__session_play_on(srk_session *session, size_t first, srk_error *error) {
+    srk_build *build = &session->build;
+    /* An undo leaves the fight to be replayed, and until then it cannot say what it has read. */
+    SRK_TRY(srk__fight_apply(build->fight, NULL, 0, error));
+    if (!srk__set_rolls(build->fight, &session->rolls))
+        return srk__fail_memory(error);
+    for (size_t i = first; i < session->done; i++) {
+        srk_live_line *live = &session->live.items[i];
+        SRK_TRY(say_line(build, live, SRK_LENIENT_NEVER, &live->outcome, error));
+    }
+    srk__drop_rolls(build->fight, build->rolls_read);
+    return SRK_OK;
 }

@@ -3,14 +3,6 @@
 
 #include "session/session.h"
 
-static bool has_late_failure(const srk_fight *fight, srk_fight_mark before) {
-    for (size_t i = before.commands; srk__fight_journal(fight, i); i++) {
-        if (srk__fight_was_late(fight, i))
-            return true;
-    }
-    return false;
-}
-
 /* `answers` may be NULL. */
 static void put_step(srk_buffer *text, const char *keyword, const srk_event *act,
                      const char *answers) {
@@ -78,7 +70,7 @@ const char *srk__saved_form(srk_session *session, const char *said, srk_keyword 
                             srk_fight_mark before) {
     const srk_fight *fight = session->build.fight;
     srk_buffer text = {.allocator = srk__session_allocator(session)};
-    if (has_late_failure(fight, before))
+    if (srk__fight_has_late_failure(fight, before.commands))
         resolve_failure(&text, fight, before);
     else if (keyword == SRK_KEYWORD_NEXT || keyword == SRK_KEYWORD_ROLL)
         resolve_step(&text, fight, keyword, before, said);

@@ -163,7 +163,7 @@ srk_status srk_session_open(const srk_context *context, const char *text, size_t
     if (!made)
         return srk__fail_memory(error);
     made->context = context;
-    made->arena.allocator = made->rolls.allocator = &context->allocator;
+    made->arena.allocator = &context->allocator;
     made->settings = (srk_fight_settings){.windows = chosen.windows, .roller = chosen.roller};
 
     srk_appendix appendix = {.pool.arena.allocator = &context->allocator};
@@ -181,7 +181,7 @@ void srk_session_free(srk_session *session) {
         return;
     const srk_allocator *allocator = srk__session_allocator(session);
     srk__build_free(&session->build);
-    srk__buffer_free(&session->rolls);
+    srk__release(allocator, session->rolls.items);
     srk__release(allocator, session->head.items);
     srk__release(allocator, session->written.items);
     srk__release(allocator, session->live.items);
@@ -201,17 +201,14 @@ srk_status srk_session_reload(srk_session *session, srk_error *error) {
     SRK_TRY(srk__session_check(session, error));
     srk_string_pool pool = {.arena.allocator = srk__session_allocator(session)};
     srk_save_record before = {0};
-    srk_buffer rolls = {.allocator = pool.arena.allocator};
-    srk__write_rolls(&rolls, session->build.fight);
-    srk_rebuild_options options = {srk__session_scripts(session),
-                                   {srk__buffer_text(&rolls), rolls.bytes.count},
-                                   SRK_LENIENT_RELOADING};
-    srk_status status = rolls.failed
-                            ? srk__fail_memory(error)
-                            : srk__record_fight(&pool, session->build.fight, &before, error);
+    srk_rebuild_options options = {.scripts = srk__session_scripts(session),
+                                   .leniency = SRK_LENIENT_RELOADING};
+    srk_status status = srk__get_rolls(session->build.fight, &options.rolls)
+                            ? srk__record_fight(&pool, session->build.fight, &before, error)
+                            : srk__fail_memory(error);
     if (status == SRK_OK)
         status = srk__session_rebuild(session, &options, &before, INT_MAX, error);
-    srk__buffer_free(&rolls);
+    srk__release(pool.arena.allocator, options.rolls.items);
     srk__release(pool.arena.allocator, before.items);
     srk__arena_clear(&pool.arena);
     return status;

@@ -1,9 +1,11 @@
 /* The inside of a session. It is the text of a save, taken apart, and a fight that is kept in step
- * with it. A new line is said to the fight; any other change rebuilds the fight from the text. */
+ * with it. A new line is said to the fight, and most can be taken back from it. Any other change
+ * rebuilds the fight from the text. */
 #ifndef SRK_SESSION_SESSION_H
 #define SRK_SESSION_SESSION_H
 
 #include "language/write.h"
+#include "scenario/save.h"
 #include "scenario/scenario.h"
 
 /* A line of the file that the session began from. */
@@ -16,6 +18,13 @@ typedef struct srk_written_line {
 /* What `undone` becomes once there is no redoing it. */
 #define SRK_GONE SIZE_MAX
 
+/* How one fight took a live line. */
+typedef struct srk_line_outcome {
+    srk_fight_mark before; /* From srk__build_mark. Only that of a batch's first line is used. */
+    bool said_early;       /* As its round began, and so out of its order. */
+    bool passed_over;      /* It does not apply under that fight's rules. */
+} srk_line_outcome;
+
 /* A line that the session has accepted. */
 typedef struct srk_live_line {
     const char *said;
@@ -24,7 +33,7 @@ typedef struct srk_live_line {
     size_t rolls_read; /* As of when it was said, which a later `fails` may have taken back. */
     bool is_setting;   /* `rules`, `option` or `seed`. */
     bool continues;    /* It is in one batch with the line before. */
-    bool passed_over;  /* It does not apply under the present rules. */
+    srk_line_outcome outcome; /* In the present fight. */
 } srk_live_line;
 
 /* All that is made from the text. */
@@ -33,7 +42,8 @@ typedef struct srk_build {
     srk_fight *fight;
     srk_string_pool pool;
     srk_sentences differences;
-    size_t rolls_read; /* The furthest that the fight got into its rolls as it was made. */
+    size_t rolls_read; /* The furthest that the fight has got into its rolls. */
+    int steps_back;    /* How many undos it has had. */
 } srk_build;
 
 struct srk_session {
@@ -47,8 +57,8 @@ struct srk_session {
     int lines_above_written;
     size_t written_undos;
     SRK_VECTOR(srk_live_line) live;
-    size_t done;      /* The live lines from here on have been undone. */
-    srk_buffer rolls; /* While there is something to redo: the `rolled` lines of the whole fight. */
+    size_t done;         /* The live lines from here on have been undone. */
+    srk_roll_list rolls; /* While there is something to redo: those of the whole fight. */
 
     srk_build build;
     srk_session_info info;
@@ -68,11 +78,18 @@ static inline srk_saved_scripts srk__session_scripts(const srk_session *session)
     return srk__script_store_used(&session->build.scenario->script_store);
 }
 
+/* Where to go back to, so as to take back all that follows and its dice. */
+static inline srk_fight_mark srk__build_mark(const srk_build *build) {
+    srk_fight_mark mark = srk__fight_mark(build->fight);
+    mark.rolls = build->rolls_read;
+    return mark;
+}
+
 /* ---- rebuild.c ---- */
 
 typedef struct srk_rebuild_options {
     srk_saved_scripts scripts;
-    srk_span rolls; /* `rolled` lines. */
+    srk_roll_list rolls; /* Borrowed. */
     srk_leniency leniency;
 } srk_rebuild_options;
 
@@ -90,10 +107,14 @@ void srk__build_free(srk_build *build);
 
 /* ---- replay_lines.c ---- */
 
-/* Gives `build` a new fight, of its scenario and the live lines. `passed_over` receives a flag for
- * each of those. One that already is passed over may stay so. */
-srk_status srk__session_play(const srk_session *session, srk_span rolls, srk_leniency leniency,
-                             srk_build *build, bool *passed_over, srk_error *error);
+/* Gives `build` a new fight, of its scenario and the live lines. `outcomes` receives one for each
+ * of those. One that already is passed over may stay so. */
+srk_status srk__session_play(const srk_session *session, const srk_rebuild_options *options,
+                             srk_build *build, srk_line_outcome *outcomes, srk_error *error);
+
+/* Says the live lines from `first` on to the session's own fight, with the dice that they had.
+ * After an error, the caller must take back what was said. */
+srk_status srk__session_play_on(srk_session *session, size_t first, srk_error *error);
 
 /* ---- undo.c ---- */
 

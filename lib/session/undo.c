@@ -4,6 +4,9 @@
 #include "scenario/save.h"
 #include "session/session.h"
 
+/* A fight keeps the memory of what it takes back, so after this many undos it is made afresh. */
+enum { MOST_STEPS_BACK = 50 };
+
 static srk_written_line *written_line(const srk_session *session, int number) {
     int index = number - session->lines_above_written - 1;
     bool within = index >= 0 && (size_t)index < session->written.count;
@@ -76,15 +79,75 @@ void srk__session_end_redoing(srk_session *session) {
     }
     session->written_undos = 0;
     session->live.count = session->done;
-    srk__buffer_free(&session->rolls);
+    session->rolls.count = 0;
 }
 
 static srk_status rebuild(srk_session *session, srk_error *error) {
-    srk_rebuild_options options = {
-        .scripts = srk__session_scripts(session),
-        .rolls = {srk__buffer_text(&session->rolls), session->rolls.bytes.count},
-    };
+    srk_rebuild_options options = {.scripts = srk__session_scripts(session),
+                                   .rolls = session->rolls};
     return srk__session_rebuild(session, &options, NULL, 0, error);
+}
+
+/* Whether the present fight can take back, or say again, the live lines from `first` up to `end`.
+ * That spares loading the rules. Only a new fight tells each round once after a late `fails`. */
+static bool can_keep_fight(const srk_session *session, size_t first, size_t end) {
+    for (size_t i = first; i < end; i++) {
+        if (session->live.items[i].is_setting || session->live.items[i].outcome.said_early)
+            return false;
+    }
+    return session->build.steps_back < MOST_STEPS_BACK &&
+           !srk__fight_has_late_failure(session->build.fight, 0);
+}
+
+static void go_back(srk_build *build, srk_fight_mark mark) {
+    srk__fight_go_back(build->fight, mark);
+    srk__drop_rolls(build->fight, mark.rolls);
+    build->rolls_read = mark.rolls;
+    build->steps_back++;
+}
+
+static void note_change(srk_session *session, size_t events_kept) {
+    session->build.differences.count = 0;
+    session->info.kept = events_kept;
+    srk__session_refresh_info(session);
+}
+
+static srk_status undo_live(srk_session *session, srk_error *error) {
+    size_t end = session->done;
+    session->done = last_batch(session);
+    if (can_keep_fight(session, session->done, end)) {
+        srk_fight_mark before = session->live.items[session->done].outcome.before;
+        go_back(&session->build, before);
+        note_change(session, before.events);
+        return SRK_OK;
+    }
+    srk_status status = rebuild(session, error);
+    if (status != SRK_OK)
+        session->done = end;
+    return status;
+}
+
+static srk_status redo_live(srk_session *session, srk_error *error) {
+    size_t first = session->done;
+    do
+        session->done++;
+    while (session->done < session->live.count && session->live.items[session->done].continues);
+
+    srk_status status = SRK_OK;
+    if (can_keep_fight(session, first, session->done)) {
+        srk_fight_mark before = srk__build_mark(&session->build);
+        status = srk__session_play_on(session, first, error);
+        if (status == SRK_OK && !srk__fight_has_late_failure(session->build.fight, 0)) {
+            note_change(session, before.events);
+            return SRK_OK;
+        }
+        go_back(&session->build, before);
+    }
+    if (status == SRK_OK)
+        status = rebuild(session, error);
+    if (status != SRK_OK)
+        session->done = first;
+    return status;
 }
 
 /* The checks on its round go with the line, since they may name whom it brought in. */
@@ -106,22 +169,13 @@ srk_status srk_session_undo(srk_session *session, srk_error *error) {
     SRK_TRY(srk__session_check(session, error));
     if (!session->info.undo)
         return srk__fail_input(error, SRK_MISTAKE_NOTHING_THERE, "there is nothing to undo");
-    if (!session->info.redo) {
-        srk__buffer_free(&session->rolls);
-        srk__write_rolls(&session->rolls, session->build.fight);
-        if (session->rolls.failed)
-            return srk__fail_memory(error);
-    }
-    bool is_live = session->done > 0;
-    size_t done = session->done;
-    if (is_live)
-        session->done = last_batch(session);
-    else
-        take_away_written(session);
+    if (!session->info.redo && !srk__get_rolls(session->build.fight, &session->rolls))
+        return srk__fail_memory(error);
+    if (session->done > 0)
+        return undo_live(session, error);
+    take_away_written(session);
     srk_status status = rebuild(session, error);
-    if (status != SRK_OK && is_live)
-        session->done = done;
-    else if (status != SRK_OK)
+    if (status != SRK_OK)
         put_back(session, session->written_undos--);
     return status;
 }
@@ -130,21 +184,13 @@ srk_status srk_session_redo(srk_session *session, srk_error *error) {
     SRK_TRY(srk__session_check(session, error));
     if (!session->info.redo)
         return srk__fail_input(error, SRK_MISTAKE_NOTHING_THERE, "there is nothing to redo");
-    bool is_live = session->written_undos == 0;
-    size_t done = session->done;
-    if (is_live) {
-        do
-            session->done++;
-        while (session->done < session->live.count && session->live.items[session->done].continues);
-    } else {
-        session->written_undos--;
-    }
+    if (session->written_undos == 0)
+        return redo_live(session, error);
+    session->written_undos--;
     srk_status status = rebuild(session, error);
-    if (status != SRK_OK && is_live)
-        session->done = done;
-    else if (status != SRK_OK)
-        session->written_undos++;
-    else if (!is_live)
+    if (status == SRK_OK)
         put_back(session, session->written_undos + 1);
+    else
+        session->written_undos++;
     return status;
 }

@@ -66,13 +66,13 @@ static void test_the_journal_says_what_each_line_came_to(void **state) {
     assert_int_equal(srk__fight_journal(fight, first)->kind, SRK_DO_NEXT);
     assert_string_equal(srk__fight_journal(fight, first)->subject, "Asta");
     assert_string_equal(srk__fight_journal(fight, first)->name, "attack");
-    assert_false(srk__fight_was_late(fight, first));
-    assert_true(srk__fight_was_late(fight, first + 1));
+    assert_true(srk__fight_has_late_failure(fight, first + 1));
+    assert_false(srk__fight_has_late_failure(fight, first + 2));
     assert_int_equal(srk__fight_journal(fight, first + 1)->at, 7);
     assert_int_equal(srk__fight_journal(fight, first + 2)->kind, SRK_DO_ROLL);
     assert_string_equal(srk__fight_journal(fight, first + 2)->subject, "Broo");
     assert_int_equal(srk__fight_journal(fight, first + 3)->kind, SRK_DO_FINISH);
-    assert_false(srk__fight_was_late(fight, first + 4));
+    assert_false(srk__fight_has_late_failure(fight, first + 4));
     end_fight(&played);
 }
 

@@ -212,6 +212,18 @@ TEST(a_line_that_a_late_failure_made_pointless_is_still_replayed) {
     srk_session_free(session);
 }
 
+TEST(undoing_and_redoing_without_end_uses_up_no_limit) {
+    assert_int_equal(srk_context_set_limit(test_context, SRK_LIMIT_EVENTS, 512 * 1024), SRK_OK);
+    srk_session *session = open_session(FIGHTERS, NULL);
+    session_say(session, ROUND "finish");
+    for (int i = 0; i < 600; i++) {
+        session_undo(session);
+        session_redo(session);
+    }
+    assert_string_equal(session_landings(session, "Broo"), "8");
+    srk_session_free(session);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CONTEXT_TEST(undo_and_redo_take_one_line_each),
@@ -224,6 +236,7 @@ int main(void) {
         CONTEXT_TEST(a_line_that_a_late_failure_made_pointless_is_still_replayed),
         CONTEXT_TEST(a_check_is_kept_for_the_save),
         CONTEXT_TEST(the_hosts_dice_are_asked_again_only_for_a_new_line),
+        CONTEXT_TEST(undoing_and_redoing_without_end_uses_up_no_limit),
         CONTEXT_TEST(a_command_behind_its_back_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -72,6 +72,22 @@ static void assert_saves_as(srk_session *session, const char *wanted) {
     free(text);
 }
 
+/* Undoes up to three of the `accepted` lines and redoes some. Returns how many then stand. */
+static size_t think_again(srk_session *session, srk_dice *dice, char **saves, size_t accepted) {
+    size_t standing = accepted;
+    for (int back = srk_dice_roll(dice, 3); back > 0 && standing > 0; back--) {
+        session_undo(session);
+        assert_saves_as(session, saves[--standing]);
+    }
+    while (standing < accepted && srk_dice_roll(dice, 4) > 1) {
+        session_redo(session);
+        assert_saves_as(session, saves[++standing]);
+    }
+    while (accepted > standing)
+        free(saves[accepted--]);
+    return standing;
+}
+
 static void play_session(const char *rules, uint64_t seed) {
     srk_dice dice = srk_dice_seed(seed, strlen(rules));
     srk_session *session = open_session(
@@ -97,7 +113,10 @@ static void play_session(const char *rules, uint64_t seed) {
             continue;
         }
         saves[++accepted] = session_save(session);
-        if (accepted % 15 == 0)
+        bool is_due = accepted % 15 == 0;
+        if (accepted < LINES && srk_dice_roll(&dice, 8) == 1)
+            accepted = think_again(session, &dice, saves, accepted);
+        if (is_due)
             assert_save_is_true(session);
     }
     for (size_t back = 1; back <= 8; back++) {
