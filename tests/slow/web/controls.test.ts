@@ -91,10 +91,14 @@ scenario("forms add a fighter and his statement, whatever he is called", async (
 scenario("a form adds a happening in a new round, and undo takes it out", async (bench) => {
   const field = (label: string) => bench.page.getByLabel(label, { exact: true });
   await bench.button("Add a statement").click();
+  const place = await bench.button("Add to the fight").boundingBox();
   await field("Kind").selectOption("has something happen");
   await field("When").selectOption("A new round");
   await field("After SR").fill("4");
   await bench.page.getByRole("combobox", { name: "What" }).selectOption("falls");
+  // The lines come after a pause, when the pointer may be on the button already.
+  await says(field("Lines to add"), "falls");
+  assert.deepEqual(await bench.button("Add to the fight").boundingBox(), place);
   await bench.button("Add to the fight").click();
   await bench.page.getByRole("dialog").waitFor({ state: "detached" });
   await bench.settle();

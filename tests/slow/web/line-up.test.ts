@@ -44,6 +44,7 @@ scenario(
     await bench.write("house rule", "return {}");
     await bench.button("Tweaks and options").first().click();
     await retype(bench.page.getByLabel("round length", { exact: true }), "7");
+    await bench.settle();
     await bench.page.getByLabel("my-rule", { exact: true }).check();
     await bench.reload();
     await says(bench.page.locator("#rule .use"), "0 differences");
@@ -60,6 +61,24 @@ scenario(
     assert.deepEqual(await bench.markers(1, "Broo: attack", "C"), [8]);
   },
   withRule(slowerBy(2, "old"), column(""), column("rqg", ["my-rule"])),
+);
+
+scenario(
+  "the controls under a changed option stay where they are as the results arrive",
+  async (bench) => {
+    await bench.button("Tweaks and options").first().click();
+    const field = bench.page.getByLabel("round length", { exact: true });
+    const atOnce = await field.evaluate(async (input: HTMLInputElement) => {
+      input.value = "7";
+      input.dispatchEvent(new Event("input"));
+      await new Promise(requestAnimationFrame);
+      return input.getBoundingClientRect().top;
+    });
+    await bench.settle();
+    await says(bench.page.locator(".ruleset.column-0"), "Your round length: 7 overrides 12");
+    assert.equal(await field.evaluate((input) => input.getBoundingClientRect().top), atOnce);
+  },
+  opening({ columns: [column("")] }),
 );
 
 const DRAG = slowerBy("options.drag").replace(

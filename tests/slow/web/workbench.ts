@@ -71,10 +71,14 @@ export class Workbench {
   status = (name: "Results" | "Odds" | "Notices") => this.page.getByRole("status", { name });
   editor = (text: Text) => this.page.getByRole("textbox", { name: `Text of the ${text}` });
 
-  /** Waits until the results are of the work as it now stands. */
+  /**
+   * Waits until the results and the list of fighters are of the work as it now stands. Either may
+   * move a control as it arrives, and Firefox then loses a click that was under way.
+   */
   async settle(): Promise<void> {
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
     await this.page.locator(":is(.verdict, main.table):not(.busy)").waitFor();
+    await this.page.locator("#fight.busy").waitFor({ state: "detached" });
   }
 
   async press(name: string | RegExp): Promise<void> {

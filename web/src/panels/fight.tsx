@@ -2,6 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { Editor } from "../editor/editor";
 import { fightLanguage, vocabularyOf } from "../editor/fight-language";
 import { describe, placeOf } from "../engine/place";
+import { classes } from "../parts/classes";
 import { Dialog } from "../parts/dialog";
 import { BringDialog } from "../prepare/bring-form";
 import { FighterDialog } from "../prepare/fighter-dialog";
@@ -61,7 +62,11 @@ export function FightPanel({
     return fighter && <FighterDialog {...props} fighter={fighter} onFault={onFault} />;
   };
   return (
-    <section class="card text fight" id="fight" aria-labelledby="fight-title">
+    <section
+      class={classes("card text fight", !isCurrent && "busy")}
+      id="fight"
+      aria-labelledby="fight-title"
+    >
       <header>
         <h2 id="fight-title">The fight</h2>
         <button aria-label="Add a fighter" onClick={() => show("fighter")}>

@@ -64,11 +64,14 @@ function BaseChoice({ index, column, rules, work, onChange }: ColumnProps) {
 
 /** Each option that is not as the scripts have it, so that no edit to them is in vain unawares. */
 function Overrides({ column, rules }: ColumnProps) {
+  const own = ownLayers(column).options;
   const source = (name: string) => {
-    if (name in ownLayers(column).options) return "Your";
+    if (name in own) return "Your";
     return name in column.options ? "A’s" : "The fight’s";
   };
+  // His own are told at once, since a line that came with the results would move the controls.
   return rules?.options
+    .map((option) => ({ ...option, value: own[option.name] ?? option.value }))
     .filter((option) => option.value !== option.default)
     .map(({ name, value, default: usual }) => (
       <p class="hint">

@@ -5,6 +5,8 @@ import { classes } from "./classes";
 interface Props {
   title: string;
   wide?: boolean;
+  /** The engine's answers will change what it holds, which must not move the footer's buttons. */
+  fixedHeight?: boolean;
   /** Closing it would lose something, so it asks first. */
   filled?: boolean;
   /** It stays in view beneath the contents, which scroll by themselves. */
@@ -14,7 +16,7 @@ interface Props {
 }
 
 /** It is open for as long as it is rendered, and then gives the focus back. */
-export function Dialog({ title, wide, filled, footer, onClose, children }: Props) {
+export function Dialog({ title, wide, fixedHeight, filled, footer, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [isAsking, setAsking] = useState(false);
   const focus = (selector: string) => dialog.current?.querySelector<HTMLElement>(selector)?.focus();
@@ -45,7 +47,11 @@ export function Dialog({ title, wide, filled, footer, onClose, children }: Props
   return (
     <dialog
       ref={dialog}
-      class={classes(wide && "wide", footer !== undefined && "footed")}
+      class={classes(
+        wide && "wide",
+        fixedHeight && "fixed-height",
+        footer !== undefined && "footed",
+      )}
       aria-labelledby="dialog-title"
       data-takes-files={filled ? "" : undefined}
       onDragOver={refuseFiles}

@@ -131,7 +131,7 @@ export function Form<D extends Draft>(props: Props<D>) {
     "Lines to add": linesOnlyIn(fight, work.fight),
   });
   return (
-    <Dialog title={title} filled={filled} footer={footer} onClose={onClose}>
+    <Dialog title={title} fixedHeight filled={filled} footer={footer} onClose={onClose}>
       <form
         id={id}
         ref={form}

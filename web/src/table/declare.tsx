@@ -120,6 +120,7 @@ export function DeclareDialog(props: FighterDialogProps) {
   return (
     <Dialog
       title={`What does ${who} do?`}
+      fixedHeight
       filled={deeds.length > 0}
       footer={footer}
       onClose={onClose}
