@@ -7,6 +7,7 @@ import { ignoreRepeats } from "../parts/repeats";
 import { backUp, restore } from "../work/backup";
 import type { StoredWork } from "../work/storage";
 import type { Workspace } from "../work/use-workspace";
+import { titleOf } from "../work/work";
 
 function describe({ work, time }: StoredWork): string {
   const date = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
@@ -81,7 +82,7 @@ export function YourWorkDialog({
         {earlier.map((entry) => (
           <li key={entry.id}>
             <button onClick={() => resume(entry)}>
-              <b>{entry.work.title || "untitled"}</b> <small>{describe(entry)}</small>
+              <b>{titleOf(entry.work)}</b> <small>{describe(entry)}</small>
             </button>
             <button onClick={() => setDeleting(deleting === entry.id ? undefined : entry.id)}>
               {deleting === entry.id ? "Keep" : "Delete"}

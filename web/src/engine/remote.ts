@@ -101,3 +101,12 @@ export class RemoteEngine {
 
 /** For what is asked now and then: forms, sources and reports. */
 export const sharedEngine = new RemoteEngine();
+
+/** Opens a fight in the shared engine, for as long as `use` takes. */
+export async function withOpenFight<T>(
+  params: Params<"open">,
+  use: (opened: Result<"open">) => Promise<T>,
+): Promise<T> {
+  const opened = await sharedEngine.ask("open", params);
+  return use(opened).finally(() => sharedEngine.ask("close", { fight: opened.fight }));
+}

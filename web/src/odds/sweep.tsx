@@ -8,7 +8,7 @@ import { FaultText } from "../panels/fault";
 import type { PanelProps } from "../panels/props";
 import { classes } from "../parts/classes";
 import { download } from "../work/files";
-import { compareParamsOf } from "../work/work";
+import { compareParamsOf, titleOf } from "../work/work";
 import type { Work } from "../work/work";
 import { Figures, ROUNDS, headingsOf, sideUnder } from "./figures";
 import type { Heading } from "./figures";
@@ -67,7 +67,7 @@ export function SweepPanel(props: PanelProps) {
   const sweep = run?.counted?.result;
   const begin = (vary: string) =>
     start({ ...compareParamsOf(work), vary, fights, html: true, title: work.title });
-  const save = () => download(`${work.title || "untitled"}-sweep.html`, sweep?.html ?? "");
+  const save = () => download(`${titleOf(work)}-sweep.html`, sweep?.html ?? "");
   const cancelInstead = (event: Event) => {
     event.preventDefault();
     cancel();

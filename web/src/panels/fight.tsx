@@ -11,6 +11,7 @@ import { Roster } from "../prepare/roster";
 import { StatementForm } from "../prepare/statement-form";
 import { useOutline } from "../prepare/use-outline";
 import { download } from "../work/files";
+import { titleOf } from "../work/work";
 import { FaultNote } from "./fault";
 import type { PanelProps } from "./props";
 
@@ -77,7 +78,7 @@ export function FightPanel({
         </button>
         <button
           aria-label="Download the fight"
-          onClick={() => download(`${work.title || "untitled"}.fight`, work.fight)}
+          onClick={() => download(`${titleOf(work)}.fight`, work.fight)}
         >
           Download
         </button>

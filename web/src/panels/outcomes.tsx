@@ -7,7 +7,7 @@ import { OddsPanel } from "../odds/odds";
 import { SweepPanel } from "../odds/sweep";
 import { counted } from "../parts/format";
 import { download } from "../work/files";
-import { compareParamsOf } from "../work/work";
+import { compareParamsOf, titleOf } from "../work/work";
 import type { PanelProps } from "./props";
 import { Results } from "./results";
 
@@ -16,7 +16,7 @@ async function saveReport({ work, notify }: PanelProps, { run, stale }: Runner<"
   try {
     const params = { ...compareParamsOf(work), fights, tallies, html: true, title: work.title };
     const { html = "" } = await sharedEngine.ask("compare", params);
-    download(`${work.title || "untitled"}.html`, html);
+    download(`${titleOf(work)}.html`, html);
     const why = stale ? ", since those on the page are out of date" : "";
     const text = fights
       ? `The report has the odds from ${counted(fights, "fight")}.`

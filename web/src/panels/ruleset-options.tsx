@@ -4,7 +4,7 @@ import { shipped } from "../engine/shipped";
 import { useAnswer } from "../engine/use-answer";
 import type { Played } from "../engine/use-preview";
 import { Badge } from "../parts/badge";
-import { Field, withValue } from "../parts/field";
+import { Field, FlagField, withValue } from "../parts/field";
 import { spaced } from "../parts/format";
 import {
   isPart,
@@ -35,10 +35,9 @@ function Tweak(props: Props & { name: string; title?: string }) {
   const others = tweaks.filter((it) => it !== name);
   return (
     <fieldset disabled={refusal !== undefined}>
-      <Field
+      <FlagField
         label={name}
         help={refusal ? `Not here: ${refusal}.` : (title ?? "Your own house rule.")}
-        domain={{ type: "flag" }}
         value={isOn}
         onChange={(on) => onChange(withLayers(column, { tweaks: on ? [...others, name] : others }))}
       />

@@ -125,3 +125,10 @@ export function CountField({ onChange, ...props }: PlainProps<number>) {
   const domain = { type: "number", min: 1 } as const;
   return <Field {...props} domain={domain} onChange={(it) => onChange(it as number | undefined)} />;
 }
+
+export function FlagField({
+  onChange,
+  ...props
+}: Omit<PlainProps<boolean>, "onChange"> & { onChange: (value: boolean) => void }) {
+  return <Field {...props} domain={{ type: "flag" }} onChange={(it) => onChange(it === true)} />;
+}

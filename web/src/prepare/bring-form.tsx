@@ -1,7 +1,7 @@
 /** Brings fighters into a fight, from whatever is pasted, dropped or picked. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Field } from "../parts/field";
+import { FlagField } from "../parts/field";
 import type { TextFile } from "../work/files";
 import type { Workspace } from "../work/use-workspace";
 import type { Work } from "../work/work";
@@ -140,11 +140,10 @@ export function BringForm({ workspace, files = [], isNew, children, ...props }: 
               }
             />
           ))}
-          <Field
+          <FlagField
             label="Give standing orders to the armed who have none: best weapon, best defence"
-            domain={{ type: "flag" }}
             value={wantsOrders}
-            onChange={(value) => setWantsOrders(value === true)}
+            onChange={setWantsOrders}
           />
           {children}
         </>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { RulesInfo } from "strikerank/core";
 import { failureOf } from "../engine/remote";
 import type { Preview } from "../engine/use-preview";
-import { CountField, Field, TextField } from "../parts/field";
+import { CountField, FlagField, TextField } from "../parts/field";
 import { addAtStart, isSame, textAt } from "./changes";
 import { Form, explain, tried } from "./form";
 import type { Draft, FormProps } from "./form";
@@ -189,11 +189,10 @@ export function FighterForm({ outline, preview, fighter, ...props }: Props) {
           {fighter?.orders.map(({ line }) => (
             <code>{textAt(outline, line)}</code>
           ))}
-          <Field
+          <FlagField
             label={`${fighter?.orders[0] ? "Replace these" : "Give"} standing orders: best weapon, best defence`}
-            domain={{ type: "flag" }}
             value={wantsOrders}
-            onChange={(value) => setWantsOrders(value === true)}
+            onChange={setWantsOrders}
           />
           {rulesChoice}
         </>

@@ -5,6 +5,7 @@ import { FileButton } from "../parts/file-button";
 import { counted } from "../parts/format";
 import { readFile } from "../work/files";
 import type { StoredWork } from "../work/storage";
+import { titleOf } from "../work/work";
 import { sidesOf } from "./outline";
 import type { Fighter } from "./outline";
 import type { Reading, Source } from "./sources";
@@ -196,14 +197,13 @@ export function LotFields(props: Props) {
             onChange={({ currentTarget }) => {
               const work = stored[currentTarget.selectedIndex - 1]?.work;
               currentTarget.selectedIndex = 0;
-              if (work)
-                add({ name: work.title || "untitled", text: work.fight, isFight: true, work });
+              if (work) add({ name: titleOf(work), text: work.fight, isFight: true, work });
             }}
           >
             <option>From your work…</option>
             {stored.map(({ work, time }) => (
               <option>
-                {work.title || "untitled"}
+                {titleOf(work)}
                 {time > 0 && `, ${new Date(time).toLocaleDateString([], { dateStyle: "medium" })}`}
               </option>
             ))}

@@ -1,6 +1,6 @@
 /** Tries a fighter by himself, to learn from the engine what he and his gear still need. */
 import type { RulesInfo } from "strikerank/core";
-import { failureOf, sharedEngine } from "../engine/remote";
+import { failureOf, sharedEngine, withOpenFight } from "../engine/remote";
 import { scriptsOf } from "../work/work";
 import type { Work } from "../work/work";
 import { onHisOwn } from "./changes";
@@ -31,10 +31,9 @@ export async function tryAlone(him: Thing, gear: Thing[], rules: RulesInfo, give
   const work = { ...given, fight: lines.slice(0, -1).join("\n") };
   try {
     const params = { text: lines.join("\n"), scripts: scriptsOf(work), rules: rules.name };
-    const { fight } = await sharedEngine.ask("open", params);
-    const { choices } = await sharedEngine
-      .ask("choices", { fight, fighter: name, menu: true })
-      .finally(() => sharedEngine.ask("close", { fight }));
+    const { choices } = await withOpenFight(params, ({ fight }) =>
+      sharedEngine.ask("choices", { fight, fighter: name, menu: true }),
+    );
     for (const { availability, reason, deed } of choices) {
       const { weapon, spell } = deed.parameters ?? {};
       const used = things.find((it) => it !== him && it.name === (weapon ?? spell));

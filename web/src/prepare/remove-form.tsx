@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Field } from "../parts/field";
+import { FlagField } from "../parts/field";
 import { withOrders, withoutFighter } from "./changes";
 import { Form, tried } from "./form";
 import type { FormProps } from "./form";
@@ -32,11 +32,10 @@ export function RemoveForm({
             comment, after “#”. Undo in the editor brings it all back.
           </p>
           {draft?.idle[0] && (
-            <Field
+            <FlagField
               label={`Give new standing orders to ${draft.idle.join(", ")}`}
-              domain={{ type: "flag" }}
               value={wantsOrders}
-              onChange={(value) => setWantsOrders(value === true)}
+              onChange={setWantsOrders}
             />
           )}
         </>

@@ -1,7 +1,7 @@
 /** Adds a statement of intent or a happening, from the actions that the ruleset declares. */
 import { useState } from "preact/hooks";
 import type { Command, Deed, FighterStatus, RulesInfo } from "strikerank/core";
-import { sharedEngine } from "../engine/remote";
+import { sharedEngine, withOpenFight } from "../engine/remote";
 import { useAnswer } from "../engine/use-answer";
 import type { Preview } from "../engine/use-preview";
 import { DeedFields, isWhole } from "../parts/deed-fields";
@@ -21,9 +21,9 @@ const KINDS = { "declares actions": "statement", "has something happen": "happen
 
 async function askRoster(work: Work, rules: RulesInfo): Promise<FighterStatus[]> {
   const params = { text: work.fight, rules: rules.name, scripts: scriptsOf(work) };
-  const { fight } = await sharedEngine.ask("open", params);
-  const { fighters } = await sharedEngine.ask("status", { fight });
-  await sharedEngine.ask("close", { fight });
+  const { fighters } = await withOpenFight(params, ({ fight }) =>
+    sharedEngine.ask("status", { fight }),
+  );
   return fighters;
 }
 

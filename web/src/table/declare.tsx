@@ -4,7 +4,7 @@ import type { Choice, Command, Deed, FightEvent, FighterStatus, View } from "str
 import { useAnswer } from "../engine/use-answer";
 import { DeedFields, isWhole } from "../parts/deed-fields";
 import { Dialog } from "../parts/dialog";
-import { Field } from "../parts/field";
+import { FlagField } from "../parts/field";
 import { fateOf, rankOf } from "./plans";
 import type { TableSession } from "./session";
 
@@ -100,7 +100,6 @@ export function DeclareDialog(props: FighterDialogProps) {
     if (await session.say([...orders, command])) onClose();
   };
   const members = view.fighters.filter(({ group, out }) => group === fighter.group && !out);
-  const flag = { type: "flag" } as const;
   const footer = (
     <>
       <output
@@ -158,18 +157,16 @@ export function DeclareDialog(props: FighterDialogProps) {
           </button>
         </div>
         {members.length > 1 && (
-          <Field
+          <FlagField
             label={`For all ${members.length} of ${fighter.group}`}
-            domain={flag}
             value={forGroup}
-            onChange={(it) => setForGroup(it === true)}
+            onChange={setForGroup}
           />
         )}
-        <Field
+        <FlagField
           label="In later rounds too, unless told otherwise"
-          domain={flag}
           value={asOrders}
-          onChange={(it) => setAsOrders(it === true)}
+          onChange={setAsOrders}
         />
       </form>
     </Dialog>

@@ -35,10 +35,12 @@ export function usePosting(session: TableSession): void {
   const players = useRef<Window | undefined>(undefined);
   const { view, rolling, news, seating } = session;
   useEffect(() => {
+    // Their window asks every second, and the answer changes only with the GM's view.
+    let theirs: View | undefined;
     const post = async () => {
       // With no side, the view would be the GM's.
       if (!view || !seating.side || players.current?.closed !== false) return;
-      const theirs = await session.look(seating.side).catch(() => undefined);
+      theirs ??= await session.look(seating.side).catch(() => undefined);
       const isTheirs = theirs?.sheets.some(({ name }) => name === rolling?.needs.fighter);
       const needs = isTheirs ? rolling?.needs : undefined;
       const shown = theirs && atBlow(theirs, rolling ? news : []);

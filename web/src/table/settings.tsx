@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import type { View } from "strikerank/core";
 import type { Notice } from "../parts/notice";
 import { download } from "../work/files";
-import { scriptsOf } from "../work/work";
+import { scriptsOf, titleOf } from "../work/work";
 import type { Seating, Work } from "../work/work";
 import { sidesOf } from "./plans";
 import { openPlayersWindow } from "./players";
@@ -34,7 +34,7 @@ export function Settings({ session, view, work, notify, startAgain }: Props) {
     if (input?.value.trim() && (await session.say(input.value))) input.value = "";
   };
   const save = async () =>
-    download(`${work.title || "untitled"}-save.fight`, (await session.ask("save", {})).text);
+    download(`${titleOf(work)}-save.fight`, (await session.ask("save", {})).text);
   const showPlayers = () => {
     const text = "The browser blocked the players’ window. Allow pop-ups for this page.";
     if (!openPlayersWindow()) notify({ text, isFault: true });

@@ -2,11 +2,11 @@
 import { useState } from "preact/hooks";
 import type { Failure, Outline } from "strikerank/core";
 import { describe } from "../engine/place";
-import { failureOf, sharedEngine } from "../engine/remote";
+import { failureOf, sharedEngine, withOpenFight } from "../engine/remote";
 import { useAnswer } from "../engine/use-answer";
-import { Field } from "../parts/field";
+import { FlagField } from "../parts/field";
 import type { Edit } from "../work/use-workspace";
-import { compareParamsOf, letterOf } from "../work/work";
+import { compareParamsOf, letterOf, titleOf } from "../work/work";
 import type { Work } from "../work/work";
 
 /** Gives a save. A fight with no seed of its own gets a fresh one, or every night would be alike. */
@@ -20,13 +20,10 @@ async function firstSave(work: Work, rules: string | undefined, outline: Outline
     .join("\n");
   const [fresh] = crypto.getRandomValues(new Uint32Array(1));
   const seed = lineOf("seed") ? undefined : fresh;
-  const { fight, clock } = await sharedEngine.ask("open", { text, rules, scripts, seed });
-  try {
+  return withOpenFight({ text, rules, scripts, seed }, async ({ fight, clock }) => {
     if (clock.round === 0) await sharedEngine.ask("say", { fight, line: "round" });
     return (await sharedEngine.ask("save", { fight })).text;
-  } finally {
-    await sharedEngine.ask("close", { fight });
-  }
+  });
 }
 
 export function Start({ work, edit, prepare }: { work: Work; edit: Edit; prepare: () => void }) {
@@ -55,7 +52,7 @@ export function Start({ work, edit, prepare }: { work: Work; edit: Edit; prepare
   };
   return (
     <section class="card start" aria-labelledby="start-title">
-      <h2 id="start-title">Run “{work.title || "untitled"}” at the table</h2>
+      <h2 id="start-title">Run “{titleOf(work)}” at the table</h2>
       <p>
         Take statements, go from blow to blow with the players’ own dice, and keep track of wounds
         and spells. The fight’s text stays as it is.
@@ -75,12 +72,11 @@ export function Start({ work, edit, prepare }: { work: Work; edit: Edit; prepare
       )}
       {has("statement", "happening") && has("round") && !outline?.save && (
         <div class="list">
-          <Field
+          <FlagField
             label="Go on from the rounds that are written"
             help="Otherwise it begins at round 1, with the fighters and their standing orders."
-            domain={{ type: "flag" }}
             value={goesOn}
-            onChange={(it) => setGoesOn(it === true)}
+            onChange={setGoesOn}
           />
         </div>
       )}

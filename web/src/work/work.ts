@@ -58,6 +58,8 @@ export const OWN_RULES = "";
 export const MOST_COLUMNS = 4;
 export const MOST_SCRIPTS = 20;
 
+export const titleOf = ({ title }: Work): string => title || "untitled";
+
 export const letterOf = (column: number): string => "ABCD".charAt(column);
 
 export const plainColumn = (base: string): Column => ({ base, tweaks: [], options: {} });
