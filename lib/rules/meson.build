@@ -21,6 +21,7 @@ loader_scripts = files(
   'loader/schema.lua',
   'loader/merge.lua',
   'loader/stack.lua',
+  'loader/parts.lua',
   'loader/values.lua',
   'loader/vocabulary.lua',
   'loader/timing.lua',

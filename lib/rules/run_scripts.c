@@ -24,8 +24,9 @@ static const char *const HOOK_NAMES[SRK_HOOK_COUNT] = {
 #define SCRIPTS lua_upvalueindex(3) /* The loader's Script for each that has begun, by index. */
 #define ASKER lua_upvalueindex(4)   /* For `require` only: the index of its script. */
 
-/* A userdata, since a script's `require` outlives the load. Its user value is the `rules` of the
- * shipped scripts, which keeps their procedures when a GM's script has the same names. */
+/* A userdata, since a script's `require` outlives the load. Its first user value is the `rules`
+ * of the shipped scripts, which keeps their procedures when a GM's script has the same names. The
+ * second is the loader, for as long as the load lasts. */
 typedef struct loading {
     const srk_load *load; /* NULL once it is over. */
     int64_t depth;
@@ -168,6 +169,21 @@ static void complete_copy(lua_State *lua, const char *name) {
     lua_settop(lua, copy);
 }
 
+/* If the table at the top of the stack was split into parts, it gives way to the whole. */
+static void join_parts(lua_State *lua, int index, int64_t depth) {
+    int layer = lua_gettop(lua);
+    lua_pushliteral(lua, "split_into");
+    if (lua_rawget(lua, layer) == LUA_TTABLE) {
+        lua_getiuservalue(lua, LOADING, 2);
+        lua_getfield(lua, -1, "join_parts");
+        push_script(lua, index);
+        lua_pushinteger(lua, depth);
+        lua_call(lua, 2, 1);
+        lua_replace(lua, layer);
+    }
+    lua_settop(lua, layer);
+}
+
 static int require_module(lua_State *lua) {
     loading *state = lua_touserdata(lua, LOADING);
     const char *name = luaL_checkstring(lua, 1);
@@ -180,9 +196,12 @@ static int require_module(lua_State *lua) {
         srk__sandbox_fail(lua, SRK_ERROR_SCRIPT, NULL,
                           "require goes round in a circle: '%s' has not finished loading", name);
     const srk_script *scripts = state->load->rules->scripts.items;
-    if (lua_getfield(lua, -2, "layer") == LUA_TTABLE && scripts[from].info.shipped &&
-        !scripts[found].info.shipped)
-        complete_copy(lua, name);
+    bool is_copy = scripts[from].info.shipped && !scripts[found].info.shipped;
+    if (lua_getfield(lua, -2, "layer") == LUA_TTABLE) {
+        if (is_copy)
+            complete_copy(lua, name);
+        join_parts(lua, found, state->depth);
+    }
     state->depth--;
     return 1;
 }
@@ -356,7 +375,7 @@ static void freeze_scripts(lua_State *lua, int state, int views, int scripts) {
 
 void srk__load_scripts(lua_State *lua, const srk_load *load) {
     static const char *const view_names[] = {"fight", "dice", "chance", "options", "rules"};
-    loading *state = lua_newuserdatauv(lua, sizeof *state, 1);
+    loading *state = lua_newuserdatauv(lua, sizeof *state, 2);
     srk__api_global_push(lua, "rules");
     lua_setiuservalue(lua, -2, 1);
     *state = (loading){.load = load};
@@ -374,6 +393,8 @@ void srk__load_scripts(lua_State *lua, const srk_load *load) {
      * if memory runs short. */
     lua_gc(lua, LUA_GCSTOP);
     push_loader(lua, first, load);
+    lua_pushvalue(lua, -1);
+    lua_setiuservalue(lua, first, 2);
     lua_getfield(lua, -1, "load");
     lua_getfield(lua, views, "rules");
     lua_getiuservalue(lua, first, 1);
@@ -381,6 +402,8 @@ void srk__load_scripts(lua_State *lua, const srk_load *load) {
         push_words(lua, load->stacks[i]);
     lua_call(lua, 2 + load->stack_count, 1);
     state->load = NULL;
+    lua_pushnil(lua);
+    lua_setiuservalue(lua, first, 2);
 
     freeze_scripts(lua, first, views, scripts);
     lua_gc(lua, LUA_GCRESTART);

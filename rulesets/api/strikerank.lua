@@ -269,6 +269,7 @@
 ---@field extends? string|false Left out in a tweak, and false in a ruleset that stands on nothing.
 ---@field steady? boolean Accepted from older scripts, and means nothing.
 ---@field include? string[] Scripts to lay down after the parent and before this one.
+---@field split_into? string[] Likewise, for scripts split out of this one. `require` gives their fields too.
 ---@field options? table<string, OptionRules|integer|boolean|string>
 ---@field stats? table<"fighter"|"weapon"|"spell"|"location", table<string, StatRules|false>>
 ---@field tables? table<string, any>

@@ -5,7 +5,7 @@ local locations = require("blows/locations")
 
 ---@type Ruleset
 return {
-  include = { "blows/body-plans", "blows/rqg-layer", "blows/rq3-layer" },
+  split_into = { "blows/body-plans", "blows/rqg-layer", "blows/rq3-layer" },
 
   stats = {
     fighter = {

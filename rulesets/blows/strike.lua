@@ -113,7 +113,7 @@ end
 
 ---@type Ruleset
 return {
-  include = { "blows/rqg-layer", "blows/rq3-layer", "blows/no-defence" },
+  split_into = { "blows/rqg-layer", "blows/rq3-layer", "blows/no-defence" },
 
   events = { broke = "(fighter, weapon): a weapon or shield has no hit points left." },
 

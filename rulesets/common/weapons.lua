@@ -90,7 +90,7 @@ end
 
 ---@type Ruleset
 return {
-  include = { "common/weapon-table", "common/defaults" },
+  split_into = { "common/weapon-table", "common/defaults" },
 
   identify = function(name, kind)
     if kind == "weapon" then

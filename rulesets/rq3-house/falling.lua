@@ -43,7 +43,7 @@ end
 
 ---@type Ruleset
 return {
-  include = { "rq3/shared/falling" },
+  split_into = { "rq3/shared/falling" },
 
   stats = {
     fighter = {

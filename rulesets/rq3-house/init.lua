@@ -1,6 +1,6 @@
 -- One group's house rules for RuneQuest's third edition. They are not official.
--- docs/reference/rq3-house.md lists each reading that is a choice. Each script here includes what it keeps of the
--- book from rq3/shared, and holds only what the house rules change.
+-- docs/reference/rq3-house.md lists each reading that is a choice. What a script here keeps of the book is split
+-- off into rq3/shared, so that it holds only what the house rules change.
 
 ---@type Ruleset
 return {

@@ -24,7 +24,7 @@ end
 
 ---@type Ruleset
 return {
-  include = { "rq3/shared/magic" },
+  split_into = { "rq3/shared/magic" },
 
   stats = { fighter = { ceremony = { help = "Ceremony skill, which is the most that ceremony adds to a casting." } } },
 

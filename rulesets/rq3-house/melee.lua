@@ -15,7 +15,7 @@ local function modify_for_manner(fighter, act)
 end
 
 return {
-  include = { "rq3/shared/melee" },
+  split_into = { "rq3/shared/melee" },
 
   procedures = { is_first_attack = blow.is_first },
 

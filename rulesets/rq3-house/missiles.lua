@@ -18,7 +18,7 @@ end
 
 ---@type Ruleset
 return {
-  include = { "rq3/shared/missiles" },
+  split_into = { "rq3/shared/missiles" },
 
   stats = { weapon = { unstrung = { help = "It is a bow that must be strung before use.", type = "flag" } } },
 

@@ -52,7 +52,7 @@ end
 
 ---@type Ruleset
 return {
-  include = { "rq3/shared/mounted" },
+  split_into = { "rq3/shared/mounted" },
 
   procedures = {
     location_bonus = {

@@ -10,7 +10,7 @@ end
 
 ---@type Ruleset
 return {
-  include = { "rq3/shared/round" },
+  split_into = { "rq3/shared/round" },
   lanes = { feet = "Movement, which holds up all but a spell cast on the move." },
   actions = {
     look = { help = "Takes a quick look round.", says = { "look round", "look around" }, cost = { "unlisted" } },

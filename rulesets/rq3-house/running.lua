@@ -53,7 +53,7 @@ end
 
 ---@type Ruleset
 return {
-  include = { "rq3/shared/moving" },
+  split_into = { "rq3/shared/moving" },
 
   actions = {
     run = movement(

@@ -73,7 +73,7 @@ end
 
 ---@type Ruleset
 return {
-  include = { "rq3/shared/with-dice" },
+  split_into = { "rq3/shared/with-dice" },
 
   stats = { weapon = { grips = { help = "With dice, it takes hold of whomever it wounds.", type = "flag" } } },
 

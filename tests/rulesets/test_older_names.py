@@ -69,6 +69,48 @@ class OlderNames(InFolder):
         self.assertIn("has no on.stats_set", self.notes(FIGHT + "set Asta: DEX 9\n")[0])
 
 
+class SplitScripts(InFolder):
+    FIGHT = "fighter Asta: DEX 13, SIZ 12\nweapon broadsword\nfighter Bran\nround\nAsta: attack\n"
+
+    def check(self, rules, expectations):
+        self.write("a.fight", f"rules {rules}\n{self.FIGHT}{expectations}")
+        self.assertEqual(self.program("test", "a.fight"), "1 passed, 0 failed\n")
+
+    def test_require_gives_what_a_shipped_script_has_moved_to_its_parts(self):
+        self.write(
+            "mine.lua",
+            """local round = require("rq3-house/round")
+            local weapons = require("common/weapons").tables.weapons
+            return {
+              costs = { size = round.costs.unlisted },
+              on = { round_start = function()
+                fight.note(weapons.broadsword.damage .. " in " .. round.options.round_length.default)
+              end },
+            }""",
+        )
+        # DEX 13 gives 2, an unlisted act takes 3, and a broadsword 2.
+        self.check("rqg+mine.lua", 'expect Asta attack at 7\nexpect note "1D8+1 in 10"')
+
+    def test_the_whole_does_what_the_script_and_its_parts_do(self):
+        note = "on = {{ round_start = function() fight.note('{}') end }}".format
+        self.write("inner.lua", "return { costs = { size = function() return 0 end } }")
+        self.write(
+            "part.lua",
+            f"""return {{ include = {{ "inner" }}, {note("part")},
+              options = {{ drag = {{ help = "SRs.", default = 1 }} }},
+              costs = {{ dex = function() return options.drag end }} }}""",
+        )
+        self.write(
+            "split.lua",
+            f'return {{ split_into = {{ "part" }}, options = {{ drag = 6 }}, {note("own")} }}',
+        )
+        self.write("whole.lua", 'return require("split")')
+        for name in ("split", "whole"):
+            self.check(
+                f"rqg+{name}.lua", 'expect Asta attack at 8\nexpect note "part"\nexpect note "own"'
+            )
+
+
 class OlderSpellsAndWords(InFolder):
     def check(self, script, lines):
         self.write("mine.lua", f"return {{ {script} }}")

@@ -25,6 +25,7 @@ local function builds_on(script, earlier, key)
   local layer = script.layer
   return layer.extends == earlier.name
     or loader.contains(layer.include or {}, earlier.name)
+    or loader.contains(layer.split_into or {}, earlier.name)
     or loader.mentions(script, "parent." .. key)
 end
 

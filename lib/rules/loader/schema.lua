@@ -233,6 +233,7 @@ loader.header = {
   api = NUMBER,
   extends = either(TEXT, FLAG),
   include = NAMES,
+  split_into = NAMES,
   steady = FLAG, -- Likewise.
   gives_way = FLAG,
   help = of_type("a table, with a line of help for each name", "table"),

@@ -1,4 +1,4 @@
--- Following `extends`, `include` and "+" to put a ruleset's scripts in order.
+-- Following `extends`, `split_into`, `include` and "+" to put a ruleset's scripts in order.
 
 ---@class Loader
 local loader = ...
@@ -13,7 +13,7 @@ local loader = ...
 
 ---@param script Script
 ---@return table layer
-local function read_header(script)
+function loader.read_header(script)
   local layer = script.layer
   if type(layer) ~= "table" then
     local message = "a ruleset must end by returning a table, as in: return { extends = ... }"
@@ -39,7 +39,7 @@ end
 ---@param script Script
 ---@param chain Script[] The scripts that are waiting for this one.
 local function apply(stack, script, chain)
-  local layer = read_header(script)
+  local layer = loader.read_header(script)
   chain = { script, table.unpack(chain) }
 
   ---@param name string
@@ -60,8 +60,10 @@ local function apply(stack, script, chain)
     local message = "%s is a whole ruleset, and cannot be stacked on %s"
     loader.raise(nil, {}, message:format(stack.items[#stack.items], stack.items[1]))
   end
-  for _, name in ipairs(layer.include or {}) do
-    apply_named(name, "include")
+  for _, key in ipairs({ "split_into", "include" }) do
+    for _, name in ipairs(layer[key] or {}) do
+      apply_named(name, key)
+    end
   end
 
   script.item = #stack.items
@@ -90,7 +92,7 @@ end
 ---@return boolean
 local function is_whole(script)
   local chain = {}
-  while read_header(script).extends and not loader.contains(chain, script) do
+  while loader.read_header(script).extends and not loader.contains(chain, script) do
     chain[#chain + 1] = script
     script = loader.run(script.layer.extends, script, "extends", #chain)
   end

@@ -17,7 +17,7 @@ end
 local CAPPED = { modifiers = { mounted = cap_at_ride } }
 
 return {
-  include = { "common/riding" },
+  split_into = { "common/riding" },
 
   procedures = {
     speed = function(fighter)
