@@ -55,6 +55,19 @@ local function no_parry_left(fighter)
   end
 end
 
+-- One whose weapon has had its parry is not unarmed.
+---@param fighter Fighter
+---@return string?
+local function nothing_to_parry_with(fighter)
+  local _, trouble = arms.parrying(fighter)
+  for _, weapon in ipairs(trouble and fighter.weapons or {}) do
+    if weapon.parried_in_round == fight.round() then
+      return rules.procedures.cannot_parry(fighter, weapon)
+    end
+  end
+  return trouble
+end
+
 return {
   options = {
     defense_against = {
@@ -82,7 +95,7 @@ return {
 
   actions = { dodge = false },
 
-  defences = { dodge = false, parry = { closed = { no_parry_left = no_parry_left } } },
+  defences = { dodge = false, parry = { closed = { unarmed = nothing_to_parry_with, no_parry_left = no_parry_left } } },
 
   chances = {
     attack = { opposed = false, modifiers = { defense = take_off_defense } },

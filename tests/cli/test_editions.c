@@ -40,6 +40,13 @@ TEST(a_mount_carries_one_rider) {
     assert_program_refuses("strikerank run two.fight", "Horse already carries Twin 1");
 }
 
+TEST(under_rq2_a_weapon_that_has_parried_is_still_in_hand) {
+    write_file("twice.fight", "rules rq2\nfighter Duke\nweapon greatsword\n"
+                              "fighter Broo x2: DEX 12, SIZ 12\nweapon club\n"
+                              "round\nBroo: attack Duke\n");
+    assert_contains(output_of("strikerank run twice.fight"), "greatsword has parried this round");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PROGRAM_TEST(an_rqg_mov_is_converted_for_rq3),
@@ -48,6 +55,7 @@ int main(void) {
         PROGRAM_TEST(a_word_of_neither_edition_is_a_mistake),
         PROGRAM_TEST(a_two_handed_weapon_cannot_start_tied_on),
         PROGRAM_TEST(a_mount_carries_one_rider),
+        PROGRAM_TEST(under_rq2_a_weapon_that_has_parried_is_still_in_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
