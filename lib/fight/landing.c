@@ -57,13 +57,17 @@ static bool is_bound_to_fail(srk_fight *fight, const srk_act *act) {
     return fails;
 }
 
-static void note_idle_failures(srk_fight *fight, bool timed) {
+/* Of those that name `sr`, or none for 0. Returns the next strike rank that any names, or 0. */
+static int note_idle_failures(srk_fight *fight, int sr) {
     lua_State *lua = fight->lua;
+    int next = 0;
     for (size_t i = 0; srk__is_watched(fight) && i < fight->world.failures.count; i++) {
         srk_failure failure = fight->world.failures.items[i];
-        if (failure.used || (failure.sr != 0) != timed)
+        if (!failure.used && failure.sr > sr && (!next || failure.sr < next))
+            next = failure.sr;
+        if (failure.used || failure.sr != sr)
             continue;
-        const char *when = lua_pushfstring(lua, timed ? "on %d" : "this round",
+        const char *when = lua_pushfstring(lua, sr ? "on %d" : "this round",
                                            srk__written_rank(fight->rules, failure.sr));
         srk_event *event = srk__emit(fight, SRK_EVENT_NOTE, failure.fighter);
         event->line = failure.line;
@@ -72,14 +76,16 @@ static void note_idle_failures(srk_fight *fight, bool timed) {
                                    failure.subject, when));
         lua_pop(lua, 2);
     }
+    return next;
 }
 
-/* A file binds those with a strike rank first, so a live fight tells of them in that order too. */
+/* By strike rank, since a file, a save and a live fight do not bind them in the same order. */
 void srk__end_failures(srk_fight *fight) {
     if (fight->world.failures.count == 0)
         return;
-    note_idle_failures(fight, true);
-    note_idle_failures(fight, false);
+    for (int sr = 1; sr;)
+        sr = note_idle_failures(fight, sr);
+    note_idle_failures(fight, 0);
     fight->world.failures.count = 0;
 }
 

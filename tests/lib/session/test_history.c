@@ -212,6 +212,17 @@ TEST(a_line_that_a_late_failure_made_pointless_is_still_replayed) {
     srk_session_free(session);
 }
 
+TEST(failures_that_change_nothing_are_told_by_strike_rank) {
+    srk_session *session = open_session(FIGHTERS, NULL);
+    session_say(session, "round\nat 10 Asta fails\nAsta fails\nat 6 Broo fails\nfinish");
+    const srk_fight *fight = srk_session_about(session)->fight;
+    assert_contains(nth_event(fight, "note", 0)->text, "on 6");
+    assert_contains(nth_event(fight, "note", 1)->text, "on 10");
+    assert_contains(nth_event(fight, "note", 2)->text, "this round");
+    assert_save_is_true(session);
+    srk_session_free(session);
+}
+
 TEST(undoing_and_redoing_without_end_uses_up_no_limit) {
     assert_int_equal(srk_context_set_limit(test_context, SRK_LIMIT_EVENTS, 512 * 1024), SRK_OK);
     srk_session *session = open_session(FIGHTERS, NULL);
@@ -236,6 +247,7 @@ int main(void) {
         CONTEXT_TEST(a_line_that_a_late_failure_made_pointless_is_still_replayed),
         CONTEXT_TEST(a_check_is_kept_for_the_save),
         CONTEXT_TEST(the_hosts_dice_are_asked_again_only_for_a_new_line),
+        CONTEXT_TEST(failures_that_change_nothing_are_told_by_strike_rank),
         CONTEXT_TEST(undoing_and_redoing_without_end_uses_up_no_limit),
         CONTEXT_TEST(a_command_behind_its_back_is_refused),
     };
