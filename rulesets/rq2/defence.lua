@@ -60,8 +60,8 @@ end
 ---@return string?
 local function nothing_to_parry_with(fighter)
   local _, trouble = arms.parrying(fighter)
-  for _, weapon in ipairs(trouble and fighter.weapons or {}) do
-    if weapon.parried_in_round == fight.round() then
+  for _, weapon in ipairs(fighter.weapons) do
+    if trouble and weapon.parried_in_round == fight.round() then
       return rules.procedures.cannot_parry(fighter, weapon)
     end
   end

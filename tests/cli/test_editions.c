@@ -41,9 +41,10 @@ TEST(a_mount_carries_one_rider) {
 }
 
 TEST(under_rq2_a_weapon_that_has_parried_is_still_in_hand) {
-    write_file("twice.fight", "rules rq2\nfighter Duke\nweapon greatsword\n"
-                              "fighter Broo x2: DEX 12, SIZ 12\nweapon club\n"
-                              "round\nBroo: attack Duke\n");
+    write_file("twice.fight", "rules rq2\nfighter Duke\nweapon greatsword: skill 50\n"
+                              "fighter Broo: DEX 12, SIZ 12\nweapon club\n"
+                              "fighter Asta: DEX 16, SIZ 12\nweapon club\n"
+                              "round\nBroo: attack Duke\nAsta: attack Duke\n");
     assert_contains(output_of("strikerank run twice.fight"), "greatsword has parried this round");
 }
 
