@@ -66,12 +66,8 @@ static table play(bool misses) {
 }
 
 static void undo(void *subject) {
-    srk_session *session = ((table *)subject)->session;
     srk_error error;
-    srk_clock clock;
-    must(srk_session_undo(session, &error), &error);
-    /* The first question after it pays for the replay. */
-    must(srk_fight_clock(srk_session_about(session)->fight, &clock, &error), &error);
+    must(srk_session_undo(((table *)subject)->session, &error), &error);
 }
 
 static void reload(void *subject) {

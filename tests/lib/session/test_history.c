@@ -223,6 +223,25 @@ TEST(failures_that_change_nothing_are_told_by_strike_rank) {
     srk_session_free(session);
 }
 
+TEST(a_side_goes_with_the_line_that_began_it) {
+    const char *const lines[] = {"add Duck: side birds", "Duck: atack"};
+    srk_session *session = open_session(FIGHTERS ROUND, NULL);
+    srk_view *view;
+    srk_comparison *comparison;
+    session_say(session, lines[0]);
+    session_undo(session);
+    srk_fight *fight = srk_session_about(session)->fight;
+    const srk_fight *fights[] = {fight};
+    assert_int_not_equal(srk_comparison_new_for(fights, 1, "birds", &comparison, &error), SRK_OK);
+    assert_contains(error.message, "birds");
+
+    assert_int_equal(srk_session_say_all(session, (srk_words){lines, 2}, NULL, &error),
+                     SRK_ERROR_INPUT);
+    assert_int_not_equal(srk_view_new(fight, "birds", 0, &view, &error), SRK_OK);
+    assert_contains(error.message, "birds");
+    srk_session_free(session);
+}
+
 TEST(undoing_and_redoing_without_end_uses_up_no_limit) {
     assert_int_equal(srk_context_set_limit(test_context, SRK_LIMIT_EVENTS, 512 * 1024), SRK_OK);
     srk_session *session = open_session(FIGHTERS, NULL);
@@ -248,6 +267,7 @@ int main(void) {
         CONTEXT_TEST(a_check_is_kept_for_the_save),
         CONTEXT_TEST(the_hosts_dice_are_asked_again_only_for_a_new_line),
         CONTEXT_TEST(failures_that_change_nothing_are_told_by_strike_rank),
+        CONTEXT_TEST(a_side_goes_with_the_line_that_began_it),
         CONTEXT_TEST(undoing_and_redoing_without_end_uses_up_no_limit),
         CONTEXT_TEST(a_command_behind_its_back_is_refused),
     };
