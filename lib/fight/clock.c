@@ -28,9 +28,7 @@ static srk_status ask_for_name(srk_fight *fight, srk_clock *clock, srk_error *er
 srk_status srk_fight_clock(srk_fight *fight, srk_clock *clock, srk_error *error) {
     if (!fight || !clock)
         return srk__fail_null(error, __func__);
-    /* With no commands, this only mends what an earlier failure left. */
-    if (fight->damaged)
-        SRK_TRY(srk__fight_apply(fight, NULL, 0, error));
+    SRK_TRY(srk__fight_mend(fight, error));
     *clock = (srk_clock){
         .state = fight->world.progress.state,
         .round = fight->world.progress.round,

@@ -67,8 +67,7 @@ srk_status srk__copy_reset(srk_fight_copy *copy, srk_error *error) {
 }
 
 srk_status srk__copy_open(srk_fight_copy *copy, srk_fight *original, srk_error *error) {
-    /* With no commands, this only mends what an earlier failure left. */
-    SRK_TRY(srk__fight_apply(original, NULL, 0, error));
+    SRK_TRY(srk__fight_mend(original, error));
     srk_fight *fight = &copy->fight;
     srk_arena empty = {.allocator = original->allocator};
     copy->original = original;

@@ -201,9 +201,11 @@ typedef struct srk_fight_mark {
 } srk_fight_mark;
 
 srk_fight_mark srk__fight_mark(const srk_fight *fight);
-/* Takes back all that has been carried out since, and its events. The next command or question
- * replays the rest. */
+/* Takes back all that has been carried out since, and its events. */
 void srk__fight_go_back(srk_fight *fight, srk_fight_mark mark);
+/* Replays what is left after that, or after a failed command. Every command begins so. Until then
+ * the fighters, sides and dice are as they were. */
+srk_status srk__fight_mend(srk_fight *fight, srk_error *error);
 
 /* Has a new fight keep every fighter's sheet as each round ends. */
 void srk__fight_keep_sheets(srk_fight *fight);

@@ -132,6 +132,10 @@ srk_status srk__transact(srk_fight *fight, void (*work)(srk_fight *fight, const 
     return status;
 }
 
+srk_status srk__fight_mend(srk_fight *fight, srk_error *error) {
+    return fight->damaged ? srk__fight_apply(fight, NULL, 0, error) : SRK_OK;
+}
+
 const srk_instruction *srk__fight_journal(const srk_fight *fight, size_t index) {
     return index < fight->journal.count ? &fight->journal.items[index].command : NULL;
 }

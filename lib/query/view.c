@@ -55,9 +55,8 @@ srk_status srk_view_new(srk_fight *fight, const char *side, int from_round, srk_
         *view = NULL;
     if (!fight || !view)
         return srk__fail_null(error, __func__);
+    SRK_TRY(srk__fight_mend(fight, error));
     size_t number = 0;
-    /* This first mends a fight in which a failed line had begun a side. */
-    SRK_TRY(srk_fight_clock(fight, &(srk_clock){0}, error));
     if (side)
         SRK_TRY(srk__fight_find_side(fight, side, &number, error));
     srk_view *made = srk__allocate(fight->allocator, sizeof *made);

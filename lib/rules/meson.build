@@ -21,7 +21,7 @@ loader_scripts = files(
   'loader/schema.lua',
   'loader/merge.lua',
   'loader/stack.lua',
-  'loader/parts.lua',
+  'loader/split_scripts.lua',
   'loader/values.lua',
   'loader/vocabulary.lua',
   'loader/timing.lua',

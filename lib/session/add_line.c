@@ -75,7 +75,6 @@ static srk_status keep_batch(const srk_line_batch *batch, srk_fight_mark before,
     if (batch->lines.count == 0)
         return SRK_OK;
     srk__session_end_redoing(session);
-    before.rolls = session->build.rolls_read;
     for (size_t i = 0; i < batch->lines.count; i++) {
         srk_live_line *line = &session->live.items[session->done++];
         *line = batch->lines.items[i];
@@ -105,6 +104,7 @@ static srk_status take_batch(srk_session *session, const char *const *lines,
                              srk_error *error) {
     srk_line_batch batch = {.session = session};
     srk_fight_mark before = srk__fight_mark(session->build.fight);
+    srk_fight_mark for_undo = srk__build_mark(&session->build);
     srk_arena_mark memory = srk__arena_here(&session->arena);
     srk_status status = SRK_OK;
     for (size_t i = 0; status == SRK_OK && i < count; i++) {
@@ -114,7 +114,7 @@ static srk_status take_batch(srk_session *session, const char *const *lines,
             *failed = i;
     }
     if (status == SRK_OK)
-        status = keep_batch(&batch, before, error);
+        status = keep_batch(&batch, for_undo, error);
     if (status != SRK_OK) {
         srk__fight_go_back(session->build.fight, before);
         srk__arena_go_back(&session->arena, memory);

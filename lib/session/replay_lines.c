@@ -111,8 +111,7 @@ srk_status srk__session_play(const srk_session *session, const srk_rebuild_optio
 
 srk_status srk__session_play_on(srk_session *session, size_t first, srk_error *error) {
     srk_build *build = &session->build;
-    /* A line that failed leaves the fight to be replayed. Until then it has read too far. */
-    SRK_TRY(srk__fight_apply(build->fight, NULL, 0, error));
+    SRK_TRY(srk__fight_mend(build->fight, error));
     if (!srk__set_rolls(build->fight, &session->rolls))
         return srk__fail_memory(error);
     for (size_t i = first; i < session->done; i++) {

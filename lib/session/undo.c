@@ -105,7 +105,7 @@ static void go_back(srk_build *build, srk_fight_mark mark) {
     build->rolls_read = mark.rolls;
     build->steps_back++;
     /* If memory runs out in this replay, the next command or question tries again, and says so. */
-    (void)srk__fight_apply(build->fight, NULL, 0, NULL);
+    (void)srk__fight_mend(build->fight, NULL);
 }
 
 static void note_change(srk_session *session, size_t events_kept) {

@@ -59,7 +59,7 @@ end
 ---@param fighter Fighter
 ---@return string?
 local function nothing_to_parry_with(fighter)
-  local _, trouble = arms.parrying(fighter)
+  local trouble = parent.defences.parry.closed.unarmed(fighter)
   for _, weapon in ipairs(fighter.weapons) do
     if trouble and weapon.parried_in_round == fight.round() then
       return rules.procedures.cannot_parry(fighter, weapon)

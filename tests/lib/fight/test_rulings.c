@@ -60,7 +60,11 @@ static void test_hidden_timers_pass_by_themselves(void **state) {
 }
 
 static void test_the_journal_says_what_each_line_came_to(void **state) {
-    fixture played = begin(state, MELEE "next\nAsta fails\nroll\nnext");
+    fixture played = begin(state, MELEE "next");
+    assert_false(srk__fight_has_late_failure(played.fight, 0));
+    end_fight(&played);
+
+    played = begin(state, MELEE "next\nAsta fails\nroll\nnext");
     const srk_fight *fight = played.fight;
     size_t first = 7;
     assert_int_equal(srk__fight_journal(fight, first)->kind, SRK_DO_NEXT);
